@@ -1,0 +1,85 @@
+# `make help` lists the targets. Needs GNU make.
+
+VERSION := 1.0.0
+BUILD ?= build
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+
+# Asked when first needed, because `make play` may only just have installed the library.
+library_flags = $(shell pkg-config $(1) $(2) 2>/dev/null || echo $(3))
+CURSES ?= ncurses
+CURSES_CFLAGS ?= $(filter -I%,$(call library_flags,--cflags,$(CURSES)))
+CURSES_LIBS ?= $(call library_flags,--libs,$(CURSES),-l$(CURSES))
+TEST_CFLAGS ?= $(call library_flags,--cflags,cmocka vterm)
+TEST_LIBS ?= $(call library_flags,--libs,cmocka vterm,-lcmocka -lvterm)
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla
+HARDENING ?= -fstack-protector-strong -fPIE $(if $(filter -O -O1 -O2 -O3 -Os,$(CFLAGS)),$(FORTIFY))
+FORTIFY := $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+LINK_HARDENING ?= $(if $(filter Darwin,$(shell uname)),,-pie -Xlinker -zrelro -Xlinker -znow)
+
+# A fused multiply-add rounds differently, and a saved run must replay on every machine.
+OWN_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno $(WARNINGS)
+OWN_CPPFLAGS := -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+	-DCELLCADE_VERSION='"$(VERSION)"'
+COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(HARDENING) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
+
+SOURCES := $(sort $(wildcard src/*/*.c src/games/*/*.c))
+LEVELS := $(sort $(wildcard levels/*/*.txt levels/*/*/*.txt levels/*/*.solutions))
+OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/levels.o
+PROGRAM := $(BUILD)/cellcade
+LIBRARY := $(BUILD)/libcellcade.a
+JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all play help clean FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(PROGRAM) ## build build/cellcade
+
+play: ## install what the build needs, build, and open the menu
+	@packaging/install-deps.sh build
+	@$(MAKE) $(JOBS) all
+	@$(PROGRAM)
+
+help: ## list these targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | \
+		awk -F'|' '{ printf "make %-14s %s\n", $$1, $$2 }'
+
+clean: ## remove all that was built
+	rm -rf $(BUILD)
+
+$(PROGRAM): $(BUILD)/src/app/main.o $(LIBRARY)
+	$(LINK) -o $@ $^ $(CURSES_LIBS) -lm
+
+# Appending keeps objects of the same name from different folders.
+$(LIBRARY): $(OBJECTS) $(BUILD)/file-list
+	@rm -f $@
+	@$(AR) qcs $@ $(OBJECTS)
+
+$(BUILD)/src/%.o: src/%.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) $(if $(filter src/term/%,$<),$(CURSES_CFLAGS)) -c -o $@ $<
+
+$(BUILD)/levels.o: $(BUILD)/levels.c $(BUILD)/flags
+	$(COMPILE) -c -o $@ $<
+
+$(BUILD)/levels.c: packaging/embed-levels.sh $(LEVELS) $(BUILD)/file-list
+	@packaging/embed-levels.sh $(LEVELS) >$@
+
+# These two change only with their text, so that a removed file or a new flag rebuilds.
+remember = mkdir -p $(@D); text='$(subst ','\'',$(1))'; \
+	[ "$$text" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$text" >$@
+
+$(BUILD)/file-list: FORCE
+	@$(call remember,$(SOURCES) $(LEVELS))
+
+$(BUILD)/flags: FORCE
+	@$(call remember,$(COMPILE) $(LINK) $(CURSES))
+
+include tests/tests.mk
+
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

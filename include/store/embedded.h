@@ -1,0 +1,15 @@
+/* The files under levels/, which the build puts into the program. */
+#ifndef STORE_EMBEDDED_H
+#define STORE_EMBEDDED_H
+
+#include "world/text.h"
+
+typedef struct {
+    const char *path; /* below levels/ */
+    Span text;
+} EmbeddedFile;
+
+/* Sorted by path, and ended by a NULL path. */
+extern const EmbeddedFile EMBEDDED_FILES[];
+
+#endif

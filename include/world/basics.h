@@ -1,0 +1,37 @@
+/* The few helpers that C lacks and every file wants. */
+#ifndef WORLD_BASICS_H
+#define WORLD_BASICS_H
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+enum { TICKS_PER_SECOND = 60 };
+#define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high)
+{
+    return max_int(low, min_int(value, high));
+}
+
+static inline float clamp_float(float value, float low, float high)
+{
+    return value < low ? low : value > high ? high : value;
+}
+
+/* `value` moved toward `target` by at most `step`. */
+static inline float approach(float value, float target, float step)
+{
+    return clamp_float(target, value - step, value + step);
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* Overlap and swept tests, the only ones in the program.
+ *
+ * Touching is not overlapping. Sliding along or leaving a touched face is a miss, and so is a
+ * motion that ends just touching; pushing into a touched face is a hit at time 0. Mirrored input
+ * gives the mirrored result. */
+#ifndef WORLD_COLLISION_H
+#define WORLD_COLLISION_H
+
+#include <stdbool.h>
+
+#include "world/geometry.h"
+
+typedef struct {
+    bool hit;
+    bool started_inside; /* then `hit` too, `time` is 0 and `normal` is the shortest way out */
+    float time;          /* the fraction of the motion travelled before contact; 1 on a miss */
+    Vec2 normal;         /* of length 1, away from the target; zero on a miss */
+} Hit;
+
+/* Whether the intersection has area. */
+bool box_overlaps(Box a, Box b);
+
+/* Whether the box's closest point is nearer than the radius. */
+bool circle_overlaps(Circle c, Box b);
+
+/* The normal lies on an axis. On an exact corner it is the vertical one, so a jump lands. */
+Hit sweep_box(Box mover, Vec2 motion, Box target);
+
+/* On a corner the normal is slanted, and given as it looks: its y counts columns, like its x. */
+Hit sweep_circle(Circle mover, Vec2 motion, Box target);
+
+#endif

@@ -1,0 +1,27 @@
+/* Loading, drawing and exercising any game in a test. Tests run from the top of the tree. */
+#ifndef SUPPORT_GAMES_H
+#define SUPPORT_GAMES_H
+
+#include "world/play.h"
+
+/* A whole file with a NUL after it, for free(); NULL if it cannot be opened. */
+char *read_whole_file(const char *path);
+
+/* Both are for free(), and fail the test on a fault. */
+Level *level_from_text(const Game *game, const char *text);
+Level *level_from_file(const Game *game, const char *path);
+
+/* The fault of a level that must not load. */
+Fault fault_from_text(const Game *game, const char *text);
+
+/* Level 1 on normal, for a new player. */
+Start usual_start(uint32_t seed);
+
+/* What the game draws, as lines of text. Valid until the next call. */
+const char *picture_of(const Play *play, int width, int height);
+
+/* Plays `ticks` of random keys and mouse, starting afresh at each outcome and checking after every
+ * tick. It plays them twice, and both must lead to the same states. */
+void soak(const Game *game, const Level *level, int ticks, void (*check)(const Play *play));
+
+#endif

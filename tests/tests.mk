@@ -1,0 +1,37 @@
+# The tests and the linters. Each tests/FOLDER/test_*.c is a program, and may call the other C
+# files in those folders.
+
+TEST_FOLDERS := support world games/* store term app terminal
+TEST_SOURCES := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/*.c)))
+TEST_MAINS := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/test_*.c)))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter $(ONLY)%,$(TEST_MAINS)))
+TEST_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
+TEST_LIBRARY := $(BUILD)/tests/libhelpers.a
+SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+
+.PHONY: check run-tests check-sanitized format
+
+check: ## install what the tests need, and run them (some: ONLY=tests/world)
+	@packaging/install-deps.sh test
+	@$(MAKE) -s $(JOBS) run-tests
+
+run-tests: $(TEST_PROGRAMS) $(if $(filter tests/world% tests/games%,$(ONLY)),,$(PROGRAM))
+	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(TEST_PROGRAMS)
+
+check-sanitized: ## run the tests under ASan and UBSan
+	@$(MAKE) -s $(JOBS) run-tests BUILD=$(BUILD)/sanitized HARDENING=-fPIE \
+		CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
+
+format: ## lay out the C files as the linter wants them
+	clang-format -i $$(find src include tests -name '*.[ch]')
+
+$(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -Itests $(TEST_CFLAGS) -c -o $@ $<
+
+$(TEST_LIBRARY): $(TEST_HELPERS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/tests/%: $(BUILD)/tests/%.o $(TEST_LIBRARY) $(LIBRARY)
+	$(LINK) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) -lm
