@@ -15,7 +15,7 @@ check: ## install what the tests need, and run them (some: ONLY=tests/world)
 	@packaging/install-deps.sh test
 	@$(MAKE) -s $(JOBS) run-tests
 
-run-tests: $(TEST_PROGRAMS) $(if $(filter tests/world% tests/games%,$(ONLY)),,$(PROGRAM))
+run-tests: $(TEST_PROGRAMS) $(if $(filter tests/support% tests/world% tests/games%,$(ONLY)),,$(PROGRAM))
 	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(TEST_PROGRAMS)
 
 check-sanitized: ## run the tests under ASan and UBSan
