@@ -29,9 +29,10 @@ LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
 SOURCES := $(sort $(wildcard src/*/*.c src/games/*/*.c))
 LEVELS := $(sort $(wildcard levels/*/*.txt levels/*/*/*.txt levels/*/*.solutions))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/levels.o
+MAN_PAGES := $(wildcard man/*.[56])
 PROGRAM := $(BUILD)/cellcade
 LIBRARY := $(BUILD)/libcellcade.a
-JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all play help clean FORCE
@@ -47,7 +48,7 @@ play: ## install what the build needs, build, and open the menu
 
 help: ## list these targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | \
-		awk -F'|' '{ printf "make %-14s %s\n", $$1, $$2 }'
+		awk -F'|' '{ printf "make %-16s %s\n", $$1, $$2 }'
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)
@@ -80,6 +81,6 @@ $(BUILD)/file-list: FORCE
 $(BUILD)/flags: FORCE
 	@$(call remember,$(COMPILE) $(LINK) $(CURSES))
 
-include tests/tests.mk
+include tests/tests.mk tests/lint.mk
 
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(foreach top,src tests,$(BUILD)/$(top)/*/*.d $(BUILD)/$(top)/*/*/*.d))

@@ -1,29 +1,38 @@
-# The tests and the linters. Each tests/FOLDER/test_*.c is a program, and may call the other C
-# files in those folders.
+# The tests. Each tests/FOLDER/test_*.c is a program, and may call the other C files in those
+# folders.
 
-TEST_FOLDERS := support world games/* store term app terminal
+TEST_FOLDERS := support world games/* store term app terminal packaging
 TEST_SOURCES := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/*.c)))
 TEST_MAINS := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/test_*.c)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter $(ONLY)%,$(TEST_MAINS)))
 TEST_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
 TEST_LIBRARY := $(BUILD)/tests/libhelpers.a
+SETS := $(patsubst levels/%/,%,$(sort $(dir $(wildcard levels/*/*/*.txt))))
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
-.PHONY: check run-tests check-sanitized format
+.PHONY: check run-tests check-sanitized solutions
 
 check: ## install what the tests need, and run them (some: ONLY=tests/world)
 	@packaging/install-deps.sh test
 	@$(MAKE) -s $(JOBS) run-tests
 
-run-tests: $(TEST_PROGRAMS) $(if $(filter tests/support% tests/world% tests/games%,$(ONLY)),,$(PROGRAM))
+run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% world% games% packaging%),$(ONLY)),,$(PROGRAM))
 	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(TEST_PROGRAMS)
 
 check-sanitized: ## run the tests under ASan and UBSan
 	@$(MAKE) -s $(JOBS) run-tests BUILD=$(BUILD)/sanitized HARDENING=-fPIE \
 		CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
 
-format: ## lay out the C files as the linter wants them
-	clang-format -i $$(find src include tests -name '*.[ch]')
+solutions: ## let the bots find again the plans in levels/*/*.solutions (some: ONLY=shooter)
+	@$(MAKE) -s -k $(JOBS) $(addprefix solve/,$(filter $(ONLY)%,$(SETS)))
+
+solve/%: $(BUILD)/tests/solutions/find FORCE
+	@echo 'solving $*'
+	@$< $(*D) $(*F) >$(BUILD)/$(*D)-$(*F).solutions
+	@mv $(BUILD)/$(*D)-$(*F).solutions levels/$*.solutions
+
+$(BUILD)/tests/solutions/find: $(BUILD)/tests/solutions/find.o $(LIBRARY)
+	$(LINK) -o $@ $^ $(CURSES_LIBS) -lm
 
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
