@@ -2,11 +2,11 @@
 
 VERSION := 1.0.0
 BUILD ?= build
-PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
 
 # Asked when first needed, because `make play` may only just have installed the library.
-library_flags = $(shell pkg-config $(1) $(2) 2>/dev/null || echo $(3))
+library_flags = $(shell $(PKG_CONFIG) $(1) $(2) 2>/dev/null || echo $(3))
 CURSES ?= ncurses
 CURSES_CFLAGS ?= $(filter -I%,$(call library_flags,--cflags,$(CURSES)))
 CURSES_LIBS ?= $(call library_flags,--libs,$(CURSES),-l$(CURSES))
@@ -81,6 +81,6 @@ $(BUILD)/file-list: FORCE
 $(BUILD)/flags: FORCE
 	@$(call remember,$(COMPILE) $(LINK) $(CURSES))
 
-include tests/tests.mk tests/lint.mk
+include packaging/packaging.mk tests/tests.mk tests/lint.mk $(wildcard tests/*/*.mk)
 
 -include $(wildcard $(BUILD)/*.d $(foreach top,src tests,$(BUILD)/$(top)/*/*.d $(BUILD)/$(top)/*/*/*.d))

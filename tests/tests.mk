@@ -7,10 +7,11 @@ TEST_MAINS := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/test_*.c)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter $(ONLY)%,$(TEST_MAINS)))
 TEST_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
 TEST_LIBRARY := $(BUILD)/tests/libhelpers.a
+HARNESS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/terminal*.c))
 SETS := $(patsubst levels/%/,%,$(sort $(dir $(wildcard levels/*/*/*.txt))))
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
-.PHONY: check run-tests check-sanitized solutions
+.PHONY: check run-tests check-sanitized check-matrix check-packages solutions
 
 check: ## install what the tests need, and run them (some: ONLY=tests/world)
 	@packaging/install-deps.sh test
@@ -22,6 +23,12 @@ run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% world% gam
 check-sanitized: ## run the tests under ASan and UBSan
 	@$(MAKE) -s $(JOBS) run-tests BUILD=$(BUILD)/sanitized HARDENING=-fPIE \
 		CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
+
+check-matrix: ## run the tests with each compiler, C standard, kind of char and curses library
+	@MAKEFLAGS=--no-print-directory tests/packaging/check-matrix.sh $(BUILD)/matrix
+
+check-packages: ## install from the tarball, the Debian package and a clone, and play each
+	@MAKEFLAGS=--no-print-directory tests/packaging/check-packages.sh
 
 solutions: ## let the bots find again the plans in levels/*/*.solutions (some: ONLY=shooter)
 	@$(MAKE) -s -k $(JOBS) $(addprefix solve/,$(filter $(ONLY)%,$(SETS)))

@@ -1,0 +1,30 @@
+/* The measurements of one subject. Each probe fills in its own figures and leaves the rest. */
+#ifndef BENCH_PROBES_H
+#define BENCH_PROBES_H
+
+#include "bench/subject.h"
+
+typedef struct {
+    double key_ms, key_56k_ms, key_19k_ms;
+    double stall_ms, stall_key_up_ms;
+    double kilobytes, frames, cpu_ms, wakeups; /* each per second */
+    double peak_megabytes, start_ms;
+} Figures;
+
+typedef void Probe(const Subject *subject, Figures *figures);
+
+Probe probe_fast_link, probe_56k_link, probe_19k_link, probe_held_key;
+Probe probe_play, probe_pause, probe_start;
+
+/* Runs a probe on several subjects at a time, each in a process of its own, so that all of them
+ * meet the same machine. */
+void probe_side_by_side(Probe *probe, const Subjects *subjects, Figures *figures);
+
+/* Presses an arrow, and returns the time until the player is seen to move that way. NaN if the
+ * player was lost meanwhile, and infinite if nothing happened. */
+double time_arrow(Terminal *terminal, const Subject *subject, int direction);
+
+/* Pumps for a while, and fills in output, frames, CPU, wake-ups and memory. */
+void observe(Terminal *terminal, double ms, Figures *figures);
+
+#endif

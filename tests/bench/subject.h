@@ -1,0 +1,44 @@
+/* A program to measure, and how to play it from outside. */
+#ifndef BENCH_SUBJECT_H
+#define BENCH_SUBJECT_H
+
+#include "support/terminal.h"
+
+typedef enum { ROLE_FLOOR, ROLE_TEXTBOOK, ROLE_NINVADERS, ROLE_OURS } Role;
+
+typedef struct {
+    char name[64];
+    Role role;
+    const char *program; /* NULL for cellcade */
+    const char *game;
+    char levels[256], start[8];
+    const char *card;   /* text that shows while it waits for Space; NULL if it plays at once */
+    const char *player; /* text that is the player */
+    bool launches;      /* nothing much happens before a second Space */
+    bool scrolls;
+    bool is_crowded; /* may send twice the output */
+} Subject;
+
+enum { LEFT = -1, RIGHT = 1, SUBJECTS_MAX = 128 };
+
+typedef struct {
+    Subject all[SUBJECTS_MAX]; /* the three references first, by role */
+    int count;
+} Subjects;
+
+Subjects subjects_new(void);
+Subject subject_of_game(const char *game, const char *levels);
+
+/* `setup` with the subject's command line; `flag`, if any, is added to cellcade's. */
+TerminalSetup subject_command(const Subject *subject, TerminalSetup setup, const char *flag);
+
+/* Starts it and gets past its card. */
+Terminal *subject_play(const Subject *subject, TerminalSetup setup);
+
+void press_arrow(Terminal *terminal, int direction);
+
+/* Both end the benchmark with a message, for a figure from a broken run would be false. */
+void expect_text(Terminal *terminal, const char *text);
+void expect_that(Terminal *terminal, bool holds, const char *what);
+
+#endif
