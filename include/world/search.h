@@ -19,6 +19,7 @@ typedef struct {
     void *context;
     int budget; /* beats to try in all */
     Progress progress;
+    float press_cost; /* added for each move on the way but MOVE_KEEP, so that a bot looks calm */
 } Search;
 
 /* Appends to `plan` the way to a goal and returns true, or else the way to the position of lowest

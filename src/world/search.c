@@ -8,7 +8,7 @@ enum { SNAPSHOT_BYTES = 48 << 20, BEATS_BETWEEN_REPORTS = 2048 };
 
 /* How a position was reached. Step 0 is where the search began. */
 typedef struct {
-    int parent, depth;
+    int parent, depth, presses;
     char move;
 } Step;
 
@@ -102,14 +102,18 @@ static void consider(Frontier *frontier, const Play *play, int parent, char move
         return;
 
     const int step = frontier->step_count++;
-    frontier->steps[step] = (Step){parent, frontier->steps[parent].depth + 1, move};
-    if (is_goal || rating.cost < frontier->best_cost) {
+    const Step *before = &frontier->steps[parent];
+    const int presses = before->presses + (move != MOVE_KEEP);
+    const float cost = rating.cost + (float)presses * frontier->search->press_cost;
+
+    frontier->steps[step] = (Step){parent, before->depth + 1, presses, move};
+    if (is_goal || cost < frontier->best_cost) {
         frontier->best_step = step;
-        frontier->best_cost = rating.cost;
+        frontier->best_cost = cost;
         frontier->found = is_goal;
     }
     if (!is_goal && frontier->steps[step].depth < frontier->depth_limit)
-        push(frontier, play, rating.cost, step);
+        push(frontier, play, cost, step);
 }
 
 static bool is_over(const Frontier *frontier)

@@ -1,0 +1,50 @@
+/* Moves a box through tiles and moving platforms, sliding along whatever stops it.
+ *
+ * The whole path is swept, so nothing is too thin or too fast. A body comes to rest SKIN away from
+ * a face, and should be a little smaller than the gaps that it is to fit. On an exact corner it
+ * lands, or bumps its head, and keeps its sideways motion. */
+#ifndef WORLD_SLIDE_H
+#define WORLD_SLIDE_H
+
+#include "world/collision.h"
+#include "world/tilemap.h"
+
+/* Kept as a centre and a size, so that rounding never changes the size. */
+typedef struct {
+    Vec2 center, size;
+} Body;
+
+typedef struct {
+    Box box;     /* where it is now */
+    Vec2 motion; /* how it came there in this tick */
+    Solidity solidity;
+} Platform;
+
+typedef struct {
+    TileMap map;
+    const Platform *platforms;
+    int platform_count;
+} Terrain;
+
+typedef struct {
+    Vec2 center;
+    bool floor, ceiling, wall; /* what stopped it */
+    bool crushed;              /* by a solid platform, against something else; no exact fit is */
+} Slide;
+
+static inline Box body_box(Body body)
+{
+    return box_around(body.center, body.size);
+}
+
+/* What the platforms' motion does to a body: they carry their riders and push what is in their
+ * way. Call it once a tick, before the body's own motion. */
+Slide slide_ride(const Terrain *terrain, Body body);
+
+/* The body's own motion. What is one-way stops it only from above. */
+Slide slide_move(const Terrain *terrain, Body body, Vec2 motion);
+
+/* Whether the body rests on something. */
+bool slide_is_supported(const Terrain *terrain, Body body);
+
+#endif
