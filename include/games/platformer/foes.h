@@ -1,0 +1,52 @@
+/* The foes that keep to a route, whatever the hero does. */
+#ifndef GAMES_PLATFORMER_FOES_H
+#define GAMES_PLATFORMER_FOES_H
+
+#include "games/platformer/scene.h"
+
+typedef enum {
+    GAIT_WALK,  /* along its floor, turning at walls and ledges */
+    GAIT_HOP,   /* the same, in leaps */
+    GAIT_FLY,   /* to and fro, in a wave */
+    GAIT_PEEK,  /* up out of the tile below, and back */
+    GAIT_LEAP,  /* thrown up from the tile below */
+    GAIT_SHOT,  /* one way until something stops it, again and again */
+    GAIT_ORBIT, /* round its mark */
+} Gait;
+
+typedef struct {
+    char mark;
+    Gait gait;
+    Vec2 size;
+    Spot heading; /* of its route, from its mark */
+    int reach;    /* in tiles */
+    float speed;  /* as it looks, in columns a second */
+    int rest_ticks;
+    float sway; /* rows: the height of a hop, a wave or an orbit */
+    bool stompable;
+    Ink ink;
+    const char *frames[2];
+    const char *glyphs, *meaning; /* for the legend */
+} FoeKind;
+
+extern const FoeKind PLATFORMER_FOES[];
+extern const int PLATFORMER_FOE_COUNT;
+
+typedef struct {
+    bool present;
+    Box box;
+    int frame;
+} FoePose;
+
+/* Its index in the table, or -1. */
+int platformer_foe_kind(char mark);
+
+/* Lays out the route of the foe whose mark is at `home`. */
+Foe platformer_foe_new(const Course *course, int kind, Spot home);
+
+FoePose platformer_foe_pose(const Foe *foe, int time);
+
+/* Stomps and is hurt by those near the hero. */
+void platformer_foes_tick(Scene *scene, const Course *course);
+
+#endif

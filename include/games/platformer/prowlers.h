@@ -1,0 +1,23 @@
+/* The foes that watch the hero: plants that give chase, and crushers that drop. */
+#ifndef GAMES_PLATFORMER_PROWLERS_H
+#define GAMES_PLATFORMER_PROWLERS_H
+
+#include "games/platformer/scene.h"
+
+typedef struct {
+    char mark;
+    Vec2 size;
+    void (*act)(Scene *scene, const Course *course, Prowler *prowler, Vec2 home);
+    Ink ink;
+    const char *frames[2];        /* calm, and roused */
+    const char *glyphs, *meaning; /* for the legend */
+} ProwlerKind;
+
+const ProwlerKind *platformer_prowler_kind(const Course *course, int index);
+
+/* Sends them all home. */
+void platformer_prowlers_reset(Scene *scene, const Course *course);
+
+void platformer_prowlers_tick(Scene *scene, const Course *course);
+
+#endif

@@ -1,0 +1,158 @@
+#include "games/platformer/boss.h"
+
+#include "games/platformer/missiles.h"
+
+enum { BOMBS_IN_A_PASS = 5, ROCKETS_IN_A_VOLLEY = 2, ROCKS_IN_A_FALL = 3, ROCK_SPACING = 13 };
+
+/* A flight climbs, and comes down, in this part of its time. */
+#define CLIMB_FRACTION 0.2f
+
+typedef enum { AIM_NOWHERE, AIM_HERO, AIM_FAR_WALL } Aim;
+
+static const struct {
+    int ticks;
+    Aim aim;
+    float height; /* rows */
+} ACTS[] = {
+    [ACT_GLARE] = {55, AIM_NOWHERE, 0},    [ACT_LEAP] = {75, AIM_HERO, 9},
+    [ACT_CHARGE] = {125, AIM_FAR_WALL, 0}, [ACT_FLY] = {200, AIM_FAR_WALL, 9},
+    [ACT_FIRE] = {170, AIM_NOWHERE, 0},    [ACT_REST] = {190, AIM_NOWHERE, 0},
+};
+
+/* clang-format off */
+const BossKind PLATFORMER_BOSSES[BOSS_KIND_COUNT] = {
+    {"toad", "THE TOAD KING", {ACT_GLARE, ACT_LEAP, ACT_GLARE, ACT_LEAP, ACT_REST}, INK_GREEN,
+     "  AAAAA  \n (O)_(O) \n(_/---\\_)",
+     "  _____  \n (-)_(-) \n(_\\_o_/_)"},
+    {"mole", "THE DRILL MOLE", {ACT_GLARE, ACT_CHARGE, ACT_GLARE, ACT_CHARGE, ACT_REST}, INK_YELLOW,
+     "  AAAAA  \n<( o.o )>\n mm\"\"\"mm ",
+     "  _____  \n ( x.x ) \n mm\"\"\"mm "},
+    {"crow", "THE STORM CROW", {ACT_GLARE, ACT_FLY, ACT_CHARGE, ACT_FLY, ACT_REST}, INK_MAGENTA,
+     "\\\\ AAA //\n \\(OvO)/ \n   \" \"   ",
+     "   ___   \n /(-v-)\\ \n// \" \" \\\\"},
+    {"golem", "THE IRON GOLEM",
+     {ACT_GLARE, ACT_FIRE, ACT_LEAP, ACT_GLARE, ACT_CHARGE, ACT_FIRE, ACT_REST}, INK_CYAN,
+     " AAAAAAA \n=[ >#< ]=\n [_] [_] ",
+     " _______ \n/[ x#x ]\\\n [_] [_] "},
+};
+/* clang-format on */
+
+Act platformer_boss_act(const Scene *scene, const Course *course)
+{
+    return PLATFORMER_BOSSES[course->boss_kind].script[scene->boss.act];
+}
+
+static void begin_act(Scene *scene, const Course *course, int index)
+{
+    Boss *boss = &scene->boss;
+    const float left = course->lair.min.x + BOSS_SIZE.x / 2;
+    const float right = course->lair.max.x - BOSS_SIZE.x / 2;
+
+    boss->act = PLATFORMER_BOSSES[course->boss_kind].script[index] == ACT_END ? 0 : index;
+    const Act act = platformer_boss_act(scene, course);
+    boss->progress = 0;
+    boss->total = ACTS[act].ticks * 100;
+    boss->facing = scene->hero.center.x < boss->center.x ? -1 : 1;
+    boss->from_x = boss->to_x = boss->center.x;
+    if (ACTS[act].aim == AIM_HERO)
+        boss->to_x = clamp_float(scene->hero.center.x, left, right);
+    if (ACTS[act].aim == AIM_FAR_WALL)
+        boss->to_x = boss->center.x > box_center(course->lair).x ? left : right;
+}
+
+void platformer_boss_reset(Scene *scene, const Course *course)
+{
+    static const int HEALTH[DIFFICULTY_COUNT] = BOSS_HEALTH_BY_DIFFICULTY;
+
+    scene->boss = (Boss){.center = spot_standing(course->boss_home, BOSS_SIZE),
+                         .health = HEALTH[scene->difficulty]};
+    begin_act(scene, course, 0);
+}
+
+static void move(Boss *boss, const Course *course, Act act)
+{
+    const float done = fminf((float)boss->progress / (float)boss->total, 1);
+    const float lift =
+        act == ACT_FLY ? fminf(fminf(done, 1 - done) / CLIMB_FRACTION, 1) : platformer_arc(done);
+
+    boss->center.x = boss->from_x + (boss->to_x - boss->from_x) * done;
+    boss->center.y = spot_standing(course->boss_home, BOSS_SIZE).y - ACTS[act].height * lift;
+}
+
+/* Whether this tick passed one of `count` moments spread evenly within the act. */
+static bool passed_a_moment(const Boss *boss, int before, int count)
+{
+    const int moment = boss->progress * (count + 1) / boss->total;
+    return moment <= count && moment > before * (count + 1) / boss->total;
+}
+
+static void drop_rocks(Scene *scene, const Course *course)
+{
+    for (int i = 0; i < ROCKS_IN_A_FALL; i++) {
+        const float x = scene->hero.center.x + (float)((i - 1) * ROCK_SPACING);
+        if (x > course->lair.min.x + 1 && x < course->lair.max.x - 1)
+            platformer_missile_add(scene, MISSILE_ROCK, (Vec2){x, course->lair.min.y + 0.5f}, 0,
+                                   WARNING_TICKS / 2);
+    }
+}
+
+static void attack(Scene *scene, const Course *course, Act act, int progress_before)
+{
+    const Boss *boss = &scene->boss;
+    const bool finished = boss->progress >= boss->total;
+    const Vec2 foot = {boss->center.x, course->lair.max.y - 0.5f};
+
+    if (act == ACT_FLY && passed_a_moment(boss, progress_before, BOMBS_IN_A_PASS))
+        platformer_missile_add(scene, MISSILE_BOMB, boss->center, 0, 0);
+    if (act == ACT_FIRE && passed_a_moment(boss, progress_before, ROCKETS_IN_A_VOLLEY))
+        platformer_missile_add(scene, MISSILE_ROCKET, foot, boss->facing, 0);
+    if (act == ACT_LEAP && finished) {
+        platformer_missile_add(scene, MISSILE_SHOCK, foot, -1, 0);
+        platformer_missile_add(scene, MISSILE_SHOCK, foot, 1, 0);
+    }
+    if (act == ACT_CHARGE && finished)
+        drop_rocks(scene, course);
+}
+
+static void take_hit(Scene *scene, const Course *course)
+{
+    Boss *boss = &scene->boss;
+
+    boss->health--;
+    boss->hits++;
+    boss->flinch_ticks = BOSS_FLINCH_TICKS;
+    carry_add_score(&scene->status.carry, BOSS_HIT_POINTS);
+    platformer_burst(scene, boss->center, INK_YELLOW);
+    begin_act(scene, course, 0);
+    if (boss->health == 0) {
+        scene->missile_count = 0;
+        debris_burst(&scene->debris, boss->center, DEBRIS_MAX / 2, 2 * DEBRIS_SPEED, INK_RED);
+    }
+}
+
+void platformer_boss_tick(Scene *scene, const Course *course)
+{
+    Boss *boss = &scene->boss;
+
+    if (boss->flinch_ticks > 0) {
+        boss->flinch_ticks--;
+        return;
+    }
+    if (boss->health == 0 || !(boss->awake || box_overlaps(course->lair, hero_box(&scene->hero))))
+        return;
+    boss->awake = scene->status.boss_reached = true;
+
+    const Act act = platformer_boss_act(scene, course);
+    const int before = boss->progress;
+    boss->progress += platformer_tempo_percent(scene) + boss->hits * BOSS_HASTE_PERCENT;
+    move(boss, course, act);
+    attack(scene, course, act, before);
+
+    const Box box = box_around(boss->center, BOSS_SIZE);
+    if (act != ACT_REST)
+        platformer_threaten(scene, box);
+    if (act == ACT_REST && platformer_stomp(scene, box))
+        take_hit(scene, course);
+    else if (boss->progress >= boss->total)
+        begin_act(scene, course, boss->act + 1);
+}
