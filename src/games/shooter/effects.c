@@ -1,0 +1,139 @@
+#include "games/shooter/effects.h"
+
+#include "games/shooter/sprite.h"
+#include "world/hash.h"
+
+enum {
+    BLAST_TICKS = 18,
+    SMALL_SPRITE_CELLS = 15, /* larger ones crumble */
+    CRUMBLE_TICKS = 36,
+    BOSS_CRUMBLE_TICKS = 110,
+    TICKS_PER_ROW_SUNK = 18,
+    BOMB_RING_DOTS = 40,
+};
+
+#define BOMB_RING_SPEED 70.0f /* columns a second */
+
+/* Five columns by three rows. */
+static const char *const BLAST_FRAMES[] = {
+    "\n >%<",
+    " \\ /\n- % -\n / \\",
+    "`   '\n\n,   ,",
+};
+
+void shooter_show_banner(Effects *effects, BannerKind banner, int subject)
+{
+    effects->banner = banner;
+    effects->banner_subject = subject;
+    effects->banner_ticks = BANNER_TICKS;
+}
+
+void shooter_show_impact(Effects *effects, Vec2 position, bool harmed)
+{
+    effects->impact = position;
+    effects->impact_ticks = FLASH_TICKS;
+    effects->impact_harmed = harmed;
+}
+
+/* In place of the one that is nearest to its end. */
+static void add_wreck(Effects *effects, Wreck wreck)
+{
+    Wreck *place = effects->wrecks;
+    for (int i = 1; i < WRECKS_MAX; i++)
+        if (effects->wrecks[i].ticks_left < place->ticks_left)
+            place = &effects->wrecks[i];
+    *place = wreck;
+    place->ticks_left = wreck.ticks;
+}
+
+void shooter_show_blast(Effects *effects, Vec2 position, Ink ink)
+{
+    add_wreck(effects,
+              (Wreck){.position = position, .sprite = NONE, .ticks = BLAST_TICKS, .ink = ink});
+}
+
+void shooter_show_wreck(Effects *effects, const Stage *stage, const Enemy *enemy)
+{
+    const Sprite *sprite = &stage->sprites[enemy->sprite];
+    const bool is_boss = stage->kinds[enemy->kind].boss;
+
+    if (sprite->width * sprite->height <= SMALL_SPRITE_CELLS) {
+        shooter_show_blast(effects, enemy->position, INK_YELLOW);
+        return;
+    }
+    add_wreck(effects, (Wreck){.position = enemy->position,
+                               .sprite = enemy->sprite,
+                               .ticks = is_boss ? BOSS_CRUMBLE_TICKS : CRUMBLE_TICKS,
+                               .mirrored = enemy->mirrored,
+                               .ink = INK_YELLOW});
+    debris_burst(&effects->debris, enemy->position, is_boss ? 24 : 6, is_boss ? 60 : 30,
+                 INK_YELLOW);
+}
+
+void shooter_effects_tick(Effects *effects)
+{
+    count_down(&effects->banner_ticks);
+    count_down(&effects->notice_ticks);
+    count_down(&effects->impact_ticks);
+    for (int i = 0; i < WRECKS_MAX; i++)
+        count_down(&effects->wrecks[i].ticks_left);
+    debris_tick(&effects->debris, 0);
+}
+
+static void draw_blast(const Wreck *wreck, Canvas *canvas)
+{
+    const int age = wreck->ticks - wreck->ticks_left;
+    const int frame = age * (int)COUNT_OF(BLAST_FRAMES) / wreck->ticks;
+
+    if (frame == 0 || !canvas->sparse)
+        canvas_sprite(canvas, cell_of(wreck->position.x) - 2, cell_of(wreck->position.y) - 1,
+                      BLAST_FRAMES[frame], wreck->ink);
+}
+
+/* It sinks, and each cell burns for a moment before it goes, at a time of its own. */
+static void draw_crumbling(const Wreck *wreck, const Stage *stage, Canvas *canvas)
+{
+    const Sprite *sprite = &stage->sprites[wreck->sprite];
+    const Vec2 corner =
+        shooter_sprite_cells(stage, wreck->sprite, wreck->mirrored, wreck->position).min;
+    const int age = wreck->ticks - wreck->ticks_left;
+
+    for (int row = 0; row < sprite->height; row++) {
+        for (int column = 0; column < sprite->width; column++) {
+            const char glyph =
+                shooter_sprite_glyph(stage, wreck->sprite, wreck->mirrored, column, row);
+            const int life =
+                (int)(hash_int(0, row * FIELD_COLUMNS + column) % (unsigned)wreck->ticks);
+            if (glyph > ' ' && age < life)
+                canvas_put(canvas, (int)corner.x + column,
+                           (int)corner.y + row + age / TICKS_PER_ROW_SUNK,
+                           (char)(life - age < BLAST_TICKS ? '%' : glyph), wreck->ink);
+        }
+    }
+}
+
+static void draw_bomb(const Battle *battle, Canvas *canvas)
+{
+    const float radius =
+        (float)(BOMB_TICKS - battle->ship.bombing + 3) * TICK_SECONDS * BOMB_RING_SPEED;
+
+    for (int i = 0; i < BOMB_RING_DOTS; i += canvas->sparse ? 4 : 1) {
+        const Vec2 at = vec_add(battle->effects.bomb_center,
+                                vec_heading(360.0f * (float)i / BOMB_RING_DOTS, radius));
+        canvas_text(canvas, cell_of(at.x), cell_of(at.y), "~~", INK_CYAN);
+    }
+}
+
+void shooter_effects_draw(const Battle *battle, const Stage *stage, Canvas *canvas)
+{
+    for (int i = 0; i < WRECKS_MAX; i++) {
+        const Wreck *wreck = &battle->effects.wrecks[i];
+        if (wreck->ticks_left > 0 && wreck->sprite == NONE)
+            draw_blast(wreck, canvas);
+        else if (wreck->ticks_left > 0)
+            draw_crumbling(wreck, stage, canvas);
+    }
+    if (battle->ship.bombing > 0)
+        draw_bomb(battle, canvas);
+    debris_draw(&battle->effects.debris, canvas, (Vec2){0, 0});
+}

@@ -1,0 +1,135 @@
+#include "games/shooter/shooter_rig.h"
+
+#include "games/shooter/enemy.h"
+#include "games/shooter/pack.h"
+#include "games/shooter/ship.h"
+
+static Rig open_rig(Level *level, Start start)
+{
+    static Level *open_level;
+    static Play *open_play;
+
+    free(open_play);
+    free(open_level);
+    open_level = level;
+    open_play = play_new(&SHOOTER, level, &start);
+    require(open_play, "out of memory");
+    return (Rig){open_play, (void *)open_play->state, (const Stage *)level};
+}
+
+Rig shooter_rig(const char *text)
+{
+    return shooter_rig_from(text, usual_start(1));
+}
+
+Rig shooter_rig_from(const char *text, Start start)
+{
+    return open_rig(level_from_text(&SHOOTER, text), start);
+}
+
+Rig shooter_rig_file(const char *path, Start start)
+{
+    return open_rig(level_from_file(&SHOOTER, path), start);
+}
+
+void shooter_rig_run(Rig rig, int ticks)
+{
+    shooter_rig_run_with(rig, ticks, (Input){0});
+}
+
+void shooter_rig_run_with(Rig rig, int ticks, Input input)
+{
+    for (int i = 0; i < ticks; i++)
+        play_replay(rig.play, input);
+}
+
+void shooter_rig_hold_fire(Rig rig)
+{
+    rig.battle->ship.reload = INT32_MAX;
+}
+
+void shooter_rig_arm(Rig rig, Weapon weapon, int power)
+{
+    rig.battle->carry.gear[GEAR_WEAPON] = (int)weapon;
+    rig.battle->carry.gear[GEAR_POWER] = power;
+}
+
+static Vec2 beside_ship(Rig rig, int column, int row)
+{
+    return vec_add(rig.battle->ship.position, (Vec2){(float)column, (float)row});
+}
+
+void shooter_rig_bullet(Rig rig, int column, int row)
+{
+    rig.battle->bullets[rig.battle->bullet_count++] =
+        (Bullet){.position = beside_ship(rig, column, row)};
+}
+
+void shooter_rig_pack(Rig rig, Supply supply)
+{
+    shooter_pack_drop(rig.battle, rig.battle->ship.position, supply);
+    shooter_rig_run(rig, 1);
+}
+
+Enemy *shooter_rig_enemy(Rig rig, const char *name, int column, int row)
+{
+    const Stage *stage = rig.stage;
+    const int kind = names_find(INLINE_NAMES_OF(stage->kinds, stage->kind_count), span_of(name));
+    require(kind != NONE, "no enemy '%s'", name);
+
+    const int path = stage->kinds[kind].path;
+    Enemy *enemy = shooter_enemy_add(rig.battle, stage,
+                                     (Arrival){.kind = kind,
+                                               .path = path,
+                                               .position = beside_ship(rig, column, row),
+                                               .drops = (Supply)stage->kinds[kind].drops});
+    require(enemy, "no room for '%s'", name);
+    enemy->leg = (uint8_t)stage->paths[path].leg_count; /* so that it stands still */
+    return enemy;
+}
+
+int shooter_rig_enemy_count(Rig rig)
+{
+    return ENEMIES_MAX - shooter_enemy_room(rig.battle);
+}
+
+const char *shooter_rig_picture(Rig rig)
+{
+    return picture_of(rig.play, FIELD_COLUMNS, FIELD_ROWS);
+}
+
+int shooter_rig_glyph_count(Rig rig, char glyph)
+{
+    int count = 0;
+    for (const char *c = shooter_rig_picture(rig); *c; c++)
+        count += *c == glyph;
+    return count;
+}
+
+static bool is_near_field(Vec2 position)
+{
+    return fabsf(position.x) < 1000 && fabsf(position.y) < 1000;
+}
+
+void shooter_check_invariants(const Play *play)
+{
+    const Battle *battle = (const void *)play->state;
+    const Stage *stage = (const Stage *)play->level;
+    const Box ship = shooter_ship_outline(battle, stage);
+    const int *gear = battle->carry.gear;
+
+    assert_in_range(battle->carry.score, 0, SCORE_MAX);
+    assert_in_range(battle->carry.lives, battle->coming_outcome != OUTCOME_LOST, LIVES_MAX);
+    assert_in_range(gear[GEAR_POWER], 1, stage->power_limit);
+    assert_in_range(gear[GEAR_BOMBS], 0, BOMBS_MAX);
+    assert_true(ship.min.x >= 0 && ship.max.x <= FIELD_COLUMNS && ship.max.y <= FIELD_ROWS);
+    assert_true(ship.min.y >= 0 || battle->coming_outcome == OUTCOME_WON);
+    assert_true(battle->boss == NONE || battle->enemies[battle->boss].alive);
+    for (int i = 0; i < battle->bullet_count; i++)
+        assert_true(box_overlaps(cell_at(battle->bullets[i].position), FIELD_BOX));
+    for (int i = 0; i < battle->enemy_slots; i++) {
+        const Enemy *enemy = &battle->enemies[i];
+        assert_true(!enemy->alive || (enemy->hp > 0 && is_near_field(enemy->position)));
+        assert_true(!enemy->alive || enemy->owner == NONE || battle->enemies[enemy->owner].alive);
+    }
+}

@@ -1,0 +1,51 @@
+/* A shooter stage written in a test, and ways to play and look at it. One is open at a time. */
+#ifndef GAMES_SHOOTER_RIG_H
+#define GAMES_SHOOTER_RIG_H
+
+#include "games/shooter/battle.h"
+#include "games/shooter/shooter.h"
+#include "support/check.h"
+#include "support/games.h"
+
+#define SHOOTER_CLASSIC_FILE "levels/shooter/classic/01-endless.txt"
+
+/* The top of a stage with the classic rules. */
+#define PLANE "hitbox = plane\npower = 1\nchain = no\n"
+
+/* An enemy that comes down to row 3 within a fifth of a second, and stays. Its keys go on. */
+#define SITTER "[path sit]\nmove = 0 4 0.15\nwait = 1\n[enemy sitter]\npath = sit\n"
+#define BLOCK "sprite:\nWWW\nend\n"
+
+/* A wave that is not over before the test is. */
+#define QUIET "[wave]\nwait = 600\n"
+
+typedef struct {
+    Play *play;
+    Battle *battle;
+    const Stage *stage;
+} Rig;
+
+/* Each closes the one before. */
+Rig shooter_rig(const char *text);
+Rig shooter_rig_from(const char *text, Start start);
+Rig shooter_rig_file(const char *path, Start start);
+
+void shooter_rig_run(Rig rig, int ticks);
+void shooter_rig_run_with(Rig rig, int ticks, Input input);
+
+void shooter_rig_hold_fire(Rig rig);
+void shooter_rig_arm(Rig rig, Weapon weapon, int power);
+
+/* These are placed relative to the ship's H. The bullet stands still. */
+void shooter_rig_bullet(Rig rig, int column, int row);
+void shooter_rig_pack(Rig rig, Supply supply);
+Enemy *shooter_rig_enemy(Rig rig, const char *name, int column, int row);
+
+int shooter_rig_enemy_count(Rig rig);
+const char *shooter_rig_picture(Rig rig);
+int shooter_rig_glyph_count(Rig rig, char glyph);
+
+/* Fails the test on a state that the rules must never reach. */
+void shooter_check_invariants(const Play *play);
+
+#endif
