@@ -1,0 +1,9 @@
+/* The bot, as Game.prove. */
+#ifndef GAMES_BREAKOUT_BOT_H
+#define GAMES_BREAKOUT_BOT_H
+
+#include "world/game.h"
+
+void breakout_bot_prove(const Level *level, const Start *start, Progress progress, Proof *proof);
+
+#endif

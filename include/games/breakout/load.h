@@ -1,0 +1,9 @@
+/* Our own level format. */
+#ifndef GAMES_BREAKOUT_LOAD_H
+#define GAMES_BREAKOUT_LOAD_H
+
+#include "games/breakout/layout.h"
+
+bool breakout_load(Layout *layout, const Source *source, Fault *fault);
+
+#endif

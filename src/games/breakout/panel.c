@@ -1,0 +1,88 @@
+#include "games/breakout/panel.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "games/breakout/help.h"
+#include "games/breakout/score.h"
+#include "games/breakout/wall.h"
+
+static void report_results(const Breakout *game, const Layout *layout, Report *report)
+{
+    report_add(report, "CLEARED", INK_PLAIN, "%d%%", breakout_wall_cleared_percent(&game->wall));
+    report_add_time(report, "TIME", INK_PLAIN, game->ticks);
+    if (layout->scoring == SCORING_COMBO)
+        report_add(report, "STREAK", INK_PLAIN, "%d bricks", game->best_streak);
+    else
+        report_add(report, "CATCHES", INK_PLAIN, "%d", game->catches);
+    if (game->award > 0)
+        report_add(report, game->misses == 0 ? "FLAWLESS" : "AWARD", INK_YELLOW, "+%d",
+                   game->award);
+}
+
+static void report_timer(Report *report, Bonus bonus, int ticks)
+{
+    char label[sizeof report->rows[0].label];
+
+    span_to_ascii(span_of(BREAKOUT_BONUSES[bonus].name), label, sizeof label);
+    for (char *letter = label; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    report_add(report, label, breakout_bonus_ink(bonus), "%ds",
+               (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+}
+
+void breakout_panel_report(const Breakout *game, const Layout *layout, Report *report)
+{
+    const int multiplier = breakout_score_multiplier(game, layout);
+
+    if (game->outcome != OUTCOME_PLAYING) {
+        report_results(game, layout, report);
+        return;
+    }
+    report_add(report, layout->scoring == SCORING_COMBO ? "COMBO" : "WORTH",
+               multiplier > 1 ? INK_YELLOW : INK_PLAIN, "x%d", multiplier);
+    report_add(report, "BRICKS", INK_PLAIN, "%d", game->wall.left.bricks);
+    if (game->wall.left.core_hits > 0)
+        report_add(report, "CORE", INK_MAGENTA, "%d", game->wall.left.core_hits);
+    if (layout->speedup == SPEEDUP_DOUBLING)
+        report_add(report, "CATCHES", INK_PLAIN, "%d", game->catches);
+    if (breakout_help_may_leave(game, layout))
+        report_add(report, "ENTER", INK_CYAN, "leaves");
+    for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
+        if (game->effect_ticks[bonus] > 0)
+            report_timer(report, (Bonus)bonus, game->effect_ticks[bonus]);
+}
+
+static void add_bricks(const Layout *layout, Legend *legend, bool plain)
+{
+    for (int index = BRICK_KIND_COUNT - 1; index > BRICK_NONE; index--) {
+        const BrickKind *kind = &BREAKOUT_BRICKS[index];
+        if (((kind->traits & TRAIT_PLAIN) != 0) == plain &&
+            memchr(layout->bricks, index, sizeof layout->bricks))
+            legend_add(legend, breakout_brick_look(kind, kind->hits), kind->ink, kind->meaning);
+    }
+}
+
+static void add_bonus(Legend *legend, Bonus bonus)
+{
+    const BonusKind *kind = &BREAKOUT_BONUSES[bonus];
+    if (bonus != BONUS_NONE)
+        legend_add(legend, kind->look, breakout_bonus_ink(bonus), kind->meaning);
+}
+
+/* The order of a wall's list of drops is its maker's, who puts what is new first. */
+void breakout_panel_legend(const Layout *layout, Legend *legend)
+{
+    add_bricks(layout, legend, false);
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        if (layout->bricks[slot] == BRICK_NONE || layout->bonuses[slot] == BONUS_NONE)
+            continue;
+        if (!layout->imported && BREAKOUT_BONUSES[layout->bonuses[slot]].worth == WORTH_GOOD)
+            legend_add(legend, "_$_|", INK_PLAIN | INK_REVERSE, "holds a gift");
+        add_bonus(legend, layout->bonuses[slot]);
+    }
+    for (int i = 0; i < layout->scatter_count; i++)
+        add_bonus(legend, layout->scatter[i]);
+    add_bricks(layout, legend, true);
+    legend_add(legend, "[===]", INK_PLAIN, layout->aim ? "its ends aim wide" : "your paddle");
+}

@@ -1,0 +1,188 @@
+/* The ball is swept with its skin on, and so stops that far from a face wherever rounding puts it.
+ * A skin that has sunk in a little counts as touching. */
+#include "world/bounce.h"
+
+#include "world/collision.h"
+
+/* For a resting ball to be pushed out of a box's way. */
+enum { CONTACTS_AT_REST = 4 };
+
+/* A search for what the ball meets in the rest of its step. Times are fractions of that rest. */
+typedef struct {
+    Circle skin;
+    Vec2 motion;
+    float elapsed;
+    float earliest;
+    float tied_until; /* hits before this are gathered */
+    Vec2 normal;      /* their sum */
+    Vec2 box_normal;
+    Contact contact;
+} Probe;
+
+/* Of a motion along a normal, in columns. */
+static float along(Vec2 motion, Vec2 normal)
+{
+    return motion.x * normal.x + motion.y * CELL_ASPECT * normal.y;
+}
+
+static bool is_solid(const TileMap *map, int column, int row)
+{
+    return map->solidity(map->context, column, row) == SOLIDITY_FULL;
+}
+
+static int sign_of(float value)
+{
+    return (value > 0) - (value < 0);
+}
+
+static bool is_seam(const TileMap *map, int column, int row, Vec2 normal)
+{
+    return (normal.x != 0 && is_solid(map, column + sign_of(normal.x), row)) ||
+           (normal.y != 0 && is_solid(map, column, row + sign_of(normal.y)));
+}
+
+static bool is_closing(Hit hit, Vec2 motion)
+{
+    return hit.hit && along(motion, hit.normal) < 0;
+}
+
+/* Returns whether the hit belongs to the contact. */
+static bool gather(Probe *probe, Hit hit)
+{
+    probe->earliest = fminf(probe->earliest, hit.time);
+    if (hit.time >= probe->tied_until)
+        return false;
+    probe->normal = vec_add(probe->normal, hit.normal);
+    return true;
+}
+
+static void probe_tiles(Probe *probe, const TileMap *map)
+{
+    const TileRange range =
+        tilemap_range(map, box_swept(circle_bounds(probe->skin), probe->motion));
+    Contact *contact = &probe->contact;
+
+    for (int row = range.first_row; row <= range.last_row; row++) {
+        for (int column = range.first_column; column <= range.last_column; column++) {
+            if (!is_solid(map, column, row))
+                continue;
+            const Hit hit = sweep_circle(probe->skin, probe->motion, tilemap_box(map, column, row));
+            if (!is_closing(hit, probe->motion) || is_seam(map, column, row, hit.normal))
+                continue;
+            if (gather(probe, hit) && contact->tile_count < BOUNCE_MAX_TILES) {
+                contact->tiles[contact->tile_count].column = column;
+                contact->tiles[contact->tile_count++].row = row;
+            }
+        }
+    }
+}
+
+static void probe_boxes(Probe *probe, const Course *course)
+{
+    for (int i = 0; i < course->box_count; i++) {
+        const MovingBox *mover = &course->boxes[i];
+        const Box box = box_moved(mover->box, vec_scale(mover->motion, probe->elapsed));
+        const Vec2 relative = vec_sub(probe->motion, vec_scale(mover->motion, 1 - probe->elapsed));
+        if (!box_overlaps(box_swept(circle_bounds(probe->skin), relative), box))
+            continue;
+
+        const Hit hit = sweep_circle(probe->skin, relative, box);
+        if (is_closing(hit, relative) && gather(probe, hit)) {
+            probe->contact.box = i;
+            probe->box_normal = hit.normal;
+        }
+    }
+}
+
+static void probe_course(Probe *probe, const Course *course)
+{
+    probe_tiles(probe, course->map);
+    probe_boxes(probe, course);
+}
+
+static Vec2 reflected(Vec2 velocity, Vec2 normal)
+{
+    const bool sideways = velocity.x * normal.x < 0;
+    const bool vertically = velocity.y * normal.y < 0 || (sideways && normal.y != 0);
+    return (Vec2){sideways ? -velocity.x : velocity.x, vertically ? -velocity.y : velocity.y};
+}
+
+static Vec2 own_velocity(const Flight *flight)
+{
+    return flight->contacts < BOUNCE_MAX_CONTACTS ? flight->velocity : (Vec2){0, 0};
+}
+
+/* What the ball lacks to stay just ahead of a box. */
+static Vec2 shove_of(Vec2 box_motion, Vec2 normal, Vec2 velocity)
+{
+    const float lack = along(vec_sub(box_motion, velocity), normal);
+    return vec_scale((Vec2){normal.x, normal.y / CELL_ASPECT}, lack > 0 ? lack + SKIN : 0);
+}
+
+static bool end_step(Flight *flight, const Course *course)
+{
+    const Circle core = {flight->ball.center, flight->ball.radius - 2 * SKIN};
+
+    flight->elapsed = 1;
+    for (int i = 0; i < course->box_count; i++)
+        if (circle_overlaps(core, box_moved(course->boxes[i].box, course->boxes[i].motion)))
+            flight->crushed = true;
+    return false;
+}
+
+bool bounce_next(Flight *flight, const Course *course, Contact *contact)
+{
+    if (flight->contacts >= BOUNCE_MAX_CONTACTS + CONTACTS_AT_REST)
+        return end_step(flight, course);
+
+    const float rest = 1 - flight->elapsed;
+    Probe probe = {
+        .skin = {flight->ball.center, flight->ball.radius + SKIN},
+        .motion = vec_scale(vec_add(own_velocity(flight), flight->shove), rest),
+        .elapsed = flight->elapsed,
+        .earliest = 1,
+        .contact = {.incoming = flight->velocity, .box = -1},
+    };
+    probe_course(&probe, course);
+    flight->ball.center = vec_add(flight->ball.center, vec_scale(probe.motion, probe.earliest));
+    if (probe.earliest >= 1)
+        return end_step(flight, course);
+
+    /* A second pass, so that what counts as a tie does not depend on the order of the tiles. */
+    probe.tied_until = probe.earliest + SKIN / fmaxf(vec_length(probe.motion), 1);
+    probe_course(&probe, course);
+    *contact = probe.contact;
+
+    flight->elapsed += rest * probe.earliest;
+    flight->contacts++;
+    flight->velocity = reflected(flight->velocity, probe.normal);
+    flight->shove = contact->box < 0 ? (Vec2){0, 0}
+                                     : shove_of(course->boxes[contact->box].motion,
+                                                probe.box_normal, own_velocity(flight));
+    return true;
+}
+
+bool bounce_overlaps(const TileMap *map, Circle ball)
+{
+    const TileRange range = tilemap_range(map, circle_bounds(ball));
+
+    for (int row = range.first_row; row <= range.last_row; row++)
+        for (int column = range.first_column; column <= range.last_column; column++)
+            if (is_solid(map, column, row) && circle_overlaps(ball, tilemap_box(map, column, row)))
+                return true;
+    return false;
+}
+
+Vec2 bounce_steepened(Vec2 velocity, float least_degrees)
+{
+    const Vec2 flattest = vec_heading(90 + least_degrees, vec_length(velocity));
+    if (fabsf(velocity.y) >= flattest.y)
+        return velocity;
+    return (Vec2){velocity.x < 0 ? -flattest.x : flattest.x,
+                  velocity.y < 0 ? -flattest.y : flattest.y};
+}
+
+Vec2 bounce_nudged(Vec2 velocity, float most_degrees, Random *random)
+{
+    return vec_turned(velocity, random_float(random, -most_degrees, most_degrees));
+}
