@@ -27,13 +27,24 @@ static int warning_ticks(const Battle *battle, const Stage *stage, const Enemy *
     return max_int(ticks_in(attack->warn), least);
 }
 
+/* The cell beneath the lowest character in the gun's column. */
+static Vec2 muzzle_of(const Stage *stage, const Enemy *enemy, const Gun *gun)
+{
+    const int column = cell_of(enemy->position.x) + (enemy->mirrored ? -gun->column : gun->column);
+    Vec2 muzzle = middle_of_cell(column, (int)enemy->cells.max.y);
+
+    while (muzzle.y > enemy->position.y + 1 &&
+           !shooter_enemy_touches(stage, enemy, cells_at(muzzle, 0, -1, 1, 1)))
+        muzzle.y--;
+    return muzzle;
+}
+
 GunState shooter_gun_state(const Battle *battle, const Stage *stage, const Enemy *enemy, int gun)
 {
     const Gun *mount = &stage->kinds[enemy->kind].guns[gun];
     const Attack *attack = &stage->patterns[mount->pattern].attacks[battle->difficulty];
-    const int column = cell_of(enemy->position.x) + (enemy->mirrored ? -1 : 1) * mount->column;
     const int clock = enemy->age - 1 - ticks_in(attack->delay);
-    GunState state = {GUN_RESTING, attack, middle_of_cell(column, (int)enemy->cells.max.y), NONE};
+    GunState state = {.mode = GUN_RESTING, .attack = attack, .volley = NONE};
 
     if (clock < 0 || attack->count == 0 || battle->truce > 0)
         return state;
@@ -43,8 +54,10 @@ GunState shooter_gun_state(const Battle *battle, const Stage *stage, const Enemy
     const int cycle = warning + burst + ticks_in(attack->cooldown) * 100 / battle->heat;
     const int into_burst = clock % cycle - warning;
 
-    if (into_burst < burst)
-        state.mode = into_burst < 0 ? GUN_WARNING : GUN_FIRING;
+    if (into_burst >= burst)
+        return state;
+    state.mode = into_burst < 0 ? GUN_WARNING : GUN_FIRING;
+    state.muzzle = muzzle_of(stage, enemy, mount);
     if (state.mode == GUN_FIRING && into_burst % gap == 0)
         state.volley = clock / cycle * attack->volleys + into_burst / gap;
     return state;

@@ -18,7 +18,7 @@ static int hp_from_phase(const Battle *battle, const Stage *stage, int phase)
 
 static int bar_columns(int hp, int full_hp)
 {
-    return (int)(((int64_t)hp * BAR_COLUMNS + full_hp - 1) / full_hp);
+    return (int)(((int64_t)hp * BAR_COLUMNS + full_hp - 1) / max_int(full_hp, 1));
 }
 
 /* One bar for all phases, with a notch where each of those to come begins. */
