@@ -18,11 +18,11 @@ typedef struct {
     char mark;
     Gait gait;
     Vec2 size;
-    Spot heading; /* of its route, from its mark */
-    int reach;    /* in tiles */
-    float speed;  /* as it looks, in columns a second */
-    int rest_ticks;
-    float sway; /* rows: the height of a hop, a wave or an orbit */
+    Spot heading;     /* of its route, from its mark */
+    int reach;        /* in tiles */
+    float speed;      /* as it looks, in columns a second */
+    int rhythm_ticks; /* from one shot, leap or orbit to the next; for one that peeks, its pause */
+    float sway;       /* rows: the height of a hop, a wave or an orbit */
     bool stompable;
     Ink ink;
     const char *frames[2];

@@ -5,7 +5,7 @@
 #include "games/platformer/guide.h"
 #include "world/play.h"
 
-enum { VISIT_SLOTS = 1 << 14, BANS_MAX = 512 };
+enum { VISIT_SLOTS = 1 << 17, BANS_MAX = 512 };
 
 typedef struct {
     Guide guide;

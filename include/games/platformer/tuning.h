@@ -38,7 +38,7 @@
 #define PLANT_JUMP_SPEED 21.0f
 #define PLANT_GRAVITY 40.0f
 #define PLANT_SIGHT 30.0f /* columns; in an arena they see everything */
-#define CRUSHER_SIGHT 7.0f
+#define CRUSHER_SIGHT 8.0f
 #define CRUSHER_FALL_SPEED 22.0f
 #define CRUSHER_RISE_SPEED 4.0f
 

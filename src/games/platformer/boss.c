@@ -16,7 +16,7 @@ static const struct {
 } ACTS[] = {
     [ACT_GLARE] = {55, AIM_NOWHERE, 0},    [ACT_LEAP] = {75, AIM_HERO, 9},
     [ACT_CHARGE] = {125, AIM_FAR_WALL, 0}, [ACT_FLY] = {200, AIM_FAR_WALL, 9},
-    [ACT_FIRE] = {170, AIM_NOWHERE, 0},    [ACT_REST] = {190, AIM_NOWHERE, 0},
+    [ACT_FIRE] = {170, AIM_NOWHERE, 0},    [ACT_REST] = {270, AIM_NOWHERE, 0},
 };
 
 /* clang-format off */
@@ -144,7 +144,9 @@ void platformer_boss_tick(Scene *scene, const Course *course)
 
     const Act act = platformer_boss_act(scene, course);
     const int before = boss->progress;
-    boss->progress += platformer_tempo_percent(scene) + boss->hits * BOSS_HASTE_PERCENT;
+    /* A rest stays long enough to cross the lair. */
+    boss->progress +=
+        platformer_tempo_percent(scene) + (act == ACT_REST ? 0 : boss->hits * BOSS_HASTE_PERCENT);
     move(boss, course, act);
     attack(scene, course, act, before);
 

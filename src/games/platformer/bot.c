@@ -14,7 +14,7 @@ enum { MEND_BEATS = 6, LONGEST_FLIGHT_BEATS = 40, NO_JUMP = -1 };
 
 typedef struct {
     Scout scout;
-    Play *start, *walker, *trial;
+    Play *start, *walker, *trial, *follower;
     Plan plan, scratch;
 } Bot;
 
@@ -52,10 +52,23 @@ static bool survives_late_jump(Bot *bot, int beat, int ticks_late)
     return trial->status.hurts == 0;
 }
 
+/* A late jump often comes down on the plan's own track, and then the rest of the plan still works.
+ */
+static bool old_plan_finishes(Bot *bot)
+{
+    Play *follower = bot->follower;
+
+    play_copy(follower, bot->trial);
+    while (follower->status.hurts == 0 && scene_of(follower)->phase != PHASE_FANFARE)
+        if (!play_follow(follower, &bot->plan))
+            return false;
+    return follower->status.hurts == 0;
+}
+
 static bool can_finish(Bot *bot)
 {
     bot->scratch.length = 0;
-    return scene_of(bot->trial)->phase == PHASE_FANFARE ||
+    return old_plan_finishes(bot) ||
            platformer_scout_on(&bot->scout, bot->trial, &bot->scratch, false, REPLAN_BUDGET);
 }
 
@@ -167,12 +180,14 @@ void platformer_prove(const Level *level, const Start *start, Progress progress,
     bot->start = play_new(&PLATFORMER, level, start);
     bot->walker = play_new(&PLATFORMER, level, start);
     bot->trial = play_new(&PLATFORMER, level, start);
+    bot->follower = play_new(&PLATFORMER, level, start);
     if (platformer_guide_open(&bot->scout.guide, course_of(level)) && bot->start && bot->walker &&
-        bot->trial) {
+        bot->trial && bot->follower) {
         (level->survival ? prove_arena : prove_course)(bot, proof);
         proof->plan = bot->plan;
     }
     platformer_guide_close(&bot->scout.guide);
+    free(bot->follower);
     free(bot->trial);
     free(bot->walker);
     free(bot->start);

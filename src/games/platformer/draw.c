@@ -90,6 +90,10 @@ static void draw_foes(const View *view)
         const Foe *foe = &view->course->foes[i];
         const FoeKind *kind = &PLATFORMER_FOES[foe->kind];
         const FoePose pose = platformer_foe_pose(foe, time);
+        if (kind->gait == GAIT_ORBIT) {
+            const Vec2 link = vec_scale(vec_add(foe->route.from, box_center(pose.box)), 0.5f);
+            draw_figure(view, box_around(link, (Vec2){1, 1}), "o", INK_PLAIN, true);
+        }
         if (pose.present && !bit_is_set(view->scene->beaten, i))
             draw_figure(view, pose.box, kind->frames[pose.frame], kind->ink, true);
     }

@@ -2,8 +2,8 @@
 
 enum { HOP_TICKS = 80, HOP_REST_TICKS = 36, WAVE_TICKS = 120, FLAP_TICKS = 20 };
 
-/* Shots and leaps keep one rhythm whatever their length, and each column is this much later. */
-enum { VOLLEY_TICKS = 180, STAGGER_TICKS = 20 };
+/* What keeps a rhythm does so this much later for each column, which makes waves. */
+enum { STAGGER_TICKS = 20 };
 
 /* clang-format off */
 const FoeKind PLATFORMER_FOES[] = {
@@ -17,15 +17,15 @@ const FoeKind PLATFORMER_FOES[] = {
      {"\\oo/", "/oo\\"}, "\\oo/", "bat: stomp it"},
     {'n', GAIT_PEEK, {2.4f, 2}, {0, -1}, 2, 8, 70, 0, false, INK_RED,
      {"\\V/\n | ", "(V)\n | "}, "\\V/", "snapper: let it hide"},
-    {'e', GAIT_LEAP, {2, 1}, {0, -1}, 8, 12, 0, 0, false, INK_YELLOW,
+    {'e', GAIT_LEAP, {2, 1}, {0, -1}, 8, 12, 160, 0, false, INK_YELLOW,
      {"(*)", "{*}"}, "(*)", "ember"},
-    {MARK_LAUNCHER_LEFT, GAIT_SHOT, {2.6f, 0.7f}, {-1, 0}, 16, ROCKET_SPEED, 0, 0, false, INK_RED,
+    {MARK_LAUNCHER_LEFT, GAIT_SHOT, {2.6f, 0.7f}, {-1, 0}, 16, ROCKET_SPEED, 180, 0, false, INK_RED,
      {"<=:", "<=:"}, "<=:", "rocket"},
-    {MARK_LAUNCHER_RIGHT, GAIT_SHOT, {2.6f, 0.7f}, {1, 0}, 16, ROCKET_SPEED, 0, 0, false, INK_RED,
+    {MARK_LAUNCHER_RIGHT, GAIT_SHOT, {2.6f, 0.7f}, {1, 0}, 16, ROCKET_SPEED, 180, 0, false, INK_RED,
      {":=>", ":=>"}, "<=:", "rocket"},
-    {MARK_DROPPER, GAIT_SHOT, {2.4f, 0.9f}, {0, 1}, 20, BOMB_FALL_SPEED * CELL_ASPECT, 0, 0, false,
-     INK_RED, {"(!)", "(!)"}, "(!)", "bomb"},
-    {MARK_HUB, GAIT_ORBIT, {2.4f, 1}, {0, 0}, 0, 1, 0, 3.5f, false, INK_RED,
+    {MARK_DROPPER, GAIT_SHOT, {2.4f, 0.9f}, {0, 1}, 20, BOMB_FALL_SPEED * CELL_ASPECT, 96, 0,
+     false, INK_RED, {"(!)", "(!)"}, "(!)", "bomb"},
+    {MARK_HUB, GAIT_ORBIT, {2.4f, 1}, {0, 0}, 0, 1, 150, 3.5f, false, INK_RED,
      {">X<", ">+<"}, ">X<", "saw"},
 };
 /* clang-format on */
@@ -86,7 +86,7 @@ static Route peek_route(const Course *course, const FoeKind *kind, Spot home)
     if (below != MARK_GROUND && course_mark(course, home.column + 1, home.row + 1) == below)
         out.x += TILE_COLUMNS / 2.0f;
     const Vec2 hidden = {out.x, out.y + (float)kind->reach};
-    return platformer_route(hidden, out, kind->speed, kind->rest_ticks);
+    return platformer_route(hidden, out, kind->speed, kind->rhythm_ticks);
 }
 
 static Route volley_route(const Course *course, const FoeKind *kind, Spot home)
@@ -95,7 +95,7 @@ static Route volley_route(const Course *course, const FoeKind *kind, Spot home)
     Route route = platformer_route(spot_standing(source, kind->size),
                                    turning_point(course, kind, home, 1), kind->speed, 0);
 
-    route.rest_ticks = max_int(0, VOLLEY_TICKS - route.travel_ticks);
+    route.rest_ticks = max_int(0, kind->rhythm_ticks - route.travel_ticks);
     route.phase = route.rest_ticks;
     return route;
 }
@@ -103,7 +103,7 @@ static Route volley_route(const Course *course, const FoeKind *kind, Spot home)
 static Route route_from(const Course *course, const FoeKind *kind, Spot home)
 {
     const Vec2 middle = box_center(spot_box(home));
-    Route route = {middle, middle, VOLLEY_TICKS, 0, 0};
+    Route route = {middle, middle, kind->rhythm_ticks, 0, 0};
 
     if (kind->heading.column != 0 && kind->gait != GAIT_SHOT)
         return patrol_route(course, kind, home);

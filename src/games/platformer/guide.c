@@ -10,7 +10,7 @@
 enum { JUMP_TILES = 4, JUMP_ROWS = 5, SPRING_ROWS = 10, DRAFT_ROWS = 2 };
 
 /* In tiles. Reaching a goal must pay better than hovering beside it. */
-enum { GOAL_BONUS = 6, BOSS_HIT_BONUS = 60, LOST_DISTANCE = 4000 };
+enum { GOAL_BONUS = 6, BOSS_HIT_BONUS = 150, LOST_DISTANCE = 4000 };
 
 enum { UNSEEN = UINT16_MAX };
 

@@ -131,7 +131,12 @@ static bool is_safe_step(const Hero *hero, const Ground *ground, float step)
                         {HERO_SIZE.x / 2, HERO_SIZE.y}};
     const Vec2 wary = {hero->center.x + step + ahead * HAZARD_MARGIN, hero->center.y};
 
-    if (platformer_touches_hazard(ground->course, box_around(wary, HERO_TENDER_SIZE)))
+    const Spot trodden =
+        spot_at((Vec2){wary.x + ahead * HERO_SIZE.x / 2, hero->center.y + HERO_SIZE.y / 2 + 0.1f});
+
+    /* Where a spring would throw the hero is as unknown as what lies below a ledge. */
+    if (course_mark(ground->course, trodden.column, trodden.row) == MARK_SPRING ||
+        platformer_touches_hazard(ground->course, box_around(wary, HERO_TENDER_SIZE)))
         return false;
     return slide_is_supported(&ground->terrain, front) ||
            slide_move(&ground->terrain, body_at(hero->center), (Vec2){step, 0}).wall;

@@ -11,12 +11,12 @@ enum { OVERHANG_ROWS = 5, OVERHANG_TILES = 2, BLINK_WARNING_TICKS = 36, DRAFT_TI
 const Theme PLATFORMER_THEMES[THEME_COUNT] = {
     {"meadow", '"', ':', ';', INK_GREEN, INK_YELLOW, INK_GREEN,
      "  .-.  \n (   ) \n(_   _)\n  | |  ", "\\|,", "  .--.   \n(______) "},
-    {"cavern", '#', '/', '7', INK_CYAN, INK_BLUE, INK_BLUE,
+    {"cavern", '#', '/', '7', INK_CYAN, INK_MAGENTA, INK_BLUE,
      "   /\\  \n  /  \\ \n /\\  /\\", ".n.", "\\  /\\/\n \\/   "},
     {"sky", '=', ')', '}', INK_PLAIN, INK_CYAN, INK_BLUE,
      "\\___/\n | | \n | | \n_|_|_", "_i_", " .-~~-.  \n(_______)"},
-    {"foundry", '#', 'x', '+', INK_PLAIN, INK_MAGENTA, INK_BLUE,
-     "  s  \n ___ \n | | \n/___\\", "_n_", "  :  \n  :  \n (_) "},
+    {"foundry", '#', '+', 'x', INK_YELLOW, INK_PLAIN, INK_BLUE,
+     "  '  \n ___ \n | | \n/___\\", "_n_", "  :  \n  :  \n (_) "},
 };
 /* clang-format on */
 
@@ -40,10 +40,17 @@ static bool is_ground(char mark)
     return mark == MARK_GROUND || mark == MARK_FALSE_GROUND;
 }
 
+static bool covers_ground(char mark)
+{
+    return is_ground(mark) || mark == MARK_SPRING || mark == MARK_BELT_LEFT ||
+           mark == MARK_BELT_RIGHT || mark == MARK_LAVA || mark == MARK_SPIKES;
+}
+
 static void paint_ground(const View *view, Spot spot, char mark)
 {
     const Theme *theme = &PLATFORMER_THEMES[view->course->theme];
-    const bool buried = spot.row == 0 || is_ground(view->course->marks[spot.column][spot.row - 1]);
+    const bool buried =
+        spot.row == 0 || covers_ground(view->course->marks[spot.column][spot.row - 1]);
     const char glyph = (char)(!buried               ? theme->surface
                               : mark == MARK_GROUND ? theme->fill
                                                     : theme->false_fill);

@@ -11,13 +11,17 @@
 
 /* Costs are in tiles of the way that is left. Each visit to a neighbourhood makes the next dearer,
  * which drives the search out of dead ends that the guide does not know of. */
-#define TICK_COST 0.02f
+#define TICK_COST 0.01f
 #define PRESS_COST 0.25f
 #define VISIT_COST 0.12f
+#define RIVAL_COST 2.0f
+#define MOMENT_COST 0.15f
+#define AIR_COST 1.5f
+#define ACT_WORTH 12.0f
 #define COIN_WORTH 0.6f
 #define ARENA_TICK_WORTH 0.1f
-#define ARENA_COIN_WORTH 6.0f
-#define ARENA_COIN_PULL 0.08f /* for each column to the nearest */
+#define ARENA_COIN_WORTH 12.0f
+#define ARENA_COIN_PULL 0.25f /* for each column to the nearest */
 
 static const char MOVES[] = {MOVE_KEEP, MOVE_RIGHT, MOVE_LEFT, MOVE_ACTION,
                              MOVE_DOWN, MOVE_UP,    '\0'};
@@ -52,11 +56,27 @@ static uint64_t jump_of(const Play *play)
     return hash_spot(hash, play->ticks, sign_of(hero->velocity.x));
 }
 
-static float visit_cost(Scout *scout, uint64_t neighbourhood)
+/* Returns how many came before. */
+static int count_visit(Scout *scout, uint64_t key)
 {
-    uint16_t *visits = &scout->visits[neighbourhood % VISIT_SLOTS];
-    *visits = (uint16_t)min_int(*visits + 1, UINT16_MAX);
-    return (float)*visits * VISIT_COST;
+    uint16_t *visits = &scout->visits[key % VISIT_SLOTS];
+    const int before = *visits;
+    *visits = (uint16_t)min_int(before + 1, UINT16_MAX);
+    return before;
+}
+
+/* To be somewhere at a new time is cheap, for waiting is often the way on. */
+static float crowding_cost(Scout *scout, uint64_t neighbourhood, int ticks)
+{
+    const int rivals = count_visit(scout, hash_int(neighbourhood, ticks / BEAT_TICKS));
+    const int moments = rivals == 0 ? count_visit(scout, neighbourhood)
+                                    : scout->visits[neighbourhood % VISIT_SLOTS];
+    return (float)rivals * RIVAL_COST + (float)moments * MOMENT_COST;
+}
+
+static float visit_cost(Scout *scout, uint64_t moment)
+{
+    return (float)count_visit(scout, moment) * VISIT_COST;
 }
 
 static float arena_cost(Scout *scout, const Play *play)
@@ -76,14 +96,17 @@ static float arena_cost(Scout *scout, const Play *play)
 static float fight_cost(Scout *scout, const Scene *scene, const Course *course)
 {
     const Boss *boss = &scene->boss;
-    const bool rests = platformer_boss_act(scene, course) == ACT_REST;
-    const float apart = fabsf(boss->center.x - scene->hero.center.x) / TILE_COLUMNS;
-    const float script_done =
-        (float)boss->act + (rests ? 0 : (float)boss->progress / (float)boss->total);
-    const int moment = boss->progress / 100 / BEAT_TICKS - boss->flinch_ticks / BEAT_TICKS;
+    const int moment = (boss->progress / 100 - boss->flinch_ticks) / BEAT_TICKS;
+    const float tiles_apart = fabsf(boss->center.x - scene->hero.center.x) / TILE_COLUMNS;
+    const float act_done = platformer_boss_act(scene, course) == ACT_REST
+                               ? 1 - tiles_apart / (2 * LAIR_REACH_TILES)
+                               : (float)(moment * BEAT_TICKS * 100) / (float)boss->total;
 
-    return (rests ? apart / 2 : 0) - script_done * 7 + (float)boss->flinch_ticks * 0.05f +
-           visit_cost(scout, hash_spot(hash_int(1, boss->health), boss->act, moment));
+    const uint64_t when = hash_spot(hash_int(1, boss->health), boss->act, moment);
+    const Spot spot = hero_spot(&scene->hero);
+
+    return (float)count_visit(scout, hash_spot(when, spot.column, spot.row)) * RIVAL_COST -
+           ((float)boss->act + act_done) * ACT_WORTH;
 }
 
 static float course_cost(Scout *scout, const Play *play)
@@ -101,7 +124,9 @@ static float course_cost(Scout *scout, const Play *play)
     }
     if (scene->boss.health > 0 && scene->boss.awake)
         return cost + fight_cost(scout, scene, course);
-    return cost + visit_cost(scout, hash_spot(hash_int(0, (int)remaining), spot.column, spot.row));
+    const uint64_t neighbourhood = hash_spot(hash_int(0, (int)remaining), spot.column, spot.row);
+    return cost + crowding_cost(scout, neighbourhood, play->ticks) +
+           (scene->hero.stance == STANCE_AIR ? AIR_COST : 0);
 }
 
 static Rating rate(void *context, const Play *play)
