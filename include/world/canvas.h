@@ -44,6 +44,9 @@ typedef struct {
 /* A part of `canvas` with its own origin. It shares the cells and is cut to fit. */
 Canvas canvas_window(const Canvas *canvas, int x, int y, int width, int height);
 
+/* Where on `canvas` one of its windows begins. */
+void canvas_locate(const Canvas *canvas, const Canvas *window, int *x, int *y);
+
 /* A blank outside the canvas. */
 Cell canvas_get(const Canvas *canvas, int x, int y);
 

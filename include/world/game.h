@@ -61,7 +61,8 @@ typedef struct {
     Carry carry;
     int hurts; /* so far: each rings the bell and ends an assumed run */
     int coins;
-    int gems_left; /* a proof leaves none */
+    int untimed_ticks; /* so far: those that the game's own clock leaves out, such as a fanfare */
+    int gems_left;     /* a proof leaves none */
     bool boss_reached;
 } Status;
 

@@ -60,7 +60,7 @@ typedef struct {
     bool down[BUTTON_COUNT]; /* known from key-up */
     int8_t newest[2];        /* per axis, the direction that wins if both are down */
     int8_t step[2];          /* per axis, a cell owed to the next tick */
-    int16_t since_step;
+    int16_t since_step, since_point;
     Input next; /* its buttons and pointer */
 } Keyboard;
 

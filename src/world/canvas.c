@@ -22,6 +22,13 @@ Canvas canvas_window(const Canvas *canvas, int x, int y, int width, int height)
     return window;
 }
 
+void canvas_locate(const Canvas *canvas, const Canvas *window, int *x, int *y)
+{
+    const int offset = (int)(window->cells - canvas->cells);
+    *x = offset % canvas->stride;
+    *y = offset / canvas->stride;
+}
+
 Cell canvas_get(const Canvas *canvas, int x, int y)
 {
     if (x < 0 || x >= canvas->width || y < 0 || y >= canvas->height)

@@ -19,6 +19,7 @@ enum {
     SECOND_TAP_RUN = 8,
     TWO_GLIDE_CELLS = 17,
     STEP_SPACING = 4, /* so that repeated steps are no faster than running */
+    MOUSE_REST = 6,
     LONG_AGO = 1000,
 };
 
@@ -64,7 +65,8 @@ Keyboard keyboard_new(Controls controls, Scheme scheme, Repeat repeat)
                       .scheme = scheme,
                       .repeat = repeat,
                       .typed = NOTHING_TYPED,
-                      .since_step = LONG_AGO};
+                      .since_step = LONG_AGO,
+                      .since_point = LONG_AGO};
 }
 
 static bool step(Keyboard *keyboard, Button button)
@@ -218,7 +220,7 @@ bool keyboard_stroke(Keyboard *keyboard, Button button, Stroke stroke)
 bool keyboard_point(Keyboard *keyboard, int x, int y)
 {
     Input *next = &keyboard->next;
-    const bool was_pointing = next->pointing;
+    const bool was_still = keyboard->since_point > MOUSE_REST;
 
     if (!keyboard->controls.pointer)
         return false;
@@ -226,7 +228,8 @@ bool keyboard_point(Keyboard *keyboard, int x, int y)
     next->pointing = true;
     next->pointer_x = (uint8_t)clamp_int(x, 0, FIELD_COLUMNS - 1);
     next->pointer_y = (uint8_t)clamp_int(y, 0, FIELD_ROWS - 1);
-    return !was_pointing;
+    keyboard->since_point = 0;
+    return was_still;
 }
 
 void keyboard_unlatch(Keyboard *keyboard)
@@ -302,6 +305,7 @@ Input keyboard_tick(Keyboard *keyboard)
     if (input.x.pace == PACE_STEP || input.x.pace == PACE_GLIDE || input.y.pace == PACE_STEP)
         keyboard->since_step = 0;
     keyboard->since_step = older(keyboard->since_step);
+    keyboard->since_point = older(keyboard->since_point);
     keyboard->typed.quiet = older(keyboard->typed.quiet);
     keyboard->step[AXIS_X] = keyboard->step[AXIS_Y] = 0;
     keyboard->next.action = keyboard->next.skip = false;

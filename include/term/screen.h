@@ -1,0 +1,38 @@
+/* Puts a canvas on the terminal, through curses. */
+#ifndef TERM_SCREEN_H
+#define TERM_SCREEN_H
+
+#include "world/canvas.h"
+#include "world/text.h"
+
+typedef enum {
+    PALETTE_OWN,      /* colours on the terminal's own background */
+    PALETTE_ON_BLACK, /* yellow, green and cyan cannot be read on white */
+    PALETTE_NONE,
+} Palette;
+
+/* A TERM that terminfo does not know is taken for an xterm, as the new ones all are. */
+bool screen_open(Fault *fault);
+void screen_close(void);
+
+/* To give the terminal back for a while. Both are safe to repeat. */
+void screen_leave(void);
+void screen_enter(void);
+
+/* The bytes that screen_leave() would send, for a signal handler. */
+void screen_farewell(char *out, size_t size);
+
+int screen_colors(void);
+bool screen_knows_mouse(void);
+void screen_set_palette(Palette palette);
+
+/* Takes the terminal's present size, and paints all of the next frame. */
+void screen_reset(void);
+
+/* Blank, and as large as the terminal, up to 500x200. */
+Canvas screen_canvas(void);
+
+/* Sends what has changed on that canvas. Returns about how many bytes that took. */
+int screen_present(void);
+
+#endif

@@ -1,0 +1,42 @@
+/* The terminal as a whole: its modes, its events, and frames paced to its link. There is one. */
+#ifndef TERM_TTY_H
+#define TERM_TTY_H
+
+#include "term/decoder.h"
+#include "term/link.h"
+#include "term/screen.h"
+
+typedef enum { ANSWER_NONE, ANSWER_NO, ANSWER_YES } Answer;
+
+/* What the terminal has said of itself so far. Nothing waits for it. */
+typedef struct {
+    bool answered;
+    bool awaited; /* more replies are on their way */
+    Answer key_up, mouse, light_background;
+} TtyFacts;
+
+bool tty_open(Fault *fault);
+
+/* Leaves the terminal as it was found, with no reply or key left over for the shell. */
+void tty_close(void);
+
+/* Returns when the job is continued. */
+void tty_suspend(void);
+
+/* Sleeps until there is input, a signal or the deadline. Then take all of the events. */
+void tty_wait(Time deadline);
+bool tty_next(Event *event);
+
+/* Sends the screen's canvas, and a query if the link wants one. */
+void tty_present(Time frame_period);
+
+void tty_ring(void);
+void tty_ask_about_mouse(void);
+
+/* Whether the link has stopped answering. */
+bool tty_is_stalled(Time now);
+
+const Link *tty_link(void);
+TtyFacts tty_facts(void);
+
+#endif

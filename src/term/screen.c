@@ -1,0 +1,222 @@
+#include "term/screen.h"
+
+#include <curses.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <unistd.h>
+
+enum { MAX_WIDTH = 500, MAX_HEIGHT = 200 };
+
+/* Rough sizes of what curses sends. The link's rate is measured in the same coin. */
+enum { CURSOR_MOVE_BYTES = 6, INK_CHANGE_BYTES = 6 };
+
+static struct {
+    SCREEN *curses;
+    Palette palette;
+    int width, height;
+    Cell *drawn; /* the frame being drawn */
+    Cell *shown; /* the last one, as it was drawn */
+    Ink pen;
+    bool repaint;
+} screen;
+
+static SCREEN *open_curses(const char *type)
+{
+    /* mosh and screen ignore REP, which leaves holes in walls. ncursesw sends none in a UTF-8
+     * locale, and ncurses none once the capability is gone. Our output is ASCII either way. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    SCREEN *curses = newterm(type, stdout, stdin);
+    if (!curses)
+        curses = newterm("xterm-256color", stdout, stdin);
+    if (curses)
+        repeat_char = NULL;
+    return curses;
+}
+
+bool screen_open(Fault *fault)
+{
+    const char *type = getenv("TERM");
+
+    if (!type || !*type || strcmp(type, "dumb") == 0)
+        return fault_in(fault, "TERM",
+                        "it is %s; playing needs a terminal that can move its cursor",
+                        type && *type ? "dumb" : "not set");
+    screen.curses = open_curses(type);
+    if (!screen.curses)
+        return fault_in(fault, "TERM", "terminfo knows neither '%s' nor xterm-256color", type);
+    screen.drawn = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
+    screen.shown = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
+    if (!cursor_address || !screen.drawn || !screen.shown) {
+        const char *cause = cursor_address ? "is out of memory" : "cannot move its cursor";
+        screen_close();
+        return fault_in(fault, "TERM", "the terminal '%s' %s", type, cause);
+    }
+
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    idlok(stdscr, TRUE);
+    curs_set(0);
+    if (has_colors())
+        start_color();
+    screen.palette = PALETTE_NONE;
+    use_default_colors();
+
+    /* Until it has been left once, ncurses writes at every cursor move and not once a frame. */
+    screen_leave();
+    screen_enter();
+    return true;
+}
+
+void screen_close(void)
+{
+    screen_leave();
+    delscreen(screen.curses);
+    free(screen.drawn);
+    free(screen.shown);
+    memset(&screen, 0, sizeof screen);
+}
+
+void screen_leave(void)
+{
+    if (!isendwin())
+        endwin();
+}
+
+void screen_enter(void)
+{
+    erase();
+    refresh();
+    screen_reset();
+}
+
+/* Terminfo strings may hold delays, such as "$<2>", which only curses can send. */
+static const char *without_delay(const char *capability)
+{
+    return capability && !strstr(capability, "$<") ? capability : "";
+}
+
+void screen_farewell(char *out, size_t size)
+{
+    snprintf(out, size, "\033[m%s%s", without_delay(cursor_normal), without_delay(exit_ca_mode));
+}
+
+int screen_colors(void)
+{
+    return has_colors() ? COLORS : 0;
+}
+
+bool screen_knows_mouse(void)
+{
+    return key_mouse != NULL;
+}
+
+void screen_set_palette(Palette palette)
+{
+    if (!has_colors() || palette == screen.palette)
+        return;
+
+    const bool on_black = palette == PALETTE_ON_BLACK;
+    const bool was_on_black = screen.palette == PALETTE_ON_BLACK;
+    screen.palette = palette;
+    if (on_black != was_on_black) {
+        assume_default_colors(on_black ? COLOR_WHITE : -1, on_black ? COLOR_BLACK : -1);
+        clearok(curscr, TRUE);
+    }
+    /* The hues are numbered as curses numbers its colours. */
+    for (short hue = 1; hue < INK_HUE_COUNT && palette != PALETTE_NONE; hue++)
+        init_pair(hue, hue, on_black ? COLOR_BLACK : -1);
+    screen.repaint = true;
+}
+
+void screen_reset(void)
+{
+    struct winsize size;
+
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(min_int(size.ws_row, MAX_HEIGHT), min_int(size.ws_col, MAX_WIDTH));
+    screen.width = min_int(COLS, MAX_WIDTH);
+    screen.height = min_int(LINES, MAX_HEIGHT);
+    screen.repaint = true;
+    clearok(curscr, TRUE);
+}
+
+static Canvas canvas_of(Cell *cells)
+{
+    return (Canvas){cells, screen.width, screen.height, screen.width, false};
+}
+
+Canvas screen_canvas(void)
+{
+    Canvas canvas = canvas_of(screen.drawn);
+    canvas_clear(&canvas);
+    return canvas;
+}
+
+static chtype attributes_of(Ink ink)
+{
+    const chtype color =
+        screen.palette == PALETTE_NONE ? 0 : (chtype)COLOR_PAIR(ink & INK_HUE_MASK);
+    return color | (ink & INK_BOLD ? A_BOLD : 0) | (ink & INK_REVERSE ? A_REVERSE : 0);
+}
+
+static bool is_blank(Cell cell)
+{
+    return cell.glyph == ' ' && !(cell.ink & INK_REVERSE);
+}
+
+static bool looks_the_same(Cell a, Cell b)
+{
+    return a.glyph == b.glyph && (a.ink == b.ink || (is_blank(a) && is_blank(b)));
+}
+
+/* Most output is cursor moves and changes of ink. A blank looks the same in any ink, so a cell is
+ * erased in the one that the terminal is using already. */
+static int put_row(int y, const Cell *drawn, Cell *shown)
+{
+    int bytes = 0;
+    int cursor = -1;
+
+    for (int x = 0; x < screen.width; x++) {
+        if (looks_the_same(drawn[x], shown[x]))
+            continue;
+        const Ink ink = is_blank(drawn[x]) ? (Ink)(screen.pen & ~INK_REVERSE) : drawn[x].ink;
+        const chtype cell = (chtype)drawn[x].glyph | attributes_of(ink);
+        mvaddchnstr(y, x, &cell, 1);
+
+        bytes += 1 + (x != cursor ? CURSOR_MOVE_BYTES : 0);
+        bytes += ink != screen.pen ? INK_CHANGE_BYTES : 0;
+        screen.pen = ink;
+        cursor = x + 1;
+    }
+    memcpy(shown, drawn, sizeof(Cell) * (size_t)screen.width);
+    return bytes;
+}
+
+int screen_present(void)
+{
+    const bool repaint = screen.repaint;
+    int bytes = 0;
+
+    if (repaint) {
+        Canvas shown = canvas_of(screen.shown);
+        canvas_clear(&shown);
+        erase();
+        screen.repaint = false;
+    }
+    screen.pen = INK_PLAIN;
+    for (int y = 0; y < screen.height; y++) {
+        const Cell *drawn = screen.drawn + y * screen.width;
+        Cell *shown = screen.shown + y * screen.width;
+        if (memcmp(drawn, shown, sizeof(Cell) * (size_t)screen.width) != 0)
+            bytes += put_row(y, drawn, shown);
+    }
+    if (bytes > 0 || repaint)
+        refresh();
+    return bytes;
+}

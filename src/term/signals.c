@@ -1,0 +1,89 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+/* How long a terminal that takes no more output may keep us from saving and leaving. */
+enum { QUIT_GRACE_SECONDS = 2 };
+
+static const struct {
+    int number;
+    EventKind event;
+} SIGNAL_EVENTS[] = {
+    {SIGWINCH, EVENT_RESIZE}, {SIGTSTP, EVENT_SUSPEND}, {SIGCONT, EVENT_CONTINUED},
+    {SIGHUP, EVENT_QUIT},     {SIGINT, EVENT_QUIT},     {SIGTERM, EVENT_QUIT},
+};
+static const int CRASHES[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
+
+static int pipe_ends[2] = {-1, -1};
+static void (*crash_rescue)(void);
+
+static void handle(int number, void (*handler)(int))
+{
+    /* Without SA_RESTART, so that a write to a dead terminal comes back. */
+    struct sigaction action = {.sa_handler = handler};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+static void on_signal(int number)
+{
+    const int saved_errno = errno;
+
+    for (size_t i = 0; i < COUNT_OF(SIGNAL_EVENTS); i++) {
+        const unsigned char event = (unsigned char)SIGNAL_EVENTS[i].event;
+        if (SIGNAL_EVENTS[i].number == number && write(pipe_ends[1], &event, 1) == 1 &&
+            event == EVENT_QUIT)
+            alarm(QUIT_GRACE_SECONDS);
+    }
+    errno = saved_errno;
+}
+
+/* curses retries a blocked write for ever, so give it somewhere that never blocks. */
+static void on_grace_over(int number)
+{
+    const int saved_errno = errno;
+    (void)number;
+    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+    errno = saved_errno;
+}
+
+static void on_crash(int number)
+{
+    handle(number, SIG_DFL);
+    alarm(QUIT_GRACE_SECONDS);
+    crash_rescue();
+    raise(number);
+}
+
+int signals_catch(void (*rescue)(void))
+{
+    if (pipe(pipe_ends) != 0)
+        return -1;
+    fcntl(pipe_ends[1], F_SETFL, O_NONBLOCK);
+    crash_rescue = rescue;
+
+    for (size_t i = 0; i < COUNT_OF(SIGNAL_EVENTS); i++)
+        handle(SIGNAL_EVENTS[i].number, on_signal);
+    for (size_t i = 0; i < COUNT_OF(CRASHES); i++)
+        handle(CRASHES[i], on_crash);
+    handle(SIGALRM, on_grace_over);
+    /* Past a limit on file size a save should fail, not kill. */
+    handle(SIGXFSZ, SIG_IGN);
+    return pipe_ends[0];
+}
+
+EventKind signals_take(void)
+{
+    unsigned char event;
+    return read(pipe_ends[0], &event, 1) == 1 ? (EventKind)event : EVENT_NONE;
+}
+
+void signals_suspend(void)
+{
+    handle(SIGTSTP, SIG_DFL);
+    kill(0, SIGTSTP);
+    handle(SIGTSTP, on_signal);
+}

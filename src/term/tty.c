@@ -1,0 +1,298 @@
+#include "term/tty.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "term/signals.h"
+
+/* Key-up (the kitty protocol), mouse motion in SGR form, focus and bracketed paste. A terminal
+ * ignores those that it lacks. Keyboard flags belong to the screen that they were pushed on, so
+ * these go on after curses has entered its screen and off before it leaves. */
+#define MODES_ON "\033[>15u\033[?1003h\033[?1006h\033[?1004h\033[?2004h"
+#define MODES_OFF "\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[<u"
+
+#define ASK_KEY_UP "\033[?u"
+#define ASK_BACKGROUND "\033]11;?\033\\"
+#define ASK_MOUSE "\033[?1006$p"
+#define ASK_STATUS "\033[5n"
+/* Its reply differs from a status reply, so it marks that all before it have come or are lost. */
+#define ASK_ATTRIBUTES "\033[c"
+
+/* Nobody types this much at once: it is a paste from a terminal that does not bracket them. */
+enum { FLOOD_BYTES = 1000 };
+
+static const Time LAST_REPLY_PATIENCE = 1000 * MILLISECOND;
+static const Time MUTE_PATIENCE = 300 * MILLISECOND;
+
+/* Keys that come for this long without any reply are from a terminal that has stopped giving
+ * them, as when a session is attached to another. */
+static const Time STALL_PATIENCE = 6 * SECOND;
+
+static struct {
+    struct termios found;
+    char farewell[160];
+    volatile bool entered;
+    int signals;
+    Decoder decoder;
+    Link link;
+    TtyFacts facts;
+    unsigned char input[4096];
+    size_t input_length, input_used;
+    Time input_time;
+    EventKind pending; /* from a signal or a hangup */
+    int marks_awaited;
+    bool resynchronising, hung_up, quit_meanwhile;
+} tty;
+
+static void send_text(const char *text)
+{
+    size_t left = strlen(text);
+    while (left > 0) {
+        const ssize_t written = write(STDOUT_FILENO, text, left);
+        if (written < 0 && errno != EINTR)
+            return;
+        text += written > 0 ? written : 0;
+        left -= written > 0 ? (size_t)written : 0;
+    }
+}
+
+static void send_mark(void)
+{
+    tty.marks_awaited++;
+    send_text(ASK_ATTRIBUTES);
+}
+
+static void rescue_from_crash(void)
+{
+    if (!tty.entered)
+        return;
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
+    send_text(MODES_OFF);
+    send_text(tty.farewell);
+}
+
+static void switch_modes_on(void)
+{
+    tty.entered = true;
+    tty.link = (Link){0};
+    if (link_take_probe(&tty.link, clock_now()))
+        send_text(ASK_STATUS);
+    send_text(screen_colors() > 0 ? MODES_ON ASK_KEY_UP ASK_BACKGROUND : MODES_ON ASK_KEY_UP);
+    send_mark();
+}
+
+/* Replies and releases that are still on their way would land in the shell. */
+static void discard_input_in_flight(void)
+{
+    const Time deadline =
+        clock_now() +
+        (tty.facts.answered ? LAST_REPLY_PATIENCE + 2 * tty.link.round_trip : MUTE_PATIENCE);
+    Event event;
+
+    send_mark();
+    while (tty.marks_awaited > 0 && !tty.hung_up && clock_now() < deadline) {
+        tty_wait(deadline);
+        while (tty_next(&event))
+            if (event.kind == EVENT_QUIT)
+                tty.quit_meanwhile = true;
+    }
+    tty.marks_awaited = 0;
+    tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+static void leave(void)
+{
+    send_text(MODES_OFF);
+    discard_input_in_flight();
+    screen_leave();
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
+    tty.entered = false;
+}
+
+bool tty_open(Fault *fault)
+{
+    if (tcgetattr(STDIN_FILENO, &tty.found) != 0)
+        return fault_in(fault, "standard input", "not a terminal, which playing needs (ssh -t)");
+    if (!isatty(STDOUT_FILENO))
+        return fault_in(fault, "standard output", "not a terminal, which playing needs");
+
+    /* First, for curses installs handlers of its own wherever it finds none. */
+    tty.signals = signals_catch(rescue_from_crash);
+    if (tty.signals < 0)
+        return fault_in(fault, "pipe", "%s", strerror(errno));
+    if (!screen_open(fault))
+        return false;
+    screen_farewell(tty.farewell, sizeof tty.farewell);
+    switch_modes_on();
+    return true;
+}
+
+void tty_close(void)
+{
+    leave();
+    screen_close();
+}
+
+void tty_suspend(void)
+{
+    leave();
+    if (tty.quit_meanwhile)
+        tty.pending = EVENT_QUIT;
+    else
+        signals_suspend();
+    screen_enter();
+    switch_modes_on();
+}
+
+static void read_input(void)
+{
+    const ssize_t length = read(STDIN_FILENO, tty.input, sizeof tty.input);
+
+    tty.input_used = 0;
+    tty.input_length = length > 0 ? (size_t)length : 0;
+    tty.input_time = clock_now();
+    if (length == 0 || (length < 0 && errno != EINTR && errno != EAGAIN)) {
+        tty.hung_up = true;
+        tty.pending = EVENT_QUIT;
+    }
+}
+
+static Time decoder_gives_up_at(void)
+{
+    const Time patience = decoder_patience(&tty.decoder);
+    return patience == NEVER ? NEVER : tty.input_time + patience;
+}
+
+void tty_wait(Time deadline)
+{
+    if (tty.input_used < tty.input_length || tty.pending != EVENT_NONE)
+        return;
+
+    const Time wake = earlier(deadline, decoder_gives_up_at());
+    const Time left = later(0, wake - clock_now());
+    const struct timespec timeout = {left / SECOND, left % SECOND * 1000};
+    fd_set ready;
+
+    FD_ZERO(&ready);
+    FD_SET(STDIN_FILENO, &ready);
+    FD_SET(tty.signals, &ready);
+    if (pselect(tty.signals + 1, &ready, NULL, NULL, wake == NEVER ? NULL : &timeout, NULL) <= 0)
+        return;
+    if (FD_ISSET(tty.signals, &ready))
+        tty.pending = signals_take();
+    if (FD_ISSET(STDIN_FILENO, &ready))
+        read_input();
+}
+
+static void note_reply(const Event *event)
+{
+    const Answer answer = event->value ? ANSWER_YES : ANSWER_NO;
+
+    if (event->kind == EVENT_STATUS) {
+        link_answered(&tty.link, tty.input_time);
+    } else if (event->kind == EVENT_ATTRIBUTES) {
+        tty.facts.answered = true;
+        tty.marks_awaited = max_int(0, tty.marks_awaited - 1);
+        if (tty.resynchronising)
+            link_resynchronise(&tty.link);
+        tty.resynchronising = false;
+    } else if (event->kind == EVENT_KEY_UP_SUPPORT) {
+        tty.facts.key_up = answer;
+    } else if (event->kind == EVENT_MOUSE_SUPPORT) {
+        tty.facts.mouse = answer;
+    } else if (event->kind == EVENT_LIGHT_BACKGROUND) {
+        tty.facts.light_background = answer;
+    }
+}
+
+/* The terminal is raw, and with key-up these three raise no signal in any case. */
+static EventKind meaning_of_control_key(const Event *event)
+{
+    if (event->key >= KEYCODE_LEFT || event->phase == PHASE_UP)
+        return EVENT_KEY;
+    return event->key == 'c'   ? EVENT_QUIT
+           : event->key == 'z' ? EVENT_SUSPEND
+           : event->key == 'l' ? EVENT_RESIZE
+                               : EVENT_NONE;
+}
+
+static void note_key(Event *event)
+{
+    if (tty.input_time - STALL_PATIENCE > link_stalls_at(&tty.link)) {
+        tty.link = (Link){0};
+        tty.resynchronising = false;
+    }
+    if (event->control)
+        event->kind = meaning_of_control_key(event);
+    else if (tty.input_length >= FLOOD_BYTES && event->phase == PHASE_TYPED &&
+             event->key < KEYCODE_LEFT)
+        event->kind = EVENT_NONE;
+}
+
+bool tty_next(Event *event)
+{
+    *event = (Event){.kind = EVENT_NONE};
+    while (event->kind == EVENT_NONE && tty.input_used < tty.input_length) {
+        *event = decoder_feed(&tty.decoder, tty.input[tty.input_used++]);
+        if (event->kind == EVENT_KEY)
+            note_key(event);
+        else
+            note_reply(event);
+    }
+    if (event->kind == EVENT_NONE) {
+        event->kind = tty.pending;
+        tty.pending = EVENT_NONE;
+    }
+    if (event->kind == EVENT_NONE && decoder_gives_up_at() != NEVER &&
+        clock_now() >= decoder_gives_up_at())
+        *event = decoder_give_up(&tty.decoder);
+    return event->kind != EVENT_NONE;
+}
+
+void tty_present(Time frame_period)
+{
+    const Time now = clock_now();
+
+    if (link_take_probe(&tty.link, now))
+        send_text(ASK_STATUS);
+    if (link_take_frame(&tty.link, now, screen_present(), frame_period))
+        send_text(ASK_STATUS);
+}
+
+void tty_ring(void)
+{
+    send_text("\a");
+}
+
+void tty_ask_about_mouse(void)
+{
+    send_text(ASK_MOUSE);
+    send_mark();
+}
+
+bool tty_is_stalled(Time now)
+{
+    if (now < link_stalls_at(&tty.link))
+        return false;
+    /* If a reply was only lost, this one's ends the stall. */
+    if (!tty.resynchronising)
+        send_mark();
+    tty.resynchronising = true;
+    return true;
+}
+
+const Link *tty_link(void)
+{
+    return &tty.link;
+}
+
+TtyFacts tty_facts(void)
+{
+    TtyFacts facts = tty.facts;
+    facts.awaited = tty.marks_awaited > 0;
+    return facts;
+}
