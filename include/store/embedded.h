@@ -12,4 +12,7 @@ typedef struct {
 /* Sorted by path, and ended by a NULL path. */
 extern const EmbeddedFile EMBEDDED_FILES[];
 
+/* The file at this path, or an empty text. */
+Source embedded_file(const char *format, ...) PRINTF_LIKE(1, 2);
+
 #endif

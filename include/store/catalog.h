@@ -1,0 +1,30 @@
+/* The level sets that a game can offer. */
+#ifndef STORE_CATALOG_H
+#define STORE_CATALOG_H
+
+#include "store/home.h"
+#include "store/sets.h"
+
+enum { CATALOG_MAX_SETS = 500 };
+
+typedef enum { ORIGIN_BUILT_IN, ORIGIN_OWN, ORIGIN_LBREAKOUT } Origin;
+
+typedef struct {
+    Origin origin;
+    char name[256]; /* of the built-in set, or of the file or folder */
+} CatalogEntry;
+
+typedef struct {
+    CatalogEntry entries[CATALOG_MAX_SETS];
+    int count;
+} Catalog;
+
+/* The built-in sets, the default first; the player's own; and LBreakoutHD's, if it is installed.
+ * With no `home`, the built-in ones only. A set of the player's that does not say its game is
+ * listed for every game, so that choosing it shows the fault. */
+void catalog_fill(Catalog *catalog, const Game *game, GameList games, const Home *home);
+
+/* Empty for a built-in set. */
+Path catalog_path(const CatalogEntry *entry, const Home *home);
+
+#endif

@@ -1,0 +1,37 @@
+/* The top tens: one file for each game, set and difficulty. */
+#ifndef STORE_SCORES_H
+#define STORE_SCORES_H
+
+#include "store/home.h"
+#include "store/sets.h"
+
+enum { SCORES_KEPT = 10, NAME_LENGTH = 12 };
+
+typedef struct {
+    uint64_t run; /* a run has one row, its best */
+    int score, level, coins, seconds;
+    char date[11];
+    char name[NAME_LENGTH + 1];
+} Score;
+
+typedef struct {
+    char title[80];
+    bool survival;
+    Score rows[SCORES_KEPT]; /* the best first */
+    int count;
+} ScoreTable;
+
+Path scores_path(const Home *home, const LevelSet *set, Difficulty difficulty);
+
+bool scores_load(ScoreTable *table, const Path *path, Fault *fault);
+
+/* `table` comes with its title and kind, and leaves with the rows, even if they cannot be saved. */
+bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Fault *fault);
+
+/* The row of a run, from 0, or -1. */
+int scores_rank(const ScoreTable *table, uint64_t run);
+
+/* Row -1 is the heading. Each is at most 54 columns. */
+void scores_format_row(const ScoreTable *table, int row, char *out, size_t size);
+
+#endif

@@ -1,0 +1,33 @@
+/* The settings file. A change rewrites only its own line, so the player's comments stay. */
+#ifndef STORE_SETTINGS_H
+#define STORE_SETTINGS_H
+
+#include "store/bindings.h"
+#include "store/scores.h"
+
+typedef enum { COLOR_AUTO, COLOR_ON_BLACK, COLOR_OFF } ColorChoice;
+
+enum { FPS_MAX = TICKS_PER_SECOND };
+
+extern const char *const SCHEME_NAMES[];
+extern const char *const COLOR_NAMES[];
+
+typedef struct {
+    char name[NAME_LENGTH + 1]; /* empty until chosen */
+    int difficulty;             /* a Difficulty */
+    int scheme;                 /* a Scheme */
+    int color;                  /* a ColorChoice */
+    bool bell;
+    int fps; /* 0 for the default */
+    Bindings bindings;
+} Settings;
+
+Settings settings_default(void);
+
+/* Takes what can be read. False if not all of it could, with the first fault. */
+bool settings_load(Settings *settings, const Home *home, Fault *fault);
+
+/* Writes what differs between the two, so that values which came from flags stay out. */
+bool settings_save(const Settings *before, const Settings *after, const Home *home, Fault *fault);
+
+#endif

@@ -1,0 +1,84 @@
+#include "store/catalog.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "store/embedded.h"
+
+/* Where Debian's lbreakouthd-data puts its sets. */
+static const char LBREAKOUT_FOLDER[] = "/usr/share/games/lbreakouthd/levels";
+
+static void add(Catalog *catalog, Origin origin, Span name)
+{
+    if (catalog->count == CATALOG_MAX_SETS)
+        return;
+    CatalogEntry *entry = &catalog->entries[catalog->count++];
+    entry->origin = origin;
+    snprintf(entry->name, sizeof entry->name, "%.*s", (int)name.length, name.start);
+}
+
+static bool has(const Catalog *catalog, Span name)
+{
+    for (int i = 0; i < catalog->count; i++)
+        if (span_is(name, catalog->entries[i].name))
+            return true;
+    return false;
+}
+
+static void add_built_in(Catalog *catalog, const Game *game)
+{
+    const size_t skip = strlen(game->name);
+
+    add(catalog, ORIGIN_BUILT_IN, span_of(SET_DEFAULT));
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
+        if (strncmp(file->path, game->name, skip) != 0 || file->path[skip] != '/')
+            continue;
+        const char *start = file->path + skip + 1;
+        const Span name = {start, strcspn(start, "/")};
+        if (start[name.length] == '/' && !has(catalog, name))
+            add(catalog, ORIGIN_BUILT_IN, name);
+    }
+}
+
+static bool may_be_for(const Game *game, GameList games, const Path *path)
+{
+    LevelSet set;
+    Fault fault;
+
+    set_open_path(&set, games, path->text, &fault);
+    const bool fits = !set.game || set.game == game;
+    set_close(&set);
+    return fits;
+}
+
+void catalog_fill(Catalog *catalog, const Game *game, GameList games, const Home *home)
+{
+    catalog->count = 0;
+    add_built_in(catalog, game);
+    if (!home)
+        return;
+
+    Listing own = folder_list(home->levels.text);
+    for (int i = 0; i < own.count && catalog->count < CATALOG_MAX_SETS; i++) {
+        const Span name = span_of(listing_name(&own, i));
+        const Path path = path_join(&home->levels, "%s", name.start);
+        if (!set_is_spare_file(name.start) && may_be_for(game, games, &path))
+            add(catalog, ORIGIN_OWN, name);
+    }
+    listing_free(&own);
+
+    if (!game->split)
+        return;
+    Listing installed = folder_list(LBREAKOUT_FOLDER);
+    for (int i = 0; i < installed.count; i++)
+        add(catalog, ORIGIN_LBREAKOUT, span_of(listing_name(&installed, i)));
+    listing_free(&installed);
+}
+
+Path catalog_path(const CatalogEntry *entry, const Home *home)
+{
+    const Path folder = entry->origin == ORIGIN_OWN         ? home->levels
+                        : entry->origin == ORIGIN_LBREAKOUT ? path_of(LBREAKOUT_FOLDER)
+                                                            : path_of("");
+    return path_join(&folder, "%s", entry->name);
+}

@@ -1,0 +1,30 @@
+#include "store/home.h"
+
+#include <stdlib.h>
+
+/* The XDG specification has relative paths ignored. */
+static Path absolute_variable(const char *name)
+{
+    const char *value = getenv(name);
+    return path_of(value && value[0] == '/' ? value : "");
+}
+
+static Path own_folder(const char *variable, const char *below_home)
+{
+    const Path base = absolute_variable(variable);
+    const Path home = absolute_variable("HOME");
+    return base.text[0] ? path_join(&base, "cellcade")
+                        : path_join(&home, "%s/cellcade", below_home);
+}
+
+Home home_from_environment(void)
+{
+    const Path state = own_folder("XDG_STATE_HOME", ".local/state");
+    const Path data = own_folder("XDG_DATA_HOME", ".local/share");
+    return (Home){
+        .config = own_folder("XDG_CONFIG_HOME", ".config"),
+        .state = state,
+        .scores = path_join(&state, "scores"),
+        .levels = path_join(&data, "levels"),
+    };
+}

@@ -1,0 +1,136 @@
+#include "store/scores.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "store/records.h"
+
+static const char HEADING[] =
+    "# A cellcade top ten. A row is: run score level coins seconds date name\n";
+
+Path scores_path(const Home *home, const LevelSet *set, Difficulty difficulty)
+{
+    return path_join(&home->scores, "%s.%s.txt", set->key, DIFFICULTY_NAMES[difficulty]);
+}
+
+int scores_rank(const ScoreTable *table, uint64_t run)
+{
+    for (int row = 0; row < table->count; row++)
+        if (table->rows[row].run == run)
+            return row;
+    return -1;
+}
+
+/* Of equal scores the earlier stays ahead. */
+static void insert(ScoreTable *table, const Score *score)
+{
+    const int own = scores_rank(table, score->run);
+    if (own >= 0 && table->rows[own].score > score->score) {
+        memcpy(table->rows[own].name, score->name, sizeof score->name);
+        return;
+    }
+
+    int row = own >= 0 ? own : table->count;
+    if (own < 0 && table->count < SCORES_KEPT)
+        table->count++;
+    for (; row > 0 && table->rows[row - 1].score < score->score; row--)
+        if (row < SCORES_KEPT)
+            table->rows[row] = table->rows[row - 1];
+    if (row < SCORES_KEPT)
+        table->rows[row] = *score;
+}
+
+static bool read_row(Records *records, ScoreTable *table)
+{
+    Score score = {0};
+
+    if (!records_hex(records, &score.run) || !records_int(records, 0, SCORE_MAX, &score.score) ||
+        !records_int(records, 1, LEVEL_NUMBER_MAX, &score.level) ||
+        !records_int(records, 0, SCORE_MAX, &score.coins) ||
+        !records_int(records, 0, SCORE_MAX, &score.seconds))
+        return false;
+
+    const Span date = span_next_word(&records->line.value);
+    if (date.length != sizeof score.date - 1)
+        return false;
+    span_to_ascii(date, score.date, sizeof score.date);
+    span_to_ascii(span_trimmed(records->line.value), score.name, sizeof score.name);
+    insert(table, &score);
+    return true;
+}
+
+static void read_table(Records *records, ScoreTable *table)
+{
+    static const Field FIELDS[] = {
+        {.key = "row", .kind = FIELD_OWN},
+        {"title", FIELD_TEXT, offsetof(ScoreTable, title), .max = sizeof table->title},
+        {"survival", FIELD_FLAG, .offset = offsetof(ScoreTable, survival)},
+    };
+
+    table->count = 0;
+    while (records_next(records)) {
+        const Field *field =
+            reader_field(&records->reader, &records->line, FIELDS, COUNT_OF(FIELDS), table);
+        if (!field || (field->kind == FIELD_OWN && !read_row(records, table)))
+            records_keep(records);
+    }
+}
+
+bool scores_load(ScoreTable *table, const Path *path, Fault *fault)
+{
+    Records records;
+    const bool opened = records_open(&records, path, fault);
+
+    *table = (ScoreTable){0};
+    read_table(&records, table);
+    records_close(&records);
+    return opened;
+}
+
+static void write_table(const ScoreTable *table, FILE *out)
+{
+    fprintf(out, "title = %s\nsurvival = %s\n", table->title, table->survival ? "yes" : "no");
+    for (const Score *row = table->rows; row < table->rows + table->count; row++)
+        fprintf(out, "row = %016" PRIx64 " %d %d %d %d %s %s\n", row->run, row->score, row->level,
+                row->coins, row->seconds, row->date, row->name);
+}
+
+bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Fault *fault)
+{
+    Records records;
+    ScoreTable stored = {0};
+    bool saved = records_open_to_change(&records, path, HEADING, fault);
+
+    if (saved)
+        read_table(&records, &stored);
+    else
+        scores_load(&stored, path, &(Fault){0});
+    memcpy(table->rows, stored.rows, sizeof table->rows);
+    table->count = stored.count;
+    insert(table, score);
+    if (saved) {
+        write_table(table, records.out);
+        saved = records_commit(&records, fault);
+    }
+    records_close(&records);
+    return saved;
+}
+
+void scores_format_row(const ScoreTable *table, int row, char *out, size_t size)
+{
+    char detail[32];
+
+    if (row < 0) {
+        snprintf(out, size, "    %-12s %9s %12s  %-10s", "name", "score",
+                 table->survival ? "coins   time" : "level", "date");
+        return;
+    }
+    const Score *score = &table->rows[row];
+    if (table->survival)
+        snprintf(detail, sizeof detail, "%d %3d:%02d", score->coins, score->seconds / 60,
+                 score->seconds % 60);
+    else
+        snprintf(detail, sizeof detail, "%d", score->level);
+    snprintf(out, size, "%2d. %-12s %9d %12s  %s", row + 1, score->name, score->score, detail,
+             score->date);
+}

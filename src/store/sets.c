@@ -1,0 +1,231 @@
+#include "store/sets.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "store/embedded.h"
+#include "world/hash.h"
+
+enum { MAX_GAMES = 16 };
+
+static bool add_level(LevelSet *set, Source source, Fault *fault)
+{
+    if (set->count == SET_MAX_LEVELS)
+        return fault_at(fault, &source, source.text.start, "a set holds at most %d levels",
+                        SET_MAX_LEVELS);
+
+    Source *levels = realloc(set->levels, ((size_t)set->count + 1) * sizeof *levels);
+    if (!levels)
+        return fault_in(fault, source.name, "out of memory");
+    set->levels = levels;
+    levels[set->count++] = source;
+    return true;
+}
+
+bool set_open_built_in(LevelSet *set, const Game *game, const char *name)
+{
+    char folder[sizeof set->key];
+    Fault fault;
+
+    *set = (LevelSet){.game = game};
+    snprintf(set->name, sizeof set->name, "%s", name);
+    snprintf(set->key, sizeof set->key, "%s.%s", game->name, set->name);
+    snprintf(folder, sizeof folder, "%s/%s/", game->name, set->name);
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++)
+        if (strncmp(file->path, folder, strlen(folder)) == 0 &&
+            !add_level(set, source_of(file->path, file->text), &fault))
+            return false;
+    return set->count > 0;
+}
+
+/* From the line "game = NAME", which comes before any picture or section. */
+static const Game *named_game(GameList games, const Source *source, Fault *fault)
+{
+    const char *names[MAX_GAMES + 1] = {0};
+    Reader reader = reader_open(source, fault);
+    Line line = {.key = {source->text.start, 0}};
+    bool is_empty = true;
+    int index = 0;
+
+    for (int i = 0; i < MAX_GAMES && games[i]; i++)
+        names[i] = games[i]->name;
+    while (reader_next(&reader, &line)) {
+        is_empty = false;
+        if (line.kind != LINE_ENTRY)
+            break;
+        if (span_is(line.key, "game"))
+            return reader_name(&reader, line.value, "game", names_of_list(names), &index)
+                       ? games[index]
+                       : NULL;
+    }
+    reader_fail(&reader, source->text, "%sa level begins with 'game = NAME'",
+                is_empty ? "the file is empty; " : "");
+    return NULL;
+}
+
+static const Game *game_of_foreign_format(GameList games, Span text)
+{
+    for (; *games; games++) {
+        Span rest = text;
+        if ((*games)->split && (*games)->split(&rest).length > 0)
+            return *games;
+    }
+    return NULL;
+}
+
+static bool add_levels_of(LevelSet *set, GameList games, Source source, Fault *fault)
+{
+    const Game *foreign = game_of_foreign_format(games, source.text);
+    const Game *game = foreign ? foreign : named_game(games, &source, fault);
+
+    if (!game)
+        return false;
+    if (set->game && set->game != game)
+        return fault_at(fault, &source, source.text.start, "a %s level among %s levels", game->name,
+                        set->game->name);
+    set->game = game;
+    if (!foreign)
+        return add_level(set, source, fault);
+
+    for (Span rest = source.file; rest.length > 0;) {
+        source.text = game->split(&rest);
+        if (source.text.length == 0)
+            break;
+        if (!add_level(set, source, fault))
+            return false;
+    }
+    return true;
+}
+
+static bool add_file(LevelSet *set, GameList games, const char *path, Fault *fault)
+{
+    SetFile *files = realloc(set->files, ((size_t)set->file_count + 1) * sizeof *files);
+    if (!files)
+        return fault_in(fault, path, "out of memory");
+    set->files = files;
+
+    SetFile *file = &files[set->file_count++];
+    *file = (SetFile){.path = strdup(path)};
+    if (!file->path)
+        return fault_in(fault, path, "out of memory");
+    if (!file_read(path, &file->content, fault))
+        return false;
+    set->bytes += file->content.length;
+    if (set->bytes > SET_MAX_BYTES)
+        return fault_in(fault, path, "the set is over the limit of %d MB", SET_MAX_BYTES >> 20);
+
+    const Span text = {file->content.bytes, file->content.length};
+    return add_levels_of(set, games, source_of(file->path, text), fault);
+}
+
+bool set_is_level_file(const char *name)
+{
+    const size_t length = strlen(name);
+    return length > 4 && span_is(span_of(name + length - 4), ".txt");
+}
+
+bool set_is_spare_file(const char *name)
+{
+    return name[strlen(name) - 1] == '~' || strcmp(name, "library.txt") == 0;
+}
+
+static bool add_folder(LevelSet *set, GameList games, Fault *fault)
+{
+    Listing listing = folder_list(set->path.text);
+    bool added = listing.count >= 0 || fault_in(fault, set->path.text, "%s", strerror(errno));
+
+    for (int i = 0; added && i < listing.count; i++) {
+        const char *name = listing_name(&listing, i);
+        const Path path = path_join(&set->path, "%s", name);
+        if (set_is_level_file(name) && !set_is_spare_file(name))
+            added = add_file(set, games, path.text, fault);
+    }
+    listing_free(&listing);
+    if (added && set->count == 0)
+        return fault_in(fault, set->path.text, "no levels (*.txt) in this folder");
+    return added;
+}
+
+static void name_after(LevelSet *set, const char *real_path)
+{
+    Span name = span_of(strrchr(real_path, '/') + 1);
+    if (set_is_level_file(name.start))
+        name.length -= strlen(".txt");
+    span_to_ascii(name, set->name, sizeof set->name);
+    snprintf(set->key, sizeof set->key, "%s.%016" PRIx64, set->game->name,
+             hash_text(0, real_path, strlen(real_path)));
+}
+
+bool set_open_path(LevelSet *set, GameList games, const char *path, Fault *fault)
+{
+    struct stat status;
+
+    *set = (LevelSet){.path = path_of(path)};
+    for (size_t end = strlen(set->path.text); end > 1 && set->path.text[end - 1] == '/'; end--)
+        set->path.text[end - 1] = '\0';
+    if (stat(path, &status) != 0)
+        return fault_in(fault, path, "%s", strerror(errno));
+    if (!set->path.text[0])
+        return fault_in(fault, path, "%s", strerror(ENAMETOOLONG));
+    if (!(S_ISDIR(status.st_mode) ? add_folder(set, games, fault)
+                                  : add_file(set, games, path, fault)))
+        return false;
+
+    char *real_path = realpath(path, NULL);
+    if (!real_path)
+        return fault_in(fault, path, "%s", strerror(errno));
+    name_after(set, real_path);
+    free(real_path);
+    return true;
+}
+
+void set_close(LevelSet *set)
+{
+    for (int i = 0; i < set->file_count; i++) {
+        free(set->files[i].path);
+        free(set->files[i].content.bytes);
+    }
+    free(set->files);
+    free(set->levels);
+    *set = (LevelSet){0};
+}
+
+const Source *set_source(const LevelSet *set, int number)
+{
+    return &set->levels[clamp_int(number, 1, set->count) - 1];
+}
+
+Level *set_load(const LevelSet *set, int number, Fault *fault)
+{
+    const Source library = embedded_file("%s/library.txt", set->game->name);
+    return level_load(set->game, set_source(set, number), &library, fault);
+}
+
+bool set_check(const LevelSet *set, Fault *fault)
+{
+    for (int number = 1; number <= set->count; number++) {
+        Level *level = set_load(set, number, fault);
+        if (!level)
+            return false;
+        free(level);
+    }
+    return true;
+}
+
+uint64_t set_level_hash(const LevelSet *set, int number)
+{
+    Span rest = set_source(set, number)->text;
+    Span line;
+    uint64_t hash = 0;
+
+    while (span_next_line(&rest, &line)) {
+        line = span_trimmed(line);
+        if (line.length > 0)
+            hash = hash_int(hash_text(hash, line.start, line.length), '\n');
+    }
+    return hash;
+}

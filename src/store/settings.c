@@ -1,0 +1,179 @@
+#include "store/settings.h"
+
+#include <string.h>
+
+#include "store/records.h"
+
+const char *const SCHEME_NAMES[] = {"hold", "steer", NULL};
+const char *const COLOR_NAMES[] = {"auto", "black", "off", NULL};
+
+static const char HEADING[] = "# cellcade's settings. Flags on the command line beat them.\n";
+
+static const struct {
+    Field field;
+    const char *comment;
+} PLAIN_SETTINGS[] = {
+    {{"name", FIELD_TEXT, offsetof(Settings, name), .max = NAME_LENGTH + 1},
+     "For the scores, up to 12 characters. If empty, your login name."},
+    {{"difficulty", FIELD_CHOICE, offsetof(Settings, difficulty), .choices = DIFFICULTY_NAMES},
+     "easy, normal or hard."},
+    {{"keys", FIELD_CHOICE, offsetof(Settings, scheme), .choices = SCHEME_NAMES},
+     "Without key-up: hold (move while a key is held) or steer (move until another key)."},
+    {{"color", FIELD_CHOICE, offsetof(Settings, color), .choices = COLOR_NAMES},
+     "auto, black (always paint a black background) or off."},
+    {{"bell", FIELD_FLAG, .offset = offsetof(Settings, bell)}, "Ring when you are hit: yes or no."},
+    {{"fps", FIELD_INT, offsetof(Settings, fps), .max = FPS_MAX},
+     "The most frames a second, from 1 to 60. 0 is 30, and one more for each key press."},
+};
+
+static const char BINDINGS_COMMENT[] =
+    "Up to four keys each: a character, U+00E9, none, or one of Left Right Up Down Space\n"
+    "# Enter Tab Esc Backspace Home End PageUp PageDown Insert Delete.";
+
+/* Settings are numbered: the plain ones, then one for each command. */
+enum { PLAIN_COUNT = COUNT_OF(PLAIN_SETTINGS), SETTING_COUNT = PLAIN_COUNT + COMMAND_COUNT };
+
+typedef struct {
+    char text[64];
+} Value;
+
+static Field field_of(int setting)
+{
+    if (setting < PLAIN_COUNT)
+        return PLAIN_SETTINGS[setting].field;
+    return (Field){.key = COMMAND_KINDS[setting - PLAIN_COUNT].name, .kind = FIELD_OWN};
+}
+
+static Path settings_path(const Home *home)
+{
+    return path_join(&home->config, "settings.txt");
+}
+
+Settings settings_default(void)
+{
+    return (Settings){.difficulty = DIFFICULTY_NORMAL, .bindings = bindings_default()};
+}
+
+static bool read_keys(Reader *reader, Span words, int keys[KEYS_PER_COMMAND])
+{
+    int found[KEYS_PER_COMMAND] = {KEYCODE_NONE};
+
+    if (words.length == 0)
+        return reader_fail(reader, words, "name a key, or write none");
+    for (int i = 0; words.length > 0 && !span_is(words, "none"); i++) {
+        const Span word = span_next_word(&words);
+        if (i == KEYS_PER_COMMAND)
+            return reader_fail(reader, word, "at most %d keys", KEYS_PER_COMMAND);
+        found[i] = key_named(word);
+        if (found[i] == KEYCODE_NONE)
+            return reader_fail(reader, word, "unknown key '%.*s'; part keys with spaces",
+                               SPAN_ARGS(word));
+    }
+    memcpy(keys, found, sizeof found);
+    return true;
+}
+
+/* Returns the setting's number, or -1 if the line is damaged. */
+static int read_setting(Records *records, Settings *settings)
+{
+    Field fields[SETTING_COUNT];
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        fields[setting] = field_of(setting);
+
+    const Field *field =
+        reader_field(&records->reader, &records->line, fields, SETTING_COUNT, settings);
+    if (!field)
+        return -1;
+    const int setting = (int)(field - fields);
+    if (setting >= PLAIN_COUNT && !read_keys(&records->reader, records->line.value,
+                                             settings->bindings.keys[setting - PLAIN_COUNT]))
+        return -1;
+    return setting;
+}
+
+bool settings_load(Settings *settings, const Home *home, Fault *fault)
+{
+    const Path path = settings_path(home);
+    Records records;
+    bool whole = records_open(&records, &path, fault);
+
+    *settings = settings_default();
+    while (records_next(&records))
+        if (read_setting(&records, settings) < 0)
+            records_keep(&records);
+    if (records.first_damage.line > 0) {
+        *fault = records.first_damage;
+        whole = false;
+    }
+    records_close(&records);
+    return whole;
+}
+
+static Value value_of(const Settings *settings, int setting)
+{
+    const Field field = field_of(setting);
+    const void *place = (const char *)settings + field.offset;
+    Value value;
+
+    if (field.kind == FIELD_OWN)
+        bindings_describe(&settings->bindings, (Command)(setting - PLAIN_COUNT), value.text,
+                          sizeof value.text);
+    else if (field.kind == FIELD_INT)
+        snprintf(value.text, sizeof value.text, "%d", *(const int *)place);
+    else if (field.kind == FIELD_CHOICE)
+        snprintf(value.text, sizeof value.text, "%s", field.choices[*(const int *)place]);
+    else if (field.kind == FIELD_FLAG)
+        snprintf(value.text, sizeof value.text, "%s", *(const bool *)place ? "yes" : "no");
+    else
+        snprintf(value.text, sizeof value.text, "%.*s", NAME_LENGTH, (const char *)place);
+    return value;
+}
+
+static bool differs(const Settings *before, const Settings *after, int setting)
+{
+    return strcmp(value_of(before, setting).text, value_of(after, setting).text) != 0;
+}
+
+static void write_setting(const Settings *settings, int setting, FILE *out)
+{
+    fprintf(out, "%s = %s\n", field_of(setting).key, value_of(settings, setting).text);
+}
+
+static void rewrite(Records *records, const Settings *before, const Settings *after)
+{
+    const Settings defaults = settings_default();
+    Settings stored = defaults;
+    bool present[SETTING_COUNT] = {false};
+
+    while (records_next(records)) {
+        const int setting = read_setting(records, &stored);
+        if (setting >= 0)
+            present[setting] = true;
+        if (setting >= 0 && differs(before, after, setting))
+            write_setting(after, setting, records->out);
+        else
+            records_keep(records);
+    }
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        if (present[setting])
+            continue;
+        if (setting <= PLAIN_COUNT)
+            fprintf(records->out, "\n# %s\n",
+                    setting < PLAIN_COUNT ? PLAIN_SETTINGS[setting].comment : BINDINGS_COMMENT);
+        write_setting(differs(before, after, setting) ? after : &defaults, setting, records->out);
+    }
+}
+
+bool settings_save(const Settings *before, const Settings *after, const Home *home, Fault *fault)
+{
+    const Path path = settings_path(home);
+    Records records;
+    bool saved = records_open_to_change(&records, &path, HEADING, fault);
+
+    if (saved) {
+        rewrite(&records, before, after);
+        saved = records_commit(&records, fault);
+    }
+    records_close(&records);
+    return saved;
+}

@@ -1,0 +1,115 @@
+#include "store/visitors.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/records.h"
+#include "world/hash.h"
+
+static const ArcadeLimits DEFAULT_LIMITS = {.seats = 128, .remembered = 20000, .idle_seconds = 300};
+
+bool visitors_load_limits(ArcadeLimits *limits, const Path *arcade, Fault *fault)
+{
+    static const Field FIELDS[] = {
+        {"seats", FIELD_INT, offsetof(ArcadeLimits, seats), 1, 10000, NULL},
+        {"remembered", FIELD_INT, offsetof(ArcadeLimits, remembered), 0, 1000000, NULL},
+        {"idle_seconds", FIELD_INT, offsetof(ArcadeLimits, idle_seconds), 1, 86400, NULL},
+    };
+    const Path path = path_join(arcade, "limits.txt");
+    Records records;
+    const bool opened = records_open(&records, &path, fault);
+
+    *limits = DEFAULT_LIMITS;
+    while (records_next(&records))
+        if (!reader_field(&records.reader, &records.line, FIELDS, COUNT_OF(FIELDS), limits))
+            records_keep(&records);
+    if (opened)
+        *fault = records.first_damage;
+    records_close(&records);
+    return opened && fault->line == 0;
+}
+
+Seat visitors_take_seat(const Path *arcade, const ArcadeLimits *limits, Fault *fault)
+{
+    if (!folder_make(arcade, fault))
+        return SEAT_FAILED;
+
+    /* A seat is a lock on one byte of this file, which stays open for good. */
+    const Path path = path_join(arcade, ".seats");
+    const int descriptor = open(path.text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
+    if (descriptor < 0) {
+        fault_in(fault, path.text, "%s", strerror(errno));
+        return SEAT_FAILED;
+    }
+    for (int seat = 0; seat < limits->seats; seat++) {
+        struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = seat, .l_len = 1};
+        if (fcntl(descriptor, F_SETLK, &lock) == 0)
+            return SEAT_TAKEN;
+    }
+    close(descriptor);
+    return SEAT_NONE_FREE;
+}
+
+Home visitors_guest_home(const Path *arcade)
+{
+    return (Home){.scores = path_join(arcade, "scores")};
+}
+
+static Span public_key_in(Span auth_info)
+{
+    Span line;
+    while (span_next_line(&auth_info, &line))
+        if (span_is(span_next_word(&line), "publickey"))
+            return span_trimmed(line);
+    return span_of("");
+}
+
+static bool admit(const Path *visitors, const Path *folder, const Path *key_file, Span key,
+                  int limit)
+{
+    Fault fault;
+    const int lock = folder_lock(visitors, &fault);
+    if (lock < 0)
+        return false;
+
+    Listing known = folder_list(visitors->text);
+    const bool admitted =
+        access(key_file->text, F_OK) == 0 || (known.count < limit && folder_make(folder, &fault) &&
+                                              file_replace(key_file->text, key, &fault));
+    listing_free(&known);
+    close(lock);
+    return admitted;
+}
+
+/* The hash only names the folder. Anyone could make a key with the same one. */
+static bool holds_key(const Path *key_file, Span key)
+{
+    Bytes stored;
+    const bool same = file_read(key_file->text, &stored, &(Fault){0}) &&
+                      stored.length == key.length &&
+                      memcmp(stored.bytes, key.start, key.length) == 0;
+    free(stored.bytes);
+    return same;
+}
+
+Home visitors_home(const Path *arcade, const ArcadeLimits *limits, Span auth_info)
+{
+    const Span key = public_key_in(auth_info);
+    const Path visitors = path_join(arcade, "visitors");
+    const Path folder = path_join(&visitors, "%016" PRIx64, hash_text(0, key.start, key.length));
+    const Path key_file = path_join(&folder, "key");
+    Home home = visitors_guest_home(arcade);
+
+    if (key.length == 0)
+        return home;
+    if (holds_key(&key_file, key) ||
+        (admit(&visitors, &folder, &key_file, key, limits->remembered) &&
+         holds_key(&key_file, key)))
+        home.config = home.state = folder;
+    return home;
+}
