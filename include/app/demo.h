@@ -1,0 +1,25 @@
+/* A bot's plan being played back, for --demo and behind the menu. */
+#ifndef APP_DEMO_H
+#define APP_DEMO_H
+
+#include "store/sets.h"
+#include "world/play.h"
+
+/* All zeros is no demo. */
+typedef struct {
+    Start start;
+    Level *level;
+    Play *play;
+    Proof proof;
+    int ticks_after_end;
+} Demo;
+
+/* With the stored plan, if there is one; else with an empty plan. */
+bool demo_open(Demo *demo, const LevelSet *set, const Start *start, Fault *fault);
+
+/* False once it has ended and lingered a moment. */
+bool demo_tick(Demo *demo);
+
+void demo_free(Demo *demo);
+
+#endif

@@ -1,0 +1,13 @@
+/* The main loop: it sleeps until input, a tick or a frame is due. */
+#ifndef APP_LOOP_H
+#define APP_LOOP_H
+
+#include "app/app.h"
+
+/* Returns when the app is done, or false after that long without the player (0 for ever). */
+bool loop_run(App *app, int idle_seconds);
+
+/* Sends a frame now, for a scene that keeps the loop waiting. */
+void loop_show(App *app);
+
+#endif

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# bash completion for cellcade.
+
+_cellcade() {
+    local word=${COMP_WORDS[COMP_CWORD]} games='shooter breakout platformer' words='' paths=''
+
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    -g | --game | --new) words=$games ;;
+    --difficulty) words='easy normal hard' ;;
+    --keys) words='hold steer' ;;
+    --start | --seed | --fps) ;;
+    --arcade) paths=-d ;;
+    --levels)
+        words=$("$1" --list | awk '/^  [^\/]/ { print $1 }')
+        paths=-f
+        ;;
+    *)
+        if [[ $word == -* ]]; then
+            words='--game --levels --start --seed --difficulty --keys --fps --bell --no-color --demo
+                --check --prove --new --list --scores --doctor --arcade --help --version'
+        elif [[ " ${COMP_WORDS[*]} " =~ \ --(check|prove)\  ]]; then
+            paths=-f
+        else
+            words=$games
+        fi
+        ;;
+    esac
+
+    COMPREPLY=()
+    local match
+    while IFS= read -r match; do
+        COMPREPLY+=("$match")
+    done < <(compgen ${paths:+"$paths"} -W "$words" -- "$word")
+}
+
+complete -o filenames -F _cellcade cellcade

@@ -1,0 +1,168 @@
+#include "app/app.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/games.h"
+#include "app/hud.h"
+
+void app_offer(App *app)
+{
+    Choices *choices = &app->choices;
+
+    choices->count = 0;
+    if (app->scene->offer)
+        app->scene->offer(app, choices);
+    choices_move(choices, 0);
+}
+
+void app_go(App *app, const Scene *scene)
+{
+    app->scene = scene;
+    app->scene_ticks = 0;
+    app->live = scene->tick != NULL;
+    app->dirty = true;
+    app->urgent = false;
+    app->choices.cursor = app->choices.first_shown = app->choices.height = 0;
+    if (scene->enter)
+        scene->enter(app);
+    /* Unless entering has led elsewhere. */
+    if (app->scene == scene)
+        app_offer(app);
+}
+
+void app_call(App *app, const Scene *scene)
+{
+    app->caller = app->scene;
+    app_go(app, scene);
+}
+
+void app_return(App *app)
+{
+    app_go(app, app->caller);
+}
+
+void app_go_to_menu(App *app)
+{
+    app_go(app, &MENU_SCENE);
+}
+
+void app_leave_run(App *app)
+{
+    Run *run = &app->run;
+
+    if (run->play) {
+        run_save(run);
+        const bool saved = !run->over && run->standing == SAVE_DONE;
+        snprintf(app->farewell, sizeof app->farewell, "Final score %d in %s (%s).%s",
+                 run->play->status.carry.score, app->set.game->name,
+                 paint_caption(&app->set, run->level, run->save.start.number).text,
+                 saved ? " Saved for next time." : "");
+    }
+    run_free(run);
+}
+
+void app_take_set(App *app, const LevelSet *set)
+{
+    app_leave_run(app);
+    demo_free(&app->demo);
+    free(app->lobby.level);
+    app->lobby = (Lobby){.number = 1, .seed = app->lobby.seed};
+    set_close(&app->set);
+    app->set = *set;
+}
+
+void app_begin_run(App *app, int number, bool at_boss)
+{
+    const bool seeded = app->lobby.seed != NOT_GIVEN;
+    const Start start = {
+        .seed = seeded ? (uint32_t)app->lobby.seed : (uint32_t)(run_fresh_token() >> 32),
+        .number = number,
+        .difficulty = (Difficulty)app->player->settings.difficulty,
+        .at_boss = at_boss,
+    };
+    const bool ranked = !seeded && number == 1 && !at_boss;
+    Fault fault;
+
+    app_leave_run(app);
+    if (run_begin(&app->run, app->player, &app->set, &start, ranked, &fault)) {
+        app_go(app, &PLAY_SCENE);
+    } else {
+        player_notify_fault(app->player, &fault);
+        app_go(app, &LOBBY_SCENE);
+    }
+}
+
+static bool have_same_levels(const LevelSet *a, const LevelSet *b)
+{
+    for (int number = 1; number <= a->count; number++)
+        if (a->count != b->count || set_level_hash(a, number) != set_level_hash(b, number))
+            return false;
+    return true;
+}
+
+static bool reread_set(const LevelSet *old, LevelSet *set, Fault *fault)
+{
+    return set_open_path(set, GAMES, old->path.text, fault) && set_check(set, fault) &&
+           (set->game == old->game ||
+            fault_in(fault, old->path.text, "it is no longer a %s level", old->game->name));
+}
+
+void app_reload(App *app)
+{
+    LevelSet set;
+    Fault fault;
+
+    if (!app->set.path.text[0])
+        return;
+    if (!reread_set(&app->set, &set, &fault)) {
+        /* A still screen keeps the fault up for as long as it takes to read. */
+        if (app->scene->interrupt)
+            app->scene->interrupt(app);
+        player_notify_fault(app->player, &fault);
+    } else if (have_same_levels(&app->set, &set)) {
+        player_notify(app->player, "Nothing has changed in %s.", set.name);
+    } else {
+        const LevelSet old = app->set;
+        app->set = set;
+        set = old;
+        if (run_restart_level(&app->run, &fault)) {
+            player_notify(app->player, "Reloaded %s.", app->set.name);
+            app->player->notice_ticks = TICKS_PER_SECOND;
+            app_go(app, &COUNTDOWN_SCENE);
+        } else {
+            player_notify_fault(app->player, &fault);
+        }
+    }
+    app->dirty = true;
+    set_close(&set);
+}
+
+Canvas app_draw_run(const App *app, Canvas *screen)
+{
+    hud_draw(screen, &app->set, app->run.play, app->run.save.start.number, app_common_keys(app));
+    return hud_field(screen, app->set.game);
+}
+
+char app_hotkey(const App *app, Command command)
+{
+    const int key = bindings_first_key(&app->player->settings.bindings, command);
+    return (char)(key > ' ' && key <= '~' ? key : 0);
+}
+
+const char *app_common_keys(const App *app)
+{
+    static char text[96];
+    const Bindings *bindings = &app->player->settings.bindings;
+    const Command last = app->set.path.text[0] ? COMMAND_RELOAD : COMMAND_QUIT;
+    size_t used = 0;
+
+    text[0] = '\0';
+    for (int command = COMMAND_PAUSE; command <= (int)last; command++) {
+        const int key = bindings_first_key(bindings, (Command)command);
+        if (key != KEYCODE_NONE)
+            used += (size_t)snprintf(text + used, sizeof text - used, "%s%s %s", used ? "   " : "",
+                                     key_name(key).text, COMMAND_KINDS[command].name);
+    }
+    return text;
+}

@@ -1,0 +1,72 @@
+/* --arcade: one visitor, as sshd's ForceCommand. All that a visitor controls is the terminal, TERM
+ * and the command that ssh was given, which is compared with a few words and never run. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/commands.h"
+#include "app/games.h"
+#include "app/say.h"
+#include "app/visit.h"
+#include "store/visitors.h"
+
+static int print_usage(void)
+{
+    say("This is a cellcade arcade. Usage:");
+    say("  ssh -t play@HOST          the menu");
+    say("  ssh -t play@HOST GAME     %s", game_choices());
+    say("  ssh play@HOST scores      the top tens");
+    return EXIT_USAGE;
+}
+
+static Home home_of_visitor(const Path *arcade, const ArcadeLimits *limits)
+{
+    const char *auth_file = getenv("SSH_USER_AUTH");
+    Bytes auth_info = {0};
+
+    if (!auth_file || !file_read(auth_file, &auth_info, &(Fault){0}))
+        auth_info.length = 0;
+    const Home home = visitors_home(arcade, limits, (Span){auth_info.bytes, auth_info.length});
+    free(auth_info.bytes);
+    return home;
+}
+
+static int serve(const Options *options, const Path *arcade)
+{
+    ArcadeLimits limits;
+    Fault fault;
+    Player player;
+
+    if (!visitors_load_limits(&limits, arcade, &fault))
+        return complain_of(&fault);
+
+    const Seat seat = visitors_take_seat(arcade, &limits, &fault);
+    if (seat == SEAT_FAILED)
+        return complain_of(&fault);
+    if (seat == SEAT_NONE_FREE) {
+        say("Sorry, the arcade is full. Please come back in a few minutes.");
+        return EXIT_FAILURE;
+    }
+    const Home home = home_of_visitor(arcade, &limits);
+    player_load(&player, &home, true);
+    return visit_run(options, &player, limits.idle_seconds);
+}
+
+int command_arcade(const Options *options)
+{
+    const char *wish = getenv("SSH_ORIGINAL_COMMAND");
+    const Path arcade = path_of(options->arcade);
+    Options visit = *options;
+
+    if (!arcade.text[0])
+        return complain(EXIT_USAGE, "--arcade needs a folder");
+    if (wish && strcmp(wish, "scores") == 0) {
+        const Home home = visitors_guest_home(&arcade);
+        return command_scores(options, &home);
+    }
+    if (wish && *wish)
+        visit.game = game_named(wish);
+    if ((wish && *wish && !visit.game) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return print_usage();
+    return serve(&visit, &arcade);
+}

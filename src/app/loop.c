@@ -1,0 +1,268 @@
+#include "app/loop.h"
+
+#include <stdio.h>
+
+#include "app/dispatch.h"
+#include "app/paint.h"
+#include "term/tty.h"
+
+enum { DEFAULT_FPS = 30, MOST_TICKS_AT_ONCE = 6 };
+
+static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+
+/* After a longer gap (a stopped process, a laptop asleep) the game does not race to catch up. */
+static const Time LONGEST_CATCH_UP = 250 * MILLISECOND;
+
+typedef struct {
+    App *app;
+    Time next_tick;   /* NEVER while the scene is still */
+    int frame_credit; /* each tick earns the frame rate, and a frame costs TICKS_PER_SECOND */
+    Time last_input;
+    bool stalled;
+} Loop;
+
+static int frame_rate(const App *app)
+{
+    const int cap = app->player->settings.fps;
+    return cap > 0 ? cap : DEFAULT_FPS;
+}
+
+static bool fits(const Canvas *screen)
+{
+    return screen->width >= LEAST_WIDTH && screen->height >= LEAST_HEIGHT;
+}
+
+static void interrupt(App *app)
+{
+    if (app->scene->interrupt)
+        app->scene->interrupt(app);
+    app->dirty = true;
+}
+
+static void tick(Loop *loop)
+{
+    App *app = loop->app;
+
+    loop->next_tick += TICK;
+    loop->frame_credit = min_int(loop->frame_credit, TICKS_PER_SECOND - 1) + frame_rate(app);
+    app->fresh |= app->urgent;
+    app->urgent = false;
+    if (app->player->notice[0] && --app->player->notice_ticks <= 0)
+        app->player->notice[0] = '\0';
+    app->scene_ticks++;
+    app->scene->tick(app);
+    app->dirty |= !app->live;
+}
+
+static void run_due_ticks(Loop *loop, Time now)
+{
+    App *app = loop->app;
+
+    if (app->live && now - loop->next_tick > LONGEST_CATCH_UP)
+        loop->next_tick = now;
+    while (app->live && loop->next_tick <= now)
+        tick(loop);
+}
+
+/* The schedule stays as it is, so however fast keys come the game is at most one tick ahead. */
+static void run_early_tick(Loop *loop, Time now)
+{
+    if (loop->app->live && loop->app->urgent && loop->next_tick - now <= TICK)
+        tick(loop);
+}
+
+static void draw_too_small(Canvas *screen, bool paused)
+{
+    char text[96];
+    snprintf(text, sizeof text, "%scellcade needs %dx%d. This is %dx%d: too small.",
+             paused ? "PAUSED: " : "", LEAST_WIDTH, LEAST_HEIGHT, screen->width, screen->height);
+    paint_wrapped(screen, 0, text, INK_PLAIN);
+}
+
+static void draw_notice(const Canvas *screen, const char *notice)
+{
+    const Canvas page = paint_centered_window(screen, LEAST_WIDTH, LEAST_HEIGHT);
+    const int width = FIELD_COLUMNS - 2;
+    const int height = paint_wrapped_height(width, notice);
+    Canvas band = canvas_window(&page, 1, 1, FIELD_COLUMNS, height);
+    Canvas text = canvas_window(&band, 1, 0, width, height);
+
+    canvas_fill(&band, 0, 0, band.width, height, ' ', INK_YELLOW | INK_REVERSE);
+    paint_wrapped(&text, 0, notice, INK_YELLOW | INK_REVERSE);
+}
+
+static Palette palette_for(const Settings *settings)
+{
+    if (settings->color == COLOR_OFF)
+        return PALETTE_NONE;
+    return settings->color == COLOR_ON_BLACK || tty_facts().light_background == ANSWER_YES
+               ? PALETTE_ON_BLACK
+               : PALETTE_OWN;
+}
+
+void loop_show(App *app)
+{
+    const Settings *settings = &app->player->settings;
+
+    screen_set_palette(palette_for(settings));
+    app->screen = screen_canvas();
+    app->screen.sparse = tty_link()->slow;
+    if (fits(&app->screen)) {
+        app->scene->draw(app, &app->screen);
+        if (app->player->notice[0])
+            draw_notice(&app->screen, app->player->notice);
+    } else {
+        draw_too_small(&app->screen, app->scene == &PAUSE_SCENE);
+    }
+    tty_present(SECOND / frame_rate(app));
+    app->dirty = app->fresh = false;
+}
+
+/* A frame that answers the player may come early. Under a cap it is paid back. */
+static bool wants_frame(const Loop *loop)
+{
+    const App *app = loop->app;
+
+    if (!app->live)
+        return app->dirty;
+    return loop->frame_credit >= (app->dirty || app->fresh ? 0 : TICKS_PER_SECOND);
+}
+
+static Time frame_may_go_at(const Loop *loop, Time now)
+{
+    /* The pause card goes out even then, in case only the answers have stopped. */
+    return loop->stalled && !loop->app->live ? now : link_free_at(tty_link(), now);
+}
+
+static void show_if_due(Loop *loop, Time now)
+{
+    const bool capped = loop->app->player->settings.fps > 0;
+
+    if (!wants_frame(loop) || frame_may_go_at(loop, now) > now)
+        return;
+    loop_show(loop->app);
+    loop->frame_credit = capped && loop->app->live ? loop->frame_credit - TICKS_PER_SECOND : 0;
+}
+
+/* Ticks that nobody sees are run together, just before their frame, to wake less often. */
+static Time next_tick_to_see(const Loop *loop)
+{
+    const App *app = loop->app;
+    const int rate = frame_rate(app);
+    const int ticks = (TICKS_PER_SECOND - loop->frame_credit + rate - 1) / rate;
+
+    if (app->urgent || (app->scene == &PLAY_SCENE && keyboard_is_gliding(&app->run.play->keyboard)))
+        return loop->next_tick;
+    return loop->next_tick + (clamp_int(ticks, 1, MOST_TICKS_AT_ONCE) - 1) * TICK;
+}
+
+static Time next_wake(const Loop *loop, Time now)
+{
+    Time wake = loop->stalled ? NEVER : link_stalls_at(tty_link());
+
+    if (wants_frame(loop))
+        wake = earlier(wake, frame_may_go_at(loop, now));
+    return loop->app->live ? earlier(wake, next_tick_to_see(loop)) : wake;
+}
+
+static void refit(App *app)
+{
+    screen_reset();
+    app->screen = screen_canvas();
+    app->dirty = true;
+    if (!fits(&app->screen))
+        interrupt(app);
+}
+
+static void suspend(App *app)
+{
+    if (app->player->in_arcade)
+        return;
+    interrupt(app);
+    tty_suspend();
+    refit(app);
+}
+
+static void handle_input(Loop *loop, const Event *event, Time now)
+{
+    App *app = loop->app;
+    const Bindings *bindings = &app->player->settings.bindings;
+
+    if (event->kind != EVENT_FOCUS_LOST)
+        loop->last_input = now;
+    if (fits(&app->screen))
+        dispatch_input(app, event);
+    else if (is_fresh_press(event) && bindings_command(bindings, event->key) == COMMAND_QUIT)
+        app->done = true;
+}
+
+static void handle(Loop *loop, const Event *event, Time now)
+{
+    App *app = loop->app;
+
+    switch (event->kind) {
+    case EVENT_QUIT:
+        app->done = true;
+        break;
+    case EVENT_SUSPEND:
+        suspend(app);
+        break;
+    case EVENT_CONTINUED:
+        interrupt(app);
+        refit(app);
+        break;
+    case EVENT_RESIZE:
+        refit(app);
+        break;
+    case EVENT_LIGHT_BACKGROUND:
+    case EVENT_KEY_UP_SUPPORT:
+        app->dirty = true;
+        break;
+    case EVENT_NONE:
+    case EVENT_STATUS:
+    case EVENT_ATTRIBUTES:
+    case EVENT_MOUSE_SUPPORT:
+        break;
+    default:
+        handle_input(loop, event, now);
+    }
+}
+
+static void watch_link(Loop *loop, Time now)
+{
+    const bool was_stalled = loop->stalled;
+
+    loop->stalled = tty_is_stalled(now);
+    if (loop->stalled && (!was_stalled || loop->app->live) && loop->app->scene->interrupt)
+        interrupt(loop->app);
+}
+
+bool loop_run(App *app, int idle_seconds)
+{
+    Loop loop = {.app = app, .next_tick = NEVER, .last_input = clock_now()};
+    Event event;
+
+    loop_show(app);
+    while (!app->done) {
+        const Time idle_at = idle_seconds > 0 ? loop.last_input + idle_seconds * SECOND : NEVER;
+        Time now = clock_now();
+
+        if (now >= idle_at)
+            return false;
+        if (!app->live || loop.next_tick == NEVER)
+            loop.next_tick = app->live ? now + TICK : NEVER;
+        tty_wait(earlier(next_wake(&loop, now), idle_at));
+
+        /* Ticks that were due come first, so that a key counts from when it came. */
+        now = clock_now();
+        run_due_ticks(&loop, now);
+        while (!app->done && tty_next(&event))
+            handle(&loop, &event, now);
+        if (app->done)
+            break;
+        run_early_tick(&loop, now);
+        watch_link(&loop, now);
+        show_if_due(&loop, now);
+    }
+    return true;
+}

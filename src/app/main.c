@@ -1,0 +1,62 @@
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/commands.h"
+#include "app/say.h"
+#include "app/visit.h"
+
+static int play(const Options *options, const Home *home)
+{
+    Player player;
+    player_load(&player, home, false);
+    return visit_run(options, &player, 0);
+}
+
+static int perform(const Options *options)
+{
+    const Home home = home_from_environment();
+
+    switch (options->task) {
+    case TASK_PLAY:
+        return play(options, &home);
+    case TASK_CHECK:
+    case TASK_PROVE:
+        return command_inspect(options);
+    case TASK_SCORES:
+        return command_scores(options, &home);
+    case TASK_LIST:
+        return command_list(options, &home);
+    case TASK_DOCTOR:
+        return command_doctor(&home);
+    case TASK_NEW:
+        return command_new(options);
+    case TASK_ARCADE:
+        return command_arcade(options);
+    case TASK_HELP:
+        options_print_help();
+        break;
+    case TASK_VERSION:
+        say("cellcade %s", CELLCADE_VERSION);
+        break;
+    }
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char *argv[])
+{
+    Options options;
+
+    setlocale(LC_CTYPE, "");
+    if (!options_parse(&options, argc, argv))
+        return EXIT_USAGE;
+
+    const int status = perform(&options);
+    /* After play the terminal may rightly be gone. */
+    const bool has_played = options.task == TASK_PLAY || options.task == TASK_ARCADE;
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !has_played)
+        return complain(EXIT_FAILURE, "standard output: %s", strerror(errno));
+    return status;
+}

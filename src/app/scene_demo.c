@@ -1,0 +1,101 @@
+/* --demo: the bot plays the set, level after level. */
+#include "app/app.h"
+#include "app/dispatch.h"
+#include "app/hud.h"
+#include "app/loop.h"
+#include "app/paint.h"
+#include "app/solutions.h"
+#include "term/tty.h"
+
+/* The search keeps the loop waiting, so it looks at the terminal itself. */
+static bool keep_searching(void *context, int percent)
+{
+    App *app = context;
+    Event event;
+
+    tty_wait(0);
+    while (tty_next(&event))
+        app->done |= event.kind == EVENT_QUIT ||
+                     (is_fresh_press(&event) &&
+                      bindings_command(&app->player->settings.bindings, event.key) == COMMAND_QUIT);
+    if (percent != app->page && link_free_at(tty_link(), clock_now()) <= clock_now()) {
+        app->page = percent;
+        loop_show(app);
+    }
+    return !app->done;
+}
+
+static void open_level(App *app, int number)
+{
+    Demo *demo = &app->demo;
+    Start start = solutions_start(number, (Difficulty)app->player->settings.difficulty);
+    Fault fault;
+
+    if (app->lobby.seed != NOT_GIVEN)
+        start.seed = (uint32_t)app->lobby.seed;
+    if (!demo_open(demo, &app->set, &start, &fault)) {
+        player_notify_fault(app->player, &fault);
+        app_go_to_menu(app);
+    }
+    app->page = 0;
+}
+
+static void enter(App *app)
+{
+    open_level(app, app->lobby.number);
+}
+
+static void search(App *app)
+{
+    Demo *demo = &app->demo;
+
+    demo->proof = (Proof){0};
+    app->set.game->prove(demo->level, &demo->start, (Progress){keep_searching, app}, &demo->proof);
+    if (!demo->proof.solved)
+        player_notify(app->player, "The bot found no way through: %s", demo->proof.detail);
+    if (demo->proof.plan.length == 0)
+        plan_add(&demo->proof.plan, MOVE_KEEP);
+}
+
+static void tick(App *app)
+{
+    Demo *demo = &app->demo;
+
+    if (demo->proof.plan.length == 0) {
+        search(app);
+    } else if (!demo_tick(demo)) {
+        const int last = demo->level->endless ? LEVEL_NUMBER_MAX : app->set.count;
+        open_level(app, demo->start.number % last + 1);
+    }
+}
+
+static bool intercept(App *app, const Event *event, Command command)
+{
+    if (!is_fresh_press(event) || command == COMMAND_QUIT)
+        return !is_fresh_press(event);
+    if (command == COMMAND_ACTION)
+        app_go(app, &LOBBY_SCENE);
+    else if (command == COMMAND_PAUSE)
+        app->live = !app->live;
+    app->dirty = true;
+    return true;
+}
+
+static void draw(App *app, Canvas *screen)
+{
+    const Demo *demo = &app->demo;
+    const Canvas field = hud_field(screen, app->set.game);
+    Canvas corner = canvas_window(&field, field.width - 6, 0, 6, 1);
+
+    hud_draw(screen, &app->set, demo->play, demo->start.number, "Space play   p pause   q quit");
+    canvas_text(&corner, 0, 0, " DEMO ", INK_REVERSE);
+    if (demo->proof.plan.length == 0) {
+        Canvas card = paint_card(&field, "DEMO", INK_CYAN, 26, 1);
+        canvas_printf(&card, 0, 0, INK_PLAIN, "The bot is thinking: %d%%", app->page);
+    } else if (!app->live) {
+        Canvas card = paint_card(&field, "PAUSED", INK_CYAN, 26, 1);
+        canvas_centered(&card, 0, app_common_keys(app), INK_PLAIN);
+    }
+}
+
+const Scene DEMO_SCENE = {.enter = enter, .intercept = intercept, .tick = tick, .draw = draw};

@@ -1,0 +1,44 @@
+/* Prints a built-in set's solutions file, by having the bot play each level on each difficulty. */
+#include <stdlib.h>
+
+#include "app/games.h"
+#include "app/say.h"
+#include "app/solutions.h"
+#include "world/play.h"
+
+static bool solve(const Game *game, const Level *level, const Start *start)
+{
+    Proof proof = {0};
+
+    game->prove(level, start, (Progress){0}, &proof);
+    if (!proof.solved || !plan_proves(&proof.plan, game, level, start))
+        return complain(false, "%s %d \"%s\" on %s is not proved: %s", game->name, start->number,
+                        level->title, DIFFICULTY_NAMES[start->difficulty], proof.detail);
+    printf("\n# %s: %s\n", level->title, proof.detail);
+    solutions_write(start, &proof.plan, stdout);
+    return true;
+}
+
+int main(int argc, char *argv[])
+{
+    const Game *game = argc == 3 ? game_named(argv[1]) : NULL;
+    LevelSet set;
+    Fault fault;
+    bool all = true;
+
+    if (!game || !set_open_built_in(&set, game, argv[2]))
+        return complain(EXIT_USAGE, "usage: find GAME SET");
+    printf("# The bot's moves, found by `make solutions`. Do not edit.\n");
+    for (int number = 1; number <= set.count; number++) {
+        Level *level = set_load(&set, number, &fault);
+        if (!level)
+            return complain_of(&fault);
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+            const Start start = solutions_start(number, (Difficulty)difficulty);
+            all &= solve(game, level, &start);
+        }
+        free(level);
+    }
+    set_close(&set);
+    return all ? EXIT_SUCCESS : EXIT_FAILURE;
+}
