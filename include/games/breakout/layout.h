@@ -74,7 +74,8 @@ typedef enum { PICTURE_BRICKS, PICTURE_BONUSES, PICTURE_COUNT } Picture;
 /* Stores one row of a picture, of GRID_COLUMNS symbols at most. */
 bool breakout_layout_read_row(Layout *layout, Picture picture, int row, Span text, Reader *reader);
 
-/* A brick that no ball can reach for the steel around it, or NO_SLOT. */
-int breakout_layout_sealed_slot(const Layout *layout);
+/* A brick that no ball can reach for the steel around it, or NO_SLOT. While the gates are shut,
+ * only keys count. */
+int breakout_layout_sealed_slot(const Layout *layout, bool gates_open);
 
 #endif

@@ -10,7 +10,7 @@ int breakout_speed_doublings(const Breakout *game, const Layout *layout);
 /* In columns a second. */
 float breakout_speed_of(const Breakout *game, const Layout *layout, const Ball *ball);
 
-/* When a lone ball comes clear of the bricks, limits its fall so that a player whose held key waits
+/* When a ball comes clear of the bricks, limits its fall so that a player whose held key waits
  * for auto-repeat can still get there. */
 void breakout_speed_judge_fall(const Breakout *game, const Layout *layout, Ball *ball);
 

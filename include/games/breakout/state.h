@@ -106,7 +106,9 @@ typedef struct {
 
     int catches;             /* since the serve */
     int streak, best_streak; /* bricks broken since a ball came back with nothing */
-    int hurts, misses, award;
+    int hurts, misses;
+    int award;
+    bool forgiven;
 
     Notice notice;
     Debris debris;

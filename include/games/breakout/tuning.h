@@ -45,7 +45,9 @@ enum { BALLS_MAX = 16, CATCHES_PER_DOUBLING = 5, DOUBLINGS_MAX = 5 };
 #define REACTION_SECONDS 0.3f
 #define REPEAT_DELAY_SECONDS 0.68f
 #define GLIDE_COLUMNS 6.0f
+#define SURE_CATCH_COLUMNS 1.5f /* inside the paddle's end */
 #define SLOWEST_FALL_SPEED 8.0f
+enum { MOST_BALLS_THAT_WAIT = 3 };
 
 /* Bricks and what falls from them. */
 #define DROP_ROWS_PER_SECOND 6.5f
@@ -90,16 +92,17 @@ enum { NOTICE_TICKS = 90, LONG_NOTICE_TICKS = 200, MISS_TICKS = 50, FANFARE_TICK
 
 typedef struct {
     float speed_factor, reload_factor;
+    float wait_factor; /* of the time that a held key needs to reach a far ball */
     int lives, paddle_steps;
-    bool far_balls_wait;
+    bool forgives; /* a cleared wall gives back a lost life */
 } Challenge;
 
 static inline Challenge breakout_challenge(Difficulty difficulty)
 {
     static const Challenge CHALLENGES[DIFFICULTY_COUNT] = {
-        [DIFFICULTY_EASY] = {0.8f, 1.5f, 6, 1, true},
-        [DIFFICULTY_NORMAL] = {1.0f, 1.0f, 4, 0, true},
-        [DIFFICULTY_HARD] = {1.2f, 0.75f, 3, -1, false},
+        [DIFFICULTY_EASY] = {0.8f, 1.5f, 1.2f, 6, 1, true},
+        [DIFFICULTY_NORMAL] = {1.0f, 1.0f, 1.0f, 4, 0, true},
+        [DIFFICULTY_HARD] = {1.2f, 0.75f, 0.9f, 3, -1, false},
     };
     return CHALLENGES[difficulty];
 }

@@ -85,6 +85,11 @@ static void miss(Breakout *game, const Layout *layout)
 
 static void win(Breakout *game, const Layout *layout)
 {
+    const Challenge challenge = breakout_challenge(game->difficulty);
+
+    game->forgiven =
+        challenge.forgives && layout->lives == 0 && game->carry.lives < challenge.lives;
+    game->carry.lives += game->forgiven;
     breakout_bonus_collect(game, layout);
     breakout_score_wall(game, layout);
     clear_the_air(game, layout, PHASE_CLEARED);

@@ -178,17 +178,14 @@ static void draw_path(const Breakout *game, const Layout *layout, const Ball *ba
     }
 }
 
-static void draw_balls(const Breakout *game, const Layout *layout, Canvas *canvas)
+static void draw_balls(const Breakout *game, Canvas *canvas)
 {
     const bool few = game->ball_count <= BALLS_WITH_TRAILS;
     const Look look = look_of_balls(game);
 
-    for (const Ball *ball = game->balls; ball < game->balls + game->ball_count; ball++) {
-        if (few)
-            draw_path(game, layout, ball, canvas);
+    for (const Ball *ball = game->balls; ball < game->balls + game->ball_count; ball++)
         canvas_dot(canvas, ball->position, ball->riding ? "ooo" : look.glyphs,
                    few ? look.ink | INK_BOLD : look.ink);
-    }
 }
 
 void breakout_draw(const Breakout *game, const Layout *layout, Canvas *canvas)
@@ -196,10 +193,13 @@ void breakout_draw(const Breakout *game, const Layout *layout, Canvas *canvas)
     draw_wall(game, layout, canvas);
     draw_lightning(&game->help, canvas);
     draw_floor(game, canvas);
-    if (game->ball_count <= BALLS_WITH_TRAILS)
+    if (game->ball_count <= BALLS_WITH_TRAILS) {
+        for (int i = 0; i < game->ball_count; i++)
+            draw_path(game, layout, &game->balls[i], canvas);
         debris_draw(&game->debris, canvas, (Vec2){0, 0});
+    }
     draw_words(game, canvas);
     draw_falling_things(game, canvas);
-    draw_balls(game, layout, canvas);
+    draw_balls(game, canvas);
     draw_paddle(game, canvas);
 }

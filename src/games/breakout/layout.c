@@ -54,51 +54,58 @@ bool breakout_layout_read_row(Layout *layout, Picture picture, int row, Span tex
     return true;
 }
 
-/* The flood runs on a grid with one more slot below, where it starts, and at each side. */
-typedef bool Reached[GRID_ROWS + 1][GRID_COLUMNS + 2];
+/* The flood has one more row below the bricks, where it starts, and one more column at each side.
+ */
+typedef struct {
+    const Layout *layout;
+    bool gates_open;
+    bool reached[GRID_ROWS + 1][GRID_COLUMNS + 2];
+} Flood;
 
-static bool lets_a_ball_pass(const Layout *layout, int column, int row)
+static bool lets_a_ball_pass(const Flood *flood, int column, int row)
 {
-    const bool is_margin = column < 0 || column >= layout->columns;
+    const Layout *layout = flood->layout;
     if (row == layout->rows || layout->motion_of_row[row] > 0)
         return true;
-    if (is_margin)
+    if (column < 0 || column >= layout->columns)
         return breakout_layout_left(layout) > 1;
 
     const unsigned traits = BREAKOUT_BRICKS[layout->bricks[row * GRID_COLUMNS + column]].traits;
-    return !(traits & TRAIT_ETERNAL) || traits & TRAIT_GATE;
+    return traits & TRAIT_GATE ? flood->gates_open : !(traits & TRAIT_ETERNAL);
 }
 
-static bool is_beside_the_flood(const Layout *layout, Reached reached, int x, int y)
+static bool is_beside(const Flood *flood, int x, int y)
 {
-    return y == layout->rows || reached[y + 1][x] || (y > 0 && reached[y - 1][x]) ||
-           (x > 0 && reached[y][x - 1]) || (x <= layout->columns && reached[y][x + 1]);
+    return y == flood->layout->rows || flood->reached[y + 1][x] ||
+           (y > 0 && flood->reached[y - 1][x]) || (x > 0 && flood->reached[y][x - 1]) ||
+           (x <= flood->layout->columns && flood->reached[y][x + 1]);
 }
 
-static bool spread(const Layout *layout, Reached reached)
+static bool spread(Flood *flood)
 {
     bool grew = false;
-    for (int y = layout->rows; y >= 0; y--) {
-        for (int x = 0; x < layout->columns + 2; x++) {
-            if (!reached[y][x] && is_beside_the_flood(layout, reached, x, y) &&
-                lets_a_ball_pass(layout, x - 1, y))
-                reached[y][x] = grew = true;
-        }
-    }
+    for (int y = flood->layout->rows; y >= 0; y--)
+        for (int x = 0; x < flood->layout->columns + 2; x++)
+            if (!flood->reached[y][x] && is_beside(flood, x, y) &&
+                lets_a_ball_pass(flood, x - 1, y))
+                flood->reached[y][x] = grew = true;
     return grew;
 }
 
-int breakout_layout_sealed_slot(const Layout *layout)
+int breakout_layout_sealed_slot(const Layout *layout, bool gates_open)
 {
-    Reached reached = {{false}};
+    Flood flood = {.layout = layout, .gates_open = gates_open};
 
     if (layout->brick_gap > 0)
         return NO_SLOT;
-    while (spread(layout, reached)) {
+    while (spread(&flood)) {
     }
-    for (int slot = 0; slot < SLOT_COUNT; slot++)
-        if (breakout_must_break(layout->bricks[slot]) &&
-            !reached[slot / GRID_COLUMNS][slot % GRID_COLUMNS + 1])
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const int kind = layout->bricks[slot];
+        const bool counts = gates_open ? breakout_must_break(kind)
+                                       : (BREAKOUT_BRICKS[kind].traits & TRAIT_KEY) != 0;
+        if (counts && !flood.reached[slot / GRID_COLUMNS][slot % GRID_COLUMNS + 1])
             return slot;
+    }
     return NO_SLOT;
 }

@@ -40,7 +40,7 @@ typedef struct {
     Span rows[PICTURE_COUNT][GRID_ROWS];
     int row_counts[PICTURE_COUNT];
     Span headings[MOTIONS_MAX];
-    Span drop_percent;
+    Span drop_percent, rebuild;
 } Loader;
 
 static Span symbol_at(const Loader *loader, Picture picture, int slot)
@@ -86,6 +86,8 @@ static bool read_entry(Loader *loader, const Line *line)
         return reader_fail(reader, line->value, "paddle must be an odd number");
     if (span_is(line->key, "drop_percent"))
         loader->drop_percent = line->key;
+    if (span_is(line->key, "rebuild"))
+        loader->rebuild = line->key;
     return !span_is(line->key, "drops") || read_drops(loader, line->value);
 }
 
@@ -179,6 +181,8 @@ static bool check_bricks(Loader *loader)
                            breakout_layout_width(layout), FIELD_COLUMNS);
     if (gate != NO_SLOT && find_trait(layout, TRAIT_KEY) == NO_SLOT)
         return reader_fail(reader, symbol_at(loader, PICTURE_BRICKS, gate), "a gate, but no key");
+    if (layout->rebuild_seconds > 0 && find_trait(layout, TRAIT_CORE) == NO_SLOT)
+        return reader_fail(reader, loader->rebuild, "rebuild needs a core, 'O', to do it");
     return true;
 }
 
@@ -242,11 +246,11 @@ static bool finish_motion(Loader *loader, int index)
     return true;
 }
 
-static bool check_reach(Loader *loader)
+static bool check_reach(Loader *loader, bool gates_open, const char *cause)
 {
-    const int slot = breakout_layout_sealed_slot(loader->layout);
-    return slot == NO_SLOT || reader_fail(&loader->reader, symbol_at(loader, PICTURE_BRICKS, slot),
-                                          "steel shuts this brick in on all sides");
+    const int slot = breakout_layout_sealed_slot(loader->layout, gates_open);
+    return slot == NO_SLOT ||
+           reader_fail(&loader->reader, symbol_at(loader, PICTURE_BRICKS, slot), "%s", cause);
 }
 
 bool breakout_load(Layout *layout, const Source *source, Fault *fault)
@@ -263,5 +267,6 @@ bool breakout_load(Layout *layout, const Source *source, Fault *fault)
     for (int i = 0; i < layout->motion_count; i++)
         if (!finish_motion(&loader, i))
             return false;
-    return check_reach(&loader);
+    return check_reach(&loader, true, "steel shuts this brick in on all sides") &&
+           check_reach(&loader, false, "this key is behind the gate that it opens");
 }

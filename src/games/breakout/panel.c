@@ -18,6 +18,8 @@ static void report_results(const Breakout *game, const Layout *layout, Report *r
     if (game->award > 0)
         report_add(report, game->misses == 0 ? "FLAWLESS" : "AWARD", INK_YELLOW, "+%d",
                    game->award);
+    if (game->forgiven)
+        report_add(report, "LIFE BACK", INK_GREEN, "+1");
 }
 
 static void report_timer(Report *report, Bonus bonus, int ticks)

@@ -44,13 +44,15 @@ void breakout_speed_judge_fall(const Breakout *game, const Layout *layout, Ball 
         ball->speed_limit = 0;
         return;
     }
-    if (ball->speed_limit > 0 || game->ball_count > 1 || !paddle->hesitates || !layout->help ||
-        !breakout_challenge(game->difficulty).far_balls_wait)
+    if (ball->speed_limit > 0 || game->ball_count > MOST_BALLS_THAT_WAIT || !paddle->hesitates ||
+        !layout->help)
         return;
 
     const Landing landing = breakout_ball_landing(ball);
-    const float gap = fabsf(landing.x - breakout_paddle_x(paddle)) - (float)paddle->length / 2;
+    const float gap = fabsf(landing.x - breakout_paddle_x(paddle)) - (float)paddle->length / 2 +
+                      SURE_CATCH_COLUMNS;
+    const float seconds = seconds_to_travel(gap) * breakout_challenge(game->difficulty).wait_factor;
     ball->speed_limit = gap <= 0 || landing.columns <= 0
                             ? HUGE_VALF
-                            : fmaxf(landing.columns / seconds_to_travel(gap), SLOWEST_FALL_SPEED);
+                            : fmaxf(landing.columns / seconds, SLOWEST_FALL_SPEED);
 }

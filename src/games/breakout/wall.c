@@ -59,7 +59,7 @@ static int left_of_row(const Wall *wall, const Layout *layout, int row)
 
 int breakout_wall_slot_at(const Wall *wall, const Layout *layout, int x, int y)
 {
-    if (x < 0 || x >= FIELD_COLUMNS || y < 0 || y >= layout->rows)
+    if (x < 0 || x >= FIELD_COLUMNS || y < 0 || y >= GRID_ROWS)
         return NO_SLOT;
 
     const int pitch = breakout_layout_pitch(layout);

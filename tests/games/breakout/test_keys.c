@@ -1,0 +1,149 @@
+/* The paddle on a terminal without key-up. */
+#include "court.h"
+
+/* The worst that one of our walls may be: it leaves 8 free rows. */
+#define LOW_WALL                                                                                   \
+    "speed = 40\npaddle = 7\nbricks:\n"                                                            \
+    "d\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\nE\n"
+
+enum { REACTION_TICKS = 15, REPEAT_TICKS = 2, LONGEST_HOLD_TICKS = 110 };
+
+/* 500 and 660 ms, and the longer one before it has been learned. */
+static const struct {
+    int delay;
+    Repeat known;
+} KEYBOARDS[] = {{30, {30, REPEAT_TICKS}}, {40, {40, REPEAT_TICKS}}, {40, {0, 0}}};
+
+static bool arrives(int ticks_held, int delay)
+{
+    return ticks_held == 0 || (ticks_held >= delay && (ticks_held - delay) % REPEAT_TICKS == 0);
+}
+
+static bool is_caught_by_holding(const Play *from, Button button, int delay, int hold_ticks)
+{
+    Play *play = play_clone(from);
+    require(play, "out of memory");
+    const Breakout *game = (const Breakout *)play->state;
+    const int catches = game->catches;
+
+    for (int held = -REACTION_TICKS; game->catches == catches && game->hurts == 0; held++) {
+        if (held >= 0 && held < hold_ticks && arrives(held, delay))
+            keyboard_stroke(&play->keyboard, button, STROKE_TYPED);
+        play_tick(play);
+    }
+    const bool caught = game->hurts == 0;
+    free(play);
+    return caught;
+}
+
+/* By doing nothing, by a tap, or by holding one key and letting go at the right moment. */
+static bool can_be_caught(const Play *play, int delay)
+{
+    for (int hold = 0; hold < LONGEST_HOLD_TICKS;
+         hold = hold == 1 ? delay + 1 : hold + 1 + hold / 30)
+        if (is_caught_by_holding(play, BUTTON_LEFT, delay, hold) ||
+            is_caught_by_holding(play, BUTTON_RIGHT, delay, hold))
+            return true;
+    return false;
+}
+
+/* Balls that leave the wall at top speed, with the fast bonus, for the shortest paddle. */
+static int count_balls_out_of_reach(const char *level, size_t keyboard)
+{
+    const Court court = court_open(level);
+    int missed = 0;
+
+    court.play->keyboard.repeat = KEYBOARDS[keyboard].known;
+    court.game->catches = 100;
+    court.game->effect_ticks[BONUS_FAST] = 1000;
+    for (int column = 3; column < FIELD_COLUMNS; column += 17) {
+        for (int x = 1; x < FIELD_COLUMNS; x += 7) {
+            for (int degrees = 112; degrees <= 248; degrees += 34) {
+                court.game->paddle.column = column;
+                court_throw(court, (float)x, 13.23f, (float)degrees);
+                missed += !can_be_caught(court.play, KEYBOARDS[keyboard].delay);
+            }
+        }
+    }
+    return missed;
+}
+
+TEST(test_on_normal_a_held_key_reaches_any_single_ball_in_time)
+{
+    for (size_t i = 0; i < COUNT_OF(KEYBOARDS); i++)
+        assert_int_equal(count_balls_out_of_reach(LOW_WALL, i), 0);
+}
+
+TEST(test_it_would_not_if_far_balls_did_not_wait)
+{
+    assert_true(count_balls_out_of_reach("help = no\n" LOW_WALL, 0) > 50);
+}
+
+static float speed_of_a_far_ball(Court court)
+{
+    court_throw(court, 2, 13.23f, 180);
+    court_run(court, 2);
+    return court_speed(court);
+}
+
+TEST(test_no_ball_waits_for_the_mouse_or_for_a_key_that_reports_its_release)
+{
+    const Court court = court_open(LOW_WALL);
+
+    court_point(court, 40);
+    assert_near(speed_of_a_far_ball(court), 40, 0);
+
+    court_press(court, BUTTON_RIGHT);
+    court_run(court, TICKS_PER_SECOND / 4);
+    assert_true(speed_of_a_far_ball(court) < 20);
+
+    keyboard_release_all(&court.play->keyboard);
+    court_run(court, 1);
+    keyboard_stroke(&court.play->keyboard, BUTTON_RIGHT, STROKE_DOWN);
+    court_run(court, 2);
+    assert_near(speed_of_a_far_ball(court), 40, 0);
+}
+
+TEST(test_a_tap_shows_at_once_and_moves_the_shortest_paddle_its_own_length_at_most)
+{
+    for (size_t i = 0; i < COUNT_OF(KEYBOARDS); i++) {
+        const Court court = court_open(LOW_WALL);
+
+        court.play->keyboard.repeat = KEYBOARDS[i].known;
+        court_press(court, BUTTON_LEFT);
+        assert_int_equal(court.game->paddle.column, 28);
+        court_run(court, 2 * TICKS_PER_SECOND);
+        assert_in_range(29 - court.game->paddle.column, 2, PADDLE_SHORTEST);
+    }
+}
+
+TEST(test_a_held_key_never_leaves_the_paddle_still_for_150_ms_and_runs_it_at_60_columns_a_second)
+{
+    for (size_t i = 0; i < COUNT_OF(KEYBOARDS); i++) {
+        const Court court = court_open(LOW_WALL);
+        const int delay = KEYBOARDS[i].delay;
+
+        court.play->keyboard.repeat = KEYBOARDS[i].known;
+        court.game->paddle.column = 3;
+        for (int held = 0; held < delay + 30; held++) {
+            if (arrives(held, delay))
+                keyboard_stroke(&court.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
+            court_run(court, 1);
+            assert_in_range(court.game->paddle.still_ticks, 0, held < delay ? 8 : 0);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_on_normal_a_held_key_reaches_any_single_ball_in_time),
+        cmocka_unit_test(test_it_would_not_if_far_balls_did_not_wait),
+        cmocka_unit_test(test_no_ball_waits_for_the_mouse_or_for_a_key_that_reports_its_release),
+        cmocka_unit_test(
+            test_a_tap_shows_at_once_and_moves_the_shortest_paddle_its_own_length_at_most),
+        cmocka_unit_test(
+            test_a_held_key_never_leaves_the_paddle_still_for_150_ms_and_runs_it_at_60_columns_a_second),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,266 @@
+/* The campaign's rules for the ball: aim, speed, score, lives and help. */
+#include "court.h"
+
+#include "games/breakout/ball.h"
+#include "games/breakout/bricks.h"
+
+#define TEN_BRICKS "bricks:\ndddddddddd....\n"
+
+static float sideways_after_landing_at(float x, float degrees)
+{
+    const Court court = court_open(FAR_BRICK);
+    const Ball *ball = court_throw(court, x, 20.77f, degrees);
+
+    court_run_to_bounce(court);
+    assert_true(ball->heading.y < 0);
+    return ball->heading.x;
+}
+
+static void catch_once(Court court)
+{
+    court_throw(court, 29, 20.5f, 180);
+    court_run_to_bounce(court);
+}
+
+static void break_bricks(Court court, int first, int count)
+{
+    for (int slot = first; slot < first + count; slot++)
+        assert_true(breakout_bricks_strike(court.game, court.layout, slot, BLOW_TAP));
+}
+
+static void lose_the_ball(Court court)
+{
+    court_throw(court, 2, 21.5f, 180);
+    court_run(court, TICKS_PER_SECOND);
+}
+
+TEST(test_the_place_on_the_paddle_aims_the_ball_whichever_way_it_came)
+{
+    float last = -1;
+
+    for (int x = 24; x <= 35; x++) {
+        const float sideways = sideways_after_landing_at((float)x, 150);
+        assert_true(sideways > last && (sideways < 0) == (x < 30));
+        assert_near(sideways_after_landing_at((float)x, -150), sideways, 0.02);
+        last = sideways;
+    }
+    assert_near(last, sine_degrees(WIDEST_AIM_DEGREES), 0.01);
+}
+
+TEST(test_a_paddle_that_sweeps_into_a_ball_beside_it_saves_it)
+{
+    const Court court = court_open(FAR_BRICK);
+    const Ball *ball = court_throw(court, 1, 21.3f, 180);
+
+    court_point(court, 0);
+    assert_true(ball->heading.y < 0 && ball->position.y < PADDLE_ROW);
+}
+
+TEST(test_a_ball_crushed_against_the_side_pops_out_on_top)
+{
+    const Court court = court_open("aim = no\n" FAR_BRICK);
+    const Ball *ball = court_throw(court, 3, 21.3f, 135);
+
+    court_point(court, 0);
+    assert_true(ball->heading.y < 0 && ball->position.y < PADDLE_ROW);
+}
+
+TEST(test_the_speed_rises_gently_to_a_cap_that_suits_the_difficulty)
+{
+    float last_cap = 0;
+
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const Start start = {.number = 1, .difficulty = (Difficulty)difficulty};
+        const Court court = court_start(level_from_text(&BREAKOUT, FAR_BRICK), start);
+        const float first = court_speed(court);
+
+        catch_once(court);
+        assert_near(court_speed(court) / first, 1.02, 0.01);
+        for (int i = 0; i < 60; i++)
+            catch_once(court);
+        assert_near(court_speed(court), first * TOP_SPEED_FACTOR, 1e-3);
+        assert_true(court_speed(court) > last_cap);
+        last_cap = court_speed(court);
+    }
+}
+
+TEST(test_the_combo_grows_with_every_fifth_brick_until_a_ball_comes_back_with_nothing)
+{
+    const Court court = court_open(TEN_BRICKS);
+
+    break_bricks(court, 0, 6);
+    assert_int_equal(court.game->carry.score, 700);
+    court_throw(court, 27, 2, 0);
+    court_rally(court, 100);
+    assert_int_equal(court.game->catches, 1);
+    assert_contains(court_report(court), "COMBO x2");
+    catch_once(court);
+    assert_contains(court_report(court), "COMBO x1");
+}
+
+TEST(test_a_miss_costs_a_life_and_all_bonuses_and_the_last_ends_the_game)
+{
+    const Court court = court_open("lives = 2\n" FAR_BRICK);
+
+    court_catch(court, BONUS_LONGER);
+    court_catch(court, BONUS_STICKY);
+    lose_the_ball(court);
+    assert_int_equal(court.play->status.carry.lives, 1);
+    assert_true(court.game->balls[0].riding && !breakout_has(court.game, BONUS_STICKY));
+    assert_int_equal(court.game->paddle.length, PADDLE_USUAL);
+    lose_the_ball(court);
+    assert_int_equal(court.play->status.outcome, OUTCOME_LOST);
+}
+
+TEST(test_a_cleared_wall_pays_an_award_and_gives_back_a_life_except_on_hard)
+{
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const Start start = {
+            .number = 1, .difficulty = (Difficulty)difficulty, .carry = {50, 1, {0}}};
+        const Court court = court_start(level_from_text(&BREAKOUT, FAR_BRICK), start);
+
+        break_bricks(court, 0, 1);
+        court_run(court, 2 * TICKS_PER_SECOND);
+        assert_contains(court_report(court), "FLAWLESS +12500");
+        assert_int_equal(court.play->status.carry.score, 12650);
+        assert_int_equal(court.play->status.carry.lives, difficulty == DIFFICULTY_HARD ? 1 : 2);
+    }
+}
+
+TEST(test_a_wall_that_is_80_percent_cleared_says_so_and_can_be_left)
+{
+    const Court court = court_open(TEN_BRICKS);
+
+    break_bricks(court, 0, 7);
+    court_press(court, BUTTON_SKIP);
+    assert_null(strstr(court_picture(court), "Enter"));
+    break_bricks(court, 7, 1);
+    court_run(court, TICKS_PER_SECOND);
+    assert_contains(court_picture(court), "Enter leaves this wall");
+    assert_contains(court_report(court), "ENTER");
+
+    court_press(court, BUTTON_SKIP);
+    court_run(court, TICKS_PER_SECOND);
+    assert_int_equal(court.play->status.outcome, OUTCOME_WON);
+    assert_int_equal(court.game->award, 0);
+}
+
+TEST(test_a_wall_without_help_cannot_be_left)
+{
+    const Court court = court_open("help = no\n" TEN_BRICKS);
+
+    break_bricks(court, 0, 9);
+    court_press(court, BUTTON_SKIP);
+    court_run(court, TICKS_PER_SECOND);
+    assert_int_equal(court.play->status.outcome, OUTCOME_PLAYING);
+}
+
+TEST(test_a_spell_without_progress_brings_a_gift)
+{
+    const Court court = court_open("bricks:\ndddd..........\n##############\n");
+
+    court_press(court, BUTTON_ACTION);
+    court_rally(court, GIFT_TICKS - 5);
+    assert_int_equal(court.game->drop_count, 0);
+    court_rally(court, 10);
+    assert_contains(court_picture(court), "(GUN)");
+}
+
+TEST(test_lightning_takes_the_last_bricks_for_no_points_but_never_while_the_ball_rides)
+{
+    const Court court = court_open("bricks:\ncc............\n##############\n");
+
+    court_run(court, 60 * TICKS_PER_SECOND);
+    assert_int_equal(court.game->wall.left.bricks, 2);
+    court_press(court, BUTTON_ACTION);
+    court_rally(court, LAST_BRICKS_LIGHTNING_TICKS + 1);
+    assert_int_equal(court.game->wall.left.bricks, 1);
+    assert_int_equal(court.game->carry.score, 0);
+    court_rally(court, LIGHTNING_TICKS);
+    assert_int_equal(court.game->phase, PHASE_CLEARED);
+}
+
+TEST(test_a_ball_in_an_endless_loop_is_nudged_out_of_it)
+{
+    const Court court = court_open("help = no\nbricks:\nd.............\n..............\n"
+                                   "......E.......\n");
+    const Ball *ball = court_throw(court, 27, 1, 0);
+
+    court_run(court, 5 * TICKS_PER_SECOND);
+    assert_near(ball->position.x, 27, 1e-2);
+    court_run(court, 3 * TICKS_PER_SECOND);
+    assert_true(fabsf(ball->position.x - 27) > 1);
+}
+
+TEST(test_a_ball_that_is_shut_in_returns_to_the_paddle)
+{
+    const Court court = court_open("help = no\nbricks:\nd....E.E......\n.....EEE......\n");
+    const Ball *ball = court_throw(court, 27, 0.5f, 30);
+
+    for (int tick = 0; !ball->riding; tick++) {
+        assert_true(tick < 30 * TICKS_PER_SECOND);
+        court_run(court, 1);
+    }
+    assert_int_equal(court.play->status.hurts, 0);
+}
+
+TEST(test_a_landing_is_foreseen_across_bounces_off_the_sides)
+{
+    for (int degrees = 115; degrees <= 245; degrees += 10) {
+        const Court court = court_open("speed = 4\nhelp = no\npaddle = 7\n" FAR_BRICK);
+        const Ball *ball = court_throw(court, 50, 2, (float)degrees);
+        const Landing landing = breakout_ball_landing(ball);
+
+        court_run(court, (int)(landing.columns / 4 * TICKS_PER_SECOND) - 2);
+        assert_near(ball->position.x, landing.x, 0.3);
+        assert_near(ball->position.y, 20.77, 0.2);
+    }
+}
+
+TEST(test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_slow)
+{
+    static Cell cells[FIELD_COLUMNS * FIELD_ROWS];
+    const Court court = court_open(FAR_BRICK);
+    Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, false};
+
+    for (int third = 0; third < 3; third++) {
+        court_throw(court, 10.5f, 10.1f + (float)third / 3, 60);
+        BREAKOUT.draw(court.game, court.play->level, &canvas);
+        assert_int_equal(canvas_get(&canvas, 10, 10).glyph, "'o."[third]);
+    }
+    court_run(court, 12);
+    for (int sparse = 0; sparse < 2; sparse++) {
+        int marks = 0;
+        canvas.sparse = sparse;
+        canvas_clear(&canvas);
+        BREAKOUT.draw(court.game, court.play->level, &canvas);
+        for (int i = 5 * FIELD_COLUMNS; i < 15 * FIELD_COLUMNS; i++)
+            marks += cells[i].glyph != ' ';
+        assert_in_range(marks, sparse ? 1 : 3, sparse ? 1 : 1 + TRAIL_LENGTH);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_place_on_the_paddle_aims_the_ball_whichever_way_it_came),
+        cmocka_unit_test(test_a_paddle_that_sweeps_into_a_ball_beside_it_saves_it),
+        cmocka_unit_test(test_a_ball_crushed_against_the_side_pops_out_on_top),
+        cmocka_unit_test(test_the_speed_rises_gently_to_a_cap_that_suits_the_difficulty),
+        cmocka_unit_test(
+            test_the_combo_grows_with_every_fifth_brick_until_a_ball_comes_back_with_nothing),
+        cmocka_unit_test(test_a_miss_costs_a_life_and_all_bonuses_and_the_last_ends_the_game),
+        cmocka_unit_test(test_a_cleared_wall_pays_an_award_and_gives_back_a_life_except_on_hard),
+        cmocka_unit_test(test_a_wall_that_is_80_percent_cleared_says_so_and_can_be_left),
+        cmocka_unit_test(test_a_wall_without_help_cannot_be_left),
+        cmocka_unit_test(test_a_spell_without_progress_brings_a_gift),
+        cmocka_unit_test(
+            test_lightning_takes_the_last_bricks_for_no_points_but_never_while_the_ball_rides),
+        cmocka_unit_test(test_a_ball_in_an_endless_loop_is_nudged_out_of_it),
+        cmocka_unit_test(test_a_ball_that_is_shut_in_returns_to_the_paddle),
+        cmocka_unit_test(test_a_landing_is_foreseen_across_bounces_off_the_sides),
+        cmocka_unit_test(
+            test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_slow),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
