@@ -101,7 +101,8 @@ typedef struct {
     int truce; /* ticks left in which a phase is announced: nothing fires, and the boss is safe */
     bool boss_reached;
 
-    int hurts, kills, chain, best_chain, bonus;
+    int hurts, kills, chain, best_chain, bonus, packs_caught;
+    int64_t damage_done;
 
     Ship ship;
     Effects effects;

@@ -72,7 +72,7 @@ static Ink ink_of(const Battle *battle, const Stage *stage, const Enemy *enemy)
     const bool will_burst =
         kind->fuse > 0 && ticks_in(kind->fuse) - enemy->age < FUSE_WARNING_TICKS;
 
-    return (Ink)((is_worn || will_burst ? INK_RED : kind->hue) |
+    return (Ink)((is_worn || will_burst ? INK_RED : kind->hue) | INK_BOLD |
                  (was_hit || will_burst ? INK_REVERSE : 0));
 }
 
@@ -134,7 +134,7 @@ static void draw_shots_and_packs(const Battle *battle, Canvas *canvas)
 
 static Ink ship_ink(const Battle *battle)
 {
-    return battle->ship.invincible / BLINK_TICKS % 2 ? INK_YELLOW | INK_REVERSE : SHIP_INK;
+    return battle->ship.invincible / BLINK_TICKS % 2 ? FIRE_INK | INK_REVERSE : SHIP_INK;
 }
 
 static void draw_ship(const Battle *battle, const Stage *stage, Canvas *canvas)
@@ -160,7 +160,7 @@ static void draw_cockpit(const Battle *battle, const Stage *stage, Canvas *canva
         const char glyph = i == 0 ? 'H' : '=';
         const Cell cell = canvas_get(canvas, column + i, row);
         if (cell.glyph != glyph || cell.ink != ship_ink(battle))
-            canvas_put(canvas, column + i, row, glyph, INK_RED | INK_REVERSE);
+            canvas_put(canvas, column + i, row, glyph, DANGER_INK | INK_REVERSE);
         else if (i == 0 && stage->hull == HULL_CORE)
             canvas_put(canvas, column, row, glyph, SHIP_INK | INK_REVERSE);
     }
@@ -176,7 +176,7 @@ static void draw_dangers(const Battle *battle, const Stage *stage, Canvas *canva
             draw_sprite(stage, enemy, canvas, false, ink_of(battle, stage, enemy));
     if (effects->impact_ticks > 0 && !canvas->sparse)
         put(canvas, effects->impact, effects->impact_harmed ? '%' : '-',
-            effects->impact_harmed ? INK_YELLOW : INK_PLAIN);
+            effects->impact_harmed ? FIRE_INK : INK_BOLD);
     for (const Enemy *enemy = battle->enemies; enemy < end; enemy++)
         if (enemy->present)
             draw_guns(battle, stage, enemy, canvas, GUN_FIRING);

@@ -58,16 +58,15 @@ void shooter_show_wreck(Effects *effects, const Stage *stage, const Enemy *enemy
     const bool is_boss = stage->kinds[enemy->kind].boss;
 
     if (sprite->width * sprite->height <= SMALL_SPRITE_CELLS) {
-        shooter_show_blast(effects, enemy->position, INK_YELLOW);
+        shooter_show_blast(effects, enemy->position, FIRE_INK);
         return;
     }
     add_wreck(effects, (Wreck){.position = enemy->position,
                                .sprite = enemy->sprite,
                                .ticks = is_boss ? BOSS_CRUMBLE_TICKS : CRUMBLE_TICKS,
                                .mirrored = enemy->mirrored,
-                               .ink = INK_YELLOW});
-    debris_burst(&effects->debris, enemy->position, is_boss ? 24 : 6, is_boss ? 60 : 30,
-                 INK_YELLOW);
+                               .ink = FIRE_INK});
+    debris_burst(&effects->debris, enemy->position, is_boss ? 24 : 6, is_boss ? 60 : 30, FIRE_INK);
 }
 
 void shooter_effects_tick(Effects *effects)
@@ -120,7 +119,7 @@ static void draw_bomb(const Battle *battle, Canvas *canvas)
     for (int i = 0; i < BOMB_RING_DOTS; i += canvas->sparse ? 4 : 1) {
         const Vec2 at = vec_add(battle->effects.bomb_center,
                                 vec_heading(360.0f * (float)i / BOMB_RING_DOTS, radius));
-        canvas_text(canvas, cell_of(at.x), cell_of(at.y), "~~", INK_CYAN);
+        canvas_text(canvas, cell_of(at.x), cell_of(at.y), "~~", SHIP_INK);
     }
 }
 

@@ -224,7 +224,7 @@ static void begin_next_phase(Battle *battle, const Stage *stage, Enemy *boss)
     const int next = stage->kinds[boss->kind].next_phase;
     const Kind *kind = &stage->kinds[next];
 
-    shooter_show_blast(&battle->effects, boss->position, INK_YELLOW);
+    shooter_show_blast(&battle->effects, boss->position, FIRE_INK);
     boss->kind = (uint8_t)next;
     boss->hp = shooter_enemy_full_hp(battle, kind);
     boss->drops = (uint8_t)kind->drops;
@@ -267,6 +267,7 @@ bool shooter_enemy_damage(Battle *battle, const Stage *stage, Enemy *enemy, int 
         return false;
 
     enemy->flash = FLASH_TICKS;
+    battle->damage_done += min_int(damage, enemy->hp);
     enemy->hp -= damage;
     if (enemy->hp > 0)
         return true;

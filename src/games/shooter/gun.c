@@ -77,7 +77,9 @@ static float speed_of(const Battle *battle, const Attack *attack)
 
 static void add_bullet(Battle *battle, Vec2 position, Vec2 velocity)
 {
-    if (battle->bullet_count < BULLETS_MAX && !shooter_ship_is_near(battle, cell_at(position)))
+    const Box cell = cell_at(position);
+    if (battle->bullet_count < BULLETS_MAX && box_overlaps(cell, FIELD_BOX) &&
+        !shooter_ship_is_near(battle, cell))
         battle->bullets[battle->bullet_count++] = (Bullet){position, velocity};
 }
 

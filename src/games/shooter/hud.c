@@ -1,6 +1,6 @@
 #include "games/shooter/hud.h"
 
-#include "games/shooter/draw.h"
+#include "games/shooter/effects.h"
 #include "games/shooter/enemy.h"
 #include "games/shooter/pack.h"
 #include "games/shooter/sprite.h"
@@ -36,7 +36,7 @@ static void draw_boss_bar(const Battle *battle, const Stage *stage, Canvas *canv
     canvas_put(canvas, left - 1, 0, '[', INK_PLAIN);
     canvas_put(canvas, left + BAR_COLUMNS, 0, ']', INK_PLAIN);
     canvas_fill(canvas, left, 0, bar_columns(hp, full_hp), 1, is_safe ? '-' : '#',
-                is_safe ? INK_PLAIN : INK_YELLOW);
+                is_safe ? INK_PLAIN : FIRE_INK);
     for (int phase = kind->next_phase; phase != NONE; phase = stage->kinds[phase].next_phase)
         canvas_put(canvas, left + bar_columns(hp_from_phase(battle, stage, phase), full_hp) - 1, 0,
                    '|', INK_PLAIN);
@@ -53,8 +53,7 @@ static void draw_banner(const Effects *effects, const Stage *stage, Canvas *canv
         canvas_centered(canvas, BANNER_ROW, stage->kinds[effects->banner_subject].title, INK_BOLD);
         break;
     case BANNER_PHASE:
-        canvas_centered(canvas, BANNER_ROW, stage->kinds[effects->banner_subject].phase,
-                        INK_YELLOW | INK_BOLD);
+        canvas_centered(canvas, BANNER_ROW, stage->kinds[effects->banner_subject].phase, FIRE_INK);
         break;
     case BANNER_CLEAR:
         canvas_centered(canvas, BANNER_ROW, "C L E A R", INK_GREEN | INK_BOLD);
@@ -121,7 +120,7 @@ static void add_enemy(Legend *legend, const Stage *stage, const Kind *kind)
                                                           (sprite->width - width) / 2 + i,
                                                           (sprite->height - 1) / 2));
     if (kind->note[0] != '\0')
-        legend_add(legend, icon, (Ink)kind->hue, kind->note);
+        legend_add(legend, icon, (Ink)(kind->hue | INK_BOLD), kind->note);
 }
 
 static void add_pack(Legend *legend, int supply)

@@ -65,6 +65,7 @@ static bool fly_pack(Battle *battle, const Stage *stage, Pack *pack, bool homing
 
     if (!equip(&battle->carry, stage, pack->supply))
         carry_add_score(&battle->carry, SPARE_PACK_SCORE);
+    battle->packs_caught++;
     battle->effects.notice = pack->supply;
     battle->effects.notice_ticks = NOTICE_TICKS;
     return false;

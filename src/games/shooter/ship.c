@@ -131,7 +131,7 @@ static void lose_life(Battle *battle)
     battle->ship.invincible = HURT_INVINCIBLE_TICKS;
     gear[GEAR_POWER] = max_int(gear[GEAR_POWER] - 1, 1);
     gear[GEAR_BOMBS] = max_int(gear[GEAR_BOMBS], FRESH_BOMBS);
-    shooter_show_blast(&battle->effects, battle->ship.position, INK_YELLOW);
+    shooter_show_blast(&battle->effects, battle->ship.position, FIRE_INK);
     if (--battle->carry.lives == 0) {
         battle->coming_outcome = OUTCOME_LOST;
         battle->ending = DEFEAT_TICKS;
@@ -145,7 +145,7 @@ void shooter_ship_hurt(Battle *battle)
 
     battle->hurts++;
     battle->chain = 0;
-    debris_burst(&battle->effects.debris, battle->ship.position, 14, 30, INK_CYAN);
+    debris_burst(&battle->effects.debris, battle->ship.position, 14, 30, SHIP_INK);
     if (battle->carry.gear[GEAR_SHIELD] > 0) {
         battle->carry.gear[GEAR_SHIELD] = 0;
         battle->ship.invincible = SHIELD_INVINCIBLE_TICKS;
@@ -163,11 +163,12 @@ static bool rams(const Battle *battle, const Stage *stage, const Enemy *enemy)
     return false;
 }
 
+/* Not in a truce, when a boss grows parts and changes course wherever the ship may be. */
 void shooter_ship_ram(Battle *battle, const Stage *stage)
 {
     const bool is_ready = battle->ship.ram == 0;
 
-    for (int i = 0; i < battle->enemy_slots; i++) {
+    for (int i = 0; i < battle->enemy_slots && battle->truce == 0; i++) {
         if (!rams(battle, stage, &battle->enemies[i]))
             continue;
         shooter_ship_hurt(battle);

@@ -61,7 +61,7 @@ static void play_out(Battle *battle, const Stage *stage, Input input)
     input.action = false;
     if (battle->coming_outcome == OUTCOME_LOST) {
         if (battle->ending % FRAME_TICKS == 0)
-            shooter_show_blast(&battle->effects, battle->ship.position, INK_CYAN);
+            shooter_show_blast(&battle->effects, battle->ship.position, SHIP_INK);
     } else if (battle->ending > DEPARTURE_TICKS) {
         shooter_ship_tick(battle, stage, input);
     } else {

@@ -1,0 +1,230 @@
+/* The stages that come with the game, and the bot on them. */
+#include <glob.h>
+
+#include "games/shooter/ship.h"
+#include "games/shooter/shooter_rig.h"
+
+enum { STAGE_COUNT = 8 };
+
+static Rig stage_rig(int number, Difficulty difficulty, Carry carry)
+{
+    glob_t files;
+    assert_int_equal(glob("levels/shooter/campaign/*.txt", 0, NULL, &files), 0);
+    assert_int_equal(files.gl_pathc, STAGE_COUNT);
+
+    const Start start = {.seed = 1, .number = number, .difficulty = difficulty, .carry = carry};
+    const Rig rig = shooter_rig_file(files.gl_pathv[number - 1], start);
+    globfree(&files);
+    return rig;
+}
+
+static void play_out(Rig rig)
+{
+    while (rig.play->status.outcome == OUTCOME_PLAYING && rig.play->ticks < 60000)
+        shooter_rig_run(rig, 1);
+}
+
+TEST(test_each_stage_has_a_backdrop_and_a_large_boss_with_parts_and_three_phases)
+{
+    for (int number = 1; number <= STAGE_COUNT; number++) {
+        const Stage *stage = stage_rig(number, DIFFICULTY_NORMAL, (Carry){0}).stage;
+        const int first = stage->cues[stage->boss_cue].subject;
+        const Sprite *sprite = &stage->sprites[stage->kinds[first].frames[0]];
+        int phases = 0;
+
+        for (int phase = first; phase != NONE; phase = stage->kinds[phase].next_phase)
+            phases++;
+        assert_true(phases >= 3 && stage->kinds[first].part_count >= 2);
+        assert_true(sprite->width >= 25 && sprite->height >= 6);
+        assert_true(stage->backdrop != NONE && stage->level.hint[0] != '\0');
+    }
+}
+
+TEST(test_each_stage_brings_an_enemy_that_no_earlier_one_had)
+{
+    char seen[KINDS_MAX * STAGE_COUNT][NAME_SIZE];
+    int seen_count = 0;
+
+    for (int number = 1; number <= STAGE_COUNT; number++) {
+        const Stage *stage = stage_rig(number, DIFFICULTY_NORMAL, (Carry){0}).stage;
+        const int seen_before = seen_count;
+        for (const Cue *cue = stage->cues; cue < stage->cues + stage->cue_count; cue++) {
+            const Kind *kind = &stage->kinds[cue->kind == CUE_SEND ? cue->subject : 0];
+            if (kind->note[0] != '\0' &&
+                names_find(INLINE_NAMES_OF(seen, seen_count), span_of(kind->name)) == NONE)
+                memcpy(seen[seen_count++], kind->name, NAME_SIZE);
+        }
+        assert_true(seen_count > seen_before);
+    }
+    assert_true(seen_count >= 12);
+}
+
+TEST(test_a_new_player_is_safe_for_the_first_seconds)
+{
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        Rig rig = stage_rig(1, (Difficulty)difficulty, (Carry){0});
+        shooter_rig_run(rig, 4 * TICKS_PER_SECOND);
+        assert_int_equal(rig.play->status.hurts, 0);
+
+        rig = shooter_rig_file(SHOOTER_CLASSIC_FILE,
+                               (Start){.number = 1, .difficulty = (Difficulty)difficulty});
+        shooter_rig_run(rig, 4 * TICKS_PER_SECOND);
+        assert_int_equal(rig.play->status.hurts, 0);
+    }
+}
+
+TEST(test_on_normal_a_ship_that_stands_still_anywhere_does_not_get_past_stage_2)
+{
+    for (int column = 2; column < FIELD_COLUMNS; column += 9) {
+        Status status = {.outcome = OUTCOME_WON};
+        for (int number = 1; number <= 2 && status.outcome == OUTCOME_WON; number++) {
+            const Rig rig = stage_rig(number, DIFFICULTY_NORMAL, status.carry);
+            rig.battle->ship.position.x = (float)column + 0.5f;
+            play_out(rig);
+            status = rig.play->status;
+        }
+        assert_int_equal(status.outcome, OUTCOME_LOST);
+    }
+}
+
+/* The picture of the enemies and their fire alone. */
+static Canvas dangers_of(Battle battle, const Level *level)
+{
+    static Cell cells[FIELD_COLUMNS * FIELD_ROWS];
+    Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, .sparse = true};
+
+    battle.carry.lives = battle.shot_count = battle.pack_count = 0;
+    battle.effects = (Effects){0};
+    canvas_clear(&canvas);
+    SHOOTER.draw(&battle, level, &canvas);
+    return canvas;
+}
+
+static bool shows_anything_around(Canvas canvas, Vec2 at)
+{
+    for (int y = cell_of(at.y) - 1; y <= cell_of(at.y) + 1; y++)
+        for (int x = cell_of(at.x) - 1; x <= cell_of(at.x) + 1; x++)
+            if (canvas_get(&canvas, x, y).glyph != ' ')
+                return true;
+    return false;
+}
+
+static bool is_hurt_at(Battle battle, const Stage *stage, int column, int row)
+{
+    battle.ship.position = middle_of_cell(column, row);
+    shooter_ship_ram(&battle, stage);
+    return battle.hurts > 0;
+}
+
+TEST(test_each_boss_hurts_in_exactly_the_cells_in_which_it_is_drawn)
+{
+    for (int number = 1; number <= STAGE_COUNT; number++) {
+        const Rig rig = stage_rig(number, DIFFICULTY_NORMAL, (Carry){0});
+        const Stage *stage = rig.stage;
+        shooter_rig_enemy(rig, stage->kinds[stage->cues[stage->boss_cue].subject].name, 0, -12);
+
+        const Canvas canvas = dangers_of(*rig.battle, rig.play->level);
+        for (int row = 0; row < FIELD_ROWS; row++)
+            for (int column = 0; column < FIELD_COLUMNS; column++)
+                assert_int_equal(is_hurt_at(*rig.battle, stage, column, row),
+                                 canvas_get(&canvas, column, row).glyph != ' ');
+    }
+}
+
+TEST(test_what_hits_was_drawn_next_to_the_core_in_the_tick_before)
+{
+    Random random = random_seeded(5, 0);
+    int hits = 0;
+
+    for (int number = 1; number <= STAGE_COUNT; number++) {
+        const Rig rig = stage_rig(number, DIFFICULTY_HARD, (Carry){.lives = LIVES_MAX});
+        Input input = {.pointing = true};
+        while (rig.play->status.outcome == OUTCOME_PLAYING && rig.play->ticks < 12000) {
+            if (rig.play->ticks % 50 == 0) {
+                input.pointer_x = (uint8_t)random_int(&random, 0, FIELD_COLUMNS - 1);
+                input.pointer_y = (uint8_t)random_int(&random, 0, FIELD_ROWS - 1);
+            }
+            const Battle before = *rig.battle;
+            shooter_rig_run_with(rig, 1, input);
+            shooter_check_invariants(rig.play);
+            if (rig.battle->hurts == before.hurts)
+                continue;
+            hits++;
+            require(shows_anything_around(dangers_of(before, rig.play->level),
+                                          rig.battle->ship.position),
+                    "stage %d, tick %d:\n%s", number, rig.play->ticks, shooter_rig_picture(rig));
+        }
+    }
+    assert_true(hits > 100);
+}
+
+static void assert_proves(Rig rig, Start start)
+{
+    static Proof proof;
+
+    SHOOTER.prove(rig.play->level, &start, (Progress){0}, &proof);
+    require(proof.solved, "%s", proof.detail);
+    assert_true(plan_proves(&proof.plan, &SHOOTER, rig.play->level, &start));
+}
+
+TEST(test_the_bot_proves_the_starter_a_classic_boss_and_the_last_stage)
+{
+    const Start boss_wave = {.seed = 1, .number = 4, .difficulty = DIFFICULTY_HARD};
+    const Start last = {.seed = 1, .number = STAGE_COUNT, .difficulty = DIFFICULTY_HARD};
+
+    assert_proves(shooter_rig_file("levels/shooter/starter.txt", usual_start(1)), usual_start(1));
+    assert_proves(shooter_rig_file(SHOOTER_CLASSIC_FILE, boss_wave), boss_wave);
+    assert_proves(stage_rig(STAGE_COUNT, DIFFICULTY_HARD, (Carry){0}), last);
+}
+
+TEST(test_the_bot_does_not_prove_what_cannot_be_won)
+{
+    static Proof proof;
+    const Start start = usual_start(1);
+    const Rig rig = shooter_rig("[pattern doom]\nshape = laser\ncount = 64\ngap = 10\nvolleys = 9\n"
+                                "[path top]\nmove = 0 1 0.1\nwait = 1\n"
+                                "[enemy sun]\narmored = yes\npath = top\nfires = doom\n" BLOCK
+                                "[wave]\nsend = sun\nwait = 90\n");
+
+    SHOOTER.prove(rig.play->level, &start, (Progress){0}, &proof);
+    assert_false(proof.solved);
+    assert_contains(proof.detail, "shot down");
+}
+
+TEST(test_the_crowd_of_the_benchmark_keeps_500_bullets_and_50_enemies)
+{
+    const Rig rig = shooter_rig_file("tests/bench/shooter-crowd.txt", usual_start(1));
+
+    shooter_rig_run(rig, 10 * TICKS_PER_SECOND);
+    for (int i = 0; i < 20 * TICKS_PER_SECOND; i++) {
+        shooter_rig_run(rig, 1);
+        assert_true(rig.battle->bullet_count >= 500);
+        assert_int_equal(shooter_rig_enemy_count(rig), 50);
+    }
+    assert_int_equal(rig.play->status.hurts, 0);
+}
+
+TEST(test_random_play_on_the_last_stage_keeps_the_invariants_and_repeats)
+{
+    const Rig rig = stage_rig(STAGE_COUNT, DIFFICULTY_NORMAL, (Carry){0});
+    soak(&SHOOTER, rig.play->level, 20000, shooter_check_invariants);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            test_each_stage_has_a_backdrop_and_a_large_boss_with_parts_and_three_phases),
+        cmocka_unit_test(test_each_stage_brings_an_enemy_that_no_earlier_one_had),
+        cmocka_unit_test(test_a_new_player_is_safe_for_the_first_seconds),
+        cmocka_unit_test(
+            test_on_normal_a_ship_that_stands_still_anywhere_does_not_get_past_stage_2),
+        cmocka_unit_test(test_each_boss_hurts_in_exactly_the_cells_in_which_it_is_drawn),
+        cmocka_unit_test(test_what_hits_was_drawn_next_to_the_core_in_the_tick_before),
+        cmocka_unit_test(test_the_bot_proves_the_starter_a_classic_boss_and_the_last_stage),
+        cmocka_unit_test(test_the_bot_does_not_prove_what_cannot_be_won),
+        cmocka_unit_test(test_the_crowd_of_the_benchmark_keeps_500_bullets_and_50_enemies),
+        cmocka_unit_test(test_random_play_on_the_last_stage_keeps_the_invariants_and_repeats),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
