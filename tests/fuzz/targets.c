@@ -1,0 +1,24 @@
+#include "fuzz/targets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+const FuzzTarget FUZZ_TARGETS[] = {
+    {"shooter", fuzz_shooter},
+    {"breakout", fuzz_breakout},
+    {"lbreakout", fuzz_lbreakout},
+    {"platformer", fuzz_platformer},
+    {NULL, NULL},
+};
+
+void fuzz_broken(const char *condition)
+{
+    fprintf(stderr, "broken promise: %s\n", condition);
+    abort();
+}
+
+void promise_printable(const char *text)
+{
+    for (; *text; text++)
+        promise(*text >= ' ' && *text <= '~');
+}

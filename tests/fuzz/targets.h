@@ -1,0 +1,27 @@
+/* What is fuzzed. A target takes any bytes, and aborts if a promise is broken. */
+#ifndef FUZZ_TARGETS_H
+#define FUZZ_TARGETS_H
+
+#include "world/text.h"
+
+typedef struct {
+    const char *name; /* also of its folder under tests/fuzz/cases */
+    void (*run)(Span bytes);
+} FuzzTarget;
+
+/* Ended by a NULL name. */
+extern const FuzzTarget FUZZ_TARGETS[];
+
+void fuzz_shooter(Span bytes);
+void fuzz_breakout(Span bytes);
+void fuzz_lbreakout(Span bytes);
+void fuzz_platformer(Span bytes);
+
+/* Unlike assert, whatever NDEBUG says. */
+#define promise(condition) ((condition) ? (void)0 : fuzz_broken(#condition))
+_Noreturn void fuzz_broken(const char *condition);
+
+/* Text from a file must never reach a terminal with control characters in it. */
+void promise_printable(const char *text);
+
+#endif
