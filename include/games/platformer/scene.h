@@ -8,7 +8,7 @@
 #include "world/slide.h"
 
 /* Each is more than can be at once: the shortest intervals that load, over the longest lives. */
-enum { MISSILES_MAX = 48, CRUMBLES_MAX = 40 };
+enum { MISSILES_MAX = 56, CRUMBLES_MAX = 40 };
 
 enum { GEAR_COINS }; /* toward the next life */
 

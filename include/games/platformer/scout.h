@@ -10,7 +10,8 @@ enum { VISIT_SLOTS = 1 << 17, BANS_MAX = 512 };
 typedef struct {
     Guide guide;
     Progress progress;
-    int budget, beats_left; /* for all searches together */
+    int percent_done; /* to report; while 0, the search's own is */
+    int beats_left;   /* for all searches together */
     bool with_gems;
     uint64_t bans[BANS_MAX]; /* the jumps that it may not make */
     int ban_count;

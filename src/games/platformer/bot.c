@@ -10,7 +10,7 @@
 enum { PROOF_BUDGET = 12000000, FIRST_WAY_BUDGET = 1000000, REPLAN_BUDGET = 60000 };
 
 /* A mended plan parts from the old one this many beats before the bad jump, or else earlier. */
-enum { MEND_BEATS = 6, LONGEST_FLIGHT_BEATS = 40, NO_JUMP = -1 };
+enum { MEND_BEATS = 6, MENDS_AT_ONE_PLACE = 40, LONGEST_FLIGHT_BEATS = 40, NO_JUMP = -1 };
 
 typedef struct {
     Scout scout;
@@ -89,6 +89,8 @@ static int first_exacting_jump(Bot *bot, int from_beat)
 {
     walk_to(bot, &bot->plan, from_beat);
     for (int beat = from_beat; beat < bot->plan.length; beat++) {
+        bot->scout.percent_done =
+            max_int(bot->scout.percent_done, 1 + beat * 99 / bot->plan.length);
         if (bot->plan.moves[beat] == MOVE_ACTION && !is_forgiving(bot, beat))
             return beat;
         play_beat(bot->walker, (Move)bot->plan.moves[beat]);
@@ -122,11 +124,15 @@ static int mend(Bot *bot, int bad_beat)
 /* False if some jump stays exacting, and then `where` is its tile. */
 static bool make_forgiving(Bot *bot, Spot *where)
 {
-    for (int from_beat = 0; from_beat != NO_JUMP;) {
+    int mends_here = 0;
+
+    for (int from_beat = 0; from_beat != NO_JUMP && mends_here < MENDS_AT_ONE_PLACE;) {
         const int bad_beat = first_exacting_jump(bot, from_beat);
         if (bad_beat == NO_JUMP)
             return true;
-        *where = hero_spot(&scene_of(bot->walker)->hero);
+        const Spot spot = hero_spot(&scene_of(bot->walker)->hero);
+        mends_here = abs(spot.column - where->column) <= 1 ? mends_here + 1 : 0;
+        *where = spot;
         from_beat = mend(bot, bad_beat);
     }
     return false;
@@ -175,7 +181,7 @@ void platformer_prove(const Level *level, const Start *start, Progress progress,
     if (!bot)
         return;
     bot->scout.progress = progress;
-    bot->scout.budget = bot->scout.beats_left = PROOF_BUDGET;
+    bot->scout.beats_left = PROOF_BUDGET;
     bot->scout.least_remaining = HUGE_VALF;
     bot->start = play_new(&PLATFORMER, level, start);
     bot->walker = play_new(&PLATFORMER, level, start);

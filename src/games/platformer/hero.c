@@ -60,12 +60,12 @@ static void climb(Hero *hero, const Ground *ground, Input input)
 
     hero->center = slide.center;
     hero->coyote_ticks = COYOTE_TICKS;
+    const bool lets_go = input.y.direction == 0 && input.x.direction != 0;
+    const bool has_rungs = platformer_ladder_in_reach(hero, ground->course, -1, &column) ||
+                           platformer_ladder_in_reach(hero, ground->course, 1, &column);
     if (slide.floor)
         hero->stance = STANCE_GROUND;
-    else if (!platformer_ladder_in_reach(hero, ground->course, -1, &column) &&
-             !platformer_ladder_in_reach(hero, ground->course, 1, &column))
-        hero->stance = STANCE_AIR;
-    else if (input.y.direction == 0 && input.x.direction != 0)
+    else if (lets_go || !has_rungs)
         hero->stance = STANCE_AIR;
 }
 

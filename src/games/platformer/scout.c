@@ -13,12 +13,12 @@
  * which drives the search out of dead ends that the guide does not know of. */
 #define TICK_COST 0.01f
 #define PRESS_COST 0.25f
-#define VISIT_COST 0.12f
-#define RIVAL_COST 2.0f
-#define MOMENT_COST 0.15f
-#define AIR_COST 1.5f
+#define RIVAL_COST 2.0f   /* for each that was there at the same time */
+#define MOMENT_COST 0.15f /* for each other time at which any was there */
+#define AIR_COST 1.5f     /* a leap may gain ground and still end in a pit */
 #define ACT_WORTH 12.0f
 #define COIN_WORTH 0.6f
+#define ARENA_VISIT_COST 0.12f
 #define ARENA_TICK_WORTH 0.1f
 #define ARENA_COIN_WORTH 12.0f
 #define ARENA_COIN_PULL 0.25f /* for each column to the nearest */
@@ -74,11 +74,6 @@ static float crowding_cost(Scout *scout, uint64_t neighbourhood, int ticks)
     return (float)rivals * RIVAL_COST + (float)moments * MOMENT_COST;
 }
 
-static float visit_cost(Scout *scout, uint64_t moment)
-{
-    return (float)count_visit(scout, moment) * VISIT_COST;
-}
-
 static float arena_cost(Scout *scout, const Play *play)
 {
     const Scene *scene = scene_of(play);
@@ -89,7 +84,8 @@ static float arena_cost(Scout *scout, const Play *play)
         if (coin->kind == MISSILE_COIN)
             nearest = fminf(nearest, vec_length(vec_sub(coin->center, scene->hero.center)));
     return nearest * ARENA_COIN_PULL - (float)scene->status.coins * ARENA_COIN_WORTH -
-           (float)play->ticks * ARENA_TICK_WORTH + visit_cost(scout, hash_int(0, play->ticks));
+           (float)play->ticks * ARENA_TICK_WORTH +
+           (float)count_visit(scout, hash_int(0, play->ticks)) * ARENA_VISIT_COST;
 }
 
 /* Getting through the boss's script is progress, and at its rest the thing is to be near. */
@@ -184,12 +180,14 @@ static bool allows(void *context, const Play *play, Move move)
     }
 }
 
-static bool report_progress(void *context, int percent_of_one_search)
+static bool report_progress(void *context, int percent_of_search)
 {
-    const Scout *scout = context;
-    const int percent = (int)((int64_t)(scout->budget - scout->beats_left) * 100 / scout->budget);
-    (void)percent_of_one_search;
-    return !scout->progress.report || scout->progress.report(scout->progress.context, percent);
+    Scout *scout = context;
+    const int percent = scout->percent_done > 0 ? scout->percent_done : percent_of_search;
+
+    if (scout->progress.report && !scout->progress.report(scout->progress.context, percent))
+        scout->beats_left = 0;
+    return scout->beats_left > 0;
 }
 
 bool platformer_scout_on(Scout *scout, Play *play, Plan *plan, bool with_gems, int beats)
@@ -202,9 +200,7 @@ bool platformer_scout_on(Scout *scout, Play *play, Plan *plan, bool with_gems, i
                            .progress = {report_progress, scout},
                            .press_cost = PRESS_COST};
 
-    if (!report_progress(scout, 0))
-        scout->beats_left = 0;
-    if (scout->beats_left <= 0)
+    if (scout->beats_left <= 0 || !report_progress(scout, 0))
         return false;
     scout->with_gems = with_gems;
     memset(scout->visits, 0, sizeof scout->visits);

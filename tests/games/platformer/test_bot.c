@@ -1,0 +1,102 @@
+#include <glob.h>
+
+#include "games/platformer/bot.h"
+#include "games/platformer/platformer_rig.h"
+
+static Proof proof;
+
+static void prove(Rig rig)
+{
+    const Start start = usual_start(1);
+    PLATFORMER.prove(rig.play->level, &start, (Progress){0}, &proof);
+    assert_int_equal(plan_proves(&proof.plan, &PLATFORMER, rig.play->level, &start), proof.solved);
+}
+
+TEST(test_the_starter_and_some_of_the_campaign_are_proved_with_forgiving_jumps)
+{
+    static const char *const PATHS[] = {"levels/platformer/starter.txt",
+                                        "levels/platformer/campaign/01-first-steps.txt",
+                                        "levels/platformer/campaign/06-the-toad-king.txt"};
+
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++) {
+        prove(rig_from_file(PATHS[i], usual_start(1)));
+        assert_true(proof.solved);
+        assert_contains(proof.detail, "gem and exit");
+        assert_contains(proof.detail, FORGIVING_JUMPS);
+    }
+}
+
+TEST(test_the_bot_lives_a_minute_in_the_arena)
+{
+    prove(rig_from_file("levels/platformer/classic/01-survival.txt", usual_start(1)));
+    assert_true(proof.solved);
+    assert_contains(proof.detail, "lived 60 s");
+}
+
+TEST(test_the_bot_turns_back_for_a_key_and_takes_a_pipe)
+{
+    prove(rig_from_map("........X.....X.....\n"
+                       "........D.....X.....\n"
+                       "k....@..D..11.X.11.E\n"
+                       "#########.......####\n"));
+    assert_true(proof.solved);
+}
+
+static bool is_patient(void *context, int percent)
+{
+    (void)percent;
+    return ++*(int *)context < 20;
+}
+
+TEST(test_without_a_way_it_says_how_far_it_got_and_can_be_stopped)
+{
+    const Rig rig = rig_from_map("@...................E\n######............###\n");
+    const Start start = usual_start(1);
+    int reports = 0;
+
+    PLATFORMER.prove(rig.play->level, &start, (Progress){is_patient, &reports}, &proof);
+    assert_false(proof.solved);
+    assert_int_equal(reports, 20);
+    assert_contains(proof.detail, "got as far as tile");
+}
+
+/* The belt leaves no time to wait, and a jump only just spans the spikes. */
+TEST(test_a_jump_that_needs_exact_timing_is_solved_but_named)
+{
+    prove(rig_with_keys("blaze = 15", "@......^^^^^...E\n#>>>>>>#########\n"));
+    assert_true(proof.solved);
+    assert_contains(proof.detail, "may need exact timing");
+}
+
+TEST(test_the_campaign_is_four_worlds_of_six_levels_with_a_gem_each_and_a_boss_at_the_end)
+{
+    glob_t found;
+
+    assert_int_equal(glob("levels/platformer/campaign/*.txt", 0, NULL, &found), 0);
+    assert_int_equal(found.gl_pathc, 24);
+    for (int i = 0; i < 24; i++) {
+        const Course *course = rig_from_file(found.gl_pathv[i], usual_start(1)).course;
+        assert_int_equal(course->theme, i / 6);
+        assert_int_equal(course->level.has_boss, i % 6 == 5);
+        assert_int_equal(course->boss_kind, course->level.has_boss ? i / 6 : 0);
+        assert_int_equal(course->gem_count, 1);
+        assert_true(course->level.timed && course->par_seconds > 0 &&
+                    course->uses[MARK_CHECKPOINT]);
+        assert_true(course->level.title[0] && course->level.hint[0]);
+    }
+    globfree(&found);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_starter_and_some_of_the_campaign_are_proved_with_forgiving_jumps),
+        cmocka_unit_test(test_the_bot_lives_a_minute_in_the_arena),
+        cmocka_unit_test(test_the_bot_turns_back_for_a_key_and_takes_a_pipe),
+        cmocka_unit_test(test_without_a_way_it_says_how_far_it_got_and_can_be_stopped),
+        cmocka_unit_test(test_a_jump_that_needs_exact_timing_is_solved_but_named),
+        cmocka_unit_test(
+            test_the_campaign_is_four_worlds_of_six_levels_with_a_gem_each_and_a_boss_at_the_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,93 @@
+#include "games/platformer/camera.h"
+#include "games/platformer/platformer_rig.h"
+
+#define LONG_PLAIN                                                                                 \
+    "....................@...........................................................\n"           \
+    "################################################################################\n"
+
+static Spot corner_of(Rig rig)
+{
+    return platformer_camera_corner(&rig.scene->camera, rig.course, FIELD_COLUMNS, FIELD_ROWS);
+}
+
+static int screen_column(Rig rig)
+{
+    return cell_of(rig.hero->center.x) - corner_of(rig).column;
+}
+
+TEST(test_the_camera_leads_a_run_and_holds_the_hero_still_on_the_screen)
+{
+    const Rig rig = rig_from_map(LONG_PLAIN);
+
+    rig_press(rig, BUTTON_RIGHT);
+    for (int tick = 0; tick < 300; tick++) {
+        rig_wait(rig, 1);
+        assert_int_equal(screen_column(rig), FIELD_COLUMNS / 2 - CAMERA_LEAD);
+    }
+    rig_release(rig, BUTTON_RIGHT);
+    rig_hold(rig, BUTTON_LEFT, 120);
+    assert_int_equal(screen_column(rig), FIELD_COLUMNS / 2 + CAMERA_LEAD);
+}
+
+TEST(test_small_turns_and_jumps_leave_the_camera_alone)
+{
+    const Rig rig = rig_from_map(LONG_PLAIN);
+    const Camera before = rig.scene->camera;
+
+    for (int i = 0; i < 3; i++) {
+        rig_hold(rig, BUTTON_LEFT, 15);
+        rig_jump(rig, 99);
+        rig_hold(rig, BUTTON_RIGHT, 8);
+        rig_wait(rig, 5);
+        rig.hero->center.x = (float)before.furthest;
+        assert_int_equal(rig.scene->camera.column, before.column);
+        assert_int_equal(rig.scene->camera.row, before.row);
+    }
+}
+
+/* A full jump spans 16 columns, and its landing may be 5 rows lower. */
+TEST(test_on_the_least_screen_a_standing_hero_sees_where_any_jump_ends)
+{
+    const Rig rig = rig_from_file("levels/platformer/campaign/17-the-belfry.txt", usual_start(1));
+    static Proof proof;
+    int ticks_standing = 0;
+
+    PLATFORMER.prove(rig.play->level,
+                     &(Start){.seed = 1, .number = 1, .difficulty = DIFFICULTY_NORMAL},
+                     (Progress){0}, &proof);
+    assert_true(proof.solved);
+    while (play_follow(rig.play, &proof.plan)) {
+        const Spot corner = corner_of(rig);
+        const int row = hero_spot(rig.hero).row - corner.row;
+        assert_in_range(row, 1, FIELD_ROWS - 1);
+        ticks_standing = rig.hero->stance == STANCE_GROUND ? ticks_standing + 1 : 0;
+        if (ticks_standing < 10)
+            continue;
+        assert_true(row >= 6 &&
+                    (row < FIELD_ROWS - 6 || corner.row == rig.course->rows - FIELD_ROWS));
+        assert_true(screen_column(rig) >= 11 || corner.column == 0);
+    }
+}
+
+TEST(test_a_large_screen_shows_more_and_centres_a_small_level)
+{
+    Rig rig = rig_from_map("@.............................o\n###############################\n");
+
+    assert_null(strchr(rig_picture(rig), '$'));
+    assert_non_null(strchr(picture_of(rig.play, 120, 40), '$'));
+    rig = rig_with_keys("survival = yes", ".........@.........\n###################\n");
+    const Spot corner = platformer_camera_corner(&rig.scene->camera, rig.course, 157, 42);
+    assert_int_equal(corner.column, -50);
+    assert_int_equal(corner.row, -10);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_camera_leads_a_run_and_holds_the_hero_still_on_the_screen),
+        cmocka_unit_test(test_small_turns_and_jumps_leave_the_camera_alone),
+        cmocka_unit_test(test_on_the_least_screen_a_standing_hero_sees_where_any_jump_ends),
+        cmocka_unit_test(test_a_large_screen_shows_more_and_centres_a_small_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
