@@ -117,10 +117,11 @@ typedef struct {
 /* A kind of enemy. Each phase of a boss is a kind, which turns into the next. */
 typedef struct {
     char name[NAME_SIZE];
-    char title[TITLE_SIZE], phase[TITLE_SIZE], note[21];
+    char title[TITLE_SIZE], phase[TITLE_SIZE], icon[6], note[21];
     int hp, score;
-    int hue;
-    int drops; /* a Supply */
+    int hue, accent_hue;
+    char accented[NAME_SIZE]; /* the characters of its sprite that take the accent */
+    int drops;                /* a Supply */
     int path, parting, next_phase;
     bool boss;
     bool armored;       /* nothing harms it, and nothing waits for it */

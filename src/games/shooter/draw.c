@@ -1,6 +1,8 @@
 /* Drawn from the harmless up to the deadly, so that nothing hides what can hurt. */
 #include "games/shooter/draw.h"
 
+#include <string.h>
+
 #include "games/shooter/effects.h"
 #include "games/shooter/enemy.h"
 #include "games/shooter/gun.h"
@@ -45,23 +47,6 @@ static void draw_backdrop(const Battle *battle, const Stage *stage, Canvas *canv
     }
 }
 
-/* Its characters, or else the blanks between them, which hide the backdrop. */
-static void draw_sprite(const Stage *stage, const Enemy *enemy, Canvas *canvas, bool blanks,
-                        Ink ink)
-{
-    const Sprite *sprite = &stage->sprites[enemy->sprite];
-
-    for (int row = 0; row < sprite->height; row++) {
-        for (int column = 0; column < sprite->width; column++) {
-            const char glyph =
-                shooter_sprite_glyph(stage, enemy->sprite, enemy->mirrored, column, row);
-            if (blanks ? glyph == ' ' : glyph > ' ')
-                canvas_put(canvas, (int)enemy->cells.min.x + column, (int)enemy->cells.min.y + row,
-                           glyph, ink);
-        }
-    }
-}
-
 static Ink ink_of(const Battle *battle, const Stage *stage, const Enemy *enemy)
 {
     const Kind *kind = &stage->kinds[enemy->kind];
@@ -74,6 +59,29 @@ static Ink ink_of(const Battle *battle, const Stage *stage, const Enemy *enemy)
 
     return (Ink)((is_worn || will_burst ? INK_RED : kind->hue) | INK_BOLD |
                  (was_hit || will_burst ? INK_REVERSE : 0));
+}
+
+/* Its characters, or else the blanks between them, which hide the backdrop. */
+static void draw_enemy(const Battle *battle, const Stage *stage, const Enemy *enemy, Canvas *canvas,
+                       bool blanks)
+{
+    const Kind *kind = &stage->kinds[enemy->kind];
+    const Sprite *sprite = &stage->sprites[enemy->sprite];
+    const Ink ink = ink_of(battle, stage, enemy);
+    const Ink accent = (Ink)((ink & ~INK_HUE_MASK) | kind->accent_hue);
+
+    for (int row = 0; row < sprite->height; row++) {
+        for (int column = 0; column < sprite->width; column++) {
+            const char glyph =
+                shooter_sprite_glyph(stage, enemy->sprite, enemy->mirrored, column, row);
+            if (blanks ? glyph == ' ' : glyph > ' ')
+                canvas_put(canvas, (int)enemy->cells.min.x + column, (int)enemy->cells.min.y + row,
+                           glyph,
+                           blanks                          ? INK_PLAIN
+                           : strchr(kind->accented, glyph) ? accent
+                                                           : ink);
+        }
+    }
 }
 
 static void draw_guns(const Battle *battle, const Stage *stage, const Enemy *enemy, Canvas *canvas,
@@ -173,7 +181,7 @@ static void draw_dangers(const Battle *battle, const Stage *stage, Canvas *canva
 
     for (const Enemy *enemy = battle->enemies; enemy < end; enemy++)
         if (enemy->present)
-            draw_sprite(stage, enemy, canvas, false, ink_of(battle, stage, enemy));
+            draw_enemy(battle, stage, enemy, canvas, false);
     if (effects->impact_ticks > 0 && !canvas->sparse)
         put(canvas, effects->impact, effects->impact_harmed ? '%' : '-',
             effects->impact_harmed ? FIRE_INK : INK_BOLD);
@@ -193,7 +201,7 @@ void shooter_draw(const void *state, const Level *level, Canvas *canvas)
     draw_backdrop(battle, stage, canvas);
     for (int i = 0; i < battle->enemy_slots; i++)
         if (battle->enemies[i].present)
-            draw_sprite(stage, &battle->enemies[i], canvas, true, INK_PLAIN);
+            draw_enemy(battle, stage, &battle->enemies[i], canvas, true);
     shooter_effects_draw(battle, stage, canvas);
     draw_shots_and_packs(battle, canvas);
     shooter_hud_draw(battle, stage, canvas);

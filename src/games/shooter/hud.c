@@ -3,10 +3,9 @@
 #include "games/shooter/effects.h"
 #include "games/shooter/enemy.h"
 #include "games/shooter/pack.h"
-#include "games/shooter/sprite.h"
 #include "games/shooter/weapon.h"
 
-enum { BANNER_ROW = 12, BAR_COLUMNS = 30, BAR_TITLE_COLUMNS = 20, ICON_COLUMNS = 5 };
+enum { BANNER_ROW = 12, BAR_COLUMNS = 30, BAR_TITLE_COLUMNS = 20, LEGEND_ROWS_BEFORE_PACKS = 6 };
 
 static int hp_from_phase(const Battle *battle, const Stage *stage, int phase)
 {
@@ -108,19 +107,16 @@ void shooter_report(const void *state, const Level *level, Report *report)
         report_add(report, "SHIELD", INK_GREEN, "up");
 }
 
-/* The middle of the middle row of its sprite. */
-static void add_enemy(Legend *legend, const Stage *stage, const Kind *kind)
+/* In the order in which they are sent, until the legend has `rows`. */
+static void add_enemies(Legend *legend, const Stage *stage, int rows)
 {
-    const Sprite *sprite = &stage->sprites[kind->frames[0]];
-    const int width = min_int(sprite->width, ICON_COLUMNS);
-    char icon[ICON_COLUMNS + 1] = "";
-
-    for (int i = 0; i < width; i++)
-        icon[i] = (char)max_int(' ', shooter_sprite_glyph(stage, kind->frames[0], false,
-                                                          (sprite->width - width) / 2 + i,
-                                                          (sprite->height - 1) / 2));
-    if (kind->note[0] != '\0')
-        legend_add(legend, icon, (Ink)(kind->hue | INK_BOLD), kind->note);
+    for (int i = 0; i < stage->cue_count && legend->count < rows; i++) {
+        if (stage->cues[i].kind != CUE_SEND)
+            continue;
+        const Kind *kind = &stage->kinds[stage->cues[i].subject];
+        if (kind->note[0] != '\0')
+            legend_add(legend, kind->icon, (Ink)(kind->hue | INK_BOLD), kind->note);
+    }
 }
 
 static void add_pack(Legend *legend, int supply)
@@ -141,14 +137,6 @@ static void add_packs(Legend *legend, const Stage *stage)
     }
 }
 
-static bool has_lasers(const Stage *stage)
-{
-    for (int i = 0; i < stage->pattern_count; i++)
-        if (stage->patterns[i].attacks[DIFFICULTY_HARD].shape == SHAPE_LASER)
-            return true;
-    return false;
-}
-
 void shooter_legend(const Level *level, Legend *legend)
 {
     const Stage *stage = (const Stage *)level;
@@ -157,11 +145,9 @@ void shooter_legend(const Level *level, Legend *legend)
         legend_add(legend, "H", SHIP_INK | INK_REVERSE, "only this can be hit");
     legend_add(legend, (char[]){BULLET_GLYPH, '\0'}, DANGER_INK, "enemy bullet");
     legend_add(legend, (char[]){WARNING_GLYPH, '\0'}, DANGER_INK, "an attack is coming");
+    add_enemies(legend, stage, LEGEND_ROWS_BEFORE_PACKS);
     add_packs(legend, stage);
-    for (const Cue *cue = stage->cues; cue < stage->cues + stage->cue_count; cue++)
-        if (cue->kind == CUE_SEND)
-            add_enemy(legend, stage, &stage->kinds[cue->subject]);
-    if (has_lasers(stage))
-        legend_add(legend, (char[]){SIGHT_GLYPH, ' ', LASER_GLYPH, '\0'}, DANGER_INK,
-                   "laser: aims, fires");
+    add_enemies(legend, stage, LEGEND_ROWS);
+    legend_add(legend, (char[]){SIGHT_GLYPH, ' ', LASER_GLYPH, '\0'}, DANGER_INK,
+               "laser: aims, fires");
 }
