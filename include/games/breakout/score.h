@@ -10,6 +10,6 @@ void breakout_score_brick(Breakout *game, const Layout *layout, const BrickKind 
 /* The award for a wall that was cleared to the last brick. */
 void breakout_score_wall(Breakout *game, const Layout *layout);
 
-void breakout_announce(Breakout *game, const char *text, Ink ink, int ticks);
+void breakout_announce(Breakout *game, const char *text, Ink ink);
 
 #endif

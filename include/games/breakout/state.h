@@ -30,7 +30,7 @@ typedef struct {
     Slide slides[MOTIONS_MAX];
     Census left, at_start;
     int busy_ticks; /* until the last timer of a brick has run out */
-    int rebuild_ticks;
+    int rebuild_ticks, rebuilds;
 } Wall;
 
 enum { TRAIL_LENGTH = 3 };

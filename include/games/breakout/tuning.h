@@ -24,7 +24,7 @@ enum {
 #define SPEED_GAIN_PER_CATCH 0.018f /* of the first speed */
 #define FAST_FACTOR 1.35f
 #define SLOW_FACTOR 0.65f
-#define CROWD_DRAG 0.035f /* each further ball slows all of them by about this share */
+#define CROWD_DRAG 0.05f /* each further ball slows all of them by about this share */
 enum { BALLS_MAX = 16, CATCHES_PER_DOUBLING = 5, DOUBLINGS_MAX = 5 };
 
 /* Angles from straight up, but for the last three. */
@@ -57,6 +57,7 @@ enum { MOST_BALLS_THAT_WAIT = 3 };
 enum {
     FUSE_TICKS = 9,
     HEAL_TICKS = 4 * TICKS_PER_SECOND,
+    REBUILDS_MAX = 60, /* or a core would be an endless mine of points */
     BRICK_FLASH_TICKS = 5,
     DROP_WIDTH = 5,
     GUN_RELOAD_TICKS = 18,
@@ -79,16 +80,17 @@ enum {
 /* Help, after a spell without progress. */
 enum {
     LEAVE_PERCENT = 80,
+    LEAVE_NOTICE_TICKS = 4 * TICKS_PER_SECOND,
     LEAVE_REMINDER_TICKS = 20 * TICKS_PER_SECOND,
-    GIFT_TICKS = 9 * TICKS_PER_SECOND,
+    GIFT_TICKS = 8 * TICKS_PER_SECOND,
     LIGHTNING_AFTER_TICKS = 30 * TICKS_PER_SECOND,
     LAST_BRICKS = 3,
-    LAST_BRICKS_LIGHTNING_TICKS = 7 * TICKS_PER_SECOND,
-    LIGHTNING_TICKS = 90,
+    LAST_BRICKS_LIGHTNING_TICKS = 13 * TICKS_PER_SECOND,
+    LIGHTNING_TICKS = 60,
     LIGHTNING_FLASH_TICKS = 14,
 };
 
-enum { NOTICE_TICKS = 90, LONG_NOTICE_TICKS = 200, MISS_TICKS = 50, FANFARE_TICKS = 80 };
+enum { NOTICE_TICKS = 90, MISS_TICKS = 50, FANFARE_TICKS = 80 };
 
 typedef struct {
     float speed_factor, reload_factor;

@@ -39,4 +39,10 @@ bool breakout_wall_add(Breakout *game, const Layout *layout, int slot, int kind)
 
 int breakout_wall_cleared_percent(const Wall *wall);
 
+/* Whether it had cores and has lost them all. */
+static inline bool breakout_wall_is_collapsing(const Wall *wall)
+{
+    return wall->at_start.core_hits > 0 && wall->left.core_hits == 0;
+}
+
 #endif

@@ -246,7 +246,7 @@ static void move(Breakout *game, const Layout *layout, Ball *ball, bool launch)
     breakout_speed_judge_fall(game, layout, ball);
     if (ball->idle_columns > RECALL_AFTER_COLUMNS) {
         *ball = ball_on(&game->paddle, 0);
-        breakout_announce(game, "a trapped ball returns", INK_CYAN, NOTICE_TICKS);
+        breakout_announce(game, "a trapped ball returns", INK_CYAN);
     }
 }
 

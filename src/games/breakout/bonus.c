@@ -98,8 +98,7 @@ void breakout_bonus_apply(Breakout *game, const Layout *layout, Bonus bonus)
         breakout_bonus_collect(game, layout);
     else
         take_effect(game, layout, bonus);
-    breakout_announce(game, BREAKOUT_BONUSES[bonus].meaning, breakout_bonus_ink(bonus),
-                      NOTICE_TICKS);
+    breakout_announce(game, BREAKOUT_BONUSES[bonus].meaning, breakout_bonus_ink(bonus));
 }
 
 static void fall(const Breakout *game, Drop *drop)

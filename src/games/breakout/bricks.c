@@ -54,7 +54,7 @@ static void open_gates(Breakout *game)
         if (breakout_traits_of(brick) & TRAIT_GATE)
             *brick = (Brick){0};
     breakout_wall_recount(&game->wall);
-    breakout_announce(game, "the gates open", INK_YELLOW, NOTICE_TICKS);
+    breakout_announce(game, "the gates open", INK_YELLOW);
 }
 
 /* A wave runs out from the last core. The floor keeps the ball safe while the player watches. */
@@ -66,7 +66,7 @@ static void collapse(Breakout *game, const Layout *layout, Vec2 from)
         light_fuse(&game->wall, slot, FUSE_TICKS + distance * COLLAPSE_TICKS_PER_COLUMN);
     }
     breakout_bonus_apply(game, layout, BONUS_FLOOR);
-    breakout_announce(game, "the core is destroyed", INK_MAGENTA, LONG_NOTICE_TICKS);
+    breakout_announce(game, "the core is destroyed", INK_MAGENTA);
     game->bolts.count = 0;
 }
 
@@ -76,7 +76,7 @@ static void destroy(Breakout *game, const Layout *layout, int slot, Blow blow)
     const Brick brick = wall->bricks[slot];
     const BrickKind *kind = &BREAKOUT_BRICKS[brick.kind];
     const Vec2 center = breakout_wall_center(wall, layout, slot);
-    const bool collapsing = wall->at_start.core_hits > 0 && wall->left.core_hits == 0;
+    const bool collapsing = breakout_wall_is_collapsing(wall);
 
     wall->bricks[slot] = (Brick){0};
     breakout_wall_recount(wall);
@@ -91,7 +91,7 @@ static void destroy(Breakout *game, const Layout *layout, int slot, Blow blow)
 
     if (kind->traits & TRAIT_EXPLODES || blow == BLOW_EXPLOSIVE)
         explode(wall, layout, slot);
-    if (kind->traits & TRAIT_GROWS && !collapsing)
+    if (kind->traits & TRAIT_GROWS && !collapsing && blow != BLOW_LIGHTNING)
         grow(game, layout, slot);
     if (kind->traits & TRAIT_KEY && wall->left.keys == 0)
         open_gates(game);
@@ -169,12 +169,14 @@ static void rebuild(Breakout *game, const Layout *layout)
         if (game->wall.bricks[slot].kind == BRICK_NONE &&
             BREAKOUT_BRICKS[layout->bricks[slot]].traits & TRAIT_PLAIN)
             holes[count++] = slot;
-    if (count == 0)
+    if (count == 0 || game->wall.rebuilds == REBUILDS_MAX)
         return;
 
     const int slot = holes[random_int(&game->random, 0, count - 1)];
-    if (breakout_wall_add(game, layout, slot, layout->bricks[slot]))
+    if (breakout_wall_add(game, layout, slot, layout->bricks[slot])) {
+        game->wall.rebuilds++;
         set_timer(&game->wall, &game->wall.bricks[slot].flash_ticks, BRICK_FLASH_TICKS);
+    }
 }
 
 void breakout_bricks_tick(Breakout *game, const Layout *layout)

@@ -2,18 +2,21 @@
 
 #include "games/breakout/ball.h"
 #include "games/breakout/bricks.h"
+#include "games/breakout/help.h"
 #include "games/breakout/paddle.h"
 #include "games/breakout/wall.h"
 
 enum {
     NOTICE_ROW = PADDLE_ROW - 3,
     BANNER_ROW = FIELD_ROWS / 2 + 3,
-    BALLS_WITH_TRAILS = 3, /* more trails would be clutter, and cost more than the balls */
+    BALLS_WITH_TRAILS = 2, /* more trails would be clutter, and cost more than the balls */
+    BALLS_IN_A_CROWD = 5,  /* from here the balls alone are lively enough, and fill the link */
     AIM_DOTS = 3,
     BLINK_TICKS = 8,
     FLOOR_WARNING_TICKS = 2 * TICKS_PER_SECOND,
 };
 #define LAMP_COLUMNS 8.0f
+#define CELL_RIM 0.14f
 #define AIM_DOT_SPACING 2.6f
 
 typedef struct {
@@ -24,6 +27,11 @@ typedef struct {
 static bool blinks(int ticks)
 {
     return ticks / BLINK_TICKS % 2 == 1;
+}
+
+static bool is_crowded(const Breakout *game)
+{
+    return game->ball_count >= BALLS_IN_A_CROWD;
 }
 
 static bool is_lit(const Breakout *game, Vec2 position)
@@ -59,7 +67,7 @@ static Look look_of_brick(const Breakout *game, const Layout *layout, int slot)
     /* Our own walls show where a bonus waits, as something to aim for. */
     if (brick->bonus != BONUS_NONE && kind->traits & TRAIT_PLAIN && !layout->imported)
         look.glyphs = BREAKOUT_BONUSES[brick->bonus].worth == WORTH_GOOD ? "_$_|" : "_?_|";
-    if (brick->flash_ticks > 0)
+    if (brick->flash_ticks > 0 && !is_crowded(game))
         look.ink ^= INK_REVERSE;
     return look;
 }
@@ -95,14 +103,20 @@ static void draw_lightning(const Help *help, Canvas *canvas)
     canvas_text(canvas, x - 2, bottom, "-**-", INK_YELLOW | INK_BOLD);
 }
 
-static void draw_words(const Breakout *game, Canvas *canvas)
+static void draw_words(const Breakout *game, const Layout *layout, Canvas *canvas)
 {
+    const bool reminds = breakout_help_may_leave(game, layout) &&
+                         game->help.leave_ticks % LEAVE_REMINDER_TICKS < LEAVE_NOTICE_TICKS;
+
     if (game->phase == PHASE_CLEARED)
-        canvas_centered(canvas, BANNER_ROW, "C L E A R E D", INK_GREEN | INK_BOLD);
-    else if (game->notice.ticks_left > 0)
-        canvas_centered(canvas, NOTICE_ROW, game->notice.text, game->notice.ink);
+        canvas_centered(canvas, BANNER_ROW, " C L E A R E D ", INK_GREEN | INK_BOLD);
     else if (game->phase == PHASE_SERVE)
-        canvas_centered(canvas, BANNER_ROW, "Space launches", INK_PLAIN);
+        canvas_centered(canvas, game->wall.left.bottom > BANNER_ROW ? NOTICE_ROW : BANNER_ROW,
+                        "Space launches", INK_PLAIN);
+    if (reminds && game->ball_count > 0)
+        canvas_centered(canvas, NOTICE_ROW + 1, "Enter leaves this wall", INK_CYAN);
+    if (game->notice.ticks_left > 0)
+        canvas_centered(canvas, NOTICE_ROW, game->notice.text, game->notice.ink);
 }
 
 static void draw_falling_things(const Breakout *game, Canvas *canvas)
@@ -157,7 +171,7 @@ static Look look_of_balls(const Breakout *game)
         return (Look){"OOO", INK_CYAN};
     if (breakout_has(game, BONUS_EXPLOSIVE))
         return (Look){"***", INK_RED};
-    return (Look){game->ball_count > BALLS_WITH_TRAILS ? "ooo" : "'o.", INK_PLAIN};
+    return (Look){is_crowded(game) ? "ooo" : "'o.", INK_PLAIN};
 }
 
 static void dot_if_blank(Canvas *canvas, Vec2 position, Ink ink)
@@ -172,10 +186,17 @@ static void draw_path(const Breakout *game, const Layout *layout, const Ball *ba
         const Vec2 step = vec_scale(breakout_ball_aim(game, layout, ball), AIM_DOT_SPACING);
         for (int i = 1; i <= AIM_DOTS; i++)
             dot_if_blank(canvas, vec_add(ball->position, vec_scale(step, (float)i)), INK_CYAN);
-    } else if (!canvas->sparse) {
+    } else if (!canvas->sparse && game->ball_count <= BALLS_WITH_TRAILS) {
         for (int i = 0; i < TRAIL_LENGTH; i++)
             dot_if_blank(canvas, ball->trail[i], INK_CYAN);
     }
+}
+
+/* The small glyphs are easily lost from sight, so they get only the rims of a cell. */
+static char glyph_by_height(const char glyphs[3], float y)
+{
+    const float height = y - (float)cell_of(y);
+    return glyphs[(height >= CELL_RIM) + (height > 1 - CELL_RIM)];
 }
 
 static void draw_balls(const Breakout *game, Canvas *canvas)
@@ -184,7 +205,8 @@ static void draw_balls(const Breakout *game, Canvas *canvas)
     const Look look = look_of_balls(game);
 
     for (const Ball *ball = game->balls; ball < game->balls + game->ball_count; ball++)
-        canvas_dot(canvas, ball->position, ball->riding ? "ooo" : look.glyphs,
+        canvas_put(canvas, cell_of(ball->position.x), cell_of(ball->position.y),
+                   glyph_by_height(look.glyphs, ball->position.y),
                    few ? look.ink | INK_BOLD : look.ink);
 }
 
@@ -193,12 +215,11 @@ void breakout_draw(const Breakout *game, const Layout *layout, Canvas *canvas)
     draw_wall(game, layout, canvas);
     draw_lightning(&game->help, canvas);
     draw_floor(game, canvas);
-    if (game->ball_count <= BALLS_WITH_TRAILS) {
-        for (int i = 0; i < game->ball_count; i++)
-            draw_path(game, layout, &game->balls[i], canvas);
+    for (int i = 0; i < game->ball_count; i++)
+        draw_path(game, layout, &game->balls[i], canvas);
+    if (!is_crowded(game))
         debris_draw(&game->debris, canvas, (Vec2){0, 0});
-    }
-    draw_words(game, canvas);
+    draw_words(game, layout, canvas);
     draw_falling_things(game, canvas);
     draw_balls(game, canvas);
     draw_paddle(game, canvas);

@@ -24,7 +24,7 @@ static uint64_t hash_wall(uint64_t hash, const Wall *wall)
         if (slide->direction != 0)
             hash = hash_vec(hash_int(hash, slide->shift),
                             (Vec2){(float)slide->direction, slide->owed});
-    return hash_int(hash, wall->rebuild_ticks);
+    return HASH_INTS(hash, wall->rebuild_ticks, wall->rebuilds);
 }
 
 static uint64_t hash_ball(uint64_t hash, const Ball *ball)

@@ -13,8 +13,10 @@ static const Bonus GIFTS[] = {BONUS_GUN, BONUS_ENERGY, BONUS_SPLIT};
 
 bool breakout_help_may_leave(const Breakout *game, const Layout *layout)
 {
-    return layout->help && (game->help.leave_ticks > 0 ||
-                            breakout_wall_cleared_percent(&game->wall) >= LEAVE_PERCENT);
+    /* A wall that is coming down by itself needs no leaving. */
+    return layout->help && !breakout_wall_is_collapsing(&game->wall) &&
+           (game->help.leave_ticks > 0 ||
+            breakout_wall_cleared_percent(&game->wall) >= LEAVE_PERCENT);
 }
 
 static void give(Breakout *game, int gifts_before)
@@ -32,7 +34,7 @@ static void strike(Breakout *game, const Layout *layout)
         game->help.strikes++;
         game->help.flash_ticks = LIGHTNING_FLASH_TICKS;
         game->help.struck = breakout_wall_center(&game->wall, layout, slot);
-        breakout_announce(game, "lightning lends a hand", INK_YELLOW, NOTICE_TICKS);
+        breakout_announce(game, "lightning lends a hand", INK_YELLOW);
         breakout_bricks_strike(game, layout, slot, BLOW_LIGHTNING);
         return;
     }
@@ -50,8 +52,8 @@ void breakout_help_tick(Breakout *game, const Layout *layout)
 {
     Help *help = &game->help;
 
-    if (breakout_help_may_leave(game, layout) && help->leave_ticks++ % LEAVE_REMINDER_TICKS == 0)
-        breakout_announce(game, "Enter leaves this wall", INK_CYAN, LONG_NOTICE_TICKS);
+    if (breakout_help_may_leave(game, layout))
+        help->leave_ticks++;
     if (!layout->help || !is_a_ball_in_flight(game))
         return;
 

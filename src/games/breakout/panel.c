@@ -43,7 +43,7 @@ void breakout_panel_report(const Breakout *game, const Layout *layout, Report *r
     }
     report_add(report, layout->scoring == SCORING_COMBO ? "COMBO" : "WORTH",
                multiplier > 1 ? INK_YELLOW : INK_PLAIN, "x%d", multiplier);
-    report_add(report, "BRICKS", INK_PLAIN, "%d", game->wall.left.bricks);
+
     if (game->wall.left.core_hits > 0)
         report_add(report, "CORE", INK_MAGENTA, "%d", game->wall.left.core_hits);
     if (layout->speedup == SPEEDUP_DOUBLING)
@@ -53,6 +53,7 @@ void breakout_panel_report(const Breakout *game, const Layout *layout, Report *r
     for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
         if (game->effect_ticks[bonus] > 0)
             report_timer(report, (Bonus)bonus, game->effect_ticks[bonus]);
+    report_add(report, "BRICKS", INK_PLAIN, "%d", game->wall.left.bricks);
 }
 
 static void add_bricks(const Layout *layout, Legend *legend, bool plain)

@@ -1,5 +1,7 @@
 #include "games/breakout/score.h"
 
+#include <stdio.h>
+
 #include "games/breakout/speed.h"
 
 int breakout_score_multiplier(const Breakout *game, const Layout *layout)
@@ -10,13 +12,23 @@ int breakout_score_multiplier(const Breakout *game, const Layout *layout)
     return combo << breakout_speed_doublings(game, layout);
 }
 
+static void announce_combo(Breakout *game, int multiplier)
+{
+    char text[sizeof game->notice.text];
+    snprintf(text, sizeof text, "combo x%d", multiplier);
+    breakout_announce(game, text, INK_YELLOW);
+}
+
 void breakout_score_brick(Breakout *game, const Layout *layout, const BrickKind *kind)
 {
     const int points = layout->scoring == SCORING_COMBO ? kind->points : 1;
+    const int multiplier = breakout_score_multiplier(game, layout);
 
-    carry_add_score(&game->carry, points * breakout_score_multiplier(game, layout));
+    carry_add_score(&game->carry, points * multiplier);
     game->streak++;
     game->best_streak = max_int(game->best_streak, game->streak);
+    if (breakout_score_multiplier(game, layout) > multiplier && game->notice.ticks_left == 0)
+        announce_combo(game, multiplier + 1);
 }
 
 void breakout_score_wall(Breakout *game, const Layout *layout)
@@ -30,11 +42,9 @@ void breakout_score_wall(Breakout *game, const Layout *layout)
     carry_add_score(&game->carry, game->award);
 }
 
-void breakout_announce(Breakout *game, const char *text, Ink ink, int ticks)
+void breakout_announce(Breakout *game, const char *text, Ink ink)
 {
-    /* What was given more time is not pushed aside before it could be read. */
-    if (game->notice.ticks_left > ticks)
-        return;
-    game->notice = (Notice){.ink = ink, .ticks_left = ticks};
+
+    game->notice = (Notice){.ink = ink, .ticks_left = NOTICE_TICKS};
     span_to_ascii(span_of(text), game->notice.text, sizeof game->notice.text);
 }

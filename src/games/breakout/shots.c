@@ -99,7 +99,7 @@ static bool burn_paddle(Breakout *game)
     game->streak = 0;
     game->hurts++;
     breakout_announce(game, game->paddle.length == PADDLE_SHORTEST ? "one more is fatal" : "burnt",
-                      INK_RED, NOTICE_TICKS);
+                      INK_RED);
     return false;
 }
 

@@ -195,7 +195,7 @@ TEST(test_a_core_loses_one_hit_to_any_blow_and_the_last_brings_the_wall_down)
     assert_int_equal(court.play->status.outcome, OUTCOME_WON);
 }
 
-TEST(test_a_core_rebuilds_plain_bricks_only)
+TEST(test_a_core_rebuilds_plain_bricks_only_and_not_for_ever)
 {
     const Court court = court_open("rebuild = 1\nbricks:\nO.....d.a.....\n");
 
@@ -206,6 +206,12 @@ TEST(test_a_core_rebuilds_plain_bricks_only)
     assert_true(stands(court, 6, 0));
     court_rally(court, TICKS_PER_SECOND + 5);
     assert_false(stands(court, 8, 0));
+
+    hit(court, 6, 0);
+    court.game->wall.rebuilds = REBUILDS_MAX;
+    court_throw(court, 50, 20, 0);
+    court_rally(court, TICKS_PER_SECOND + 5);
+    assert_false(stands(court, 6, 0));
 }
 
 int main(void)
@@ -224,7 +230,7 @@ int main(void)
         cmocka_unit_test(test_no_ball_slips_between_a_full_row_and_the_side),
         cmocka_unit_test(test_the_last_key_opens_the_gates),
         cmocka_unit_test(test_a_core_loses_one_hit_to_any_blow_and_the_last_brings_the_wall_down),
-        cmocka_unit_test(test_a_core_rebuilds_plain_bricks_only),
+        cmocka_unit_test(test_a_core_rebuilds_plain_bricks_only_and_not_for_ever),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

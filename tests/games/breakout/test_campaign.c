@@ -57,6 +57,15 @@ TEST(test_sixteen_balls_and_chains_of_explosions_keep_the_invariants)
     assert_int_equal(prove(court_open_file("tests/bench/breakout-crowd.txt"), 1), BALLS_MAX);
 }
 
+TEST(test_the_crowd_gathers_for_a_player_who_only_launches)
+{
+    const Court court = court_open_file("tests/bench/breakout-crowd.txt");
+
+    court_press(court, BUTTON_ACTION);
+    court_run(court, 8 * TICKS_PER_SECOND);
+    assert_int_equal(court.game->ball_count, BALLS_MAX);
+}
+
 static bool refuse(void *calls, int percent)
 {
     assert_in_range(percent, 0, 100);
@@ -146,6 +155,7 @@ int main(void)
         cmocka_unit_test(test_the_bot_clears_every_wall_with_little_help),
         cmocka_unit_test(test_the_bot_clears_the_starter_level),
         cmocka_unit_test(test_sixteen_balls_and_chains_of_explosions_keep_the_invariants),
+        cmocka_unit_test(test_the_crowd_gathers_for_a_player_who_only_launches),
         cmocka_unit_test(test_the_bot_gives_up_when_told_to),
         cmocka_unit_test(test_every_wall_is_named_and_leaves_eight_free_rows),
         cmocka_unit_test(test_each_chapter_ends_with_a_core_that_moves),

@@ -224,7 +224,7 @@ TEST(test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_s
     Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, false};
 
     for (int third = 0; third < 3; third++) {
-        court_throw(court, 10.5f, 10.1f + (float)third / 3, 60);
+        court_throw(court, 10.5f, 10.1f + 0.4f * (float)third, 60);
         BREAKOUT.draw(court.game, court.play->level, &canvas);
         assert_int_equal(canvas_get(&canvas, 10, 10).glyph, "'o."[third]);
     }
