@@ -55,6 +55,7 @@ typedef struct {
     int16_t column, row; /* from that owner */
     uint8_t kind, path, leg, sprite, drops, flash;
     bool alive, mirrored;
+    bool bred;    /* by a gun, which never runs out: so it pays no score */
     bool present; /* some of it is on the field */
 } Enemy;
 

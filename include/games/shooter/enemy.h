@@ -10,12 +10,16 @@ typedef struct {
     bool mirrored;
     int wait;
     Supply drops;
+    bool bred;
 } Arrival;
 
 int shooter_enemy_room(const Battle *battle);
 
 /* With its parts. NULL if there is no room for them all. */
 Enemy *shooter_enemy_add(Battle *battle, const Stage *stage, Arrival arrival);
+
+/* Adds it in the midst of the field, unless any of it would appear beside the ship. */
+void shooter_enemy_launch(Battle *battle, const Stage *stage, Arrival arrival);
 
 void shooter_enemies_tick(Battle *battle, const Stage *stage);
 

@@ -4,6 +4,7 @@
 #include "games/shooter/flight.h"
 #include "games/shooter/gun.h"
 #include "games/shooter/pack.h"
+#include "games/shooter/ship.h"
 #include "games/shooter/sprite.h"
 
 static int slot_of(const Battle *battle, const Enemy *enemy)
@@ -80,6 +81,7 @@ static void attach_parts(Battle *battle, const Stage *stage, const Enemy *owner)
         Enemy *part = take_slot(battle, stage, plan->kind);
         part->owner = (int16_t)slot_of(battle, owner);
         part->column = (int16_t)(owner->mirrored ? -plan->column : plan->column);
+        part->bred = owner->bred;
         part->row = (int16_t)plan->row;
         part->mirrored = plan->mirrored != owner->mirrored;
         follow_owner(battle, part);
@@ -97,6 +99,7 @@ Enemy *shooter_enemy_add(Battle *battle, const Stage *stage, Arrival arrival)
     enemy->path = (uint8_t)arrival.path;
     enemy->mirrored = arrival.mirrored;
     enemy->wait = arrival.wait;
+    enemy->bred = arrival.bred;
     enemy->drops = (uint8_t)arrival.drops;
     take_shape(battle, stage, enemy);
     attach_parts(battle, stage, enemy);
@@ -123,6 +126,18 @@ static void remove_with_parts(Battle *battle, const Stage *stage, Enemy *enemy, 
         if (is_part_of(battle, &battle->enemies[i], enemy))
             vanish(battle, stage, &battle->enemies[i], explodes);
     vanish(battle, stage, enemy, explodes);
+}
+
+void shooter_enemy_launch(Battle *battle, const Stage *stage, Arrival arrival)
+{
+    Enemy *enemy = shooter_enemy_add(battle, stage, arrival);
+
+    for (int i = 0; enemy && enemy->alive && i < battle->enemy_slots; i++) {
+        const Enemy *piece = &battle->enemies[i];
+        if ((piece == enemy || is_part_of(battle, piece, enemy)) &&
+            shooter_ship_is_near(battle, piece->cells))
+            remove_with_parts(battle, stage, enemy, false);
+    }
 }
 
 static bool shows_any_part(const Battle *battle, const Enemy *owner)
@@ -248,7 +263,8 @@ static void destroy(Battle *battle, const Stage *stage, Enemy *enemy)
 {
     const Kind *kind = &stage->kinds[enemy->kind];
 
-    carry_add_score(&battle->carry, kind->score * shooter_multiplier(battle));
+    if (!enemy->bred)
+        carry_add_score(&battle->carry, kind->score * shooter_multiplier(battle));
     battle->kills++;
     battle->chain += stage->chains;
     battle->best_chain = max_int(battle->best_chain, battle->chain);

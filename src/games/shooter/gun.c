@@ -14,6 +14,7 @@ typedef struct {
     Vec2 muzzle, aim;
     int number;
     bool mirrored;
+    bool bred; /* for what it launches */
 } Volley;
 
 static int warning_ticks(const Battle *battle, const Stage *stage, const Enemy *enemy,
@@ -146,13 +147,6 @@ static void fire_curtain(Battle *battle, const Volley *volley)
             let_fall(battle, volley, column);
 }
 
-static bool lands_near_ship(const Battle *battle, const Stage *stage, const Arrival *arrival)
-{
-    const Kind *kind = &stage->kinds[arrival->kind];
-    return shooter_ship_is_near(
-        battle, shooter_sprite_cells(stage, kind->frames[0], arrival->mirrored, arrival->position));
-}
-
 /* Those left of the middle fly mirrored, so that they part. */
 static void launch(Battle *battle, const Stage *stage, const Volley *volley)
 {
@@ -164,9 +158,9 @@ static void launch(Battle *battle, const Stage *stage, const Volley *volley)
                                  .path = kind->path,
                                  .position = vec_add(volley->muzzle, (Vec2){offset, 0}),
                                  .mirrored = offset == 0 ? volley->mirrored : offset < 0,
-                                 .drops = (Supply)kind->drops};
-        if (!lands_near_ship(battle, stage, &arrival))
-            shooter_enemy_add(battle, stage, arrival);
+                                 .drops = (Supply)kind->drops,
+                                 .bred = volley->bred};
+        shooter_enemy_launch(battle, stage, arrival);
     }
 }
 
@@ -203,7 +197,7 @@ static void work_gun(Battle *battle, const Stage *stage, Enemy *enemy, int index
     const Pattern *pattern = &stage->patterns[stage->kinds[enemy->kind].guns[index].pattern];
     fire(battle, stage,
          &(Volley){gun.attack, pattern->launches, gun.muzzle, is_stream ? enemy->aim : ship,
-                   gun.volley, enemy->mirrored});
+                   gun.volley, enemy->mirrored, true});
 }
 
 void shooter_guns_tick(Battle *battle, const Stage *stage)
@@ -226,7 +220,7 @@ void shooter_fire_parting(Battle *battle, const Stage *stage, Enemy enemy)
     fire(battle, stage,
          &(Volley){&pattern->attacks[battle->difficulty], pattern->launches,
                    box_center(cell_at(enemy.position)), box_center(cell_at(battle->ship.position)),
-                   0, enemy.mirrored});
+                   0, enemy.mirrored, enemy.bred});
 }
 
 /* The cell that it leaves counts too, or it could trade places with the ship. */

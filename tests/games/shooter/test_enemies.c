@@ -141,6 +141,18 @@ TEST(test_a_splitter_leaves_shards_that_part)
     assert_true(rig.battle->enemies[0].velocity.x * rig.battle->enemies[1].velocity.x < 0);
 }
 
+TEST(test_what_a_gun_breeds_cannot_be_farmed_for_score)
+{
+    const Rig rig = firing("shape = launch\nenemy = splitter\ncooldown = 99", 0, DIFFICULTY_NORMAL);
+
+    rig.battle->enemies[0].alive = rig.battle->enemies[0].present = false;
+    shooter_rig_arm(rig, WEAPON_HOMING, POWER_MAX);
+    rig.battle->ship.reload = 0;
+    shooter_rig_run(rig, 180);
+    assert_int_equal(rig.battle->kills, 3);
+    assert_int_equal(rig.play->status.carry.score, 0);
+}
+
 static int bullets_after(const char *enemy, int column)
 {
     const Rig rig = shooter_rig(QUIET);
@@ -317,6 +329,7 @@ int main(void)
         cmocka_unit_test(test_each_difficulty_takes_its_own_value),
         cmocka_unit_test(test_nothing_comes_into_being_beside_the_ship),
         cmocka_unit_test(test_a_splitter_leaves_shards_that_part),
+        cmocka_unit_test(test_what_a_gun_breeds_cannot_be_farmed_for_score),
         cmocka_unit_test(test_a_mine_bursts_if_shot_and_a_shell_unless_shot),
         cmocka_unit_test(test_a_shield_stops_all_but_the_beam_until_it_opens),
         cmocka_unit_test(test_the_blanks_of_a_sprite_are_harmless),
