@@ -69,6 +69,10 @@ static inline int breakout_layout_left(const Layout *layout)
     return (FIELD_COLUMNS - breakout_layout_width(layout)) / 2;
 }
 
+/* The look of a plain brick that shows its bonus as something to aim for, or NULL. LBreakout's
+ * levels are made with theirs hidden. */
+const char *breakout_layout_gift_mark(const Layout *layout, int kind, Bonus bonus);
+
 typedef enum { PICTURE_BRICKS, PICTURE_BONUSES, PICTURE_COUNT } Picture;
 
 /* Stores one row of a picture, of GRID_COLUMNS symbols at most. */

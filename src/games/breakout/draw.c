@@ -58,15 +58,14 @@ static Look look_of_brick(const Breakout *game, const Layout *layout, int slot)
 {
     const Brick *brick = &game->wall.bricks[slot];
     const BrickKind *kind = &BREAKOUT_BRICKS[brick->kind];
-    Look look = {breakout_brick_look(kind, brick->hits_left), kind->ink};
+    const char *mark = breakout_layout_gift_mark(layout, brick->kind, brick->bonus);
+    Look look = {mark ? mark : breakout_brick_look(kind, brick->hits_left), kind->ink};
 
     if (brick->fuse_ticks > 0 && brick->fuse_ticks <= FUSE_TICKS)
         return (Look){"****", INK_YELLOW};
     if (slot == game->next_cannon)
         return (Look){"\\!!/", INK_RED | INK_REVERSE};
-    /* Our own walls show where a bonus waits, as something to aim for. */
-    if (brick->bonus != BONUS_NONE && kind->traits & TRAIT_PLAIN && !layout->imported)
-        look.glyphs = BREAKOUT_BONUSES[brick->bonus].worth == WORTH_GOOD ? "_$_|" : "_?_|";
+
     if (brick->flash_ticks > 0 && !is_crowded(game))
         look.ink ^= INK_REVERSE;
     return look;

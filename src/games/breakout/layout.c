@@ -12,6 +12,13 @@ void breakout_layout_init(Layout *layout)
                        .help = true};
 }
 
+const char *breakout_layout_gift_mark(const Layout *layout, int kind, Bonus bonus)
+{
+    if (bonus == BONUS_NONE || layout->imported || !(BREAKOUT_BRICKS[kind].traits & TRAIT_PLAIN))
+        return NULL;
+    return BREAKOUT_BONUSES[bonus].worth == WORTH_GOOD ? "_$_|" : "_?_|";
+}
+
 static bool refuse_symbol(Reader *reader, const char *at, const char *what)
 {
     const Span where = {at, 1};

@@ -73,17 +73,27 @@ static void add_bonus(Legend *legend, Bonus bonus)
         legend_add(legend, kind->look, breakout_bonus_ink(bonus), kind->meaning);
 }
 
-/* The order of a wall's list of drops is its maker's, who puts what is new first. */
+static void add_held_bonuses(const Layout *layout, Legend *legend)
+{
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const Bonus bonus = layout->bonuses[slot];
+        const char *mark = breakout_layout_gift_mark(layout, layout->bricks[slot], bonus);
+
+        if (mark)
+            legend_add(legend, mark, INK_REVERSE,
+                       BREAKOUT_BONUSES[bonus].worth == WORTH_GOOD ? "holds a gift"
+                                                                   : "holds a risk");
+        if (layout->bricks[slot] != BRICK_NONE)
+            add_bonus(legend, bonus);
+    }
+}
+
 void breakout_panel_legend(const Layout *layout, Legend *legend)
 {
     add_bricks(layout, legend, false);
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        if (layout->bricks[slot] == BRICK_NONE || layout->bonuses[slot] == BONUS_NONE)
-            continue;
-        if (!layout->imported && BREAKOUT_BONUSES[layout->bonuses[slot]].worth == WORTH_GOOD)
-            legend_add(legend, "_$_|", INK_PLAIN | INK_REVERSE, "holds a gift");
-        add_bonus(legend, layout->bonuses[slot]);
-    }
+    /* A wall names first the drop that it brings in, and the start card has room for few. */
+    add_bonus(legend, layout->scatter[0]);
+    add_held_bonuses(layout, legend);
     for (int i = 0; i < layout->scatter_count; i++)
         add_bonus(legend, layout->scatter[i]);
     add_bricks(layout, legend, true);
