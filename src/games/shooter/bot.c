@@ -24,7 +24,7 @@ static const int ERRANDS[] = {0, -5, 5, -11, 11, -20, 20};
 #define COST_PER_COLUMN_OFF 1.0f
 #define COST_PER_ROW_OFF 2.0f
 #define COST_OF_A_PRESS 1.6f
-#define COST_OF_A_BOMB 15.0f
+#define COST_OF_A_BOMB 8.0f
 #define COST_OF_A_HURT 200.0f
 #define HELD_KEY_COLUMNS 2.0f
 
@@ -44,7 +44,7 @@ typedef struct {
 static const Attempt ATTEMPTS[] = {
     {".-LRUD", 250, false},
     {".-LRUDlr", 1000, false},
-    {".-LRUDA", 500, false},
+    {".-LRUDA", 1500, false},
     {".-LRUD", 250, true},
 };
 

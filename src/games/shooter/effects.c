@@ -119,7 +119,7 @@ static void draw_bomb(const Battle *battle, Canvas *canvas)
     for (int i = 0; i < BOMB_RING_DOTS; i += canvas->sparse ? 4 : 1) {
         const Vec2 at = vec_add(battle->effects.bomb_center,
                                 vec_heading(360.0f * (float)i / BOMB_RING_DOTS, radius));
-        canvas_text(canvas, cell_of(at.x), cell_of(at.y), "~~", SHIP_INK);
+        canvas_text(canvas, cell_of(at.x), cell_of(at.y), "++", SHIP_INK);
     }
 }
 

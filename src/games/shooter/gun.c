@@ -224,26 +224,27 @@ void shooter_fire_parting(Battle *battle, const Stage *stage, Enemy enemy)
 }
 
 /* The cell that it leaves counts too, or it could trade places with the ship. */
-static bool fly_bullet(Battle *battle, const Stage *stage, Bullet *bullet, Box outline)
+static bool fly_bullet(Battle *battle, const Stage *stage, Bullet *bullet, Box around_ship)
 {
-    const Box before = cell_at(bullet->position);
-    bullet->position = vec_add(bullet->position, bullet->velocity);
-    const Box after = cell_at(bullet->position);
+    const Vec2 before = bullet->position;
+    bullet->position = vec_add(before, bullet->velocity);
+    const Box cell = cell_at(bullet->position);
 
-    if (box_overlaps(box_swept(before, vec_sub(after.min, before.min)), outline) &&
-        (shooter_ship_is_hit_by(battle, stage, before) ||
-         shooter_ship_is_hit_by(battle, stage, after))) {
+    if (box_overlaps(cell, around_ship) &&
+        (shooter_ship_is_hit_by(battle, stage, cell) ||
+         shooter_ship_is_hit_by(battle, stage, cell_at(before)))) {
         shooter_ship_hurt(battle);
         return false;
     }
-    return box_overlaps(after, FIELD_BOX);
+    return box_overlaps(cell, FIELD_BOX);
 }
 
 void shooter_bullets_tick(Battle *battle, const Stage *stage)
 {
     const Box outline = shooter_ship_outline(battle, stage);
+    const Box around_ship = box_swept(box_swept(outline, (Vec2){-1, -1}), (Vec2){1, 1});
 
     for (int i = battle->bullet_count - 1; i >= 0; i--)
-        if (!fly_bullet(battle, stage, &battle->bullets[i], outline))
+        if (!fly_bullet(battle, stage, &battle->bullets[i], around_ship))
             battle->bullets[i] = battle->bullets[--battle->bullet_count];
 }
