@@ -109,7 +109,7 @@ static int mend(Bot *bot, int bad_beat)
         bot->scratch.length = kept;
         walk_to(bot, &bot->plan, kept);
         if (platformer_scout_on(&bot->scout, bot->walker, &bot->scratch, true,
-                                kept == 0 ? FIRST_WAY_BUDGET : REPLAN_BUDGET)) {
+                                kept == 0 ? FIRST_WAY_BUDGET / 4 : REPLAN_BUDGET)) {
             bot->plan = bot->scratch;
             /* The last jump that was kept may now be steered differently. */
             while (kept > 0 && bot->plan.moves[--kept] != MOVE_ACTION) {

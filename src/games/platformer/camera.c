@@ -49,7 +49,8 @@ void platformer_camera_follow(Scene *scene, const Course *course, int column_bef
 
 static int first_shown(int wanted, int shown, int extent)
 {
-    return shown >= extent ? (extent - shown) / 2 : clamp_int(wanted, 0, extent - shown);
+    /* An odd row to spare goes to the sky. */
+    return shown >= extent ? (extent - shown - 1) / 2 : clamp_int(wanted, 0, extent - shown);
 }
 
 Spot platformer_camera_corner(const Camera *camera, const Course *course, int width, int height)

@@ -119,6 +119,7 @@ static void tick(void *state, const Level *level, Input input)
     const Course *course = course_of(level);
 
     scene->phase_ticks++;
+    scene->status.untimed_ticks += scene->phase != PHASE_PLAYING;
     scene->bump_ticks -= scene->bump_ticks > 0;
     debris_tick(&scene->debris, DEBRIS_GRAVITY);
     if (scene->phase == PHASE_PLAYING) {

@@ -5,7 +5,7 @@
 #include "games/platformer/ground.h"
 
 /* The tallest and widest scenery reaches this far from its tile. */
-enum { OVERHANG_ROWS = 5, OVERHANG_TILES = 2, BLINK_WARNING_TICKS = 36, DRAFT_TICKS = 10 };
+enum { OVERHANG_ROWS = 5, OVERHANG_TILES = 2, BLINK_WARNING_TICKS = 36, DRAFT_BAND_ROWS = 4 };
 
 /* clang-format off */
 const Theme PLATFORMER_THEMES[THEME_COUNT] = {
@@ -13,9 +13,9 @@ const Theme PLATFORMER_THEMES[THEME_COUNT] = {
      "  .-.  \n (   ) \n(_   _)\n  | |  ", "\\|,", "  .--.   \n(______) "},
     {"cavern", '#', '/', '7', INK_CYAN, INK_MAGENTA, INK_BLUE,
      "   /\\  \n  /  \\ \n /\\  /\\", ".n.", "\\  /\\/\n \\/   "},
-    {"sky", '=', ')', '}', INK_PLAIN, INK_CYAN, INK_BLUE,
+    {"sky", '=', ')', '}', INK_CYAN, INK_PLAIN, INK_BLUE,
      "\\___/\n | | \n | | \n_|_|_", "_i_", " .-~~-.  \n(_______)"},
-    {"foundry", '#', '+', 'x', INK_YELLOW, INK_PLAIN, INK_BLUE,
+    {"foundry", '#', '+', 'x', INK_YELLOW, INK_CYAN, INK_BLUE,
      "  '  \n ___ \n | | \n/___\\", "_n_", "  :  \n  :  \n (_) "},
 };
 /* clang-format on */
@@ -126,10 +126,12 @@ static void paint_tile(const View *view, Spot spot, char mark)
     } else if (mark == MARK_BLINK_EARLY || mark == MARK_BLINK_LATE) {
         paint_blinker(view, spot, mark);
     } else if (mark == MARK_LIFT || mark == MARK_PISTON) {
-        paint(view, spot, 0, platformer_tile(MARK_LEVEL_TRACK)->art, INK_BLUE);
+        paint(view, spot, 0, platformer_tile(MARK_LEVEL_TRACK)->art,
+              platformer_tile(MARK_LEVEL_TRACK)->ink);
     } else if (mark == MARK_DRAFT) {
-        const int drift = view->canvas->sparse ? 0 : scene->clock / DRAFT_TICKS;
-        if ((spot.row + spot.column * 2 + drift) % 3 == 0)
+        /* In still bands: scattered wisps would triple the output while scrolling. */
+        if (spot.row % DRAFT_BAND_ROWS == 0 ||
+            course_mark(view->course, spot.column, spot.row - 1) != mark)
             paint_plain_tile(view, spot);
     } else if (scene->bump_ticks > 0 && is_at(spot, scene->bumped)) {
         paint_bump(view, spot, mark);
@@ -145,7 +147,7 @@ static void paint_backdrop(const View *view, Spot spot, char mark)
     const bool raised = is_at(spot, view->scene->checkpoint);
 
     if (mark == MARK_CHECKPOINT)
-        paint(view, spot, 2, raised ? " |>>\n |\n |" : " .\n |\n |>",
+        paint(view, spot, 2, raised ? " |>>\n |\n_|_" : " o\n |\n_|_",
               raised ? INK_GREEN : INK_PLAIN);
     else if (mark == MARK_EXIT)
         paint(view, spot, 4, " |#:#:\n |:#:#\n |\n |\n_|_", platformer_tile(mark)->ink);

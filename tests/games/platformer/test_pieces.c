@@ -177,6 +177,7 @@ TEST(test_the_results_show_time_par_coins_gem_and_deaths)
     rig_until(rig, rig.play->status.outcome == OUTCOME_WON, 200);
     assert_string_equal(rig_report(rig), "TIME 0:02;PAR 1:15;COINS 1 of 2;GEM found;DEATHS 1;");
     assert_int_equal(rig.play->status.gems_left, 0);
+    assert_int_equal(rig.play->ticks - rig.play->status.untimed_ticks, rig.scene->clock);
 }
 
 TEST(test_a_sign_is_read_only_nearby)
