@@ -110,6 +110,11 @@ static inline Box hero_box(const Hero *hero)
     return box_around(hero->center, HERO_SIZE);
 }
 
+static inline bool boss_is_fighting(const Boss *boss)
+{
+    return boss->awake && boss->health > 0;
+}
+
 /* The tile that holds the hero's legs. */
 static inline Spot hero_spot(const Hero *hero)
 {

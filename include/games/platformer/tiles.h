@@ -31,6 +31,7 @@ enum {
     MARK_WARP = '1',
     MARK_DOOR = 'D',
     MARK_GATE = 'G',
+    MARK_TRAP_GATE = 'g',
     MARK_COIN = 'o',
     MARK_GEM = '*',
     MARK_KEY = 'k',

@@ -2,6 +2,8 @@
 #ifndef GAMES_PLATFORMER_VIEW_H
 #define GAMES_PLATFORMER_VIEW_H
 
+#include <string.h>
+
 #include "games/platformer/scene.h"
 
 typedef struct {
@@ -10,5 +12,12 @@ typedef struct {
     Canvas *canvas;
     int left, top; /* the cell of the world at the canvas's corner */
 } View;
+
+/* Of a sprite whose rows are all of one length. */
+static inline Spot sprite_extent(const char *sprite)
+{
+    const int width = (int)strcspn(sprite, "\n");
+    return (Spot){width, ((int)strlen(sprite) + 1) / (width + 1)};
+}
 
 #endif

@@ -130,6 +130,14 @@ static void take_hit(Scene *scene, const Course *course)
     }
 }
 
+/* All the way, so that a gate can shut behind. */
+static bool has_entered(const Hero *hero, Box lair)
+{
+    const Vec2 margin = {HERO_SIZE.x, 0};
+    return box_overlaps((Box){vec_add(lair.min, margin), vec_sub(lair.max, margin)},
+                        hero_box(hero));
+}
+
 void platformer_boss_tick(Scene *scene, const Course *course)
 {
     Boss *boss = &scene->boss;
@@ -138,7 +146,7 @@ void platformer_boss_tick(Scene *scene, const Course *course)
         boss->flinch_ticks--;
         return;
     }
-    if (boss->health == 0 || !(boss->awake || box_overlaps(course->lair, hero_box(&scene->hero))))
+    if (boss->health == 0 || !(boss->awake || has_entered(&scene->hero, course->lair)))
         return;
     boss->awake = scene->status.boss_reached = true;
 

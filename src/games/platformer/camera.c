@@ -38,7 +38,7 @@ void platformer_camera_follow(Scene *scene, const Course *course, int column_bef
     Camera *camera = &scene->camera;
     const int column = cell_of(scene->hero.center.x);
 
-    if (scene->boss.health > 0 && box_overlaps(course->lair, hero_box(&scene->hero))) {
+    if (boss_is_fighting(&scene->boss) && box_overlaps(course->lair, hero_box(&scene->hero))) {
         camera->column += clamp_int(cell_of(box_center(course->lair).x) - camera->column, -1, 1);
         camera->furthest = column;
     } else {

@@ -50,8 +50,8 @@ static bool hides_figures(const View *view, int x, int y)
 /* A sprite of equal rows, centred on the bottom of its box. */
 static void draw_figure(const View *view, Box box, const char *sprite, Ink ink, bool behind_walls)
 {
-    const int width = (int)strcspn(sprite, "\n");
-    const int rows = ((int)strlen(sprite) + 1) / (width + 1);
+    const int width = sprite_extent(sprite).column;
+    const int rows = sprite_extent(sprite).row;
     const int left = cell_of(box_center(box).x - (float)(width - 1) / 2);
     const int top = cell_of(box.max.y - 0.4f) - rows + 1;
 
@@ -213,12 +213,13 @@ static void draw_banner(const View *view)
     const char *sign = sign_in_sight(view);
     Canvas *canvas = view->canvas;
 
-    if (boss->awake && boss->health > 0) {
+    if (boss_is_fighting(boss)) {
         const char *title = PLATFORMER_BOSSES[view->course->boss_kind].title;
         const int width = (int)strlen(title) + 4 * (boss->health + boss->hits);
-        int x = canvas_text(canvas, (canvas->width - width) / 2, row, title, INK_PLAIN);
+        int x =
+            canvas_printf(canvas, (canvas->width - width) / 2 - 1, row, INK_PLAIN, " %s ", title);
         for (int i = 0; i < boss->health + boss->hits; i++)
-            x = canvas_text(canvas, x, row, i < boss->health ? " [#]" : " [ ]", INK_RED);
+            x = canvas_text(canvas, x, row, i < boss->health ? "[#] " : "[ ] ", INK_RED);
     } else if (sign) {
         canvas_printf(canvas, (canvas->width - (int)strlen(sign)) / 2 - 1, row, INK_PLAIN, " %s ",
                       sign);

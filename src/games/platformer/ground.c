@@ -28,7 +28,8 @@ char platformer_mark_now(const Scene *scene, const Course *course, int column, i
     if (platformer_tile(mark)->traits & TILE_CHANGES &&
         bit_is_set(scene->changed, course->slots[column][row]))
         return mark == MARK_PRIZE ? MARK_STONE : MARK_EMPTY;
-    if (mark == MARK_GATE && scene->boss.health == 0)
+    if ((mark == MARK_GATE && scene->boss.health == 0) ||
+        (mark == MARK_TRAP_GATE && !boss_is_fighting(&scene->boss)))
         return MARK_EMPTY;
     if ((mark == MARK_BLINK_EARLY || mark == MARK_BLINK_LATE) &&
         platformer_blink_ticks_left(scene, mark) <= 0)

@@ -32,7 +32,7 @@ static bool is_passable(const Course *course, int column, int row)
     const char mark = course_mark(course, column, row);
     const Tile *tile = platformer_tile(mark);
 
-    if (mark == MARK_DOOR || mark == MARK_GATE || mark == MARK_BRICK)
+    if (mark == MARK_DOOR || mark == MARK_GATE || mark == MARK_TRAP_GATE || mark == MARK_BRICK)
         return true;
     return row < course->rows && tile->solidity != SOLIDITY_FULL && !(tile->traits & TILE_HURTS);
 }
@@ -218,7 +218,7 @@ float platformer_guide_remaining(const Guide *guide, const Scene *scene, bool wi
 
     if (scene->phase == PHASE_PIPE)
         at = doorstep_spot(platformer_mouth_beyond(course, scene->pipe));
-    else if (scene->boss.health > 0 && box_overlaps(course->lair, hero_box(&scene->hero)))
+    else if (boss_is_fighting(&scene->boss))
         at = course->boss_home; /* the fight is a matter of time, not of place */
     for (const Goal *goal = guide->goals; goal < guide->goals + guide->goal_count; goal++) {
         if (is_left(course, scene, goal->spot, with_gems)) {

@@ -1,6 +1,8 @@
 /* The order of a tick, and a level's course from start to outcome. */
 #include "games/platformer/platformer.h"
 
+#include <string.h>
+
 #include "games/platformer/boss.h"
 #include "games/platformer/bot.h"
 #include "games/platformer/camera.h"
@@ -14,8 +16,6 @@
 #include "games/platformer/prowlers.h"
 #include "games/platformer/report.h"
 #include "world/hash.h"
-
-#include <string.h>
 
 enum { RULES_STREAM, DECORATION_STREAM };
 

@@ -1,7 +1,5 @@
 #include "games/platformer/scenery.h"
 
-#include <string.h>
-
 #include "games/platformer/ground.h"
 
 /* The tallest and widest scenery reaches this far from its tile. */
@@ -28,11 +26,10 @@ static void paint(const View *view, Spot spot, int rows_up, const char *art, Ink
 
 static void paint_standing(const View *view, Spot spot, const char *sprite, Ink ink)
 {
-    const int width = (int)strcspn(sprite, "\n");
-    const int rows = ((int)strlen(sprite) + 1) / (width + 1);
+    const Spot extent = sprite_extent(sprite);
 
-    canvas_sprite(view->canvas, spot.column * TILE_COLUMNS + 1 - width / 2 - view->left,
-                  spot.row + 1 - rows - view->top, sprite, ink);
+    canvas_sprite(view->canvas, spot.column * TILE_COLUMNS + 1 - extent.column / 2 - view->left,
+                  spot.row + 1 - extent.row - view->top, sprite, ink);
 }
 
 static bool is_ground(char mark)

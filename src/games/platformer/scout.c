@@ -118,7 +118,7 @@ static float course_cost(Scout *scout, const Play *play)
         scout->least_remaining = remaining;
         scout->furthest = spot;
     }
-    if (scene->boss.health > 0 && scene->boss.awake)
+    if (boss_is_fighting(&scene->boss))
         return cost + fight_cost(scout, scene, course);
     const uint64_t neighbourhood = hash_spot(hash_int(0, (int)remaining), spot.column, spot.row);
     return cost + crowding_cost(scout, neighbourhood, play->ticks) +

@@ -100,11 +100,10 @@ static bool survey_pipes(Course *course, Flaw *flaw)
             const char mark = course->marks[column][row];
             if (!platformer_is_warp_digit(mark))
                 continue;
-            if (!add_mouth(course, (Spot){column, row}, mark, flaw))
+            const Spot spot = {column, row};
+            column += run_beyond(course, spot, mark, 1, 0);
+            if (!add_mouth(course, spot, mark, flaw))
                 return false;
-            column += course->mouths[course->slots[column][row] / 2][course->slots[column][row] % 2]
-                          .width -
-                      1;
         }
     }
     for (int pipe = 0; pipe < WARP_COUNT; pipe++)

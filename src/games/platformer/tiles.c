@@ -28,6 +28,7 @@ static const Tile TILES[MARK_COUNT] = {
     [MARK_WARP] = {"[v]", INK_GREEN, SOLIDITY_FULL, 0, "pipe: Down enters"},
     [MARK_DOOR] = {"|8|", INK_YELLOW, SOLIDITY_FULL, TILE_CHANGES, "door: needs a key"},
     [MARK_GATE] = {"|+|", INK_MAGENTA, SOLIDITY_FULL, 0, "the boss's gate"},
+    [MARK_TRAP_GATE] = {"|+|", INK_MAGENTA, SOLIDITY_FULL, 0, NULL},
     [MARK_COIN] = {" $ ", INK_YELLOW, SOLIDITY_NONE, PICKUP, "coin"},
     [MARK_GEM] = {"<*>", INK_CYAN | INK_BOLD, SOLIDITY_NONE, PICKUP, "the hidden gem"},
     [MARK_KEY] = {"O-m", INK_YELLOW | INK_BOLD, SOLIDITY_NONE, PICKUP, "key"},

@@ -173,6 +173,18 @@ TEST(test_an_armed_boss_hurts_from_above_and_heals_after_a_death)
     assert_int_equal(rig.scene->boss.health, 3);
 }
 
+TEST(test_a_gate_shuts_behind_the_hero_for_the_fight_only)
+{
+    const Rig rig = rig_from_map(".g..............\n@g.........Z....\n################\n");
+
+    rig_hold(rig, BUTTON_RIGHT, 30);
+    rig_hold(rig, BUTTON_LEFT, 30);
+    assert_int_equal(hero_spot(rig.hero).column, 2);
+    rig.scene->boss.health = 0;
+    rig_hold(rig, BUTTON_LEFT, 30);
+    assert_int_equal(hero_spot(rig.hero).column, 0);
+}
+
 TEST(test_the_exit_is_shut_while_the_boss_lives)
 {
     const Rig rig = rig_from_map("@E.X.....Z....\n##############\n");
@@ -201,6 +213,7 @@ int main(void)
         cmocka_unit_test(test_a_plant_in_a_course_sleeps_until_the_hero_is_near),
         cmocka_unit_test(test_each_boss_falls_to_three_stomps_at_rest_and_opens_its_gate),
         cmocka_unit_test(test_an_armed_boss_hurts_from_above_and_heals_after_a_death),
+        cmocka_unit_test(test_a_gate_shuts_behind_the_hero_for_the_fight_only),
         cmocka_unit_test(test_the_exit_is_shut_while_the_boss_lives),
         cmocka_unit_test(test_boss_practice_starts_at_the_last_checkpoint_before_it),
     };
