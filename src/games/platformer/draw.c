@@ -13,6 +13,8 @@
 
 enum { STRIDE_COLUMNS = 2, FLICKER_TICKS = 8, CHEER_TICKS = 12, BANNER_ROW = 1 };
 
+#define RISE_LEAD_ROWS 0.25f
+
 /* A sign is read from a little before it until well after, in tiles. */
 enum { SIGN_BEFORE = 4, SIGN_AFTER = 12, SIGN_ROWS = 8 };
 
@@ -182,6 +184,9 @@ static void draw_hero(const View *view)
         const float inward = (float)scene->pipe.row > hero->center.y ? 1.0f : -1.0f;
         box = box_moved(box, (Vec2){0, inward * (1 + (float)scene->phase_ticks * 2 / PIPE_TICKS)});
     }
+    /* A little ahead of a rise, so that a jump leaves the ground in its first tick. */
+    if (hero->stance == STANCE_AIR && hero->velocity.y < 0)
+        box = box_moved(box, (Vec2){0, -RISE_LEAD_ROWS});
     /* Whoever fell out of the world is shown at its edge. */
     box = box_moved(box, (Vec2){0, fminf(0, (float)view->course->rows - box.max.y)});
     draw_figure(view, box, HERO_FRAMES[pose_of(scene)][hero->facing > 0],

@@ -20,6 +20,15 @@ TEST(test_a_press_changes_the_picture_in_its_own_tick_from_the_first)
     }
 }
 
+TEST(test_a_jump_lifts_the_head_a_row_in_its_first_tick)
+{
+    const Rig rig = rig_from_map(PLAIN);
+    const size_t before = strcspn(rig_picture(rig), "@");
+
+    rig_hold(rig, BUTTON_ACTION, 1);
+    assert_int_equal(strcspn(rig_picture(rig), "@"), before - (FIELD_COLUMNS + 1));
+}
+
 TEST(test_a_run_gathers_speed)
 {
     const Rig rig = rig_from_map(PLAIN);
@@ -214,6 +223,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_press_changes_the_picture_in_its_own_tick_from_the_first),
+        cmocka_unit_test(test_a_jump_lifts_the_head_a_row_in_its_first_tick),
         cmocka_unit_test(test_a_run_gathers_speed),
         cmocka_unit_test(test_without_key_up_a_hold_never_stalls_and_a_tap_moves_four_cells),
         cmocka_unit_test(test_letting_go_or_typing_down_cuts_a_jump_short),
