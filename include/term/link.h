@@ -30,6 +30,7 @@ typedef struct {
     Time drained;          /* when the link had carried all that is answered */
     float bytes_per_frame; /* averaged */
     float time_per_frame;  /* averaged */
+    float load;            /* the time per frame too, but of the usual frame */
     int unasked_bytes;
     Time last_query;
     Time watch_until; /* till then every frame gets a query */

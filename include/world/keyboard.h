@@ -77,8 +77,9 @@ void keyboard_unlatch(Keyboard *keyboard);
 
 void keyboard_release_all(Keyboard *keyboard);
 
-/* Whether single cells may be owed in the coming ticks, each of which should be seen on time. */
-bool keyboard_is_gliding(const Keyboard *keyboard);
+/* When a glide's next cell should be seen, in half ticks after the next tick's time; far off if
+ * there is none. Cells are 8.5 ticks apart, so every second one is due half a tick early. */
+int keyboard_half_ticks_to_glide(const Keyboard *keyboard);
 
 Input keyboard_tick(Keyboard *keyboard);
 

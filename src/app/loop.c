@@ -64,10 +64,20 @@ static void run_due_ticks(Loop *loop, Time now)
         tick(loop);
 }
 
+/* A glide is slow, so one cell of it that came late would look like a stall. */
+static Time glide_due_at(const Loop *loop)
+{
+    if (loop->app->scene != &PLAY_SCENE)
+        return NEVER;
+    return loop->next_tick +
+           keyboard_half_ticks_to_glide(&loop->app->run.play->keyboard) * TICK / 2;
+}
+
 /* The schedule stays as it is, so however fast keys come the game is at most one tick ahead. */
 static void run_early_tick(Loop *loop, Time now)
 {
-    if (loop->app->live && loop->app->urgent && loop->next_tick - now <= TICK)
+    if (loop->app->live && loop->next_tick - now <= TICK &&
+        (loop->app->urgent || now >= glide_due_at(loop)))
         tick(loop);
 }
 
@@ -151,9 +161,10 @@ static Time next_tick_to_see(const Loop *loop)
     const int rate = frame_rate(app);
     const int ticks = (TICKS_PER_SECOND - loop->frame_credit + rate - 1) / rate;
 
-    if (app->urgent || (app->scene == &PLAY_SCENE && keyboard_is_gliding(&app->run.play->keyboard)))
+    if (app->urgent)
         return loop->next_tick;
-    return loop->next_tick + (clamp_int(ticks, 1, MOST_TICKS_AT_ONCE) - 1) * TICK;
+    return earlier(glide_due_at(loop),
+                   loop->next_tick + (clamp_int(ticks, 1, MOST_TICKS_AT_ONCE) - 1) * TICK);
 }
 
 static Time next_wake(const Loop *loop, Time now)

@@ -85,10 +85,12 @@ static void draw(App *app, Canvas *screen)
 {
     const Demo *demo = &app->demo;
     const Canvas field = hud_field(screen, app->set.game);
-    Canvas corner = canvas_window(&field, field.width - 6, 0, 6, 1);
+    int left;
+    int top;
 
     hud_draw(screen, &app->set, demo->play, demo->start.number, "Space play   p pause   q quit");
-    canvas_text(&corner, 0, 0, " DEMO ", INK_REVERSE);
+    canvas_locate(screen, &field, &left, &top);
+    canvas_text(screen, left + field.width - 6, top - 1, " DEMO ", INK_REVERSE);
     if (demo->proof.plan.length == 0) {
         Canvas card = paint_card(&field, "DEMO", INK_CYAN, 26, 1);
         canvas_printf(&card, 0, 0, INK_PLAIN, "The bot is thinking: %d%%", app->page);

@@ -7,6 +7,9 @@
 enum { BYTES_BETWEEN_QUERIES = 400 };
 static const Time TIME_BETWEEN_QUERIES = 200 * MILLISECOND;
 
+/* Until the first answer. */
+enum { QUERIES_TO_A_STRANGER = 3 };
+
 /* An answer this much later than the round trip may mean a queue, so we watch for a while. */
 static const Time SUSPECT_DELAY = 12 * MILLISECOND;
 static const Time WATCH_TIME = 2 * SECOND;
@@ -14,13 +17,20 @@ static const Time WATCH_TIME = 2 * SECOND;
 static const Time JITTER_ALLOWED = 60 * MILLISECOND;
 static const Time STALL_TIME = 1 * SECOND;
 
+/* A whole new screen may be the first to show how slow a link is, so it gets the time that it
+ * would take at 9600 bit/s. */
+enum { USUAL_FRAME_BYTES = 600 };
+static const Time SLOWEST_TIME_PER_BYTE = MILLISECOND;
+
 /* A longer route looks like a slow link until the round trip is measured again. That needs an
  * empty link, and so costs a round trip without frames. */
 static const Time TIME_BETWEEN_SLOW_PROBES = 10 * SECOND;
 
-/* One long hiccup should not pass for a slow link. */
-static const Time LONGEST_SAMPLE = 500 * MILLISECOND;
+/* Each frame moves the estimates this much, and one long hiccup no more than a bad frame would. */
 static const float SAMPLE_WEIGHT = 0.2f;
+static const float LOAD_WEIGHT = 0.1f;
+static const Time LONGEST_SAMPLE = 1000 * MILLISECOND;
+static const Time LONGEST_LOAD_SAMPLE = 100 * MILLISECOND;
 
 /* A link is slow once frames take their whole period, until they take this share of it. */
 static const float RECOVERED_SHARE = 0.35f;
@@ -50,8 +60,8 @@ bool link_take_frame(Link *link, Time now, int bytes, Time frame_period)
 {
     const bool exact = link->unasked_bytes == 0;
 
-    link->slow = link->time_per_frame / (float)frame_period > (link->slow ? RECOVERED_SHARE : 1);
-    if (!link->answers || link->query_count == LINK_MAX_QUERIES)
+    link->slow = link->load / (float)frame_period > (link->slow ? RECOVERED_SHARE : 1);
+    if (link->query_count >= (link->answers ? LINK_MAX_QUERIES : QUERIES_TO_A_STRANGER))
         return false;
 
     link->unasked_bytes += bytes;
@@ -68,6 +78,7 @@ static void learn_rate(Link *link, Time on_the_wire, int bytes)
 {
     const float time = (float)earlier(on_the_wire, LONGEST_SAMPLE);
     link->time_per_frame += (time - link->time_per_frame) * SAMPLE_WEIGHT;
+    link->load += ((float)earlier(on_the_wire, LONGEST_LOAD_SAMPLE) - link->load) * LOAD_WEIGHT;
     link->bytes_per_frame += ((float)bytes - link->bytes_per_frame) * SAMPLE_WEIGHT;
 }
 
@@ -124,5 +135,8 @@ Time link_free_at(const Link *link, Time now)
 
 Time link_stalls_at(const Link *link)
 {
-    return link->answers && link->query_count > 0 ? answer_due_at(link) + STALL_TIME : NEVER;
+    if (!link->answers || link->query_count == 0)
+        return NEVER;
+    const Time for_size = (link->queries[0].bytes - USUAL_FRAME_BYTES) * SLOWEST_TIME_PER_BYTE;
+    return answer_due_at(link) + STALL_TIME + later(0, for_size);
 }

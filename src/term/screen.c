@@ -23,16 +23,31 @@ static struct {
     bool repaint;
 } screen;
 
+/* ncursesw keeps a copy of the capabilities to itself, and so takes no notice of this. */
+static void drop_capabilities(void)
+{
+    /* mosh and screen ignore REP, which leaves holes in walls. */
+    repeat_char = NULL;
+    /* We define no colour, and this would reset those that the player has. */
+    orig_colors = NULL;
+
+    /* We never leave ASCII, so a change of weight need not select the character set again. */
+    char *plain = exit_attribute_mode ? strstr(exit_attribute_mode, "\033[m") : NULL;
+    if (plain) {
+        exit_attribute_mode = plain;
+        set_attributes = NULL;
+    }
+}
+
 static SCREEN *open_curses(const char *type)
 {
-    /* mosh and screen ignore REP, which leaves holes in walls. ncursesw sends none in a UTF-8
-     * locale, and ncurses none once the capability is gone. Our output is ASCII either way. */
+    /* In a UTF-8 locale ncursesw sends no REP either. Our output is ASCII in any. */
     setlocale(LC_CTYPE, "C.UTF-8");
     SCREEN *curses = newterm(type, stdout, stdin);
     if (!curses)
         curses = newterm("xterm-256color", stdout, stdin);
     if (curses)
-        repeat_char = NULL;
+        drop_capabilities();
     return curses;
 }
 
@@ -175,24 +190,33 @@ static bool looks_the_same(Cell a, Cell b)
     return a.glyph == b.glyph && (a.ink == b.ink || (is_blank(a) && is_blank(b)));
 }
 
-/* Most output is cursor moves and changes of ink. A blank looks the same in any ink, so a cell is
- * erased in the one that the terminal is using already. */
+/* Most output is cursor moves and changes of ink. A blank looks the same in any ink, so it gets
+ * the one that the terminal is using already. Returns the bytes for the change of ink. */
+static int put_cell(int x, int y, Cell cell)
+{
+    const Ink pen = screen.pen;
+
+    screen.pen = is_blank(cell) ? (Ink)(pen & ~INK_REVERSE) : cell.ink;
+    const chtype character = (chtype)cell.glyph | attributes_of(screen.pen);
+    mvaddchnstr(y, x, &character, 1);
+    return screen.pen != pen ? INK_CHANGE_BYTES : 0;
+}
+
 static int put_row(int y, const Cell *drawn, Cell *shown)
 {
     int bytes = 0;
-    int cursor = -1;
+    int cursor = -MAX_WIDTH;
 
     for (int x = 0; x < screen.width; x++) {
         if (looks_the_same(drawn[x], shown[x]))
             continue;
-        const Ink ink = is_blank(drawn[x]) ? (Ink)(screen.pen & ~INK_REVERSE) : drawn[x].ink;
-        const chtype cell = (chtype)drawn[x].glyph | attributes_of(ink);
-        mvaddchnstr(y, x, &cell, 1);
-
-        bytes += 1 + (x != cursor ? CURSOR_MOVE_BYTES : 0);
-        bytes += ink != screen.pen ? INK_CHANGE_BYTES : 0;
-        screen.pen = ink;
-        cursor = x + 1;
+        /* curses crosses a short gap by writing it again, each blank in whatever ink it has. */
+        if (x - cursor > CURSOR_MOVE_BYTES) {
+            bytes += CURSOR_MOVE_BYTES;
+            cursor = x;
+        }
+        for (; cursor <= x; cursor++)
+            bytes += 1 + put_cell(cursor, y, drawn[cursor]);
     }
     memcpy(shown, drawn, sizeof(Cell) * (size_t)screen.width);
     return bytes;

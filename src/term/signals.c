@@ -84,6 +84,8 @@ EventKind signals_take(void)
 void signals_suspend(void)
 {
     handle(SIGTSTP, SIG_DFL);
+    handle(SIGCONT, SIG_DFL);
     kill(0, SIGTSTP);
+    handle(SIGCONT, on_signal);
     handle(SIGTSTP, on_signal);
 }

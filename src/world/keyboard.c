@@ -243,12 +243,6 @@ void keyboard_release_all(Keyboard *keyboard)
     *keyboard = keyboard_new(keyboard->controls, keyboard->scheme, keyboard->repeat);
 }
 
-bool keyboard_is_gliding(const Keyboard *keyboard)
-{
-    const Typed *typed = &keyboard->typed;
-    return !typed->latched && !typed->coasts && typed->quiet < typed->assumed;
-}
-
 /* How many cells a press has glided `ticks` after its first. */
 static int cells_glided(const Keyboard *keyboard, int ticks)
 {
@@ -258,6 +252,23 @@ static int cells_glided(const Keyboard *keyboard, int ticks)
         (2 * repeat_delay(keyboard) + TWO_GLIDE_CELLS - 2) / TWO_GLIDE_CELLS;
     const int tap_cells = max_int(LEAST_TAP_CELLS, cells_to_outlast_delay) * percent / 100;
     return min_int((2 * ticks + 1) * percent / (TWO_GLIDE_CELLS * 100), tap_cells - 1);
+}
+
+static bool glides_at(const Keyboard *keyboard, int ticks)
+{
+    return cells_glided(keyboard, ticks) > cells_glided(keyboard, ticks - 1);
+}
+
+int keyboard_half_ticks_to_glide(const Keyboard *keyboard)
+{
+    const Typed *typed = &keyboard->typed;
+
+    if (typed->latched || typed->coasts)
+        return LONG_AGO;
+    for (int ticks = max_int(typed->quiet, typed->run); ticks < typed->assumed; ticks++)
+        if (glides_at(keyboard, ticks))
+            return 2 * (ticks - typed->quiet) - (cells_glided(keyboard, ticks) % 2 == 0);
+    return LONG_AGO;
 }
 
 static Pace typed_pace(const Keyboard *keyboard)
@@ -270,9 +281,7 @@ static Pace typed_pace(const Keyboard *keyboard)
         return PACE_REST;
     if (typed->latched || typed->coasts)
         return PACE_COAST;
-    return cells_glided(keyboard, typed->quiet) > cells_glided(keyboard, typed->quiet - 1)
-               ? PACE_GLIDE
-               : PACE_WAIT;
+    return glides_at(keyboard, typed->quiet) ? PACE_GLIDE : PACE_WAIT;
 }
 
 static Axis read_axis(const Keyboard *keyboard, int axis)

@@ -1,0 +1,66 @@
+/* Every built-in level, on every difficulty, is finished by the plan that its bot found. After a
+ * change to the rules or the levels, `make solutions` finds them again. */
+#include "app/games.h"
+#include "app/solutions.h"
+#include "store/catalog.h"
+#include "support/check.h"
+#include "world/play.h"
+
+static void check_set(const LevelSet *set)
+{
+    static Plan plan;
+    Fault fault;
+
+    for (int number = 1; number <= set->count; number++) {
+        Level *level = set_load(set, number, &fault);
+        require(level, "%s:%d: %s", fault.file, fault.line, fault.cause);
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+            const Start start = solutions_start(number, (Difficulty)difficulty);
+            require(solutions_find(set, &start, &plan) &&
+                        plan_proves(&plan, set->game, level, &start),
+                    "%s on %s has no solution that works; run make solutions",
+                    set_source(set, number)->name, DIFFICULTY_NAMES[difficulty]);
+        }
+        free(level);
+    }
+}
+
+static void check_game(const char *name, int campaign_length)
+{
+    static Catalog catalog;
+    const Game *game = game_named(name);
+
+    catalog_fill(&catalog, game, GAMES, NULL);
+    for (int i = 0; i < catalog.count; i++) {
+        LevelSet set;
+        assert_true(set_open_built_in(&set, game, catalog.entries[i].name));
+        assert_true(i > 0 || set.count == campaign_length);
+        check_set(&set);
+        set_close(&set);
+    }
+}
+
+TEST(test_every_stage_is_finished)
+{
+    check_game("shooter", 8);
+}
+
+TEST(test_every_wall_is_cleared)
+{
+    check_game("breakout", 40);
+}
+
+TEST(test_every_level_is_finished_with_its_gem)
+{
+    check_game("platformer", 24);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_every_stage_is_finished),
+        cmocka_unit_test(test_every_wall_is_cleared),
+        cmocka_unit_test(test_every_level_is_finished_with_its_gem),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,92 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/settings.h"
+#include "support/scratch.h"
+
+static Settings load(const Home *home)
+{
+    Settings settings;
+    Fault fault = {0};
+    require(settings_load(&settings, home, &fault), "%d: %s", fault.line, fault.cause);
+    return settings;
+}
+
+static void turn_the_bell_on(const Home *home)
+{
+    Settings before;
+    settings_load(&before, home, &(Fault){0});
+    Settings after = before;
+    after.bell = true;
+    assert_true(settings_save(&before, &after, home, &(Fault){0}));
+}
+
+HOME_TEST(test_a_new_file_is_commented_and_reads_back)
+{
+    const Settings before = load(home);
+    Settings after = before;
+
+    after.fps = 15;
+    bindings_add(&after.bindings, COMMAND_ACTION, '#');
+    bindings_add(&after.bindings, COMMAND_UP, 0xe9);
+    bindings_add(&after.bindings, COMMAND_UP, '=');
+    assert_true(settings_save(&before, &after, home, &(Fault){0}));
+    assert_contains(scratch_read(home->config.text, "settings.txt"), "# easy, normal or hard.\n");
+
+    const Settings stored = load(home);
+    assert_int_equal(stored.fps, 15);
+    assert_memory_equal(&stored.bindings, &after.bindings, sizeof(Bindings));
+}
+
+HOME_TEST(test_a_change_leaves_comments_and_damaged_lines)
+{
+    scratch_write(home->config.text, "settings.txt", "# mine\nBELL=no\nfsp = 10\nFPS=5\n");
+    turn_the_bell_on(home);
+    assert_contains(scratch_read(home->config.text, "settings.txt"),
+                    "# mine\nbell = yes\nfsp = 10\nFPS=5\n");
+}
+
+HOME_TEST(test_a_key_that_the_player_bound_beats_its_default_meaning)
+{
+    scratch_write(home->config.text, "settings.txt", "right = A\nleft = Q\n");
+    const Settings settings = load(home);
+
+    assert_int_equal(bindings_command(&settings.bindings, 'q'), COMMAND_LEFT);
+    assert_int_equal(bindings_command(&settings.bindings, 'a'), COMMAND_RIGHT);
+    assert_int_equal(bindings_command(&settings.bindings, 'd'), COMMAND_NONE);
+}
+
+HOME_TEST(test_a_bad_key_is_named_and_changes_nothing)
+{
+    Settings settings;
+    Fault fault;
+
+    scratch_write(home->config.text, "settings.txt", "\nleft = z Banana\nbell = yes\n");
+    assert_false(settings_load(&settings, home, &fault));
+    assert_true(fault.line == 2 && fault.column == 10 && settings.bell);
+    assert_int_equal(bindings_command(&settings.bindings, 'z'), COMMAND_NONE);
+}
+
+HOME_TEST(test_a_linked_file_stays_a_link)
+{
+    const Path real = scratch_write(home->config.text, "dotfiles/cellcade", "bell = no\n");
+    const Path link = path_join(&home->config, "settings.txt");
+    struct stat status;
+
+    assert_int_equal(symlink(real.text, link.text), 0);
+    turn_the_bell_on(home);
+    assert_true(lstat(link.text, &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(load(home).bell);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_A_HOME(test_a_new_file_is_commented_and_reads_back),
+        IN_A_HOME(test_a_change_leaves_comments_and_damaged_lines),
+        IN_A_HOME(test_a_key_that_the_player_bound_beats_its_default_meaning),
+        IN_A_HOME(test_a_bad_key_is_named_and_changes_nothing),
+        IN_A_HOME(test_a_linked_file_stays_a_link),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,141 @@
+/* The pacing against a modelled link, in modelled time. */
+#include "support/check.h"
+#include "term/link.h"
+#include "world/basics.h"
+#include "world/random.h"
+
+enum { MOST_ANSWERS = 4000, SECONDS = 40, SETTLING_SECONDS = 5 };
+static const Time PERIOD = SECOND / 30;
+
+typedef struct {
+    int bytes_per_second, frame_bytes;
+    Time round_trip, jitter;
+    Time longer_route; /* added to the round trip after two seconds */
+    Time dies_at;
+} Model;
+
+typedef struct {
+    int frames, queries, bytes_after_death;
+    Time worst_wait; /* of a frame behind others */
+    Time stalled_at;
+    bool slow;
+} Outcome;
+
+typedef struct {
+    Model model;
+    Random random;
+    Time busy_until;
+    Time answers[MOST_ANSWERS];
+    int asked, answered;
+} Wire;
+
+static void ask(Wire *wire, Time now)
+{
+    const Model *model = &wire->model;
+    const Time delay = model->round_trip + (now > 2 * SECOND ? model->longer_route : 0) +
+                       random_int(&wire->random, 0, (int)model->jitter);
+    const Time in_order = wire->asked > 0 ? wire->answers[wire->asked - 1] : 0;
+    wire->answers[wire->asked++] =
+        now >= model->dies_at ? NEVER : later(in_order, later(now, wire->busy_until) + delay);
+}
+
+static Outcome run(Model model)
+{
+    static Wire wire;
+    Link link = {0};
+    Outcome outcome = {0};
+    Time next_frame = 0;
+
+    model.dies_at = model.dies_at ? model.dies_at : NEVER;
+    wire = (Wire){.model = model};
+    for (Time now = 1; now < SECONDS * SECOND; now += MILLISECOND) {
+        while (wire.answered < wire.asked && wire.answers[wire.answered] <= now) {
+            wire.answered++;
+            link_answered(&link, now);
+        }
+        if (outcome.stalled_at == 0 && now >= link_stalls_at(&link))
+            outcome.stalled_at = now;
+        if (now < next_frame || link_free_at(&link, now) > now)
+            continue;
+        next_frame = later(next_frame + PERIOD, now);
+        if (now > SETTLING_SECONDS * SECOND) {
+            outcome.frames++;
+            outcome.worst_wait = later(outcome.worst_wait, wire.busy_until - now);
+        }
+        outcome.bytes_after_death += now >= model.dies_at ? model.frame_bytes : 0;
+        if (link_take_probe(&link, now))
+            ask(&wire, now);
+        wire.busy_until =
+            later(now, wire.busy_until) + model.frame_bytes * SECOND / model.bytes_per_second;
+        if (link_take_frame(&link, now, model.frame_bytes, PERIOD))
+            ask(&wire, now);
+    }
+    outcome.frames /= SECONDS - SETTLING_SECONDS;
+    outcome.queries = wire.asked;
+    outcome.slow = link.slow;
+    return outcome;
+}
+
+TEST(test_a_slow_link_is_kept_full_and_builds_no_lag)
+{
+    static const int RATES[] = {1200, 2400, 7000};
+
+    for (size_t i = 0; i < COUNT_OF(RATES); i++) {
+        const Outcome outcome = run((Model){RATES[i], 400, .round_trip = 100 * MILLISECOND});
+        assert_in_range(outcome.worst_wait, 0, 20 * MILLISECOND);
+        assert_in_range(outcome.frames, RATES[i] / 400 * 8 / 10, RATES[i] / 400);
+        assert_true(outcome.slow);
+        assert_int_equal(outcome.stalled_at, 0);
+    }
+}
+
+TEST(test_a_fast_link_keeps_every_frame_however_long_or_jittery)
+{
+    for (Time round_trip = 0; round_trip <= 1200 * MILLISECOND; round_trip += 300 * MILLISECOND) {
+        const Outcome outcome = run((Model){1000000, 200, round_trip, .jitter = 50 * MILLISECOND});
+        assert_in_range(outcome.frames, 29, 30);
+        assert_false(outcome.slow);
+        assert_int_equal(outcome.stalled_at, 0);
+    }
+}
+
+TEST(test_a_longer_route_is_not_taken_for_a_slow_link_for_long)
+{
+    const Outcome outcome =
+        run((Model){1000000, 200, 20 * MILLISECOND, .longer_route = 150 * MILLISECOND});
+    assert_in_range(outcome.frames, 24, 30);
+    assert_false(outcome.slow);
+}
+
+TEST(test_a_link_that_keeps_up_is_seldom_asked)
+{
+    assert_in_range(run((Model){1000000, 50, .round_trip = MILLISECOND}).queries / SECONDS, 4, 5);
+}
+
+TEST(test_a_dead_link_gets_little_and_stalls_after_a_second)
+{
+    const Outcome outcome = run((Model){1000000, 300, MILLISECOND, .dies_at = 10 * SECOND});
+    assert_in_range(outcome.bytes_after_death, 0, 1500);
+    assert_in_range(outcome.stalled_at, 11 * SECOND, 11 * SECOND + 250 * MILLISECOND);
+}
+
+TEST(test_a_terminal_that_never_answers_gets_every_frame)
+{
+    const Outcome outcome = run((Model){1000000, 300, .dies_at = 1});
+    assert_in_range(outcome.frames, 29, 30);
+    assert_in_range(outcome.queries, 1, 3);
+    assert_int_equal(outcome.stalled_at, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_slow_link_is_kept_full_and_builds_no_lag),
+        cmocka_unit_test(test_a_fast_link_keeps_every_frame_however_long_or_jittery),
+        cmocka_unit_test(test_a_longer_route_is_not_taken_for_a_slow_link_for_long),
+        cmocka_unit_test(test_a_link_that_keeps_up_is_seldom_asked),
+        cmocka_unit_test(test_a_dead_link_gets_little_and_stalls_after_a_second),
+        cmocka_unit_test(test_a_terminal_that_never_answers_gets_every_frame),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
