@@ -7,7 +7,7 @@
 
 enum { LEAST_WIDTH = FIELD_COLUMNS + 2, LEAST_HEIGHT = FIELD_ROWS + 1 };
 
-enum { INK_FRAME = INK_BLUE, INK_TITLE = INK_CYAN | INK_BOLD, INK_KEY = INK_CYAN };
+enum { INK_FRAME = INK_BLUE | INK_BOLD, INK_TITLE = INK_CYAN | INK_BOLD, INK_KEY = INK_CYAN };
 
 Canvas paint_centered_window(const Canvas *canvas, int width, int height);
 

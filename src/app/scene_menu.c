@@ -21,10 +21,10 @@ static const struct {
     const char *sprite;
     Ink ink;
 } LOGO[] = {
-    {"/###\n#   \n\\###", INK_RED},  {"####\n##  \n####", INK_YELLOW},
-    {"#   \n#   \n####", INK_GREEN}, {"#   \n#   \n####", INK_CYAN},
-    {"/###\n#   \n\\###", INK_CYAN}, {"/##\\\n#==#\n#  #", INK_MAGENTA},
-    {"###\\\n#  #\n###/", INK_RED},  {"####\n##  \n####", INK_YELLOW},
+    {",---\n|\n`---", INK_RED},    {",---\n|--\n`---", INK_YELLOW},
+    {"|\n|\n`---", INK_GREEN},     {"|\n|\n`---", INK_CYAN},
+    {",---\n|\n`---", INK_CYAN},   {",--.\n|--|\n|  |", INK_MAGENTA},
+    {"|--.\n|  |\n|--'", INK_RED}, {",---\n|--\n`---", INK_YELLOW},
 };
 
 static const Game *game_under_cursor(const App *app)
