@@ -30,7 +30,7 @@ static Rig firing(const char *pattern, int column, Difficulty difficulty)
 static double degrees_of(Rig rig, int bullet)
 {
     const Vec2 velocity = rig.battle->bullets[bullet].velocity;
-    return atan2(-velocity.x, velocity.y * CELL_ASPECT) * 180 / M_PI;
+    return atan2f(-velocity.x, velocity.y * CELL_ASPECT) * 180 / M_PI;
 }
 
 TEST(test_an_aimed_bullet_hits_a_ship_that_stands_still)
