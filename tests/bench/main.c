@@ -3,19 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/games.h"
 #include "bench/sections.h"
 #include "bench/table.h"
-#include "world/basics.h"
+#include "support/terminal.h"
 
 static const struct {
     const char *name;
     Section *run;
 } SECTIONS[] = {
-    {"keys", bench_keys},
-    {"cost", bench_cost},
+    {"keys", bench_keys},     {"cost", bench_cost},   {"levels", bench_levels},
+    {"menu", bench_menu},     {"rules", bench_rules}, {"commands", bench_commands},
+    {"arcade", bench_arcade},
 };
 
-static const char *const GAME_NAMES[] = {"shooter", "breakout", "platformer"};
+enum { GAMES_MAX = 8 };
 
 static int count_of_word(char **words, const char *word)
 {
@@ -36,22 +38,23 @@ static int usage(void)
 
 int main(int argc, char **argv)
 {
-    const char *games[COUNT_OF(GAME_NAMES) + 1] = {NULL};
+    const Game *games[GAMES_MAX + 1] = {NULL};
     int sections_named = 0, games_named = 0;
 
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
         sections_named += count_of_word(argv + 1, SECTIONS[i].name);
-    for (size_t i = 0; i < COUNT_OF(GAME_NAMES); i++)
-        if (count_of_word(argv + 1, GAME_NAMES[i]))
-            games[games_named++] = GAME_NAMES[i];
+    for (GameList game = GAMES; *game && games_named < GAMES_MAX; game++)
+        if (count_of_word(argv + 1, (*game)->name))
+            games[games_named++] = *game;
     if (sections_named + games_named != argc - 1)
         return usage();
-    if (games_named == 0)
-        memcpy(games, GAME_NAMES, sizeof GAME_NAMES);
 
+    char *scratch = terminal_make_home();
+    const Bench bench = {games_named ? games : GAMES, path_of(scratch)};
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
         if (sections_named == 0 || count_of_word(argv + 1, SECTIONS[i].name))
-            SECTIONS[i].run(games);
+            SECTIONS[i].run(&bench);
+    terminal_remove_home(scratch);
     printf("\nFigures that miss their targets, in bold: %d.\n", table_misses());
     return EXIT_SUCCESS;
 }

@@ -1,19 +1,41 @@
 /* The games beside the references. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "app/solutions.h"
+#include "bench/inputs.h"
 #include "bench/probes.h"
 #include "bench/sections.h"
 #include "bench/table.h"
+#include "games/breakout/breakout.h"
+#include "games/platformer/platformer.h"
+#include "games/shooter/shooter.h"
+#include "store/catalog.h"
 
-static Subjects subjects_of_sets(const char *const *games)
+enum { LONGEST_LEVEL_MS = 150000 };
+
+#define PLAY_HEADINGS "program | output, KB/s | busiest 5 s | frames/s | CPU, ms/s | memory, MB"
+
+static Subjects subjects_of_sets(GameList games)
 {
+    static Catalog catalog;
     Subjects subjects = subjects_new();
-    for (; *games; games++) {
-        subjects.all[subjects.count++] = subject_of_game(*games, "classic");
-        subjects.all[subjects.count++] = subject_of_game(*games, "campaign");
+
+    for (GameList game = games; *game; game++) {
+        catalog_fill(&catalog, *game, games, NULL);
+        for (int i = 0; i < catalog.count; i++)
+            subjects_add(&subjects, *game, catalog.entries[i].name);
     }
     return subjects;
+}
+
+static Subject *add_crowd(Subjects *subjects, const Game *game, const Bench *bench)
+{
+    Subject *subject = subjects_add(subjects, game, crowd_of(game, &bench->scratch).text);
+    snprintf(subject->name, sizeof subject->name, "%s, %s", game->name,
+             game == &BREAKOUT ? "16 balls" : "a jump while scrolling");
+    return subject;
 }
 
 static void own_figure(const Subject *subject, double value, double most)
@@ -25,18 +47,21 @@ static void print_keys(const Subject *subject, const Figures *own, const Figures
 {
     table_text(subject->name);
     own_figure(subject, own->key_ms, references[ROLE_NINVADERS].key_ms / 10);
-    own_figure(subject, own->key_56k_ms, 150);
+    own_figure(subject, own->key_56k_ms, subject->jumps_on_the_run ? 250 : 150);
     own_figure(subject, own->key_19k_ms, 400);
     own_figure(subject, own->stall_ms, 150);
     own_figure(subject, own->stall_key_up_ms, 150);
     table_end_row();
 }
 
-void bench_keys(const char *const *games)
+void bench_keys(const Bench *bench)
 {
-    const Subjects subjects = subjects_of_sets(games);
+    Subjects subjects = subjects_of_sets(bench->games);
     Figures figures[SUBJECTS_MAX] = {0};
 
+    for (GameList game = bench->games; *game; game++)
+        if (*game != &SHOOTER)
+            add_crowd(&subjects, *game, bench)->jumps_on_the_run = *game == &PLATFORMER;
     probe_side_by_side(probe_fast_link, &subjects, figures);
     probe_side_by_side(probe_56k_link, &subjects, figures);
     probe_side_by_side(probe_19k_link, &subjects, figures);
@@ -50,25 +75,24 @@ void bench_keys(const char *const *games)
 static void print_play(const Subject *subject, const Figures *own, const Figures *references)
 {
     const Figures *textbook = &references[ROLE_TEXTBOOK];
-    const double share = subject->is_crowded ? 1 : subject->scrolls ? 0.7 : 0.5;
+    const double budget = textbook->kilobytes * (subject->scrolls ? 0.7 : 0.5);
+
     table_text(subject->name);
-    own_figure(subject, own->kilobytes, textbook->kilobytes * share);
+    own_figure(subject, own->kilobytes, budget);
+    own_figure(subject, own->busiest_kilobytes, subject->game == &SHOOTER ? 2 * budget : NO_TARGET);
     table_figure(own->frames, NO_TARGET);
     own_figure(subject, own->cpu_ms, textbook->cpu_ms / 2);
     own_figure(subject, own->peak_megabytes, 4);
 }
 
-#define PLAY_HEADINGS "program | output, KB/s | frames/s | CPU, ms/s | peak memory, MB"
-
-void bench_cost(const char *const *games)
+void bench_cost(const Bench *bench)
 {
-    const Subjects subjects = subjects_of_sets(games);
+    const Subjects subjects = subjects_of_sets(bench->games);
     Figures figures[SUBJECTS_MAX] = {0};
 
     probe_side_by_side(probe_play, &subjects, figures);
     probe_side_by_side(probe_pause, &subjects, figures);
-    for (int i = 0; i < subjects.count; i++)
-        probe_start(&subjects.all[i], &figures[i]);
+    probe_starts(&subjects, figures);
     table_begin("Cost of play", PLAY_HEADINGS " | first frame, ms | wake-ups/s, paused");
     for (int i = 0; i < subjects.count; i++) {
         const Subject *subject = &subjects.all[i];
@@ -76,5 +100,56 @@ void bench_cost(const char *const *games)
         own_figure(subject, figures[i].start_ms, figures[ROLE_FLOOR].start_ms * 1.5);
         own_figure(subject, figures[i].wakeups, 0);
         table_end_row();
+    }
+}
+
+/* Each for as long as its solution lasts. */
+static void add_levels(Subjects *subjects, const Game *game)
+{
+    static Plan plan;
+    LevelSet set;
+
+    set_open_built_in(&set, game, SET_DEFAULT);
+    for (int number = 1; number <= set.count; number++) {
+        const Start start = solutions_start(number, DIFFICULTY_NORMAL);
+        Subject *subject = subjects_add(subjects, game, SET_DEFAULT);
+        snprintf(subject->name, sizeof subject->name, "%s %d", game->name, number);
+        snprintf(subject->start, sizeof subject->start, "%d", number);
+        if (solutions_find(&set, &start, &plan))
+            subject->play_ms =
+                min_int(plan.length * BEAT_TICKS * 1000 / TICKS_PER_SECOND, LONGEST_LEVEL_MS);
+    }
+    set_close(&set);
+}
+
+static int count_busier(const Subjects *subjects, const Figures *figures, int index)
+{
+    int busier = 0;
+    for (int i = 0; i < subjects->count; i++)
+        busier += subjects->all[i].game == subjects->all[index].game &&
+                  figures[i].kilobytes > figures[index].kilobytes;
+    return busier;
+}
+
+void bench_levels(const Bench *bench)
+{
+    Subjects subjects = subjects_new();
+    Figures figures[SUBJECTS_MAX] = {0};
+
+    subjects.all[ROLE_TEXTBOOK].play_ms = LONGEST_LEVEL_MS;
+    for (GameList game = bench->games; *game; game++) {
+        add_levels(&subjects, *game);
+        if (*game == &BREAKOUT)
+            add_crowd(&subjects, *game, bench);
+    }
+    probe_side_by_side(probe_play, &subjects, figures);
+    table_begin("The busiest levels of each campaign", PLAY_HEADINGS);
+    for (int i = ROLE_TEXTBOOK; i < subjects.count; i++) {
+        const Subject *subject = &subjects.all[i];
+        const bool is_crowd = strcmp(subject->levels, SET_DEFAULT) != 0;
+        if (i != ROLE_NINVADERS && (is_crowd || count_busier(&subjects, figures, i) < 4)) {
+            print_play(subject, &figures[i], figures);
+            table_end_row();
+        }
     }
 }

@@ -2,6 +2,7 @@
 #include "bench/probes.h"
 
 #include <math.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,18 +14,19 @@
 #include "bench/usage.h"
 
 enum {
-    AT_ONCE = 12,
     WARM_UP_MS = 2000,
     PLAY_MS = 20000,
+    WINDOW_MS = 5000,
     PAUSE_MS = 3000,
     FRAME_GAP_MS = 5,
-    STARTS = 41,
+    STARTS = 61,
 };
 
 void observe(Terminal *terminal, double ms, Figures *figures)
 {
     const Usage before = usage_now(terminal);
-    double last_output = 0;
+    Usage window = before;
+    double last_output = 0, busiest = 0;
     int frames = 0;
 
     for (double now = before.at_ms; now < before.at_ms + ms;) {
@@ -35,10 +37,15 @@ void observe(Terminal *terminal, double ms, Figures *figures)
             frames += now - last_output > FRAME_GAP_MS;
             last_output = now;
         }
+        if (now - window.at_ms >= WINDOW_MS) {
+            busiest = fmax(busiest, usage_rates(terminal, window).output_bytes);
+            window = usage_now(terminal);
+        }
     }
     expect_that(terminal, terminal_is_running(terminal), "the program has ended");
     const Usage rates = usage_rates(terminal, before);
     figures->kilobytes = rates.output_bytes / 1000;
+    figures->busiest_kilobytes = fmax(busiest, rates.output_bytes) / 1000;
     figures->frames = frames * 1000 / ms;
     figures->cpu_ms = rates.cpu_ms;
     figures->wakeups = rates.wakeups;
@@ -51,7 +58,8 @@ static Terminal *watch_play(const Subject *subject)
         return subject_play(subject, (TerminalSetup){0});
     const TerminalSetup demo = subject_command(subject, (TerminalSetup){0}, "--demo");
     Terminal *terminal = terminal_open(&demo);
-    expect_text(terminal, subject->player);
+    expect_text(terminal, "DEMO");
+    expect_that(terminal, terminal_wait_until_gone(terminal, "thinking"), "no demo");
     return terminal;
 }
 
@@ -59,7 +67,7 @@ void probe_play(const Subject *subject, Figures *figures)
 {
     Terminal *terminal = watch_play(subject);
     terminal_pump(terminal, WARM_UP_MS);
-    observe(terminal, PLAY_MS, figures);
+    observe(terminal, subject->play_ms ? subject->play_ms - WARM_UP_MS : PLAY_MS, figures);
     terminal_close(terminal);
 }
 
@@ -77,17 +85,26 @@ void probe_pause(const Subject *subject, Figures *figures)
     terminal_close(terminal);
 }
 
-void probe_start(const Subject *subject, Figures *figures)
+static double time_start(const Subject *subject)
 {
-    Samples samples = {.count = 0};
     const TerminalSetup setup = subject_command(subject, (TerminalSetup){0}, NULL);
-    for (int i = 0; i < STARTS; i++) {
-        Terminal *terminal = terminal_open(&setup);
-        expect_text(terminal, subject->card ? subject->card : subject->player);
-        samples_add(&samples, terminal_now_ms() - terminal_started_ms(terminal));
-        terminal_close(terminal);
-    }
-    figures->start_ms = samples_median(&samples);
+    Terminal *terminal = terminal_open(&setup);
+    expect_text(terminal, subject->card ? subject->card : subject->player);
+    const double elapsed = terminal_now_ms() - terminal_started_ms(terminal);
+    terminal_close(terminal);
+    return elapsed;
+}
+
+void probe_starts(const Subjects *subjects, Figures *figures)
+{
+    Samples *samples = calloc((size_t)subjects->count, sizeof *samples);
+    terminal_insist(samples, "calloc");
+    for (int round = 0; round < STARTS; round++)
+        for (int i = 0; i < subjects->count; i++)
+            samples_add(&samples[i], time_start(&subjects->all[i]));
+    for (int i = 0; i < subjects->count; i++)
+        figures[i].start_ms = samples_median(&samples[i]);
+    free(samples);
 }
 
 static bool probe_ends_well(void)
@@ -105,16 +122,16 @@ void probe_side_by_side(Probe *probe, const Subjects *subjects, Figures *figures
     terminal_insist(shared != MAP_FAILED, "mmap");
     memcpy(shared, figures, size);
     fflush(stdout);
-    for (int i = 0; i < subjects->count + AT_ONCE; i++) {
-        if (i >= AT_ONCE)
-            failures += !probe_ends_well();
-        if (i < subjects->count && fork() == 0) {
+    for (int i = 0; i < subjects->count; i++) {
+        if (fork() == 0) {
             /* Out of step with each other, or all would press their keys in the same instant. */
-            usleep((useconds_t)(i % AT_ONCE) * 67000);
+            poll(NULL, 0, i * 67);
             probe(&subjects->all[i], &shared[i]);
             _exit(EXIT_SUCCESS);
         }
     }
+    for (int i = 0; i < subjects->count; i++)
+        failures += !probe_ends_well();
     if (failures > 0)
         exit(EXIT_FAILURE);
     memcpy(figures, shared, size);

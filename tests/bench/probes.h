@@ -8,21 +8,21 @@ typedef struct {
     double key_ms, key_56k_ms, key_19k_ms;
     double stall_ms, stall_key_up_ms;
     double kilobytes, frames, cpu_ms, wakeups; /* each per second */
+    double busiest_kilobytes;                  /* per second, over five of them */
     double peak_megabytes, start_ms;
 } Figures;
 
 typedef void Probe(const Subject *subject, Figures *figures);
 
 Probe probe_fast_link, probe_56k_link, probe_19k_link, probe_held_key;
-Probe probe_play, probe_pause, probe_start;
+Probe probe_play, probe_pause;
 
-/* Runs a probe on several subjects at a time, each in a process of its own, so that all of them
+/* Runs a probe on all subjects at once, each in a process of its own, so that all of them
  * meet the same machine. */
 void probe_side_by_side(Probe *probe, const Subjects *subjects, Figures *figures);
 
-/* Presses an arrow, and returns the time until the player is seen to move that way. NaN if the
- * player was lost meanwhile, and infinite if nothing happened. */
-double time_arrow(Terminal *terminal, const Subject *subject, int direction);
+/* One subject at a time, in turns, so that a busy moment falls on all alike. */
+void probe_starts(const Subjects *subjects, Figures *figures);
 
 /* Pumps for a while, and fills in output, frames, CPU, wake-ups and memory. */
 void observe(Terminal *terminal, double ms, Figures *figures);

@@ -10,7 +10,7 @@ enum {
     LATENCY_RUN_MS = 25000,
     ROUND_TRIP_MS = 100,
     PATIENCE_MS = 4000,
-    REST_MS = 800, /* longer than any glide, so that each press is one from rest */
+    REST_MS = 850, /* longer than any glide or jump, so that each press is one from rest */
     HOLDS = 5,
     HOLD_MS = 850,
     REPEAT_DELAY_MS = 500,
@@ -19,24 +19,40 @@ enum {
 
 static bool is_playing(Terminal *terminal, const Subject *subject)
 {
-    return terminal_shows(terminal, subject->player) &&
-           !(subject->card && terminal_shows(terminal, subject->card));
+    return terminal_shows(terminal, subject->player) && !terminal_shows(terminal, "GAME OVER");
 }
 
-double time_arrow(Terminal *terminal, const Subject *subject, int direction)
+static bool has_moved(const Subject *subject, TerminalPlace from, TerminalPlace to, int direction)
+{
+    const int progress =
+        subject->jumps_on_the_run ? from.row - to.row : (to.column - from.column) * direction;
+    return from.found && to.found && progress > 0;
+}
+
+/* Presses a key, and returns the time until the player is seen to obey it. That is infinite if
+ * nothing happens, and NaN if the player is lost meanwhile. */
+static double time_key(Terminal *terminal, const Subject *subject, int direction)
 {
     TerminalPlace last = terminal_find_last(terminal, subject->player);
     const double pressed = terminal_now_ms();
+    double last_seen = 0;
 
-    press_arrow(terminal, direction);
+    if (subject->jumps_on_the_run)
+        terminal_send(terminal, " ");
+    else
+        press_arrow(terminal, direction);
     for (double waited = 0; waited < PATIENCE_MS;) {
         terminal_step(&terminal, 1, PATIENCE_MS - waited);
         waited = terminal_now_ms() - pressed;
         const TerminalPlace place = terminal_find_last(terminal, subject->player);
-        if (place.found && last.found && (place.column - last.column) * direction > 0)
+        if (has_moved(subject, last, place, direction))
             return waited;
-        if (place.found)
+        if (place.found) {
             last = place;
+            last_seen = waited;
+        } else if (waited - last_seen > REST_MS) {
+            return NAN;
+        }
     }
     return is_playing(terminal, subject) ? HUGE_VAL : NAN;
 }
@@ -59,7 +75,7 @@ static double median_latency(const Subject *subject, TerminalSetup link)
             terminal_pump(terminal, REST_MS + link.round_trip_ms + random_int(&random, 0, 50));
             if (!terminal_wait_within(terminal, shows_play, subject, REST_MS))
                 break;
-            const double latency = time_arrow(terminal, subject, direction);
+            const double latency = time_key(terminal, subject, direction);
             if (!isnan(latency))
                 samples_add(&samples, latency);
         }
@@ -91,7 +107,7 @@ static double median_shadow_latency(const Subject *subject, int bits_per_second)
     for (int direction = RIGHT; terminal_now_ms() < end; direction = -direction) {
         shadow_until(terminal, &link, terminal_now_ms() + REST_MS + random_int(&random, 0, 50));
         const double pressed = terminal_now_ms();
-        const bool moved = isfinite(time_arrow(terminal, subject, direction));
+        const bool moved = isfinite(time_key(terminal, subject, direction));
         shadow_until(terminal, &link, 0);
         if (moved)
             samples_add(&samples, link.arrival_ms[link.size - 1] - pressed);
@@ -166,6 +182,6 @@ static double median_stall(const Subject *subject, bool has_key_up)
 
 void probe_held_key(const Subject *subject, Figures *figures)
 {
-    figures->stall_ms = median_stall(subject, false);
-    figures->stall_key_up_ms = median_stall(subject, true);
+    figures->stall_ms = subject->jumps_on_the_run ? NAN : median_stall(subject, false);
+    figures->stall_key_up_ms = subject->jumps_on_the_run ? NAN : median_stall(subject, true);
 }

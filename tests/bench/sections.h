@@ -1,9 +1,15 @@
-/* The parts of the benchmark. Each prints a table, for the games in a list that is ended by NULL.
- */
+/* The parts of the benchmark. Each prints a table. */
 #ifndef BENCH_SECTIONS_H
 #define BENCH_SECTIONS_H
 
-typedef void Section(const char *const *games);
+#include "store/sets.h"
+
+typedef struct {
+    GameList games;
+    Path scratch; /* a temporary folder */
+} Bench;
+
+typedef void Section(const Bench *bench);
 
 Section bench_keys, bench_cost, bench_levels, bench_menu, bench_rules, bench_commands, bench_arcade;
 

@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { APPLICATION_CURSOR_KEYS = 1 };
+#include "games/breakout/breakout.h"
+#include "games/platformer/platformer.h"
+
+enum { APPLICATION_CURSOR_KEYS = 1, READING_MS = 1000 };
 
 Subjects subjects_new(void)
 {
@@ -15,32 +18,38 @@ Subjects subjects_new(void)
                       .count = ROLE_OURS};
 }
 
-Subject subject_of_game(const char *game, const char *levels)
+Subject *subjects_add(Subjects *subjects, const Game *game, const char *levels)
 {
-    const bool is_breakout = strcmp(game, "breakout") == 0;
-    const bool is_platformer = strcmp(game, "platformer") == 0;
-    Subject subject = {.role = ROLE_OURS,
-                       .game = game,
-                       .start = "1",
-                       .card = "Space",
-                       .player = is_breakout     ? "[="
-                                 : is_platformer ? "@"
-                                                 : "=H=",
-                       .launches = is_breakout,
-                       .scrolls = is_platformer && strcmp(levels, "classic") != 0};
-    snprintf(subject.name, sizeof subject.name, "%s %s", game, levels);
-    snprintf(subject.levels, sizeof subject.levels, "%s", levels);
+    terminal_insist(subjects->count < SUBJECTS_MAX, "too many subjects");
+    Subject *subject = &subjects->all[subjects->count++];
+    *subject = (Subject){.role = ROLE_OURS,
+                         .game = game,
+                         .start = "1",
+                         .card = "Esc menu",
+                         .player = game == &BREAKOUT     ? "[="
+                                   : game == &PLATFORMER ? "@"
+                                                         : "=H=",
+                         .launches = game == &BREAKOUT,
+                         .scrolls = game == &PLATFORMER && strcmp(levels, "campaign") == 0};
+    snprintf(subject->name, sizeof subject->name, "%s %.32s", game->name, levels);
+    snprintf(subject->levels, sizeof subject->levels, "%.255s", levels);
     return subject;
 }
 
 TerminalSetup subject_command(const Subject *subject, TerminalSetup setup, const char *flag)
 {
-    const char *const arguments[] = {"--game",        subject->game, "--levels",
-                                     subject->levels, "--start",     subject->start,
-                                     "--seed",        "1",           flag};
     setup.program = subject->program;
-    if (subject->role == ROLE_OURS)
+    if (subject->game) {
+        const char *const arguments[] = {subject->game->name,
+                                         "--levels",
+                                         subject->levels,
+                                         "--start",
+                                         subject->start,
+                                         "--seed",
+                                         "1",
+                                         flag};
         memcpy(setup.arguments, arguments, sizeof arguments);
+    }
     return setup;
 }
 
@@ -50,11 +59,14 @@ Terminal *subject_play(const Subject *subject, TerminalSetup setup)
     Terminal *terminal = terminal_open(&setup);
     if (subject->card) {
         expect_text(terminal, subject->card);
+        terminal_pump(terminal, setup.bits_per_second ? READING_MS : 0);
         terminal_send(terminal, " ");
         expect_that(terminal, terminal_wait_until_gone(terminal, subject->card), "no play");
     }
     expect_text(terminal, subject->player);
-    if (subject->launches)
+    if (subject->jumps_on_the_run)
+        press_arrow(terminal, RIGHT);
+    if (subject->launches || subject->jumps_on_the_run)
         terminal_send(terminal, " ");
     return terminal;
 }

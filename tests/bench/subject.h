@@ -3,6 +3,7 @@
 #define BENCH_SUBJECT_H
 
 #include "support/terminal.h"
+#include "world/game.h"
 
 typedef enum { ROLE_FLOOR, ROLE_TEXTBOOK, ROLE_NINVADERS, ROLE_OURS } Role;
 
@@ -10,13 +11,14 @@ typedef struct {
     char name[64];
     Role role;
     const char *program; /* NULL for cellcade */
-    const char *game;
-    char levels[256], start[8];
+    const Game *game;    /* NULL for the menu */
+    char levels[256], start[12];
     const char *card;   /* text that shows while it waits for Space; NULL if it plays at once */
     const char *player; /* text that is the player */
     bool launches;      /* nothing much happens before a second Space */
     bool scrolls;
-    bool is_crowded; /* may send twice the output */
+    bool jumps_on_the_run; /* its key is Space, where the others' is an arrow */
+    int play_ms;           /* how long to watch it; 0 for the usual time */
 } Subject;
 
 enum { LEFT = -1, RIGHT = 1, SUBJECTS_MAX = 128 };
@@ -27,7 +29,7 @@ typedef struct {
 } Subjects;
 
 Subjects subjects_new(void);
-Subject subject_of_game(const char *game, const char *levels);
+Subject *subjects_add(Subjects *subjects, const Game *game, const char *levels);
 
 /* `setup` with the subject's command line; `flag`, if any, is added to cellcade's. */
 TerminalSetup subject_command(const Subject *subject, TerminalSetup setup, const char *flag);

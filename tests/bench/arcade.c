@@ -1,0 +1,205 @@
+/* A full arcade, without sshd: each player is a process on a pty, with the variables that sshd
+ * would set. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/run.h"
+#include "bench/commands.h"
+#include "bench/inputs.h"
+#include "bench/probes.h"
+#include "bench/samples.h"
+#include "bench/sections.h"
+#include "bench/table.h"
+#include "games/shooter/shooter.h"
+#include "store/visitors.h"
+#include "world/random.h"
+
+enum { PLAYERS = 100, REMEMBERED = 10000, PLAY_MS = 15000, REST_MS = 800, PATIENCE_MS = 1000 };
+
+static const ArcadeLimits ROOM_FOR_ALL = {.remembered = 2 * REMEMBERED};
+
+typedef struct {
+    const Subject *subject;
+    double began_ms, ended_ms, press_at_ms;
+    bool is_waiting;
+    int direction, column;
+} Visitor;
+
+typedef struct {
+    Path folder;
+    Terminal *terminals[PLAYERS];
+    Visitor visitors[PLAYERS];
+    Samples admission_ms, key_ms;
+    Random random;
+} Arcade;
+
+typedef struct {
+    char text[64];
+} AuthInfo;
+
+static AuthInfo auth_info_of(int number)
+{
+    AuthInfo info;
+    snprintf(info.text, sizeof info.text, "publickey ssh-ed25519 key-of-visitor-%d\n", number);
+    return info;
+}
+
+static Home home_of(const Arcade *arcade, int number)
+{
+    return visitors_home(&arcade->folder, &ROOM_FOR_ALL, span_of(auth_info_of(number).text));
+}
+
+/* A visitor's own files are read only while they are there, so these may be empty. */
+static void remember_strangers(const Arcade *arcade)
+{
+    for (int i = 0; i < REMEMBERED; i++) {
+        const Path folder = path_join(&arcade->folder, "visitors/%016x", (unsigned)i);
+        Fault fault;
+        expect_no_fault(folder_make(&folder, &fault), &fault);
+    }
+}
+
+static void admit(Arcade *arcade, int number, const Subject *subject)
+{
+    char auth[sizeof(Path) + 16], wish[64];
+    const Path auth_file = path_join(&arcade->folder, "auth-%d", number);
+    Fault fault;
+
+    expect_no_fault(file_replace(auth_file.text, span_of(auth_info_of(number).text), &fault),
+                    &fault);
+    snprintf(auth, sizeof auth, "SSH_USER_AUTH=%s", auth_file.text);
+    snprintf(wish, sizeof wish, "SSH_ORIGINAL_COMMAND=%s", subject->game->name);
+    Terminal *terminal = terminal_open(&(TerminalSetup){
+        .arguments = {"--arcade", arcade->folder.text}, .environment = {auth, wish}});
+    expect_text(terminal, subject->card);
+    samples_add(&arcade->admission_ms, terminal_now_ms() - terminal_started_ms(terminal));
+    arcade->terminals[number] = terminal;
+    arcade->visitors[number] = (Visitor){.subject = subject, .direction = LEFT};
+}
+
+static void pump_all(Arcade *arcade, double ms)
+{
+    for (const double end = terminal_now_ms() + ms; terminal_now_ms() < end;)
+        terminal_step(arcade->terminals, PLAYERS, end - terminal_now_ms());
+}
+
+/* A press counts unless the player is lost before it shows. */
+static void attend(Arcade *arcade, Visitor *visitor, Terminal *terminal)
+{
+    const double waited = terminal_now_ms() - visitor->press_at_ms;
+    if (waited < 0)
+        return;
+
+    const TerminalPlace place = terminal_find_last(terminal, visitor->subject->player);
+    const bool moved = (place.column - visitor->column) * visitor->direction > 0;
+    if (place.found && !visitor->is_waiting) {
+        visitor->direction = -visitor->direction;
+        visitor->column = place.column;
+        visitor->is_waiting = true;
+        visitor->press_at_ms = terminal_now_ms();
+        press_arrow(terminal, visitor->direction);
+    } else if (!place.found || moved || waited > PATIENCE_MS) {
+        if (place.found)
+            samples_add(&arcade->key_ms, waited);
+        visitor->is_waiting = false;
+        visitor->press_at_ms = terminal_now_ms() + REST_MS + random_int(&arcade->random, 0, 200);
+    }
+}
+
+static void play_all(Arcade *arcade)
+{
+    for (int i = 0; i < PLAYERS; i++) {
+        Visitor *visitor = &arcade->visitors[i];
+        terminal_send(arcade->terminals[i], " ");
+        visitor->began_ms = terminal_now_ms();
+        visitor->press_at_ms = visitor->began_ms + REST_MS;
+        pump_all(arcade, 10);
+        if (visitor->subject->launches)
+            terminal_send(arcade->terminals[i], " ");
+    }
+    for (const double end = terminal_now_ms() + PLAY_MS; terminal_now_ms() < end;) {
+        terminal_step(arcade->terminals, PLAYERS, 1);
+        for (int i = 0; i < PLAYERS; i++)
+            attend(arcade, &arcade->visitors[i], arcade->terminals[i]);
+    }
+    for (int i = 0; i < PLAYERS; i++) {
+        terminal_send(arcade->terminals[i], "\003");
+        arcade->visitors[i].ended_ms = terminal_now_ms();
+        pump_all(arcade, 10);
+    }
+}
+
+/* A visitor's save tells how many ticks were played. */
+static double percent_behind(const Arcade *arcade, int number)
+{
+    const Visitor *visitor = &arcade->visitors[number];
+    const Home home = home_of(arcade, number);
+    LevelSet set;
+    Save save;
+    Fault fault;
+
+    set_open_built_in(&set, visitor->subject->game, SET_DEFAULT);
+    expect_no_fault(saves_load(&save, &home, &set, &fault), &fault);
+    const double played_ms = save.inputs.ticks * 1000.0 / TICKS_PER_SECOND;
+    input_log_free(&save.inputs);
+    set_close(&set);
+    return 100 * (1 - played_ms / (visitor->ended_ms - visitor->began_ms));
+}
+
+static double end_of_game_ms(const Arcade *arcade)
+{
+    Samples samples = {.count = 0};
+    LevelSet set;
+
+    set_open_built_in(&set, &SHOOTER, SET_DEFAULT);
+    for (int i = 0; i < PLAYERS; i++) {
+        const Home home = home_of(arcade, i);
+        const Start start = {.number = 1, .carry = {.score = i, .lives = 1}};
+        Player player;
+        Run run = {0};
+        Fault fault;
+
+        player_load(&player, &home, true);
+        expect_no_fault(run_begin(&run, &player, &set, &start, true, &fault), &fault);
+        run_tick(&run);
+        carry_add_score(&run.play->status.carry, 1);
+        const double began = terminal_now_ms();
+        run_end(&run);
+        samples_add(&samples, terminal_now_ms() - began);
+        run_free(&run);
+    }
+    set_close(&set);
+    return samples_median(&samples);
+}
+
+void bench_arcade(const Bench *bench)
+{
+    static Arcade arcade;
+    Subjects subjects = {.count = 0};
+    double behind = 0;
+
+    arcade.folder = path_join(&bench->scratch, "arcade");
+    arcade.random = random_seeded(1, 0);
+    remember_strangers(&arcade);
+    for (GameList game = bench->games; subjects.count < PLAYERS;
+         game = game[1] ? game + 1 : bench->games) {
+        const int number = subjects.count;
+        admit(&arcade, number, subjects_add(&subjects, *game, SET_DEFAULT));
+    }
+    play_all(&arcade);
+    for (int i = 0; i < PLAYERS; i++) {
+        expect_that(arcade.terminals[i], terminal_wait_for_exit(arcade.terminals[i]) == 0,
+                    "no end");
+        terminal_close(arcade.terminals[i]);
+        behind = fmax(behind, percent_behind(&arcade, i));
+    }
+
+    table_begin("An arcade with 100 players and 10,000 remembered", "measure | figure | target");
+    table_row("key to screen, median, ms", samples_median(&arcade.key_ms), NO_TARGET);
+    table_row("key to screen, 99th percentile, ms", samples_percentile(&arcade.key_ms, 99), 20);
+    table_row("the slowest game behind the clock, %", behind, 1);
+    table_row("a newcomer's first frame, ms", samples_median(&arcade.admission_ms), NO_TARGET);
+    table_row("the end of a game, ms", end_of_game_ms(&arcade), 50);
+    table_row("`scores`, ms",
+              command_ms("--arcade", arcade.folder.text, "SSH_ORIGINAL_COMMAND=scores"), 50);
+}

@@ -1,0 +1,18 @@
+/* Levels that exist only to be measured. */
+#ifndef BENCH_INPUTS_H
+#define BENCH_INPUTS_H
+
+#include "store/sets.h"
+
+/* Flat ground under ordinary scenery, along which a hero can run and jump unharmed. */
+Path write_runway(const Path *folder, int columns);
+
+Path write_lbreakout_set(const Path *folder, int levels);
+
+/* The heaviest level of a game, which can be played for ten minutes. */
+Path crowd_of(const Game *game, const Path *folder);
+
+/* Ends the benchmark with the fault unless `succeeded`. */
+void expect_no_fault(bool succeeded, const Fault *fault);
+
+#endif
