@@ -18,5 +18,6 @@ check-fuzz: ## a short round of fuzzing from a fixed seed
 fuzz/%: $(FUZZER) FORCE
 	tests/fuzz/run.sh $(FUZZER) $(FUZZ_WORK) $* $(FUZZ_OPTIONS)
 
-$(FUZZER): $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS),$(wildcard tests/fuzz/*.c))) $(LIBRARY)
-	$(LINK) -fsanitize=fuzzer -o $@ $^ $(CURSES_LIBS) -lm
+$(FUZZER): $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS),$(wildcard tests/fuzz/*.c))) \
+		$(HARNESS) $(LIBRARY)
+	$(LINK) -fsanitize=fuzzer -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) -lm

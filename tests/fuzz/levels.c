@@ -1,6 +1,5 @@
 /* A level is refused with a cause, or else it plays, from any start and on any input. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "fuzz/targets.h"
 #include "games/breakout/breakout.h"
@@ -72,9 +71,9 @@ static void play_at_random(const Game *game, const Level *level, Random *random)
     free(play);
 }
 
-static void try_level(const Game *game, const Source *source, Span library_text)
+static void try_level(const Game *game, const Source *source)
 {
-    const Source library = source_of("library", library_text);
+    const Source library = embedded_file("%s/library.txt", game->name);
     const uint64_t hash = hash_text(0, source->text.start, source->text.length);
     Random random = random_seeded((uint32_t)hash, 0);
     Legend legend = {.count = 0};
@@ -93,28 +92,25 @@ static void try_level(const Game *game, const Source *source, Span library_text)
     free(level);
 }
 
-static void try_file(const Game *game, Span bytes, const char *library_path)
+static void try_file(const Game *game, Span bytes)
 {
     const Source source = source_of("level", bytes);
-    const EmbeddedFile *file = EMBEDDED_FILES;
-    while (file->path && strcmp(file->path, library_path) != 0)
-        file++;
-    try_level(game, &source, file->path ? file->text : span_of(""));
+    try_level(game, &source);
 }
 
 void fuzz_shooter(Span bytes)
 {
-    try_file(&SHOOTER, bytes, "shooter/library.txt");
+    try_file(&SHOOTER, bytes);
 }
 
 void fuzz_breakout(Span bytes)
 {
-    try_file(&BREAKOUT, bytes, "breakout/library.txt");
+    try_file(&BREAKOUT, bytes);
 }
 
 void fuzz_platformer(Span bytes)
 {
-    try_file(&PLATFORMER, bytes, "platformer/library.txt");
+    try_file(&PLATFORMER, bytes);
 }
 
 void fuzz_lbreakout(Span bytes)
@@ -123,5 +119,5 @@ void fuzz_lbreakout(Span bytes)
     Span rest = source.text;
     for (int i = 0; (source.text = BREAKOUT.split(&rest)).length > 0; i++)
         if (i < LEVELS_OF_A_SET)
-            try_level(&BREAKOUT, &source, span_of(""));
+            try_level(&BREAKOUT, &source);
 }

@@ -9,14 +9,15 @@ work=$2/$3
 target=$3
 shift 3
 
-home=$(mktemp -d)
+# In memory if possible, for the targets that write files wait for the disk each time.
+home=$(mktemp -d /dev/shm/cellcade.XXXXXX 2>/dev/null || mktemp -d)
 trap 'rm -rf "$home"' EXIT
 mkdir -p "$work/corpus"
 set -- "$@" "$work/corpus" "tests/fuzz/cases/$target"
 [ ! -d "levels/$target" ] || set -- "$@" "levels/$target"
 
-if FUZZ_TARGET=$target HOME=$home "$fuzzer" -max_len=16384 -timeout=20 -artifact_prefix="$work/" \
-    -dict=tests/fuzz/words.dict "$@" >"$work/log" 2>&1; then
+if FUZZ_TARGET=$target HOME=$home TMPDIR=$home "$fuzzer" -max_len=16384 -timeout=20 \
+    -artifact_prefix="$work/" -dict=tests/fuzz/words.dict "$@" >"$work/log" 2>&1; then
     echo "ok    fuzz $target: $(tail -n 1 "$work/log")"
 else
     echo "FAIL  fuzz $target"

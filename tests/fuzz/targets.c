@@ -8,6 +8,12 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"breakout", fuzz_breakout},
     {"lbreakout", fuzz_lbreakout},
     {"platformer", fuzz_platformer},
+    {"input", fuzz_input},
+    {"sets", fuzz_sets},
+    {"saves", fuzz_saves},
+    {"scores", fuzz_scores},
+    {"progress", fuzz_progress},
+    {"settings", fuzz_settings},
     {NULL, NULL},
 };
 

@@ -16,6 +16,12 @@ void fuzz_shooter(Span bytes);
 void fuzz_breakout(Span bytes);
 void fuzz_lbreakout(Span bytes);
 void fuzz_platformer(Span bytes);
+void fuzz_input(Span bytes);
+void fuzz_sets(Span bytes);
+void fuzz_saves(Span bytes);
+void fuzz_scores(Span bytes);
+void fuzz_progress(Span bytes);
+void fuzz_settings(Span bytes);
 
 /* Unlike assert, whatever NDEBUG says. */
 #define promise(condition) ((condition) ? (void)0 : fuzz_broken(#condition))
