@@ -1,0 +1,65 @@
+#!/bin/sh
+# Makes keys and configurations in $HOME, which must be a temporary folder, and becomes an sshd.
+# Usage: tests/ssh/run-sshd.sh plain|arcade PORT
+set -eu
+
+port=$2
+user=$(id -un)
+shipped=$PWD/packaging/arcade/sshd_config
+cd "$HOME"
+
+for key in host first second; do
+    ssh-keygen -q -t ed25519 -N '' -C '' -f $key
+done
+echo "[127.0.0.1]:$port $(cat host.pub)" >known_hosts
+
+echo 'autodetach off' >screenrc
+cat >ssh_config <<END
+Host first
+    IdentityFile $HOME/first
+Host second
+    IdentityFile $HOME/second
+Host *
+HostName 127.0.0.1
+Port $port
+BatchMode yes
+IdentitiesOnly yes
+IdentityAgent none
+UserKnownHostsFile $HOME/known_hosts
+GlobalKnownHostsFile /dev/null
+END
+
+plain_config() {
+    cat <<END
+ListenAddress 127.0.0.1:$port
+HostKey $HOME/host
+PidFile none
+AllowUsers $user
+AuthorizedKeysFile $HOME/first.pub
+AuthenticationMethods publickey
+StrictModes no
+PermitUserRC no
+SetEnv HOME=$HOME CELLCADE=$CELLCADE LANG=C.UTF-8 MOSH_SERVER_NETWORK_TMOUT=30
+END
+}
+
+# Only the place, the user and the paths are filled in. An sshd that is not root's cannot change to
+# another user for the keys command.
+arcade_config() {
+    keys_user=$user
+    [ "$(id -u)" != 0 ] || keys_user='\1'
+    echo "ListenAddress 127.0.0.1:$port"
+    echo "SetEnv HOME=$HOME"
+    sed -e "s|^Port .*|Port $port|" \
+        -e "s|^HostKey .*|HostKey $HOME/host|" \
+        -e "s|^AllowUsers play\$|AllowUsers $user|" \
+        -e "s|^AuthorizedKeysCommandUser \(.*\)|AuthorizedKeysCommandUser $keys_user|" \
+        -e "s|/usr/local/bin/cellcade|$CELLCADE|" \
+        -e "s|/var/lib/cellcade|$HOME/arcade|" "$shipped"
+}
+
+"$1_config" >sshd_config
+
+# Root's sshd refuses to start without this empty folder, which only its service would make.
+[ "$(id -u)" != 0 ] || mkdir -p /run/sshd
+exec "$(PATH=$PATH:/usr/sbin command -v sshd)" -D -e -f "$HOME/sshd_config"

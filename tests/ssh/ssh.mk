@@ -1,0 +1,10 @@
+SSH_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/ssh/test_*.c))
+
+.PHONY: check-ssh
+
+check-ssh: ## play through a private sshd, tmux, screen and mosh, and visit the arcade
+	@$(MAKE) -s $(JOBS) $(PROGRAM) $(SSH_TESTS)
+	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(SSH_TESTS)
+
+$(SSH_TESTS): %: %.o $(BUILD)/tests/ssh/server.o $(HARNESS)
+	$(LINK) -o $@ $^ $(TEST_LIBS) -lm

@@ -1,0 +1,140 @@
+/* The arcade, behind the sshd_config that ships. */
+#include <signal.h>
+#include <stdio.h>
+
+#include "ssh/server.h"
+#include "support/check.h"
+
+static Server server;
+
+static Terminal *ssh(const char *arguments)
+{
+    char line[256];
+    snprintf(line, sizeof line, "cd; exec ssh -F ssh_config %s", arguments);
+    return server_run(&server, line);
+}
+
+static void expect_answer(const char *arguments, int status, const char *text)
+{
+    Terminal *terminal = ssh(arguments);
+    await_text(terminal, text);
+    assert_int_equal(terminal_wait_for_exit(terminal), status);
+    terminal_close(terminal);
+}
+
+static Terminal *open_classic_breakout(const char *visitor)
+{
+    Terminal *terminal = ssh(visitor);
+    await_text(terminal, "> Play");
+    terminal_send(terminal, "j");
+    await_text(terminal, "> Level set");
+    terminal_send(terminal, " ");
+    await_text(terminal, "classic");
+    terminal_send(terminal, "j");
+    await_text(terminal, "> classic");
+    terminal_send(terminal, " ");
+    await_text(terminal, "The Wall");
+    return terminal;
+}
+
+static bool lists_a_score(Terminal *unused, const void *context)
+{
+    (void)unused, (void)context;
+    Terminal *terminal = ssh("second scores");
+    const bool listed =
+        terminal_wait_for_exit(terminal) == 0 && terminal_shows(terminal, "classic");
+    terminal_close(terminal);
+    return listed;
+}
+
+static void score_and_lose_the_connection(void)
+{
+    Terminal *terminal = open_classic_breakout("-t first breakout");
+    terminal_send(terminal, " ");
+    await_text(terminal, "launches");
+    terminal_send(terminal, " ");
+    await_text(terminal, "SCORE           1");
+    terminal_signal(terminal, SIGKILL);
+    assert_true(terminal_wait(terminal, lists_a_score, NULL));
+    terminal_close(terminal);
+}
+
+static void resume_and_finish(void)
+{
+    Terminal *terminal = open_classic_breakout("-t first breakout");
+    await_text(terminal, "> Resume");
+    terminal_send(terminal, " ");
+    await_text(terminal, "READY");
+    await_text(terminal, "BRICKS         29");
+    await_text(terminal, "Sign your score");
+    terminal_send(terminal, "n");
+    await_text(terminal, "Your name");
+    terminal_send(terminal, "Ada\r");
+    await_text(terminal, "GAME OVER");
+    terminal_send(terminal, "q");
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    assert_null(terminal_unrestored(terminal));
+    terminal_close(terminal);
+}
+
+TEST(test_a_cut_connection_resumes_for_its_key_alone_and_all_see_the_score)
+{
+    score_and_lose_the_connection();
+
+    Terminal *stranger = open_classic_breakout("-t second breakout");
+    await_text(stranger, "> Play");
+    assert_false(terminal_shows(stranger, "Resume"));
+    terminal_close(stranger);
+
+    resume_and_finish();
+    expect_answer("second scores", 0, "Ada");
+}
+
+TEST(test_without_a_command_the_menu_opens_and_cannot_be_suspended)
+{
+    Terminal *terminal = ssh("-t second");
+    await_text(terminal, "> Shooter");
+    terminal_send(terminal, "\032j");
+    await_text(terminal, "> Breakout");
+    terminal_send(terminal, "\003");
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    terminal_close(terminal);
+}
+
+TEST(test_a_command_or_flag_of_one_s_own_gets_the_usage)
+{
+    expect_answer("-t first 'echo hello'", 2, "This is a cellcade arcade");
+    expect_answer("-t first 'breakout --levels mine.txt'", 2, "This is a cellcade arcade");
+    expect_answer("-T first breakout", 2, "This is a cellcade arcade");
+    expect_answer("-s first sftp", 255, "subsystem request failed");
+}
+
+TEST(test_another_user_name_is_refused)
+{
+    expect_answer("-l daemon first scores", 255, "Permission denied");
+}
+
+TEST(test_forwarding_is_refused_both_ways)
+{
+    char arguments[96];
+    snprintf(arguments, sizeof arguments, "-W 127.0.0.1:%d first", server.port);
+    expect_answer(arguments, 255, "administratively prohibited");
+    snprintf(arguments, sizeof arguments, "-N -o ExitOnForwardFailure=yes -R 0:127.0.0.1:%d first",
+             server.port);
+    expect_answer(arguments, 255, "remote port forwarding failed");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_cut_connection_resumes_for_its_key_alone_and_all_see_the_score),
+        cmocka_unit_test(test_without_a_command_the_menu_opens_and_cannot_be_suspended),
+        cmocka_unit_test(test_a_command_or_flag_of_one_s_own_gets_the_usage),
+        cmocka_unit_test(test_another_user_name_is_refused),
+        cmocka_unit_test(test_forwarding_is_refused_both_ways),
+    };
+    server = server_start("arcade");
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    server_stop(&server);
+    return failures;
+}
