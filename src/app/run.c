@@ -161,21 +161,25 @@ void run_end(Run *run)
     run->over = true;
 }
 
+static void take_up(Run *run, const Run *opened)
+{
+    run_free(run);
+    *run = *opened;
+    run_save(run);
+}
+
 bool run_begin(Run *run, Player *player, const LevelSet *set, const Start *start, bool ranked,
                Fault *fault)
 {
-    const uint64_t token = run_fresh_token();
-    const Save save = {.run = token,
-                       .owner = token,
-                       .ranked = ranked,
-                       .first_seed = start->seed,
-                       .first_level = start->number};
+    Run fresh = {.player = player, .set = set};
 
-    run_free(run);
-    *run = (Run){.player = player, .set = set, .save = save};
-    if (!open_level(run, start, fault))
+    fresh.save.run = fresh.save.owner = run_fresh_token();
+    fresh.save.ranked = ranked;
+    fresh.save.first_seed = start->seed;
+    fresh.save.first_level = start->number;
+    if (!open_level(&fresh, start, fault))
         return false;
-    run_save(run);
+    take_up(run, &fresh);
     return true;
 }
 
@@ -212,17 +216,17 @@ bool run_resume(Run *run, Player *player, const LevelSet *set, Fault *fault)
     Save saved;
     bool resumed = saves_load(&saved, &player->home, set, fault) &&
                    (saved.run != 0 || fault_in(fault, set->name, "the saved run has ended"));
+    Run fresh = {.player = player, .set = set};
 
-    run_free(run);
-    if (resumed) {
-        *run = (Run){.player = player, .set = set, .save = saved};
-        run->save.inputs = (InputLog){0};
-        run->save.owner = run_fresh_token();
-        resumed = return_to(run, &saved, fault);
-    }
+    fresh.save = saved;
+    fresh.save.inputs = (InputLog){0};
+    fresh.save.owner = run_fresh_token();
+    resumed = resumed && return_to(&fresh, &saved, fault);
     input_log_free(&saved.inputs);
     if (resumed)
-        run_save(run);
+        take_up(run, &fresh);
+    else
+        run_free(&fresh);
     return resumed;
 }
 

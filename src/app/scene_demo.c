@@ -90,7 +90,8 @@ static void draw(App *app, Canvas *screen)
 
     hud_draw(screen, &app->set, demo->play, demo->start.number, "Space play   p pause   q quit");
     canvas_locate(screen, &field, &left, &top);
-    canvas_text(screen, left + field.width - 6, top - 1, " DEMO ", INK_REVERSE);
+    canvas_text(screen, left + field.width - 6, top - (app->set.game->fills_screen ? 0 : 1),
+                " DEMO ", INK_REVERSE);
     if (demo->proof.plan.length == 0) {
         Canvas card = paint_card(&field, "DEMO", INK_CYAN, 26, 1);
         canvas_printf(&card, 0, 0, INK_PLAIN, "The bot is thinking: %d%%", app->page);

@@ -8,7 +8,7 @@ enum { ESC = 0x1b, BEL = 0x07, OLD_MOUSE_REPORT_LENGTH = 6 };
 static const Time ESCAPE_PATIENCE = 80 * MILLISECOND;
 static const Time SEQUENCE_PATIENCE = 1000 * MILLISECOND;
 
-static const Event NO_EVENT = {EVENT_NONE};
+static const Event NO_EVENT = {.kind = EVENT_NONE};
 
 static bool is_complete(const unsigned char *held, size_t length)
 {

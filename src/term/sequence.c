@@ -42,7 +42,7 @@ static const struct {
 };
 enum { KITTY_KEYPAD_0 = 57399 };
 
-static const Event NO_EVENT = {EVENT_NONE};
+static const Event NO_EVENT = {.kind = EVENT_NONE};
 
 static Event reply(EventKind kind, bool value)
 {

@@ -21,7 +21,7 @@ typedef struct {
 
 static Motion hold_right(OpenGround *ground, Typist *typist, int held_ms)
 {
-    int arrivals[MOST_KEYS]; /* in ticks */
+    int arrivals[MOST_KEYS] = {0}; /* in ticks */
     int count = 0;
     for (int sent = 0; sent <= held_ms;
          sent = typist->delay_ms + (count - 1) * 1000 / typist->rate) {
@@ -31,7 +31,7 @@ static Motion hold_right(OpenGround *ground, Typist *typist, int held_ms)
     }
 
     const int start = open_ground_column(ground);
-    const int last_arrival = arrivals[count - 1];
+    const int last_arrival = arrivals[max_int(count, 1) - 1];
     Motion motion = {0};
     int moved_at = arrivals[0];
     for (int tick = arrivals[0], next = 0; tick < last_arrival + 50; tick++) {

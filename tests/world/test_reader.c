@@ -52,8 +52,8 @@ TEST(test_a_file_as_people_save_it_reads_like_a_clean_one)
 {
     static const char *const TEXTS[] = {
         "title = A b\ncount = 3\nspeed = 0.1\nwraps = yes\nmap:\n#=.\n[x]\nend\ncolour = green\n",
-        "\xef\xbb\xbfTITLE=A b\r\n\r\nCount\t= 3 \r\n # note\r\nspeed = .10\r\nwraps = TRUE\r\n"
-        "MAP :\r\n\r\n  #=.  \r\n\r\n[x]\t\r\nEND\r\ncolour = Green",
+        ("\xef\xbb\xbfTITLE=A b\r\n\r\nCount\t= 3 \r\n # note\r\nspeed = .10\r\nwraps = TRUE\r\n"
+         "MAP :\r\n\r\n  #=.  \r\n\r\n[x]\t\r\nEND\r\ncolour = Green"),
         "title = A b\rcount = +3\rspeed = 0.1\rwraps = on\rcolour = green\rmap:\r#=.\r[x]",
     };
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
