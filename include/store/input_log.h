@@ -29,7 +29,7 @@ void input_log_free(InputLog *log);
 /* As lines "KEY = 2*14 0*3 101", in hexadecimal. */
 void input_log_write(const InputLog *log, const char *key, FILE *out);
 
-/* Adds one line's value; false if it is damaged. */
+/* Adds one line's value, or nothing of it if it is damaged. */
 bool input_log_read(InputLog *log, Span words);
 
 #endif

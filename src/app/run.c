@@ -163,9 +163,11 @@ void run_end(Run *run)
 
 static void take_up(Run *run, const Run *opened)
 {
-    run_free(run);
+    Run old = *run;
+
     *run = *opened;
     run_save(run);
+    run_free(&old);
 }
 
 bool run_begin(Run *run, Player *player, const LevelSet *set, const Start *start, bool ranked,

@@ -52,21 +52,28 @@ void input_log_write(const InputLog *log, const char *key, FILE *out)
     }
 }
 
+static bool read_run(Span word, InputRun *run)
+{
+    const char *star = memchr(word.start, '*', word.length);
+    const size_t digits = star ? (size_t)(star - word.start) : word.length;
+    uint64_t input;
+    uint64_t ticks = 1;
+
+    if (!span_to_unsigned((Span){word.start, digits}, 16, &input) ||
+        (star && !span_to_unsigned((Span){star + 1, word.length - digits - 1}, 16, &ticks)))
+        return false;
+    *run = (InputRun){(uint32_t)input, (int)(ticks & INT32_MAX)};
+    return input <= UINT32_MAX && ticks > 0 && ticks <= INPUT_LOG_MAX_TICKS;
+}
+
 bool input_log_read(InputLog *log, Span words)
 {
-    for (Span word = span_next_word(&words); word.length > 0; word = span_next_word(&words)) {
-        const char *star = memchr(word.start, '*', word.length);
-        const size_t digits = star ? (size_t)(star - word.start) : word.length;
-        uint64_t input;
-        uint64_t ticks = 1;
+    InputRun run;
 
-        if (!span_to_unsigned((Span){word.start, digits}, 16, &input) || input > UINT32_MAX)
+    for (Span rest = span_trimmed(words); rest.length > 0;)
+        if (!read_run(span_next_word(&rest), &run))
             return false;
-        if (star && !span_to_unsigned((Span){star + 1, word.length - digits - 1}, 16, &ticks))
-            return false;
-        if (ticks == 0 || ticks > INPUT_LOG_MAX_TICKS)
-            return false;
-        input_log_add(log, (uint32_t)input, (int)ticks);
-    }
+    while (words.length > 0 && read_run(span_next_word(&words), &run))
+        input_log_add(log, run.input, run.ticks);
     return true;
 }

@@ -208,13 +208,22 @@ HOME_TEST(test_a_damaged_save_keeps_its_level_and_its_damaged_line)
     const char *name = "saves/breakout.campaign.txt";
     Process process;
 
-    scratch_write(home->state.text, name,
-                  "run = 5\nlevel = 3\nscore = 900\nlives = 2\ninputs = 0*zz\nhash = 1\n");
+    scratch_write(
+        home->state.text, name,
+        "run = 5\nlevel = 3\nscore = 900\nlives = 2\ninputs = 1*9 0*zz\nlives = x\nhash = 1\n");
     open_process(&process, home, game_named("breakout"), SET_DEFAULT);
     assert_true(resume(&process));
     assert_int_equal(process.run.save.start.number, 3);
     assert_int_equal(process.run.play->status.carry.score, 900);
-    assert_contains(scratch_read(home->state.text, name), "inputs = 0*zz\n");
+    assert_contains(scratch_read(home->state.text, name), "inputs = 1*9 0*zz\n");
+
+    /* And that line spoils no later save. */
+    process.player.notice[0] = '\0';
+    play_at_random(&process.run, 50);
+    run_save(&process.run);
+    assert_true(resume(&process));
+    assert_string_equal(process.player.notice, "");
+    assert_int_equal(process.run.play->ticks, 50);
     close_process(&process);
 }
 
