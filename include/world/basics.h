@@ -23,6 +23,17 @@ static inline int clamp_int(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
+/* Not fminf and fmaxf: those are calls, and would have libm loaded at every start. */
+static inline float min_float(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float max_float(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 static inline float clamp_float(float value, float low, float high)
 {
     return value < low ? low : value > high ? high : value;

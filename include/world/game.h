@@ -105,7 +105,7 @@ typedef struct {
     const char *blurb;         /* one line for the menu */
     const char *level_noun;    /* "wall" */
     const char *action_verb;   /* what Space does */
-    const char *vertical_verb; /* what Up and Down do; NULL if nothing */
+    const char *vertical_verb; /* what Up and Down do, if that is worth saying */
     Controls controls;
     bool fills_screen; /* draws on a canvas of any size from the field's up, not on the field */
     size_t level_size, state_size;

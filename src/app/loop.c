@@ -17,6 +17,7 @@ typedef struct {
     App *app;
     Time next_tick;   /* NEVER while the scene is still */
     int frame_credit; /* each tick earns the frame rate, and a frame costs TICKS_PER_SECOND */
+    Time head_start;  /* of the last tick that a press ran early */
     Time last_input;
     bool stalled;
 } Loop;
@@ -64,20 +65,24 @@ static void run_due_ticks(Loop *loop, Time now)
         tick(loop);
 }
 
-/* A glide is slow, so one cell of it that came late would look like a stall. */
+/* A glide is slow, so one cell of it that came late would look like a stall. Its press was shown
+ * early, and the next cells share out that head start. */
 static Time glide_due_at(const Loop *loop)
 {
     if (loop->app->scene != &PLAY_SCENE)
         return NEVER;
-    return loop->next_tick +
-           keyboard_half_ticks_to_glide(&loop->app->run.play->keyboard) * TICK / 2;
+    const int half_ticks = keyboard_half_ticks_to_glide(&loop->app->run.play->keyboard);
+    return loop->next_tick + (half_ticks * TICK - loop->head_start) / 2;
 }
 
 /* The schedule stays as it is, so however fast keys come the game is at most one tick ahead. */
 static void run_early_tick(Loop *loop, Time now)
 {
-    if (loop->app->live && loop->next_tick - now <= TICK &&
-        (loop->app->urgent || now >= glide_due_at(loop)))
+    if (!loop->app->live || loop->next_tick - now > TICK)
+        return;
+    if (loop->app->urgent)
+        loop->head_start = loop->next_tick - now;
+    if (loop->app->urgent || now >= glide_due_at(loop))
         tick(loop);
 }
 

@@ -22,6 +22,8 @@
 /* Its reply differs from a status reply, so it marks that all before it have come or are lost. */
 #define ASK_ATTRIBUTES "\033[c"
 
+#define GREETING ASK_STATUS MODES_ON ASK_KEY_UP
+
 /* Nobody types this much at once: it is a paste from a terminal that does not bracket them. */
 enum { FLOOD_BYTES = 1000 };
 
@@ -79,10 +81,10 @@ static void switch_modes_on(void)
 {
     tty.entered = true;
     tty.link = (Link){0};
-    if (link_take_probe(&tty.link, clock_now()))
-        send_text(ASK_STATUS);
-    send_text(screen_colors() > 0 ? MODES_ON ASK_KEY_UP ASK_BACKGROUND : MODES_ON ASK_KEY_UP);
-    send_mark();
+    link_take_probe(&tty.link, clock_now());
+    send_text(screen_colors() > 0 ? GREETING ASK_BACKGROUND ASK_ATTRIBUTES
+                                  : GREETING ASK_ATTRIBUTES);
+    tty.marks_awaited++;
 }
 
 /* Replies and releases that are still on their way would land in the shell. */

@@ -1,5 +1,7 @@
 #include "world/collision.h"
 
+#include "world/basics.h"
+
 /* The work is done in doubles, where differences of floats are exact and no quotient of them
  * overflows, and as it looks: with rows stretched to columns. */
 typedef struct {
@@ -41,7 +43,7 @@ static Vec2 shortest_way_out(Box mover, Box target)
     const float up = (mover.max.y - target.min.y) * CELL_ASPECT;
     const float down = (target.max.y - mover.min.y) * CELL_ASPECT;
 
-    if (left != right && fminf(left, right) < fminf(up, down))
+    if (left != right && min_float(left, right) < min_float(up, down))
         return (Vec2){left < right ? -1.0f : 1.0f, 0};
     return (Vec2){0, up <= down ? -1.0f : 1.0f};
 }

@@ -3,11 +3,15 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static bool is_blank(char c)
 {
     return c == ' ' || c == '\t';
+}
+
+static int lowered(char c)
+{
+    return tolower((unsigned char)c);
 }
 
 static bool continues_a_character(char c)
@@ -39,8 +43,10 @@ Span span_trimmed(Span span)
 
 bool span_is(Span span, const char *word)
 {
-    return span.length == strlen(word) &&
-           (span.length == 0 || strncasecmp(span.start, word, span.length) == 0);
+    size_t same = 0;
+    while (same < span.length && word[same] && lowered(span.start[same]) == lowered(word[same]))
+        same++;
+    return same == span.length && !word[same];
 }
 
 bool span_next_line(Span *rest, Span *line)
@@ -77,7 +83,7 @@ bool span_to_unsigned(Span span, unsigned base, uint64_t *value)
 
     *value = 0;
     for (size_t i = 0; i < span.length; i++) {
-        const char *digit = memchr(DIGITS, tolower((unsigned char)span.start[i]), base);
+        const char *digit = memchr(DIGITS, lowered(span.start[i]), base);
         if (!digit || *value > (UINT64_MAX - (uint64_t)(digit - DIGITS)) / base)
             return false;
         *value = *value * base + (uint64_t)(digit - DIGITS);

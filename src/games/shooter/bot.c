@@ -76,8 +76,8 @@ static float cost_of(const Errand *errand, const Play *play)
         errand->from->status.carry.gear[GEAR_BOMBS] - play->status.carry.gear[GEAR_BOMBS];
 
     return COST_PER_BEAT_LEFT * (float)beats_left +
-           COST_PER_COLUMN_OFF * fmaxf(0, columns_off - 1) +
-           COST_PER_ROW_OFF * fmaxf(0, rows_off - 1) +
+           COST_PER_COLUMN_OFF * max_float(0, columns_off - 1) +
+           COST_PER_ROW_OFF * max_float(0, rows_off - 1) +
            COST_OF_A_BOMB * (float)max_int(0, bombs_spent) +
            COST_OF_A_HURT * (float)(play->status.hurts - errand->from->status.hurts);
 }
@@ -120,7 +120,7 @@ static float columns_from_target(const Play *play)
     for (const Enemy *enemy = battle->enemies; enemy < battle->enemies + battle->enemy_slots;
          enemy++)
         if (enemy->present && !shooter_enemy_is_immune(battle, stage, enemy))
-            least = fminf(least, fabsf(enemy->position.x - ship));
+            least = min_float(least, fabsf(enemy->position.x - ship));
     return least < HUGE_VALF ? least : fabsf(SHIP_START_COLUMN - ship);
 }
 

@@ -73,7 +73,7 @@ Box shooter_laser_cells(const GunState *gun)
 static float speed_of(const Battle *battle, const Attack *attack)
 {
     const int percent = 100 + (battle->heat - 100) / HEAT_PER_SPEED;
-    return fminf(attack->speed * (float)percent / 100, BULLET_SPEED_MAX);
+    return min_float(attack->speed * (float)percent / 100, BULLET_SPEED_MAX);
 }
 
 static void add_bullet(Battle *battle, Vec2 position, Vec2 velocity)

@@ -39,8 +39,8 @@ static Box extent_of(const Stage *stage, const Kind *kind)
         const Kind *piece = i == NONE ? kind : &stage->kinds[part.kind];
         const Box cells = shooter_sprite_cells(stage, piece->frames[0], part.mirrored,
                                                middle_of_cell(part.column, part.row));
-        extent.max.x = fmaxf(extent.max.x, cells.max.x);
-        extent.max.y = fmaxf(extent.max.y, cells.max.y);
+        extent.max.x = max_float(extent.max.x, cells.max.x);
+        extent.max.y = max_float(extent.max.y, cells.max.y);
     }
     return extent;
 }

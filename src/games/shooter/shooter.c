@@ -134,7 +134,6 @@ const Game SHOOTER = {
     .blurb = "Dodge, power up, and take the bosses apart",
     .level_noun = "stage",
     .action_verb = "bomb",
-    .vertical_verb = "move",
     .controls = {.pointer = true, .glide_percent = 100},
     .level_size = sizeof(Stage),
     .state_size = sizeof(Battle),
