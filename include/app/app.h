@@ -106,10 +106,13 @@ void app_take_set(App *app, const LevelSet *set);
 void app_leave_run(App *app);
 
 /* Begins a new run and plays, or else says why not. */
-void app_begin_run(App *app, int number, bool at_boss);
+void app_begin_run(App *app, int number, bool at_boss, Difficulty difficulty);
 
 /* Reads the set's files again and restarts the level, or says what is wrong with them. */
 void app_reload(App *app);
+
+/* The two keys that every card over a level takes; fit to be a scene's `intercept`. */
+bool app_help_or_reload(App *app, const Event *event, Command command);
 
 /* Draws the run's level with its HUD, and returns the field for a card to go on. */
 Canvas app_draw_run(const App *app, Canvas *screen);
@@ -117,7 +120,8 @@ Canvas app_draw_run(const App *app, Canvas *screen);
 /* The character that is bound to a command, or 0. */
 char app_hotkey(const App *app, Command command);
 
-/* "p pause  ? help  q quit", by the player's bindings. Valid until the next call. */
-const char *app_common_keys(const App *app);
+/* "p pause  ? help  q quit" from `first` on, by the player's bindings. Valid until the next call.
+ */
+const char *app_common_keys(const App *app, Command first);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct {
     int ticks_after_end;
 } Demo;
 
-/* With the stored plan, if there is one; else with an empty plan. */
+/* With the plan that it had for this level, or the stored one, or else an empty one. */
 bool demo_open(Demo *demo, const LevelSet *set, const Start *start, Fault *fault);
 
 /* False once it has ended and lingered a moment. */

@@ -7,7 +7,7 @@
 /* Returns when the app is done, or false after that long without the player (0 for ever). */
 bool loop_run(App *app, int idle_seconds);
 
-/* Sends a frame now, for a scene that keeps the loop waiting. */
-void loop_show(App *app);
+/* Takes events and sends a frame if one is wanted, for a scene that keeps the loop waiting. */
+void loop_serve_meanwhile(App *app);
 
 #endif

@@ -16,7 +16,6 @@ typedef struct {
     Play *play;
     SaveResult standing; /* of the last attempt to save */
     bool claimed, over;
-    int saved_ticks;    /* the moment that the save holds */
     LevelRecord record; /* of the level last played, with this attempt */
     ScoreTable scores;  /* as of the last save */
 } Run;
@@ -43,7 +42,7 @@ bool run_advance(Run *run, Fault *fault);
 /* After the set was read again. The run then no longer counts for the scores. */
 bool run_restart_level(Run *run, Fault *fault);
 
-/* Stores the run and its score. It is cheap if nothing has happened since the last time. */
+/* Stores the run and its score. A file that would stay the same is not written. */
 void run_save(Run *run);
 
 /* After RUN_LOST or RUN_WON: stores the score and frees the place. */

@@ -23,6 +23,9 @@ void tty_close(void);
 /* Returns when the job is continued. */
 void tty_suspend(void);
 
+/* After a stop that gave no warning, when the shell has set its own modes. */
+void tty_reclaim(void);
+
 /* Sleeps until there is input, a signal or the deadline. Then take all of the events. */
 void tty_wait(Time deadline);
 bool tty_next(Event *event);

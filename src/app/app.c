@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/dispatch.h"
 #include "app/games.h"
 #include "app/hud.h"
 
@@ -47,17 +48,24 @@ void app_go_to_menu(App *app)
     app_go(app, &MENU_SCENE);
 }
 
+static const char *fate_of(const Run *run)
+{
+    if (run->standing == SAVE_TAKEN_OVER)
+        return " It was resumed elsewhere.";
+    if (run->over || run->standing == SAVE_FAILED)
+        return "";
+    return run->standing == SAVE_DONE ? " Saved for next time." : " A newer run is the saved one.";
+}
+
 void app_leave_run(App *app)
 {
     Run *run = &app->run;
 
     if (run->play) {
         run_save(run);
-        const bool saved = !run->over && run->standing == SAVE_DONE;
         snprintf(app->farewell, sizeof app->farewell, "Final score %d in %s (%s).%s",
                  run->play->status.carry.score, app->set.game->name,
-                 paint_caption(&app->set, run->level, run->save.start.number).text,
-                 saved ? " Saved for next time." : "");
+                 paint_caption(&app->set, run->level, run->save.start.number).text, fate_of(run));
     }
     run_free(run);
 }
@@ -72,13 +80,13 @@ void app_take_set(App *app, const LevelSet *set)
     app->set = *set;
 }
 
-void app_begin_run(App *app, int number, bool at_boss)
+void app_begin_run(App *app, int number, bool at_boss, Difficulty difficulty)
 {
     const bool seeded = app->lobby.seed != NOT_GIVEN;
     const Start start = {
         .seed = seeded ? (uint32_t)app->lobby.seed : (uint32_t)(run_fresh_token() >> 32),
         .number = number,
-        .difficulty = (Difficulty)app->player->settings.difficulty,
+        .difficulty = difficulty,
         .at_boss = at_boss,
     };
     const bool ranked = !seeded && number == 1 && !at_boss;
@@ -108,6 +116,23 @@ static bool reread_set(const LevelSet *old, LevelSet *set, Fault *fault)
             fault_in(fault, old->path.text, "it is no longer a %s level", old->game->name));
 }
 
+static void restart_with(App *app, LevelSet *set)
+{
+    const LevelSet old = app->set;
+    Fault fault;
+
+    run_save(&app->run);
+    app->set = *set;
+    *set = old;
+    if (app->run.play && !run_restart_level(&app->run, &fault)) {
+        player_notify_fault(app->player, &fault);
+        return;
+    }
+    player_notify(app->player, "Reloaded %s.", app->set.name);
+    app->player->notice_ticks = TICKS_PER_SECOND;
+    app_go(app, app->run.play ? &COUNTDOWN_SCENE : &LOBBY_SCENE);
+}
+
 void app_reload(App *app)
 {
     LevelSet set;
@@ -123,24 +148,27 @@ void app_reload(App *app)
     } else if (have_same_levels(&app->set, &set)) {
         player_notify(app->player, "Nothing has changed in %s.", set.name);
     } else {
-        const LevelSet old = app->set;
-        app->set = set;
-        set = old;
-        if (run_restart_level(&app->run, &fault)) {
-            player_notify(app->player, "Reloaded %s.", app->set.name);
-            app->player->notice_ticks = TICKS_PER_SECOND;
-            app_go(app, &COUNTDOWN_SCENE);
-        } else {
-            player_notify_fault(app->player, &fault);
-        }
+        restart_with(app, &set);
     }
     app->dirty = true;
     set_close(&set);
 }
 
+bool app_help_or_reload(App *app, const Event *event, Command command)
+{
+    if (!is_fresh_press(event) || (command != COMMAND_HELP && command != COMMAND_RELOAD))
+        return false;
+    if (command == COMMAND_HELP)
+        app_call(app, &HELP_SCENE);
+    else
+        app_reload(app);
+    return true;
+}
+
 Canvas app_draw_run(const App *app, Canvas *screen)
 {
-    hud_draw(screen, &app->set, app->run.play, app->run.save.start.number, app_common_keys(app));
+    hud_draw(screen, &app->set, app->run.play, app->run.save.start.number,
+             app_common_keys(app, COMMAND_PAUSE));
     return hud_field(screen, app->set.game);
 }
 
@@ -150,7 +178,7 @@ char app_hotkey(const App *app, Command command)
     return (char)(key > ' ' && key <= '~' ? key : 0);
 }
 
-const char *app_common_keys(const App *app)
+const char *app_common_keys(const App *app, Command first)
 {
     static char text[96];
     const Bindings *bindings = &app->player->settings.bindings;
@@ -158,7 +186,7 @@ const char *app_common_keys(const App *app)
     size_t used = 0;
 
     text[0] = '\0';
-    for (int command = COMMAND_PAUSE; command <= (int)last; command++) {
+    for (int command = (int)first; command <= (int)last; command++) {
         const int key = bindings_first_key(bindings, (Command)command);
         if (key != KEYCODE_NONE)
             used += (size_t)snprintf(text + used, sizeof text - used, "%s%s %s", used ? "   " : "",

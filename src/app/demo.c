@@ -8,13 +8,16 @@ enum { LINGER_TICKS = TICKS_PER_SECOND };
 
 bool demo_open(Demo *demo, const LevelSet *set, const Start *start, Fault *fault)
 {
+    const bool again = demo->play && demo->start.number == start->number;
+
     demo_free(demo);
     demo->start = *start;
     demo->level = set_load(set, start->number, fault);
     if (!demo->level)
         return false;
     demo->play = play_new(set->game, demo->level, start);
-    demo->proof.solved = solutions_find(set, start, &demo->proof.plan);
+    if (!again)
+        demo->proof.solved = solutions_find(set, start, &demo->proof.plan);
     return demo->play || fault_in(fault, set->name, "out of memory");
 }
 

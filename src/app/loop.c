@@ -4,6 +4,7 @@
 
 #include "app/dispatch.h"
 #include "app/paint.h"
+#include "term/signals.h"
 #include "term/tty.h"
 
 enum { DEFAULT_FPS = 30, MOST_TICKS_AT_ONCE = 6 };
@@ -18,7 +19,8 @@ typedef struct {
     Time next_tick;   /* NEVER while the scene is still */
     int frame_credit; /* each tick earns the frame rate, and a frame costs TICKS_PER_SECOND */
     Time head_start;  /* of the last tick that a press ran early */
-    Time last_input;
+    int idle_seconds;
+    Time idle_at;
     bool stalled;
 } Loop;
 
@@ -115,7 +117,7 @@ static Palette palette_for(const Settings *settings)
                : PALETTE_OWN;
 }
 
-void loop_show(App *app)
+static void show(App *app)
 {
     const Settings *settings = &app->player->settings;
 
@@ -155,7 +157,7 @@ static void show_if_due(Loop *loop, Time now)
 
     if (!wants_frame(loop) || frame_may_go_at(loop, now) > now)
         return;
-    loop_show(loop->app);
+    show(loop->app);
     loop->frame_credit = capped && loop->app->live ? loop->frame_credit - TICKS_PER_SECOND : 0;
 }
 
@@ -199,13 +201,22 @@ static void suspend(App *app)
     refit(app);
 }
 
+static void note_presence(Loop *loop, Time now)
+{
+    if (loop->idle_seconds == 0)
+        return;
+    loop->idle_at = now + loop->idle_seconds * SECOND;
+    /* We must not be stuck in a write by then. */
+    signals_abandon_output_after(loop->idle_seconds);
+}
+
 static void handle_input(Loop *loop, const Event *event, Time now)
 {
     App *app = loop->app;
     const Bindings *bindings = &app->player->settings.bindings;
 
     if (event->kind != EVENT_FOCUS_LOST)
-        loop->last_input = now;
+        note_presence(loop, now);
     if (fits(&app->screen))
         dispatch_input(app, event);
     else if (is_fresh_press(event) && bindings_command(bindings, event->key) == COMMAND_QUIT)
@@ -225,6 +236,7 @@ static void handle(Loop *loop, const Event *event, Time now)
         break;
     case EVENT_CONTINUED:
         interrupt(app);
+        tty_reclaim();
         refit(app);
         break;
     case EVENT_RESIZE:
@@ -253,21 +265,34 @@ static void watch_link(Loop *loop, Time now)
         interrupt(loop->app);
 }
 
-bool loop_run(App *app, int idle_seconds)
+void loop_serve_meanwhile(App *app)
 {
-    Loop loop = {.app = app, .next_tick = NEVER, .last_input = clock_now()};
+    Loop loop = {.app = app};
+    const Time now = clock_now();
     Event event;
 
-    loop_show(app);
+    tty_wait(now);
+    while (!app->done && tty_next(&event))
+        handle(&loop, &event, now);
+    if (!app->done && app->dirty && link_free_at(tty_link(), now) <= now)
+        show(app);
+}
+
+bool loop_run(App *app, int idle_seconds)
+{
+    Loop loop = {.app = app, .next_tick = NEVER, .idle_seconds = idle_seconds, .idle_at = NEVER};
+    Event event;
+
+    note_presence(&loop, clock_now());
+    show(app);
     while (!app->done) {
-        const Time idle_at = idle_seconds > 0 ? loop.last_input + idle_seconds * SECOND : NEVER;
         Time now = clock_now();
 
-        if (now >= idle_at)
+        if (now >= loop.idle_at)
             return false;
         if (!app->live || loop.next_tick == NEVER)
             loop.next_tick = app->live ? now + TICK : NEVER;
-        tty_wait(earlier(next_wake(&loop, now), idle_at));
+        tty_wait(earlier(next_wake(&loop, now), loop.idle_at));
 
         /* Ticks that were due come first, so that a key counts from when it came. */
         now = clock_now();

@@ -72,7 +72,8 @@ void player_trouble(Player *player, const char *verb, Stored stored, const Fault
         return;
     player->told[stored] = true;
     /* One cause, such as a full disk, fails them all in the same moment. The run matters most. */
-    if (player->trouble[0] && player->notice_ticks == NOTICE_TICKS)
+    if (stored != STORED_RUN && player->told[STORED_RUN] && player->notice[0] &&
+        player->notice_ticks == NOTICE_TICKS)
         return;
     describe_briefly(fault, text, sizeof text);
     player_notify(player, "Could not %s %s. %s", verb, STORED_NAMES[stored], text);

@@ -7,8 +7,6 @@
 #include "world/hash.h"
 #include "world/random.h"
 
-enum { NEVER_SAVED = -1 };
-
 uint64_t run_fresh_token(void)
 {
     struct timespec now;
@@ -45,7 +43,6 @@ static bool open_level(Run *run, const Start *start, Fault *fault)
     run->level = level;
     run->play = play;
     run->save.start = *start;
-    run->saved_ticks = NEVER_SAVED;
     input_log_free(&run->save.inputs);
     return true;
 }
@@ -145,9 +142,8 @@ static void note_progress(Run *run)
 
 void run_save(Run *run)
 {
-    if (!run->play || run->over || run->saved_ticks == run->play->ticks)
+    if (!run->play || run->over)
         return;
-    run->saved_ticks = run->play->ticks;
     store(run, SAVE_UPDATE);
     run_enter_score(run);
     note_progress(run);
@@ -209,7 +205,7 @@ static bool return_to(Run *run, const Save *saved, Fault *fault)
         start.number = min_int(start.number, run->set->count);
     start.at_boss &= run->level->has_boss;
     player_notify(run->player, "The rules, the level or the save have changed, so this level "
-                               "starts again. Your score is kept.");
+                               "starts again. A ranked score stays in the table.");
     return open_level(run, &start, fault);
 }
 

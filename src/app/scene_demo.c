@@ -5,24 +5,18 @@
 #include "app/loop.h"
 #include "app/paint.h"
 #include "app/solutions.h"
-#include "term/tty.h"
 
-/* The search keeps the loop waiting, so it looks at the terminal itself. */
+static const char FOOT[] = "Space play   p pause   q quit";
+
+/* The search keeps the loop waiting, and gives up if the player goes elsewhere. */
 static bool keep_searching(void *context, int percent)
 {
     App *app = context;
-    Event event;
 
-    tty_wait(0);
-    while (tty_next(&event))
-        app->done |= event.kind == EVENT_QUIT ||
-                     (is_fresh_press(&event) &&
-                      bindings_command(&app->player->settings.bindings, event.key) == COMMAND_QUIT);
-    if (percent != app->page && link_free_at(tty_link(), clock_now()) <= clock_now()) {
-        app->page = percent;
-        loop_show(app);
-    }
-    return !app->done;
+    app->dirty |= percent != app->page;
+    app->page = percent;
+    loop_serve_meanwhile(app);
+    return !app->done && app->scene == &DEMO_SCENE;
 }
 
 static void open_level(App *app, int number)
@@ -51,7 +45,7 @@ static void search(App *app)
 
     demo->proof = (Proof){0};
     app->set.game->prove(demo->level, &demo->start, (Progress){keep_searching, app}, &demo->proof);
-    if (!demo->proof.solved)
+    if (!demo->proof.solved && app->scene == &DEMO_SCENE)
         player_notify(app->player, "The bot found no way through: %s", demo->proof.detail);
     if (demo->proof.plan.length == 0)
         plan_add(&demo->proof.plan, MOVE_KEEP);
@@ -88,7 +82,7 @@ static void draw(App *app, Canvas *screen)
     int left;
     int top;
 
-    hud_draw(screen, &app->set, demo->play, demo->start.number, "Space play   p pause   q quit");
+    hud_draw(screen, &app->set, demo->play, demo->start.number, FOOT);
     canvas_locate(screen, &field, &left, &top);
     canvas_text(screen, left + field.width - 6, top - (app->set.game->fills_screen ? 0 : 1),
                 " DEMO ", INK_REVERSE);
@@ -96,8 +90,8 @@ static void draw(App *app, Canvas *screen)
         Canvas card = paint_card(&field, "DEMO", INK_CYAN, 26, 1);
         canvas_printf(&card, 0, 0, INK_PLAIN, "The bot is thinking: %d%%", app->page);
     } else if (!app->live) {
-        Canvas card = paint_card(&field, "PAUSED", INK_CYAN, 26, 1);
-        canvas_centered(&card, 0, app_common_keys(app), INK_PLAIN);
+        Canvas card = paint_card(&field, "PAUSED", INK_CYAN, sizeof FOOT, 1);
+        canvas_centered(&card, 0, FOOT, INK_PLAIN);
     }
 }
 

@@ -9,7 +9,15 @@
 enum { GUARD_TICKS = 45, REST_TICKS = 20, LONGEST_GUARD_TICKS = 180 };
 
 enum { RESULTS_WIDTH = 44, GAME_OVER_WIDTH = 54 };
-enum { CHOICE_NEXT, CHOICE_AGAIN, CHOICE_CONTINUE, CHOICE_NAME, CHOICE_MENU, CHOICE_QUIT };
+enum {
+    CHOICE_NEXT,
+    CHOICE_AGAIN,
+    CHOICE_CONTINUE,
+    CHOICE_NAME,
+    CHOICE_HELP,
+    CHOICE_MENU,
+    CHOICE_QUIT
+};
 
 static void enter(App *app)
 {
@@ -28,12 +36,8 @@ static void tick(App *app)
 
 static bool intercept(App *app, const Event *event, Command command)
 {
-    if (is_fresh_press(event) && command == COMMAND_RELOAD && app->set.path.text[0]) {
-        app_reload(app);
-        return true;
-    }
-    if (app->ending.guard_is_over || command == COMMAND_QUIT)
-        return false;
+    if (app->ending.guard_is_over)
+        return app_help_or_reload(app, event, command);
     if (is_fresh_press(event) || event->kind == EVENT_CLICK)
         app->ending.guard_ticks = max_int(app->ending.guard_ticks, REST_TICKS);
     return true;
@@ -53,12 +57,13 @@ static void choose(App *app, int id, int turn)
     if (id == CHOICE_NEXT)
         app_go(app, &PLAY_SCENE);
     else if (id == CHOICE_AGAIN)
-        app_begin_run(app, app->lobby.number, app->lobby.at_boss);
+        app_begin_run(app, app->lobby.number, app->lobby.at_boss, run->save.start.difficulty);
     else if (id == CHOICE_CONTINUE)
         app_begin_run(app, run->save.start.number,
-                      run->level->has_boss && run->play->status.boss_reached);
-    else if (id == CHOICE_NAME)
-        app_call(app, &NAME_SCENE);
+                      run->level->has_boss && run->play->status.boss_reached,
+                      run->save.start.difficulty);
+    else if (id == CHOICE_NAME || id == CHOICE_HELP)
+        app_call(app, id == CHOICE_NAME ? &NAME_SCENE : &HELP_SCENE);
     else if (id == CHOICE_MENU)
         app_go_to_menu(app);
     else
@@ -76,6 +81,7 @@ static void draw_choices(App *app, const Canvas *screen, const Canvas *card)
 static void offer_next(App *app, Choices *choices)
 {
     choices_add(choices, CHOICE_NEXT, 0, "Play the next %s", app->set.game->level_noun);
+    choices_add(choices, CHOICE_HELP, app_hotkey(app, COMMAND_HELP), "Help");
     offer_ways_out(app, choices);
 }
 
@@ -83,7 +89,7 @@ static void draw_results(App *app, Canvas *screen)
 {
     const Run *run = &app->run;
     const Report *report = &app->ending.report;
-    const int rows = min_int(report->count, 8);
+    const int rows = min_int(report->count, 7);
     const int hint_rows = paint_wrapped_height(RESULTS_WIDTH, run->level->hint);
     const Canvas field = app_draw_run(app, screen);
     Canvas card = paint_card(&field, "CLEARED", INK_GREEN, RESULTS_WIDTH,

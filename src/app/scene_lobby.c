@@ -47,6 +47,10 @@ static void enter(App *app)
     if (!lobby->level) {
         player_notify_fault(app->player, &fault);
         app_go_to_menu(app);
+    } else if (!lobby->level->endless) {
+        /* The set may have shrunk. */
+        lobby->number = min_int(lobby->number, app->set.count);
+        lobby->saved.start.number = min_int(lobby->saved.start.number, app->set.count);
     }
 }
 
@@ -100,7 +104,7 @@ static void choose(App *app, int id, int turn)
     if (id == CHOICE_RESUME) {
         resume(app);
     } else if (id == CHOICE_NEW) {
-        app_begin_run(app, app->lobby.number, app->lobby.at_boss);
+        app_begin_run(app, app->lobby.number, app->lobby.at_boss, (Difficulty)settings.difficulty);
     } else if (id == CHOICE_SET || id == CHOICE_LEVEL) {
         app_go(app, id == CHOICE_SET ? &SET_LIST_SCENE : &LEVEL_LIST_SCENE);
     } else {
@@ -112,14 +116,6 @@ static void choose(App *app, int id, int turn)
     }
 }
 
-static bool intercept(App *app, const Event *event, Command command)
-{
-    if (command != COMMAND_HELP || event->phase == PHASE_UP)
-        return false;
-    app_call(app, &HELP_SCENE);
-    return true;
-}
-
 static void draw(App *app, Canvas *screen)
 {
     const Game *game = app->set.game;
@@ -128,7 +124,7 @@ static void draw(App *app, Canvas *screen)
     char foot[128];
     Legend legend = {0};
 
-    snprintf(foot, sizeof foot, "Esc menu   %s", app_common_keys(app));
+    snprintf(foot, sizeof foot, "Esc menu   %s", app_common_keys(app, COMMAND_HELP));
     Canvas page = paint_page(screen, paint_capitalised(game->name).text, foot);
     const int x = canvas_text(&page, 0, 0, caption.text, INK_YELLOW | INK_BOLD);
     if (level->author[0])
@@ -148,6 +144,6 @@ static void draw(App *app, Canvas *screen)
 const Scene LOBBY_SCENE = {.enter = enter,
                            .offer = offer,
                            .choose = choose,
-                           .intercept = intercept,
+                           .intercept = app_help_or_reload,
                            .back = app_go_to_menu,
                            .draw = draw};

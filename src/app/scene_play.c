@@ -170,12 +170,9 @@ static void choose_in_pause(App *app, int id, int turn)
 
 static bool intercept_in_pause(App *app, const Event *event, Command command)
 {
-    if (!is_fresh_press(event) || (command != COMMAND_PAUSE && command != COMMAND_RELOAD))
-        return false;
-    if (command == COMMAND_PAUSE)
-        continue_play(app);
-    else
-        app_reload(app);
+    if (!is_fresh_press(event) || command != COMMAND_PAUSE)
+        return app_help_or_reload(app, event, command);
+    continue_play(app);
     return true;
 }
 

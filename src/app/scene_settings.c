@@ -97,7 +97,6 @@ static void choose(App *app, int id, int turn)
 
 static bool take_new_key(App *app, const Event *event, Command command)
 {
-    (void)command;
     if (app->binds == COMMAND_NONE)
         return false;
     if (!is_fresh_press(event))
@@ -106,6 +105,8 @@ static bool take_new_key(App *app, const Event *event, Command command)
     Settings settings = app->player->settings;
     if (event->key != KEYCODE_ESCAPE) {
         bindings_add(&settings.bindings, app->binds, event->key);
+        if (command != COMMAND_NONE && !bindings_first_key(&settings.bindings, command))
+            player_notify(app->player, "Now \"%s\" has no key.", COMMAND_KINDS[command].label);
         player_change_settings(app->player, &settings);
     }
     app->binds = COMMAND_NONE;

@@ -116,12 +116,16 @@ bool folder_make(const Path *folder, Fault *fault)
         return fault_in(fault, "HOME", "not set to a usable folder");
     if (access(part.text, F_OK) == 0)
         return true;
-    for (char *slash = strchr(part.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(part.text, S_IRWXU);
-        *slash = '/';
+    for (char *end = part.text; end;) {
+        end = strchr(end + 1, '/');
+        if (end)
+            *end = '\0';
+        if (access(part.text, F_OK) != 0 && mkdir(part.text, S_IRWXU) != 0 && errno != EEXIST)
+            return system_fault(fault, part.text);
+        if (end)
+            *end = '/';
     }
-    return mkdir(part.text, S_IRWXU) == 0 || errno == EEXIST || system_fault(fault, part.text);
+    return true;
 }
 
 int folder_lock(const Path *folder, Fault *fault)

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <termios.h>
 #include <unistd.h>
 
 /* How long a terminal that takes no more output may keep us from saving and leaving. */
@@ -18,7 +19,8 @@ static const struct {
 static const int CRASHES[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
 
 static int pipe_ends[2] = {-1, -1};
-static void (*crash_rescue)(void);
+static void (*rescue_terminal)(void);
+static volatile sig_atomic_t quit_asked;
 
 static void handle(int number, void (*handler)(int))
 {
@@ -28,24 +30,39 @@ static void handle(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
+void signals_abandon_output_after(int seconds)
+{
+    alarm((unsigned)seconds + QUIT_GRACE_SECONDS);
+}
+
 static void on_signal(int number)
 {
     const int saved_errno = errno;
 
     for (size_t i = 0; i < COUNT_OF(SIGNAL_EVENTS); i++) {
         const unsigned char event = (unsigned char)SIGNAL_EVENTS[i].event;
-        if (SIGNAL_EVENTS[i].number == number && write(pipe_ends[1], &event, 1) == 1 &&
-            event == EVENT_QUIT)
-            alarm(QUIT_GRACE_SECONDS);
+        if (SIGNAL_EVENTS[i].number != number)
+            continue;
+        if (write(pipe_ends[1], &event, 1) == 1 && event == EVENT_QUIT) {
+            quit_asked = true;
+            signals_abandon_output_after(0);
+        }
     }
     errno = saved_errno;
 }
 
-/* curses retries a blocked write for ever, so give it somewhere that never blocks. */
+/* curses retries a blocked write for ever. Drop what is queued, to make room for the bytes that
+ * restore the terminal, and then give curses somewhere that never blocks. */
 static void on_grace_over(int number)
 {
     const int saved_errno = errno;
+    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+
     (void)number;
+    tcflush(STDOUT_FILENO, TCOFLUSH);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    rescue_terminal();
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
     dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
     errno = saved_errno;
 }
@@ -53,8 +70,8 @@ static void on_grace_over(int number)
 static void on_crash(int number)
 {
     handle(number, SIG_DFL);
-    alarm(QUIT_GRACE_SECONDS);
-    crash_rescue();
+    signals_abandon_output_after(0);
+    rescue_terminal();
     raise(number);
 }
 
@@ -63,7 +80,7 @@ int signals_catch(void (*rescue)(void))
     if (pipe(pipe_ends) != 0)
         return -1;
     fcntl(pipe_ends[1], F_SETFL, O_NONBLOCK);
-    crash_rescue = rescue;
+    rescue_terminal = rescue;
 
     for (size_t i = 0; i < COUNT_OF(SIGNAL_EVENTS); i++)
         handle(SIGNAL_EVENTS[i].number, on_signal);
@@ -81,11 +98,13 @@ EventKind signals_take(void)
     return read(pipe_ends[0], &event, 1) == 1 ? (EventKind)event : EVENT_NONE;
 }
 
-void signals_suspend(void)
+bool signals_suspend(void)
 {
     handle(SIGTSTP, SIG_DFL);
     handle(SIGCONT, SIG_DFL);
-    kill(0, SIGTSTP);
+    if (!quit_asked)
+        kill(0, SIGTSTP);
     handle(SIGCONT, on_signal);
     handle(SIGTSTP, on_signal);
+    return !quit_asked;
 }

@@ -15,6 +15,9 @@
 #define MODES_ON "\033[>15u\033[?1003h\033[?1006h\033[?1004h\033[?2004h"
 #define MODES_OFF "\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[<u"
 
+/* A frame may have been cut off in the middle of one. */
+#define CANCEL_SEQUENCE "\030"
+
 #define ASK_KEY_UP "\033[?u"
 #define ASK_BACKGROUND "\033]11;?\033\\"
 #define ASK_MOUSE "\033[?1006$p"
@@ -68,12 +71,12 @@ static void send_mark(void)
     send_text(ASK_ATTRIBUTES);
 }
 
-static void rescue_from_crash(void)
+static void rescue(void)
 {
     if (!tty.entered)
         return;
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
-    send_text(MODES_OFF);
+    send_text(CANCEL_SEQUENCE MODES_OFF);
     send_text(tty.farewell);
 }
 
@@ -123,7 +126,7 @@ bool tty_open(Fault *fault)
         return fault_in(fault, "standard output", "not a terminal, which playing needs");
 
     /* First, for curses installs handlers of its own wherever it finds none. */
-    tty.signals = signals_catch(rescue_from_crash);
+    tty.signals = signals_catch(rescue);
     if (tty.signals < 0)
         return fault_in(fault, "pipe", "%s", strerror(errno));
     if (!screen_open(fault))
@@ -135,17 +138,26 @@ bool tty_open(Fault *fault)
 
 void tty_close(void)
 {
-    leave();
+    if (tty.entered)
+        leave();
     screen_close();
 }
 
 void tty_suspend(void)
 {
     leave();
-    if (tty.quit_meanwhile)
+    if (tty.quit_meanwhile || !signals_suspend()) {
         tty.pending = EVENT_QUIT;
-    else
-        signals_suspend();
+        return;
+    }
+    screen_enter();
+    switch_modes_on();
+}
+
+void tty_reclaim(void)
+{
+    send_text(MODES_OFF);
+    screen_leave();
     screen_enter();
     switch_modes_on();
 }

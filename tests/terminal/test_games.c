@@ -67,7 +67,7 @@ GAME_TEST(test_keys_mashed_at_the_end_leave_the_card_up)
     begin_play(terminal);
     terminal_send(terminal, terminal_shows(terminal, "[==") ? " \033[<35;1;10M" : "");
     insist(terminal, terminal_wait(terminal, shows_game_over_while_mashing, NULL), "game over");
-    terminal_send(terminal, "  \r m \033" RIGHT " ");
+    terminal_send(terminal, "  \r m q \033" RIGHT " ");
     await(terminal, "Play again");
     insist(terminal, !terminal_shows(terminal, " 2. "), "one game only");
     finish(terminal);

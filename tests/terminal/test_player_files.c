@@ -1,5 +1,6 @@
 /* Settings, own levels, progress and trouble with the disk, as the player sees them. */
 #include <signal.h>
+#include <unistd.h>
 
 #include "support/scratch.h"
 #include "terminal/scenario.h"
@@ -59,7 +60,11 @@ HOME_TEST(test_one_key_reloads_a_level_and_a_fault_does_not_end_the_game)
     const Path path = scratch_write(home->state.text, "mine.txt", ONE_BRICK);
     Terminal *terminal = open_in(home, "--levels", path.text);
 
+    await(terminal, "First");
+    scratch_write(home->state.text, "mine.txt", "game = breakout\ntitle = Draft\nbricks:\nd\n");
+    press_and_await(terminal, "r", "Reloaded");
     begin_play(terminal);
+    await(terminal, "Draft");
     scratch_write(home->state.text, "mine.txt", "game = breakout\nbricks:\ndd\nd~\n");
     press_and_await(terminal, "r", "mine.txt:4:2");
     await(terminal, "PAUSED");
@@ -117,6 +122,43 @@ HOME_TEST(test_a_score_can_be_signed_and_is_printed)
     terminal_close(terminal);
 }
 
+HOME_TEST(test_playing_again_keeps_the_runs_difficulty)
+{
+    Terminal *terminal = terminal_open(
+        &(TerminalSetup){.arguments = {"--levels", SUBJECTS[1].brief, "--difficulty", "hard"},
+                         .home = home->state.text});
+
+    begin_play(terminal);
+    finish(terminal);
+    terminal = open_in(home, "--levels", SUBJECTS[1].brief);
+    await(terminal, "Resume");
+    press_and_await(terminal, " ", "READY");
+    await_gone(terminal, "READY");
+    play_to_the_end(terminal);
+    terminal_send(terminal, " ");
+    await_gone(terminal, "GAME OVER");
+    finish(terminal);
+
+    terminal = open_in(home, "--levels", SUBJECTS[1].brief);
+    await(terminal, "score 0, hard");
+    finish(terminal);
+}
+
+HOME_TEST(test_a_save_that_failed_is_told_of_and_tried_again)
+{
+    const Path obstacle = scratch_write(home->state.text, "state/cellcade/saves", "");
+    scratch_write(home->state.text, "config/cellcade/settings.txt", "bel = yes\n");
+    Terminal *terminal = open_in(home, "shooter", NULL);
+
+    begin_play(terminal);
+    await(terminal, "Could not save your run");
+    press_and_await(terminal, "p", "Not saved");
+    assert_int_equal(unlink(obstacle.text), 0);
+    press_and_await(terminal, "q", "Saved for next time");
+    await_exit(terminal, 0);
+    terminal_close(terminal);
+}
+
 static void check_plays_though_told(TerminalSetup setup, const char *cause)
 {
     Terminal *terminal = terminal_open(&setup);
@@ -166,6 +208,8 @@ int main(void)
         IN_A_HOME(test_one_key_reloads_a_level_and_a_fault_does_not_end_the_game),
         IN_A_HOME(test_an_own_set_is_in_the_menu_and_its_levels_open_as_they_are_reached),
         IN_A_HOME(test_a_score_can_be_signed_and_is_printed),
+        IN_A_HOME(test_playing_again_keeps_the_runs_difficulty),
+        IN_A_HOME(test_a_save_that_failed_is_told_of_and_tried_again),
         cmocka_unit_test(test_without_a_home_the_player_is_told_and_plays),
         IN_A_HOME(test_a_full_disk_damages_nothing),
     };

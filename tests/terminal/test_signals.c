@@ -107,6 +107,53 @@ GAME_TEST(test_ctrl_z_gives_the_terminal_back_and_fg_comes_back_paused)
     finish(terminal);
 }
 
+TEST(test_a_suspended_game_can_be_killed)
+{
+    Terminal *terminal = play_calm(SUBJECTS, WITH_KEY_UP);
+
+    terminal_send(terminal, "\032");
+    insist(terminal, terminal_wait_until_stopped(terminal), "a stop");
+    terminal_signal(terminal, SIGTERM);
+    terminal_signal(terminal, SIGCONT);
+    await_exit(terminal, 0);
+    terminal_close(terminal);
+}
+
+TEST(test_after_sigstop_it_comes_back_paused_with_its_modes_set_once)
+{
+    Terminal *terminal = play_calm(SUBJECTS, WITH_KEY_UP);
+
+    terminal_signal(terminal, SIGSTOP);
+    insist(terminal, terminal_wait_until_stopped(terminal), "a stop");
+    terminal_continue(terminal);
+    await(terminal, "PAUSED");
+    continue_play(terminal);
+    finish(terminal);
+}
+
+static bool has_exited(Terminal *terminal, const void *context)
+{
+    (void)context;
+    return !terminal_is_running(terminal);
+}
+
+TEST(test_sigterm_gets_through_to_a_game_whose_output_is_blocked)
+{
+    Terminal *terminal = play_calm(SUBJECTS, (TerminalSetup){.traits.mute = true});
+
+    terminal_stall(terminal, true);
+    for (int i = 0; i < 200; i++) {
+        terminal_signal(terminal, SIGWINCH);
+        terminal_pump(terminal, 5);
+    }
+    terminal_signal(terminal, SIGTERM);
+    insist(terminal, terminal_wait(terminal, has_exited, NULL), "an exit");
+    terminal_stall(terminal, false);
+    await_gone(terminal, "SCORE");
+    await_exit(terminal, 0);
+    terminal_close(terminal);
+}
+
 GAME_TEST(test_a_crash_restores_the_terminal)
 {
     Terminal *terminal = play_calm(game, WITH_KEY_UP);
@@ -139,6 +186,9 @@ int main(void)
         FOR_EACH_GAME(test_hangup_with_sighup_ignored),
         FOR_EACH_GAME(test_sigkill_while_paused),
         FOR_EACH_GAME(test_ctrl_z_gives_the_terminal_back_and_fg_comes_back_paused),
+        cmocka_unit_test(test_a_suspended_game_can_be_killed),
+        cmocka_unit_test(test_after_sigstop_it_comes_back_paused_with_its_modes_set_once),
+        cmocka_unit_test(test_sigterm_gets_through_to_a_game_whose_output_is_blocked),
         FOR_EACH_GAME(test_a_crash_restores_the_terminal),
         FOR_EACH_GAME(test_no_key_or_reply_in_flight_reaches_the_shell),
     };
