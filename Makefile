@@ -17,14 +17,18 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla
 HARDENING ?= -fstack-protector-strong -fPIE $(if $(filter -O -O1 -O2 -O3 -Os,$(CFLAGS)),$(FORTIFY))
 FORTIFY := $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
-LINK_HARDENING ?= $(if $(filter Darwin,$(shell uname)),,-pie -Xlinker -zrelro -Xlinker -znow)
+ifneq ($(shell uname),Darwin)
+LINK_HARDENING ?= -pie -Wl,-z,relro,-z,now
+# Each library that is loaded delays the first frame.
+AS_NEEDED := -Wl,--as-needed
+endif
 
 # A fused multiply-add rounds differently, and a saved run must replay on every machine.
 OWN_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno $(WARNINGS)
 OWN_CPPFLAGS := -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DCELLCADE_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(HARDENING) $(CFLAGS) -MMD -MP
-LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
+LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(AS_NEEDED) $(LDFLAGS)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/games/*/*.c))
 LEVELS := $(sort $(wildcard levels/*/*.txt levels/*/*/*.txt levels/*/*.solutions))

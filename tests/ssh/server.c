@@ -32,6 +32,8 @@ Server server_start(const char *kind)
 
 void server_stop(Server *server)
 {
+    terminal_pump(server->sshd, 0);
+    fprintf(stderr, "sshd's log:\n%s", terminal_output(server->sshd));
     terminal_close(server->sshd);
     terminal_remove_home(server->folder);
 }
