@@ -29,4 +29,13 @@ static inline bool breakout_ball_is_falling(const Ball *ball)
     return !ball->riding && ball->heading.y > 0;
 }
 
+/* Falling, and clear of the bricks, so that its landing is certain. */
+static inline bool breakout_ball_is_coming(const Breakout *game, const Ball *ball)
+{
+    return breakout_ball_is_falling(ball) && ball->position.y >= (float)game->wall.left.bottom;
+}
+
+/* Of the balls that are coming, the one with the shortest way to go, or NULL. */
+const Ball *breakout_ball_next_down(const Breakout *game);
+
 #endif

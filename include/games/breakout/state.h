@@ -33,7 +33,7 @@ typedef struct {
     int rebuild_ticks, rebuilds;
 } Wall;
 
-enum { TRAIL_LENGTH = 3 };
+enum { TRAIL_LENGTH = 4 };
 
 typedef struct {
     Vec2 position;
@@ -50,9 +50,11 @@ typedef struct {
     int column, last_column; /* of its middle, now and a tick ago */
     int length;
     int lean; /* the way it last moved, which is the way it serves */
-    int still_ticks, pressed_ticks;
-    bool hesitates;  /* its keys wait for auto-repeat */
-    int flash_ticks; /* decoration */
+    int still_ticks;
+    bool resting, set_off; /* in the last tick: no key, or a press after none */
+    int spare_steps;       /* the columns that this press may add to its glide */
+    bool hesitates;        /* its keys wait for auto-repeat */
+    int flash_ticks;       /* decoration */
 } Paddle;
 
 typedef struct {

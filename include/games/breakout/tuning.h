@@ -12,7 +12,9 @@ enum {
     PADDLE_SHORTEST = 7,
     PADDLE_LONGEST = 21,
     PADDLE_STEP = 2,
-    PADDLE_GLIDE_PERCENT = 150, /* a tap then moves 7 cells at most: the shortest paddle */
+    PADDLE_GLIDE_PERCENT = 150,
+    TAP_COLUMNS = 7, /* the most that the keyboard then gives a tap */
+    BRAKED_TICKS_PER_COLUMN = 6,
     GHOST_STILL_TICKS = 12,
     PADDLE_FLASH_TICKS = 20,
 };
@@ -42,7 +44,7 @@ enum { BALLS_MAX = 16, CATCHES_PER_DOUBLING = 5, DOUBLINGS_MAX = 5 };
 #define RECALL_AFTER_COLUMNS 700.0f
 
 /* A player who holds a key on a terminal without key-up, for whom a far ball waits. */
-#define REACTION_SECONDS 0.3f
+#define REACTION_SECONDS 0.42f /* with the time to judge where it will land */
 #define REPEAT_DELAY_SECONDS 0.68f
 #define GLIDE_COLUMNS 6.0f
 #define SURE_CATCH_COLUMNS 1.5f /* inside the paddle's end */
@@ -54,6 +56,7 @@ enum { MOST_BALLS_THAT_WAIT = 3 };
 #define MAGNET_SPEED 24.0f
 #define SHOT_ROWS_PER_SECOND 30.0f
 #define BOLT_ROWS_PER_SECOND 9.0f
+#define FRENZY_GAIN 1.5f /* of a moving wall's speed, as its cores wear out */
 enum {
     FUSE_TICKS = 9,
     HEAL_TICKS = 4 * TICKS_PER_SECOND,
@@ -82,7 +85,7 @@ enum {
     LEAVE_PERCENT = 80,
     LEAVE_NOTICE_TICKS = 4 * TICKS_PER_SECOND,
     LEAVE_REMINDER_TICKS = 20 * TICKS_PER_SECOND,
-    GIFT_TICKS = 8 * TICKS_PER_SECOND,
+    GIFT_TICKS = 6 * TICKS_PER_SECOND,
     LIGHTNING_AFTER_TICKS = 30 * TICKS_PER_SECOND,
     LAST_BRICKS = 3,
     LAST_BRICKS_LIGHTNING_TICKS = 13 * TICKS_PER_SECOND,
@@ -97,14 +100,15 @@ typedef struct {
     float wait_factor; /* of the time that a held key needs to reach a far ball */
     int lives, paddle_steps;
     bool forgives; /* a cleared wall gives back a lost life */
+    bool marks_landing;
 } Challenge;
 
 static inline Challenge breakout_challenge(Difficulty difficulty)
 {
     static const Challenge CHALLENGES[DIFFICULTY_COUNT] = {
-        [DIFFICULTY_EASY] = {0.8f, 1.5f, 1.2f, 6, 1, true},
-        [DIFFICULTY_NORMAL] = {1.0f, 1.0f, 1.0f, 4, 0, true},
-        [DIFFICULTY_HARD] = {1.2f, 0.75f, 0.9f, 3, -1, false},
+        [DIFFICULTY_EASY] = {0.8f, 1.5f, 1.1f, 6, 1, true, true},
+        [DIFFICULTY_NORMAL] = {1.0f, 1.0f, 1.0f, 4, 0, true, false},
+        [DIFFICULTY_HARD] = {1.2f, 0.75f, 0.8f, 3, -1, false, false},
     };
     return CHALLENGES[difficulty];
 }

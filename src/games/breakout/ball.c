@@ -9,7 +9,7 @@
 #define RADIUS_ROWS (BALL_RADIUS / CELL_ASPECT)
 #define RIDING_Y (PADDLE_ROW - RADIUS_ROWS - SKIN)
 
-enum { TRAIL_SPACING_TICKS = 2 };
+enum { TRAIL_SPACING_TICKS = 3 };
 
 static void forget_trail(Ball *ball)
 {
@@ -103,6 +103,23 @@ Landing breakout_ball_landing(const Ball *ball)
     const float unfolded = ball->position.x - BALL_RADIUS + ball->heading.x * columns;
     const float folded = unfolded - 2 * width * floorf(unfolded / (2 * width) + 0.5f);
     return (Landing){BALL_RADIUS + fabsf(folded), columns};
+}
+
+const Ball *breakout_ball_next_down(const Breakout *game)
+{
+    const Ball *next = NULL;
+    float nearest = HUGE_VALF;
+
+    for (const Ball *ball = game->balls; ball < game->balls + game->ball_count; ball++) {
+        if (!breakout_ball_is_coming(game, ball))
+            continue;
+        const float columns = breakout_ball_landing(ball).columns;
+        if (columns >= 0 && columns < nearest) {
+            next = ball;
+            nearest = columns;
+        }
+    }
+    return next;
 }
 
 static void count_catch(Breakout *game, Ball *ball)

@@ -57,7 +57,8 @@ static void start(void *state, const Level *level, const Start *from)
         game->carry.lives = breakout_challenge(from->difficulty).lives;
     game->random = random_seeded(from->seed + (uint32_t)from->number, RULES_STREAM);
     game->debris.random = random_seeded(from->seed, DECORATION_STREAM);
-    game->paddle = (Paddle){.column = FIELD_COLUMNS / 2, .lean = 1, .hesitates = true};
+    game->paddle =
+        (Paddle){.column = FIELD_COLUMNS / 2, .lean = 1, .resting = true, .hesitates = true};
     breakout_wall_build(&game->wall, layout);
     breakout_shots_clear(game, layout);
     serve(game, layout);

@@ -4,7 +4,7 @@
 #include "games/breakout/score.h"
 #include "games/breakout/wall.h"
 
-enum { NEIGHBOUR_COUNT = 8, SPLINTERS = 3, COLLAPSE_TICKS_PER_COLUMN = 2 };
+enum { NEIGHBOUR_COUNT = 8, SPLINTERS = 3, CORE_SPARKS = 10, COLLAPSE_TICKS_PER_COLUMN = 2 };
 #define SPLINTER_SPEED 14.0f
 
 /* By cells and not by slots, because the next row may have slid. */
@@ -99,9 +99,10 @@ static void destroy(Breakout *game, const Layout *layout, int slot, Blow blow)
         collapse(game, layout, center);
 }
 
-static void dent(Breakout *game, Brick *brick, Blow blow)
+static void dent(Breakout *game, const Layout *layout, int slot, Blow blow)
 {
     Wall *wall = &game->wall;
+    Brick *brick = &wall->bricks[slot];
 
     brick->hits_left--;
     set_timer(wall, &brick->flash_ticks, BRICK_FLASH_TICKS);
@@ -110,17 +111,22 @@ static void dent(Breakout *game, Brick *brick, Blow blow)
     else if (blow != BLOW_LIGHTNING)
         game->help.stalled_ticks = 0;
     breakout_wall_recount(wall);
+    if (breakout_traits_of(brick) & TRAIT_CORE) {
+        debris_burst(&game->debris, breakout_wall_center(wall, layout, slot), CORE_SPARKS,
+                     2 * SPLINTER_SPEED, INK_MAGENTA);
+        breakout_announce(game, "the core is hit", INK_MAGENTA);
+    }
 }
 
 bool breakout_bricks_strike(Breakout *game, const Layout *layout, int slot, Blow blow)
 {
-    Brick *brick = &game->wall.bricks[slot];
+    const Brick *brick = &game->wall.bricks[slot];
     const unsigned traits = breakout_traits_of(brick);
 
     if (brick->kind == BRICK_NONE || traits & (blow == BLOW_ENERGY ? TRAIT_ETERNAL : TRAIT_WALL))
         return false;
     if (brick->hits_left > 1 && (blow == BLOW_TAP || traits & TRAIT_CORE))
-        dent(game, brick, blow);
+        dent(game, layout, slot, blow);
     else
         destroy(game, layout, slot, blow);
     return true;

@@ -1,5 +1,7 @@
 #include "games/breakout/draw.h"
 
+#include <stdio.h>
+
 #include "games/breakout/ball.h"
 #include "games/breakout/bricks.h"
 #include "games/breakout/help.h"
@@ -16,7 +18,6 @@ enum {
     FLOOR_WARNING_TICKS = 2 * TICKS_PER_SECOND,
 };
 #define LAMP_COLUMNS 8.0f
-#define CELL_RIM 0.14f
 #define AIM_DOT_SPACING 2.6f
 
 typedef struct {
@@ -102,6 +103,19 @@ static void draw_lightning(const Help *help, Canvas *canvas)
     canvas_text(canvas, x - 2, bottom, "-**-", INK_YELLOW | INK_BOLD);
 }
 
+/* A narrow screen has no other place for the author. */
+static void draw_serve(const Breakout *game, const Layout *layout, Canvas *canvas)
+{
+    const int row = game->wall.left.bottom > BANNER_ROW ? NOTICE_ROW : BANNER_ROW;
+    char credit[sizeof "by " + sizeof layout->level.author];
+
+    canvas_centered(canvas, row, "Space launches", INK_PLAIN);
+    if (layout->level.author[0] != '\0' && game->misses == 0) {
+        snprintf(credit, sizeof credit, "by %s", layout->level.author);
+        canvas_centered(canvas, row + 1, credit, INK_CYAN);
+    }
+}
+
 static void draw_words(const Breakout *game, const Layout *layout, Canvas *canvas)
 {
     const bool reminds = breakout_help_may_leave(game, layout) &&
@@ -110,8 +124,7 @@ static void draw_words(const Breakout *game, const Layout *layout, Canvas *canva
     if (game->phase == PHASE_CLEARED)
         canvas_centered(canvas, BANNER_ROW, " C L E A R E D ", INK_GREEN | INK_BOLD);
     else if (game->phase == PHASE_SERVE)
-        canvas_centered(canvas, game->wall.left.bottom > BANNER_ROW ? NOTICE_ROW : BANNER_ROW,
-                        "Space launches", INK_PLAIN);
+        draw_serve(game, layout, canvas);
     if (reminds && game->ball_count > 0)
         canvas_centered(canvas, NOTICE_ROW + 1, "Enter leaves this wall", INK_CYAN);
     if (game->notice.ticks_left > 0)
@@ -164,13 +177,14 @@ static void draw_paddle(const Breakout *game, Canvas *canvas)
     }
 }
 
+/* By height within the cell. A dot would be lost from sight, so dots are left to the trail. */
 static Look look_of_balls(const Breakout *game)
 {
     if (breakout_has(game, BONUS_ENERGY))
-        return (Look){"OOO", INK_CYAN};
+        return (Look){"###", INK_CYAN};
     if (breakout_has(game, BONUS_EXPLOSIVE))
         return (Look){"***", INK_RED};
-    return (Look){is_crowded(game) ? "ooo" : "'o.", INK_PLAIN};
+    return (Look){is_crowded(game) ? "ooo" : "OOo", INK_PLAIN};
 }
 
 static void dot_if_blank(Canvas *canvas, Vec2 position, Ink ink)
@@ -191,11 +205,12 @@ static void draw_path(const Breakout *game, const Layout *layout, const Ball *ba
     }
 }
 
-/* The small glyphs are easily lost from sight, so they get only the rims of a cell. */
-static char glyph_by_height(const char glyphs[3], float y)
+static void draw_landing(const Breakout *game, const Layout *layout, Canvas *canvas)
 {
-    const float height = y - (float)cell_of(y);
-    return glyphs[(height >= CELL_RIM) + (height > 1 - CELL_RIM)];
+    const Ball *ball = breakout_ball_next_down(game);
+
+    if (ball && layout->help && breakout_challenge(game->difficulty).marks_landing)
+        canvas_put(canvas, cell_of(breakout_ball_landing(ball).x), PADDLE_ROW - 1, 'x', INK_CYAN);
 }
 
 static void draw_balls(const Breakout *game, Canvas *canvas)
@@ -204,9 +219,7 @@ static void draw_balls(const Breakout *game, Canvas *canvas)
     const Look look = look_of_balls(game);
 
     for (const Ball *ball = game->balls; ball < game->balls + game->ball_count; ball++)
-        canvas_put(canvas, cell_of(ball->position.x), cell_of(ball->position.y),
-                   glyph_by_height(look.glyphs, ball->position.y),
-                   few ? look.ink | INK_BOLD : look.ink);
+        canvas_dot(canvas, ball->position, look.glyphs, few ? look.ink | INK_BOLD : look.ink);
 }
 
 void breakout_draw(const Breakout *game, const Layout *layout, Canvas *canvas)
@@ -214,6 +227,7 @@ void breakout_draw(const Breakout *game, const Layout *layout, Canvas *canvas)
     draw_wall(game, layout, canvas);
     draw_lightning(&game->help, canvas);
     draw_floor(game, canvas);
+    draw_landing(game, layout, canvas);
     for (int i = 0; i < game->ball_count; i++)
         draw_path(game, layout, &game->balls[i], canvas);
     if (!is_crowded(game))

@@ -54,7 +54,7 @@ uint64_t breakout_fingerprint(const Breakout *game)
         hash = hash_int(hash, game->effect_ticks[bonus]);
     hash = hash_volley(hash_volley(hash, &game->shots), &game->bolts);
     hash = HASH_INTS(hash, paddle->column, paddle->length, paddle->lean, paddle->still_ticks,
-                     paddle->pressed_ticks, paddle->hesitates);
+                     paddle->resting, paddle->set_off, paddle->spare_steps, paddle->hesitates);
     return HASH_INTS(hash, (int)game->outcome, (int)game->phase, game->phase_ticks, game->ticks,
                      (int)game->difficulty, game->carry.score, game->carry.lives, game->catches,
                      game->streak, game->misses, game->next_cannon, game->help.stalled_ticks,

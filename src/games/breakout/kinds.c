@@ -13,6 +13,8 @@
         "(..)", "(::)", "(%%)"                                                                     \
     }
 
+enum { STEEL = TRAIT_WALL | TRAIT_ETERNAL };
+
 const BrickKind BREAKOUT_BRICKS[BRICK_KIND_COUNT] = {
     [BRICK_NONE] = {'.', 0, INK_PLAIN, 0, 0, {"    "}, ""},
     [BRICK_GROWN] = PLAIN('f', INK_GREEN),
@@ -23,7 +25,7 @@ const BrickKind BREAKOUT_BRICKS[BRICK_KIND_COUNT] = {
     PLAIN('i', INK_MAGENTA),
     PLAIN('j', INK_PLAIN),
     {'k', 1, INK_YELLOW, 100, TRAIT_PLAIN, {"|__|"}, "brick"},
-    {'a', 1, INK_CYAN, 100, 0, TOUGH_LOOKS, "one more hit"},
+    {'a', 1, INK_CYAN, 100, 0, TOUGH_LOOKS, "one hit"},
     {'b', 2, INK_CYAN, 200, 0, TOUGH_LOOKS, "two hits"},
     {'c', 3, INK_CYAN, 300, 0, TOUGH_LOOKS, "three hits"},
     {'v', 4, INK_CYAN, 400, TRAIT_HIDDEN, TOUGH_LOOKS, "hidden until hit"},
@@ -32,17 +34,11 @@ const BrickKind BREAKOUT_BRICKS[BRICK_KIND_COUNT] = {
     {'z', 3, INK_GREEN, 600, TRAIT_HEALS, HEALING_LOOKS, "three hits, heals"},
     {'*', 1, INK_RED | INK_BOLD, 200, TRAIT_EXPLODES, {"<**>"}, "explodes"},
     {'!', 1, INK_GREEN | INK_BOLD, 200, TRAIT_GROWS, {"{++}"}, "seed: grows bricks"},
-    {'E', 1, INK_PLAIN, 0, TRAIT_WALL | TRAIT_ETERNAL, {"XXXX"}, "steel: never breaks"},
+    {'E', 1, INK_PLAIN, 0, STEEL, {"XXXX"}, "steel: never breaks"},
     {'#', 1, INK_YELLOW, 1000, TRAIT_WALL, {"/\\/\\"}, "rock: energy breaks"},
     {'@', 1, INK_MAGENTA, 1000, TRAIT_WALL | TRAIT_SCATTERS, {"%??%"}, "rock, wild bounces"},
     [BRICK_LBREAKOUT_COUNT] = {'K', 1, INK_YELLOW | INK_BOLD, 500, TRAIT_KEY, {"O--m"}, "key"},
-    {'G',
-     1,
-     INK_YELLOW,
-     0,
-     TRAIT_WALL | TRAIT_ETERNAL | TRAIT_GATE,
-     {"-||-"},
-     "gate: needs all keys"},
+    {'G', 1, INK_YELLOW, 0, STEEL | TRAIT_GATE, {"-||-"}, "gate: needs all keys"},
     {'T', 2, INK_RED | INK_BOLD, 800, TRAIT_CANNON, {"\\vv/", "\\VV/"}, "cannon"},
     {'O',
      5,

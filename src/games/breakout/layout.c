@@ -61,8 +61,7 @@ bool breakout_layout_read_row(Layout *layout, Picture picture, int row, Span tex
     return true;
 }
 
-/* The flood has one more row below the bricks, where it starts, and one more column at each side.
- */
+/* It has one more row below the bricks, where it starts, and one more column at each side. */
 typedef struct {
     const Layout *layout;
     bool gates_open;

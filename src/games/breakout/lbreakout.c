@@ -7,6 +7,7 @@
 enum { LINES_PER_LEVEL = 5 + PICTURE_COUNT * GRID_ROWS };
 
 static const char *const HEADINGS[PICTURE_COUNT] = {"Bricks:", "Bonus:"};
+static const char HINT[] = "An LBreakout level. Once 80% of it is gone, Enter leaves it.";
 
 static void skip_blank_lines(Span *rest)
 {
@@ -117,6 +118,7 @@ bool breakout_lbreakout_load(Layout *layout, const Source *source, Fault *fault)
         return false;
     if (level->title[0] == '\0')
         span_to_ascii(span_of("Untitled"), level->title, sizeof level->title);
+    span_to_ascii(span_of(HINT), level->hint, sizeof level->hint);
 
     skip_blank_lines(&reader.rest);
     return reader.rest.length == 0 || take_heading(&reader, "Level:");

@@ -38,9 +38,15 @@ static int next_way(const Breakout *game, const Motion *motion, Slide *slide)
     return slide->direction;
 }
 
+static float frenzy_of(const Wall *wall)
+{
+    const int hits_taken = wall->at_start.core_hits - wall->left.core_hits;
+    return 1 + FRENZY_GAIN * (float)hits_taken / (float)max_int(wall->at_start.core_hits, 1);
+}
+
 void breakout_motion_tick(Breakout *game, const Layout *layout)
 {
-    const float factor = breakout_challenge(game->difficulty).speed_factor;
+    const float factor = breakout_challenge(game->difficulty).speed_factor * frenzy_of(&game->wall);
 
     for (int i = 0; i < layout->motion_count; i++) {
         const Motion *motion = &layout->motions[i];
@@ -56,7 +62,7 @@ void breakout_motion_tick(Breakout *game, const Layout *layout)
             slide->shift = before;
             slide->owed = 1;
         } else {
-            slide->owed -= 1;
+            slide->owed = fminf(slide->owed - 1, 1);
         }
     }
 }

@@ -41,18 +41,18 @@ void breakout_panel_report(const Breakout *game, const Layout *layout, Report *r
         report_results(game, layout, report);
         return;
     }
-    report_add(report, layout->scoring == SCORING_COMBO ? "COMBO" : "WORTH",
-               multiplier > 1 ? INK_YELLOW : INK_PLAIN, "x%d", multiplier);
-
+    /* First, because a narrow HUD has room for three or four figures. */
+    for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
+        if (game->effect_ticks[bonus] > 0)
+            report_timer(report, (Bonus)bonus, game->effect_ticks[bonus]);
     if (game->wall.left.core_hits > 0)
         report_add(report, "CORE", INK_MAGENTA, "%d", game->wall.left.core_hits);
+    report_add(report, layout->scoring == SCORING_COMBO ? "COMBO" : "WORTH",
+               multiplier > 1 ? INK_YELLOW : INK_PLAIN, "x%d", multiplier);
     if (layout->speedup == SPEEDUP_DOUBLING)
         report_add(report, "CATCHES", INK_PLAIN, "%d", game->catches);
     if (breakout_help_may_leave(game, layout))
         report_add(report, "ENTER", INK_CYAN, "leaves");
-    for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
-        if (game->effect_ticks[bonus] > 0)
-            report_timer(report, (Bonus)bonus, game->effect_ticks[bonus]);
     report_add(report, "BRICKS", INK_PLAIN, "%d", game->wall.left.bricks);
 }
 
@@ -66,10 +66,11 @@ static void add_bricks(const Layout *layout, Legend *legend, bool plain)
     }
 }
 
+/* Points speak for themselves, and would crowd the start card. */
 static void add_bonus(Legend *legend, Bonus bonus)
 {
     const BonusKind *kind = &BREAKOUT_BONUSES[bonus];
-    if (bonus != BONUS_NONE)
+    if (bonus != BONUS_NONE && kind->points == 0)
         legend_add(legend, kind->look, breakout_bonus_ink(bonus), kind->meaning);
 }
 

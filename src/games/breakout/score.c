@@ -44,7 +44,6 @@ void breakout_score_wall(Breakout *game, const Layout *layout)
 
 void breakout_announce(Breakout *game, const char *text, Ink ink)
 {
-
     game->notice = (Notice){.ink = ink, .ticks_left = NOTICE_TICKS};
     span_to_ascii(span_of(text), game->notice.text, sizeof game->notice.text);
 }

@@ -40,7 +40,7 @@ void breakout_speed_judge_fall(const Breakout *game, const Layout *layout, Ball 
 {
     const Paddle *paddle = &game->paddle;
 
-    if (!breakout_ball_is_falling(ball) || ball->position.y < (float)game->wall.left.bottom) {
+    if (!breakout_ball_is_coming(game, ball)) {
         ball->speed_limit = 0;
         return;
     }

@@ -42,7 +42,7 @@ static Arrival next_arrival(const Play *play, Arrival foreseen)
     Arrival first = {INT32_MAX, 0};
 
     for (const Ball *ball = game->balls; ball < game->balls + game->ball_count; ball++) {
-        if (!breakout_ball_is_falling(ball) || ball->position.y < (float)game->wall.left.bottom)
+        if (!breakout_ball_is_coming(game, ball))
             continue;
         const Landing landing = breakout_ball_landing(ball);
         const float seconds =

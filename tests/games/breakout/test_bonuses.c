@@ -263,7 +263,7 @@ TEST(test_time_adds_seven_seconds_to_what_is_active_and_cancel_ends_it)
     const Court court = open_and_catch(FAR_BRICK, BONUS_FLOOR);
 
     court_catch(court, BONUS_TIME);
-    assert_string_equal(court_report(court), "COMBO x1\nFLOOR 17s\nBRICKS 1\n");
+    assert_string_equal(court_report(court), "FLOOR 17s\nCOMBO x1\nBRICKS 1\n");
     court_catch(court, BONUS_CANCEL);
     assert_false(breakout_has(court.game, BONUS_FLOOR));
 }

@@ -131,7 +131,7 @@ TEST(test_the_campaign_brings_in_every_trait_one_at_a_time_and_every_fair_bonus)
 
 TEST(test_the_legend_explains_what_is_in_the_wall_and_nothing_is_cut_short)
 {
-    const Court court = court_open("drop_percent = 1\ndrops = gun\nbricks:\nd*\n");
+    const Court court = court_open("drop_percent = 1\ndrops = 500 gun\nbricks:\nd*\n");
     Legend legend = {0};
 
     BREAKOUT.legend(court.play->level, &legend);

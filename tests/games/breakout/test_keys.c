@@ -1,4 +1,6 @@
 /* The paddle on a terminal without key-up. */
+#include <stdio.h>
+
 #include "court.h"
 
 /* The worst that one of our walls may be: it leaves 8 free rows. */
@@ -134,6 +136,59 @@ TEST(test_a_held_key_never_leaves_the_paddle_still_for_150_ms_and_runs_it_at_60_
     }
 }
 
+/* A ball that will land at `x` in a long time, and the paddle at the left side. */
+static Court open_with_slow_ball(const char *paddle, float x)
+{
+    char level[80];
+
+    snprintf(level, sizeof level, "speed = 4\npaddle = %s\n" FAR_BRICK, paddle);
+    const Court court = court_open(level);
+    court.game->paddle.column = court.game->paddle.length / 2;
+    court_throw(court, x, 2, 180);
+    return court;
+}
+
+static int ticks_under_the_ball(Court court, Stroke stroke)
+{
+    const Paddle *paddle = &court.game->paddle;
+    int under = 0;
+
+    for (int held = 0; held < 3 * TICKS_PER_SECOND; held++) {
+        if (arrives(held, 30))
+            keyboard_stroke(&court.play->keyboard, BUTTON_RIGHT, stroke);
+        court_run(court, 1);
+        under += abs(paddle->column - 35) <= paddle->length / 2;
+        assert_true(paddle->still_ticks <= 8 || paddle->column > 50);
+    }
+    return under;
+}
+
+TEST(test_a_held_key_brakes_under_the_ball_unless_it_reports_its_release)
+{
+    assert_in_range(ticks_under_the_ball(open_with_slow_ball("11", 35.5f), STROKE_TYPED), 45, 66);
+    assert_int_equal(ticks_under_the_ball(open_with_slow_ball("11", 35.5f), STROKE_DOWN), 11);
+}
+
+static int columns_of_a_tap(Court court, Repeat known)
+{
+    const int before = court.game->paddle.column;
+
+    court.play->keyboard.repeat = known;
+    court_press(court, BUTTON_RIGHT);
+    court_run(court, TICKS_PER_SECOND);
+    return court.game->paddle.column - before;
+}
+
+TEST(test_a_tap_toward_the_ball_goes_farther_but_never_past_the_paddles_length)
+{
+    for (size_t i = 0; i < COUNT_OF(KEYBOARDS); i++) {
+        const Repeat known = KEYBOARDS[i].known;
+        assert_in_range(columns_of_a_tap(open_with_slow_ball("11", 50), known), 10, 11);
+        assert_in_range(columns_of_a_tap(open_with_slow_ball("7", 50), known), 6, 7);
+        assert_in_range(columns_of_a_tap(open_with_slow_ball("11", 1), known), 6, 7);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +199,8 @@ int main(void)
             test_a_tap_shows_at_once_and_moves_the_shortest_paddle_its_own_length_at_most),
         cmocka_unit_test(
             test_a_held_key_never_leaves_the_paddle_still_for_150_ms_and_runs_it_at_60_columns_a_second),
+        cmocka_unit_test(test_a_held_key_brakes_under_the_ball_unless_it_reports_its_release),
+        cmocka_unit_test(test_a_tap_toward_the_ball_goes_farther_but_never_past_the_paddles_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -160,6 +160,15 @@ TEST(test_lightning_lets_the_bot_finish_a_level_with_bricks_behind_steel)
     assert_contains(proof.detail, "lightning strikes: 5");
 }
 
+TEST(test_the_author_is_credited_on_the_field_before_the_serve)
+{
+    const Court court = open_level(LEVEL("Ann Author", "B", ROWS("d", "."), NOTHING));
+
+    assert_contains(court_picture(court), "by Ann Author");
+    court_press(court, BUTTON_ACTION);
+    assert_null(strstr(court_picture(court), "Ann Author"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +182,7 @@ int main(void)
         cmocka_unit_test(test_a_broken_set_is_named_by_its_line),
         cmocka_unit_test(test_random_play_on_every_kind_keeps_the_invariants_and_repeats),
         cmocka_unit_test(test_lightning_lets_the_bot_finish_a_level_with_bricks_behind_steel),
+        cmocka_unit_test(test_the_author_is_credited_on_the_field_before_the_serve),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "court.h"
 
+#include "games/breakout/bricks.h"
 #include "games/breakout/wall.h"
 
 #define PAIR "bricks:\n......cE......\nend\n"
@@ -100,6 +101,20 @@ TEST(test_a_bolt_can_be_dodged)
     assert_int_equal(court.play->status.hurts, 0);
 }
 
+TEST(test_a_wall_moves_faster_as_its_core_wears_out)
+{
+    const Court court = court_open("bricks:\nO\nend\n[move belt]\nspeed = 5\n");
+    const int *shift = &court.game->wall.slides[0].shift;
+
+    court_run(court, 2 * TICKS_PER_SECOND + 1);
+    assert_int_equal(*shift, 10);
+    for (int hit = 0; hit < 4; hit++)
+        breakout_bricks_strike(court.game, court.layout, 0, BLOW_TAP);
+    assert_contains(court_picture(court), "the core is hit");
+    court_run(court, 2 * TICKS_PER_SECOND);
+    assert_int_equal(*shift, 10 + 22);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +125,7 @@ int main(void)
         cmocka_unit_test(test_a_cannon_warns_and_fires_only_during_a_rally),
         cmocka_unit_test(test_each_bolt_shortens_the_paddle_and_the_shortest_is_destroyed),
         cmocka_unit_test(test_a_bolt_can_be_dodged),
+        cmocka_unit_test(test_a_wall_moves_faster_as_its_core_wears_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -226,7 +226,7 @@ TEST(test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_s
     for (int third = 0; third < 3; third++) {
         court_throw(court, 10.5f, 10.1f + 0.4f * (float)third, 60);
         BREAKOUT.draw(court.game, court.play->level, &canvas);
-        assert_int_equal(canvas_get(&canvas, 10, 10).glyph, "'o."[third]);
+        assert_int_equal(canvas_get(&canvas, 10, 10).glyph, "OOo"[third]);
     }
     court_run(court, 12);
     for (int sparse = 0; sparse < 2; sparse++) {
@@ -237,6 +237,18 @@ TEST(test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_s
         for (int i = 5 * FIELD_COLUMNS; i < 15 * FIELD_COLUMNS; i++)
             marks += cells[i].glyph != ' ';
         assert_in_range(marks, sparse ? 1 : 3, sparse ? 1 : 1 + TRAIL_LENGTH);
+    }
+}
+
+TEST(test_on_easy_a_mark_shows_where_the_ball_will_land)
+{
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const Court court = court_open(FAR_BRICK);
+
+        court.game->difficulty = (Difficulty)difficulty;
+        court_throw(court, 10.5f, 10, 180);
+        const char mark = court_picture(court)[(PADDLE_ROW - 1) * (FIELD_COLUMNS + 1) + 10];
+        assert_int_equal(mark, difficulty == DIFFICULTY_EASY ? 'x' : ' ');
     }
 }
 
@@ -261,6 +273,7 @@ int main(void)
         cmocka_unit_test(test_a_landing_is_foreseen_across_bounces_off_the_sides),
         cmocka_unit_test(
             test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_slow),
+        cmocka_unit_test(test_on_easy_a_mark_shows_where_the_ball_will_land),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
