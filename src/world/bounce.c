@@ -2,6 +2,7 @@
  * A skin that has sunk in a little counts as touching. */
 #include "world/bounce.h"
 
+#include "world/basics.h"
 #include "world/collision.h"
 
 /* For a resting ball to be pushed out of a box's way. */
@@ -49,7 +50,7 @@ static bool is_closing(Hit hit, Vec2 motion)
 /* Returns whether the hit belongs to the contact. */
 static bool gather(Probe *probe, Hit hit)
 {
-    probe->earliest = fminf(probe->earliest, hit.time);
+    probe->earliest = min_float(probe->earliest, hit.time);
     if (hit.time >= probe->tied_until)
         return false;
     probe->normal = vec_add(probe->normal, hit.normal);
@@ -149,7 +150,7 @@ bool bounce_next(Flight *flight, const Course *course, Contact *contact)
         return end_step(flight, course);
 
     /* A second pass, so that what counts as a tie does not depend on the order of the tiles. */
-    probe.tied_until = probe.earliest + SKIN / fmaxf(vec_length(probe.motion), 1);
+    probe.tied_until = probe.earliest + SKIN / max_float(vec_length(probe.motion), 1);
     probe_course(&probe, course);
     *contact = probe.contact;
 

@@ -42,8 +42,8 @@ static Ball ball_on(const Paddle *paddle, float offset)
 /* Never straight up, which would come straight back. */
 static Vec2 heading_off(const Paddle *paddle, float offset)
 {
-    const float share = fminf(fabsf(offset) / ((float)paddle->length / 2), 1);
-    const float degrees = fmaxf(share * WIDEST_AIM_DEGREES, STEEPEST_AIM_DEGREES);
+    const float share = min_float(fabsf(offset) / ((float)paddle->length / 2), 1);
+    const float degrees = max_float(share * WIDEST_AIM_DEGREES, STEEPEST_AIM_DEGREES);
     return vec_heading(offset < 0 ? -degrees : degrees, 1);
 }
 

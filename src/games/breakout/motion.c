@@ -62,7 +62,7 @@ void breakout_motion_tick(Breakout *game, const Layout *layout)
             slide->shift = before;
             slide->owed = 1;
         } else {
-            slide->owed = fminf(slide->owed - 1, 1);
+            slide->owed = min_float(slide->owed - 1, 1);
         }
     }
 }

@@ -31,7 +31,7 @@ float breakout_speed_of(const Breakout *game, const Layout *layout, const Ball *
 
 static float seconds_to_travel(float columns)
 {
-    const float gliding = fminf(columns, GLIDE_COLUMNS);
+    const float gliding = min_float(columns, GLIDE_COLUMNS);
     return REACTION_SECONDS + REPEAT_DELAY_SECONDS * gliding / GLIDE_COLUMNS +
            (columns - gliding) / PADDLE_SPEED;
 }
@@ -54,5 +54,5 @@ void breakout_speed_judge_fall(const Breakout *game, const Layout *layout, Ball 
     const float seconds = seconds_to_travel(gap) * breakout_challenge(game->difficulty).wait_factor;
     ball->speed_limit = gap <= 0 || landing.columns <= 0
                             ? HUGE_VALF
-                            : fmaxf(landing.columns / seconds, SLOWEST_FALL_SPEED);
+                            : max_float(landing.columns / seconds, SLOWEST_FALL_SPEED);
 }
