@@ -28,24 +28,23 @@ find_dependencies() (
 
 write_documents() {
     cp LICENSE "$doc/copyright"
-    cp CHANGELOG.md "$doc/changelog"
-    cat >"$doc/changelog.Debian" <<END
-cellcade ($version-1) unstable; urgency=medium
+    cp CHANGELOG.md "$doc/NEWS"
+    cat >"$doc/changelog" <<END
+cellcade ($version) unstable; urgency=medium
 
-  * Package of release $version.
+  * Release $version; see NEWS.gz.
 
  -- $maintainer  $(date -R -u -r CHANGELOG.md)
 END
-    gzip -9n "$doc"/changelog* "$root"/usr/share/man/man?/*
+    gzip -9n "$doc/changelog" "$doc/NEWS" "$root"/usr/share/man/man?/*
 }
 
 write_control() {
     sums=$(cd "$root" && find usr -type f -exec md5sum {} +)
-    mkdir "$root/DEBIAN"
     echo "$sums" >"$root/DEBIAN/md5sums"
     cat >"$root/DEBIAN/control" <<END
 Package: cellcade
-Version: $version-1
+Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
@@ -59,6 +58,7 @@ Description: shooter, breakout and platformer for the terminal
 END
 }
 
+mkdir "$root/DEBIAN"
 maintainer=$(find_maintainer)
 strip --remove-section=.comment --remove-section=.note "$root/usr/bin/cellcade"
 dependencies=$(find_dependencies)

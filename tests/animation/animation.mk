@@ -2,7 +2,8 @@ RECORDER := $(BUILD)/tests/animation/record
 
 .PHONY: animation
 
-animation: $(PROGRAM) $(RECORDER) ## record docs/play.gif again
+animation: ## record docs/play.gif again
+	@$(MAKE) -s $(JOBS) $(PROGRAM) $(RECORDER)
 	@CELLCADE=$(abspath $(PROGRAM)) tests/animation/make-gif.sh $(RECORDER) docs/play.gif
 
 $(RECORDER): $(RECORDER).o $(HARNESS)

@@ -4,8 +4,8 @@
 # Usage: tests/animation/make-gif.sh RECORDER OUTPUT
 set -eu
 
-FRAMES=90
-FRAME_MS=70
+FRAMES=100
+FRAME_MS=60
 BYTES_MAX=600000
 
 recorder=$1
@@ -29,9 +29,9 @@ film() {
 }
 
 draw_font >"$scratch/font"
-film 1 shooter 2 20
-film 2 breakout 5 8
-film 3 platformer 2 3
+film 1 shooter 2 101
+film 2 breakout 6 3
+film 3 platformer 5 1
 gifsicle --no-warnings --optimize=3 --loopcount --colors 64 "$scratch"/?.gif >"$scratch/film.gif"
 
 size=$(wc -c <"$scratch/film.gif")
