@@ -146,6 +146,11 @@ static void obey_sequence(Emulator *emulator)
         vterm_input_write(emulator->vterm, sequence, emulator->sequence_size);
 }
 
+static bool is_string(const char *sequence)
+{
+    return sequence[1] == ']' || sequence[1] == 'P';
+}
+
 static bool is_whole(const char *sequence, size_t size)
 {
     const char last = sequence[size - 1];
@@ -153,13 +158,16 @@ static bool is_whole(const char *sequence, size_t size)
         return false;
     if (sequence[1] == '[')
         return size > 2 && last >= '@' && last <= '~';
-    if (sequence[1] == ']' || sequence[1] == 'P')
+    if (is_string(sequence))
         return last == '\a' || (last == '\\' && sequence[size - 2] == ESC);
     return last >= '0';
 }
 
 static void extend_sequence(Emulator *emulator, char byte)
 {
+    /* As in a real terminal, a sequence that was cut short gives way to the next. */
+    if (byte == ESC && !is_string(emulator->sequence))
+        emulator->sequence_size = 0;
     emulator->sequence[emulator->sequence_size++] = byte;
     emulator->sequence[emulator->sequence_size] = '\0';
     if (is_whole(emulator->sequence, emulator->sequence_size) ||

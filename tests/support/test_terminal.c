@@ -52,6 +52,14 @@ TEST(test_each_mode_left_behind_is_noticed)
     terminal_close(terminal);
 }
 
+TEST(test_a_sequence_that_is_cut_short_does_not_swallow_the_next)
+{
+    Terminal *terminal = run("printf '\\033[12;\\033[?2004h\\033\\033[?1004h'");
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    assert_true(terminal_has_mode(terminal, 2004) && terminal_has_mode(terminal, 1004));
+    terminal_close(terminal);
+}
+
 static void expect_replies(TerminalTraits traits, const char *replies)
 {
     Terminal *terminal = run_with((TerminalSetup){.traits = traits, .round_trip_ms = 20},
@@ -141,6 +149,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_text_has_a_place_and_a_colour),
         cmocka_unit_test(test_each_mode_left_behind_is_noticed),
+        cmocka_unit_test(test_a_sequence_that_is_cut_short_does_not_swallow_the_next),
         cmocka_unit_test(test_replies_that_nobody_read_are_left_for_the_shell),
         cmocka_unit_test(test_control_z_stops_the_program_until_it_is_continued),
         cmocka_unit_test(test_a_hangup_kills_unless_it_is_ignored),
