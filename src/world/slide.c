@@ -1,5 +1,7 @@
 #include "world/slide.h"
 
+#include "world/basics.h"
+
 /* A contact takes one axis out of the motion. */
 enum { MOST_CONTACTS = 2, NO_PLATFORM = -1 };
 

@@ -13,16 +13,21 @@ typedef enum { ACT_END, ACT_GLARE, ACT_LEAP, ACT_CHARGE, ACT_FLY, ACT_FIRE, ACT_
 typedef struct {
     const char *name, *title;
     Act script[BOSS_ACTS_MAX];
-    Ink ink;
     const char *armed, *resting;
 } BossKind;
 
 enum { BOSS_KIND_COUNT = 4 };
 extern const BossKind PLATFORMER_BOSSES[BOSS_KIND_COUNT];
 
+/* An act's progress counts in these, so that the tempo can be any percentage. */
+enum { PROGRESS_PER_TICK = 100 };
+
 Act platformer_boss_act(const Scene *scene, const Course *course);
 
-/* Puts it home and asleep, at full health. */
+/* Whether a rest is about to end. */
+bool platformer_boss_stirs(const Scene *scene, const Course *course);
+
+/* Puts it home and asleep. */
 void platformer_boss_reset(Scene *scene, const Course *course);
 
 void platformer_boss_tick(Scene *scene, const Course *course);

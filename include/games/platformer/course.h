@@ -99,6 +99,11 @@ static inline Spot spot_at(Vec2 position)
     return (Spot){cell_of(position.x / TILE_COLUMNS), cell_of(position.y)};
 }
 
+static inline bool spot_equals(Spot a, Spot b)
+{
+    return a.column == b.column && a.row == b.row;
+}
+
 static inline Box spot_box(Spot spot)
 {
     return box_at((Vec2){(float)(spot.column * TILE_COLUMNS), (float)spot.row},
@@ -122,7 +127,8 @@ IndexRange platformer_course_near(const Course *course, const uint16_t *before, 
 /* The centre of a hero who is about to enter this mouth, or has just left it. */
 Vec2 platformer_mouth_doorstep(const Mouth *mouth);
 
-/* The other end of the pipe whose mouth is this tile. */
+/* The mouth of which this tile is a part, and the other end of its pipe. */
+const Mouth *platformer_mouth_at(const Course *course, Spot spot);
 const Mouth *platformer_mouth_beyond(const Course *course, Spot spot);
 
 #endif

@@ -24,7 +24,6 @@ typedef struct {
     int rhythm_ticks; /* from one shot, leap or orbit to the next; for one that peeks, its pause */
     float sway;       /* rows: the height of a hop, a wave or an orbit */
     bool stompable;
-    Ink ink;
     const char *frames[2];
     const char *glyphs, *meaning; /* for the legend */
 } FoeKind;
@@ -37,6 +36,11 @@ typedef struct {
     Box box;
     int frame;
 } FoePose;
+
+static inline Ink foe_ink(const FoeKind *kind)
+{
+    return kind->stompable ? INK_STOMPABLE : INK_DEADLY;
+}
 
 /* Its index in the table, or -1. */
 int platformer_foe_kind(char mark);

@@ -5,12 +5,10 @@
 #include "games/platformer/scene.h"
 
 typedef struct {
-    char mark;
     Vec2 size;
-    void (*act)(Scene *scene, const Course *course, Prowler *prowler, Vec2 home);
-    Ink ink;
-    const char *frames[2];        /* calm, and roused */
-    const char *glyphs, *meaning; /* for the legend */
+    void (*act)(Scene *scene, const Course *course, Prowler *prowler);
+    const char *frames[PROWL_COUNT][2]; /* it shows the two in turn */
+    const char *glyphs, *meaning;       /* for the legend */
 } ProwlerKind;
 
 const ProwlerKind *platformer_prowler_kind(const Course *course, int index);

@@ -31,14 +31,14 @@ typedef struct {
     int furthest; /* the hero's furthest column that way */
 } Camera;
 
-typedef enum { PROWL_WATCHING, PROWL_WARNING, PROWL_FALLING, PROWL_RISING } Prowl;
+typedef enum { PROWL_WATCHING, PROWL_WARNING, PROWL_STRIKING, PROWL_RETURNING, PROWL_COUNT } Prowl;
 
 typedef struct {
     Vec2 center;
     float fall_speed;
     int16_t ticks; /* until it may act again */
     int8_t facing;
-    uint8_t prowl; /* a crusher's Prowl */
+    uint8_t prowl; /* a Prowl */
 } Prowler;
 
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
     Vec2 center;
     float from_x, to_x;
     int act;             /* in its script */
-    int progress, total; /* of that act, in hundredths of a tick */
+    int progress, total; /* of that act, in parts of a tick */
     int health, hits, flinch_ticks;
     int facing;
     bool awake;
@@ -123,11 +123,18 @@ static inline Spot hero_spot(const Hero *hero)
 
 int platformer_tempo_percent(const Scene *scene);
 
+/* How far an arena has grown toward its worst. */
+int platformer_storm_percent(const Scene *scene);
+
 /* The foes' clock, which the difficulty slows or hastens. */
 int platformer_foe_time(const Scene *scene);
 
 void platformer_enter_phase(Scene *scene, Phase phase);
 void platformer_burst(Scene *scene, Vec2 center, Ink ink);
+
+/* To be called at each tick of a celebration, with a count that goes up or down. */
+void platformer_fireworks(Scene *scene, Vec2 around, int ticks);
+
 void platformer_gain_coin(Scene *scene, const Course *course);
 void platformer_gain_life(Scene *scene);
 void platformer_kill_hero(Scene *scene);

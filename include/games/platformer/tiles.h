@@ -7,6 +7,9 @@
 
 enum { TILE_COLUMNS = 3, MARK_COUNT = 128 };
 
+/* Nothing else has these hues. Without colour, both are still bold, and what kills is pointed. */
+enum { INK_DEADLY = INK_RED | INK_BOLD, INK_STOMPABLE = INK_MAGENTA | INK_BOLD };
+
 /* The foes' marks are in their own table. Each of the digits 1 to 9 is MARK_WARP once loaded. */
 enum {
     MARK_EMPTY = '.',

@@ -3,6 +3,8 @@
 #ifndef GAMES_PLATFORMER_TUNING_H
 #define GAMES_PLATFORMER_TUNING_H
 
+#include "world/game.h"
+
 #define HERO_SIZE ((Vec2){2.5f, 1.75f})
 #define HERO_TENDER_SIZE ((Vec2){1.2f, 1.3f}) /* what can be hurt: a near miss is a miss */
 
@@ -37,8 +39,8 @@
 #define PLANT_SPEED 6.5f
 #define PLANT_JUMP_SPEED 21.0f
 #define PLANT_GRAVITY 40.0f
-#define PLANT_SIGHT 30.0f /* columns; in an arena they see everything */
-#define CRUSHER_SIGHT 8.0f
+#define PLANT_SIGHT 30.0f   /* columns; in an arena they see everything */
+#define CRUSHER_SIGHT 12.0f /* far enough that a runner who sees it wake can stop */
 #define CRUSHER_FALL_SPEED 22.0f
 #define CRUSHER_RISE_SPEED 4.0f
 
@@ -46,6 +48,7 @@
 #define BOMB_FALL_SPEED 10.0f
 #define ROCKET_SPEED 17.0f
 #define SHOCK_SPEED 15.0f
+#define BOSS_REEL_SPEED 24.0f
 #define BLAZE_LAG 27.0f /* columns: the wall of fire is never further behind */
 
 #define DEBRIS_SPEED 16.0f
@@ -66,23 +69,29 @@ enum {
     BLINK_TICKS = 120,  /* each of the two sets has the floor this long */
     BLINK_OVERLAP_TICKS = 40,
     LIFT_REST_TICKS = 48,
-    PLANT_JUMP_PAUSE_TICKS = 110,
-    CRUSHER_WARNING_TICKS = 10,
+    PLANT_CROUCH_TICKS = 36,
+    PLANT_JUMP_PAUSE_TICKS = 150,
+    PLANT_HUNT_TICKS = 300, /* in an arena, between two naps */
+    PLANT_NAP_TICKS = 180,
+    CRUSHER_WARNING_TICKS = 22,
     CRUSHER_REST_TICKS = 30,
-    WARNING_TICKS = 45,      /* before a bomb or a rocket comes in */
-    CALM_TICKS = 200,        /* at the start of an arena, and before the wall of fire moves */
-    STORM_RAMP_TICKS = 7200, /* until bombs and rockets come twice as often */
-    BOSS_FLINCH_TICKS = 70,
+    WARNING_TICKS = 45, /* before a bomb or a rocket comes in */
+    CALM_TICKS = 360,   /* at the start of an arena */
+    BLAZE_DELAY_TICKS = 200,
+    STORM_RAMP_TICKS = 7200, /* until an arena is at its worst */
+    BOSS_FLINCH_TICKS = 90,
+    BOSS_STIR_TICKS = 60, /* the end of a rest, which is shown */
 };
 
 /* In cells. */
 enum {
-    CAMERA_LEAD = 10,      /* ahead of the hero */
+    CAMERA_LEAD = 7,       /* ahead of the hero; more would hide the landing of a jump back */
     CAMERA_TURN_SLACK = 7, /* walked back before the camera turns */
     CAMERA_ROWS_ABOVE = 12,
     CAMERA_RISE_SLACK = 5, /* a floor this much higher leaves the camera where it is */
     CAMERA_RISE_LIMIT = 9,
     CAMERA_DROP_LIMIT = 2,
+    FIREWORK_ROWS = 8,
     CHECKPOINT_ROWS = 8, /* a flag is touched by jumping over it too */
 };
 
@@ -96,22 +105,23 @@ enum {
     POINTS_PER_SECOND_UNDER_PAR = 20,
     POINTS_PER_SECOND_SURVIVED = 1,
     COINS_PER_LIFE = 100,
-    AIMED_BOMB_PERCENT = 35,
-    BOSS_HASTE_PERCENT = 12, /* for each hit that it has taken */
+    AIMED_BOMB_PERCENT = 25,
+    PLANT_FIRST_PACE_PERCENT = 50, /* in an arena, before the storm has grown */
+    BOSS_HASTE_PERCENT = 12,       /* for each hit that it has taken */
 };
 
-/* For easy, normal and hard. */
-#define LIVES_BY_DIFFICULTY                                                                        \
-    {                                                                                              \
-        9, 5, 3                                                                                    \
-    }
-#define FOE_TEMPO_PERCENT_BY_DIFFICULTY                                                            \
-    {                                                                                              \
-        80, 100, 120                                                                               \
-    }
-#define BOSS_HEALTH_BY_DIFFICULTY                                                                  \
-    {                                                                                              \
-        2, 3, 4                                                                                    \
-    }
+/* What a difficulty changes. The jumps are the same on all. */
+typedef struct {
+    int lives;
+    int tempo_percent; /* of the foes */
+    int boss_health;
+    bool boss_recovers; /* when the hero dies */
+} Handicap;
+
+static const Handicap HANDICAPS[DIFFICULTY_COUNT] = {
+    [DIFFICULTY_EASY] = {9, 80, 2, false},
+    [DIFFICULTY_NORMAL] = {5, 100, 3, false},
+    [DIFFICULTY_HARD] = {3, 120, 4, true},
+};
 
 #endif

@@ -2,22 +2,30 @@
 #ifndef GAMES_PLATFORMER_VIEW_H
 #define GAMES_PLATFORMER_VIEW_H
 
-#include <string.h>
-
 #include "games/platformer/scene.h"
+#include "games/platformer/themes.h"
 
 typedef struct {
     const Scene *scene;
     const Course *course;
+    const Theme *theme;
     Canvas *canvas;
     int left, top; /* the cell of the world at the canvas's corner */
 } View;
 
-/* Of a sprite whose rows are all of one length. */
-static inline Spot sprite_extent(const char *sprite)
-{
-    const int width = (int)strcspn(sprite, "\n");
-    return (Spot){width, ((int)strlen(sprite) + 1) / (width + 1)};
-}
+typedef void Painter(const View *view, Spot spot, char mark);
+
+/* For each tile of the course that is not empty, and whose art may reach the canvas. */
+void platformer_view_each_tile(const View *view, Painter *painter);
+
+/* The art's top left corner is that of the tile. */
+void platformer_view_paint(const View *view, Spot spot, const char *art, Ink ink);
+
+/* A sprite, centred on the bottom of a box. Each row hides all that lies between its first glyph
+ * and its last. */
+void platformer_view_stand(const View *view, Box box, const char *sprite, Ink ink);
+
+/* The same, but walls and lava hide it. */
+void platformer_view_figure(const View *view, Box box, const char *sprite, Ink ink);
 
 #endif

@@ -14,26 +14,42 @@ static const struct {
     Aim aim;
     float height; /* rows */
 } ACTS[] = {
-    [ACT_GLARE] = {55, AIM_NOWHERE, 0},    [ACT_LEAP] = {75, AIM_HERO, 9},
+    [ACT_GLARE] = {55, AIM_NOWHERE, 0},    [ACT_LEAP] = {85, AIM_HERO, 9},
     [ACT_CHARGE] = {125, AIM_FAR_WALL, 0}, [ACT_FLY] = {200, AIM_FAR_WALL, 9},
-    [ACT_FIRE] = {170, AIM_NOWHERE, 0},    [ACT_REST] = {270, AIM_NOWHERE, 0},
+    [ACT_FIRE] = {270, AIM_NOWHERE, 0},    [ACT_REST] = {300, AIM_NOWHERE, 0},
 };
 
 /* clang-format off */
 const BossKind PLATFORMER_BOSSES[BOSS_KIND_COUNT] = {
-    {"toad", "THE TOAD KING", {ACT_GLARE, ACT_LEAP, ACT_GLARE, ACT_LEAP, ACT_REST}, INK_GREEN,
-     "  AAAAA  \n (O)_(O) \n(_/---\\_)",
-     "  _____  \n (-)_(-) \n(_\\_o_/_)"},
-    {"mole", "THE DRILL MOLE", {ACT_GLARE, ACT_CHARGE, ACT_GLARE, ACT_CHARGE, ACT_REST}, INK_YELLOW,
-     "  AAAAA  \n<( o.o )>\n mm\"\"\"mm ",
-     "  _____  \n ( x.x ) \n mm\"\"\"mm "},
-    {"crow", "THE STORM CROW", {ACT_GLARE, ACT_FLY, ACT_CHARGE, ACT_FLY, ACT_REST}, INK_MAGENTA,
-     "\\\\ AAA //\n \\(OvO)/ \n   \" \"   ",
-     "   ___   \n /(-v-)\\ \n// \" \" \\\\"},
+    {"toad", "THE TOAD KING", {ACT_GLARE, ACT_LEAP, ACT_GLARE, ACT_LEAP, ACT_REST},
+     "  AAAAA\n"
+     " (O)_(O)\n"
+     "(_/---\\_)",
+     "  _____\n"
+     " (-)_(-)\n"
+     "(_\\_o_/_)"},
+    {"mole", "THE DRILL MOLE", {ACT_GLARE, ACT_CHARGE, ACT_GLARE, ACT_CHARGE, ACT_REST},
+     "  AAAAA\n"
+     "<( o.o )>\n"
+     " mm---mm",
+     "  _____\n"
+     " ( x.x )\n"
+     "_mm---mm_"},
+    {"crow", "THE STORM CROW", {ACT_GLARE, ACT_FLY, ACT_GLARE, ACT_CHARGE, ACT_FLY, ACT_REST},
+     "\\\\ AAA //\n"
+     " \\(OvO)/\n"
+     "   m m",
+     "   ___\n"
+     " /(-v-)\\\n"
+     "// m m \\\\"},
     {"golem", "THE IRON GOLEM",
-     {ACT_GLARE, ACT_FIRE, ACT_LEAP, ACT_GLARE, ACT_CHARGE, ACT_FIRE, ACT_REST}, INK_CYAN,
-     " AAAAAAA \n=[ >#< ]=\n [_] [_] ",
-     " _______ \n/[ x#x ]\\\n [_] [_] "},
+     {ACT_GLARE, ACT_FIRE, ACT_GLARE, ACT_LEAP, ACT_GLARE, ACT_CHARGE, ACT_REST},
+     " AAAAAAA\n"
+     "=[ >#< ]=\n"
+     " [_] [_]",
+     " _______\n"
+     "/[ x#x ]\\\n"
+     " [_] [_]"},
 };
 /* clang-format on */
 
@@ -42,38 +58,56 @@ Act platformer_boss_act(const Scene *scene, const Course *course)
     return PLATFORMER_BOSSES[course->boss_kind].script[scene->boss.act];
 }
 
+bool platformer_boss_stirs(const Scene *scene, const Course *course)
+{
+    return platformer_boss_act(scene, course) == ACT_REST &&
+           scene->boss.total - scene->boss.progress < BOSS_STIR_TICKS * PROGRESS_PER_TICK;
+}
+
+static float within_lair(const Course *course, float x)
+{
+    return clamp_float(x, course->lair.min.x + BOSS_SIZE.x / 2,
+                       course->lair.max.x - BOSS_SIZE.x / 2);
+}
+
+static float far_wall_from(const Course *course, float x)
+{
+    const Box lair = course->lair;
+    return within_lair(course, x > box_center(lair).x ? lair.min.x : lair.max.x);
+}
+
 static void begin_act(Scene *scene, const Course *course, int index)
 {
     Boss *boss = &scene->boss;
-    const float left = course->lair.min.x + BOSS_SIZE.x / 2;
-    const float right = course->lair.max.x - BOSS_SIZE.x / 2;
 
     boss->act = PLATFORMER_BOSSES[course->boss_kind].script[index] == ACT_END ? 0 : index;
     const Act act = platformer_boss_act(scene, course);
     boss->progress = 0;
-    boss->total = ACTS[act].ticks * 100;
+    boss->total = ACTS[act].ticks * PROGRESS_PER_TICK;
     boss->facing = scene->hero.center.x < boss->center.x ? -1 : 1;
     boss->from_x = boss->to_x = boss->center.x;
     if (ACTS[act].aim == AIM_HERO)
-        boss->to_x = clamp_float(scene->hero.center.x, left, right);
+        boss->to_x = within_lair(course, scene->hero.center.x);
     if (ACTS[act].aim == AIM_FAR_WALL)
-        boss->to_x = boss->center.x > box_center(course->lair).x ? left : right;
+        boss->to_x = far_wall_from(course, boss->center.x);
 }
 
 void platformer_boss_reset(Scene *scene, const Course *course)
 {
-    static const int HEALTH[DIFFICULTY_COUNT] = BOSS_HEALTH_BY_DIFFICULTY;
+    const Handicap *handicap = &HANDICAPS[scene->difficulty];
+    const int hits = handicap->boss_recovers ? 0 : scene->boss.hits;
 
     scene->boss = (Boss){.center = spot_standing(course->boss_home, BOSS_SIZE),
-                         .health = HEALTH[scene->difficulty]};
+                         .health = handicap->boss_health - hits,
+                         .hits = hits};
     begin_act(scene, course, 0);
 }
 
 static void move(Boss *boss, const Course *course, Act act)
 {
-    const float done = fminf((float)boss->progress / (float)boss->total, 1);
-    const float lift =
-        act == ACT_FLY ? fminf(fminf(done, 1 - done) / CLIMB_FRACTION, 1) : platformer_arc(done);
+    const float done = min_float((float)boss->progress / (float)boss->total, 1);
+    const float lift = act == ACT_FLY ? min_float(min_float(done, 1 - done) / CLIMB_FRACTION, 1)
+                                      : platformer_arc(done);
 
     boss->center.x = boss->from_x + (boss->to_x - boss->from_x) * done;
     boss->center.y = spot_standing(course->boss_home, BOSS_SIZE).y - ACTS[act].height * lift;
@@ -124,10 +158,22 @@ static void take_hit(Scene *scene, const Course *course)
     carry_add_score(&scene->status.carry, BOSS_HIT_POINTS);
     platformer_burst(scene, boss->center, INK_YELLOW);
     begin_act(scene, course, 0);
-    if (boss->health == 0) {
-        scene->missile_count = 0;
-        debris_burst(&scene->debris, boss->center, DEBRIS_MAX / 2, 2 * DEBRIS_SPEED, INK_RED);
-    }
+    boss->to_x = far_wall_from(course, boss->center.x);
+    scene->missile_count = 0;
+}
+
+/* It reels away, or it would recover with the hero still on top of it. */
+static void flinch(Scene *scene, const Course *course)
+{
+    Boss *boss = &scene->boss;
+
+    boss->flinch_ticks--;
+    if (boss->health == 0)
+        platformer_fireworks(scene, boss->center, boss->flinch_ticks);
+    else
+        boss->center.x = approach(boss->center.x, boss->to_x, BOSS_REEL_SPEED * TICK_SECONDS);
+    if (boss->flinch_ticks == 0)
+        begin_act(scene, course, 0);
 }
 
 /* All the way, so that a gate can shut behind. */
@@ -143,7 +189,7 @@ void platformer_boss_tick(Scene *scene, const Course *course)
     Boss *boss = &scene->boss;
 
     if (boss->flinch_ticks > 0) {
-        boss->flinch_ticks--;
+        flinch(scene, course);
         return;
     }
     if (boss->health == 0 || !(boss->awake || has_entered(&scene->hero, course->lair)))

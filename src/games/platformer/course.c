@@ -28,6 +28,12 @@ Vec2 platformer_mouth_doorstep(const Mouth *mouth)
                   mouth->opens_up ? first.min.y - reach : first.max.y + reach};
 }
 
+const Mouth *platformer_mouth_at(const Course *course, Spot spot)
+{
+    const int slot = course->slots[spot.column][spot.row];
+    return &course->mouths[slot / 2][slot % 2];
+}
+
 const Mouth *platformer_mouth_beyond(const Course *course, Spot spot)
 {
     const int slot = course->slots[spot.column][spot.row];

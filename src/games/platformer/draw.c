@@ -7,12 +7,15 @@
 #include "games/platformer/camera.h"
 #include "games/platformer/foes.h"
 #include "games/platformer/ground.h"
+#include "games/platformer/masonry.h"
 #include "games/platformer/missiles.h"
 #include "games/platformer/prowlers.h"
 #include "games/platformer/scenery.h"
 
-enum { STRIDE_COLUMNS = 2, FLICKER_TICKS = 8, CHEER_TICKS = 12, BANNER_ROW = 1 };
+enum { STRIDE_COLUMNS = 2, FLICKER_TICKS = 8, CHEER_TICKS = 12, CHOMP_TICKS = 16 };
+enum { BANNER_ROW = 1, CUE_ROWS = 4 };
 
+/* A rising hero is drawn this much higher, so that a jump leaves the ground in its first tick. */
 #define RISE_LEAD_ROWS 0.25f
 
 /* A sign is read from a little before it until well after, in tiles. */
@@ -32,36 +35,15 @@ typedef enum {
     POSE_CHEER,
 } Pose;
 
-/* Facing left, then right. */
+/* Facing left, then right. The head is the same cell in each, so the eye can hold on to it. */
 static const char *const HERO_FRAMES[][2] = {
-    [POSE_STAND] = {" @ \n/|\\", " @ \n/|\\"},   [POSE_STRIDE] = {"_@ \n< \\", " @_\n/ >"},
-    [POSE_PASS] = {"_@ \n<| ", " @_\n |>"},      [POSE_WAIT] = {"-@ \n/|\\", " @-\n/|\\"},
-    [POSE_JUMP] = {"\\@ \n< \\", " @/\n/ >"},    [POSE_FALL] = {"\\@/\n/ \\", "\\@/\n/ \\"},
+    [POSE_STAND] = {" @\n/|\\", " @\n/|\\"},     [POSE_STRIDE] = {" @~\n< \\", "~@\n/ >"},
+    [POSE_PASS] = {" @~\n<|", "~@\n |>"},        [POSE_WAIT] = {"-@\n/|\\", " @-\n/|\\"},
+    [POSE_JUMP] = {"\\@\n< \\", " @/\n/ >"},     [POSE_FALL] = {"\\@/\n/ \\", "\\@/\n/ \\"},
     [POSE_CLIMB] = {"\\@|\n|/\\", "\\@|\n|/\\"}, [POSE_REACH] = {"|@/\n/\\|", "|@/\n/\\|"},
-    [POSE_HURT] = {"*@*\n> <", "*@*\n> <"},      [POSE_DEAD] = {"   \n@-<", "   \n>-@"},
-    [POSE_CHEER] = {"\\@/\n | ", "\\@/\n | "},
+    [POSE_HURT] = {"*@*\n> <", "*@*\n> <"},      [POSE_DEAD] = {"@-<", ">-@"},
+    [POSE_CHEER] = {"\\@/\n |", "\\@/\n |"},
 };
-
-static bool hides_figures(const View *view, int x, int y)
-{
-    const Spot spot = spot_at((Vec2){(float)x, (float)y});
-    const char mark = platformer_mark_now(view->scene, view->course, spot.column, spot.row);
-    return platformer_tile(mark)->solidity == SOLIDITY_FULL || mark == MARK_LAVA;
-}
-
-/* A sprite of equal rows, centred on the bottom of its box. */
-static void draw_figure(const View *view, Box box, const char *sprite, Ink ink, bool behind_walls)
-{
-    const int width = sprite_extent(sprite).column;
-    const int rows = sprite_extent(sprite).row;
-    const int left = cell_of(box_center(box).x - (float)(width - 1) / 2);
-    const int top = cell_of(box.max.y - 0.4f) - rows + 1;
-
-    for (int y = top; y < top + rows; y++, sprite++)
-        for (int x = left; x < left + width; x++, sprite++)
-            if (*sprite != ' ' && !(behind_walls && hides_figures(view, x, y)))
-                canvas_put(view->canvas, x - view->left, y - view->top, *sprite, ink);
-}
 
 static IndexRange in_view(const View *view, const uint16_t *before)
 {
@@ -94,10 +76,10 @@ static void draw_foes(const View *view)
         const FoePose pose = platformer_foe_pose(foe, time);
         if (kind->gait == GAIT_ORBIT) {
             const Vec2 link = vec_scale(vec_add(foe->route.from, box_center(pose.box)), 0.5f);
-            draw_figure(view, box_around(link, (Vec2){1, 1}), "o", INK_PLAIN, true);
+            platformer_view_figure(view, box_around(link, (Vec2){1, 1}), "o", INK_PLAIN);
         }
         if (pose.present && !bit_is_set(view->scene->beaten, i))
-            draw_figure(view, pose.box, kind->frames[pose.frame], kind->ink, true);
+            platformer_view_figure(view, pose.box, kind->frames[pose.frame], foe_ink(kind));
     }
 }
 
@@ -106,9 +88,8 @@ static void draw_prowlers(const View *view)
     for (int i = 0; i < view->scene->prowler_count; i++) {
         const Prowler *prowler = &view->scene->prowlers[i];
         const ProwlerKind *kind = platformer_prowler_kind(view->course, i);
-        const bool roused = prowler->prowl == PROWL_WARNING || prowler->prowl == PROWL_FALLING;
-        draw_figure(view, box_around(prowler->center, kind->size), kind->frames[roused], kind->ink,
-                    true);
+        const char *frame = kind->frames[prowler->prowl][view->scene->clock / CHOMP_TICKS % 2];
+        platformer_view_figure(view, box_around(prowler->center, kind->size), frame, INK_DEADLY);
     }
 }
 
@@ -117,39 +98,56 @@ static void draw_missiles(const View *view)
     for (int i = 0; i < view->scene->missile_count; i++) {
         const Missile *missile = &view->scene->missiles[i];
         const MissileKind *kind = &PLATFORMER_MISSILES[missile->kind];
-        const char *sprite = missile->age <= 0 ? "!" : kind->frames[missile->direction >= 0];
-        draw_figure(view, box_around(missile->center, kind->size), sprite, kind->ink,
-                    missile->age > 0);
+        const Box box = box_around(missile->center, kind->size);
+        if (missile->age <= 0)
+            platformer_view_stand(view, box, "!", kind->ink | INK_REVERSE);
+        else
+            platformer_view_figure(view, box, kind->frames[missile->direction >= 0], kind->ink);
     }
+}
+
+/* What the boss is about to do, or what to do to it. */
+static void draw_boss_cue(const View *view, Act act)
+{
+    const Boss *boss = &view->scene->boss;
+    const Box above = box_moved(box_around(boss->center, BOSS_SIZE), (Vec2){0, -CUE_ROWS});
+    const Vec2 landing = {boss->to_x, view->course->lair.max.y + 0.5f};
+
+    if (act == ACT_GLARE || platformer_boss_stirs(view->scene, view->course))
+        platformer_view_figure(view, above, "! ! !", INK_DEADLY);
+    else if (act == ACT_REST)
+        platformer_view_figure(view, above, "STOMP\n  v", INK_BOLD);
+    else if (act == ACT_LEAP || act == ACT_FLY)
+        platformer_view_stand(view, box_around(landing, (Vec2){1, 1}), "XXXXXXX", INK_DEADLY);
 }
 
 static void draw_boss(const View *view)
 {
     const Boss *boss = &view->scene->boss;
     const BossKind *kind = &PLATFORMER_BOSSES[view->course->boss_kind];
-    const bool flinches = boss->flinch_ticks > 0;
+    const Act act = platformer_boss_act(view->scene, view->course);
+    const Box box = box_around(boss->center, BOSS_SIZE);
 
-    if ((boss->health == 0 && !flinches) || boss->flinch_ticks / FLICKER_TICKS % 3 == 1)
-        return;
-    const bool rests = platformer_boss_act(view->scene, view->course) == ACT_REST;
-    draw_figure(view, box_around(boss->center, BOSS_SIZE),
-                rests || flinches ? kind->resting : kind->armed, flinches ? INK_RED : kind->ink,
-                true);
-    if (rests) {
-        const Box above = box_moved(box_around(boss->center, BOSS_SIZE), (Vec2){0, -4});
-        draw_figure(view, above, "STOMP\n  v  ", INK_PLAIN, true);
+    if (boss->flinch_ticks > 0) {
+        const bool lit = boss->flinch_ticks / FLICKER_TICKS % 2;
+        platformer_view_figure(view, box, kind->resting, lit ? INK_REVERSE : INK_PLAIN);
+    } else if (boss->health > 0) {
+        platformer_view_figure(view, box, act == ACT_REST ? kind->resting : kind->armed,
+                               act == ACT_REST ? INK_STOMPABLE : INK_DEADLY);
+        if (boss->awake)
+            draw_boss_cue(view, act);
     }
 }
 
+/* All behind its front is fire, which as one run to a row costs next to nothing to move. */
 static void draw_blaze(const View *view)
 {
     const int front = cell_of(view->scene->blaze_x) - view->left;
 
     if (view->course->blaze_speed == 0)
         return;
-    for (int row = 0; row < view->course->rows; row++)
-        if (!hides_figures(view, front + view->left, row))
-            canvas_text(view->canvas, front - 2 - row % 2, row - view->top, "}}}", INK_RED);
+    for (int y = 0; y < view->canvas->height; y++)
+        canvas_fill(view->canvas, 0, y, front - y % 2, 1, '}', INK_RED | INK_REVERSE);
 }
 
 static Pose pose_of(const Scene *scene)
@@ -172,28 +170,38 @@ static Pose pose_of(const Scene *scene)
     return cell_of(hero->center.x) / STRIDE_COLUMNS % 2 ? POSE_STRIDE : POSE_PASS;
 }
 
+static Box drawn_box_of(const Scene *scene, const Course *course)
+{
+    const Hero *hero = &scene->hero;
+    const Box box = hero_box(hero);
+    float rows = 0;
+
+    if (scene->phase == PHASE_PIPE) {
+        const float depth = 1 + (float)scene->phase_ticks * 2 / PIPE_TICKS;
+        rows = (float)scene->pipe.row > hero->center.y ? depth : -depth;
+    } else if (hero->stance == STANCE_AIR && hero->velocity.y < 0) {
+        rows = -RISE_LEAD_ROWS;
+    }
+    /* Whoever fell out of the world is shown at its edge. */
+    return box_moved(box, (Vec2){0, min_float(rows, (float)course->rows - box.max.y)});
+}
+
 static void draw_hero(const View *view)
 {
     const Scene *scene = view->scene;
-    const Hero *hero = &scene->hero;
-    const bool in_pipe = scene->phase == PHASE_PIPE;
-    const bool shielded = hero->shield_ticks / FLICKER_TICKS % 2 == 1;
-    Box box = hero_box(hero);
+    const Pose pose = pose_of(scene);
+    const char *frame = HERO_FRAMES[pose][scene->hero.facing > 0];
+    const Box box = drawn_box_of(scene, view->course);
+    const bool shielded = scene->hero.shield_ticks / FLICKER_TICKS % 2 == 1;
+    const Ink ink = scene->phase == PHASE_DYING ? INK_DEADLY : shielded ? INK_CYAN : INK_BOLD;
 
-    if (in_pipe) {
-        const float inward = (float)scene->pipe.row > hero->center.y ? 1.0f : -1.0f;
-        box = box_moved(box, (Vec2){0, inward * (1 + (float)scene->phase_ticks * 2 / PIPE_TICKS)});
+    if (scene->phase == PHASE_PIPE) {
+        platformer_view_figure(view, box, frame, ink);
+        return;
     }
-    /* A little ahead of a rise, so that a jump leaves the ground in its first tick. */
-    if (hero->stance == STANCE_AIR && hero->velocity.y < 0)
-        box = box_moved(box, (Vec2){0, -RISE_LEAD_ROWS});
-    /* Whoever fell out of the world is shown at its edge. */
-    box = box_moved(box, (Vec2){0, fminf(0, (float)view->course->rows - box.max.y)});
-    draw_figure(view, box, HERO_FRAMES[pose_of(scene)][hero->facing > 0],
-                scene->phase == PHASE_DYING ? INK_RED
-                : shielded                  ? INK_CYAN
-                                            : INK_PLAIN,
-                in_pipe);
+    platformer_view_stand(view, box, frame, ink);
+    if (pose != POSE_DEAD)
+        platformer_view_stand(view, box_moved(box, (Vec2){0, -1}), "@", ink | INK_REVERSE);
 }
 
 static const char *sign_in_sight(const View *view)
@@ -237,8 +245,10 @@ void platformer_draw(const void *state, const Level *level, Canvas *canvas)
     const Course *course = course_of(level);
     const Spot corner =
         platformer_camera_corner(&scene->camera, course, canvas->width, canvas->height);
-    const View view = {scene, course, canvas, corner.column, corner.row};
+    const View view = {scene,  course,        &PLATFORMER_THEMES[course->theme],
+                       canvas, corner.column, corner.row};
 
+    platformer_draw_scenery(&view);
     platformer_draw_tiles(&view);
     draw_lifts(&view);
     draw_foes(&view);

@@ -7,26 +7,27 @@ enum { STAGGER_TICKS = 20 };
 
 /* clang-format off */
 const FoeKind PLATFORMER_FOES[] = {
-    {'b', GAIT_WALK, {3.4f, 1}, {1, 0}, 5, 6, 0, 0, true, INK_MAGENTA,
-     {" __ \n(_o)", " __ \n(o_)"}, "(o_)", "beetle: stomp it"},
-    {'s', GAIT_WALK, {3, 1.1f}, {1, 0}, 4, 5, 0, 0, false, INK_RED,
-     {"\\||/\n(_x)", "\\||/\n(x_)"}, "\\||/", "urchin: keep off"},
-    {'f', GAIT_HOP, {3, 1.2f}, {1, 0}, 4, 6, 0, 4, true, INK_GREEN,
-     {" oo \n(__)", " oo \n/  \\"}, "(__)", "frog: stomp it"},
-    {'a', GAIT_FLY, {3.4f, 1}, {1, 0}, 3, 7, 0, 1, true, INK_MAGENTA,
-     {"\\oo/", "/oo\\"}, "\\oo/", "bat: stomp it"},
-    {'n', GAIT_PEEK, {2.4f, 2}, {0, -1}, 2, 8, 70, 0, false, INK_RED,
-     {"\\V/\n | ", "(V)\n | "}, "\\V/", "snapper: let it hide"},
-    {'e', GAIT_LEAP, {2, 1}, {0, -1}, 8, 12, 160, 0, false, INK_YELLOW,
-     {"(*)", "{*}"}, "(*)", "ember"},
-    {MARK_LAUNCHER_LEFT, GAIT_SHOT, {2.6f, 0.7f}, {-1, 0}, 16, ROCKET_SPEED, 180, 0, false, INK_RED,
-     {"<=:", "<=:"}, "<=:", "rocket"},
-    {MARK_LAUNCHER_RIGHT, GAIT_SHOT, {2.6f, 0.7f}, {1, 0}, 16, ROCKET_SPEED, 180, 0, false, INK_RED,
-     {":=>", ":=>"}, "<=:", "rocket"},
-    {MARK_DROPPER, GAIT_SHOT, {2.4f, 0.9f}, {0, 1}, 20, BOMB_FALL_SPEED * CELL_ASPECT, 96, 0,
-     false, INK_RED, {"(!)", "(!)"}, "(!)", "bomb"},
-    {MARK_HUB, GAIT_ORBIT, {2.4f, 1}, {0, 0}, 0, 1, 150, 3.5f, false, INK_RED,
-     {">X<", ">+<"}, ">X<", "saw"},
+    {'b', GAIT_WALK, {3.4f, 1}, .heading = {1, 0}, .reach = 5, .speed = 6, .stompable = true,
+     {" __\n(_o)", " __\n(o_)"}, "(o_)", "beetle: stomp it"},
+    {'s', GAIT_WALK, {3, 1.1f}, .heading = {1, 0}, .reach = 4, .speed = 5,
+     .frames = {"AAAA\n(_x)", "AAAA\n(x_)"}, "(x_)", "urchin: keep off"},
+    {'f', GAIT_HOP, {3, 1.2f}, .heading = {1, 0}, .reach = 4, .speed = 6, .sway = 4,
+     .stompable = true, {" oo\n(__)", " oo\n/  \\"}, "(__)", "frog: stomp it"},
+    {'a', GAIT_FLY, {3.4f, 1}, .heading = {1, 0}, .reach = 3, .speed = 7, .sway = 1,
+     .stompable = true, {"\\oo/", "/oo\\"}, "\\oo/", "bat: stomp it"},
+    {'n', GAIT_PEEK, {2.4f, 2}, .heading = {0, -1}, .reach = 2, .speed = 8, .rhythm_ticks = 110,
+     .frames = {"\\V/\n |", "(V)\n |"}, "\\V/", "snapper: let it hide"},
+    {'e', GAIT_LEAP, {2, 1}, .heading = {0, -1}, .reach = 8, .speed = 12, .rhythm_ticks = 160,
+     .frames = {"^A^\n(#)", "A^A\n(#)"}, "(#)", "ember: keep off"},
+    {MARK_LAUNCHER_LEFT, GAIT_SHOT, {2.6f, 0.7f}, .heading = {-1, 0}, .reach = 16,
+     .speed = ROCKET_SPEED, .rhythm_ticks = 180, .frames = {"<=:", "<=:"}, "<=:", "rocket"},
+    {MARK_LAUNCHER_RIGHT, GAIT_SHOT, {2.6f, 0.7f}, .heading = {1, 0}, .reach = 16,
+     .speed = ROCKET_SPEED, .rhythm_ticks = 180, .frames = {":=>", ":=>"}, "<=:", "rocket"},
+    {MARK_DROPPER, GAIT_SHOT, {2.4f, 0.9f}, .heading = {0, 1}, .reach = 20,
+     .speed = BOMB_FALL_SPEED * CELL_ASPECT, .rhythm_ticks = 96,
+     .frames = {"(!)", "(!)"}, "(!)", "bomb"},
+    {MARK_HUB, GAIT_ORBIT, {2.4f, 1}, .speed = 1, .rhythm_ticks = 150, .sway = 3.5f,
+     .frames = {">X<", ">+<"}, ">X<", "saw"},
 };
 /* clang-format on */
 
@@ -181,7 +182,7 @@ void platformer_foes_tick(Scene *scene, const Course *course)
         if (stomped) {
             bit_flip(scene->beaten, i);
             carry_add_score(&scene->status.carry, FOE_POINTS);
-            platformer_burst(scene, box_center(pose.box), kind->ink);
+            platformer_burst(scene, box_center(pose.box), foe_ink(kind));
         } else if (pose.present) {
             platformer_threaten(scene, pose.box);
         }

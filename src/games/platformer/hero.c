@@ -81,7 +81,7 @@ static void jump(Hero *hero, Input input)
         hero->velocity.x = (float)input.x.direction * RUN_SPEED;
     }
     if (hero->jumping && !input.action_held)
-        hero->velocity.y = fmaxf(hero->velocity.y, -CUT_JUMP_SPEED);
+        hero->velocity.y = max_float(hero->velocity.y, -CUT_JUMP_SPEED);
     count_down(&hero->buffer_ticks);
     count_down(&hero->coyote_ticks);
 }
@@ -97,7 +97,7 @@ static float run(Hero *hero, Axis axis)
     const float direction = axis.direction;
 
     if (is_full_speed(axis)) {
-        const float speed = fmaxf(hero->velocity.x * direction, FIRST_STRIDE_SPEED);
+        const float speed = max_float(hero->velocity.x * direction, FIRST_STRIDE_SPEED);
         hero->velocity.x = direction * approach(speed, RUN_SPEED, RUN_ACCELERATION * TICK_SECONDS);
     } else if (axis.direction == 0) {
         hero->velocity.x = approach(hero->velocity.x, 0, RUN_BRAKING * TICK_SECONDS);
@@ -112,10 +112,10 @@ static float steer(Hero *hero, Axis axis)
 {
     const float direction = axis.direction;
     const float speed =
-        is_full_speed(axis) ? RUN_SPEED : fmaxf(hero->velocity.x * direction, AIR_STEER_SPEED);
+        is_full_speed(axis) ? RUN_SPEED : max_float(hero->velocity.x * direction, AIR_STEER_SPEED);
 
     if (axis.pace == PACE_STEP) {
-        hero->velocity.x = direction * fmaxf(hero->velocity.x * direction, 0);
+        hero->velocity.x = direction * max_float(hero->velocity.x * direction, 0);
         return direction;
     }
     hero->velocity.x =
@@ -176,7 +176,7 @@ static void fall(Hero *hero, const Course *course, Input input)
     if (is_in_draft(hero, course))
         hero->velocity.y = approach(speed, -DRAFT_SPEED, DRAFT_ACCELERATION * TICK_SECONDS);
     else
-        hero->velocity.y = fminf(speed + gravity * TICK_SECONDS, FALL_SPEED);
+        hero->velocity.y = min_float(speed + gravity * TICK_SECONDS, FALL_SPEED);
     hero->jumping &= hero->velocity.y < -CUT_JUMP_SPEED;
 }
 

@@ -5,8 +5,8 @@
 
 #include "games/platformer/boss.h"
 #include "games/platformer/foes.h"
-#include "games/platformer/scenery.h"
 #include "games/platformer/survey.h"
+#include "games/platformer/themes.h"
 
 enum { PICTURES_MAX = 128, LONGEST_PAR_SECONDS = 3600, LONGEST_INTERVAL_SECONDS = 600 };
 

@@ -3,21 +3,21 @@
 #include "games/platformer/ground.h"
 
 /* Rockets come this much after the first bomb, and an aimed bomb misses by up to this. */
-enum { ROCKET_DELAY_TICKS = 150, AIM_COLUMNS = 4 };
+enum { ROCKET_DELAY_TICKS = 420, AIM_COLUMNS = 4 };
 
 const MissileKind PLATFORMER_MISSILES[] = {
     [MISSILE_COIN] =
         {{1.5f, 0.9f}, {0, COIN_FALL_SPEED}, 600, false, INK_YELLOW, {"$", "$"}, "coin"},
     [MISSILE_BOMB] =
-        {{2.4f, 0.9f}, {0, BOMB_FALL_SPEED}, 240, true, INK_RED, {"(!)", "(!)"}, "bomb"},
+        {{2.4f, 0.9f}, {0, BOMB_FALL_SPEED}, 240, true, INK_DEADLY, {"(!)", "(!)"}, "bomb"},
     [MISSILE_ROCKET] =
-        {{2.6f, 0.7f}, {ROCKET_SPEED, 0}, 250, true, INK_RED, {"<=:", ":=>"}, "rocket"},
+        {{2.6f, 0.7f}, {ROCKET_SPEED, 0}, 250, true, INK_DEADLY, {"<=:", ":=>"}, "rocket"},
     [MISSILE_BLAST] =
-        {{4, 0.9f}, {0, 0}, 12, false, INK_YELLOW, {"\\ | /\n-=*=-", "\\ | /\n-=*=-"}, "blast"},
+        {{4, 0.9f}, {0, 0}, 12, false, INK_DEADLY, {"\\ | /\n-=*=-", "\\ | /\n-=*=-"}, "blast"},
     [MISSILE_SHOCK] =
-        {{1.6f, 0.8f}, {SHOCK_SPEED, 0}, 90, false, INK_YELLOW, {"((", "))"}, "shock wave"},
+        {{1.6f, 0.8f}, {SHOCK_SPEED, 0}, 90, false, INK_DEADLY, {"<<", ">>"}, "shock wave"},
     [MISSILE_ROCK] =
-        {{2, 0.9f}, {0, BOMB_FALL_SPEED}, 120, false, INK_RED, {"{#}", "{#}"}, "falling rock"},
+        {{2, 0.9f}, {0, BOMB_FALL_SPEED}, 120, false, INK_DEADLY, {"{#}", "{#}"}, "falling rock"},
 };
 
 void platformer_missile_add(Scene *scene, MissileType type, Vec2 center, int direction,
@@ -62,8 +62,7 @@ static bool is_due(Scene *scene, int *next, float seconds, int percent)
 
 static void send_weather(Scene *scene, const Course *course)
 {
-    const int ramp = min_int(scene->life_ticks, STORM_RAMP_TICKS) * 100 / STORM_RAMP_TICKS;
-    const int fury = platformer_tempo_percent(scene) + ramp;
+    const int fury = platformer_tempo_percent(scene) + platformer_storm_percent(scene);
     Random *random = &scene->random;
 
     if (is_due(scene, &scene->next_coin, course->coin_seconds, 100)) {

@@ -64,7 +64,7 @@ void platformer_bump_ceiling(Scene *scene, const Course *course)
         } else if (mark == MARK_BRICK) {
             platformer_toggle_tile(scene, course, spot);
             carry_add_score(&scene->status.carry, BRICK_POINTS);
-            platformer_burst(scene, box_center(spot_box(spot)), INK_RED);
+            platformer_burst(scene, box_center(spot_box(spot)), INK_YELLOW);
         }
         if (platformer_tile(mark)->solidity == SOLIDITY_FULL)
             return;
@@ -102,7 +102,7 @@ static void pick_up(Scene *scene, const Course *course, Spot spot, char mark)
         platformer_gain_coin(scene, course);
         return;
     }
-    platformer_burst(scene, box_center(spot_box(spot)), platformer_tile(mark)->ink & INK_HUE_MASK);
+    platformer_burst(scene, box_center(spot_box(spot)), platformer_tile(mark)->ink);
     if (mark == MARK_KEY) {
         scene->keys++;
     } else if (mark == MARK_HEART) {

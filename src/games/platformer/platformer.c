@@ -36,13 +36,12 @@ static void begin_life(Scene *scene, const Course *course)
     memset(scene->beaten, 0, sizeof scene->beaten);
     platformer_prowlers_reset(scene, course);
     platformer_missiles_reset(scene);
-    if (course->level.has_boss && (scene->clock == 0 || scene->boss.health > 0))
+    if (scene->boss.health > 0)
         platformer_boss_reset(scene, course);
 }
 
 static void start(void *state, const Level *level, const Start *start)
 {
-    static const int LIVES[DIFFICULTY_COUNT] = LIVES_BY_DIFFICULTY;
     Scene *scene = state;
     const Course *course = course_of(level);
     Carry *carry = &scene->status.carry;
@@ -52,10 +51,11 @@ static void start(void *state, const Level *level, const Start *start)
     if (level->survival)
         carry->lives = 1;
     else if (carry->lives == 0)
-        carry->lives = LIVES[start->difficulty];
+        carry->lives = HANDICAPS[start->difficulty].lives;
     scene->difficulty = start->difficulty;
     scene->random = random_seeded(start->seed, RULES_STREAM);
     scene->debris.random = random_seeded(start->seed, DECORATION_STREAM);
+    scene->boss.health = level->has_boss ? HANDICAPS[start->difficulty].boss_health : 0;
     scene->status.gems_left = course->gem_count;
     scene->status.boss_reached = start->at_boss && level->has_boss;
     scene->checkpoint = scene->status.boss_reached ? course->boss_checkpoint : course->start;
@@ -68,9 +68,9 @@ static void advance_blaze(Scene *scene, const Course *course)
 
     if (course->blaze_speed == 0)
         return;
-    if (scene->life_ticks > CALM_TICKS)
+    if (scene->life_ticks > BLAZE_DELAY_TICKS)
         scene->blaze_x += course->blaze_speed * tempo * TICK_SECONDS;
-    scene->blaze_x = fmaxf(scene->blaze_x, scene->hero.center.x - BLAZE_LAG);
+    scene->blaze_x = max_float(scene->blaze_x, scene->hero.center.x - BLAZE_LAG);
     if (scene->hero.center.x < scene->blaze_x)
         platformer_kill_hero(scene);
 }
@@ -113,6 +113,35 @@ static void finish(Scene *scene, Outcome outcome)
     platformer_enter_phase(scene, PHASE_OVER);
 }
 
+static void pass_through_pipe(Scene *scene, const Course *course)
+{
+    if (scene->phase_ticks < PIPE_TICKS)
+        return;
+    place_hero(scene, platformer_mouth_doorstep(platformer_mouth_beyond(course, scene->pipe)));
+    scene->hero.just_out_of_pipe = true;
+    scene->hero.shield_ticks = SHIELD_TICKS;
+}
+
+static void lie_dead(Scene *scene, const Course *course)
+{
+    if (scene->phase_ticks < DYING_TICKS)
+        return;
+    if (scene->status.carry.lives == 0) {
+        finish(scene, OUTCOME_LOST);
+    } else {
+        begin_life(scene, course);
+        scene->hero.shield_ticks = SHIELD_TICKS;
+    }
+}
+
+static void celebrate(Scene *scene)
+{
+    platformer_fireworks(scene, vec_sub(scene->hero.center, (Vec2){0, FIREWORK_ROWS}),
+                         scene->phase_ticks - 1);
+    if (scene->phase_ticks == FANFARE_TICKS)
+        finish(scene, OUTCOME_WON);
+}
+
 static void tick(void *state, const Level *level, Input input)
 {
     Scene *scene = state;
@@ -122,22 +151,14 @@ static void tick(void *state, const Level *level, Input input)
     scene->status.untimed_ticks += scene->phase != PHASE_PLAYING;
     scene->bump_ticks -= scene->bump_ticks > 0;
     debris_tick(&scene->debris, DEBRIS_GRAVITY);
-    if (scene->phase == PHASE_PLAYING) {
+    if (scene->phase == PHASE_PLAYING)
         play(scene, course, input);
-    } else if (scene->phase == PHASE_PIPE && scene->phase_ticks == PIPE_TICKS) {
-        place_hero(scene, platformer_mouth_doorstep(platformer_mouth_beyond(course, scene->pipe)));
-        scene->hero.just_out_of_pipe = true;
-        scene->hero.shield_ticks = SHIELD_TICKS;
-    } else if (scene->phase == PHASE_FANFARE && scene->phase_ticks == FANFARE_TICKS) {
-        finish(scene, OUTCOME_WON);
-    } else if (scene->phase == PHASE_DYING && scene->phase_ticks == DYING_TICKS) {
-        if (scene->status.carry.lives == 0) {
-            finish(scene, OUTCOME_LOST);
-        } else {
-            begin_life(scene, course);
-            scene->hero.shield_ticks = SHIELD_TICKS;
-        }
-    }
+    else if (scene->phase == PHASE_PIPE)
+        pass_through_pipe(scene, course);
+    else if (scene->phase == PHASE_DYING)
+        lie_dead(scene, course);
+    else if (scene->phase == PHASE_FANFARE)
+        celebrate(scene);
 }
 
 static Status status(const void *state)

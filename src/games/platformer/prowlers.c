@@ -2,30 +2,35 @@
 
 #include "games/platformer/ground.h"
 
-#define PLANT_SIZE                                                                                 \
-    {                                                                                              \
-        2.4f, 1.75f                                                                                \
-    }
-#define CRUSHER_SIZE                                                                               \
-    {                                                                                              \
-        4.6f, 1.9f                                                                                 \
-    }
-
 /* A plant turns only once the hero is this many columns behind it, and the second of a pair is
  * slower, so that two do not become one. */
 #define PLANT_OVERSHOOT 3.0f
 #define SECOND_PLANT_PACE 0.7f
-
-enum { CHOMP_TICKS = 16 };
+#define PLANT_LEAP_REACH 12.0f /* columns */
 
 static float tempo_seconds(const Scene *scene)
 {
     return (float)platformer_tempo_percent(scene) / 100 * TICK_SECONDS;
 }
 
-static Slide move(const Scene *scene, const Course *course, Prowler *prowler, Vec2 size,
-                  Vec2 motion)
+static int index_of(const Scene *scene, const Prowler *prowler)
 {
+    return (int)(prowler - scene->prowlers);
+}
+
+static bool is_second(const Scene *scene, const Prowler *plant)
+{
+    return index_of(scene, plant) % 2 == 1;
+}
+
+static Vec2 home_of(const Course *course, int index)
+{
+    return spot_standing(course->prowlers[index], platformer_prowler_kind(course, index)->size);
+}
+
+static Slide move(const Scene *scene, const Course *course, Prowler *prowler, Vec2 motion)
+{
+    const Vec2 size = platformer_prowler_kind(course, index_of(scene, prowler))->size;
     Ground ground;
 
     platformer_ground_open(&ground, scene, course, prowler->center);
@@ -34,38 +39,71 @@ static Slide move(const Scene *scene, const Course *course, Prowler *prowler, Ve
     return slide;
 }
 
-static void chase(Scene *scene, const Course *course, Prowler *plant, Vec2 home)
+/* In an arena the two of a pair nap in turn, which leaves a way round them. */
+static bool is_hunting(const Scene *scene, const Course *course, const Prowler *plant)
 {
-    const Vec2 to_hero = vec_sub(scene->hero.center, plant->center);
-    const bool sees =
-        course->level.survival ? scene->clock > CALM_TICKS : vec_length(to_hero) < PLANT_SIGHT;
-    const bool is_second = (plant - scene->prowlers) % 2 == 1;
-    const float speed = sees ? PLANT_SPEED * (is_second ? SECOND_PLANT_PACE : 1) : 0;
-    (void)home;
+    const int round = PLANT_HUNT_TICKS + PLANT_NAP_TICKS;
+    const int time = scene->clock - CALM_TICKS - (is_second(scene, plant) ? round / 2 : 0);
 
-    if ((!sees && plant->fall_speed == 0) || plant->center.y > (float)course->rows + 2)
-        return;
-    if (plant->facing == 0 || to_hero.x * (float)plant->facing < -PLANT_OVERSHOOT)
-        plant->facing = to_hero.x < 0 ? -1 : 1;
-    plant->prowl = sees && scene->clock / CHOMP_TICKS % 2 ? PROWL_WARNING : PROWL_WATCHING;
-    plant->fall_speed = fminf(plant->fall_speed + PLANT_GRAVITY * TICK_SECONDS, FALL_SPEED);
+    if (course->level.survival)
+        return time > 0 && time % round < PLANT_HUNT_TICKS;
+    return vec_length(vec_sub(scene->hero.center, plant->center)) < PLANT_SIGHT;
+}
 
+static float chasing_speed(const Scene *scene, const Course *course, const Prowler *plant)
+{
+    const int grown = course->level.survival ? platformer_storm_percent(scene) : 100;
+    const int percent = PLANT_FIRST_PACE_PERCENT + (100 - PLANT_FIRST_PACE_PERCENT) * grown / 100;
+
+    return PLANT_SPEED * (float)percent / 100 * (is_second(scene, plant) ? SECOND_PLANT_PACE : 1);
+}
+
+static bool stands_above(const Hero *hero, const Prowler *plant)
+{
+    const Vec2 to_hero = vec_sub(hero->center, plant->center);
+    return hero->stance == STANCE_GROUND && to_hero.y < -HERO_SIZE.y &&
+           fabsf(to_hero.x) < PLANT_LEAP_REACH;
+}
+
+static Slide walk(const Scene *scene, const Course *course, Prowler *plant, float speed)
+{
+    plant->fall_speed = min_float(plant->fall_speed + PLANT_GRAVITY * TICK_SECONDS, FALL_SPEED);
     const Vec2 motion = {(float)plant->facing * speed * tempo_seconds(scene),
                          plant->fall_speed * TICK_SECONDS};
-    const Slide slide = move(scene, course, plant, (Vec2)PLANT_SIZE, motion);
-    const bool hero_is_above = scene->hero.stance == STANCE_GROUND && to_hero.y < -2 &&
-                               fabsf(to_hero.x) < 4 * PLANT_OVERSHOOT;
+    const Slide slide = move(scene, course, plant, motion);
+
     if (slide.floor)
         plant->fall_speed = 0;
     if (slide.ceiling)
         plant->fall_speed = PLANT_GRAVITY * TICK_SECONDS;
-    if (slide.floor && plant->ticks == 0 && (slide.wall || hero_is_above)) {
+    return slide;
+}
+
+static void chase(Scene *scene, const Course *course, Prowler *plant)
+{
+    const float to_hero = scene->hero.center.x - plant->center.x;
+
+    if (plant->prowl == PROWL_WARNING) {
+        if (plant->ticks > 0)
+            return;
         plant->fall_speed = -PLANT_JUMP_SPEED;
         plant->ticks = PLANT_JUMP_PAUSE_TICKS;
     }
+    const bool hunts = plant->fall_speed != 0 || is_hunting(scene, course, plant);
+    plant->prowl = hunts ? PROWL_STRIKING : PROWL_WATCHING;
+    if (!hunts || plant->center.y > (float)course->rows + 2)
+        return;
+    if (plant->facing == 0 || to_hero * (float)plant->facing < -PLANT_OVERSHOOT)
+        plant->facing = to_hero < 0 ? -1 : 1;
+
+    const Slide slide = walk(scene, course, plant, chasing_speed(scene, course, plant));
+    if (slide.floor && plant->ticks == 0 && (slide.wall || stands_above(&scene->hero, plant))) {
+        plant->prowl = PROWL_WARNING;
+        plant->ticks = PLANT_CROUCH_TICKS;
+    }
 }
 
-static void crush(Scene *scene, const Course *course, Prowler *crusher, Vec2 home)
+static void crush(Scene *scene, const Course *course, Prowler *crusher)
 {
     const Vec2 to_hero = vec_sub(scene->hero.center, crusher->center);
 
@@ -76,49 +114,48 @@ static void crush(Scene *scene, const Course *course, Prowler *crusher, Vec2 hom
             crusher->prowl = PROWL_WARNING;
             crusher->ticks = CRUSHER_WARNING_TICKS;
         }
-    } else if (crusher->prowl == PROWL_RISING) {
+    } else if (crusher->prowl == PROWL_RETURNING) {
+        const Vec2 home = home_of(course, index_of(scene, crusher));
         crusher->center.y =
             approach(crusher->center.y, home.y, CRUSHER_RISE_SPEED * tempo_seconds(scene));
         if (crusher->center.y == home.y)
             crusher->prowl = PROWL_WATCHING;
     } else {
         const Vec2 drop = {0, CRUSHER_FALL_SPEED * TICK_SECONDS};
-        crusher->prowl = PROWL_FALLING;
-        if (move(scene, course, crusher, (Vec2)CRUSHER_SIZE, drop).floor ||
-            crusher->center.y > (float)course->rows) {
-            crusher->prowl = PROWL_RISING;
+        crusher->prowl = PROWL_STRIKING;
+        if (move(scene, course, crusher, drop).floor || crusher->center.y > (float)course->rows) {
+            crusher->prowl = PROWL_RETURNING;
             crusher->ticks = CRUSHER_REST_TICKS;
             platformer_burst(scene, crusher->center, INK_PLAIN);
         }
     }
 }
 
-static const ProwlerKind KINDS[] = {
-    {MARK_PLANT,
-     PLANT_SIZE,
-     chase,
-     INK_RED,
-     {"(W)\n\\|/", "\\W/\n\\|/"},
-     "\\W/",
-     "plant: it chases"},
-    {MARK_CRUSHER,
-     CRUSHER_SIZE,
-     crush,
-     INK_RED,
-     {"[-_-]\nVVVVV", "[O_O]\nVVVVV"},
-     "[-_-]",
-     "crusher: it drops"},
+static const ProwlerKind PLANT = {
+    .size = {2.4f, 1.75f},
+    .act = chase,
+    .frames = {[PROWL_WATCHING] = {"(w)\n\\|/", "(w)\n\\|/"},
+               [PROWL_WARNING] = {" !\n\\W/", " !\n(W)"},
+               [PROWL_STRIKING] = {"(W)\n\\|/", "\\W/\n\\|/"}},
+    .glyphs = "\\W/",
+    .meaning = "plant: it chases",
+};
+
+static const ProwlerKind CRUSHER = {
+    .size = {4.6f, 1.9f},
+    .act = crush,
+    .frames = {[PROWL_WATCHING] = {"[o_o]\nVVVVV", "[o_o]\nVVVVV"},
+               [PROWL_WARNING] = {"!O_O!\nVVVVV", "!O_O!\nVVVVV"},
+               [PROWL_STRIKING] = {"[>_<]\nVVVVV", "[>_<]\nVVVVV"},
+               [PROWL_RETURNING] = {"[-_-]\nVVVVV", "[-_-]\nVVVVV"}},
+    .glyphs = "[o_o]",
+    .meaning = "crusher: it drops",
 };
 
 const ProwlerKind *platformer_prowler_kind(const Course *course, int index)
 {
     const Spot home = course->prowlers[index];
-    return &KINDS[course_mark(course, home.column, home.row) == MARK_CRUSHER];
-}
-
-static Vec2 home_of(const Course *course, int index)
-{
-    return spot_standing(course->prowlers[index], platformer_prowler_kind(course, index)->size);
+    return course_mark(course, home.column, home.row) == MARK_CRUSHER ? &CRUSHER : &PLANT;
 }
 
 void platformer_prowlers_reset(Scene *scene, const Course *course)
@@ -130,7 +167,7 @@ void platformer_prowlers_reset(Scene *scene, const Course *course)
 
 static bool is_idle_and_far(const Scene *scene, const Prowler *prowler)
 {
-    return prowler->prowl <= PROWL_WARNING && prowler->fall_speed == 0 &&
+    return prowler->prowl == PROWL_WATCHING && prowler->fall_speed == 0 &&
            fabsf(prowler->center.x - scene->hero.center.x) > FIELD_COLUMNS;
 }
 
@@ -143,7 +180,7 @@ void platformer_prowlers_tick(Scene *scene, const Course *course)
         const ProwlerKind *kind = platformer_prowler_kind(course, i);
         if (prowler->ticks > 0)
             prowler->ticks--;
-        kind->act(scene, course, prowler, home_of(course, i));
+        kind->act(scene, course, prowler);
         platformer_threaten(scene, box_around(prowler->center, kind->size));
     }
 }

@@ -59,22 +59,21 @@ static void explain_missile(Legend *legend, MissileType type, float seconds)
 static void explain_foes(const Course *course, Legend *legend)
 {
     if (course->level.has_boss)
-        legend_add(legend, "AAAAA", PLATFORMER_BOSSES[course->boss_kind].ink,
-                   "boss: stomp at rest");
+        legend_add(legend, "AAAAA", INK_DEADLY, "boss: stomp at rest");
     if (course->blaze_speed > 0)
-        legend_add(legend, "}}}", INK_RED, "wall of fire: run");
+        legend_add(legend, "}}}", INK_RED | INK_REVERSE, "wall of fire: run");
     for (int i = 0; i < course->prowler_count; i++) {
         const ProwlerKind *kind = platformer_prowler_kind(course, i);
-        legend_add(legend, kind->glyphs, kind->ink, kind->meaning);
+        legend_add(legend, kind->glyphs, INK_DEADLY, kind->meaning);
     }
     for (const FoeKind *kind = PLATFORMER_FOES; kind < PLATFORMER_FOES + PLATFORMER_FOE_COUNT;
          kind++)
         if (course->uses[(int)kind->mark])
-            legend_add(legend, kind->glyphs, kind->ink, kind->meaning);
+            legend_add(legend, kind->glyphs, foe_ink(kind), kind->meaning);
     explain_missile(legend, MISSILE_BOMB, course->bomb_seconds);
     explain_missile(legend, MISSILE_ROCKET, course->rocket_seconds);
     if (course->rocket_seconds > 0)
-        legend_add(legend, "!", INK_RED, "a rocket is coming");
+        legend_add(legend, "!", INK_DEADLY, "a rocket is coming");
 }
 
 void platformer_legend(const Level *level, Legend *legend)
@@ -84,7 +83,7 @@ void platformer_legend(const Level *level, Legend *legend)
                                     MARK_PRIZE, MARK_BRICK, MARK_HEART, '\0'};
     const Course *course = course_of(level);
 
-    legend_add(legend, "@", INK_PLAIN, "you");
+    legend_add(legend, "@", INK_BOLD | INK_REVERSE, "you");
     explain_foes(course, legend);
     explain_missile(legend, MISSILE_COIN, course->coin_seconds);
     for (int mark = ' '; mark < MARK_COUNT; mark++)

@@ -1,11 +1,19 @@
 #include "games/platformer/scene.h"
 
-enum { BURST_SPARKS = 5 };
+enum { BURST_SPARKS = 5, FIREWORK_SPARKS = 10, FIREWORK_TICKS = 14 };
+
+/* Each goes off this far from the middle, and this much further round than the last. */
+#define FIREWORK_RADIUS 6.0f
+#define FIREWORK_DEGREES 140.0f
 
 int platformer_tempo_percent(const Scene *scene)
 {
-    static const int PERCENTS[DIFFICULTY_COUNT] = FOE_TEMPO_PERCENT_BY_DIFFICULTY;
-    return PERCENTS[scene->difficulty];
+    return HANDICAPS[scene->difficulty].tempo_percent;
+}
+
+int platformer_storm_percent(const Scene *scene)
+{
+    return min_int(scene->life_ticks, STORM_RAMP_TICKS) * 100 / STORM_RAMP_TICKS;
 }
 
 int platformer_foe_time(const Scene *scene)
@@ -21,13 +29,24 @@ void platformer_enter_phase(Scene *scene, Phase phase)
 
 void platformer_burst(Scene *scene, Vec2 center, Ink ink)
 {
-    debris_burst(&scene->debris, center, BURST_SPARKS, DEBRIS_SPEED, ink);
+    debris_burst(&scene->debris, center, BURST_SPARKS, DEBRIS_SPEED, ink & INK_HUE_MASK);
+}
+
+void platformer_fireworks(Scene *scene, Vec2 around, int ticks)
+{
+    static const Ink INKS[] = {INK_YELLOW, INK_CYAN, INK_GREEN};
+    const int shot = ticks / FIREWORK_TICKS;
+    const Vec2 offset = vec_heading((float)shot * FIREWORK_DEGREES, FIREWORK_RADIUS);
+
+    if (ticks % FIREWORK_TICKS == 0)
+        debris_burst(&scene->debris, vec_add(around, offset), FIREWORK_SPARKS, DEBRIS_SPEED,
+                     INKS[shot % (int)COUNT_OF(INKS)]);
 }
 
 void platformer_gain_life(Scene *scene)
 {
     scene->status.carry.lives = min_int(scene->status.carry.lives + 1, LIVES_MAX);
-    platformer_burst(scene, scene->hero.center, INK_MAGENTA);
+    platformer_burst(scene, scene->hero.center, INK_GREEN);
 }
 
 void platformer_gain_coin(Scene *scene, const Course *course)

@@ -82,7 +82,7 @@ static float arena_cost(Scout *scout, const Play *play)
     for (const Missile *coin = scene->missiles; coin < scene->missiles + scene->missile_count;
          coin++)
         if (coin->kind == MISSILE_COIN)
-            nearest = fminf(nearest, vec_length(vec_sub(coin->center, scene->hero.center)));
+            nearest = min_float(nearest, vec_length(vec_sub(coin->center, scene->hero.center)));
     return nearest * ARENA_COIN_PULL - (float)scene->status.coins * ARENA_COIN_WORTH -
            (float)play->ticks * ARENA_TICK_WORTH +
            (float)count_visit(scout, hash_int(0, play->ticks)) * ARENA_VISIT_COST;
@@ -92,11 +92,12 @@ static float arena_cost(Scout *scout, const Play *play)
 static float fight_cost(Scout *scout, const Scene *scene, const Course *course)
 {
     const Boss *boss = &scene->boss;
-    const int moment = (boss->progress / 100 - boss->flinch_ticks) / BEAT_TICKS;
+    const int moment = (boss->progress / PROGRESS_PER_TICK - boss->flinch_ticks) / BEAT_TICKS;
     const float tiles_apart = fabsf(boss->center.x - scene->hero.center.x) / TILE_COLUMNS;
-    const float act_done = platformer_boss_act(scene, course) == ACT_REST
-                               ? 1 - tiles_apart / (2 * LAIR_REACH_TILES)
-                               : (float)(moment * BEAT_TICKS * 100) / (float)boss->total;
+    const float act_done =
+        platformer_boss_act(scene, course) == ACT_REST
+            ? 1 - tiles_apart / (2 * LAIR_REACH_TILES)
+            : (float)(moment * BEAT_TICKS * PROGRESS_PER_TICK) / (float)boss->total;
 
     const uint64_t when = hash_spot(hash_int(1, boss->health), boss->act, moment);
     const Spot spot = hero_spot(&scene->hero);

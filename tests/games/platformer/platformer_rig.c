@@ -87,7 +87,7 @@ float rig_jump(Rig rig, int ticks_held)
         if (tick == ticks_held)
             rig_release(rig, BUTTON_ACTION);
         rig_wait(rig, 1);
-        top = fmaxf(top, rig_height(rig));
+        top = max_float(top, rig_height(rig));
     }
     rig_release(rig, BUTTON_ACTION);
     return top - floor;

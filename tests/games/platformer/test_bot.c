@@ -1,5 +1,3 @@
-#include <glob.h>
-
 #include "games/platformer/bot.h"
 #include "games/platformer/platformer_rig.h"
 
@@ -68,25 +66,6 @@ TEST(test_a_jump_that_needs_exact_timing_is_solved_but_named)
     assert_contains(proof.detail, "may need exact timing");
 }
 
-TEST(test_the_campaign_is_four_worlds_of_six_levels_with_a_gem_each_and_a_boss_at_the_end)
-{
-    glob_t found;
-
-    assert_int_equal(glob("levels/platformer/campaign/*.txt", 0, NULL, &found), 0);
-    assert_int_equal(found.gl_pathc, 24);
-    for (int i = 0; i < 24; i++) {
-        const Course *course = rig_from_file(found.gl_pathv[i], usual_start(1)).course;
-        assert_int_equal(course->theme, i / 6);
-        assert_int_equal(course->level.has_boss, i % 6 == 5);
-        assert_int_equal(course->boss_kind, course->level.has_boss ? i / 6 : 0);
-        assert_int_equal(course->gem_count, 1);
-        assert_true(course->level.timed && course->par_seconds > 0 &&
-                    course->uses[MARK_CHECKPOINT]);
-        assert_true(course->level.title[0] && course->level.hint[0]);
-    }
-    globfree(&found);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,8 +74,6 @@ int main(void)
         cmocka_unit_test(test_the_bot_turns_back_for_a_key_and_takes_a_pipe),
         cmocka_unit_test(test_without_a_way_it_says_how_far_it_got_and_can_be_stopped),
         cmocka_unit_test(test_a_jump_that_needs_exact_timing_is_solved_but_named),
-        cmocka_unit_test(
-            test_the_campaign_is_four_worlds_of_six_levels_with_a_gem_each_and_a_boss_at_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,30 +45,6 @@ TEST(test_small_turns_and_jumps_leave_the_camera_alone)
     }
 }
 
-/* A full jump spans 16 columns, and its landing may be 5 rows lower. */
-TEST(test_on_the_least_screen_a_standing_hero_sees_where_any_jump_ends)
-{
-    const Rig rig = rig_from_file("levels/platformer/campaign/17-the-belfry.txt", usual_start(1));
-    static Proof proof;
-    int ticks_standing = 0;
-
-    PLATFORMER.prove(rig.play->level,
-                     &(Start){.seed = 1, .number = 1, .difficulty = DIFFICULTY_NORMAL},
-                     (Progress){0}, &proof);
-    assert_true(proof.solved);
-    while (play_follow(rig.play, &proof.plan)) {
-        const Spot corner = corner_of(rig);
-        const int row = hero_spot(rig.hero).row - corner.row;
-        assert_in_range(row, 1, FIELD_ROWS - 1);
-        ticks_standing = rig.hero->stance == STANCE_GROUND ? ticks_standing + 1 : 0;
-        if (ticks_standing < 10)
-            continue;
-        assert_true(row >= 6 &&
-                    (row < FIELD_ROWS - 6 || corner.row == rig.course->rows - FIELD_ROWS));
-        assert_true(screen_column(rig) >= 11 || corner.column == 0);
-    }
-}
-
 TEST(test_a_large_screen_shows_more_and_centres_a_small_level)
 {
     Rig rig = rig_from_map("@.............................o\n###############################\n");
@@ -86,7 +62,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_camera_leads_a_run_and_holds_the_hero_still_on_the_screen),
         cmocka_unit_test(test_small_turns_and_jumps_leave_the_camera_alone),
-        cmocka_unit_test(test_on_the_least_screen_a_standing_hero_sees_where_any_jump_ends),
         cmocka_unit_test(test_a_large_screen_shows_more_and_centres_a_small_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,10 +118,10 @@ TEST(test_rule_4_the_arena_has_two_platforms_and_a_solid_pipe)
 TEST(test_rule_5_two_plants_chase_the_hero_and_their_touch_ends_the_run)
 {
     assert_int_equal(rig_from_file(CLASSIC, usual_start(1)).course->prowler_count, 2);
-    const Rig rig = rig_with_keys("survival = yes", "p........@....P...p\n###################\n");
+    const Rig rig = rig_with_keys("survival = yes", "p........@......P.p\n###################\n");
 
-    rig_until(rig, rig.play->status.outcome == OUTCOME_LOST, 900);
-    assert_true(rig.scene->prowlers[0].center.x > 20 && rig.scene->prowlers[1].center.x < 42);
+    rig_until(rig, rig.play->status.outcome == OUTCOME_LOST, 1800);
+    assert_true(rig.scene->prowlers[0].center.x > 20 && rig.scene->prowlers[1].center.x < 48);
 }
 
 TEST(test_rule_5_bombs_fall_from_the_sky_and_end_the_run)
@@ -138,7 +138,7 @@ TEST(test_rule_5_rockets_come_from_the_sides_after_a_warning_and_end_the_run)
 {
     const Rig rig = rig_with_keys("survival = yes\nrocket_every = 9", BARE_ARENA);
 
-    rig_until(rig, rig.scene->missile_count > 0, 600);
+    rig_until(rig, rig.scene->missile_count > 0, 900);
     assert_true(fabsf(rig.scene->missiles[0].center.x - rig.hero->center.x) > 25);
     assert_contains(rig_picture(rig), "!");
     rig_until(rig, rig.play->status.outcome == OUTCOME_LOST, 200);
@@ -172,7 +172,7 @@ TEST(test_rule_7_coins_and_time_are_shown_and_kept)
     assert_string_equal(rig_report(rig), "COINS 2;TIME 1:01;");
 }
 
-TEST(test_standing_still_is_safe_for_the_first_four_seconds)
+TEST(test_standing_still_is_safe_for_the_first_six_seconds)
 {
     static const char *const PATHS[] = {CLASSIC, "levels/platformer/grotto/01-grotto.txt",
                                         "levels/platformer/furnace/01-furnace.txt",
@@ -183,7 +183,7 @@ TEST(test_standing_still_is_safe_for_the_first_four_seconds)
         for (uint32_t seed = 0; seed < 30; seed++) {
             const Rig rig =
                 rig_restart((Start){.seed = seed, .number = 1, .difficulty = DIFFICULTY_HARD});
-            rig_wait(rig, 4 * TICKS_PER_SECOND);
+            rig_wait(rig, 6 * TICKS_PER_SECOND);
             assert_int_equal(rig.play->status.hurts, 0);
         }
     }
@@ -204,7 +204,7 @@ int main(void)
         cmocka_unit_test(test_rule_5_rockets_come_from_the_sides_after_a_warning_and_end_the_run),
         cmocka_unit_test(test_rule_6_coins_fall_at_random_places_and_a_touch_collects_one),
         cmocka_unit_test(test_rule_7_coins_and_time_are_shown_and_kept),
-        cmocka_unit_test(test_standing_still_is_safe_for_the_first_four_seconds),
+        cmocka_unit_test(test_standing_still_is_safe_for_the_first_six_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

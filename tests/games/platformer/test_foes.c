@@ -26,8 +26,8 @@ static Box ground_covered(Rig rig)
 
     for (int time = 0; time < 1200; time++) {
         const Vec2 at = box_center(platformer_foe_pose(&rig.course->foes[0], time).box);
-        covered = (Box){{fminf(covered.min.x, at.x), fminf(covered.min.y, at.y)},
-                        {fmaxf(covered.max.x, at.x), fmaxf(covered.max.y, at.y)}};
+        covered = (Box){{min_float(covered.min.x, at.x), min_float(covered.min.y, at.y)},
+                        {max_float(covered.max.x, at.x), max_float(covered.max.y, at.y)}};
     }
     return covered;
 }
@@ -102,7 +102,7 @@ TEST(test_a_hidden_snapper_is_harmless_until_it_comes_out)
     drop_hero_on(rig, spot_box((Spot){2, 20}));
     rig_wait(rig, 40);
     assert_int_equal(rig.play->status.hurts, 0);
-    rig_until(rig, rig.play->status.hurts == 1, 60);
+    rig_until(rig, rig.play->status.hurts == 1, 100);
 }
 
 TEST(test_a_crusher_drops_when_the_hero_is_near_and_rises_again)
@@ -119,6 +119,31 @@ TEST(test_a_crusher_drops_when_the_hero_is_near_and_rises_again)
     rig_wait(rig, 120);
     assert_near(crusher->center.y, home, 0);
     assert_int_equal(rig.play->status.hurts, 0);
+}
+
+TEST(test_a_runner_who_sees_a_crusher_wake_has_time_to_stop)
+{
+    const Rig rig = rig_from_map("..........c.\n............\n............\n@...........\n"
+                                 "############\n");
+
+    rig_press(rig, BUTTON_RIGHT);
+    rig_until(rig, rig.scene->prowlers[0].prowl == PROWL_WARNING, 200);
+    rig_wait(rig, TICKS_PER_SECOND * 4 / 10);
+    rig_release(rig, BUTTON_RIGHT);
+    rig_wait(rig, 60);
+    assert_int_equal(rig.play->status.hurts, 0);
+}
+
+TEST(test_a_plant_crouches_for_half_a_second_before_it_leaps)
+{
+    const Rig rig = rig_from_map("@....\nXX...\nXX...\nXX..p\n#####\n");
+    const Prowler *plant = &rig.scene->prowlers[0];
+
+    rig_until(rig, plant->prowl == PROWL_WARNING, 100);
+    const Vec2 crouched = plant->center;
+    rig_wait(rig, TICKS_PER_SECOND / 2);
+    assert_near(vec_length(vec_sub(plant->center, crouched)), 0, 0);
+    rig_until(rig, plant->center.y < crouched.y - 3, 40);
 }
 
 TEST(test_a_plant_in_a_course_sleeps_until_the_hero_is_near)
@@ -160,17 +185,57 @@ TEST(test_each_boss_falls_to_three_stomps_at_rest_and_opens_its_gate)
     }
 }
 
-TEST(test_an_armed_boss_hurts_from_above_and_heals_after_a_death)
+TEST(test_an_armed_boss_hurts_from_above)
 {
     const Rig rig = rig_from_map(LAIR);
 
     assert_false(rig.play->status.boss_reached);
-    rig.scene->boss.health = 1;
     drop_hero_on(rig, box_around(rig.scene->boss.center, BOSS_SIZE));
     assert_true(rig.play->status.boss_reached);
     assert_int_equal(rig.play->status.hurts, 1);
-    rig_wait(rig, DYING_TICKS);
-    assert_int_equal(rig.scene->boss.health, 3);
+}
+
+static void stomp_boss(Rig rig)
+{
+    wait_for_rest(rig);
+    drop_hero_on(rig, box_around(rig.scene->boss.center, BOSS_SIZE));
+    assert_int_equal(rig.scene->boss.hits, 1);
+}
+
+TEST(test_a_boss_keeps_its_wounds_after_a_death_except_on_hard)
+{
+    static const int HEALTH[DIFFICULTY_COUNT] = {1, 2, 4};
+
+    rig_from_map(LAIR);
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const Rig rig = rig_restart((Start){.number = 1, .difficulty = (Difficulty)difficulty});
+        stomp_boss(rig);
+        platformer_kill_hero(rig.scene);
+        rig_wait(rig, DYING_TICKS);
+        assert_int_equal(rig.scene->boss.health, HEALTH[difficulty]);
+    }
+}
+
+TEST(test_a_stomped_boss_does_not_recover_under_the_hero)
+{
+    const Rig rig = rig_from_map(LAIR);
+
+    stomp_boss(rig);
+    rig_until(rig, platformer_boss_act(rig.scene, rig.course) == ACT_LEAP, 300);
+    assert_int_equal(rig.play->status.hurts, 0);
+    assert_true(fabsf(rig.scene->boss.center.x - rig.hero->center.x) > 15);
+}
+
+TEST(test_a_boss_shows_where_it_will_land_and_when_its_rest_ends)
+{
+    const Rig rig = rig_from_map(".@......Z.......GE\n##################\n");
+
+    rig_until(rig, platformer_boss_act(rig.scene, rig.course) == ACT_LEAP, 100);
+    assert_contains(rig_picture(rig), "XXXXXXX");
+    wait_for_rest(rig);
+    assert_contains(rig_picture(rig), "STOMP");
+    rig_until(rig, strstr(rig_picture(rig), "! ! !"), 300);
+    assert_int_equal(platformer_boss_act(rig.scene, rig.course), ACT_REST);
 }
 
 TEST(test_a_gate_shuts_behind_the_hero_for_the_fight_only)
@@ -210,9 +275,14 @@ int main(void)
         cmocka_unit_test(test_each_foe_has_a_way_of_its_own),
         cmocka_unit_test(test_a_hidden_snapper_is_harmless_until_it_comes_out),
         cmocka_unit_test(test_a_crusher_drops_when_the_hero_is_near_and_rises_again),
+        cmocka_unit_test(test_a_runner_who_sees_a_crusher_wake_has_time_to_stop),
+        cmocka_unit_test(test_a_plant_crouches_for_half_a_second_before_it_leaps),
         cmocka_unit_test(test_a_plant_in_a_course_sleeps_until_the_hero_is_near),
         cmocka_unit_test(test_each_boss_falls_to_three_stomps_at_rest_and_opens_its_gate),
-        cmocka_unit_test(test_an_armed_boss_hurts_from_above_and_heals_after_a_death),
+        cmocka_unit_test(test_an_armed_boss_hurts_from_above),
+        cmocka_unit_test(test_a_boss_keeps_its_wounds_after_a_death_except_on_hard),
+        cmocka_unit_test(test_a_stomped_boss_does_not_recover_under_the_hero),
+        cmocka_unit_test(test_a_boss_shows_where_it_will_land_and_when_its_rest_ends),
         cmocka_unit_test(test_a_gate_shuts_behind_the_hero_for_the_fight_only),
         cmocka_unit_test(test_the_exit_is_shut_while_the_boss_lives),
         cmocka_unit_test(test_boss_practice_starts_at_the_last_checkpoint_before_it),

@@ -193,10 +193,10 @@ TEST(test_the_hero_has_frames_for_running_jumping_falling_and_dying)
     assert_contains(rig_picture(rig), "/|\\");
     rig_press(rig, BUTTON_RIGHT);
     rig_wait(rig, 5);
-    assert_contains(rig_picture(rig), "@_");
+    assert_contains(rig_picture(rig), "~@");
     rig_press(rig, BUTTON_ACTION);
     rig_wait(rig, 5);
-    assert_contains(rig_picture(rig), " @/");
+    assert_contains(rig_picture(rig), "@/");
     rig_wait(rig, 30);
     assert_contains(rig_picture(rig), "\\@/");
     rig_until(rig, rig.scene->phase == PHASE_DYING, 200);

@@ -25,7 +25,7 @@ TEST(test_a_lift_takes_the_hero_up_and_down_without_a_fall)
     rig_hold(rig, BUTTON_RIGHT, 12);
     for (int tick = 0; tick < 300; tick++) {
         rig_wait(rig, 1);
-        top = fmaxf(top, rig_height(rig));
+        top = max_float(top, rig_height(rig));
         assert_int_equal(rig.hero->stance, STANCE_GROUND);
     }
     assert_near(top, 4, 0.01);

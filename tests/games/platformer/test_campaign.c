@@ -1,0 +1,161 @@
+/* What is promised of every level of the campaign, checked along its stored solutions. */
+#include <stdio.h>
+
+#include "app/solutions.h"
+#include "games/platformer/bot.h"
+#include "games/platformer/camera.h"
+#include "games/platformer/platformer_rig.h"
+#include "games/platformer/themes.h"
+#include "store/embedded.h"
+
+enum { WORLD_LENGTH = 6, CAMPAIGN_LENGTH = THEME_COUNT * WORLD_LENGTH };
+
+/* All of a 60x23 terminal but the HUD's row. */
+enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 22 };
+
+static void each_level(void (*check)(const LevelSet *set, int number, const Course *course))
+{
+    LevelSet set;
+    Fault fault;
+
+    assert_true(set_open_built_in(&set, &PLATFORMER, SET_DEFAULT));
+    assert_int_equal(set.count, CAMPAIGN_LENGTH);
+    for (int number = 1; number <= set.count; number++) {
+        Level *level = set_load(&set, number, &fault);
+        require(level, "%s:%d: %s", fault.file, fault.line, fault.cause);
+        check(&set, number, course_of(level));
+        free(level);
+    }
+    set_close(&set);
+}
+
+static void check_contents(const LevelSet *set, int number, const Course *course)
+{
+    const int world = (number - 1) / WORLD_LENGTH;
+    (void)set;
+
+    assert_int_equal(course->theme, world);
+    assert_int_equal(course->level.has_boss, number % WORLD_LENGTH == 0);
+    assert_int_equal(course->boss_kind, course->level.has_boss ? world : 0);
+    assert_int_equal(course->gem_count, 1);
+    assert_true(course->level.timed && course->par_seconds > 0 && course->uses[MARK_CHECKPOINT]);
+    assert_true(course->level.title[0] && course->level.hint[0]);
+}
+
+TEST(test_four_worlds_have_six_levels_with_a_gem_each_and_a_boss_at_the_end)
+{
+    each_level(check_contents);
+}
+
+static void check_legend(const LevelSet *set, int number, const Course *course)
+{
+    Legend legend = {0};
+    (void)set, (void)number;
+
+    PLATFORMER.legend(&course->level, &legend);
+    for (int i = 0; i < legend.count; i++)
+        for (int j = 0; j < i; j++)
+            require(strcmp(legend.rows[i].glyphs, legend.rows[j].glyphs) != 0,
+                    "%s: '%s' looks like '%s'", course->level.title, legend.rows[i].meaning,
+                    legend.rows[j].meaning);
+}
+
+TEST(test_no_two_things_in_a_level_differ_by_colour_alone)
+{
+    each_level(check_legend);
+}
+
+/* The comment above a plan ends with the bot's verdict on its jumps. */
+static void check_verdicts(const LevelSet *set, int number, const Course *course)
+{
+    const Span file = embedded_file("platformer/%s.solutions", set->name).text;
+    char *text = strndup(file.start, file.length);
+    char wanted[100];
+
+    require(text, "out of memory");
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        snprintf(wanted, sizeof wanted, "%s\n%d %s = ", FORGIVING_JUMPS, number,
+                 DIFFICULTY_NAMES[difficulty]);
+        require(strstr(text, wanted), "%s on %s has a jump that needs exact timing",
+                course->level.title, DIFFICULTY_NAMES[difficulty]);
+    }
+    free(text);
+}
+
+TEST(test_every_solution_passed_the_check_for_late_jumps)
+{
+    each_level(check_verdicts);
+}
+
+static bool shows(Spot corner, Vec2 point)
+{
+    const int x = cell_of(point.x) - corner.column;
+    const int y = cell_of(point.y) - corner.row;
+    return x >= 0 && x < LEAST_WIDTH && y >= 0 && y < LEAST_HEIGHT;
+}
+
+/* On a floor, a ladder or rising air, or just thrown up by a spring or a foe. */
+static bool is_borne(const Hero *hero, const Course *course, float fall_speed_before)
+{
+    const Spot legs = hero_spot(hero);
+    return hero->stance != STANCE_AIR || course_mark(course, legs.column, legs.row) == MARK_DRAFT ||
+           hero->velocity.y < fall_speed_before - JUMP_SPEED / 2;
+}
+
+/* Returns how many flights there were. */
+static int check_flights(Play *play, const Plan *plan, Difficulty difficulty)
+{
+    const Scene *scene = (const void *)play->state;
+    const Course *course = course_of(play->level);
+    Spot corner = {0, 0};
+    int flights = 0;
+    bool flying = false;
+
+    for (float speed = 0; play_follow(play, plan); speed = scene->hero.velocity.y) {
+        if (scene->phase == PHASE_PLAYING && scene->phase_ticks > 0 &&
+            !is_borne(&scene->hero, course, speed)) {
+            flying = true;
+            continue;
+        }
+        const Vec2 floor = {scene->hero.center.x, min_float(hero_box(&scene->hero).max.y + 0.5f,
+                                                            (float)course->rows - 1)};
+        require(!flying || play->ticks < BEAT_TICKS || shows(corner, floor),
+                "%s on %s: the landing at tile %d in row %d is not on the screen at take-off",
+                course->level.title, DIFFICULTY_NAMES[difficulty], spot_at(floor).column + 1,
+                spot_at(floor).row + 1);
+        flights += flying;
+        flying = false;
+        corner = platformer_camera_corner(&scene->camera, course, LEAST_WIDTH, LEAST_HEIGHT);
+    }
+    return flights;
+}
+
+static void check_sight(const LevelSet *set, int number, const Course *course)
+{
+    static Plan plan;
+
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const Start start = solutions_start(number, difficulty);
+        Play *play = play_new(&PLATFORMER, &course->level, &start);
+        require(play && solutions_find(set, &start, &plan), "no solution; run make solutions");
+        assert_true(check_flights(play, &plan, difficulty) >= 10);
+        assert_int_equal(play->status.outcome, OUTCOME_WON);
+        free(play);
+    }
+}
+
+TEST(test_on_the_least_screen_every_landing_is_in_sight_at_take_off)
+{
+    each_level(check_sight);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_four_worlds_have_six_levels_with_a_gem_each_and_a_boss_at_the_end),
+        cmocka_unit_test(test_no_two_things_in_a_level_differ_by_colour_alone),
+        cmocka_unit_test(test_every_solution_passed_the_check_for_late_jumps),
+        cmocka_unit_test(test_on_the_least_screen_every_landing_is_in_sight_at_take_off),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
