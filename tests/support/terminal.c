@@ -224,6 +224,8 @@ void terminal_continue(Terminal *terminal)
 void terminal_stall(Terminal *terminal, bool stalled)
 {
     terminal->stalled = stalled;
+    while (read_output(terminal))
+        continue;
 }
 
 void terminal_pump(Terminal *terminal, double ms)
