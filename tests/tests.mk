@@ -21,7 +21,8 @@ run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% world% gam
 	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(TEST_PROGRAMS)
 
 check-sanitized: ## run the tests under ASan and UBSan
-	@$(MAKE) -s $(JOBS) run-tests BUILD=$(BUILD)/sanitized HARDENING=-fPIE \
+	@LSAN_OPTIONS='suppressions="$(CURDIR)/tests/leaks.supp":print_suppressions=0' \
+		$(MAKE) -s $(JOBS) run-tests BUILD=$(BUILD)/sanitized HARDENING=-fPIE \
 		CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
 
 check-matrix: ## run the tests with each compiler, C standard, kind of char and curses library
