@@ -183,11 +183,12 @@ bool run_begin(Run *run, Player *player, const LevelSet *set, const Start *start
 
 static void replay(Run *run, const InputLog *inputs)
 {
-    for (const InputRun *part = inputs->runs; part < inputs->runs + inputs->count; part++) {
-        const Input input = input_unpack(part->input);
-        for (int tick = 0; tick < part->ticks; tick++)
+    for (int i = 0; i < inputs->count; i++) {
+        const InputRun part = inputs->runs[i];
+        const Input input = input_unpack(part.input);
+        for (int tick = 0; tick < part.ticks; tick++)
             play_replay(run->play, input);
-        input_log_add(&run->save.inputs, part->input, part->ticks);
+        input_log_add(&run->save.inputs, part.input, part.ticks);
     }
 }
 

@@ -4,8 +4,8 @@
 
 /* On a link that keeps up, a query now and then is enough, and each costs the player's ssh a
  * packet. These also bound what is sent into a link that has just died. */
-enum { BYTES_BETWEEN_QUERIES = 400 };
-static const Time TIME_BETWEEN_QUERIES = 200 * MILLISECOND;
+enum { BYTES_BETWEEN_QUERIES = 800 };
+static const Time TIME_BETWEEN_QUERIES = 250 * MILLISECOND;
 
 /* Until the first answer. */
 enum { QUERIES_TO_A_STRANGER = 3 };

@@ -175,6 +175,10 @@ Canvas screen_canvas(void)
 
 static chtype attributes_of(Ink ink)
 {
+    /* Scenery stays faint without colour too. */
+    if (screen.palette == PALETTE_NONE && ink == INK_BLUE)
+        return A_DIM;
+
     const chtype color =
         screen.palette == PALETTE_NONE ? 0 : (chtype)COLOR_PAIR(ink & INK_HUE_MASK);
     return color | (ink & INK_BOLD ? A_BOLD : 0) | (ink & INK_REVERSE ? A_REVERSE : 0);

@@ -109,7 +109,7 @@ TEST(test_a_longer_route_is_not_taken_for_a_slow_link_for_long)
 
 TEST(test_a_link_that_keeps_up_is_seldom_asked)
 {
-    assert_in_range(run((Model){1000000, 50, .round_trip = MILLISECOND}).queries / SECONDS, 4, 5);
+    assert_in_range(run((Model){1000000, 50, .round_trip = MILLISECOND}).queries / SECONDS, 3, 4);
 }
 
 TEST(test_a_dead_link_gets_little_and_stalls_after_a_second)
