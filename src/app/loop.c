@@ -1,13 +1,11 @@
 #include "app/loop.h"
 
-#include <stdio.h>
-
 #include "app/dispatch.h"
-#include "app/paint.h"
+#include "app/frame.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
-enum { DEFAULT_FPS = 30, MOST_TICKS_AT_ONCE = 6 };
+enum { MOST_TICKS_AT_ONCE = 6 };
 
 static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 
@@ -23,17 +21,6 @@ typedef struct {
     Time idle_at;
     bool stalled;
 } Loop;
-
-static int frame_rate(const App *app)
-{
-    const int cap = app->player->settings.fps;
-    return cap > 0 ? cap : DEFAULT_FPS;
-}
-
-static bool fits(const Canvas *screen)
-{
-    return screen->width >= LEAST_WIDTH && screen->height >= LEAST_HEIGHT;
-}
 
 static void interrupt(App *app)
 {
@@ -88,53 +75,6 @@ static void run_early_tick(Loop *loop, Time now)
         tick(loop);
 }
 
-static void draw_too_small(Canvas *screen, bool paused)
-{
-    char text[96];
-    snprintf(text, sizeof text, "%scellcade needs %dx%d. This is %dx%d: too small.",
-             paused ? "PAUSED: " : "", LEAST_WIDTH, LEAST_HEIGHT, screen->width, screen->height);
-    paint_wrapped(screen, 0, text, INK_PLAIN);
-}
-
-static void draw_notice(const Canvas *screen, const char *notice)
-{
-    const Canvas page = paint_centered_window(screen, LEAST_WIDTH, LEAST_HEIGHT);
-    const int width = FIELD_COLUMNS - 2;
-    const int height = paint_wrapped_height(width, notice);
-    Canvas band = canvas_window(&page, 1, 1, FIELD_COLUMNS, height);
-    Canvas text = canvas_window(&band, 1, 0, width, height);
-
-    canvas_fill(&band, 0, 0, band.width, height, ' ', INK_YELLOW | INK_REVERSE);
-    paint_wrapped(&text, 0, notice, INK_YELLOW | INK_REVERSE);
-}
-
-static Palette palette_for(const Settings *settings)
-{
-    if (settings->color == COLOR_OFF)
-        return PALETTE_NONE;
-    return settings->color == COLOR_ON_BLACK || tty_facts().light_background == ANSWER_YES
-               ? PALETTE_ON_BLACK
-               : PALETTE_OWN;
-}
-
-static void show(App *app)
-{
-    const Settings *settings = &app->player->settings;
-
-    screen_set_palette(palette_for(settings));
-    app->screen = screen_canvas();
-    app->screen.sparse = tty_link()->slow;
-    if (fits(&app->screen)) {
-        app->scene->draw(app, &app->screen);
-        if (app->player->notice[0])
-            draw_notice(&app->screen, app->player->notice);
-    } else {
-        draw_too_small(&app->screen, app->scene == &PAUSE_SCENE);
-    }
-    tty_present(SECOND / frame_rate(app));
-    app->dirty = app->fresh = false;
-}
-
 /* A frame that answers the player may come early. Under a cap it is paid back. */
 static bool wants_frame(const Loop *loop)
 {
@@ -157,7 +97,7 @@ static void show_if_due(Loop *loop, Time now)
 
     if (!wants_frame(loop) || frame_may_go_at(loop, now) > now)
         return;
-    show(loop->app);
+    frame_show(loop->app);
     loop->frame_credit = capped && loop->app->live ? loop->frame_credit - TICKS_PER_SECOND : 0;
 }
 
@@ -188,7 +128,7 @@ static void refit(App *app)
     screen_reset();
     app->screen = screen_canvas();
     app->dirty = true;
-    if (!fits(&app->screen))
+    if (!frame_fits(&app->screen))
         interrupt(app);
 }
 
@@ -217,7 +157,7 @@ static void handle_input(Loop *loop, const Event *event, Time now)
 
     if (event->kind != EVENT_FOCUS_LOST)
         note_presence(loop, now);
-    if (fits(&app->screen))
+    if (frame_fits(&app->screen))
         dispatch_input(app, event);
     else if (is_fresh_press(event) && bindings_command(bindings, event->key) == COMMAND_QUIT)
         app->done = true;
@@ -275,7 +215,7 @@ void loop_serve_meanwhile(App *app)
     while (!app->done && tty_next(&event))
         handle(&loop, &event, now);
     if (!app->done && app->dirty && link_free_at(tty_link(), now) <= now)
-        show(app);
+        frame_show(app);
 }
 
 bool loop_run(App *app, int idle_seconds)
@@ -284,7 +224,7 @@ bool loop_run(App *app, int idle_seconds)
     Event event;
 
     note_presence(&loop, clock_now());
-    show(app);
+    frame_show(app);
     while (!app->done) {
         Time now = clock_now();
 
