@@ -38,7 +38,7 @@ static Findings examine(void)
 static void advise(bool applies, const char *advice)
 {
     if (applies)
-        say("%-13s -> %s", "", advice);
+        say("  %s", advice);
 }
 
 static void report_picture(const Findings *found)
@@ -58,9 +58,8 @@ static void report_input(const Findings *found, Repeat repeat)
                        (found->facts.mouse == ANSWER_NONE && found->terminfo_has_mouse);
 
     say("key-up        %s", key_up ? "yes" : "no");
-    advise(!key_up, "With the kitty keyboard protocol (kitty, foot, Alacritty,");
-    if (!key_up)
-        say("%-16s Ghostty, iTerm2), outside tmux, screen and mosh, keys combine.", "");
+    advise(!key_up, "Keys combine in kitty, foot, Alacritty, Ghostty and iTerm2, which have the");
+    advise(!key_up, "kitty keyboard protocol, but not through tmux, screen or mosh.");
     say("mouse         %s", !mouse                              ? "no"
                             : found->facts.mouse == ANSWER_NONE ? "yes, says terminfo"
                                                                 : "yes");
@@ -107,7 +106,7 @@ int command_doctor(const Home *home)
         say("terminal      %s: %s", fault.file, fault.cause);
         say("multiplexer   %s", multiplexer() ? multiplexer() : "none");
         advise(true, "Run this in the terminal that you play in, to learn its size, colours,");
-        say("%-16s key-up, mouse, repeat delay and round trip.", "");
+        advise(true, "key-up, mouse, repeat delay and round trip.");
         return EXIT_SUCCESS;
     }
     const Findings found = examine();
