@@ -13,7 +13,7 @@
 #include "games/shooter/shooter.h"
 #include "store/catalog.h"
 
-enum { LONGEST_LEVEL_MS = 150000 };
+enum { LONGEST_LEVEL_MS = 190000 };
 
 #define PLAY_HEADINGS "program | output, KB/s | busiest 5 s | frames/s | CPU, ms/s | memory, MB"
 

@@ -7,7 +7,7 @@
 #include "world/random.h"
 
 enum {
-    LATENCY_RUN_MS = 25000,
+    LATENCY_RUN_MS = 20000,
     ROUND_TRIP_MS = 100,
     PATIENCE_MS = 4000,
     REST_MS = 850, /* longer than any glide or jump, so that each press is one from rest */
