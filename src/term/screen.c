@@ -12,6 +12,7 @@ enum { MAX_WIDTH = 500, MAX_HEIGHT = 200 };
 
 /* Rough sizes of what curses sends. The link's rate is measured in the same coin. */
 enum { CURSOR_MOVE_BYTES = 6, INK_CHANGE_BYTES = 6 };
+enum { PATCHES_WORTH_A_SHIFT = 2 };
 
 static struct {
     SCREEN *curses;
@@ -226,6 +227,46 @@ static int put_row(int y, const Cell *drawn, Cell *shown)
     return bytes;
 }
 
+/* Whether moving a row one cell left saves patching it. What is bold and stands still, as the
+ * player does, must not be seen to twitch. */
+static bool has_scrolled(const Cell *drawn, const Cell *shown)
+{
+    int patches_saved = 0;
+    bool was_wrong[2] = {false, false};
+
+    for (int x = 0; x + 1 < screen.width; x++) {
+        const bool wrong[2] = {!looks_the_same(drawn[x], shown[x]),
+                               !looks_the_same(drawn[x], shown[x + 1])};
+        if (wrong[1] && !wrong[0] && drawn[x].ink & INK_BOLD)
+            return false;
+        patches_saved += (wrong[0] && !was_wrong[0]) - (wrong[1] && !was_wrong[1]);
+        memcpy(was_wrong, wrong, sizeof wrong);
+    }
+    return patches_saved >= PATCHES_WORTH_A_SHIFT;
+}
+
+/* A scrolling row is cheapest moved by deleting its first cell. curses sees that only if nothing
+ * else in the row has changed, so those rows move in an update of their own. */
+static int shift_scrolled_rows(void)
+{
+    const size_t row_size = sizeof(Cell) * (size_t)screen.width;
+    int bytes = 0;
+
+    for (int y = 0; y < screen.height; y++) {
+        const Cell *drawn = screen.drawn + y * screen.width;
+        Cell *shown = screen.shown + y * screen.width;
+        if (memcmp(drawn, shown, row_size) == 0 || !has_scrolled(drawn, shown))
+            continue;
+        mvdelch(y, 0);
+        memmove(shown, shown + 1, row_size - sizeof(Cell));
+        shown[screen.width - 1] = (Cell){' ', INK_PLAIN};
+        bytes += 2 * CURSOR_MOVE_BYTES;
+    }
+    if (bytes > 0)
+        refresh();
+    return bytes;
+}
+
 int screen_present(void)
 {
     const bool repaint = screen.repaint;
@@ -237,6 +278,7 @@ int screen_present(void)
         erase();
         screen.repaint = false;
     }
+    bytes += shift_scrolled_rows();
     screen.pen = INK_PLAIN;
     for (int y = 0; y < screen.height; y++) {
         const Cell *drawn = screen.drawn + y * screen.width;

@@ -114,6 +114,29 @@ TEST(test_walls_have_no_holes_where_rep_is_ignored)
     finish(terminal);
 }
 
+static bool has_cleared(Terminal *terminal, const void *since)
+{
+    return strstr(terminal_output(terminal) + *(const size_t *)since, "\033[2J");
+}
+
+TEST(test_after_scrolling_the_screen_is_what_a_redraw_gives)
+{
+    Terminal *terminal = terminal_open(&(TerminalSetup){.arguments = {"platformer", "--demo"}});
+
+    await(terminal, "TIME 0:04");
+    press_and_await(terminal, "p", "PAUSED");
+    terminal_pump(terminal, 300);
+    assert_contains(terminal_output(terminal), "\033[1P");
+    char *before = strdup(terminal_text(terminal));
+    const size_t size = terminal_output_size(terminal);
+
+    terminal_send(terminal, "\014");
+    insist(terminal, terminal_wait(terminal, has_cleared, &size), "a redraw");
+    await(terminal, before);
+    free(before);
+    finish(terminal);
+}
+
 TEST(test_colour_is_off_by_flag_or_variable)
 {
     const TerminalSetup setups[] = {
@@ -155,6 +178,7 @@ int main(void)
         FOR_EACH_GAME(test_a_dumb_or_unset_term_gets_one_line),
         FOR_EACH_GAME(test_input_that_is_no_terminal_gets_one_line),
         cmocka_unit_test(test_walls_have_no_holes_where_rep_is_ignored),
+        cmocka_unit_test(test_after_scrolling_the_screen_is_what_a_redraw_gives),
         cmocka_unit_test(test_colour_is_off_by_flag_or_variable),
         cmocka_unit_test(test_a_light_terminal_gets_a_black_background),
     };
