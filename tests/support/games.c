@@ -71,6 +71,34 @@ Start usual_start(uint32_t seed)
     return (Start){.seed = seed, .number = 1, .difficulty = DIFFICULTY_NORMAL};
 }
 
+Play *only_play(const Game *game, Level *level, Start start)
+{
+    static Level *open_level;
+    static Play *open_play;
+
+    if (level != open_level)
+        free(open_level);
+    free(open_play);
+    open_level = level;
+    open_play = play_new(game, level, &start);
+    require(open_play, "out of memory");
+    return open_play;
+}
+
+const char *report_of(const Play *play)
+{
+    static char text[REPORT_ROWS * 40];
+    Report report = {0};
+    size_t used = 0;
+
+    play->game->report(play->state, play->level, &report);
+    text[0] = '\0';
+    for (int i = 0; i < report.count; i++)
+        used += (size_t)snprintf(text + used, sizeof text - used, "%s %s\n", report.rows[i].label,
+                                 report.rows[i].value);
+    return text;
+}
+
 const char *picture_of(const Play *play, int width, int height)
 {
     static Cell cells[WIDEST * TALLEST];

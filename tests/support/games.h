@@ -17,6 +17,13 @@ Fault fault_from_text(const Game *game, const char *text);
 /* Level 1 on normal, for a new player. */
 Start usual_start(uint32_t seed);
 
+/* Takes over the level. There is one at a time: the next call frees both, unless it is given the
+ * same level. */
+Play *only_play(const Game *game, Level *level, Start start);
+
+/* The HUD's or the results card's rows, as lines of "LABEL value". Valid until the next call. */
+const char *report_of(const Play *play);
+
 /* What the game draws, as lines of text. Valid until the next call. */
 const char *picture_of(const Play *play, int width, int height);
 

@@ -1,7 +1,5 @@
 #include "court.h"
 
-#include <stdio.h>
-
 #include "games/breakout/bonus.h"
 #include "games/breakout/paddle.h"
 #include "games/breakout/speed.h"
@@ -10,15 +8,8 @@
 
 Court court_start(Level *level, Start start)
 {
-    static Level *open_level;
-    static Play *open_play;
-
-    free(open_level);
-    free(open_play);
-    open_level = level;
-    open_play = play_new(&BREAKOUT, level, &start);
-    require(open_play, "out of memory");
-    return (Court){open_play, (Breakout *)open_play->state, (const Layout *)level};
+    Play *play = only_play(&BREAKOUT, level, start);
+    return (Court){play, (Breakout *)play->state, (const Layout *)level};
 }
 
 Court court_open(const char *text)
@@ -94,20 +85,6 @@ float court_speed(Court court)
 const char *court_picture(Court court)
 {
     return picture_of(court.play, FIELD_COLUMNS, FIELD_ROWS);
-}
-
-const char *court_report(Court court)
-{
-    static char text[REPORT_ROWS * 40];
-    Report report = {0};
-    size_t used = 0;
-
-    BREAKOUT.report(court.game, &court.layout->level, &report);
-    text[0] = '\0';
-    for (int i = 0; i < report.count; i++)
-        used += (size_t)snprintf(text + used, sizeof text - used, "%s %s\n", report.rows[i].label,
-                                 report.rows[i].value);
-    return text;
 }
 
 /* Against each brick's own box, and so apart from the tiles that the ball flies through. */

@@ -45,9 +45,6 @@ Brick *court_brick(Court court, int column, int row);
 float court_speed(Court court);
 const char *court_picture(Court court);
 
-/* The HUD's rows, as lines of "LABEL value". */
-const char *court_report(Court court);
-
 /* What must hold after every tick of every wall. */
 void court_check(const Play *play);
 

@@ -52,9 +52,9 @@ TEST(test_a_timed_bonus_shows_its_time_left_and_ends_on_time)
         char shown[16];
 
         snprintf(shown, sizeof shown, " %ds\n", CASES[i].seconds);
-        assert_contains(court_report(court), shown);
+        assert_contains(report_of(court.play), shown);
         court_run(court, CASES[i].seconds * TICKS_PER_SECOND - 1);
-        assert_contains(court_report(court), " 1s\n");
+        assert_contains(report_of(court.play), " 1s\n");
         court_run(court, 1);
         assert_false(breakout_has(court.game, bonus));
     }
@@ -263,7 +263,7 @@ TEST(test_time_adds_seven_seconds_to_what_is_active_and_cancel_ends_it)
     const Court court = open_and_catch(FAR_BRICK, BONUS_FLOOR);
 
     court_catch(court, BONUS_TIME);
-    assert_string_equal(court_report(court), "FLOOR 17s\nCOMBO x1\nBRICKS 1\n");
+    assert_string_equal(report_of(court.play), "FLOOR 17s\nCOMBO x1\nBRICKS 1\n");
     court_catch(court, BONUS_CANCEL);
     assert_false(breakout_has(court.game, BONUS_FLOOR));
 }

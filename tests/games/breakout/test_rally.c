@@ -93,9 +93,9 @@ TEST(test_the_combo_grows_with_every_fifth_brick_until_a_ball_comes_back_with_no
     court_throw(court, 27, 2, 0);
     court_rally(court, 100);
     assert_int_equal(court.game->catches, 1);
-    assert_contains(court_report(court), "COMBO x2");
+    assert_contains(report_of(court.play), "COMBO x2");
     catch_once(court);
-    assert_contains(court_report(court), "COMBO x1");
+    assert_contains(report_of(court.play), "COMBO x1");
 }
 
 TEST(test_a_miss_costs_a_life_and_all_bonuses_and_the_last_ends_the_game)
@@ -121,7 +121,7 @@ TEST(test_a_cleared_wall_pays_an_award_and_gives_back_a_life_except_on_hard)
 
         break_bricks(court, 0, 1);
         court_run(court, 2 * TICKS_PER_SECOND);
-        assert_contains(court_report(court), "FLAWLESS +12500");
+        assert_contains(report_of(court.play), "FLAWLESS +12500");
         assert_int_equal(court.play->status.carry.score, 12650);
         assert_int_equal(court.play->status.carry.lives, difficulty == DIFFICULTY_HARD ? 1 : 2);
     }
@@ -137,7 +137,7 @@ TEST(test_a_wall_that_is_80_percent_cleared_says_so_and_can_be_left)
     break_bricks(court, 7, 1);
     court_run(court, TICKS_PER_SECOND);
     assert_contains(court_picture(court), "Enter leaves this wall");
-    assert_contains(court_report(court), "ENTER");
+    assert_contains(report_of(court.play), "ENTER");
 
     court_press(court, BUTTON_SKIP);
     court_run(court, TICKS_PER_SECOND);

@@ -3,20 +3,16 @@
 #include <stdio.h>
 
 static Level *level;
-static Play *play;
 
 Rig rig_restart(Start start)
 {
-    free(play);
-    play = play_new(&PLATFORMER, level, &start);
-    require(play, "out of memory");
+    Play *play = only_play(&PLATFORMER, level, start);
     Scene *scene = (void *)play->state;
     return (Rig){play, scene, &scene->hero, course_of(level)};
 }
 
 Rig rig_from_file(const char *path, Start start)
 {
-    free(level);
     level = level_from_file(&PLATFORMER, path);
     return rig_restart(start);
 }
@@ -30,8 +26,6 @@ Rig rig_with_keys(const char *keys, const char *map)
     for (int row = 0; needs_exit && row < FIELD_ROWS; row++)
         length +=
             (size_t)snprintf(text + length, sizeof text - length, row == 0 ? "map:\nXE\n" : "XX\n");
-    free(level);
-    level = NULL;
     level = level_from_text(&PLATFORMER, text);
     const Rig rig = rig_restart(usual_start(1));
     rig_wait(rig, 1);
@@ -96,17 +90,4 @@ float rig_jump(Rig rig, int ticks_held)
 const char *rig_picture(Rig rig)
 {
     return picture_of(rig.play, FIELD_COLUMNS, FIELD_ROWS);
-}
-
-const char *rig_report(Rig rig)
-{
-    static char text[REPORT_ROWS * 40];
-    Report report = {0};
-    size_t length = 0;
-
-    PLATFORMER.report(rig.scene, level, &report);
-    for (int i = 0; i < report.count; i++)
-        length += (size_t)snprintf(text + length, sizeof text - length, "%s %s;",
-                                   report.rows[i].label, report.rows[i].value);
-    return text;
 }

@@ -36,9 +36,6 @@ float rig_height(Rig rig);
 
 const char *rig_picture(Rig rig);
 
-/* "LABEL value" for each row of the report, each followed by ';'. */
-const char *rig_report(Rig rig);
-
 #define rig_until(rig, condition, most_ticks)                                                      \
     for (int waited = 0; !(condition); waited++, rig_wait(rig, 1))                                 \
     require(waited < (most_ticks), "never: %s", #condition)

@@ -164,12 +164,12 @@ TEST(test_rule_7_coins_and_time_are_shown_and_kept)
 
     rig_wait(rig, 61 * TICKS_PER_SECOND);
     rig_hold(rig, BUTTON_RIGHT, 20);
-    assert_string_equal(rig_report(rig), "COINS 2;TIME 1:01;");
+    assert_string_equal(report_of(rig.play), "COINS 2\nTIME 1:01\n");
     rig_hold(rig, BUTTON_RIGHT, 90);
     assert_int_equal(rig.play->status.outcome, OUTCOME_LOST);
     assert_true(rig.course->level.survival);
     assert_int_equal(rig.play->status.carry.score, 61 + 2 * COIN_POINTS);
-    assert_string_equal(rig_report(rig), "COINS 2;TIME 1:01;");
+    assert_string_equal(report_of(rig.play), "COINS 2\nTIME 1:01\n");
 }
 
 TEST(test_standing_still_is_safe_for_the_first_six_seconds)

@@ -132,7 +132,7 @@ TEST(test_a_key_opens_one_whole_door)
     assert_int_equal(hero_spot(rig.hero).column, 1);
     rig.hero->center.x = 11;
     rig_hold(rig, BUTTON_RIGHT, 15);
-    assert_contains(rig_report(rig), "KEYS 1;");
+    assert_contains(report_of(rig.play), "KEYS 1\n");
     rig_hold(rig, BUTTON_RIGHT, 90);
     assert_int_equal(hero_spot(rig.hero).column, 8);
     assert_int_equal(rig.scene->keys, 0);
@@ -175,7 +175,8 @@ TEST(test_the_results_show_time_par_coins_gem_and_deaths)
     rig_press(rig, BUTTON_RIGHT);
     rig_jump(rig, 99);
     rig_until(rig, rig.play->status.outcome == OUTCOME_WON, 200);
-    assert_string_equal(rig_report(rig), "TIME 0:02;PAR 1:15;COINS 1 of 2;GEM found;DEATHS 1;");
+    assert_string_equal(report_of(rig.play),
+                        "TIME 0:02\nPAR 1:15\nCOINS 1 of 2\nGEM found\nDEATHS 1\n");
     assert_int_equal(rig.play->status.gems_left, 0);
     assert_int_equal(rig.play->ticks - rig.play->status.untimed_ticks, rig.scene->clock);
 }

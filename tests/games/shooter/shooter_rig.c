@@ -6,15 +6,8 @@
 
 static Rig open_rig(Level *level, Start start)
 {
-    static Level *open_level;
-    static Play *open_play;
-
-    free(open_play);
-    free(open_level);
-    open_level = level;
-    open_play = play_new(&SHOOTER, level, &start);
-    require(open_play, "out of memory");
-    return (Rig){open_play, (void *)open_play->state, (const Stage *)level};
+    Play *play = only_play(&SHOOTER, level, start);
+    return (Rig){play, (void *)play->state, (const Stage *)level};
 }
 
 Rig shooter_rig(const char *text)
