@@ -77,6 +77,7 @@ typedef enum { BANNER_SAYING, BANNER_BOSS, BANNER_PHASE, BANNER_CLEAR } BannerKi
 
 /* Decoration too. */
 typedef struct {
+    int64_t travel; /* of the backdrop, in percent of a tick at full speed */
     BannerKind banner;
     int banner_subject, banner_ticks;
     Supply notice;

@@ -22,7 +22,10 @@ void shooter_show_impact(Effects *effects, Vec2 position, bool harmed);
 void shooter_show_blast(Effects *effects, Vec2 position, Ink ink);
 void shooter_show_wreck(Effects *effects, const Stage *stage, const Enemy *enemy);
 
-void shooter_effects_tick(Effects *effects);
+void shooter_effects_tick(Battle *battle, const Stage *stage);
+
+/* Rows that the backdrop has moved. */
+int64_t shooter_rows_scrolled(const Effects *effects, const Stage *stage);
 
 /* Belongs beneath all that can hurt. */
 void shooter_effects_draw(const Battle *battle, const Stage *stage, Canvas *canvas);

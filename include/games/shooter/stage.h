@@ -174,6 +174,7 @@ typedef struct {
     int growth; /* percent harder with each endless wave */
     int backdrop, backdrop_hue;
     float scroll; /* rows a second */
+    int finale;   /* a sprite that is shown when the stage is won, or NONE */
     int boss_cue;
 
     int art_rows, sprite_count, kind_count, pattern_count, path_count, formation_count;

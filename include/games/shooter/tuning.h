@@ -42,7 +42,8 @@ enum {
     BANNER_TICKS = 150,
     NOTICE_TICKS = 50,
     VICTORY_TICKS = 100,
-    DEPARTURE_TICKS = 50, /* the last of those */
+    FINALE_TICKS = 330,   /* more of those, in a stage with a finale */
+    DEPARTURE_TICKS = 50, /* the last of them */
     DEFEAT_TICKS = 80,
 };
 
@@ -52,6 +53,9 @@ enum {
     SHIP_TOP_ROW = 4,   /* leaves time to see what enters */
     CURTAIN_REACH = 13, /* columns from the ship to the middle of the gap, at most */
 };
+
+/* From a ship that has lost a level of power to the pack that gives it back. */
+enum { SPILL_COLUMNS = 8, SPILL_ROWS = 12 };
 
 enum { RAM_DAMAGE = 4, BOMB_DAMAGE = 24 };
 

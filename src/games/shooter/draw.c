@@ -37,7 +37,7 @@ static void draw_backdrop(const Battle *battle, const Stage *stage, Canvas *canv
         return;
 
     const Sprite *backdrop = &stage->sprites[stage->backdrop];
-    const int64_t scrolled = (int64_t)((float)battle->ticks * TICK_SECONDS * stage->scroll);
+    const int64_t scrolled = shooter_rows_scrolled(&battle->effects, stage);
     const int top = backdrop->height - (int)(scrolled % backdrop->height);
     for (int y = 0; y < FIELD_ROWS; y++) {
         const char *glyphs = stage->art[backdrop->first_row + (top + y) % backdrop->height];
@@ -129,10 +129,14 @@ static char glyph_of(const Shot *shot)
     return (char)(lean > 0.1f ? '/' : lean < -0.1f ? '\\' : '|');
 }
 
-static void draw_shots_and_packs(const Battle *battle, Canvas *canvas)
+static void draw_shots(const Battle *battle, Canvas *canvas)
 {
     for (int i = 0; i < battle->shot_count; i++)
         fill(canvas, shooter_shot_cells(&battle->shots[i]), glyph_of(&battle->shots[i]), SHIP_INK);
+}
+
+static void draw_packs(const Battle *battle, Canvas *canvas)
+{
     for (int i = 0; i < battle->pack_count; i++) {
         const Vec2 corner = shooter_pack_cells(&battle->packs[i]).min;
         canvas_text(canvas, (int)corner.x, (int)corner.y,
@@ -203,8 +207,9 @@ void shooter_draw(const void *state, const Level *level, Canvas *canvas)
         if (battle->enemies[i].present)
             draw_enemy(battle, stage, &battle->enemies[i], canvas, true);
     shooter_effects_draw(battle, stage, canvas);
-    draw_shots_and_packs(battle, canvas);
+    draw_shots(battle, canvas);
     shooter_hud_draw(battle, stage, canvas);
+    draw_packs(battle, canvas);
     draw_warnings(battle, stage, canvas);
     if (has_ship)
         draw_ship(battle, stage, canvas);

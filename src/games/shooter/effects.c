@@ -10,9 +10,13 @@ enum {
     BOSS_CRUMBLE_TICKS = 110,
     TICKS_PER_ROW_SUNK = 18,
     BOMB_RING_DOTS = 40,
+    BOSS_SCROLL_PERCENT = 25, /* a still sky shows the bullets better, and costs less output */
+    FIREWORK_TICKS = 9,
+    FIREWORK_SPARKS = 14,
 };
 
 #define BOMB_RING_SPEED 70.0f /* columns a second */
+#define FIREWORK_SPEED 30.0f
 
 /* Five columns by three rows. */
 static const char *const BLAST_FRAMES[] = {
@@ -69,14 +73,44 @@ void shooter_show_wreck(Effects *effects, const Stage *stage, const Enemy *enemy
     debris_burst(&effects->debris, enemy->position, is_boss ? 24 : 6, is_boss ? 60 : 30, FIRE_INK);
 }
 
-void shooter_effects_tick(Effects *effects)
+/* Ticks since the finale began, which waits for the boss to crumble; negative before. */
+static int finale_age(const Battle *battle, const Stage *stage)
 {
+    const bool has_finale = battle->coming_outcome == OUTCOME_WON && stage->finale != NONE;
+    return has_finale ? FINALE_TICKS - battle->ending : -1;
+}
+
+static void launch_firework(Effects *effects)
+{
+    static const Ink INKS[] = {FIRE_INK, SHIP_INK, INK_GREEN | INK_BOLD, INK_MAGENTA | INK_BOLD};
+    Random *random = &effects->debris.random;
+    const int column = random_int(random, 0, FIELD_COLUMNS - 1);
+    const int row = random_int(random, 0, FIELD_ROWS - 1);
+    const Ink ink = INKS[random_int(random, 0, (int)COUNT_OF(INKS) - 1)];
+
+    shooter_show_blast(effects, middle_of_cell(column, row), ink);
+    debris_burst(&effects->debris, middle_of_cell(column, row), FIREWORK_SPARKS, FIREWORK_SPEED,
+                 ink);
+}
+
+void shooter_effects_tick(Battle *battle, const Stage *stage)
+{
+    Effects *effects = &battle->effects;
+
+    effects->travel += battle->boss == NONE ? 100 : BOSS_SCROLL_PERCENT;
+    if (finale_age(battle, stage) >= 0 && battle->ending % FIREWORK_TICKS == 0)
+        launch_firework(effects);
     count_down(&effects->banner_ticks);
     count_down(&effects->notice_ticks);
     count_down(&effects->impact_ticks);
     for (int i = 0; i < WRECKS_MAX; i++)
         count_down(&effects->wrecks[i].ticks_left);
     debris_tick(&effects->debris, 0);
+}
+
+int64_t shooter_rows_scrolled(const Effects *effects, const Stage *stage)
+{
+    return (int64_t)((float)effects->travel / 100 * TICK_SECONDS * stage->scroll);
 }
 
 static void draw_blast(const Wreck *wreck, Canvas *canvas)
@@ -123,6 +157,22 @@ static void draw_bomb(const Battle *battle, Canvas *canvas)
     }
 }
 
+/* It unrolls from the left, a column a tick. */
+static void draw_finale(const Stage *stage, int age, Canvas *canvas)
+{
+    const Sprite *picture = &stage->sprites[stage->finale];
+    const int left = (FIELD_COLUMNS - picture->width) / 2;
+    const int top = (SPRITE_ROWS_MAX - picture->height) / 2;
+
+    for (int row = 0; row < picture->height; row++) {
+        for (int column = 0; column < min_int(picture->width, age); column++) {
+            const char glyph = shooter_sprite_glyph(stage, stage->finale, false, column, row);
+            if (glyph != '\0')
+                canvas_put(canvas, left + column, top + row, glyph, FIRE_INK);
+        }
+    }
+}
+
 void shooter_effects_draw(const Battle *battle, const Stage *stage, Canvas *canvas)
 {
     for (int i = 0; i < WRECKS_MAX; i++) {
@@ -135,4 +185,6 @@ void shooter_effects_draw(const Battle *battle, const Stage *stage, Canvas *canv
     if (battle->ship.bombing > 0)
         draw_bomb(battle, canvas);
     debris_draw(&battle->effects.debris, canvas, (Vec2){0, 0});
+    if (finale_age(battle, stage) >= 0)
+        draw_finale(stage, finale_age(battle, stage), canvas);
 }

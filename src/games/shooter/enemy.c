@@ -148,13 +148,27 @@ static bool shows_any_part(const Battle *battle, const Enemy *owner)
     return false;
 }
 
+/* A tap of a key is no faster than a tracker, so one whose laser is lit must not follow. */
+static Vec2 quarry_of(const Battle *battle, const Stage *stage, const Enemy *enemy)
+{
+    const Path *path = &stage->paths[enemy->path];
+    const bool tracks = enemy->leg < path->leg_count && path->legs[enemy->leg].kind == LEG_TRACK;
+
+    for (int i = 0; tracks && i < stage->kinds[enemy->kind].gun_count; i++) {
+        const GunState gun = shooter_gun_state(battle, stage, enemy, i);
+        if (gun.mode != GUN_RESTING && gun.attack->shape == SHAPE_LASER)
+            return enemy->position;
+    }
+    return battle->ship.position;
+}
+
 static void fly(Battle *battle, const Stage *stage, Enemy *enemy)
 {
     if (enemy->wait > 0) {
         enemy->wait--;
         return;
     }
-    shooter_fly(enemy, &stage->paths[enemy->path], battle->ship.position);
+    shooter_fly(enemy, &stage->paths[enemy->path], quarry_of(battle, stage, enemy));
     take_shape(battle, stage, enemy);
     if (enemy->present)
         enemy->stray_ticks = STRAY_TICKS; /* so that it goes as soon as it has left */

@@ -41,8 +41,10 @@ static void draw_boss_bar(const Battle *battle, const Stage *stage, Canvas *canv
                    '|', INK_PLAIN);
 }
 
-static void draw_banner(const Effects *effects, const Stage *stage, Canvas *canvas)
+static void draw_banner(const Battle *battle, const Stage *stage, Canvas *canvas)
 {
+    const Effects *effects = &battle->effects;
+
     switch (effects->banner) {
     case BANNER_SAYING:
         canvas_centered(canvas, BANNER_ROW, stage->sayings[effects->banner_subject], INK_BOLD);
@@ -56,6 +58,8 @@ static void draw_banner(const Effects *effects, const Stage *stage, Canvas *canv
         break;
     case BANNER_CLEAR:
         canvas_centered(canvas, BANNER_ROW, "C L E A R", INK_GREEN | INK_BOLD);
+        if (stage->chains && battle->hurts == 0)
+            canvas_centered(canvas, BANNER_ROW + 2, "Not a scratch!", FIRE_INK);
         break;
     }
 }
@@ -67,7 +71,7 @@ void shooter_hud_draw(const Battle *battle, const Stage *stage, Canvas *canvas)
     if (battle->boss != NONE)
         draw_boss_bar(battle, stage, canvas);
     if (effects->banner_ticks > 0)
-        draw_banner(effects, stage, canvas);
+        draw_banner(battle, stage, canvas);
     if (effects->notice_ticks > 0)
         canvas_centered(canvas, FIELD_ROWS - 1, SHOOTER_SUPPLIES[effects->notice].meaning,
                         INK_GREEN);

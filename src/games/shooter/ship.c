@@ -2,6 +2,7 @@
 
 #include "games/shooter/effects.h"
 #include "games/shooter/enemy.h"
+#include "games/shooter/pack.h"
 #include "games/shooter/sprite.h"
 
 static const Hull HULLS[] = {
@@ -124,12 +125,26 @@ void shooter_ship_tick(Battle *battle, const Stage *stage, Input input)
         set_off_bomb(battle, stage);
 }
 
+/* The lost level falls as a pack, toward the middle, so that one hit does not lead to the next. */
+static void spill_power(Battle *battle)
+{
+    int *gear = battle->carry.gear;
+    const Vec2 ship = battle->ship.position;
+    const int side = cell_of(ship.x) < FIELD_COLUMNS / 2 ? 1 : -1;
+
+    if (gear[GEAR_POWER] == 1)
+        return;
+    gear[GEAR_POWER]--;
+    shooter_pack_drop(battle, vec_add(ship, (Vec2){(float)(side * SPILL_COLUMNS), -SPILL_ROWS}),
+                      (Supply)gear[GEAR_WEAPON]);
+}
+
 static void lose_life(Battle *battle)
 {
     int *gear = battle->carry.gear;
 
     battle->ship.invincible = HURT_INVINCIBLE_TICKS;
-    gear[GEAR_POWER] = max_int(gear[GEAR_POWER] - 1, 1);
+    spill_power(battle);
     gear[GEAR_BOMBS] = max_int(gear[GEAR_BOMBS], FRESH_BOMBS);
     shooter_show_blast(&battle->effects, battle->ship.position, FIRE_INK);
     if (--battle->carry.lives == 0) {

@@ -25,7 +25,7 @@ static void start(void *state, const Level *level, const Start *from)
 static void win(Battle *battle, const Stage *stage)
 {
     battle->coming_outcome = OUTCOME_WON;
-    battle->ending = VICTORY_TICKS;
+    battle->ending = VICTORY_TICKS + (stage->finale == NONE ? 0 : FINALE_TICKS);
     battle->bullet_count = 0;
     if (stage->chains)
         battle->bonus = CLEAR_SCORE + (battle->hurts == 0 ? UNTOUCHED_SCORE : 0);
@@ -76,7 +76,7 @@ static void tick(void *state, const Level *level, Input input)
     Battle *battle = state;
 
     battle->ticks++;
-    shooter_effects_tick(&battle->effects);
+    shooter_effects_tick(battle, (const Stage *)level);
     if (battle->coming_outcome == OUTCOME_PLAYING)
         fight(battle, (const Stage *)level, input);
     else

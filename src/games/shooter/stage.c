@@ -35,6 +35,8 @@ static bool read_top(Loader *loader, const Line *line)
         return shooter_add_sprite_row(loader, line->value);
     if (line->kind == LINE_PICTURE && span_is(line->key, "backdrop"))
         return shooter_begin_sprite(loader, line, BACKDROP_ROWS_MAX, &loader->stage->backdrop);
+    if (line->kind == LINE_PICTURE && span_is(line->key, "finale"))
+        return shooter_begin_sprite(loader, line, SPRITE_ROWS_MAX, &loader->stage->finale);
     return reader_field(&loader->reader, line, FIELDS, COUNT_OF(FIELDS), loader->stage);
 }
 
@@ -80,7 +82,7 @@ bool shooter_load(Level *level, const Source *source, const Source *library, Fau
 
     stage->power_limit = POWER_MAX;
     stage->chains = true;
-    stage->backdrop = stage->boss_cue = NONE;
+    stage->backdrop = stage->finale = stage->boss_cue = NONE;
     stage->backdrop_hue = INK_BLUE;
     stage->scroll = 2;
     if (!read_source(stage, library, fault) || !read_source(stage, source, fault))

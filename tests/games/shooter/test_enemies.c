@@ -111,6 +111,24 @@ TEST(test_a_laser_shows_its_line_before_it_burns)
     assert_int_equal(rig.play->status.hurts, 1);
 }
 
+TEST(test_a_tracker_stands_still_while_its_laser_is_lit)
+{
+    const Rig rig = shooter_rig("[wave]\nsend = lancer at 5\nwait = 600\n");
+    const Enemy *lancer = rig.battle->enemies;
+    int lit_ticks = 0;
+
+    shooter_rig_hold_fire(rig);
+    for (int i = 0; i < 7 * TICKS_PER_SECOND; i++) {
+        const float before = lancer->position.x;
+        shooter_rig_run(rig, 1);
+        if (shooter_rig_glyph_count(rig, ':') + shooter_rig_glyph_count(rig, '#') > 0) {
+            assert_true(lancer->position.x == before);
+            lit_ticks++;
+        }
+    }
+    assert_true(lit_ticks > TICKS_PER_SECOND && lancer->position.x > 12);
+}
+
 TEST(test_each_difficulty_takes_its_own_value)
 {
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
@@ -326,6 +344,7 @@ int main(void)
         cmocka_unit_test(test_rain_falls_straight_within_its_spread),
         cmocka_unit_test(test_a_curtain_has_one_opening),
         cmocka_unit_test(test_a_laser_shows_its_line_before_it_burns),
+        cmocka_unit_test(test_a_tracker_stands_still_while_its_laser_is_lit),
         cmocka_unit_test(test_each_difficulty_takes_its_own_value),
         cmocka_unit_test(test_nothing_comes_into_being_beside_the_ship),
         cmocka_unit_test(test_a_splitter_leaves_shards_that_part),

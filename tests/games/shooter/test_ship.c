@@ -123,6 +123,35 @@ TEST(test_weapon_packs_raise_the_power_and_a_lost_life_lowers_it)
     assert_int_equal(gear_of(rig, GEAR_POWER), POWER_MAX - 1);
 }
 
+TEST(test_lost_power_falls_as_a_pack_that_a_ship_has_to_fly_to)
+{
+    for (int flies = 0; flies <= 1; flies++) {
+        const Rig rig = shooter_rig(QUIET);
+        shooter_rig_arm(rig, WEAPON_BEAM, POWER_MAX);
+        shooter_rig_bullet(rig, 0, 0);
+        shooter_rig_run(rig, 1);
+        assert_int_equal(rig.battle->pack_count, 1);
+
+        const Input chase = {.pointing = flies,
+                             .pointer_x = (uint8_t)cell_of(rig.battle->packs[0].position.x),
+                             .pointer_y = SHIP_START_ROW};
+        shooter_rig_run_with(rig, 5 * TICKS_PER_SECOND, chase);
+        assert_int_equal(gear_of(rig, GEAR_WEAPON), WEAPON_BEAM);
+        assert_int_equal(gear_of(rig, GEAR_POWER), POWER_MAX - 1 + flies);
+    }
+}
+
+TEST(test_the_lowest_power_spills_no_pack)
+{
+    const Rig rig = shooter_rig(QUIET);
+
+    shooter_rig_arm(rig, WEAPON_BEAM, 1);
+    shooter_rig_bullet(rig, 0, 0);
+    shooter_rig_run(rig, 1);
+    assert_int_equal(rig.play->status.hurts, 1);
+    assert_int_equal(rig.battle->pack_count, 0);
+}
+
 TEST(test_packs_give_a_life_and_a_bomb)
 {
     const Rig rig = shooter_rig(QUIET);
@@ -203,6 +232,20 @@ TEST(test_a_stage_without_a_hit_pays_a_bonus)
     }
 }
 
+TEST(test_a_finale_shows_after_the_win_and_before_the_outcome)
+{
+    const Rig rig = shooter_rig("finale:\nWell flown\nend\n[wave]\nwait = 1\n");
+
+    shooter_rig_run(rig, TICKS_PER_SECOND + VICTORY_TICKS / 2);
+    assert_null(strstr(shooter_rig_picture(rig), "Well"));
+    assert_contains(shooter_rig_picture(rig), "Not a scratch!");
+    shooter_rig_run(rig, FINALE_TICKS);
+    assert_contains(shooter_rig_picture(rig), "Well flown");
+    assert_int_equal(rig.play->status.outcome, OUTCOME_PLAYING);
+    shooter_rig_run(rig, VICTORY_TICKS);
+    assert_int_equal(rig.play->status.outcome, OUTCOME_WON);
+}
+
 TEST(test_a_damaged_carry_is_brought_within_the_rules)
 {
     Start start = usual_start(1);
@@ -235,12 +278,15 @@ int main(void)
         cmocka_unit_test(test_the_beam_harms_each_enemy_in_its_way_once_and_stops_at_armor),
         cmocka_unit_test(test_missiles_find_an_enemy_off_to_the_side),
         cmocka_unit_test(test_weapon_packs_raise_the_power_and_a_lost_life_lowers_it),
+        cmocka_unit_test(test_lost_power_falls_as_a_pack_that_a_ship_has_to_fly_to),
+        cmocka_unit_test(test_the_lowest_power_spills_no_pack),
         cmocka_unit_test(test_packs_give_a_life_and_a_bomb),
         cmocka_unit_test(test_the_shield_shows_and_takes_one_hit),
         cmocka_unit_test(test_a_bomb_clears_the_bullets_and_harms_every_enemy),
         cmocka_unit_test(test_no_bomb_is_spent_on_an_empty_field_or_while_one_protects),
         cmocka_unit_test(test_the_chain_multiplies_scores_until_a_hit),
         cmocka_unit_test(test_a_stage_without_a_hit_pays_a_bonus),
+        cmocka_unit_test(test_a_finale_shows_after_the_win_and_before_the_outcome),
         cmocka_unit_test(test_a_damaged_carry_is_brought_within_the_rules),
         cmocka_unit_test(test_a_continue_brings_an_outfit_for_the_stage),
     };
