@@ -51,9 +51,9 @@ static bool read_row(Records *records, ScoreTable *table)
         return false;
 
     const Span date = span_next_word(&records->line.value);
-    if (date.length != sizeof score.date - 1)
-        return false;
     span_to_ascii(date, score.date, sizeof score.date);
+    if (date.length != sizeof score.date - 1 || strspn(score.date, "0123456789-") != date.length)
+        return false;
     span_to_ascii(span_trimmed(records->line.value), score.name, sizeof score.name);
     insert(table, &score);
     return true;
