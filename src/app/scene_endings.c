@@ -132,19 +132,24 @@ static void offer_again(App *app, Choices *choices)
     offer_ways_out(app, choices);
 }
 
-static void summarise(const App *app, char *out, size_t size)
+/* As many of the report's rows, from `first` on, as fit a line. Returns the next. */
+static int draw_figures(Canvas *card, int y, const Report *report, int first)
 {
-    const Report *report = &app->ending.report;
+    char line[GAME_OVER_WIDTH + 1] = "";
     size_t used = 0;
+    int row = first;
 
-    out[0] = '\0';
-    for (int i = 0; i < report->count && used < size; i++) {
-        const int added = snprintf(out + used, size - used, "%s%s %s", i > 0 ? "   " : "",
-                                   report->rows[i].label, report->rows[i].value);
-        if (used + (size_t)added >= size)
-            out[used] = '\0';
-        used += (size_t)added;
+    for (; row < report->count; row++) {
+        const size_t end = used;
+        used += (size_t)snprintf(line + end, sizeof line - end, "%s%s %s", end > 0 ? "   " : "",
+                                 report->rows[row].label, report->rows[row].value);
+        if (used >= sizeof line) {
+            line[end] = '\0';
+            break;
+        }
     }
+    canvas_centered(card, y, line, INK_PLAIN);
+    return row;
 }
 
 static void draw_game_over(App *app, Canvas *screen)
@@ -161,8 +166,7 @@ static void draw_game_over(App *app, Canvas *screen)
     snprintf(text, sizeof text, "Final score %d%s", run->play->status.carry.score,
              run->save.ranked ? "" : " (practice: not ranked)");
     canvas_centered(&card, 0, text, INK_BOLD);
-    summarise(app, text, sizeof text);
-    canvas_centered(&card, 1, text, INK_PLAIN);
+    draw_figures(&card, 2, &app->ending.report, draw_figures(&card, 1, &app->ending.report, 0));
     paint_scores(&card, 3, &run->scores, scores_rank(&run->scores, run->save.run));
     draw_choices(app, screen, &card);
 }
