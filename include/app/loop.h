@@ -7,7 +7,8 @@
 /* Returns when the app is done, or false after that long without the player (0 for ever). */
 bool loop_run(App *app, int idle_seconds);
 
-/* Takes events and sends a frame if one is wanted, for a scene that keeps the loop waiting. */
+/* Takes events and sends a frame if one is wanted, for a scene that keeps the loop waiting.
+ * Events that come after one has left that scene are kept for the loop. */
 void loop_serve_meanwhile(App *app);
 
 #endif

@@ -207,12 +207,13 @@ static void watch_link(Loop *loop, Time now)
 
 void loop_serve_meanwhile(App *app)
 {
+    const Scene *scene = app->scene;
     Loop loop = {.app = app};
     const Time now = clock_now();
     Event event;
 
     tty_wait(now);
-    while (!app->done && tty_next(&event))
+    while (!app->done && app->scene == scene && tty_next(&event))
         handle(&loop, &event, now);
     if (!app->done && app->dirty && link_free_at(tty_link(), now) <= now)
         frame_show(app);

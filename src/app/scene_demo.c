@@ -13,6 +13,8 @@ static bool keep_searching(void *context, int percent)
 {
     App *app = context;
 
+    if (app->scene != &DEMO_SCENE)
+        return false;
     app->dirty |= percent != app->page;
     app->page = percent;
     loop_serve_meanwhile(app);

@@ -107,6 +107,19 @@ GAME_TEST(test_the_demo_plays_by_itself_and_stores_nothing)
     finish(terminal);
 }
 
+/* The menu frees the level, which the search must not be using by then. */
+TEST(test_a_demo_can_be_left_while_its_bot_searches)
+{
+    Terminal *terminal = terminal_open(&(TerminalSetup){
+        .arguments = {"--demo", "--levels", "levels/platformer/campaign", "--start", "24"}});
+
+    await(terminal, "The bot is thinking");
+    await_gone(terminal, "thinking: 0%");
+    press_and_await(terminal, " \177", "Settings");
+    press_and_await(terminal, "2", "Wall 1");
+    finish(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +129,7 @@ int main(void)
         FOR_EACH_GAME(test_keys_mashed_at_the_end_leave_the_card_up),
         FOR_EACH_GAME(test_a_pause_stops_all_output_and_ends_with_a_countdown),
         FOR_EACH_GAME(test_the_demo_plays_by_itself_and_stores_nothing),
+        cmocka_unit_test(test_a_demo_can_be_left_while_its_bot_searches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
