@@ -111,6 +111,12 @@ void app_begin_run(App *app, int number, bool at_boss, Difficulty difficulty);
 /* Reads the set's files again and restarts the level, or says what is wrong with them. */
 void app_reload(App *app);
 
+/* The rows that the cards over a level share. A scene's own ids count up from 0, and it hands all
+ * others to app_choose_common(). */
+void app_offer_help(const App *app, Choices *choices);
+void app_offer_ways_out(const App *app, Choices *choices);
+void app_choose_common(App *app, int id);
+
 /* The two keys that every card over a level takes; fit to be a scene's `intercept`. */
 bool app_help_or_reload(App *app, const Event *event, Command command);
 

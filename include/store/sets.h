@@ -49,6 +49,9 @@ void set_close(LevelSet *set);
 const Source *set_source(const LevelSet *set, int number);
 Level *set_load(const LevelSet *set, int number, Fault *fault);
 
+/* The number that this level of the set goes by: past the end only an endless one counts on. */
+int set_true_number(const LevelSet *set, const Level *level, int number);
+
 /* Whether every level loads. */
 bool set_check(const LevelSet *set, Fault *fault);
 

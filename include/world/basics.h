@@ -39,6 +39,11 @@ static inline float clamp_float(float value, float low, float high)
     return value < low ? low : value > high ? high : value;
 }
 
+static inline int sign_of(float value)
+{
+    return (value > 0) - (value < 0);
+}
+
 /* `value` moved toward `target` by at most `step`. */
 static inline float approach(float value, float target, float step)
 {

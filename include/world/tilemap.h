@@ -2,6 +2,9 @@
 #ifndef WORLD_TILEMAP_H
 #define WORLD_TILEMAP_H
 
+#include <stdbool.h>
+
+#include "world/basics.h"
 #include "world/geometry.h"
 
 /* The gap left between a body and the face that stopped it. float32 holds it up to twice
@@ -23,6 +26,20 @@ typedef struct {
 typedef struct {
     int first_column, last_column, first_row, last_row;
 } TileRange;
+
+static inline Solidity tilemap_solidity(const TileMap *map, int column, int row)
+{
+    return map->solidity(map->context, column, row);
+}
+
+static inline bool tilemap_is_solid(const TileMap *map, int column, int row)
+{
+    return tilemap_solidity(map, column, row) == SOLIDITY_FULL;
+}
+
+/* Whether the face or corner with this normal is shared with a solid neighbour, and so does not
+ * exist. */
+bool tilemap_is_seam(const TileMap *map, int column, int row, Vec2 normal);
 
 Box tilemap_box(const TileMap *map, int column, int row);
 

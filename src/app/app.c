@@ -7,6 +7,8 @@
 #include "app/games.h"
 #include "app/hud.h"
 
+enum { CHOICE_HELP = -1, CHOICE_MENU = -2, CHOICE_QUIT = -3 };
+
 void app_offer(App *app)
 {
     Choices *choices = &app->choices;
@@ -152,6 +154,27 @@ void app_reload(App *app)
     }
     app->dirty = true;
     set_close(&set);
+}
+
+void app_offer_help(const App *app, Choices *choices)
+{
+    choices_add(choices, CHOICE_HELP, app_hotkey(app, COMMAND_HELP), "Help");
+}
+
+void app_offer_ways_out(const App *app, Choices *choices)
+{
+    choices_add(choices, CHOICE_MENU, 'm', "Menu");
+    choices_add(choices, CHOICE_QUIT, app_hotkey(app, COMMAND_QUIT), "Quit");
+}
+
+void app_choose_common(App *app, int id)
+{
+    if (id == CHOICE_HELP)
+        app_call(app, &HELP_SCENE);
+    else if (id == CHOICE_MENU)
+        app_go_to_menu(app);
+    else
+        app->done = true;
 }
 
 bool app_help_or_reload(App *app, const Event *event, Command command)

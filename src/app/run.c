@@ -202,8 +202,7 @@ static bool return_to(Run *run, const Save *saved, Fault *fault)
     if (hash_of_position(run) == saved->hash)
         return true;
 
-    if (!run->level->endless)
-        start.number = min_int(start.number, run->set->count);
+    start.number = set_true_number(run->set, run->level, start.number);
     start.at_boss &= run->level->has_boss;
     player_notify(run->player, "The rules, the level or the save have changed, so this level "
                                "starts again. A ranked score stays in the table.");
@@ -246,8 +245,8 @@ RunState run_state(const Run *run)
 
     if (run->play->status.outcome != OUTCOME_WON)
         return run->play->status.outcome == OUTCOME_LOST ? RUN_LOST : RUN_PLAYING;
-    return number < (run->level->endless ? LEVEL_NUMBER_MAX : run->set->count) ? RUN_LEVEL_WON
-                                                                               : RUN_WON;
+    return number < set_true_number(run->set, run->level, LEVEL_NUMBER_MAX) ? RUN_LEVEL_WON
+                                                                            : RUN_WON;
 }
 
 bool run_advance(Run *run, Fault *fault)
@@ -273,7 +272,7 @@ bool run_restart_level(Run *run, Fault *fault)
 {
     Start start = run->save.start;
 
-    start.number = run->level->endless ? start.number : min_int(start.number, run->set->count);
+    start.number = set_true_number(run->set, run->level, start.number);
     if (!open_level(run, &start, fault))
         return false;
     run->save.ranked = run->over = false;

@@ -60,7 +60,7 @@ static void tick(App *app)
     if (demo->proof.plan.length == 0) {
         search(app);
     } else if (!demo_tick(demo)) {
-        const int last = demo->level->endless ? LEVEL_NUMBER_MAX : app->set.count;
+        const int last = set_true_number(&app->set, demo->level, LEVEL_NUMBER_MAX);
         open_level(app, demo->start.number % last + 1);
     }
 }

@@ -9,15 +9,7 @@
 enum { GUARD_TICKS = 45, REST_TICKS = 20, LONGEST_GUARD_TICKS = 180 };
 
 enum { RESULTS_WIDTH = 44, GAME_OVER_WIDTH = 54 };
-enum {
-    CHOICE_NEXT,
-    CHOICE_AGAIN,
-    CHOICE_CONTINUE,
-    CHOICE_NAME,
-    CHOICE_HELP,
-    CHOICE_MENU,
-    CHOICE_QUIT
-};
+enum { CHOICE_NEXT, CHOICE_AGAIN, CHOICE_CONTINUE, CHOICE_NAME };
 
 static void enter(App *app)
 {
@@ -43,10 +35,9 @@ static bool intercept(App *app, const Event *event, Command command)
     return true;
 }
 
-static void offer_ways_out(const App *app, Choices *choices)
+static bool has_met_the_boss(const Run *run)
 {
-    choices_add(choices, CHOICE_MENU, 'm', "Menu");
-    choices_add(choices, CHOICE_QUIT, app_hotkey(app, COMMAND_QUIT), "Quit");
+    return run->level->has_boss && run->play->status.boss_reached;
 }
 
 static void choose(App *app, int id, int turn)
@@ -59,15 +50,12 @@ static void choose(App *app, int id, int turn)
     else if (id == CHOICE_AGAIN)
         app_begin_run(app, app->lobby.number, app->lobby.at_boss, run->save.start.difficulty);
     else if (id == CHOICE_CONTINUE)
-        app_begin_run(app, run->save.start.number,
-                      run->level->has_boss && run->play->status.boss_reached,
+        app_begin_run(app, run->save.start.number, has_met_the_boss(run),
                       run->save.start.difficulty);
-    else if (id == CHOICE_NAME || id == CHOICE_HELP)
-        app_call(app, id == CHOICE_NAME ? &NAME_SCENE : &HELP_SCENE);
-    else if (id == CHOICE_MENU)
-        app_go_to_menu(app);
+    else if (id == CHOICE_NAME)
+        app_call(app, &NAME_SCENE);
     else
-        app->done = true;
+        app_choose_common(app, id);
 }
 
 static void draw_choices(App *app, const Canvas *screen, const Canvas *card)
@@ -81,8 +69,8 @@ static void draw_choices(App *app, const Canvas *screen, const Canvas *card)
 static void offer_next(App *app, Choices *choices)
 {
     choices_add(choices, CHOICE_NEXT, 0, "Play the next %s", app->set.game->level_noun);
-    choices_add(choices, CHOICE_HELP, app_hotkey(app, COMMAND_HELP), "Help");
-    offer_ways_out(app, choices);
+    app_offer_help(app, choices);
+    app_offer_ways_out(app, choices);
 }
 
 static void draw_results(App *app, Canvas *screen)
@@ -121,7 +109,7 @@ static void offer_again(App *app, Choices *choices)
 {
     const Run *run = &app->run;
     const int number = run->save.start.number;
-    const bool at_boss = run->level->has_boss && run->play->status.boss_reached;
+    const bool at_boss = has_met_the_boss(run);
 
     choices_add(choices, CHOICE_AGAIN, 0, "Play again");
     if (run_state(run) == RUN_LOST && (number > app->lobby.number || at_boss > app->lobby.at_boss))
@@ -129,7 +117,7 @@ static void offer_again(App *app, Choices *choices)
                          at_boss ? "the boss" : "here");
     if (scores_rank(&run->scores, run->save.run) >= 0)
         choices_add(choices, CHOICE_NAME, 'n', "Sign your score");
-    offer_ways_out(app, choices);
+    app_offer_ways_out(app, choices);
 }
 
 /* As many of the report's rows, from `first` on, as fit a line. Returns the next. */

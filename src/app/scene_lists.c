@@ -81,7 +81,7 @@ static void offer_level(const App *app, Choices *choices, int number, const Leve
     Fault fault;
     Level *level = set_load(&app->set, number, &fault);
 
-    if (level && (number <= app->set.count || level->endless)) {
+    if (level && set_true_number(&app->set, level, number) == number) {
         Choice *choice =
             choices_add(choices, 2 * number, 0, "%s", paint_caption(&app->set, level, number).text);
         choice_set_value(choice, "%s", paint_record(level->timed || level->survival, record).text);

@@ -47,10 +47,11 @@ static void enter(App *app)
     if (!lobby->level) {
         player_notify_fault(app->player, &fault);
         app_go_to_menu(app);
-    } else if (!lobby->level->endless) {
+    } else {
         /* The set may have shrunk. */
-        lobby->number = min_int(lobby->number, app->set.count);
-        lobby->saved.start.number = min_int(lobby->saved.start.number, app->set.count);
+        lobby->number = set_true_number(&app->set, lobby->level, lobby->number);
+        lobby->saved.start.number =
+            set_true_number(&app->set, lobby->level, lobby->saved.start.number);
     }
 }
 

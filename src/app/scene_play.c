@@ -6,7 +6,7 @@
 #include "term/tty.h"
 
 enum { COUNT_FROM = 3, TICKS_PER_COUNT = 20 };
-enum { CHOICE_CONTINUE, CHOICE_HELP, CHOICE_MENU, CHOICE_QUIT };
+enum { CHOICE_CONTINUE };
 
 static void pause_play(App *app)
 {
@@ -145,9 +145,8 @@ static void enter_pause(App *app)
 static void offer_pause(App *app, Choices *choices)
 {
     choices_add(choices, CHOICE_CONTINUE, app_hotkey(app, COMMAND_PAUSE), "Continue");
-    choices_add(choices, CHOICE_HELP, app_hotkey(app, COMMAND_HELP), "Help");
-    choices_add(choices, CHOICE_MENU, 'm', "Menu");
-    choices_add(choices, CHOICE_QUIT, app_hotkey(app, COMMAND_QUIT), "Quit");
+    app_offer_help(app, choices);
+    app_offer_ways_out(app, choices);
 }
 
 static void continue_play(App *app)
@@ -160,12 +159,8 @@ static void choose_in_pause(App *app, int id, int turn)
     (void)turn;
     if (id == CHOICE_CONTINUE)
         continue_play(app);
-    else if (id == CHOICE_HELP)
-        app_call(app, &HELP_SCENE);
-    else if (id == CHOICE_MENU)
-        app_go_to_menu(app);
     else
-        app->done = true;
+        app_choose_common(app, id);
 }
 
 static bool intercept_in_pause(App *app, const Event *event, Command command)

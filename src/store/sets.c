@@ -205,6 +205,11 @@ Level *set_load(const LevelSet *set, int number, Fault *fault)
     return level_load(set->game, set_source(set, number), &library, fault);
 }
 
+int set_true_number(const LevelSet *set, const Level *level, int number)
+{
+    return level->endless ? number : min_int(number, set->count);
+}
+
 bool set_check(const LevelSet *set, Fault *fault)
 {
     for (int number = 1; number <= set->count; number++) {

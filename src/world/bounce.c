@@ -26,22 +26,6 @@ static float along(Vec2 motion, Vec2 normal)
     return motion.x * normal.x + motion.y * CELL_ASPECT * normal.y;
 }
 
-static bool is_solid(const TileMap *map, int column, int row)
-{
-    return map->solidity(map->context, column, row) == SOLIDITY_FULL;
-}
-
-static int sign_of(float value)
-{
-    return (value > 0) - (value < 0);
-}
-
-static bool is_seam(const TileMap *map, int column, int row, Vec2 normal)
-{
-    return (normal.x != 0 && is_solid(map, column + sign_of(normal.x), row)) ||
-           (normal.y != 0 && is_solid(map, column, row + sign_of(normal.y)));
-}
-
 static bool is_closing(Hit hit, Vec2 motion)
 {
     return hit.hit && along(motion, hit.normal) < 0;
@@ -65,10 +49,10 @@ static void probe_tiles(Probe *probe, const TileMap *map)
 
     for (int row = range.first_row; row <= range.last_row; row++) {
         for (int column = range.first_column; column <= range.last_column; column++) {
-            if (!is_solid(map, column, row))
+            if (!tilemap_is_solid(map, column, row))
                 continue;
             const Hit hit = sweep_circle(probe->skin, probe->motion, tilemap_box(map, column, row));
-            if (!is_closing(hit, probe->motion) || is_seam(map, column, row, hit.normal))
+            if (!is_closing(hit, probe->motion) || tilemap_is_seam(map, column, row, hit.normal))
                 continue;
             if (gather(probe, hit) && contact->tile_count < BOUNCE_MAX_TILES) {
                 contact->tiles[contact->tile_count].column = column;
@@ -169,7 +153,8 @@ bool bounce_overlaps(const TileMap *map, Circle ball)
 
     for (int row = range.first_row; row <= range.last_row; row++)
         for (int column = range.first_column; column <= range.last_column; column++)
-            if (is_solid(map, column, row) && circle_overlaps(ball, tilemap_box(map, column, row)))
+            if (tilemap_is_solid(map, column, row) &&
+                circle_overlaps(ball, tilemap_box(map, column, row)))
                 return true;
     return false;
 }

@@ -33,16 +33,6 @@ static Hit sweep_body(Body body, Vec2 motion, Box target, Solidity solidity)
     return hit;
 }
 
-static Solidity solidity_at(const TileMap *map, int column, int row)
-{
-    return map->solidity(map->context, column, row);
-}
-
-static bool is_seam(const TileMap *map, int column, int row, Vec2 normal)
-{
-    return solidity_at(map, column + (int)normal.x, row + (int)normal.y) == SOLIDITY_FULL;
-}
-
 /* Of two at once the floor or ceiling comes first, whichever was found first: that keeps mirrors.
  */
 static bool is_sooner(Hit hit, Hit other)
@@ -60,12 +50,12 @@ static Contact first_contact(const Terrain *terrain, Body body, Vec2 motion, int
 
     for (int column = range.first_column; column <= range.last_column; column++) {
         for (int row = range.first_row; row <= range.last_row; row++) {
-            const Solidity solidity = solidity_at(map, column, row);
+            const Solidity solidity = tilemap_solidity(map, column, row);
             if (solidity == SOLIDITY_NONE)
                 continue;
             const Box tile = tilemap_box(map, column, row);
             const Hit hit = sweep_body(body, motion, tile, solidity);
-            if (is_sooner(hit, first.hit) && !is_seam(map, column, row, hit.normal))
+            if (is_sooner(hit, first.hit) && !tilemap_is_seam(map, column, row, hit.normal))
                 first = (Contact){hit, tile};
         }
     }
@@ -97,13 +87,13 @@ static Vec2 clear_of_tiles(const TileMap *map, Body body)
 
     for (int column = range.first_column; column <= range.last_column; column++) {
         for (int row = range.first_row; row <= range.last_row; row++) {
-            if (solidity_at(map, column, row) != SOLIDITY_FULL)
+            if (!tilemap_is_solid(map, column, row))
                 continue;
             const Box tile = tilemap_box(map, column, row);
             if (!box_overlaps(body_box(body), tile) || is_deep_in(body, tile))
                 continue;
             const Vec2 way_out = sweep_box(body_box(body), (Vec2){0, 0}, tile).normal;
-            if (!is_seam(map, column, row, way_out))
+            if (!tilemap_is_seam(map, column, row, way_out))
                 body.center = placed_against(body, tile, way_out);
         }
     }

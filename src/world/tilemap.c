@@ -1,5 +1,11 @@
 #include "world/tilemap.h"
 
+bool tilemap_is_seam(const TileMap *map, int column, int row, Vec2 normal)
+{
+    return (normal.x != 0 && tilemap_is_solid(map, column + sign_of(normal.x), row)) ||
+           (normal.y != 0 && tilemap_is_solid(map, column, row + sign_of(normal.y)));
+}
+
 Box tilemap_box(const TileMap *map, int column, int row)
 {
     const Vec2 offset = {(float)column * map->tile_size.x, (float)row * map->tile_size.y};

@@ -26,11 +26,6 @@
 static const char MOVES[] = {MOVE_KEEP, MOVE_RIGHT, MOVE_LEFT, MOVE_ACTION,
                              MOVE_DOWN, MOVE_UP,    '\0'};
 
-static int sign_of(float value)
-{
-    return (value > 0) - (value < 0);
-}
-
 static uint64_t hash_spot(uint64_t hash, int column, int row)
 {
     return hash_int(hash, (int64_t)column * 4096 + row);
