@@ -1,23 +1,23 @@
 # The tests. Each tests/FOLDER/test_*.c is a program, and may call the other C files in those
 # folders.
 
-TEST_FOLDERS := support world games/* store term app terminal packaging fuzz
+TEST_FOLDERS := support base world input engine games/* solutions store term ui app terminal packaging fuzz
 TEST_SOURCES := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/*.c)))
 TEST_MAINS := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/test_*.c)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter $(ONLY)%,$(TEST_MAINS)))
-TEST_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS),$(TEST_SOURCES)))
+TEST_TOOLS := tests/solutions/find.c tests/solutions/write_results.c
+TEST_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS) $(TEST_TOOLS),$(TEST_SOURCES)))
 TEST_LIBRARY := $(BUILD)/tests/libhelpers.a
 HARNESS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/terminal*.c))
-SETS := $(patsubst levels/%/,%,$(sort $(dir $(wildcard levels/*/*/*.txt))))
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
-.PHONY: check run-tests check-sanitized check-matrix check-packages solutions
+.PHONY: check run-tests check-sanitized check-matrix check-packages
 
 check: ## install what the tests need, and run them (some: ONLY=tests/world)
 	@packaging/install-deps.sh test
 	@$(MAKE) -s $(JOBS) run-tests
 
-run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% world% games% packaging% fuzz%),$(ONLY)),,$(PROGRAM))
+run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% base% world% input% engine% games% solutions% packaging% fuzz%),$(ONLY)),,$(PROGRAM))
 	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(TEST_PROGRAMS)
 
 check-sanitized: ## run the tests under ASan and UBSan
@@ -30,17 +30,6 @@ check-matrix: ## run the tests with each compiler, C standard, kind of char and 
 
 check-packages: ## install from the tarball, the Debian package and a clone, and play each
 	@MAKEFLAGS=--no-print-directory tests/packaging/check-packages.sh
-
-solutions: ## let the bots find again the plans in levels/*/*.solutions (some: ONLY=shooter)
-	@$(MAKE) -s -k $(JOBS) $(addprefix solve/,$(filter $(ONLY)%,$(SETS)))
-
-solve/%: $(BUILD)/tests/solutions/find FORCE
-	@echo 'solving $*'
-	@$< $(*D) $(*F) >$(BUILD)/$(*D)-$(*F).solutions
-	@mv $(BUILD)/$(*D)-$(*F).solutions levels/$*.solutions
-
-$(BUILD)/tests/solutions/find: $(BUILD)/tests/solutions/find.o $(LIBRARY)
-	$(LINK) -o $@ $^ $(CURSES_LIBS) -lm
 
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags
 	@mkdir -p $(@D)

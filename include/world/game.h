@@ -102,6 +102,11 @@ typedef struct {
  * lead to the same state, bit for bit. */
 typedef struct {
     const char *name;
+
+    /* Raised whenever the same level, start and inputs would lead to another state or fingerprint.
+     * The results in tests/solutions/ fail until it is. */
+    int rules_version;
+
     const char *blurb;         /* one line for the menu */
     const char *level_noun;    /* "wall" */
     const char *action_verb;   /* what Space does */

@@ -189,6 +189,7 @@ static void legend(const Level *level, Legend *rows)
 
 const Game BREAKOUT = {
     .name = "breakout",
+    .rules_version = 1,
     .blurb = "One paddle, one ball, forty walls",
     .level_noun = "wall",
     .action_verb = "launch",

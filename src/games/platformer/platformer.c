@@ -219,6 +219,7 @@ static uint64_t fingerprint(const void *state)
 
 const Game PLATFORMER = {
     .name = "platformer",
+    .rules_version = 1,
     .blurb = "Run, jump and stomp through four worlds",
     .level_noun = "level",
     .action_verb = "jump",

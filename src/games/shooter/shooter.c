@@ -131,6 +131,7 @@ static uint64_t fingerprint(const void *state)
 
 const Game SHOOTER = {
     .name = "shooter",
+    .rules_version = 1,
     .blurb = "Dodge, power up, and take the bosses apart",
     .level_noun = "stage",
     .action_verb = "bomb",

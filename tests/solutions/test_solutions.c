@@ -2,6 +2,7 @@
  * change to the rules or the levels, `make solutions` finds them again. */
 #include "app/games.h"
 #include "app/solutions.h"
+#include "solutions/results.h"
 #include "store/catalog.h"
 #include "support/check.h"
 #include "world/play.h"
@@ -55,12 +56,43 @@ TEST(test_every_level_is_finished_with_its_gem)
     check_game("platformer", 24);
 }
 
+TEST(test_no_result_changes_without_the_rules_version)
+{
+    for (GameList game = GAMES; *game; game++) {
+        char *stored = results_stored(*game);
+        char *now = results_compute(*game);
+        const Span change = results_unversioned_change(stored, now);
+
+        require(change.length == 0,
+                "the %s's rules have changed: raise its rules_version and run make results\n%.*s",
+                (*game)->name, (int)change.length, change.start);
+        require(strcmp(stored, now) == 0, "%s is out of date: run make results",
+                results_path(*game).text);
+        free(now);
+        free(stored);
+    }
+}
+
+TEST(test_a_new_case_or_version_may_change_a_result)
+{
+#define RESULTS(rules, name, score)                                                                \
+    "#\nrules = " rules "\nset 1 easy = " name "123456789abcdef 7 " score "\n"
+    const char *before = RESULTS("1", "0", "120");
+
+    assert_int_equal(results_unversioned_change(before, before).length, 0);
+    assert_int_equal(results_unversioned_change(before, RESULTS("2", "0", "12")).length, 0);
+    assert_int_equal(results_unversioned_change(before, RESULTS("1", "f", "12")).length, 0);
+    assert_int_not_equal(results_unversioned_change(before, RESULTS("1", "0", "12")).length, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_stage_is_finished),
         cmocka_unit_test(test_every_wall_is_cleared),
         cmocka_unit_test(test_every_level_is_finished_with_its_gem),
+        cmocka_unit_test(test_no_result_changes_without_the_rules_version),
+        cmocka_unit_test(test_a_new_case_or_version_may_change_a_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
