@@ -30,7 +30,7 @@ OWN_CPPFLAGS := -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOUR
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(HARDENING) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(AS_NEEDED) $(LDFLAGS)
 
-SOURCES := $(sort $(wildcard src/*/*.c src/games/*/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
 LEVELS := $(sort $(wildcard levels/*/*.txt levels/*/*/*.txt levels/*/*.solutions))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/levels.o
 MAN_PAGES := $(wildcard man/*.[56])
@@ -87,4 +87,4 @@ $(BUILD)/flags: FORCE
 
 include packaging/packaging.mk tests/tests.mk tests/lint.mk $(wildcard tests/*/*.mk)
 
--include $(wildcard $(BUILD)/*.d $(foreach top,src tests,$(BUILD)/$(top)/*/*.d $(BUILD)/$(top)/*/*/*.d))
+-include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/src/app/main.d $(BUILD)/tests/*/*.d $(BUILD)/tests/*/*/*.d)

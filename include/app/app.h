@@ -2,13 +2,13 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
-#include "app/choices.h"
-#include "app/demo.h"
-#include "app/options.h"
-#include "app/paint.h"
-#include "app/run.h"
+#include "cli/options.h"
+#include "engine/run.h"
 #include "store/catalog.h"
 #include "term/decoder.h"
+#include "ui/demo.h"
+#include "ui/menu.h"
+#include "ui/paint.h"
 
 typedef struct App App;
 

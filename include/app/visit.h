@@ -2,8 +2,8 @@
 #ifndef APP_VISIT_H
 #define APP_VISIT_H
 
-#include "app/options.h"
-#include "app/player.h"
+#include "cli/options.h"
+#include "ui/player.h"
 
 /* Until the player leaves, or has been idle that long (0 for ever). Returns the exit status. */
 int visit_run(const Options *options, Player *player, int idle_seconds);

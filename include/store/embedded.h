@@ -2,7 +2,7 @@
 #ifndef STORE_EMBEDDED_H
 #define STORE_EMBEDDED_H
 
-#include "world/text.h"
+#include "base/text.h"
 
 typedef struct {
     const char *path; /* below levels/ */

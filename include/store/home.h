@@ -2,7 +2,7 @@
 #ifndef STORE_HOME_H
 #define STORE_HOME_H
 
-#include "store/files.h"
+#include "os/files.h"
 
 /* A path is empty where there is no such place. */
 typedef struct {

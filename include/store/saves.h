@@ -2,8 +2,8 @@
 #ifndef STORE_SAVES_H
 #define STORE_SAVES_H
 
+#include "engine/input_log.h"
 #include "store/home.h"
-#include "store/input_log.h"
 #include "store/sets.h"
 
 typedef struct {

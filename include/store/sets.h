@@ -2,8 +2,8 @@
 #ifndef STORE_SETS_H
 #define STORE_SETS_H
 
-#include "store/files.h"
-#include "world/game.h"
+#include "engine/game.h"
+#include "os/files.h"
 
 enum { SET_MAX_LEVELS = 2000, SET_MAX_BYTES = 32 << 20 };
 

@@ -2,7 +2,7 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
-#include "store/bindings.h"
+#include "input/bindings.h"
 #include "store/scores.h"
 
 typedef enum { COLOR_AUTO, COLOR_ON_BLACK, COLOR_OFF } ColorChoice;

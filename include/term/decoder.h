@@ -3,8 +3,8 @@
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
-#include "term/clock.h"
-#include "world/keys.h"
+#include "input/keys.h"
+#include "os/clock.h"
 
 typedef enum {
     EVENT_NONE,

@@ -9,7 +9,7 @@
 
 #include <stdbool.h>
 
-#include "term/clock.h"
+#include "os/clock.h"
 
 enum { LINK_MAX_QUERIES = 64 };
 

@@ -2,8 +2,8 @@
 #ifndef TERM_SCREEN_H
 #define TERM_SCREEN_H
 
-#include "world/canvas.h"
-#include "world/text.h"
+#include "base/text.h"
+#include "render/canvas.h"
 
 typedef enum {
     PALETTE_OWN,      /* colours on the terminal's own background */

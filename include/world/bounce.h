@@ -12,7 +12,7 @@
 
 #include <stdbool.h>
 
-#include "world/random.h"
+#include "base/random.h"
 #include "world/tilemap.h"
 
 /* After this many contacts in one step the ball rests until the next. */

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "world/basics.h"
+#include "base/basics.h"
 #include "world/geometry.h"
 
 /* The gap left between a body and the face that stopped it. float32 holds it up to twice

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/dispatch.h"
 #include "app/games.h"
-#include "app/hud.h"
+#include "ui/dispatch.h"
+#include "ui/hud.h"
 
 enum { CHOICE_HELP = -1, CHOICE_MENU = -2, CHOICE_QUIT = -3 };
 

@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/commands.h"
 #include "app/games.h"
-#include "app/say.h"
 #include "app/visit.h"
+#include "cli/commands.h"
+#include "cli/print.h"
 #include "store/visitors.h"
 
 static int print_usage(void)

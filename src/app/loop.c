@@ -1,9 +1,9 @@
 #include "app/loop.h"
 
-#include "app/dispatch.h"
 #include "app/frame.h"
 #include "term/signals.h"
 #include "term/tty.h"
+#include "ui/dispatch.h"
 
 enum { MOST_TICKS_AT_ONCE = 6 };
 

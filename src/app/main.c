@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/commands.h"
-#include "app/say.h"
 #include "app/visit.h"
+#include "cli/commands.h"
+#include "cli/print.h"
 
 static int play(const Options *options, const Home *home)
 {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "app/loop.h"
-#include "app/say.h"
+#include "cli/print.h"
 #include "term/tty.h"
 
 static int check_start(const LevelSet *set, int number)

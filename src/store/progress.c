@@ -1,6 +1,6 @@
 #include "store/progress.h"
 
-#include "store/records.h"
+#include "store/line_file.h"
 
 static const char HEADING[] =
     "# The levels reached in a set: number, boss reached, best score, best time in ticks.\n";

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "store/records.h"
+#include "store/line_file.h"
 
 /* A process on a dead link may wake long after its run was resumed, finished and replaced. So the
  * file remembers who last claimed each of its recent runs. */

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "store/records.h"
+#include "store/line_file.h"
 
 static const char HEADING[] =
     "# A cellcade top ten. A row is: run score level coins seconds date name\n";

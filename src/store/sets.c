@@ -7,8 +7,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/hash.h"
 #include "store/embedded.h"
-#include "world/hash.h"
 
 enum { MAX_GAMES = 16 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "store/records.h"
+#include "store/line_file.h"
 
 const char *const SCHEME_NAMES[] = {"hold", "steer", NULL};
 const char *const COLOR_NAMES[] = {"auto", "black", "off", NULL};

@@ -8,8 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/records.h"
-#include "world/hash.h"
+#include "base/hash.h"
+#include "store/line_file.h"
 
 static const ArcadeLimits DEFAULT_LIMITS = {.seats = 128, .remembered = 20000, .idle_seconds = 300};
 

@@ -2,7 +2,7 @@
  * A skin that has sunk in a little counts as touching. */
 #include "world/bounce.h"
 
-#include "world/basics.h"
+#include "base/basics.h"
 #include "world/collision.h"
 
 /* For a resting ball to be pushed out of a box's way. */

@@ -1,6 +1,6 @@
 #include "world/collision.h"
 
-#include "world/basics.h"
+#include "base/basics.h"
 
 /* The work is done in doubles, where differences of floats are exact and no quotient of them
  * overflows, and as it looks: with rows stretched to columns. */

@@ -1,6 +1,6 @@
 #include "world/slide.h"
 
-#include "world/basics.h"
+#include "base/basics.h"
 
 /* A contact takes one axis out of the motion. */
 enum { MOST_CONTACTS = 2, NO_PLATFORM = -1 };

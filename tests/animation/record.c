@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/basics.h"
 #include "support/terminal.h"
-#include "world/basics.h"
 
 enum { COLUMNS = 80, ROWS = 23, GLYPH_WIDTH = 8, GLYPH_HEIGHT = 16, GLYPHS = '~' - ' ' + 1 };
 enum { OWN_ARGUMENTS = 5, FRAMES_MAX = 200, SHADES = 3 };

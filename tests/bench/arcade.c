@@ -3,16 +3,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/run.h"
+#include "base/random.h"
 #include "bench/commands.h"
 #include "bench/inputs.h"
 #include "bench/probes.h"
 #include "bench/samples.h"
 #include "bench/sections.h"
 #include "bench/table.h"
+#include "engine/run.h"
 #include "games/shooter/shooter.h"
 #include "store/visitors.h"
-#include "world/random.h"
 
 enum { PLAYERS = 100, REMEMBERED = 10000, PLAY_MS = 15000, REST_MS = 800, PATIENCE_MS = 1000 };
 

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/solutions.h"
 #include "bench/inputs.h"
 #include "bench/probes.h"
 #include "bench/sections.h"
@@ -12,6 +11,7 @@
 #include "games/platformer/platformer.h"
 #include "games/shooter/shooter.h"
 #include "store/catalog.h"
+#include "store/solutions.h"
 
 enum { LONGEST_LEVEL_MS = 190000 };
 

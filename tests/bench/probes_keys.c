@@ -1,10 +1,10 @@
 /* How soon, and how evenly, the player follows the keys. */
 #include <math.h>
 
+#include "base/random.h"
 #include "bench/probes.h"
 #include "bench/samples.h"
 #include "support/terminal_link.h"
-#include "world/random.h"
 
 enum {
     LATENCY_RUN_MS = 20000,

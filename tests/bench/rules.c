@@ -3,13 +3,13 @@
 #include <stdlib.h>
 
 #include "app/games.h"
-#include "app/run.h"
-#include "app/solutions.h"
 #include "bench/inputs.h"
 #include "bench/samples.h"
 #include "bench/sections.h"
 #include "bench/table.h"
+#include "engine/run.h"
 #include "games/platformer/platformer.h"
+#include "store/solutions.h"
 #include "support/terminal.h"
 
 enum { REPEATS = 5, TEN_MINUTES = 10 * 60 * TICKS_PER_SECOND, CROWD_SECONDS = 30 };

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "world/basics.h"
+#include "base/basics.h"
 
 void samples_add(Samples *samples, double value)
 {

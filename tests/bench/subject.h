@@ -2,8 +2,8 @@
 #ifndef BENCH_SUBJECT_H
 #define BENCH_SUBJECT_H
 
+#include "engine/game.h"
 #include "support/terminal.h"
-#include "world/game.h"
 
 typedef enum { ROLE_FLOOR, ROLE_TEXTBOOK, ROLE_NINVADERS, ROLE_OURS } Role;
 

@@ -1,14 +1,14 @@
 /* A level is refused with a cause, or else it plays, from any start and on any input. */
 #include <stdlib.h>
 
+#include "base/hash.h"
+#include "base/random.h"
+#include "engine/play.h"
 #include "fuzz/targets.h"
 #include "games/breakout/breakout.h"
 #include "games/platformer/platformer.h"
 #include "games/shooter/shooter.h"
 #include "store/embedded.h"
-#include "world/hash.h"
-#include "world/play.h"
-#include "world/random.h"
 
 enum { TICKS = 600, LEVELS_OF_A_SET = 3, WIDEST = 250, TALLEST = 69 };
 

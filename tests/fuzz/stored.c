@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/games.h"
-#include "app/run.h"
+#include "engine/run.h"
 #include "fuzz/targets.h"
 #include "support/terminal.h"
 

@@ -2,7 +2,7 @@
 #ifndef FUZZ_TARGETS_H
 #define FUZZ_TARGETS_H
 
-#include "world/text.h"
+#include "base/text.h"
 
 typedef struct {
     const char *name; /* also of its folder under tests/fuzz/cases */

@@ -1,6 +1,6 @@
+#include "base/basics.h"
 #include "support/check.h"
 #include "support/terminal.h"
-#include "world/basics.h"
 
 typedef struct {
     const char *commands, *missing, *uid, *group;

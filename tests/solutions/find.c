@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "app/games.h"
-#include "app/say.h"
-#include "app/solutions.h"
-#include "world/play.h"
+#include "cli/print.h"
+#include "engine/play.h"
+#include "store/solutions.h"
 
 static bool solve(const Game *game, const Level *level, const Start *start)
 {

@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/solutions.h"
+#include "base/hash.h"
+#include "engine/play.h"
 #include "store/catalog.h"
 #include "store/embedded.h"
-#include "world/hash.h"
-#include "world/play.h"
+#include "store/solutions.h"
 
 enum { HASH_DIGITS = 16 };
 

@@ -9,8 +9,8 @@
 #ifndef SOLUTIONS_RESULTS_H
 #define SOLUTIONS_RESULTS_H
 
-#include "store/files.h"
-#include "world/game.h"
+#include "engine/game.h"
+#include "os/files.h"
 
 /* Relative to the top of the tree. */
 Path results_path(const Game *game);

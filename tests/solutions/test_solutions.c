@@ -1,11 +1,11 @@
 /* Every built-in level, on every difficulty, is finished by the plan that its bot found. After a
  * change to the rules or the levels, `make solutions` finds them again. */
 #include "app/games.h"
-#include "app/solutions.h"
+#include "engine/play.h"
 #include "solutions/results.h"
 #include "store/catalog.h"
+#include "store/solutions.h"
 #include "support/check.h"
-#include "world/play.h"
 
 static void check_set(const LevelSet *set)
 {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/games.h"
-#include "app/say.h"
+#include "cli/print.h"
 #include "solutions/results.h"
 
 static int update(const Game *game, const char *before, const char *now, bool compare_only)

@@ -2,9 +2,9 @@
  * the far end, and the screen that arrives must be the one that a plain terminal makes of that. */
 #include <stdio.h>
 
+#include "base/basics.h"
 #include "ssh/server.h"
 #include "support/check.h"
-#include "world/basics.h"
 
 enum { COLUMNS = 80, ROWS = 23, PLAY_MS = 600 };
 

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
+#include "base/hash.h"
+#include "base/random.h"
 #include "support/check.h"
-#include "world/hash.h"
-#include "world/random.h"
 
 enum { WIDEST = 250, TALLEST = 70 };
 

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_GAMES_H
 #define SUPPORT_GAMES_H
 
-#include "world/play.h"
+#include "engine/play.h"
 
 /* A whole file with a NUL after it, for free(); NULL if it cannot be opened. */
 char *read_whole_file(const char *path);

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <vterm.h>
 
-#include "world/basics.h"
+#include "base/basics.h"
 
 enum { MODE_COUNT = 4096, ALTERNATE_SCREEN = 1049, FLAG_STACK_DEPTH = 16, ESC = 27 };
 

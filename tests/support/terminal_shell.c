@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "world/basics.h"
+#include "base/basics.h"
 
 enum { NEWS = 3, DESCRIPTORS_MAX = 1024, LAST_SIGNAL = 31, CANNOT_RUN = 127 };
 

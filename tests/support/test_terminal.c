@@ -1,9 +1,9 @@
 /* The harness itself: the end-to-end tests mean nothing unless it notices what they ask about. */
 #include <signal.h>
 
+#include "base/basics.h"
 #include "support/check.h"
 #include "support/terminal.h"
-#include "world/basics.h"
 
 static Terminal *run_with(TerminalSetup setup, const char *script)
 {

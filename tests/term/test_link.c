@@ -1,8 +1,8 @@
 /* The pacing against a modelled link, in modelled time. */
+#include "base/basics.h"
+#include "base/random.h"
 #include "support/check.h"
 #include "term/link.h"
-#include "world/basics.h"
-#include "world/random.h"
 
 enum { MOST_ANSWERS = 4000, SECONDS = 40, SETTLING_SECONDS = 5 };
 static const Time PERIOD = SECOND / 30;

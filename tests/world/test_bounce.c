@@ -1,5 +1,5 @@
+#include "base/basics.h"
 #include "support/check.h"
-#include "world/basics.h"
 #include "world/bounce.h"
 
 #define RADIUS 0.4f

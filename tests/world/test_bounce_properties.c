@@ -1,7 +1,7 @@
 /* Random flights through random closed rooms. The reference shares no code with the module: it
  * walks each leg of a flight in small steps and measures the distance to all that is near. */
+#include "base/basics.h"
 #include "support/check.h"
-#include "world/basics.h"
 #include "world/bounce.h"
 
 enum { ROOM_COLUMNS = 24, ROOM_ROWS = 12, FLIGHTS = 3000 };

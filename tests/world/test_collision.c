@@ -1,7 +1,7 @@
 #include <float.h>
 
+#include "base/basics.h"
 #include "support/check.h"
-#include "world/basics.h"
 #include "world/collision.h"
 
 #define SKIN (1.0f / 1024)

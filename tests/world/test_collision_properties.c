@@ -1,8 +1,8 @@
 /* Random sweeps against a reference that shares no idea with the real one: it only measures the
  * gap between the shapes, and searches the path for where that gap closes. */
+#include "base/random.h"
 #include "support/check.h"
 #include "world/collision.h"
-#include "world/random.h"
 
 enum { CASES = 20000, SEARCH_STEPS = 80, SPEED_MAX = 100 };
 

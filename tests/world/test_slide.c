@@ -1,5 +1,5 @@
+#include "base/basics.h"
 #include "support/check.h"
-#include "world/basics.h"
 #include "world/slide.h"
 
 static const Vec2 SIZE = {0.75f, 0.75f};

@@ -1,7 +1,7 @@
 /* Random moves through random tiles, against a reference that creeps along in tiny steps and shares
  * no code with the sweeps. */
+#include "base/random.h"
 #include "support/check.h"
-#include "world/random.h"
 #include "world/slide.h"
 
 enum { SIDE = 32, CASES = 3000 };

@@ -2,7 +2,7 @@
 #ifndef GAMES_BREAKOUT_BOT_H
 #define GAMES_BREAKOUT_BOT_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 void breakout_bot_prove(const Level *level, const Start *start, Progress progress, Proof *proof);
 

@@ -2,7 +2,7 @@
 #ifndef GAMES_BREAKOUT_BREAKOUT_H
 #define GAMES_BREAKOUT_BREAKOUT_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 extern const Game BREAKOUT;
 

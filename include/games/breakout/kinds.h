@@ -2,7 +2,7 @@
 #ifndef GAMES_BREAKOUT_KINDS_H
 #define GAMES_BREAKOUT_KINDS_H
 
-#include "world/canvas.h"
+#include "render/canvas.h"
 
 typedef enum {
     TRAIT_WALL = 1 << 0,     /* need not be cleared, and shrugs off hits and blasts */

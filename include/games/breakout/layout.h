@@ -2,8 +2,8 @@
 #ifndef GAMES_BREAKOUT_LAYOUT_H
 #define GAMES_BREAKOUT_LAYOUT_H
 
+#include "engine/game.h"
 #include "games/breakout/kinds.h"
-#include "world/game.h"
 
 /* A slot is the place of one brick: row * GRID_COLUMNS + column. */
 enum { GRID_COLUMNS = 14, GRID_ROWS = 18, SLOT_COUNT = GRID_COLUMNS * GRID_ROWS, NO_SLOT = -1 };

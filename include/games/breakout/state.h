@@ -4,7 +4,7 @@
 
 #include "games/breakout/layout.h"
 #include "games/breakout/tuning.h"
-#include "world/debris.h"
+#include "world/particles.h"
 
 typedef struct {
     uint8_t kind, hits_left, bonus;

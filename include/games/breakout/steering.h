@@ -2,7 +2,7 @@
 #ifndef GAMES_BREAKOUT_STEERING_H
 #define GAMES_BREAKOUT_STEERING_H
 
-#include "world/play.h"
+#include "engine/play.h"
 
 /* What the bot does until the ball is due. */
 typedef enum { HABIT_COLLECT, HABIT_HURRY, HABIT_LINGER, HABIT_COUNT } Habit;

@@ -2,7 +2,7 @@
 #ifndef GAMES_BREAKOUT_TUNING_H
 #define GAMES_BREAKOUT_TUNING_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 /* The paddle. Its length is odd, so that it has a middle cell. */
 #define PADDLE_SPEED 60.0f

@@ -4,7 +4,7 @@
 #ifndef GAMES_PLATFORMER_BOT_H
 #define GAMES_PLATFORMER_BOT_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 /* Proof.detail ends with this if every jump passed. */
 #define FORGIVING_JUMPS "any one jump may come anywhere within 8 ticks"

@@ -2,9 +2,9 @@
 #ifndef GAMES_PLATFORMER_COURSE_H
 #define GAMES_PLATFORMER_COURSE_H
 
+#include "engine/game.h"
 #include "games/platformer/route.h"
 #include "games/platformer/tiles.h"
-#include "world/game.h"
 
 enum {
     COURSE_MAX_COLUMNS = TILEMAP_MAX_COLUMNS / TILE_COLUMNS,

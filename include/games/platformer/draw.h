@@ -2,7 +2,7 @@
 #ifndef GAMES_PLATFORMER_DRAW_H
 #define GAMES_PLATFORMER_DRAW_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 void platformer_draw(const void *state, const Level *level, Canvas *canvas);
 

@@ -2,7 +2,7 @@
 #ifndef GAMES_PLATFORMER_LOAD_H
 #define GAMES_PLATFORMER_LOAD_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 bool platformer_load(Level *level, const Source *source, const Source *library, Fault *fault);
 

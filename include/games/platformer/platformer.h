@@ -2,7 +2,7 @@
 #ifndef GAMES_PLATFORMER_PLATFORMER_H
 #define GAMES_PLATFORMER_PLATFORMER_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 extern const Game PLATFORMER;
 

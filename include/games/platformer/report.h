@@ -2,7 +2,7 @@
 #ifndef GAMES_PLATFORMER_REPORT_H
 #define GAMES_PLATFORMER_REPORT_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 void platformer_report(const void *state, const Level *level, Report *report);
 void platformer_legend(const Level *level, Legend *legend);

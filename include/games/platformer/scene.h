@@ -4,7 +4,7 @@
 
 #include "games/platformer/course.h"
 #include "games/platformer/tuning.h"
-#include "world/debris.h"
+#include "world/particles.h"
 #include "world/slide.h"
 
 /* Each is more than can be at once: the shortest intervals that load, over the longest lives. */

@@ -2,8 +2,8 @@
 #ifndef GAMES_PLATFORMER_SCOUT_H
 #define GAMES_PLATFORMER_SCOUT_H
 
+#include "engine/play.h"
 #include "games/platformer/guide.h"
-#include "world/play.h"
 
 enum { VISIT_SLOTS = 1 << 17, BANS_MAX = 512 };
 

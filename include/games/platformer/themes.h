@@ -3,7 +3,7 @@
 #ifndef GAMES_PLATFORMER_THEMES_H
 #define GAMES_PLATFORMER_THEMES_H
 
-#include "world/canvas.h"
+#include "render/canvas.h"
 
 /* A row of ground is one glyph between two edges, so scrolling changes it only at its ends. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef GAMES_PLATFORMER_TILES_H
 #define GAMES_PLATFORMER_TILES_H
 
-#include "world/canvas.h"
+#include "render/canvas.h"
 #include "world/tilemap.h"
 
 enum { TILE_COLUMNS = 3, MARK_COUNT = 128 };

@@ -3,7 +3,7 @@
 #ifndef GAMES_PLATFORMER_TUNING_H
 #define GAMES_PLATFORMER_TUNING_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 #define HERO_SIZE ((Vec2){2.5f, 1.75f})
 #define HERO_TENDER_SIZE ((Vec2){1.2f, 1.3f}) /* what can be hurt: a near miss is a miss */

@@ -6,7 +6,7 @@
 #include "games/shooter/stage.h"
 #include "games/shooter/tuning.h"
 #include "world/collision.h"
-#include "world/debris.h"
+#include "world/particles.h"
 
 /* While a pool is full, the waves wait and the guns hold their fire. */
 enum { ENEMIES_MAX = 64, BULLETS_MAX = 512, SHOTS_MAX = 32, PACKS_MAX = 16 };

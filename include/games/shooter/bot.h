@@ -2,7 +2,7 @@
 #ifndef GAMES_SHOOTER_BOT_H
 #define GAMES_SHOOTER_BOT_H
 
-#include "world/play.h"
+#include "engine/play.h"
 
 /* Plays on from a play at its start until there is an outcome, or the budget is spent. */
 void shooter_bot_play(Play *play, Progress progress, Plan *plan);

@@ -2,7 +2,7 @@
 #ifndef GAMES_SHOOTER_SHOOTER_H
 #define GAMES_SHOOTER_SHOOTER_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 extern const Game SHOOTER;
 

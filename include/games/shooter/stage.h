@@ -3,7 +3,7 @@
 #ifndef GAMES_SHOOTER_STAGE_H
 #define GAMES_SHOOTER_STAGE_H
 
-#include "world/game.h"
+#include "engine/game.h"
 
 /* The library counts toward these. */
 enum {

@@ -1,6 +1,6 @@
 #include "games/breakout/fingerprint.h"
 
-#include "world/hash.h"
+#include "base/hash.h"
 
 #define HASH_INTS(hash, ...)                                                                       \
     hash_ints(hash, (const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__})))

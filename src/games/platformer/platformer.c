@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "games/platformer/boss.h"
 #include "games/platformer/bot.h"
 #include "games/platformer/camera.h"
@@ -15,7 +16,6 @@
 #include "games/platformer/pieces.h"
 #include "games/platformer/prowlers.h"
 #include "games/platformer/report.h"
-#include "world/hash.h"
 
 enum { RULES_STREAM, DECORATION_STREAM };
 

@@ -1,6 +1,6 @@
 #include "games/platformer/route.h"
 
-#include "world/basics.h"
+#include "base/basics.h"
 
 Route platformer_route(Vec2 from, Vec2 to, float speed, int rest_ticks)
 {

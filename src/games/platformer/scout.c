@@ -2,12 +2,12 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+#include "engine/search.h"
 #include "games/platformer/boss.h"
 #include "games/platformer/hero.h"
 #include "games/platformer/missiles.h"
 #include "games/platformer/pieces.h"
-#include "world/hash.h"
-#include "world/search.h"
 
 /* Costs are in tiles of the way that is left. Each visit to a neighbourhood makes the next dearer,
  * which drives the search out of dead ends that the guide does not know of. */

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "engine/search.h"
 #include "games/shooter/enemy.h"
 #include "games/shooter/shooter.h"
-#include "world/hash.h"
-#include "world/search.h"
 
 enum { HORIZON_BEATS = 16, KEPT_BEATS = 7, HOME_ROW = 18 };
 

@@ -1,7 +1,7 @@
 #include "games/shooter/effects.h"
 
+#include "base/hash.h"
 #include "games/shooter/sprite.h"
-#include "world/hash.h"
 
 enum {
     BLAST_TICKS = 18,

@@ -1,5 +1,6 @@
 #include "games/shooter/shooter.h"
 
+#include "base/hash.h"
 #include "games/shooter/bot.h"
 #include "games/shooter/draw.h"
 #include "games/shooter/effects.h"
@@ -10,7 +11,6 @@
 #include "games/shooter/script.h"
 #include "games/shooter/ship.h"
 #include "games/shooter/weapon.h"
-#include "world/hash.h"
 
 static void start(void *state, const Level *level, const Start *from)
 {

@@ -1,12 +1,12 @@
 /* What is promised of every level of the campaign, checked along its stored solutions. */
 #include <stdio.h>
 
-#include "app/solutions.h"
 #include "games/platformer/bot.h"
 #include "games/platformer/camera.h"
 #include "games/platformer/platformer_rig.h"
 #include "games/platformer/themes.h"
 #include "store/embedded.h"
+#include "store/solutions.h"
 
 enum { WORLD_LENGTH = 6, CAMPAIGN_LENGTH = THEME_COUNT * WORLD_LENGTH };
 

@@ -1,0 +1,53 @@
+/* The few helpers that C lacks and every file wants. */
+#ifndef BASE_BASICS_H
+#define BASE_BASICS_H
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+enum { TICKS_PER_SECOND = 60 };
+#define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high)
+{
+    return max_int(low, min_int(value, high));
+}
+
+/* Not fminf and fmaxf: those are calls, and would have libm loaded at every start. */
+static inline float min_float(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float max_float(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static inline float clamp_float(float value, float low, float high)
+{
+    return value < low ? low : value > high ? high : value;
+}
+
+static inline int sign_of(float value)
+{
+    return (value > 0) - (value < 0);
+}
+
+/* `value` moved toward `target` by at most `step`. */
+static inline float approach(float value, float target, float step)
+{
+    return clamp_float(target, value - step, value + step);
+}
+
+#endif

@@ -1,0 +1,91 @@
+/* The one reader of levels, settings and saves.
+ *
+ *     # a comment, on a line of its own
+ *     key = value
+ *     [kind name]
+ *     picture:
+ *     ..rows, up to a line "end" or the end of the file..
+ *     end
+ *
+ * Blank lines, blanks around a line and the letter case of keys and words mean nothing. */
+#ifndef BASE_READER_H
+#define BASE_READER_H
+
+#include "base/text.h"
+
+typedef enum {
+    LINE_ENTRY,   /* key = value */
+    LINE_SECTION, /* [key value] */
+    LINE_PICTURE, /* key: and then its rows */
+    LINE_ROW,     /* a row of the picture `key`, in `value`: printable ASCII, never empty */
+} LineKind;
+
+typedef struct {
+    LineKind kind;
+    Span key, value;
+} Line;
+
+typedef struct {
+    const Source *source;
+    Fault *fault;
+    bool failed;
+    Span rest;
+    Span picture;         /* its key, while in one */
+    uint64_t fields_seen; /* in this section, by index in their table */
+} Reader;
+
+/* The names in any table whose rows begin with one: a `const char *`, or else a char array. */
+typedef struct {
+    const void *rows;
+    size_t count, stride;
+    bool inline_names;
+} Names;
+
+#define NAMES_OF(table) ((Names){(table), COUNT_OF(table), sizeof((table)[0]), false})
+#define INLINE_NAMES_OF(table, count) ((Names){(table), (size_t)(count), sizeof((table)[0]), true})
+
+/* Of a list that is ended by NULL. */
+Names names_of_list(const char *const *list);
+
+/* The index of a name, in any letter case, or -1. */
+int names_find(Names names, Span name);
+
+typedef enum {
+    FIELD_INT,    /* an int from `min` to `max` */
+    FIELD_FLOAT,  /* a float from `min` to `max` */
+    FIELD_FLAG,   /* a bool: yes or no */
+    FIELD_CHOICE, /* an int: the index of a word in `choices` */
+    FIELD_TEXT,   /* a char array of `max` bytes, as printable ASCII, cut to fit */
+    FIELD_OWN,    /* nothing is stored and it may repeat: the caller reads the value */
+} FieldKind;
+
+/* One key, and where in a struct its value goes. A table has at most 64. */
+typedef struct {
+    const char *key;
+    FieldKind kind;
+    size_t offset;
+    double min, max;
+    const char *const *choices; /* ended by NULL */
+} Field;
+
+Reader reader_open(const Source *source, Fault *fault);
+
+/* False at the end and after a fault: `failed` tells which. */
+bool reader_next(Reader *reader, Line *line);
+
+/* Keeps the first fault, and returns false. */
+bool reader_fail(Reader *reader, Span where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Each of these reads one word or fails with a message about `what`. */
+bool reader_int(Reader *reader, Span word, const char *what, int min, int max, int *value);
+bool reader_float(Reader *reader, Span word, const char *what, float min, float max, float *value);
+
+/* The message for an unknown name offers the nearest one. */
+bool reader_name(Reader *reader, Span word, const char *what, Names names, int *index);
+
+/* Stores an entry in `target`. Returns its field, or NULL after a fault: an unknown key, a key
+ * given twice, a bad value, or a line that is no entry. */
+const Field *reader_field(Reader *reader, const Line *line, const Field *fields, size_t count,
+                          void *target);
+
+#endif

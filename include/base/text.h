@@ -1,0 +1,63 @@
+/* Pieces of a text that is held elsewhere, and faults that say where in it they are. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/basics.h"
+
+/* Not ended by a NUL. */
+typedef struct {
+    const char *start;
+    size_t length;
+} Span;
+
+/* For "%.*s". Cut short, so that a message keeps room for its cause. */
+#define SPAN_ARGS(span) (int)((span).length < 40 ? (span).length : 40), (span).start
+
+typedef struct {
+    const char *name; /* of the file, for messages */
+    Span file;        /* all of it, which is where lines are counted from */
+    Span text;        /* the part to read: all of it, unless the file holds many levels */
+} Source;
+
+typedef struct {
+    char file[512];
+    int line, column; /* from 1; 0 if the fault is not in one place */
+    char cause[240];
+} Fault;
+
+Span span_of(const char *string);
+Span span_trimmed(Span span);
+
+/* Whether it is this word, in any letter case. */
+bool span_is(Span span, const char *word);
+
+/* Each takes its piece off the front of `rest`. A line ends with LF, CRLF or CR and comes without
+ * that ending. Words are parted by blanks; past the last they are empty. */
+bool span_next_line(Span *rest, Span *line);
+Span span_next_word(Span *rest);
+
+/* The whole span must be the number: decimal or hexadecimal digits, without a sign. */
+bool span_to_unsigned(Span span, unsigned base, uint64_t *value);
+
+/* Copies as printable ASCII, cut to fit: letters lose their accents, and the rest becomes '?'. */
+void span_to_ascii(Span span, char *out, size_t size);
+
+/* A whole file. A byte-order mark is left out of the text. */
+Source source_of(const char *name, Span file);
+
+/* `at` points into the source's file, or is NULL. All return false, for `return fault_at(...)`. */
+bool fault_at(Fault *fault, const Source *source, const char *at, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+bool fault_at_list(Fault *fault, const Source *source, const char *at, const char *format,
+                   va_list arguments) PRINTF_LIKE(4, 0);
+bool fault_in(Fault *fault, const char *file, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* As "FILE:LINE:COLUMN: cause". */
+void fault_describe(const Fault *fault, char *out, size_t size);
+
+#endif

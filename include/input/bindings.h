@@ -1,0 +1,53 @@
+/* Which keys do what. */
+#ifndef INPUT_BINDINGS_H
+#define INPUT_BINDINGS_H
+
+#include "input/keyboard.h"
+#include "input/keys.h"
+
+/* The first BUTTON_COUNT commands are the buttons. */
+typedef enum {
+    COMMAND_LEFT = BUTTON_LEFT,
+    COMMAND_RIGHT = BUTTON_RIGHT,
+    COMMAND_UP = BUTTON_UP,
+    COMMAND_DOWN = BUTTON_DOWN,
+    COMMAND_ACTION = BUTTON_ACTION,
+    COMMAND_SKIP = BUTTON_SKIP,
+    COMMAND_PAUSE,
+    COMMAND_HELP,
+    COMMAND_QUIT,
+    COMMAND_RELOAD,
+    COMMAND_COUNT,
+    COMMAND_NONE = COMMAND_COUNT,
+} Command;
+
+enum { KEYS_PER_COMMAND = 4 };
+
+typedef struct {
+    const char *name; /* in the settings file */
+    const char *label;
+    int keys[KEYS_PER_COMMAND]; /* by default */
+} CommandKind;
+
+extern const CommandKind COMMAND_KINDS[COMMAND_COUNT];
+
+/* Unused places are KEYCODE_NONE. */
+typedef struct {
+    int keys[COMMAND_COUNT][KEYS_PER_COMMAND];
+} Bindings;
+
+Bindings bindings_default(void);
+
+/* Where two commands have a key, the one that was given it by the player wins. */
+Command bindings_command(const Bindings *bindings, int key);
+
+/* The first that works for it, or KEYCODE_NONE. */
+int bindings_first_key(const Bindings *bindings, Command command);
+
+/* Puts the key first among the command's, and takes it from any other. */
+void bindings_add(Bindings *bindings, Command command, int key);
+
+/* The names of the keys that work for a command, parted by spaces; "none" if there are none. */
+void bindings_describe(const Bindings *bindings, Command command, char *out, size_t size);
+
+#endif

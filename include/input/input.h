@@ -1,0 +1,43 @@
+/* All that the rules learn of the player in one tick. */
+#ifndef INPUT_INPUT_H
+#define INPUT_INPUT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Most terminals never say that a key went up, so a direction is either confirmed (a press, its
+ * repeats or a real key-down) or only assumed. Saves hold these numbers. */
+typedef enum {
+    PACE_REST,
+    PACE_STEP,  /* confirmed: one whole cell, now */
+    PACE_RUN,   /* confirmed: full speed */
+    PACE_GLIDE, /* assumed: one whole cell, now, while a tap cannot yet be told from a hold */
+    PACE_WAIT,  /* assumed: a tick between two such cells */
+    PACE_COAST, /* assumed: full speed, after a jump or when steering */
+    PACE_COUNT,
+} Pace;
+
+typedef struct {
+    int8_t direction; /* -1 (left or up), 1, or 0 at rest */
+    uint8_t pace;     /* a Pace */
+} Axis;
+
+typedef struct {
+    Axis x, y;
+    bool action;                  /* Space or a click, pressed in this tick */
+    bool action_held;             /* without key-up, from the press until Down */
+    bool skip;                    /* Enter, pressed in this tick */
+    bool pointing;                /* the mouse was used after the last direction key */
+    uint8_t pointer_x, pointer_y; /* its cell, in the field */
+} Input;
+
+bool axis_is_assumed(Axis axis);
+
+/* The signed cells to move in this tick, for a thing without inertia. */
+float axis_travel(Axis axis, float cells_per_second);
+
+/* To and from the number that saves hold. Every number unpacks to a valid input. */
+uint32_t input_pack(Input input);
+Input input_unpack(uint32_t packed);
+
+#endif

@@ -1,0 +1,38 @@
+/* Keys by number and by name. A key is the code point of its character, letters in lower case, or
+ * one of these. */
+#ifndef INPUT_KEYS_H
+#define INPUT_KEYS_H
+
+#include "base/text.h"
+
+enum {
+    KEYCODE_NONE = 0,
+    KEYCODE_TAB = '\t',
+    KEYCODE_ENTER = '\r',
+    KEYCODE_ESCAPE = 0x1b,
+    KEYCODE_BACKSPACE = 0x7f,
+    KEYCODE_LEFT = 0x110000, /* past the last code point */
+    KEYCODE_RIGHT,
+    KEYCODE_UP,
+    KEYCODE_DOWN,
+    KEYCODE_HOME,
+    KEYCODE_END,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+    KEYCODE_INSERT,
+    KEYCODE_DELETE,
+};
+
+typedef struct {
+    char text[12];
+} KeyName;
+
+/* "a", "Space", "Left", or "U+00E9" beyond ASCII. */
+KeyName key_name(int key);
+
+/* The reverse, in any letter case; KEYCODE_NONE for what names no key. */
+int key_named(Span name);
+
+int key_lowered(int key);
+
+#endif

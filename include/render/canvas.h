@@ -1,0 +1,74 @@
+/* A grid of characters to draw on. Whatever falls outside it is clipped. */
+#ifndef RENDER_CANVAS_H
+#define RENDER_CANVAS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/basics.h"
+#include "world/geometry.h"
+
+/* One hue, with INK_BOLD and INK_REVERSE added at will. Between neighbours a change of hue costs
+ * 5 bytes of output and a change of weight about 15, so keep those for the few things that matter.
+ * Blue is faint on black: it is for scenery. */
+typedef uint8_t Ink;
+enum {
+    INK_PLAIN,
+    INK_RED,
+    INK_GREEN,
+    INK_YELLOW,
+    INK_BLUE,
+    INK_MAGENTA,
+    INK_CYAN,
+    INK_HUE_COUNT,
+    INK_HUE_MASK = 7,
+    INK_BOLD = 8,
+    INK_REVERSE = 16,
+};
+
+/* In the order of the hues, ended by NULL. */
+extern const char *const INK_NAMES[];
+
+typedef struct {
+    char glyph; /* printable ASCII */
+    Ink ink;
+} Cell;
+
+typedef struct {
+    Cell *cells;
+    int width, height;
+    int stride;  /* cells from one row to the next */
+    bool sparse; /* the link is slow: leave out stars, debris, trails and idle animation */
+} Canvas;
+
+/* A part of `canvas` with its own origin. It shares the cells and is cut to fit. */
+Canvas canvas_window(const Canvas *canvas, int x, int y, int width, int height);
+
+/* Where on `canvas` one of its windows begins. */
+void canvas_locate(const Canvas *canvas, const Canvas *window, int *x, int *y);
+
+/* A blank outside the canvas. */
+Cell canvas_get(const Canvas *canvas, int x, int y);
+
+static inline void canvas_put(Canvas *canvas, int x, int y, char glyph, Ink ink)
+{
+    if (x >= 0 && x < canvas->width && y >= 0 && y < canvas->height)
+        canvas->cells[y * canvas->stride + x] = (Cell){glyph, ink};
+}
+
+void canvas_clear(Canvas *canvas);
+void canvas_fill(Canvas *canvas, int x, int y, int width, int height, char glyph, Ink ink);
+
+/* One line. What is not printable ASCII shows as '?'. Both return the column after the text. */
+int canvas_text(Canvas *canvas, int x, int y, const char *text, Ink ink);
+int canvas_printf(Canvas *canvas, int x, int y, Ink ink, const char *format, ...) PRINTF_LIKE(5, 6);
+
+void canvas_centered(Canvas *canvas, int y, const char *text, Ink ink);
+
+/* A picture whose rows are parted by '\n'. Its spaces are transparent. */
+void canvas_sprite(Canvas *canvas, int x, int y, const char *sprite, Ink ink);
+
+/* A small thing, as one of three glyphs by its height within the cell, such as "'o.". */
+void canvas_dot(Canvas *canvas, Vec2 position, const char glyphs[3], Ink ink);
+
+#endif

@@ -1,0 +1,36 @@
+/* Who is playing: their files, their settings, and what they should be told. */
+#ifndef UI_PLAYER_H
+#define UI_PLAYER_H
+
+#include "store/settings.h"
+
+/* The kinds of things that are stored. The player hears of trouble with each only once. */
+typedef enum { STORED_RUN, STORED_SCORES, STORED_PROGRESS, STORED_SETTINGS, STORED_COUNT } Stored;
+
+typedef struct {
+    Home home;
+    Settings settings;
+    Repeat repeat;
+    bool in_arcade; /* names no path, sees none, and cannot suspend */
+    bool is_guest;  /* has scores and nothing else */
+    bool told[STORED_COUNT];
+    char notice[400]; /* for the screen; empty if none */
+    int notice_ticks;
+    char trouble[900]; /* the last, for the shell afterwards */
+} Player;
+
+void player_load(Player *player, const Home *home, bool in_arcade);
+
+/* For the scores: never empty. */
+void player_name(const Player *player, char name[NAME_LENGTH + 1]);
+
+void player_notify(Player *player, const char *format, ...) PRINTF_LIKE(2, 3);
+void player_notify_fault(Player *player, const Fault *fault);
+
+/* `verb` is "read" or "save". */
+void player_trouble(Player *player, const char *verb, Stored stored, const Fault *fault);
+
+/* Makes these the settings, and stores what changed. */
+void player_change_settings(Player *player, const Settings *settings);
+
+#endif

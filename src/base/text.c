@@ -1,0 +1,196 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+static int lowered(char c)
+{
+    return tolower((unsigned char)c);
+}
+
+static bool continues_a_character(char c)
+{
+    return ((unsigned char)c & 0xc0) == 0x80;
+}
+
+static Span take(Span *rest, size_t length)
+{
+    const Span front = {rest->start, length};
+    rest->start += length;
+    rest->length -= length;
+    return front;
+}
+
+Span span_of(const char *string)
+{
+    return (Span){string, strlen(string)};
+}
+
+Span span_trimmed(Span span)
+{
+    while (span.length > 0 && is_blank(span.start[0]))
+        take(&span, 1);
+    while (span.length > 0 && is_blank(span.start[span.length - 1]))
+        span.length--;
+    return span;
+}
+
+bool span_is(Span span, const char *word)
+{
+    size_t same = 0;
+    while (same < span.length && word[same] && lowered(span.start[same]) == lowered(word[same]))
+        same++;
+    return same == span.length && !word[same];
+}
+
+bool span_next_line(Span *rest, Span *line)
+{
+    if (rest->length == 0)
+        return false;
+
+    size_t length = 0;
+    while (length < rest->length && rest->start[length] != '\n' && rest->start[length] != '\r')
+        length++;
+    *line = take(rest, length);
+    if (rest->length > 0 && rest->start[0] == '\r')
+        take(rest, 1);
+    if (rest->length > 0 && rest->start[0] == '\n')
+        take(rest, 1);
+    return true;
+}
+
+Span span_next_word(Span *rest)
+{
+    *rest = span_trimmed(*rest);
+    if (rest->length == 0)
+        return *rest;
+
+    size_t length = 0;
+    while (length < rest->length && !is_blank(rest->start[length]))
+        length++;
+    return take(rest, length);
+}
+
+bool span_to_unsigned(Span span, unsigned base, uint64_t *value)
+{
+    static const char DIGITS[] = "0123456789abcdef";
+
+    *value = 0;
+    for (size_t i = 0; i < span.length; i++) {
+        const char *digit = memchr(DIGITS, lowered(span.start[i]), base);
+        if (!digit || *value > (UINT64_MAX - (uint64_t)(digit - DIGITS)) / base)
+            return false;
+        *value = *value * base + (uint64_t)(digit - DIGITS);
+    }
+    return span.length > 0;
+}
+
+/* A byte without continuation bytes stands for itself, as it does in Latin-1. */
+static uint32_t next_character(Span *rest)
+{
+    uint32_t code = (unsigned char)*take(rest, 1).start;
+    if (code < 0xc0 || rest->length == 0 || !continues_a_character(rest->start[0]))
+        return code;
+
+    code &= 0x1f;
+    while (rest->length > 0 && continues_a_character(rest->start[0]))
+        code = (code & 0xffffff) << 6 | ((unsigned char)*take(rest, 1).start & 0x3f);
+    return code;
+}
+
+static char ascii_for(uint32_t code)
+{
+    /* U+00C0 to U+017F. */
+    static const char UNACCENTED[] =
+        "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
+        "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiJjJjKkkLlLlLlL"
+        "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+
+    if (code >= ' ' && code <= '~')
+        return (char)code;
+    if (code >= 0xc0 && code < 0xc0 + sizeof UNACCENTED - 1)
+        return UNACCENTED[code - 0xc0];
+    if (code == 0x2018 || code == 0x2019)
+        return '\'';
+    if (code == 0x201c || code == 0x201d)
+        return '"';
+    if (code == 0x2013 || code == 0x2014)
+        return '-';
+    return code == '\t' || code == 0xa0 ? ' ' : '?';
+}
+
+void span_to_ascii(Span span, char *out, size_t size)
+{
+    size_t length = 0;
+    while (span.length > 0 && length + 1 < size) {
+        const uint32_t code = next_character(&span);
+        const bool is_combining_accent = code >= 0x300 && code < 0x370;
+        if (!is_combining_accent)
+            out[length++] = ascii_for(code);
+    }
+    out[length] = '\0';
+}
+
+Source source_of(const char *name, Span file)
+{
+    if (file.length >= 3 && memcmp(file.start, "\xef\xbb\xbf", 3) == 0)
+        take(&file, 3);
+    return (Source){name, file, file};
+}
+
+static void locate(Fault *fault, Span file, const char *at)
+{
+    fault->line = fault->column = 1;
+    for (const char *c = file.start; c < at; c++) {
+        const bool is_half_of_crlf = *c == '\r' && c + 1 < at && c[1] == '\n';
+        if (*c == '\n' || (*c == '\r' && !is_half_of_crlf)) {
+            fault->line++;
+            fault->column = 1;
+        } else if (!continues_a_character(*c)) {
+            fault->column++;
+        }
+    }
+}
+
+bool fault_at_list(Fault *fault, const Source *source, const char *at, const char *format,
+                   va_list arguments)
+{
+    snprintf(fault->file, sizeof fault->file, "%s", source->name);
+    vsnprintf(fault->cause, sizeof fault->cause, format, arguments);
+    fault->line = fault->column = 0;
+    if (at)
+        locate(fault, source->file, at);
+    return false;
+}
+
+bool fault_at(Fault *fault, const Source *source, const char *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fault_at_list(fault, source, at, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool fault_in(Fault *fault, const char *file, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fault_at_list(fault, &(Source){.name = file}, NULL, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void fault_describe(const Fault *fault, char *out, size_t size)
+{
+    if (fault->line > 0)
+        snprintf(out, size, "%s:%d:%d: %s", fault->file, fault->line, fault->column, fault->cause);
+    else
+        snprintf(out, size, "%s: %s", fault->file, fault->cause);
+}

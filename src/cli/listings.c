@@ -1,0 +1,88 @@
+/* --list, --scores and --new. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/games.h"
+#include "cli/commands.h"
+#include "cli/print.h"
+#include "store/catalog.h"
+#include "store/embedded.h"
+
+static void list_built_in(const Game *game, const char *name)
+{
+    LevelSet set;
+    Fault fault;
+    Level *level = set_open_built_in(&set, game, name) ? set_load(&set, 1, &fault) : NULL;
+
+    if (level && (level->endless || level->survival))
+        say("  %-12s %s", name, level->survival ? "survival" : "endless");
+    else if (level)
+        say("  %-12s %d %s%s", name, set.count, game->level_noun, set.count == 1 ? "" : "s");
+    free(level);
+    set_close(&set);
+}
+
+int command_list(const Options *options, const Home *home)
+{
+    static Catalog catalog;
+
+    for (GameList game = GAMES; *game; game++) {
+        if (options->game && options->game != *game)
+            continue;
+        say("%s: %s", (*game)->name, (*game)->blurb);
+        catalog_fill(&catalog, *game, GAMES, home);
+        for (int i = 0; i < catalog.count; i++) {
+            if (catalog.entries[i].origin == ORIGIN_BUILT_IN)
+                list_built_in(*game, catalog.entries[i].name);
+            else
+                say("  %s", catalog_path(&catalog.entries[i], home).text);
+        }
+    }
+    return EXIT_SUCCESS;
+}
+
+static void print_table(const ScoreTable *table)
+{
+    say("%s", table->title);
+    for (int row = -1; row < table->count; row++) {
+        char text[80];
+        scores_format_row(table, row, text, sizeof text);
+        say("%s", text);
+    }
+}
+
+int command_scores(const Options *options, const Home *home)
+{
+    Listing files = folder_list(home->scores.text);
+    int printed = 0;
+    int status = EXIT_SUCCESS;
+
+    for (int i = 0; i < files.count; i++) {
+        const char *name = listing_name(&files, i);
+        const Path path = path_join(&home->scores, "%s", name);
+        ScoreTable table;
+        Fault fault;
+
+        if (options->game && !span_is((Span){name, strcspn(name, ".")}, options->game->name))
+            continue;
+        if (!scores_load(&table, &path, &fault))
+            status = options->arcade ? EXIT_FAILURE : complain_of(&fault);
+        if (table.count == 0)
+            continue;
+        if (printed++ > 0)
+            putchar('\n');
+        print_table(&table);
+    }
+    listing_free(&files);
+    if (printed == 0)
+        say("No scores yet.");
+    return status;
+}
+
+int command_new(const Options *options)
+{
+    const Span text = embedded_file("%s/starter.txt", options->game->name).text;
+    fwrite(text.start, 1, text.length, stdout);
+    return EXIT_SUCCESS;
+}

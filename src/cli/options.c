@@ -1,0 +1,278 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/games.h"
+#include "cli/print.h"
+
+typedef enum {
+    FLAG_GAME,
+    FLAG_LEVELS,
+    FLAG_START,
+    FLAG_SEED,
+    FLAG_DIFFICULTY,
+    FLAG_KEYS,
+    FLAG_FPS,
+    FLAG_BELL,
+    FLAG_NO_COLOR,
+    FLAG_DEMO,
+    FLAG_CHECK,
+    FLAG_PROVE,
+    FLAG_NEW,
+    FLAG_LIST,
+    FLAG_SCORES,
+    FLAG_DOCTOR,
+    FLAG_ARCADE,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT,
+} Flag;
+
+/* getopt_long gives a long flag as this plus its number. */
+enum { FIRST_LONG_FLAG = 256 };
+
+static const struct {
+    const char *name, *argument, *help;
+    Task task;
+    char letter;
+} FLAGS[FLAG_COUNT] = {
+    [FLAG_GAME] = {"game", "NAME", "go straight to this game", .letter = 'g'},
+    [FLAG_LEVELS] = {"levels", "SET", .help = "a built-in set (see --list), a file or a folder"},
+    [FLAG_START] = {"start", "N", .help = "begin at level N"},
+    [FLAG_SEED] = {"seed", "N", .help = "the same N gives the same game"},
+    [FLAG_DIFFICULTY] = {"difficulty", "LEVEL", .help = "easy, normal or hard"},
+    [FLAG_KEYS] = {"keys", "SCHEME", .help = "hold, or steer: move on until another key"},
+    [FLAG_FPS] = {"fps", "N", .help = "at most N frames a second, from 1 to 60"},
+    [FLAG_BELL] = {"bell", .help = "ring the bell when you are hit"},
+    [FLAG_NO_COLOR] = {"no-color", .help = "play in monochrome"},
+    [FLAG_DEMO] = {"demo", .help = "watch the bot play"},
+    [FLAG_CHECK] = {"check", NULL, "read the levels at each PATH and name their faults",
+                    .task = TASK_CHECK},
+    [FLAG_PROVE] = {"prove", NULL, "have the bot play the levels at each PATH", .task = TASK_PROVE},
+    [FLAG_NEW] = {"new", "GAME", "print a level to start your own from", .task = TASK_NEW},
+    [FLAG_LIST] = {"list", NULL, "list the games and their level sets", .task = TASK_LIST},
+    [FLAG_SCORES] = {"scores", NULL, "print the top tens", .task = TASK_SCORES},
+    [FLAG_DOCTOR] = {"doctor", NULL, "say what this terminal offers", .task = TASK_DOCTOR},
+    [FLAG_ARCADE] = {"arcade", "DIR", "serve a visitor, as sshd's ForceCommand",
+                     .task = TASK_ARCADE},
+    [FLAG_HELP] = {"help", NULL, "print this", TASK_HELP, 'h'},
+    [FLAG_VERSION] = {"version", NULL, "print the version", .task = TASK_VERSION},
+};
+
+Options options_default(void)
+{
+    return (Options){.start = NOT_GIVEN,
+                     .difficulty = NOT_GIVEN,
+                     .scheme = NOT_GIVEN,
+                     .fps = NOT_GIVEN,
+                     .seed = NOT_GIVEN};
+}
+
+void options_print_help(void)
+{
+    printf("Usage: cellcade [GAME] [OPTION]...\n"
+           "       cellcade --check PATH...\n"
+           "       cellcade --prove PATH...\n\n"
+           "Three arcade games for the terminal. GAME is %s;\n"
+           "without one, the menu opens.\n\n",
+           game_choices());
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        char usage[32];
+        snprintf(usage, sizeof usage, "--%s %s", FLAGS[flag].name,
+                 FLAGS[flag].argument ? FLAGS[flag].argument : "");
+        if (FLAGS[flag].letter)
+            printf("  -%c, ", FLAGS[flag].letter);
+        else
+            printf("      ");
+        printf("%-20s%s\n", usage, FLAGS[flag].help);
+    }
+    printf("\nArrows, WASD or hjkl move, Space acts, p pauses, ? helps, and q twice quits.\n"
+           "Quitting saves. The manual: man cellcade, man cellcade-levels.\n");
+}
+
+static bool read_game(const char *name, Options *options)
+{
+    const Game *game = game_named(name);
+
+    if (!game)
+        return complain(false, "unknown game '%s'; choose %s", name, game_choices());
+    if (options->game && options->game != game)
+        return complain(false, "one game at a time: %s or %s", options->game->name, game->name);
+    options->game = game;
+    return true;
+}
+
+static bool read_seed(const char *text, Options *options)
+{
+    uint64_t seed;
+    if (!span_to_unsigned(span_of(text), 10, &seed) || seed > UINT32_MAX)
+        return complain(false, "--seed must be a whole number from 0 to 4294967295, not '%s'",
+                        text);
+    options->seed = (int64_t)seed;
+    return true;
+}
+
+static bool read_value(Flag flag, const char *text, Options *options, Reader *reader)
+{
+    const Span word = span_of(text);
+
+    switch (flag) {
+    case FLAG_GAME:
+    case FLAG_NEW:
+        return read_game(text, options);
+    case FLAG_SEED:
+        return read_seed(text, options);
+    case FLAG_START:
+        return reader_int(reader, word, "--start", 1, LEVEL_NUMBER_MAX, &options->start);
+    case FLAG_FPS:
+        return reader_int(reader, word, "--fps", 1, FPS_MAX, &options->fps);
+    case FLAG_DIFFICULTY:
+        return reader_name(reader, word, "difficulty", names_of_list(DIFFICULTY_NAMES),
+                           &options->difficulty);
+    case FLAG_KEYS:
+        return reader_name(reader, word, "key scheme", names_of_list(SCHEME_NAMES),
+                           &options->scheme);
+    case FLAG_LEVELS:
+        options->levels = text;
+        return true;
+    case FLAG_ARCADE:
+        options->arcade = text;
+        return true;
+    default:
+        options->bell |= flag == FLAG_BELL;
+        options->no_color |= flag == FLAG_NO_COLOR;
+        options->demo |= flag == FLAG_DEMO;
+        return true;
+    }
+}
+
+static bool read_flag(Flag flag, const char *text, Options *options)
+{
+    const Task task = FLAGS[flag].task;
+    const Source source = source_of("", span_of(text));
+    Fault fault;
+    Reader reader = reader_open(&source, &fault);
+
+    if (task != TASK_PLAY && options->task != TASK_HELP) {
+        if (options->task != TASK_PLAY && options->task != task && task != TASK_HELP)
+            return complain(false, "--%s does not go with the task before it", FLAGS[flag].name);
+        options->task = task;
+    }
+    if (read_value(flag, text, options, &reader))
+        return true;
+    return reader.failed && complain(false, "%s", fault.cause);
+}
+
+/* `code` is what getopt_long gives; FLAG_COUNT if it is none of ours. */
+static Flag flag_of(int code)
+{
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (code == FIRST_LONG_FLAG + flag || (code != 0 && code == FLAGS[flag].letter))
+            return (Flag)flag;
+    return FLAG_COUNT;
+}
+
+static bool refuse_flag(const char *word)
+{
+    const Flag flag = flag_of(optopt);
+    char all[256];
+    size_t used = 0;
+
+    if (flag != FLAG_COUNT && FLAGS[flag].argument)
+        return complain(false, "--%s needs its %s", FLAGS[flag].name, FLAGS[flag].argument);
+    if (flag != FLAG_COUNT)
+        return complain(false, "--%s takes no value", FLAGS[flag].name);
+    for (int i = 0; i < FLAG_COUNT; i++)
+        used += (size_t)snprintf(all + used, sizeof all - used, " --%s", FLAGS[i].name);
+    return complain(false, "unknown option '%s'; choose from%s",
+                    optopt ? (char[]){'-', (char)optopt, '\0'} : word, all);
+}
+
+static bool read_operands(Options *options, int count, char *const operands[])
+{
+    if (options->task == TASK_CHECK || options->task == TASK_PROVE) {
+        options->paths = operands;
+        options->path_count = count;
+        return count > 0 || options->game || options->levels ||
+               complain(false, "name a level file or a folder of them");
+    }
+    for (int i = 0; i < count; i++)
+        if (!read_game(operands[i], options))
+            return false;
+
+    const bool needs_game = options->start != NOT_GIVEN || options->demo;
+    if (options->task == TASK_PLAY && needs_game && !options->game && !options->levels)
+        return complain(false, "--%s needs a game: %s", options->demo ? "demo" : "start",
+                        game_choices());
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char *argv[])
+{
+    struct option longs[FLAG_COUNT + 1] = {{0}};
+
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        longs[flag] = (struct option){FLAGS[flag].name,
+                                      FLAGS[flag].argument ? required_argument : no_argument, NULL,
+                                      FIRST_LONG_FLAG + flag};
+    *options = options_default();
+    opterr = 0;
+    for (int code; (code = getopt_long(argc, argv, "g:h", longs, NULL)) != -1;) {
+        const Flag flag = flag_of(code);
+        if (flag == FLAG_COUNT)
+            return refuse_flag(argv[optind - 1]);
+        if (!read_flag(flag, FLAGS[flag].argument ? optarg : "", options))
+            return false;
+    }
+    return read_operands(options, argc - optind, argv + optind);
+}
+
+void options_override(const Options *options, Settings *settings)
+{
+    const char *no_color = getenv("NO_COLOR");
+
+    if (options->difficulty != NOT_GIVEN)
+        settings->difficulty = options->difficulty;
+    if (options->scheme != NOT_GIVEN)
+        settings->scheme = options->scheme;
+    if (options->fps != NOT_GIVEN)
+        settings->fps = options->fps;
+    if (options->no_color || (no_color && *no_color))
+        settings->color = COLOR_OFF;
+    settings->bell |= options->bell;
+}
+
+static bool is_built_in_for_some_game(const char *name)
+{
+    bool found = false;
+    for (GameList game = GAMES; *game && !found; game++) {
+        LevelSet set;
+        found = set_open_built_in(&set, *game, name);
+        set_close(&set);
+    }
+    return found;
+}
+
+int options_open_set(const Options *options, LevelSet *set)
+{
+    const char *name = options->levels ? options->levels : SET_DEFAULT;
+    Fault fault;
+
+    if (options->game && set_open_built_in(set, options->game, name))
+        return EXIT_SUCCESS;
+    if (access(name, F_OK) != 0 && !options->game && is_built_in_for_some_game(name))
+        return complain(EXIT_USAGE, "--levels %s needs a game: %s", name, game_choices());
+    if (access(name, F_OK) != 0 && !strpbrk(name, "/."))
+        return complain(EXIT_FAILURE, "%s: no such file, folder or built-in set (see --list)",
+                        name);
+    if (!set_open_path(set, GAMES, name, &fault) || !set_check(set, &fault))
+        return complain_of(&fault);
+    if (options->game && options->game != set->game)
+        return complain(EXIT_USAGE, "%s holds %s levels, not %s levels", name, set->game->name,
+                        options->game->name);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,88 @@
+#include "input/bindings.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const CommandKind COMMAND_KINDS[COMMAND_COUNT] = {
+    [COMMAND_LEFT] = {"left", "Left", {KEYCODE_LEFT, 'a', 'h'}},
+    [COMMAND_RIGHT] = {"right", "Right", {KEYCODE_RIGHT, 'd', 'l'}},
+    [COMMAND_UP] = {"up", "Up", {KEYCODE_UP, 'w', 'k'}},
+    [COMMAND_DOWN] = {"down", "Down", {KEYCODE_DOWN, 's', 'j'}},
+    [COMMAND_ACTION] = {"action", "Jump, launch, bomb", {' '}},
+    [COMMAND_SKIP] = {"skip", "Leave a wall", {KEYCODE_ENTER}},
+    [COMMAND_PAUSE] = {"pause", "Pause", {'p', KEYCODE_ESCAPE}},
+    [COMMAND_HELP] = {"help", "Help", {'?'}},
+    [COMMAND_QUIT] = {"quit", "Quit", {'q'}},
+    [COMMAND_RELOAD] = {"reload", "Reload a level file", {'r'}},
+};
+
+static bool is_among(int key, const int keys[KEYS_PER_COMMAND])
+{
+    for (int i = 0; i < KEYS_PER_COMMAND; i++)
+        if (keys[i] == key)
+            return key != KEYCODE_NONE;
+    return false;
+}
+
+Bindings bindings_default(void)
+{
+    Bindings bindings;
+    for (int command = 0; command < COMMAND_COUNT; command++)
+        memcpy(bindings.keys[command], COMMAND_KINDS[command].keys, sizeof bindings.keys[0]);
+    return bindings;
+}
+
+Command bindings_command(const Bindings *bindings, int key)
+{
+    Command by_default = COMMAND_NONE;
+
+    for (int command = 0; command < COMMAND_COUNT; command++) {
+        if (!is_among(key, bindings->keys[command]))
+            continue;
+        if (!is_among(key, COMMAND_KINDS[command].keys))
+            return (Command)command;
+        by_default = (Command)command;
+    }
+    return by_default;
+}
+
+int bindings_first_key(const Bindings *bindings, Command command)
+{
+    for (int i = 0; i < KEYS_PER_COMMAND; i++)
+        if (bindings_command(bindings, bindings->keys[command][i]) == command)
+            return bindings->keys[command][i];
+    return KEYCODE_NONE;
+}
+
+static void take_away(int keys[KEYS_PER_COMMAND], int key)
+{
+    int kept = 0;
+    for (int i = 0; i < KEYS_PER_COMMAND; i++)
+        if (keys[i] != key)
+            keys[kept++] = keys[i];
+    while (kept < KEYS_PER_COMMAND)
+        keys[kept++] = KEYCODE_NONE;
+}
+
+void bindings_add(Bindings *bindings, Command command, int key)
+{
+    int *keys = bindings->keys[command];
+
+    for (int other = 0; other < COMMAND_COUNT; other++)
+        take_away(bindings->keys[other], key);
+    memmove(keys + 1, keys, (KEYS_PER_COMMAND - 1) * sizeof *keys);
+    keys[0] = key;
+}
+
+void bindings_describe(const Bindings *bindings, Command command, char *out, size_t size)
+{
+    size_t used = 0;
+
+    snprintf(out, size, "none");
+    for (int i = 0; i < KEYS_PER_COMMAND && used < size; i++) {
+        const int key = bindings->keys[command][i];
+        if (bindings_command(bindings, key) == command)
+            used += (size_t)snprintf(out + used, size - used, "%s%s", used > 0 ? " " : "",
+                                     key_name(key).text);
+    }
+}

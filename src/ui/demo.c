@@ -1,0 +1,36 @@
+#include "ui/demo.h"
+
+#include <stdlib.h>
+
+#include "store/solutions.h"
+
+enum { LINGER_TICKS = TICKS_PER_SECOND };
+
+bool demo_open(Demo *demo, const LevelSet *set, const Start *start, Fault *fault)
+{
+    const bool again = demo->play && demo->start.number == start->number;
+
+    demo_free(demo);
+    demo->start = *start;
+    demo->level = set_load(set, start->number, fault);
+    if (!demo->level)
+        return false;
+    demo->play = play_new(set->game, demo->level, start);
+    if (!again)
+        demo->proof.solved = solutions_find(set, start, &demo->proof.plan);
+    return demo->play || fault_in(fault, set->name, "out of memory");
+}
+
+bool demo_tick(Demo *demo)
+{
+    return play_follow(demo->play, &demo->proof.plan) || ++demo->ticks_after_end < LINGER_TICKS;
+}
+
+void demo_free(Demo *demo)
+{
+    free(demo->play);
+    free(demo->level);
+    demo->play = NULL;
+    demo->level = NULL;
+    demo->ticks_after_end = 0;
+}

@@ -1,0 +1,93 @@
+#include "ui/player.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/progress.h"
+
+enum { NOTICE_TICKS = 5 * TICKS_PER_SECOND };
+
+static const char *const STORED_NAMES[STORED_COUNT] = {"your run", "the scores", "your progress",
+                                                       "your settings"};
+
+void player_load(Player *player, const Home *home, bool in_arcade)
+{
+    Fault fault;
+
+    *player = (Player){.home = *home,
+                       .repeat = progress_load_repeat(home),
+                       .in_arcade = in_arcade,
+                       .is_guest = in_arcade && !home->state.text[0]};
+    if (!settings_load(&player->settings, home, &fault))
+        player_trouble(player, "read all of", STORED_SETTINGS, &fault);
+    /* Failing to save them would be other news. */
+    player->told[STORED_SETTINGS] = false;
+    if (player->is_guest)
+        player_notify(player, "You are a guest: your scores count, but your games are not saved.");
+}
+
+void player_name(const Player *player, char name[NAME_LENGTH + 1])
+{
+    const char *login = player->in_arcade ? NULL : getenv("USER");
+    const char *fallback = player->is_guest ? "guest" : login && *login ? login : "player";
+    span_to_ascii(span_of(player->settings.name[0] ? player->settings.name : fallback), name,
+                  NAME_LENGTH + 1);
+}
+
+void player_notify(Player *player, const char *format, ...)
+{
+    char text[sizeof player->notice];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    span_to_ascii(span_of(text), player->notice, sizeof player->notice);
+    player->notice_ticks = NOTICE_TICKS;
+}
+
+/* A screen has no room for the folders, and a visitor has no business with them. */
+static void describe_briefly(const Fault *fault, char *out, size_t size)
+{
+    Fault brief = *fault;
+    const char *slash = strrchr(fault->file, '/');
+
+    if (slash)
+        snprintf(brief.file, sizeof brief.file, "%s", slash + 1);
+    fault_describe(&brief, out, size);
+}
+
+void player_notify_fault(Player *player, const Fault *fault)
+{
+    char text[sizeof(Fault)];
+    describe_briefly(fault, text, sizeof text);
+    player_notify(player, "%s", text);
+}
+
+void player_trouble(Player *player, const char *verb, Stored stored, const Fault *fault)
+{
+    char text[sizeof(Fault)];
+
+    if (player->told[stored] || (player->is_guest && stored != STORED_SCORES))
+        return;
+    player->told[stored] = true;
+    /* One cause, such as a full disk, fails them all in the same moment. The run matters most. */
+    if (stored != STORED_RUN && player->told[STORED_RUN] && player->notice[0] &&
+        player->notice_ticks == NOTICE_TICKS)
+        return;
+    describe_briefly(fault, text, sizeof text);
+    player_notify(player, "Could not %s %s. %s", verb, STORED_NAMES[stored], text);
+    if (!player->in_arcade)
+        fault_describe(fault, text, sizeof text);
+    snprintf(player->trouble, sizeof player->trouble, "could not %s %s: %s", verb,
+             STORED_NAMES[stored], text);
+}
+
+void player_change_settings(Player *player, const Settings *settings)
+{
+    Fault fault;
+
+    if (!settings_save(&player->settings, settings, &player->home, &fault))
+        player_trouble(player, "save", STORED_SETTINGS, &fault);
+    player->settings = *settings;
+}
