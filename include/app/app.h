@@ -17,7 +17,7 @@ typedef struct {
     void (*enter)(App *app);
 
     /* Lists the choices, on entry and after each choice. */
-    void (*offer)(App *app, Choices *choices);
+    void (*offer)(App *app, Menu *choices);
 
     /* `turn` is -1 or 1 for Left or Right on a dial, and 1 for Space, Enter or a click. */
     void (*choose)(App *app, int id, int turn);
@@ -79,7 +79,7 @@ struct App {
     char typed_name[NAME_LENGTH + 1];
     ScoreTable scores;
 
-    Choices choices;
+    Menu choices;
     Demo demo;
     Catalog catalog;
 };
@@ -113,8 +113,8 @@ void app_reload(App *app);
 
 /* The rows that the cards over a level share. A scene's own ids count up from 0, and it hands all
  * others to app_choose_common(). */
-void app_offer_help(const App *app, Choices *choices);
-void app_offer_ways_out(const App *app, Choices *choices);
+void app_offer_help(const App *app, Menu *choices);
+void app_offer_ways_out(const App *app, Menu *choices);
 void app_choose_common(App *app, int id);
 
 /* The two keys that every card over a level takes; fit to be a scene's `intercept`. */

@@ -2,11 +2,10 @@
 #ifndef BASE_BASICS_H
 #define BASE_BASICS_H
 
+#include "base/units.h"
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
-
-enum { TICKS_PER_SECOND = 60 };
-#define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
 
 static inline int min_int(int a, int b)
 {

@@ -6,12 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "world/geometry.h"
-
 /* Each returns `hash` with one more value folded in. Start from 0. */
 uint64_t hash_bits(uint64_t hash, uint64_t value);
 uint64_t hash_int(uint64_t hash, int64_t value);
-uint64_t hash_vec(uint64_t hash, Vec2 value);
+uint64_t hash_ints(uint64_t hash, const int *values, size_t count);
 uint64_t hash_text(uint64_t hash, const char *text, size_t length);
 
 #endif

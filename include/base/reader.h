@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     const Source *source;
-    Fault *fault;
+    Error *error;
     bool failed;
     Span rest;
     Span picture;         /* its key, while in one */
@@ -68,12 +68,12 @@ typedef struct {
     const char *const *choices; /* ended by NULL */
 } Field;
 
-Reader reader_open(const Source *source, Fault *fault);
+Reader reader_open(const Source *source, Error *error);
 
-/* False at the end and after a fault: `failed` tells which. */
+/* False at the end and after an error: `failed` tells which. */
 bool reader_next(Reader *reader, Line *line);
 
-/* Keeps the first fault, and returns false. */
+/* Keeps the first error, and returns false. */
 bool reader_fail(Reader *reader, Span where, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Each of these reads one word or fails with a message about `what`. */
@@ -83,7 +83,7 @@ bool reader_float(Reader *reader, Span word, const char *what, float min, float 
 /* The message for an unknown name offers the nearest one. */
 bool reader_name(Reader *reader, Span word, const char *what, Names names, int *index);
 
-/* Stores an entry in `target`. Returns its field, or NULL after a fault: an unknown key, a key
+/* Stores an entry in `target`. Returns its field, or NULL after an error: an unknown key, a key
  * given twice, a bad value, or a line that is no entry. */
 const Field *reader_field(Reader *reader, const Line *line, const Field *fields, size_t count,
                           void *target);

@@ -1,4 +1,4 @@
-/* Pieces of a text that is held elsewhere, and faults that say where in it they are. */
+/* Pieces of a text that is held elsewhere, and errors that say where in it they are. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -26,9 +26,9 @@ typedef struct {
 
 typedef struct {
     char file[512];
-    int line, column; /* from 1; 0 if the fault is not in one place */
+    int line, column; /* from 1; 0 if the error is not in one place */
     char cause[240];
-} Fault;
+} Error;
 
 Span span_of(const char *string);
 Span span_trimmed(Span span);
@@ -50,14 +50,14 @@ void span_to_ascii(Span span, char *out, size_t size);
 /* A whole file. A byte-order mark is left out of the text. */
 Source source_of(const char *name, Span file);
 
-/* `at` points into the source's file, or is NULL. All return false, for `return fault_at(...)`. */
-bool fault_at(Fault *fault, const Source *source, const char *at, const char *format, ...)
+/* `at` points into the source's file, or is NULL. All return false, for `return error_at(...)`. */
+bool error_at(Error *error, const Source *source, const char *at, const char *format, ...)
     PRINTF_LIKE(4, 5);
-bool fault_at_list(Fault *fault, const Source *source, const char *at, const char *format,
+bool error_at_list(Error *error, const Source *source, const char *at, const char *format,
                    va_list arguments) PRINTF_LIKE(4, 0);
-bool fault_in(Fault *fault, const char *file, const char *format, ...) PRINTF_LIKE(3, 4);
+bool error_in(Error *error, const char *file, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* As "FILE:LINE:COLUMN: cause". */
-void fault_describe(const Fault *fault, char *out, size_t size);
+void error_describe(const Error *error, char *out, size_t size);
 
 #endif

@@ -5,7 +5,7 @@
 #include "cli/options.h"
 
 /* inspect.c */
-int command_inspect(const Options *options);
+int command_check(const Options *options);
 
 /* listings.c */
 int command_list(const Options *options, const Home *home);

@@ -7,12 +7,12 @@
 enum { EXIT_USAGE = 2 };
 
 /* On standard output. */
-void say(const char *format, ...) PRINTF_LIKE(1, 2);
+void cli_print(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* On standard error, after the program's name. Returns `status`. */
-int complain(int status, const char *format, ...) PRINTF_LIKE(2, 3);
+int cli_error(int status, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* On standard error, as editors read it. Returns EXIT_FAILURE. */
-int complain_of(const Fault *fault);
+int cli_file_error(const Error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #define ENGINE_RUN_H
 
 #include "engine/play.h"
+#include "os/clock.h"
 #include "store/progress.h"
 #include "store/saves.h"
 #include "ui/player.h"
@@ -22,25 +23,22 @@ typedef struct {
 
 typedef enum { RUN_PLAYING, RUN_LEVEL_WON, RUN_LOST, RUN_WON } RunState;
 
-/* A number that no other run or process has. */
-uint64_t run_fresh_token(void);
-
 /* Either replaces what `run` held, and takes the set's place for a saved run. */
 bool run_begin(Run *run, Player *player, const LevelSet *set, const Start *start, bool ranked,
-               Fault *fault);
+               Error *error);
 
 /* If the saved inputs no longer lead where they
  * did, the player is told and the level starts again. */
-bool run_resume(Run *run, Player *player, const LevelSet *set, Fault *fault);
+bool run_resume(Run *run, Player *player, const LevelSet *set, Error *error);
 
 Input run_tick(Run *run);
 RunState run_state(const Run *run);
 
 /* After RUN_LEVEL_WON. */
-bool run_advance(Run *run, Fault *fault);
+bool run_advance(Run *run, Error *error);
 
 /* After the set was read again. The run then no longer counts for the scores. */
-bool run_restart_level(Run *run, Fault *fault);
+bool run_restart_level(Run *run, Error *error);
 
 /* Stores the run and its score. A file that would stay the same is not written. */
 void run_save(Run *run);

@@ -18,7 +18,7 @@ typedef struct {
     bool (*allows)(void *context, const Play *play, Move move); /* optional */
     void *context;
     int budget; /* beats to try in all */
-    Progress progress;
+    ProgressHook progress;
     float press_cost; /* added for each move on the way but MOVE_KEEP, so that a bot looks calm */
 } Search;
 

@@ -37,7 +37,7 @@ typedef struct {
 /* The player's auto-repeat, in ticks; 0 until it has been seen. */
 typedef struct {
     int delay, interval;
-} Repeat;
+} KeyRepeat;
 
 /* The direction key that was typed last. Only that one repeats. */
 typedef struct {
@@ -55,7 +55,7 @@ typedef struct {
 typedef struct {
     Controls controls;
     Scheme scheme;
-    Repeat repeat;
+    KeyRepeat repeat;
     Typed typed;
     bool down[BUTTON_COUNT]; /* known from key-up */
     int8_t newest[2];        /* per axis, the direction that wins if both are down */
@@ -64,7 +64,7 @@ typedef struct {
     Input next; /* its buttons and pointer */
 } Keyboard;
 
-Keyboard keyboard_new(Controls controls, Scheme scheme, Repeat repeat);
+Keyboard keyboard_new(Controls controls, Scheme scheme, KeyRepeat repeat);
 
 /* Returns whether the player should see it at once, ahead of the next tick's time. */
 bool keyboard_stroke(Keyboard *keyboard, Button button, Stroke stroke);

@@ -1,25 +1,13 @@
+/* The system's clocks. */
 #ifndef OS_CLOCK_H
 #define OS_CLOCK_H
 
-#include <stdint.h>
+#include "base/units.h"
 
-/* Microseconds: a length of time, or a moment on a clock that never steps back. */
-typedef int64_t Time;
-
-#define MILLISECOND ((Time)1000)
-#define SECOND (1000 * MILLISECOND)
-#define NEVER INT64_MAX
-
+/* A monotonic clock. */
 Time clock_now(void);
 
-static inline Time earlier(Time a, Time b)
-{
-    return a < b ? a : b;
-}
-
-static inline Time later(Time a, Time b)
-{
-    return a > b ? a : b;
-}
+/* A number that no other call or process gets, for ids and seeds. Never 0. */
+uint64_t clock_unique_number(void);
 
 #endif

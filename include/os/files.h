@@ -20,18 +20,18 @@ typedef struct {
     size_t length;
 } Bytes;
 
-/* Only a regular file, so that a FIFO or a device cannot make it wait. On a fault errno is ENOENT
+/* Only a regular file, so that a FIFO or a device cannot make it wait. On an error errno is ENOENT
  * or ENOTDIR if, and only if, there is no such file. */
-bool file_read(const char *path, Bytes *content, Fault *fault);
+bool file_read(const char *path, Bytes *content, Error *error);
 
 /* The old content stays whole until the new is whole and on disk. Hold the folder's lock. */
-bool file_replace(const char *path, Span content, Fault *fault);
+bool file_replace(const char *path, Span content, Error *error);
 
 /* Makes it, with those above it, for the user alone. */
-bool folder_make(const Path *folder, Fault *fault);
+bool folder_make(const Path *folder, Error *error);
 
 /* Makes the folder and waits for its lock. Returns a descriptor to close, or -1. */
-int folder_lock(const Path *folder, Fault *fault);
+int folder_lock(const Path *folder, Error *error);
 
 /* The names in a folder in ASCII order, without hidden ones. */
 typedef struct {

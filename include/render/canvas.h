@@ -26,8 +26,11 @@ enum {
     INK_REVERSE = 16,
 };
 
-/* In the order of the hues, ended by NULL. */
-extern const char *const INK_NAMES[];
+/* The ink for a colour that a level file names. HUE_NAMES is in the order of the inks. */
+static inline Ink ink_of_hue(int hue)
+{
+    return (Ink)hue;
+}
 
 typedef struct {
     char glyph; /* printable ASCII */

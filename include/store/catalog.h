@@ -21,7 +21,7 @@ typedef struct {
 
 /* The built-in sets, the default first; the player's own; and LBreakoutHD's, if it is installed.
  * With no `home`, the built-in ones only. A set of the player's that does not say its game is
- * listed for every game, so that choosing it shows the fault. */
+ * listed for every game, so that choosing it shows the error. */
 void catalog_fill(Catalog *catalog, const Game *game, GameList games, const Home *home);
 
 /* Empty for a built-in set. */

@@ -8,7 +8,7 @@
 #include "base/reader.h"
 #include "os/files.h"
 
-enum { RECORDS_FORMAT = 1 };
+enum { FILE_FORMAT = 1 };
 
 typedef struct {
     Path path;
@@ -17,38 +17,38 @@ typedef struct {
     Span rest;
     int line_number;
 
-    /* The entry that records_next() found, and a reader for its value. */
+    /* The entry that line_file_next() found, and a reader for its value. */
     Span whole;
     Line line;
     Reader reader;
     Source line_source;
-    Fault line_fault;
+    Error line_error;
 
-    Fault first_damage; /* its `line` is 0 if there is none */
+    Error first_damage; /* its `line` is 0 if there is none */
 
     /* While changing: the new content, which has all lines so far but the entries. */
     FILE *out;
     Bytes written;
     int lock;
-} Records;
+} LineFile;
 
 /* A missing file is an empty one. Close it whatever these return. */
-bool records_open(Records *records, const Path *path, Fault *fault);
+bool line_file_open(LineFile *lines, const Path *path, Error *error);
 
 /* Locks it first. A new file begins with `heading`, a comment. */
-bool records_open_to_change(Records *records, const Path *path, const char *heading, Fault *fault);
+bool line_file_open_to_change(LineFile *lines, const Path *path, const char *heading, Error *error);
 
 /* The next "key = value" line. */
-bool records_next(Records *records);
+bool line_file_next(LineFile *lines);
 
 /* Leaves that line in the file as it is. If its reader has failed, it counts as damage. */
-void records_keep(Records *records);
+void line_file_keep(LineFile *lines);
 
 /* Each takes a word off the entry's value, or fails its reader. */
-bool records_int(Records *records, int min, int max, int *value);
-bool records_hex(Records *records, uint64_t *value);
+bool line_file_int(LineFile *lines, int min, int max, int *value);
+bool line_file_hex(LineFile *lines, uint64_t *value);
 
-bool records_commit(Records *records, Fault *fault);
-void records_close(Records *records);
+bool line_file_commit(LineFile *lines, Error *error);
+void line_file_close(LineFile *lines);
 
 #endif

@@ -17,13 +17,13 @@ typedef struct {
 } SetProgress;
 
 /* `progress` arrives zeroed. */
-bool progress_load(SetProgress *progress, const Home *home, const LevelSet *set, Fault *fault);
+bool progress_load(SetProgress *progress, const Home *home, const LevelSet *set, Error *error);
 
 /* Keeps the better of the old and the new in every part, and leaves that in `record`. */
 bool progress_note(const Home *home, const LevelSet *set, int number, bool survival,
-                   LevelRecord *record, Fault *fault);
+                   LevelRecord *record, Error *error);
 
-Repeat progress_load_repeat(const Home *home);
-bool progress_save_repeat(const Home *home, Repeat repeat, Fault *fault);
+KeyRepeat progress_load_repeat(const Home *home);
+bool progress_save_repeat(const Home *home, KeyRepeat repeat, Error *error);
 
 #endif

@@ -32,9 +32,9 @@ typedef enum {
 } SaveResult;
 
 /* Free `save->inputs` whatever it returns. */
-bool saves_load(Save *save, const Home *home, const LevelSet *set, Fault *fault);
+bool saves_load(Save *save, const Home *home, const LevelSet *set, Error *error);
 
 SaveResult saves_store(const Save *save, SaveAct act, const Home *home, const LevelSet *set,
-                       Fault *fault);
+                       Error *error);
 
 #endif

@@ -23,10 +23,10 @@ typedef struct {
 
 Path scores_path(const Home *home, const LevelSet *set, Difficulty difficulty);
 
-bool scores_load(ScoreTable *table, const Path *path, Fault *fault);
+bool scores_load(ScoreTable *table, const Path *path, Error *error);
 
 /* `table` comes with its title and kind, and leaves with the rows, even if they cannot be saved. */
-bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Fault *fault);
+bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Error *error);
 
 /* The row of a run, from 0, or -1. */
 int scores_rank(const ScoreTable *table, uint64_t run);

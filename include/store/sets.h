@@ -10,9 +10,6 @@ enum { SET_MAX_LEVELS = 2000, SET_MAX_BYTES = 32 << 20 };
 /* Every game has this set. */
 #define SET_DEFAULT "campaign"
 
-/* Ended by NULL. */
-typedef const Game *const *GameList;
-
 typedef struct {
     char *path;
     Bytes content;
@@ -34,7 +31,7 @@ typedef struct {
 bool set_open_built_in(LevelSet *set, const Game *game, const char *name);
 
 /* A file, or a folder's *.txt files. It finds their game, but does not load the levels. */
-bool set_open_path(LevelSet *set, GameList games, const char *path, Fault *fault);
+bool set_open_path(LevelSet *set, GameList games, const char *path, Error *error);
 
 /* Whether a folder's file of this name is one of its levels. */
 bool set_is_level_file(const char *name);
@@ -47,13 +44,13 @@ void set_close(LevelSet *set);
 
 /* Numbers count from 1; past the end they all mean the last level. */
 const Source *set_source(const LevelSet *set, int number);
-Level *set_load(const LevelSet *set, int number, Fault *fault);
+Level *set_load(const LevelSet *set, int number, Error *error);
 
 /* The number that this level of the set goes by: past the end only an endless one counts on. */
 int set_true_number(const LevelSet *set, const Level *level, int number);
 
 /* Whether every level loads. */
-bool set_check(const LevelSet *set, Fault *fault);
+bool set_check(const LevelSet *set, Error *error);
 
 /* Of a level's text, whatever its line endings and blank lines. */
 uint64_t set_level_hash(const LevelSet *set, int number);

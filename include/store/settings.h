@@ -24,10 +24,10 @@ typedef struct {
 
 Settings settings_default(void);
 
-/* Takes what can be read. False if not all of it could, with the first fault. */
-bool settings_load(Settings *settings, const Home *home, Fault *fault);
+/* Takes what can be read. False if not all of it could, with the first error. */
+bool settings_load(Settings *settings, const Home *home, Error *error);
 
 /* Writes what differs between the two, so that values which came from flags stay out. */
-bool settings_save(const Settings *before, const Settings *after, const Home *home, Fault *fault);
+bool settings_save(const Settings *before, const Settings *after, const Home *home, Error *error);
 
 #endif

@@ -11,12 +11,12 @@ typedef struct {
 } ArcadeLimits;
 
 /* The defaults, or what the host has put in limits.txt. */
-bool visitors_load_limits(ArcadeLimits *limits, const Path *arcade, Fault *fault);
+bool visitors_load_limits(ArcadeLimits *limits, const Path *arcade, Error *error);
 
 typedef enum { SEAT_TAKEN, SEAT_NONE_FREE, SEAT_FAILED } Seat;
 
 /* The seat is free again when this process ends, however it does. */
-Seat visitors_take_seat(const Path *arcade, const ArcadeLimits *limits, Fault *fault);
+Seat visitors_take_seat(const Path *arcade, const ArcadeLimits *limits, Error *error);
 
 /* Has only the shared scores. */
 Home visitors_guest_home(const Path *arcade);

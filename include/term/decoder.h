@@ -30,18 +30,18 @@ typedef enum {
 } EventKind;
 
 typedef enum {
-    PHASE_TYPED, /* a press or a repeat, and no release will come */
-    PHASE_DOWN,
-    PHASE_REPEAT,
-    PHASE_UP,
-} Phase;
+    KEY_PHASE_TYPED, /* a press or a repeat, and no release will come */
+    KEY_PHASE_DOWN,
+    KEY_PHASE_REPEAT,
+    KEY_PHASE_UP,
+} KeyPhase;
 
 typedef struct {
     EventKind kind;
     int key;       /* its one meaning in play: WASD goes by position where that is known */
     int code;      /* the same in a press and its release, whatever the modifiers do */
     int character; /* as typed, for text */
-    Phase phase;
+    KeyPhase phase;
     bool shift, control;
     int x, y; /* the mouse's cell, from 0 */
     int value;

@@ -12,7 +12,7 @@ typedef enum {
 } Palette;
 
 /* A TERM that terminfo does not know is taken for an xterm, as the new ones all are. */
-bool screen_open(Fault *fault);
+bool screen_open(Error *error);
 void screen_close(void);
 
 /* To give the terminal back for a while. Both are safe to repeat. */
@@ -20,7 +20,7 @@ void screen_leave(void);
 void screen_enter(void);
 
 /* The bytes that screen_leave() would send, for a signal handler. */
-void screen_farewell(char *out, size_t size);
+void screen_exit_sequence(char *out, size_t size);
 
 int screen_colors(void);
 bool screen_knows_mouse(void);

@@ -15,7 +15,7 @@ typedef struct {
     Answer key_up, mouse, light_background;
 } TtyFacts;
 
-bool tty_open(Fault *fault);
+bool tty_open(Error *error);
 
 /* Leaves the terminal as it was found, with no reply or key left over for the shell. */
 void tty_close(void);

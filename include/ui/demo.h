@@ -15,7 +15,7 @@ typedef struct {
 } Demo;
 
 /* With the plan that it had for this level, or the stored one, or else an empty one. */
-bool demo_open(Demo *demo, const LevelSet *set, const Start *start, Fault *fault);
+bool demo_open(Demo *demo, const LevelSet *set, const Start *start, Error *error);
 
 /* False once it has ended and lingered a moment. */
 bool demo_tick(Demo *demo);

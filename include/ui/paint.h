@@ -5,7 +5,7 @@
 #include "store/progress.h"
 #include "store/scores.h"
 
-enum { LEAST_WIDTH = FIELD_COLUMNS + 2, LEAST_HEIGHT = FIELD_ROWS + 1 };
+enum { MIN_WIDTH = FIELD_COLUMNS + 2, MIN_HEIGHT = FIELD_ROWS + 1 };
 
 enum { INK_FRAME = INK_BLUE | INK_BOLD, INK_TITLE = INK_CYAN | INK_BOLD, INK_KEY = INK_CYAN };
 

@@ -10,7 +10,7 @@ typedef enum { STORED_RUN, STORED_SCORES, STORED_PROGRESS, STORED_SETTINGS, STOR
 typedef struct {
     Home home;
     Settings settings;
-    Repeat repeat;
+    KeyRepeat repeat;
     bool in_arcade; /* names no path, sees none, and cannot suspend */
     bool is_guest;  /* has scores and nothing else */
     bool told[STORED_COUNT];
@@ -25,10 +25,10 @@ void player_load(Player *player, const Home *home, bool in_arcade);
 void player_name(const Player *player, char name[NAME_LENGTH + 1]);
 
 void player_notify(Player *player, const char *format, ...) PRINTF_LIKE(2, 3);
-void player_notify_fault(Player *player, const Fault *fault);
+void player_notify_error(Player *player, const Error *error);
 
 /* `verb` is "read" or "save". */
-void player_trouble(Player *player, const char *verb, Stored stored, const Fault *fault);
+void player_trouble(Player *player, const char *verb, Stored stored, const Error *error);
 
 /* Makes these the settings, and stores what changed. */
 void player_change_settings(Player *player, const Settings *settings);

@@ -1,7 +1,7 @@
 /* A circle that flies through a tile map and past moving boxes, one contact at a time:
  *
- *     Flight flight = {.ball = ball, .velocity = velocity};
- *     while (bounce_next(&flight, &course, &contact))
+ *     BallStep step = {.ball = ball, .velocity = velocity};
+ *     while (bounce_next(&step, &obstacles, &contact))
  *         ...break tiles, or change the velocity...
  *
  * The ball keeps SKIN away from everything. A face reverses one axis. A corner reverses both if the
@@ -27,7 +27,7 @@ typedef struct {
     const TileMap *map; /* only SOLIDITY_FULL stops a ball */
     const MovingBox *boxes;
     int box_count;
-} Course;
+} Obstacles;
 
 /* One step of one ball. All but the first two members start at zero. */
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
     float elapsed; /* the fraction of the step */
     int contacts;
     bool crushed; /* the step ended with a box over the ball; an exact fit is no crush */
-} Flight;
+} BallStep;
 
 /* All that the ball met at one moment. */
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
 } Contact;
 
 /* Flies to the next contact and bounces there, once. False when the step is over. */
-bool bounce_next(Flight *flight, const Course *course, Contact *contact);
+bool bounce_next(BallStep *step, const Obstacles *obstacles, Contact *contact);
 
 /* Whether the ball reaches into a solid tile. */
 bool bounce_overlaps(const TileMap *map, Circle ball);

@@ -3,6 +3,7 @@
 #define WORLD_GEOMETRY_H
 
 #include <math.h>
+#include <stdint.h>
 
 /* A cell looks twice as tall as it is wide. Lengths, angles and speeds count a row as this many
  * columns. */
@@ -90,5 +91,8 @@ Vec2 vec_heading(float degrees, float length);
 
 /* Within 1e-5, and unlike libm's the same to the last bit on every platform. */
 float sine_degrees(float degrees);
+
+/* Folds the exact value into a hash; see base/hash.h. */
+uint64_t hash_vec(uint64_t hash, Vec2 value);
 
 #endif

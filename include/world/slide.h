@@ -30,7 +30,7 @@ typedef struct {
     Vec2 center;
     bool floor, ceiling, wall; /* what stopped it */
     bool crushed;              /* by a solid platform, against something else; no exact fit is */
-} Slide;
+} SlideResult;
 
 static inline Box body_box(Body body)
 {
@@ -39,10 +39,10 @@ static inline Box body_box(Body body)
 
 /* What the platforms' motion does to a body: they carry their riders and push what is in their
  * way. Call it once a tick, before the body's own motion. */
-Slide slide_ride(const Terrain *terrain, Body body);
+SlideResult slide_ride(const Terrain *terrain, Body body);
 
 /* The body's own motion. What is one-way stops it only from above. */
-Slide slide_move(const Terrain *terrain, Body body, Vec2 motion);
+SlideResult slide_move(const Terrain *terrain, Body body, Vec2 motion);
 
 /* Whether the body rests on something. */
 bool slide_is_supported(const Terrain *terrain, Body body);

@@ -11,12 +11,12 @@ enum { CHOICE_HELP = -1, CHOICE_MENU = -2, CHOICE_QUIT = -3 };
 
 void app_offer(App *app)
 {
-    Choices *choices = &app->choices;
+    Menu *choices = &app->choices;
 
     choices->count = 0;
     if (app->scene->offer)
         app->scene->offer(app, choices);
-    choices_move(choices, 0);
+    menu_move(choices, 0);
 }
 
 void app_go(App *app, const Scene *scene)
@@ -86,19 +86,19 @@ void app_begin_run(App *app, int number, bool at_boss, Difficulty difficulty)
 {
     const bool seeded = app->lobby.seed != NOT_GIVEN;
     const Start start = {
-        .seed = seeded ? (uint32_t)app->lobby.seed : (uint32_t)(run_fresh_token() >> 32),
+        .seed = seeded ? (uint32_t)app->lobby.seed : (uint32_t)(clock_unique_number() >> 32),
         .number = number,
         .difficulty = difficulty,
         .at_boss = at_boss,
     };
     const bool ranked = !seeded && number == 1 && !at_boss;
-    Fault fault;
+    Error error;
 
     app_leave_run(app);
-    if (run_begin(&app->run, app->player, &app->set, &start, ranked, &fault)) {
+    if (run_begin(&app->run, app->player, &app->set, &start, ranked, &error)) {
         app_go(app, &PLAY_SCENE);
     } else {
-        player_notify_fault(app->player, &fault);
+        player_notify_error(app->player, &error);
         app_go(app, &LOBBY_SCENE);
     }
 }
@@ -111,23 +111,23 @@ static bool have_same_levels(const LevelSet *a, const LevelSet *b)
     return true;
 }
 
-static bool reread_set(const LevelSet *old, LevelSet *set, Fault *fault)
+static bool reread_set(const LevelSet *old, LevelSet *set, Error *error)
 {
-    return set_open_path(set, GAMES, old->path.text, fault) && set_check(set, fault) &&
+    return set_open_path(set, GAMES, old->path.text, error) && set_check(set, error) &&
            (set->game == old->game ||
-            fault_in(fault, old->path.text, "it is no longer a %s level", old->game->name));
+            error_in(error, old->path.text, "it is no longer a %s level", old->game->name));
 }
 
 static void restart_with(App *app, LevelSet *set)
 {
     const LevelSet old = app->set;
-    Fault fault;
+    Error error;
 
     run_save(&app->run);
     app->set = *set;
     *set = old;
-    if (app->run.play && !run_restart_level(&app->run, &fault)) {
-        player_notify_fault(app->player, &fault);
+    if (app->run.play && !run_restart_level(&app->run, &error)) {
+        player_notify_error(app->player, &error);
         return;
     }
     player_notify(app->player, "Reloaded %s.", app->set.name);
@@ -138,15 +138,15 @@ static void restart_with(App *app, LevelSet *set)
 void app_reload(App *app)
 {
     LevelSet set;
-    Fault fault;
+    Error error;
 
     if (!app->set.path.text[0])
         return;
-    if (!reread_set(&app->set, &set, &fault)) {
-        /* A still screen keeps the fault up for as long as it takes to read. */
+    if (!reread_set(&app->set, &set, &error)) {
+        /* A still screen keeps the error up for as long as it takes to read. */
         if (app->scene->interrupt)
             app->scene->interrupt(app);
-        player_notify_fault(app->player, &fault);
+        player_notify_error(app->player, &error);
     } else if (have_same_levels(&app->set, &set)) {
         player_notify(app->player, "Nothing has changed in %s.", set.name);
     } else {
@@ -156,15 +156,15 @@ void app_reload(App *app)
     set_close(&set);
 }
 
-void app_offer_help(const App *app, Choices *choices)
+void app_offer_help(const App *app, Menu *choices)
 {
-    choices_add(choices, CHOICE_HELP, app_hotkey(app, COMMAND_HELP), "Help");
+    menu_add(choices, CHOICE_HELP, app_hotkey(app, COMMAND_HELP), "Help");
 }
 
-void app_offer_ways_out(const App *app, Choices *choices)
+void app_offer_ways_out(const App *app, Menu *choices)
 {
-    choices_add(choices, CHOICE_MENU, 'm', "Menu");
-    choices_add(choices, CHOICE_QUIT, app_hotkey(app, COMMAND_QUIT), "Quit");
+    menu_add(choices, CHOICE_MENU, 'm', "Menu");
+    menu_add(choices, CHOICE_QUIT, app_hotkey(app, COMMAND_QUIT), "Quit");
 }
 
 void app_choose_common(App *app, int id)

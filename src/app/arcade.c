@@ -12,10 +12,10 @@
 
 static int print_usage(void)
 {
-    say("This is a cellcade arcade. Usage:");
-    say("  ssh -t play@HOST          the menu");
-    say("  ssh -t play@HOST GAME     %s", game_choices());
-    say("  ssh play@HOST scores      the top tens");
+    cli_print("This is a cellcade arcade. Usage:");
+    cli_print("  ssh -t play@HOST          the menu");
+    cli_print("  ssh -t play@HOST GAME     %s", game_choices());
+    cli_print("  ssh play@HOST scores      the top tens");
     return EXIT_USAGE;
 }
 
@@ -24,7 +24,7 @@ static Home home_of_visitor(const Path *arcade, const ArcadeLimits *limits)
     const char *auth_file = getenv("SSH_USER_AUTH");
     Bytes auth_info = {0};
 
-    if (!auth_file || !file_read(auth_file, &auth_info, &(Fault){0}))
+    if (!auth_file || !file_read(auth_file, &auth_info, &(Error){0}))
         auth_info.length = 0;
     const Home home = visitors_home(arcade, limits, (Span){auth_info.bytes, auth_info.length});
     free(auth_info.bytes);
@@ -34,17 +34,17 @@ static Home home_of_visitor(const Path *arcade, const ArcadeLimits *limits)
 static int serve(const Options *options, const Path *arcade)
 {
     ArcadeLimits limits;
-    Fault fault;
+    Error error;
     Player player;
 
-    if (!visitors_load_limits(&limits, arcade, &fault))
-        return complain_of(&fault);
+    if (!visitors_load_limits(&limits, arcade, &error))
+        return cli_file_error(&error);
 
-    const Seat seat = visitors_take_seat(arcade, &limits, &fault);
+    const Seat seat = visitors_take_seat(arcade, &limits, &error);
     if (seat == SEAT_FAILED)
-        return complain_of(&fault);
+        return cli_file_error(&error);
     if (seat == SEAT_NONE_FREE) {
-        say("Sorry, the arcade is full. Please come back in a few minutes.");
+        cli_print("Sorry, the arcade is full. Please come back in a few minutes.");
         return EXIT_FAILURE;
     }
     const Home home = home_of_visitor(arcade, &limits);
@@ -59,7 +59,7 @@ int command_arcade(const Options *options)
     Options visit = *options;
 
     if (!arcade.text[0])
-        return complain(EXIT_USAGE, "--arcade needs a folder");
+        return cli_error(EXIT_USAGE, "--arcade needs a folder");
     if (wish && strcmp(wish, "scores") == 0) {
         const Home home = visitors_guest_home(&arcade);
         return command_scores(options, &home);

@@ -14,20 +14,20 @@ int frame_rate(const App *app)
 
 bool frame_fits(const Canvas *screen)
 {
-    return screen->width >= LEAST_WIDTH && screen->height >= LEAST_HEIGHT;
+    return screen->width >= MIN_WIDTH && screen->height >= MIN_HEIGHT;
 }
 
 static void draw_too_small(Canvas *screen, bool paused)
 {
     char text[96];
     snprintf(text, sizeof text, "%scellcade needs %dx%d. This is %dx%d: too small.",
-             paused ? "PAUSED: " : "", LEAST_WIDTH, LEAST_HEIGHT, screen->width, screen->height);
+             paused ? "PAUSED: " : "", MIN_WIDTH, MIN_HEIGHT, screen->width, screen->height);
     paint_wrapped(screen, 0, text, INK_PLAIN);
 }
 
 static void draw_notice(const Canvas *screen, const char *notice)
 {
-    const Canvas page = paint_centered_window(screen, LEAST_WIDTH, LEAST_HEIGHT);
+    const Canvas page = paint_centered_window(screen, MIN_WIDTH, MIN_HEIGHT);
     const int width = FIELD_COLUMNS - 2;
     const int height = paint_wrapped_height(width, notice);
     Canvas band = canvas_window(&page, 1, 1, FIELD_COLUMNS, height);

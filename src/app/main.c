@@ -24,7 +24,7 @@ static int perform(const Options *options)
         return play(options, &home);
     case TASK_CHECK:
     case TASK_PROVE:
-        return command_inspect(options);
+        return command_check(options);
     case TASK_SCORES:
         return command_scores(options, &home);
     case TASK_LIST:
@@ -39,7 +39,7 @@ static int perform(const Options *options)
         options_print_help();
         break;
     case TASK_VERSION:
-        say("cellcade %s", CELLCADE_VERSION);
+        cli_print("cellcade %s", CELLCADE_VERSION);
         break;
     }
     return EXIT_SUCCESS;
@@ -57,6 +57,6 @@ int main(int argc, char *argv[])
     /* After play the terminal may rightly be gone. */
     const bool has_played = options.task == TASK_PLAY || options.task == TASK_ARCADE;
     if ((fflush(stdout) != 0 || ferror(stdout)) && !has_played)
-        return complain(EXIT_FAILURE, "standard output: %s", strerror(errno));
+        return cli_error(EXIT_FAILURE, "standard output: %s", strerror(errno));
     return status;
 }

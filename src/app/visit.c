@@ -11,13 +11,13 @@ static int check_start(const LevelSet *set, int number)
     if (number <= set->count)
         return EXIT_SUCCESS;
 
-    Fault fault;
-    Level *last = set_load(set, set->count, &fault);
+    Error error;
+    Level *last = set_load(set, set->count, &error);
     const bool endless = last && last->endless;
     free(last);
     return endless ? EXIT_SUCCESS
-                   : complain(EXIT_USAGE, "--start must be from 1 to %d in this set, not %d",
-                              set->count, number);
+                   : cli_error(EXIT_USAGE, "--start must be from 1 to %d in this set, not %d",
+                               set->count, number);
 }
 
 /* All that can be wrong with the command line is found here, before the screen is touched. */
@@ -33,21 +33,21 @@ static int prepare(App *app, const Options *options)
     return status == EXIT_SUCCESS ? check_start(&app->set, options->start) : status;
 }
 
-static void remember_repeat(Player *player, Repeat before)
+static void remember_repeat(Player *player, KeyRepeat before)
 {
-    Fault fault;
+    Error error;
 
     if (player->repeat.delay != before.delay || player->repeat.interval != before.interval)
-        progress_save_repeat(&player->home, player->repeat, &fault);
+        progress_save_repeat(&player->home, player->repeat, &error);
 }
 
 static int play(App *app, const Options *options, int idle_seconds)
 {
-    const Repeat repeat = app->player->repeat;
-    Fault fault;
+    const KeyRepeat repeat = app->player->repeat;
+    Error error;
 
-    if (!tty_open(&fault))
-        return complain_of(&fault);
+    if (!tty_open(&error))
+        return cli_file_error(&error);
     app_go(app, !app->set.game ? &MENU_SCENE : options->demo ? &DEMO_SCENE : &LOBBY_SCENE);
     const bool left = loop_run(app, idle_seconds);
 
@@ -57,11 +57,11 @@ static int play(App *app, const Options *options, int idle_seconds)
     tty_close();
 
     if (!left)
-        say("Nobody has played for a while, so the seat is free again. Come back soon!");
+        cli_print("Nobody has played for a while, so the seat is free again. Come back soon!");
     if (app->farewell[0])
-        say("%s", app->farewell);
+        cli_print("%s", app->farewell);
     if (app->player->trouble[0])
-        complain(EXIT_SUCCESS, "%s", app->player->trouble);
+        cli_error(EXIT_SUCCESS, "%s", app->player->trouble);
     return EXIT_SUCCESS;
 }
 
@@ -69,7 +69,7 @@ int visit_run(const Options *options, Player *player, int idle_seconds)
 {
     App *app = calloc(1, sizeof *app);
     if (!app)
-        return complain(EXIT_FAILURE, "out of memory");
+        return cli_error(EXIT_FAILURE, "out of memory");
 
     app->player = player;
     options_override(options, &player->settings);

@@ -1,7 +1,5 @@
 #include "base/hash.h"
 
-#include <string.h>
-
 /* The constants are SplitMix64's. */
 uint64_t hash_bits(uint64_t hash, uint64_t value)
 {
@@ -16,13 +14,11 @@ uint64_t hash_int(uint64_t hash, int64_t value)
     return hash_bits(hash, (uint64_t)value);
 }
 
-uint64_t hash_vec(uint64_t hash, Vec2 value)
+uint64_t hash_ints(uint64_t hash, const int *values, size_t count)
 {
-    uint32_t x;
-    uint32_t y;
-    memcpy(&x, &value.x, sizeof x);
-    memcpy(&y, &value.y, sizeof y);
-    return hash_bits(hash, (uint64_t)x << 32 | y);
+    for (size_t i = 0; i < count; i++)
+        hash = hash_int(hash, values[i]);
+    return hash;
 }
 
 uint64_t hash_text(uint64_t hash, const char *text, size_t length)

@@ -8,9 +8,9 @@ static Span between(const char *start, const char *end)
     return span_trimmed((Span){start, (size_t)(end - start)});
 }
 
-Reader reader_open(const Source *source, Fault *fault)
+Reader reader_open(const Source *source, Error *error)
 {
-    Reader reader = {.source = source, .fault = fault, .rest = source->text};
+    Reader reader = {.source = source, .error = error, .rest = source->text};
     const Span text = source->text;
     const char *nul = text.length > 0 ? memchr(text.start, '\0', text.length) : NULL;
 
@@ -25,7 +25,7 @@ bool reader_fail(Reader *reader, Span where, const char *format, ...)
     if (!reader->failed) {
         va_list arguments;
         va_start(arguments, format);
-        fault_at_list(reader->fault, reader->source, where.start, format, arguments);
+        error_at_list(reader->error, reader->source, where.start, format, arguments);
         va_end(arguments);
     }
     reader->failed = true;

@@ -144,53 +144,53 @@ Source source_of(const char *name, Span file)
     return (Source){name, file, file};
 }
 
-static void locate(Fault *fault, Span file, const char *at)
+static void locate(Error *error, Span file, const char *at)
 {
-    fault->line = fault->column = 1;
+    error->line = error->column = 1;
     for (const char *c = file.start; c < at; c++) {
         const bool is_half_of_crlf = *c == '\r' && c + 1 < at && c[1] == '\n';
         if (*c == '\n' || (*c == '\r' && !is_half_of_crlf)) {
-            fault->line++;
-            fault->column = 1;
+            error->line++;
+            error->column = 1;
         } else if (!continues_a_character(*c)) {
-            fault->column++;
+            error->column++;
         }
     }
 }
 
-bool fault_at_list(Fault *fault, const Source *source, const char *at, const char *format,
+bool error_at_list(Error *error, const Source *source, const char *at, const char *format,
                    va_list arguments)
 {
-    snprintf(fault->file, sizeof fault->file, "%s", source->name);
-    vsnprintf(fault->cause, sizeof fault->cause, format, arguments);
-    fault->line = fault->column = 0;
+    snprintf(error->file, sizeof error->file, "%s", source->name);
+    vsnprintf(error->cause, sizeof error->cause, format, arguments);
+    error->line = error->column = 0;
     if (at)
-        locate(fault, source->file, at);
+        locate(error, source->file, at);
     return false;
 }
 
-bool fault_at(Fault *fault, const Source *source, const char *at, const char *format, ...)
+bool error_at(Error *error, const Source *source, const char *at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fault_at_list(fault, source, at, format, arguments);
+    error_at_list(error, source, at, format, arguments);
     va_end(arguments);
     return false;
 }
 
-bool fault_in(Fault *fault, const char *file, const char *format, ...)
+bool error_in(Error *error, const char *file, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fault_at_list(fault, &(Source){.name = file}, NULL, format, arguments);
+    error_at_list(error, &(Source){.name = file}, NULL, format, arguments);
     va_end(arguments);
     return false;
 }
 
-void fault_describe(const Fault *fault, char *out, size_t size)
+void error_describe(const Error *error, char *out, size_t size)
 {
-    if (fault->line > 0)
-        snprintf(out, size, "%s:%d:%d: %s", fault->file, fault->line, fault->column, fault->cause);
+    if (error->line > 0)
+        snprintf(out, size, "%s:%d:%d: %s", error->file, error->line, error->column, error->cause);
     else
-        snprintf(out, size, "%s: %s", fault->file, fault->cause);
+        snprintf(out, size, "%s: %s", error->file, error->cause);
 }

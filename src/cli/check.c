@@ -23,86 +23,87 @@ typedef struct {
     Time next_progress;
     bool showed_progress;
     const char *title;
-} Inspection;
+} Checker;
 
 static bool show_progress(void *context, int percent)
 {
-    Inspection *inspection = context;
+    Checker *checker = context;
     const Time now = clock_now();
 
-    if (now >= inspection->next_progress) {
+    if (now >= checker->next_progress) {
         const bool in_place = isatty(STDERR_FILENO);
-        fprintf(stderr, "searching \"%s\": %d%%%c", inspection->title, percent,
+        fprintf(stderr, "searching \"%s\": %d%%%c", checker->title, percent,
                 in_place ? '\r' : '\n');
-        inspection->showed_progress = in_place;
-        inspection->next_progress = now + (in_place ? 1 : 10) * PROGRESS_INTERVAL;
+        checker->showed_progress = in_place;
+        checker->next_progress = now + (in_place ? 1 : 10) * PROGRESS_INTERVAL;
     }
     return true;
 }
 
-static void prove(Inspection *inspection, const Game *game, const Level *level, const char *name)
+static void prove(Checker *checker, const Game *game, const Level *level, const char *name)
 {
-    const Options *options = inspection->options;
+    const Options *options = checker->options;
     const int difficulty = options->difficulty;
     Start start = solutions_start(
-        inspection->number, difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty);
+        checker->number, difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty);
     Proof proof = {0};
 
     if (options->seed != NOT_GIVEN)
         start.seed = (uint32_t)options->seed;
     if (options->start != NOT_GIVEN && level->endless)
         start.number = options->start;
-    inspection->title = level->title;
-    inspection->next_progress = clock_now() + 2 * PROGRESS_INTERVAL;
-    game->prove(level, &start, (Progress){show_progress, inspection}, &proof);
-    if (inspection->showed_progress)
+    checker->title = level->title;
+    checker->next_progress = clock_now() + 2 * PROGRESS_INTERVAL;
+    game->prove(level, &start, (ProgressHook){show_progress, checker}, &proof);
+    if (checker->showed_progress)
         fprintf(stderr, "%72s\r", "");
-    inspection->showed_progress = false;
+    checker->showed_progress = false;
 
     const bool proved = proof.solved && plan_proves(&proof.plan, game, level, &start);
-    say("%s: %s \"%s\": %s", name, proved ? "proved" : "not proved", level->title, proof.detail);
+    cli_print("%s: %s \"%s\": %s", name, proved ? "proved" : "not proved", level->title,
+              proof.detail);
     fflush(stdout);
-    inspection->failures += !proved;
+    checker->failures += !proved;
 }
 
-static void fail(Inspection *inspection, const Fault *fault)
+static void fail(Checker *checker, const Error *error)
 {
-    complain_of(fault);
-    inspection->failures++;
+    cli_file_error(error);
+    checker->failures++;
 }
 
-static void inspect_set(Inspection *inspection, const LevelSet *set)
+static void check_set(Checker *checker, const LevelSet *set)
 {
     for (int number = 1; number <= set->count; number++) {
         const Source *source = set_source(set, number);
         const bool shares_file = source->text.length < source->file.length && set->count > 1;
-        Fault fault;
-        Level *level = set_load(set, number, &fault);
+        Error error;
+        Level *level = set_load(set, number, &error);
         char name[sizeof(Path) + 16];
 
         snprintf(name, sizeof name, shares_file ? "%s, level %d" : "%s", source->name, number);
-        inspection->levels++;
-        inspection->number = min_int(inspection->number + 1, LEVEL_NUMBER_MAX);
+        checker->levels++;
+        checker->number = min_int(checker->number + 1, LEVEL_NUMBER_MAX);
         if (!level)
-            fail(inspection, &fault);
-        else if (inspection->options->task == TASK_PROVE)
-            prove(inspection, set->game, level, name);
+            fail(checker, &error);
+        else if (checker->options->task == TASK_PROVE)
+            prove(checker, set->game, level, name);
         else
-            say("%s: ok, %s \"%s\"", name, set->game->name, level->title);
+            cli_print("%s: ok, %s \"%s\"", name, set->game->name, level->title);
         free(level);
     }
 }
 
 /* Where a folder is searched, only *.txt must be levels. Other files count if they are. */
-static void inspect_file(Inspection *inspection, const char *path, bool must_be_level)
+static void check_file(Checker *checker, const char *path, bool must_be_level)
 {
     LevelSet set;
-    Fault fault;
+    Error error;
 
-    if (set_open_path(&set, GAMES, path, &fault))
-        inspect_set(inspection, &set);
+    if (set_open_path(&set, GAMES, path, &error))
+        check_set(checker, &set);
     else if (must_be_level || set.game)
-        fail(inspection, &fault);
+        fail(checker, &error);
     set_close(&set);
 }
 
@@ -112,7 +113,7 @@ static bool is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-static void inspect_folder(Inspection *inspection, const char *top)
+static void check_folder(Checker *checker, const char *top)
 {
     struct {
         Path path;
@@ -123,47 +124,47 @@ static void inspect_folder(Inspection *inspection, const char *top)
     for (int depth = 0; depth >= 0;) {
         if (folders[depth].next >= folders[depth].listing.count) {
             listing_free(&folders[depth--].listing);
-            inspection->number = 0;
+            checker->number = 0;
             continue;
         }
         const char *name = listing_name(&folders[depth].listing, folders[depth].next++);
         const Path path = path_join(&folders[depth].path, "%s", name);
         if (!is_folder(path.text)) {
             if (!set_is_spare_file(name))
-                inspect_file(inspection, path.text, set_is_level_file(name));
+                check_file(checker, path.text, set_is_level_file(name));
         } else if (depth + 1 < DEEPEST_FOLDER) {
             folders[++depth].path = path;
             folders[depth].listing = folder_list(path.text);
-            folders[depth].next = inspection->number = 0;
+            folders[depth].next = checker->number = 0;
         }
     }
 }
 
-static void inspect_path(Inspection *inspection, const char *path)
+static void check_path(Checker *checker, const char *path)
 {
-    const int before = inspection->levels + inspection->failures;
+    const int before = checker->levels + checker->failures;
 
-    inspection->number = 0;
+    checker->number = 0;
     if (is_folder(path))
-        inspect_folder(inspection, path);
+        check_folder(checker, path);
     /* For a folder without levels, this is what says why. */
-    if (inspection->levels + inspection->failures == before)
-        inspect_file(inspection, path, true);
+    if (checker->levels + checker->failures == before)
+        check_file(checker, path, true);
 }
 
-int command_inspect(const Options *options)
+int command_check(const Options *options)
 {
-    Inspection inspection = {.options = options};
+    Checker checker = {.options = options};
     int status = EXIT_SUCCESS;
 
     for (int i = 0; i < options->path_count; i++)
-        inspect_path(&inspection, options->paths[i]);
+        check_path(&checker, options->paths[i]);
     if (options->path_count == 0) {
         LevelSet set = {0};
         status = options_open_set(options, &set);
         if (status == EXIT_SUCCESS)
-            inspect_set(&inspection, &set);
+            check_set(&checker, &set);
         set_close(&set);
     }
-    return inspection.failures > 0 ? EXIT_FAILURE : status;
+    return checker.failures > 0 ? EXIT_FAILURE : status;
 }

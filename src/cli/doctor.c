@@ -38,37 +38,39 @@ static Findings examine(void)
 static void advise(bool applies, const char *advice)
 {
     if (applies)
-        say("  %s", advice);
+        cli_print("  %s", advice);
 }
 
 static void report_picture(const Findings *found)
 {
-    say("size          %dx%d", found->width, found->height);
-    advise(found->width < LEAST_WIDTH || found->height < LEAST_HEIGHT,
+    cli_print("size          %dx%d", found->width, found->height);
+    advise(found->width < MIN_WIDTH || found->height < MIN_HEIGHT,
            "Enlarge the window: the games need 60x23, and the side panel 80 columns.");
-    say("colours       %d%s", found->colors,
-        found->facts.light_background == ANSWER_YES ? ", on a light background" : "");
+    cli_print("colours       %d%s", found->colors,
+              found->facts.light_background == ANSWER_YES ? ", on a light background" : "");
     advise(found->colors == 0, "If the terminal has colours, try TERM=xterm-256color.");
 }
 
-static void report_input(const Findings *found, Repeat repeat)
+static void report_input(const Findings *found, KeyRepeat repeat)
 {
     const bool key_up = found->facts.key_up == ANSWER_YES;
     const bool mouse = found->facts.mouse == ANSWER_YES ||
                        (found->facts.mouse == ANSWER_NONE && found->terminfo_has_mouse);
 
-    say("key-up        %s", key_up ? "yes" : "no");
+    cli_print("key-up        %s", key_up ? "yes" : "no");
     advise(!key_up, "Keys combine in kitty, foot, Alacritty, Ghostty and iTerm2, which have the");
     advise(!key_up, "kitty keyboard protocol, but not through tmux, screen or mosh.");
-    say("mouse         %s", !mouse                              ? "no"
-                            : found->facts.mouse == ANSWER_NONE ? "yes, says terminfo"
-                                                                : "yes");
+    cli_print("mouse         %s", !mouse                              ? "no"
+                                  : found->facts.mouse == ANSWER_NONE ? "yes, says terminfo"
+                                                                      : "yes");
     if (repeat.delay > 0)
-        say("repeat delay  %d ms, then about %d a second", repeat.delay * 1000 / TICKS_PER_SECOND,
-            TICKS_PER_SECOND / max_int(repeat.interval, 1));
+        cli_print("repeat delay  %d ms, then about %d a second",
+                  repeat.delay * 1000 / TICKS_PER_SECOND,
+                  TICKS_PER_SECOND / max_int(repeat.interval, 1));
     else
-        say("repeat delay  %s", key_up ? "does not matter with key-up"
-                                       : "not known yet: hold an arrow for a second in any game");
+        cli_print("repeat delay  %s",
+                  key_up ? "does not matter with key-up"
+                         : "not known yet: hold an arrow for a second in any game");
     advise(!key_up && repeat.delay > TICKS_PER_SECOND / 3,
            "A delay of 250 ms in your system's settings gets you to full speed sooner.");
 }
@@ -87,12 +89,12 @@ static const char *multiplexer(void)
 static void report_link(const Findings *found)
 {
     if (found->link.answers)
-        say("round trip    %.1f ms", (double)found->link.round_trip / MILLISECOND);
+        cli_print("round trip    %.1f ms", (double)found->link.round_trip / MILLISECOND);
     else
-        say("round trip    unknown: the terminal does not answer");
+        cli_print("round trip    unknown: the terminal does not answer");
     advise(found->link.round_trip > NOTICEABLE_ROUND_TRIP,
            "Every key will be this late. The easy difficulty leaves more time.");
-    say("multiplexer   %s", multiplexer() ? multiplexer() : "none");
+    cli_print("multiplexer   %s", multiplexer() ? multiplexer() : "none");
     advise(multiplexer() || !found->link.answers,
            "The link cannot be measured from here. If the picture lags, try --fps 10.");
 }
@@ -100,11 +102,11 @@ static void report_link(const Findings *found)
 int command_doctor(const Home *home)
 {
     const char *type = getenv("TERM");
-    Fault fault;
+    Error error;
 
-    if (!tty_open(&fault)) {
-        say("terminal      %s: %s", fault.file, fault.cause);
-        say("multiplexer   %s", multiplexer() ? multiplexer() : "none");
+    if (!tty_open(&error)) {
+        cli_print("terminal      %s: %s", error.file, error.cause);
+        cli_print("multiplexer   %s", multiplexer() ? multiplexer() : "none");
         advise(true, "Run this in the terminal that you play in, to learn its size, colours,");
         advise(true, "key-up, mouse, repeat delay and round trip.");
         return EXIT_SUCCESS;
@@ -112,7 +114,7 @@ int command_doctor(const Home *home)
     const Findings found = examine();
     tty_close();
 
-    say("terminal      %s", type ? type : "");
+    cli_print("terminal      %s", type ? type : "");
     report_picture(&found);
     report_input(&found, progress_load_repeat(home));
     report_link(&found);

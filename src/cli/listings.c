@@ -12,13 +12,13 @@
 static void list_built_in(const Game *game, const char *name)
 {
     LevelSet set;
-    Fault fault;
-    Level *level = set_open_built_in(&set, game, name) ? set_load(&set, 1, &fault) : NULL;
+    Error error;
+    Level *level = set_open_built_in(&set, game, name) ? set_load(&set, 1, &error) : NULL;
 
     if (level && (level->endless || level->survival))
-        say("  %-12s %s", name, level->survival ? "survival" : "endless");
+        cli_print("  %-12s %s", name, level->survival ? "survival" : "endless");
     else if (level)
-        say("  %-12s %d %s%s", name, set.count, game->level_noun, set.count == 1 ? "" : "s");
+        cli_print("  %-12s %d %s%s", name, set.count, game->level_noun, set.count == 1 ? "" : "s");
     free(level);
     set_close(&set);
 }
@@ -30,13 +30,13 @@ int command_list(const Options *options, const Home *home)
     for (GameList game = GAMES; *game; game++) {
         if (options->game && options->game != *game)
             continue;
-        say("%s: %s", (*game)->name, (*game)->blurb);
+        cli_print("%s: %s", (*game)->name, (*game)->blurb);
         catalog_fill(&catalog, *game, GAMES, home);
         for (int i = 0; i < catalog.count; i++) {
             if (catalog.entries[i].origin == ORIGIN_BUILT_IN)
                 list_built_in(*game, catalog.entries[i].name);
             else
-                say("  %s", catalog_path(&catalog.entries[i], home).text);
+                cli_print("  %s", catalog_path(&catalog.entries[i], home).text);
         }
     }
     return EXIT_SUCCESS;
@@ -44,11 +44,11 @@ int command_list(const Options *options, const Home *home)
 
 static void print_table(const ScoreTable *table)
 {
-    say("%s", table->title);
+    cli_print("%s", table->title);
     for (int row = -1; row < table->count; row++) {
         char text[80];
         scores_format_row(table, row, text, sizeof text);
-        say("%s", text);
+        cli_print("%s", text);
     }
 }
 
@@ -62,12 +62,12 @@ int command_scores(const Options *options, const Home *home)
         const char *name = listing_name(&files, i);
         const Path path = path_join(&home->scores, "%s", name);
         ScoreTable table;
-        Fault fault;
+        Error error;
 
         if (options->game && !span_is((Span){name, strcspn(name, ".")}, options->game->name))
             continue;
-        if (!scores_load(&table, &path, &fault))
-            status = options->arcade ? EXIT_FAILURE : complain_of(&fault);
+        if (!scores_load(&table, &path, &error))
+            status = options->arcade ? EXIT_FAILURE : cli_file_error(&error);
         if (table.count == 0)
             continue;
         if (printed++ > 0)
@@ -76,7 +76,7 @@ int command_scores(const Options *options, const Home *home)
     }
     listing_free(&files);
     if (printed == 0)
-        say("No scores yet.");
+        cli_print("No scores yet.");
     return status;
 }
 

@@ -99,9 +99,9 @@ static bool read_game(const char *name, Options *options)
     const Game *game = game_named(name);
 
     if (!game)
-        return complain(false, "unknown game '%s'; choose %s", name, game_choices());
+        return cli_error(false, "unknown game '%s'; choose %s", name, game_choices());
     if (options->game && options->game != game)
-        return complain(false, "one game at a time: %s or %s", options->game->name, game->name);
+        return cli_error(false, "one game at a time: %s or %s", options->game->name, game->name);
     options->game = game;
     return true;
 }
@@ -110,8 +110,8 @@ static bool read_seed(const char *text, Options *options)
 {
     uint64_t seed;
     if (!span_to_unsigned(span_of(text), 10, &seed) || seed > UINT32_MAX)
-        return complain(false, "--seed must be a whole number from 0 to 4294967295, not '%s'",
-                        text);
+        return cli_error(false, "--seed must be a whole number from 0 to 4294967295, not '%s'",
+                         text);
     options->seed = (int64_t)seed;
     return true;
 }
@@ -154,17 +154,17 @@ static bool read_flag(Flag flag, const char *text, Options *options)
 {
     const Task task = FLAGS[flag].task;
     const Source source = source_of("", span_of(text));
-    Fault fault;
-    Reader reader = reader_open(&source, &fault);
+    Error error;
+    Reader reader = reader_open(&source, &error);
 
     if (task != TASK_PLAY && options->task != TASK_HELP) {
         if (options->task != TASK_PLAY && options->task != task && task != TASK_HELP)
-            return complain(false, "--%s does not go with the task before it", FLAGS[flag].name);
+            return cli_error(false, "--%s does not go with the task before it", FLAGS[flag].name);
         options->task = task;
     }
     if (read_value(flag, text, options, &reader))
         return true;
-    return reader.failed && complain(false, "%s", fault.cause);
+    return reader.failed && cli_error(false, "%s", error.cause);
 }
 
 /* `code` is what getopt_long gives; FLAG_COUNT if it is none of ours. */
@@ -183,13 +183,13 @@ static bool refuse_flag(const char *word)
     size_t used = 0;
 
     if (flag != FLAG_COUNT && FLAGS[flag].argument)
-        return complain(false, "--%s needs its %s", FLAGS[flag].name, FLAGS[flag].argument);
+        return cli_error(false, "--%s needs its %s", FLAGS[flag].name, FLAGS[flag].argument);
     if (flag != FLAG_COUNT)
-        return complain(false, "--%s takes no value", FLAGS[flag].name);
+        return cli_error(false, "--%s takes no value", FLAGS[flag].name);
     for (int i = 0; i < FLAG_COUNT; i++)
         used += (size_t)snprintf(all + used, sizeof all - used, " --%s", FLAGS[i].name);
-    return complain(false, "unknown option '%s'; choose from%s",
-                    optopt ? (char[]){'-', (char)optopt, '\0'} : word, all);
+    return cli_error(false, "unknown option '%s'; choose from%s",
+                     optopt ? (char[]){'-', (char)optopt, '\0'} : word, all);
 }
 
 static bool read_operands(Options *options, int count, char *const operands[])
@@ -198,7 +198,7 @@ static bool read_operands(Options *options, int count, char *const operands[])
         options->paths = operands;
         options->path_count = count;
         return count > 0 || options->game || options->levels ||
-               complain(false, "name a level file or a folder of them");
+               cli_error(false, "name a level file or a folder of them");
     }
     for (int i = 0; i < count; i++)
         if (!read_game(operands[i], options))
@@ -206,8 +206,8 @@ static bool read_operands(Options *options, int count, char *const operands[])
 
     const bool needs_game = options->start != NOT_GIVEN || options->demo;
     if (options->task == TASK_PLAY && needs_game && !options->game && !options->levels)
-        return complain(false, "--%s needs a game: %s", options->demo ? "demo" : "start",
-                        game_choices());
+        return cli_error(false, "--%s needs a game: %s", options->demo ? "demo" : "start",
+                         game_choices());
     return true;
 }
 
@@ -260,19 +260,19 @@ static bool is_built_in_for_some_game(const char *name)
 int options_open_set(const Options *options, LevelSet *set)
 {
     const char *name = options->levels ? options->levels : SET_DEFAULT;
-    Fault fault;
+    Error error;
 
     if (options->game && set_open_built_in(set, options->game, name))
         return EXIT_SUCCESS;
     if (access(name, F_OK) != 0 && !options->game && is_built_in_for_some_game(name))
-        return complain(EXIT_USAGE, "--levels %s needs a game: %s", name, game_choices());
+        return cli_error(EXIT_USAGE, "--levels %s needs a game: %s", name, game_choices());
     if (access(name, F_OK) != 0 && !strpbrk(name, "/."))
-        return complain(EXIT_FAILURE, "%s: no such file, folder or built-in set (see --list)",
-                        name);
-    if (!set_open_path(set, GAMES, name, &fault) || !set_check(set, &fault))
-        return complain_of(&fault);
+        return cli_error(EXIT_FAILURE, "%s: no such file, folder or built-in set (see --list)",
+                         name);
+    if (!set_open_path(set, GAMES, name, &error) || !set_check(set, &error))
+        return cli_file_error(&error);
     if (options->game && options->game != set->game)
-        return complain(EXIT_USAGE, "%s holds %s levels, not %s levels", name, set->game->name,
-                        options->game->name);
+        return cli_error(EXIT_USAGE, "%s holds %s levels, not %s levels", name, set->game->name,
+                         options->game->name);
     return EXIT_SUCCESS;
 }

@@ -27,7 +27,7 @@ static void put_line(FILE *stream, const char *text)
     fputc('\n', stream);
 }
 
-void say(const char *format, ...)
+void cli_print(const char *format, ...)
 {
     char text[LONGEST_LINE];
     va_list arguments;
@@ -44,7 +44,7 @@ static void put_complaint(const char *lead, const char *text)
     put_line(stderr, text);
 }
 
-int complain(int status, const char *format, ...)
+int cli_error(int status, const char *format, ...)
 {
     char text[LONGEST_LINE];
     va_list arguments;
@@ -55,10 +55,10 @@ int complain(int status, const char *format, ...)
     return status;
 }
 
-int complain_of(const Fault *fault)
+int cli_file_error(const Error *error)
 {
     char text[LONGEST_LINE];
-    fault_describe(fault, text, sizeof text);
-    put_complaint(fault->line > 0 ? "" : "cellcade: ", text);
+    error_describe(error, text, sizeof text);
+    put_complaint(error->line > 0 ? "" : "cellcade: ", text);
     return EXIT_FAILURE;
 }

@@ -1,61 +1,27 @@
 #include "engine/game.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", NULL};
+const char *const HUE_NAMES[] = {"plain", "red",     "green", "yellow",
+                                 "blue",  "magenta", "cyan",  NULL};
 
-Level *level_load(const Game *game, const Source *source, const Source *library, Fault *fault)
+Level *level_load(const Game *game, const Source *source, const Source *library, Error *error)
 {
     Level *level = calloc(1, game->level_size);
 
     if (!level) {
-        fault_in(fault, source->name, "out of memory");
-    } else if (!game->load(level, source, library, fault)) {
+        error_in(error, source->name, "out of memory");
+    } else if (!game->load(level, source, library, error)) {
         free(level);
         return NULL;
     }
     return level;
 }
 
-void carry_add_score(Carry *carry, int points)
+const Game *game_find(GameList games, Span name)
 {
-    carry->score += min_int(points, SCORE_MAX - carry->score);
-}
-
-void report_add(Report *report, const char *label, Ink ink, const char *format, ...)
-{
-    if (report->count == REPORT_ROWS)
-        return;
-
-    const int row = report->count++;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(report->rows[row].value, sizeof report->rows[row].value, format, arguments);
-    va_end(arguments);
-    span_to_ascii(span_of(label), report->rows[row].label, sizeof report->rows[row].label);
-    report->rows[row].ink = ink;
-}
-
-void report_add_time(Report *report, const char *label, Ink ink, int ticks)
-{
-    const int seconds = ticks / TICKS_PER_SECOND;
-    report_add(report, label, ink, "%d:%02d", seconds / 60, seconds % 60);
-}
-
-void legend_add(Legend *legend, const char *glyphs, Ink ink, const char *meaning)
-{
-    if (legend->count == LEGEND_ROWS)
-        return;
-
-    const int row = legend->count;
-    span_to_ascii(span_of(glyphs), legend->rows[row].glyphs, sizeof legend->rows[row].glyphs);
-    span_to_ascii(span_of(meaning), legend->rows[row].meaning, sizeof legend->rows[row].meaning);
-    legend->rows[row].ink = ink;
-    for (int i = 0; i < row; i++)
-        if (strcmp(legend->rows[i].glyphs, legend->rows[row].glyphs) == 0 &&
-            strcmp(legend->rows[i].meaning, legend->rows[row].meaning) == 0)
-            return;
-    legend->count++;
+    while (*games && !span_is(name, (*games)->name))
+        games++;
+    return *games;
 }

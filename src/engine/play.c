@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Repeat BOT_REPEAT = {.delay = 30, .interval = 2};
+static const KeyRepeat BOT_REPEAT = {.delay = 30, .interval = 2};
 
 static const struct {
     Move move;
@@ -77,9 +77,9 @@ Input play_tick(Play *play)
         repeat_bots_key(play);
 
     const Input input = keyboard_tick(&play->keyboard);
-    const int hurts = play->status.hurts;
+    const int hits_taken = play->status.hits_taken;
     play_replay(play, input);
-    if (play->status.hurts != hurts)
+    if (play->status.hits_taken != hits_taken)
         keyboard_unlatch(&play->keyboard);
     return input;
 }
@@ -130,5 +130,5 @@ bool plan_proves(const Plan *plan, const Game *game, const Level *level, const S
     const Status status = play->status;
     const bool lasted = status.outcome == OUTCOME_PLAYING && play->ticks >= SURVIVAL_PROOF_TICKS;
     free(play);
-    return level->survival ? lasted : status.outcome == OUTCOME_WON && status.gems_left == 0;
+    return level->survival ? lasted : status.outcome == OUTCOME_WON && status.goals_left == 0;
 }

@@ -7,13 +7,6 @@
 #include "base/hash.h"
 #include "base/random.h"
 
-uint64_t run_fresh_token(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return hash_int(hash_int(hash_int(0, now.tv_sec), now.tv_nsec), getpid()) | 1;
-}
-
 void run_free(Run *run)
 {
     input_log_free(&run->save.inputs);
@@ -23,15 +16,15 @@ void run_free(Run *run)
 }
 
 /* Leaves the run as it was if the level does not load. */
-static bool open_level(Run *run, const Start *start, Fault *fault)
+static bool open_level(Run *run, const Start *start, Error *error)
 {
     const Game *game = run->set->game;
-    Level *level = set_load(run->set, start->number, fault);
+    Level *level = set_load(run->set, start->number, error);
     Play *play = level ? play_new(game, level, start) : NULL;
 
     if (!play) {
         if (level)
-            fault_in(fault, run->set->name, "out of memory");
+            error_in(error, run->set->name, "out of memory");
         free(level);
         return false;
     }
@@ -68,14 +61,14 @@ static void note_best_so_far(Run *run)
 
     if (status->carry.score >= save->score_reached) {
         save->score_reached = status->carry.score;
-        save->coins_reached = status->coins;
+        save->coins_reached = status->stats[0];
         save->seconds_reached = ticks_on_the_clock(run->play) / TICKS_PER_SECOND;
     }
 }
 
 static void store(Run *run, SaveAct act)
 {
-    Fault fault;
+    Error error;
     const SaveResult before = run->standing;
 
     note_best_so_far(run);
@@ -84,13 +77,13 @@ static void store(Run *run, SaveAct act)
     run->save.hash = hash_of_position(run);
     /* A claim that failed is still to be made, unless the run is over. */
     run->standing = saves_store(&run->save, run->claimed || act == SAVE_END ? act : SAVE_CLAIM,
-                                &run->player->home, run->set, &fault);
+                                &run->player->home, run->set, &error);
     if (!run->claimed && run->standing == SAVE_TAKEN_OVER)
         run->standing = SAVE_DISPLACED;
     run->claimed |= run->standing == SAVE_DONE;
 
     if (run->standing == SAVE_FAILED)
-        player_trouble(run->player, "save", STORED_RUN, &fault);
+        player_trouble(run->player, "save", STORED_RUN, &error);
     else if (run->standing == SAVE_TAKEN_OVER)
         player_notify(run->player, "This run was resumed elsewhere. Here it no longer counts.");
     else if (run->standing == SAVE_DISPLACED && before != SAVE_DISPLACED && act != SAVE_END)
@@ -107,10 +100,10 @@ void run_enter_score(Run *run)
                    .level = save->start.number,
                    .coins = save->coins_reached,
                    .seconds = save->seconds_reached};
-    Fault fault;
+    Error error;
 
     if (!save->ranked || score.score == 0 || run->standing == SAVE_TAKEN_OVER) {
-        scores_load(&run->scores, &path, &fault);
+        scores_load(&run->scores, &path, &error);
         return;
     }
     strftime(score.date, sizeof score.date, "%Y-%m-%d", localtime(&now));
@@ -118,8 +111,8 @@ void run_enter_score(Run *run)
     snprintf(run->scores.title, sizeof run->scores.title, "%s, %s, %s", run->set->game->name,
              run->set->name, DIFFICULTY_NAMES[save->start.difficulty]);
     run->scores.survival = run->level->survival;
-    if (!scores_enter(&run->scores, &path, &score, &fault))
-        player_trouble(run->player, "save", STORED_SCORES, &fault);
+    if (!scores_enter(&run->scores, &path, &score, &error))
+        player_trouble(run->player, "save", STORED_SCORES, &error);
 }
 
 static void note_progress(Run *run)
@@ -127,7 +120,7 @@ static void note_progress(Run *run)
     const Status *status = &run->play->status;
     const Start *start = &run->save.start;
     const bool counts = (status->outcome == OUTCOME_WON && !start->at_boss) || run->level->survival;
-    Fault fault;
+    Error error;
 
     run->record = (LevelRecord){.reached = true, .boss_reached = status->boss_reached};
     if (counts) {
@@ -136,8 +129,8 @@ static void note_progress(Run *run)
     }
     if (run->standing != SAVE_TAKEN_OVER &&
         !progress_note(&run->player->home, run->set, start->number, run->level->survival,
-                       &run->record, &fault))
-        player_trouble(run->player, "save", STORED_PROGRESS, &fault);
+                       &run->record, &error))
+        player_trouble(run->player, "save", STORED_PROGRESS, &error);
 }
 
 void run_save(Run *run)
@@ -167,15 +160,15 @@ static void take_up(Run *run, const Run *opened)
 }
 
 bool run_begin(Run *run, Player *player, const LevelSet *set, const Start *start, bool ranked,
-               Fault *fault)
+               Error *error)
 {
     Run fresh = {.player = player, .set = set};
 
-    fresh.save.run = fresh.save.owner = run_fresh_token();
+    fresh.save.run = fresh.save.owner = clock_unique_number();
     fresh.save.ranked = ranked;
     fresh.save.first_seed = start->seed;
     fresh.save.first_level = start->number;
-    if (!open_level(&fresh, start, fault))
+    if (!open_level(&fresh, start, error))
         return false;
     take_up(run, &fresh);
     return true;
@@ -192,11 +185,11 @@ static void replay(Run *run, const InputLog *inputs)
     }
 }
 
-static bool return_to(Run *run, const Save *saved, Fault *fault)
+static bool return_to(Run *run, const Save *saved, Error *error)
 {
     Start start = saved->start;
 
-    if (!open_level(run, &start, fault))
+    if (!open_level(run, &start, error))
         return false;
     replay(run, &saved->inputs);
     if (hash_of_position(run) == saved->hash)
@@ -206,20 +199,20 @@ static bool return_to(Run *run, const Save *saved, Fault *fault)
     start.at_boss &= run->level->has_boss;
     player_notify(run->player, "The rules, the level or the save have changed, so this level "
                                "starts again. A ranked score stays in the table.");
-    return open_level(run, &start, fault);
+    return open_level(run, &start, error);
 }
 
-bool run_resume(Run *run, Player *player, const LevelSet *set, Fault *fault)
+bool run_resume(Run *run, Player *player, const LevelSet *set, Error *error)
 {
     Save saved;
-    bool resumed = saves_load(&saved, &player->home, set, fault) &&
-                   (saved.run != 0 || fault_in(fault, set->name, "the saved run has ended"));
+    bool resumed = saves_load(&saved, &player->home, set, error) &&
+                   (saved.run != 0 || error_in(error, set->name, "the saved run has ended"));
     Run fresh = {.player = player, .set = set};
 
     fresh.save = saved;
     fresh.save.inputs = (InputLog){0};
-    fresh.save.owner = run_fresh_token();
-    resumed = resumed && return_to(&fresh, &saved, fault);
+    fresh.save.owner = clock_unique_number();
+    resumed = resumed && return_to(&fresh, &saved, error);
     input_log_free(&saved.inputs);
     if (resumed)
         take_up(run, &fresh);
@@ -249,7 +242,7 @@ RunState run_state(const Run *run)
                                                                             : RUN_WON;
 }
 
-bool run_advance(Run *run, Fault *fault)
+bool run_advance(Run *run, Error *error)
 {
     const Start *last = &run->save.start;
     Random seeds = random_seeded(last->seed, (uint32_t)last->number);
@@ -261,19 +254,19 @@ bool run_advance(Run *run, Fault *fault)
     note_best_so_far(run);
     note_progress(run);
     const LevelRecord record = run->record;
-    if (!open_level(run, &next, fault))
+    if (!open_level(run, &next, error))
         return false;
     run_save(run);
     run->record = record;
     return true;
 }
 
-bool run_restart_level(Run *run, Fault *fault)
+bool run_restart_level(Run *run, Error *error)
 {
     Start start = run->save.start;
 
     start.number = set_true_number(run->set, run->level, start.number);
-    if (!open_level(run, &start, fault))
+    if (!open_level(run, &start, error))
         return false;
     run->save.ranked = run->over = false;
     run_save(run);

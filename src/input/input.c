@@ -1,6 +1,6 @@
 #include "input/input.h"
 
-#include "engine/game.h"
+#include "base/basics.h"
 
 /* Where each part stands in a packed input. Saves depend on it. */
 enum {

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#include "engine/game.h"
+#include "base/basics.h"
 
 /* All in ticks. */
 enum {
@@ -59,7 +59,7 @@ static bool is_moving(const Typed *typed)
     return typed->latched || typed->quiet < typed->run || typed->quiet < typed->assumed;
 }
 
-Keyboard keyboard_new(Controls controls, Scheme scheme, Repeat repeat)
+Keyboard keyboard_new(Controls controls, Scheme scheme, KeyRepeat repeat)
 {
     return (Keyboard){.controls = controls,
                       .scheme = scheme,

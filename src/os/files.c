@@ -39,41 +39,41 @@ Path path_folder(const char *path)
     return path_of(copy.text[0] ? dirname(copy.text) : "");
 }
 
-static bool system_fault(Fault *fault, const char *path)
+static bool system_error(Error *error, const char *path)
 {
     const int cause = errno;
-    fault_in(fault, path, "%s", strerror(cause));
+    error_in(error, path, "%s", strerror(cause));
     errno = cause;
     return false;
 }
 
-static bool read_stream(FILE *stream, const char *path, Bytes *content, Fault *fault)
+static bool read_stream(FILE *stream, const char *path, Bytes *content, Error *error)
 {
     struct stat status;
 
     if (fstat(fileno(stream), &status) != 0)
-        return system_fault(fault, path);
+        return system_error(error, path);
     if (!S_ISREG(status.st_mode))
-        return fault_in(fault, path, "not a regular file");
+        return error_in(error, path, "not a regular file");
     if (status.st_size > FILE_MAX_BYTES)
-        return fault_in(fault, path, "larger than the limit of %d MB", FILE_MAX_BYTES >> 20);
+        return error_in(error, path, "larger than the limit of %d MB", FILE_MAX_BYTES >> 20);
 
     content->bytes = malloc((size_t)status.st_size + 1);
     if (!content->bytes)
-        return system_fault(fault, path);
+        return system_error(error, path);
     content->length = fread(content->bytes, 1, (size_t)status.st_size, stream);
-    return !ferror(stream) || system_fault(fault, path);
+    return !ferror(stream) || system_error(error, path);
 }
 
-bool file_read(const char *path, Bytes *content, Fault *fault)
+bool file_read(const char *path, Bytes *content, Error *error)
 {
     *content = (Bytes){0};
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
     FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "rb");
     if (!stream)
-        return system_fault(fault, path);
+        return system_error(error, path);
 
-    const bool whole = read_stream(stream, path, content, fault);
+    const bool whole = read_stream(stream, path, content, error);
     fclose(stream);
     errno = 0;
     return whole;
@@ -90,7 +90,7 @@ static bool write_to_disk(const char *path, Span content)
     return fclose(stream) == 0 && written;
 }
 
-bool file_replace(const char *path, Span content, Fault *fault)
+bool file_replace(const char *path, Span content, Error *error)
 {
     /* People link their settings into a repository; replace the file, not the link. */
     char *real = realpath(path, NULL);
@@ -101,19 +101,19 @@ bool file_replace(const char *path, Span content, Fault *fault)
     snprintf(draft, sizeof draft, "%s/.draft", path_folder(target).text);
     const bool replaced = write_to_disk(draft, content) && rename(draft, target) == 0;
     if (!replaced) {
-        system_fault(fault, path);
+        system_error(error, path);
         unlink(draft);
     }
     free(real);
     return replaced;
 }
 
-bool folder_make(const Path *folder, Fault *fault)
+bool folder_make(const Path *folder, Error *error)
 {
     Path part = *folder;
 
     if (!part.text[0])
-        return fault_in(fault, "HOME", "not set to a usable folder");
+        return error_in(error, "HOME", "not set to a usable folder");
     if (access(part.text, F_OK) == 0)
         return true;
     for (char *end = part.text; end;) {
@@ -121,28 +121,28 @@ bool folder_make(const Path *folder, Fault *fault)
         if (end)
             *end = '\0';
         if (access(part.text, F_OK) != 0 && mkdir(part.text, S_IRWXU) != 0 && errno != EEXIST)
-            return system_fault(fault, part.text);
+            return system_error(error, part.text);
         if (end)
             *end = '/';
     }
     return true;
 }
 
-int folder_lock(const Path *folder, Fault *fault)
+int folder_lock(const Path *folder, Error *error)
 {
-    if (!folder_make(folder, fault))
+    if (!folder_make(folder, error))
         return -1;
 
     const Path path = path_join(folder, ".lock");
     const int descriptor = open(path.text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     if (descriptor < 0) {
-        system_fault(fault, folder->text);
+        system_error(error, folder->text);
         return -1;
     }
     while (fcntl(descriptor, F_SETLKW, &lock) != 0) {
         if (errno != EINTR) {
-            system_fault(fault, path.text);
+            system_error(error, path.text);
             close(descriptor);
             return -1;
         }

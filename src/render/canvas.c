@@ -4,9 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const INK_NAMES[] = {"plain", "red",     "green", "yellow",
-                                 "blue",  "magenta", "cyan",  NULL};
-
 Canvas canvas_window(const Canvas *canvas, int x, int y, int width, int height)
 {
     const int left = clamp_int(x, 0, canvas->width);

@@ -43,9 +43,9 @@ static void add_built_in(Catalog *catalog, const Game *game)
 static bool may_be_for(const Game *game, GameList games, const Path *path)
 {
     LevelSet set;
-    Fault fault;
+    Error error;
 
-    set_open_path(&set, games, path->text, &fault);
+    set_open_path(&set, games, path->text, &error);
     const bool fits = !set.game || set.game == game;
     set_close(&set);
     return fits;
@@ -67,7 +67,7 @@ void catalog_fill(Catalog *catalog, const Game *game, GameList games, const Home
     }
     listing_free(&own);
 
-    if (!game->split)
+    if (!game->foreign.split)
         return;
     Listing installed = folder_list(LBREAKOUT_FOLDER);
     for (int i = 0; i < installed.count; i++)

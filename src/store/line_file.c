@@ -6,43 +6,42 @@
 #include <unistd.h>
 
 /* Reads the next line by itself. False at the end; `is_entry` is false for all other lines. */
-static bool next_line(Records *records, bool *is_entry)
+static bool next_line(LineFile *lines, bool *is_entry)
 {
-    if (!span_next_line(&records->rest, &records->whole))
+    if (!span_next_line(&lines->rest, &lines->whole))
         return false;
 
-    records->line_number++;
-    records->line_source = (Source){records->path.text, records->whole, records->whole};
-    records->reader = reader_open(&records->line_source, &records->line_fault);
-    *is_entry = reader_next(&records->reader, &records->line);
-    if (*is_entry && records->line.kind != LINE_ENTRY)
-        *is_entry = reader_fail(&records->reader, records->line.key, "expected 'key = value'");
+    lines->line_number++;
+    lines->line_source = (Source){lines->path.text, lines->whole, lines->whole};
+    lines->reader = reader_open(&lines->line_source, &lines->line_error);
+    *is_entry = reader_next(&lines->reader, &lines->line);
+    if (*is_entry && lines->line.kind != LINE_ENTRY)
+        *is_entry = reader_fail(&lines->reader, lines->line.key, "expected 'key = value'");
     return true;
 }
 
-static void rewind_records(Records *records)
+static void rewind_file(LineFile *lines)
 {
-    records->rest = records->source.text;
-    records->line_number = 0;
+    lines->rest = lines->source.text;
+    lines->line_number = 0;
 }
 
-static bool is_format_line(const Records *records)
+static bool is_format_line(const LineFile *lines)
 {
-    return span_is(records->line.key, "format");
+    return span_is(lines->line.key, "format");
 }
 
 /* 0 if no line says it. */
-static uint64_t find_format(Records *records)
+static uint64_t find_format(LineFile *lines)
 {
     uint64_t format = 0;
     bool is_entry;
 
-    rewind_records(records);
-    while (format == 0 && next_line(records, &is_entry))
-        if (is_entry && is_format_line(records) &&
-            !span_to_unsigned(records->line.value, 10, &format))
+    rewind_file(lines);
+    while (format == 0 && next_line(lines, &is_entry))
+        if (is_entry && is_format_line(lines) && !span_to_unsigned(lines->line.value, 10, &format))
             format = 0;
-    rewind_records(records);
+    rewind_file(lines);
     return format;
 }
 
@@ -53,106 +52,106 @@ static bool is_utf16(Span text)
             (text.start[0] == '\0') != (text.start[1] == '\0'));
 }
 
-static bool read_file(Records *records, Fault *fault)
+static bool read_file(LineFile *lines, Error *error)
 {
-    const char *path = records->path.text;
+    const char *path = lines->path.text;
 
-    records->source = source_of(path, span_of(""));
-    if (!file_read(path, &records->content, fault))
+    lines->source = source_of(path, span_of(""));
+    if (!file_read(path, &lines->content, error))
         return errno == ENOENT || errno == ENOTDIR;
-    records->source = source_of(path, (Span){records->content.bytes, records->content.length});
-    if (is_utf16(records->source.text))
-        return fault_in(fault, path, "this file is UTF-16; save it as UTF-8");
-    if (find_format(records) > RECORDS_FORMAT) {
-        records->rest.length = 0;
-        return fault_in(fault, path, "written by a newer cellcade, so it is left alone");
+    lines->source = source_of(path, (Span){lines->content.bytes, lines->content.length});
+    if (is_utf16(lines->source.text))
+        return error_in(error, path, "this file is UTF-16; save it as UTF-8");
+    if (find_format(lines) > FILE_FORMAT) {
+        lines->rest.length = 0;
+        return error_in(error, path, "written by a newer cellcade, so it is left alone");
     }
     return true;
 }
 
-bool records_open(Records *records, const Path *path, Fault *fault)
+bool line_file_open(LineFile *lines, const Path *path, Error *error)
 {
-    *records = (Records){.path = *path, .lock = -1};
-    return read_file(records, fault);
+    *lines = (LineFile){.path = *path, .lock = -1};
+    return read_file(lines, error);
 }
 
-bool records_open_to_change(Records *records, const Path *path, const char *heading, Fault *fault)
+bool line_file_open_to_change(LineFile *lines, const Path *path, const char *heading, Error *error)
 {
     const Path folder = path_folder(path->text);
 
-    *records = (Records){.path = *path, .lock = folder_lock(&folder, fault)};
-    if (records->lock < 0 || !read_file(records, fault))
+    *lines = (LineFile){.path = *path, .lock = folder_lock(&folder, error)};
+    if (lines->lock < 0 || !read_file(lines, error))
         return false;
-    records->out = open_memstream(&records->written.bytes, &records->written.length);
-    if (!records->out)
-        return fault_in(fault, path->text, "%s", strerror(errno));
-    if (records->source.text.length == 0)
-        fputs(heading, records->out);
-    if (find_format(records) == 0)
-        fprintf(records->out, "format = %d\n", RECORDS_FORMAT);
+    lines->out = open_memstream(&lines->written.bytes, &lines->written.length);
+    if (!lines->out)
+        return error_in(error, path->text, "%s", strerror(errno));
+    if (lines->source.text.length == 0)
+        fputs(heading, lines->out);
+    if (find_format(lines) == 0)
+        fprintf(lines->out, "format = %d\n", FILE_FORMAT);
     return true;
 }
 
-bool records_next(Records *records)
+bool line_file_next(LineFile *lines)
 {
     bool is_entry;
-    while (next_line(records, &is_entry)) {
-        if (is_entry && !is_format_line(records))
+    while (next_line(lines, &is_entry)) {
+        if (is_entry && !is_format_line(lines))
             return true;
-        records_keep(records);
+        line_file_keep(lines);
     }
     return false;
 }
 
-void records_keep(Records *records)
+void line_file_keep(LineFile *lines)
 {
-    if (records->reader.failed && records->first_damage.line == 0) {
-        records->first_damage = records->line_fault;
-        records->first_damage.line = records->line_number;
+    if (lines->reader.failed && lines->first_damage.line == 0) {
+        lines->first_damage = lines->line_error;
+        lines->first_damage.line = lines->line_number;
     }
-    if (records->out) {
-        fwrite(records->whole.start, 1, records->whole.length, records->out);
-        fputc('\n', records->out);
+    if (lines->out) {
+        fwrite(lines->whole.start, 1, lines->whole.length, lines->out);
+        fputc('\n', lines->out);
     }
 }
 
-bool records_int(Records *records, int min, int max, int *value)
+bool line_file_int(LineFile *lines, int min, int max, int *value)
 {
-    const Span word = span_next_word(&records->line.value);
-    return reader_int(&records->reader, word, "this", min, max, value);
+    const Span word = span_next_word(&lines->line.value);
+    return reader_int(&lines->reader, word, "this", min, max, value);
 }
 
-bool records_hex(Records *records, uint64_t *value)
+bool line_file_hex(LineFile *lines, uint64_t *value)
 {
-    const Span word = span_next_word(&records->line.value);
+    const Span word = span_next_word(&lines->line.value);
     uint64_t number;
 
     if (!span_to_unsigned(word, 16, &number))
-        return reader_fail(&records->reader, word, "expected hexadecimal digits");
+        return reader_fail(&lines->reader, word, "expected hexadecimal digits");
     *value = number;
     return true;
 }
 
-bool records_commit(Records *records, Fault *fault)
+bool line_file_commit(LineFile *lines, Error *error)
 {
-    if (fflush(records->out) != 0 || ferror(records->out))
-        return fault_in(fault, records->path.text, "out of memory");
+    if (fflush(lines->out) != 0 || ferror(lines->out))
+        return error_in(error, lines->path.text, "out of memory");
 
-    const Span old = records->source.text;
-    const Span fresh = {records->written.bytes, records->written.length};
+    const Span old = lines->source.text;
+    const Span fresh = {lines->written.bytes, lines->written.length};
     if (fresh.length > FILE_MAX_BYTES)
-        return fault_in(fault, records->path.text, "it would grow past the limit");
+        return error_in(error, lines->path.text, "it would grow past the limit");
     if (old.length == fresh.length && memcmp(old.start, fresh.start, fresh.length) == 0)
         return true;
-    return file_replace(records->path.text, fresh, fault);
+    return file_replace(lines->path.text, fresh, error);
 }
 
-void records_close(Records *records)
+void line_file_close(LineFile *lines)
 {
-    if (records->out)
-        fclose(records->out);
-    if (records->lock >= 0)
-        close(records->lock);
-    free(records->written.bytes);
-    free(records->content.bytes);
+    if (lines->out)
+        fclose(lines->out);
+    if (lines->lock >= 0)
+        close(lines->lock);
+    free(lines->written.bytes);
+    free(lines->content.bytes);
 }

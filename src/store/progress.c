@@ -12,31 +12,31 @@ static Path progress_path(const Home *home, const LevelSet *set)
     return path_join(&home->state, "progress/%s.txt", set->key);
 }
 
-static bool read_level(Records *records, int *number, LevelRecord *record)
+static bool read_level(LineFile *lines, int *number, LevelRecord *record)
 {
     int boss = 0;
-    const bool whole = span_is(records->line.key, "level") &&
-                       records_int(records, 1, LEVEL_NUMBER_MAX, number) &&
-                       records_int(records, 0, 1, &boss) &&
-                       records_int(records, 0, SCORE_MAX, &record->best_score) &&
-                       records_int(records, 0, INT32_MAX, &record->best_ticks);
+    const bool whole = span_is(lines->line.key, "level") &&
+                       line_file_int(lines, 1, LEVEL_NUMBER_MAX, number) &&
+                       line_file_int(lines, 0, 1, &boss) &&
+                       line_file_int(lines, 0, SCORE_MAX, &record->best_score) &&
+                       line_file_int(lines, 0, INT32_MAX, &record->best_ticks);
     record->reached = true;
     record->boss_reached = boss;
     return whole;
 }
 
-bool progress_load(SetProgress *progress, const Home *home, const LevelSet *set, Fault *fault)
+bool progress_load(SetProgress *progress, const Home *home, const LevelSet *set, Error *error)
 {
     const Path path = progress_path(home, set);
-    Records records;
-    const bool opened = records_open(&records, &path, fault);
+    LineFile lines;
+    const bool opened = line_file_open(&lines, &path, error);
     LevelRecord record;
     int number;
 
-    while (records_next(&records))
-        if (read_level(&records, &number, &record))
+    while (line_file_next(&lines))
+        if (read_level(&lines, &number, &record))
             progress->levels[number] = record;
-    records_close(&records);
+    line_file_close(&lines);
     return opened;
 }
 
@@ -51,26 +51,26 @@ static void keep_the_better(LevelRecord *record, LevelRecord old, bool survival)
 }
 
 bool progress_note(const Home *home, const LevelSet *set, int number, bool survival,
-                   LevelRecord *record, Fault *fault)
+                   LevelRecord *record, Error *error)
 {
     const Path path = progress_path(home, set);
-    Records records;
-    bool saved = records_open_to_change(&records, &path, HEADING, fault);
+    LineFile lines;
+    bool saved = line_file_open_to_change(&lines, &path, HEADING, error);
 
-    while (saved && records_next(&records)) {
+    while (saved && line_file_next(&lines)) {
         LevelRecord old;
         int old_number;
-        if (read_level(&records, &old_number, &old) && old_number == number)
+        if (read_level(&lines, &old_number, &old) && old_number == number)
             keep_the_better(record, old, survival);
         else
-            records_keep(&records);
+            line_file_keep(&lines);
     }
     if (saved) {
-        fprintf(records.out, "level = %d %d %d %d\n", number, record->boss_reached,
+        fprintf(lines.out, "level = %d %d %d %d\n", number, record->boss_reached,
                 record->best_score, record->best_ticks);
-        saved = records_commit(&records, fault);
+        saved = line_file_commit(&lines, error);
     }
-    records_close(&records);
+    line_file_close(&lines);
     return saved;
 }
 
@@ -79,45 +79,45 @@ static Path repeat_path(const Home *home)
     return path_join(&home->state, "keyboard.txt");
 }
 
-static Repeat read_repeat(Records *records)
+static KeyRepeat read_repeat(LineFile *lines)
 {
-    Repeat repeat = {0};
+    KeyRepeat repeat = {0};
 
-    while (records_next(records)) {
-        Repeat found;
-        if (span_is(records->line.key, "repeat") &&
-            records_int(records, 0, TICKS_PER_SECOND, &found.delay) &&
-            records_int(records, 0, TICKS_PER_SECOND / 6, &found.interval))
+    while (line_file_next(lines)) {
+        KeyRepeat found;
+        if (span_is(lines->line.key, "repeat") &&
+            line_file_int(lines, 0, TICKS_PER_SECOND, &found.delay) &&
+            line_file_int(lines, 0, TICKS_PER_SECOND / 6, &found.interval))
             repeat = found;
         else
-            records_keep(records);
+            line_file_keep(lines);
     }
     return repeat;
 }
 
-Repeat progress_load_repeat(const Home *home)
+KeyRepeat progress_load_repeat(const Home *home)
 {
     const Path path = repeat_path(home);
-    Records records;
+    LineFile lines;
 
     /* Without it the keyboard only learns again. */
-    records_open(&records, &path, &(Fault){0});
-    const Repeat repeat = read_repeat(&records);
-    records_close(&records);
+    line_file_open(&lines, &path, &(Error){0});
+    const KeyRepeat repeat = read_repeat(&lines);
+    line_file_close(&lines);
     return repeat;
 }
 
-bool progress_save_repeat(const Home *home, Repeat repeat, Fault *fault)
+bool progress_save_repeat(const Home *home, KeyRepeat repeat, Error *error)
 {
     const Path path = repeat_path(home);
-    Records records;
-    bool saved = records_open_to_change(&records, &path, REPEAT_HEADING, fault);
+    LineFile lines;
+    bool saved = line_file_open_to_change(&lines, &path, REPEAT_HEADING, error);
 
     if (saved) {
-        read_repeat(&records);
-        fprintf(records.out, "repeat = %d %d\n", repeat.delay, repeat.interval);
-        saved = records_commit(&records, fault);
+        read_repeat(&lines);
+        fprintf(lines.out, "repeat = %d %d\n", repeat.delay, repeat.interval);
+        saved = line_file_commit(&lines, error);
     }
-    records_close(&records);
+    line_file_close(&lines);
     return saved;
 }

@@ -59,68 +59,67 @@ static Path save_path(const Home *home, const LevelSet *set)
     return path_join(&home->state, "saves/%s.txt", set->key);
 }
 
-static bool read_seed(Records *records, uint32_t *seed)
+static bool read_seed(LineFile *lines, uint32_t *seed)
 {
     uint64_t value;
-    if (!records_hex(records, &value) || value > UINT32_MAX)
+    if (!line_file_hex(lines, &value) || value > UINT32_MAX)
         return false;
     *seed = (uint32_t)value;
     return true;
 }
 
-static bool read_gear(Records *records, Carry *carry)
+static bool read_gear(LineFile *lines, Carry *carry)
 {
     for (int i = 0; i < GEAR_COUNT; i++)
-        if (!records_int(records, 0, GEAR_MAX, &carry->gear[i]))
+        if (!line_file_int(lines, 0, GEAR_MAX, &carry->gear[i]))
             return false;
     return true;
 }
 
-static bool read_claim(Records *records, SaveFile *file)
+static bool read_claim(LineFile *lines, SaveFile *file)
 {
     Claim claim;
-    if (!records_hex(records, &claim.run) || !records_hex(records, &claim.owner))
+    if (!line_file_hex(lines, &claim.run) || !line_file_hex(lines, &claim.owner))
         return false;
     if (file->claim_count < CLAIMS_KEPT)
         file->claims[file->claim_count++] = claim;
     return true;
 }
 
-static bool read_entry(Records *records, SaveFile *file)
+static bool read_entry(LineFile *lines, SaveFile *file)
 {
-    const Field *field =
-        reader_field(&records->reader, &records->line, FIELDS, COUNT_OF(FIELDS), file);
+    const Field *field = reader_field(&lines->reader, &lines->line, FIELDS, COUNT_OF(FIELDS), file);
     Save *save = &file->save;
 
     if (!field)
         return false;
     switch (field - FIELDS) {
     case OWN_RUN:
-        return records_hex(records, &save->run);
+        return line_file_hex(lines, &save->run);
     case OWN_HASH:
-        return records_hex(records, &save->hash);
+        return line_file_hex(lines, &save->hash);
     case OWN_SEED:
-        return read_seed(records, &save->start.seed);
+        return read_seed(lines, &save->start.seed);
     case OWN_FIRST_SEED:
-        return read_seed(records, &save->first_seed);
+        return read_seed(lines, &save->first_seed);
     case OWN_GEAR:
-        return read_gear(records, &save->start.carry);
+        return read_gear(lines, &save->start.carry);
     case OWN_INPUTS:
-        return input_log_read(&save->inputs, records->line.value);
+        return input_log_read(&save->inputs, lines->line.value);
     case OWN_CLAIM:
-        return read_claim(records, file);
+        return read_claim(lines, file);
     default:
         return true;
     }
 }
 
-static void read_file(Records *records, SaveFile *file)
+static void read_file(LineFile *lines, SaveFile *file)
 {
     *file =
         (SaveFile){.save = {.first_level = 1, .start.number = 1}, .difficulty = DIFFICULTY_NORMAL};
-    while (records_next(records))
-        if (!read_entry(records, file))
-            records_keep(records);
+    while (line_file_next(lines))
+        if (!read_entry(lines, file))
+            line_file_keep(lines);
     file->save.start.difficulty = (Difficulty)file->difficulty;
 
     /* The line that names the run is not worth the run. */
@@ -128,15 +127,15 @@ static void read_file(Records *records, SaveFile *file)
         file->save.run = file->save.hash;
 }
 
-bool saves_load(Save *save, const Home *home, const LevelSet *set, Fault *fault)
+bool saves_load(Save *save, const Home *home, const LevelSet *set, Error *error)
 {
     const Path path = save_path(home, set);
-    Records records;
+    LineFile lines;
     SaveFile file;
-    const bool opened = records_open(&records, &path, fault);
+    const bool opened = line_file_open(&lines, &path, error);
 
-    read_file(&records, &file);
-    records_close(&records);
+    read_file(&lines, &file);
+    line_file_close(&lines);
     *save = file.save;
     return opened;
 }
@@ -179,25 +178,25 @@ static SaveResult standing_of(const Save *save, const SaveFile *file)
 }
 
 SaveResult saves_store(const Save *save, SaveAct act, const Home *home, const LevelSet *set,
-                       Fault *fault)
+                       Error *error)
 {
     const Path path = save_path(home, set);
-    Records records;
+    LineFile lines;
     SaveResult result = SAVE_FAILED;
 
-    if (records_open_to_change(&records, &path, HEADING, fault)) {
+    if (line_file_open_to_change(&lines, &path, HEADING, error)) {
         SaveFile file;
-        read_file(&records, &file);
+        read_file(&lines, &file);
         input_log_free(&file.save.inputs);
 
         result = act == SAVE_CLAIM ? SAVE_DONE : standing_of(save, &file);
         if (result == SAVE_DONE) {
-            write_claims(&file, save, records.out);
+            write_claims(&file, save, lines.out);
             if (act != SAVE_END)
-                write_run(save, records.out);
-            result = records_commit(&records, fault) ? SAVE_DONE : SAVE_FAILED;
+                write_run(save, lines.out);
+            result = line_file_commit(&lines, error) ? SAVE_DONE : SAVE_FAILED;
         }
     }
-    records_close(&records);
+    line_file_close(&lines);
     return result;
 }

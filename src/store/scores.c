@@ -40,26 +40,26 @@ static void insert(ScoreTable *table, const Score *score)
         table->rows[row] = *score;
 }
 
-static bool read_row(Records *records, ScoreTable *table)
+static bool read_row(LineFile *lines, ScoreTable *table)
 {
     Score score = {0};
 
-    if (!records_hex(records, &score.run) || !records_int(records, 0, SCORE_MAX, &score.score) ||
-        !records_int(records, 1, LEVEL_NUMBER_MAX, &score.level) ||
-        !records_int(records, 0, SCORE_MAX, &score.coins) ||
-        !records_int(records, 0, SCORE_MAX, &score.seconds))
+    if (!line_file_hex(lines, &score.run) || !line_file_int(lines, 0, SCORE_MAX, &score.score) ||
+        !line_file_int(lines, 1, LEVEL_NUMBER_MAX, &score.level) ||
+        !line_file_int(lines, 0, SCORE_MAX, &score.coins) ||
+        !line_file_int(lines, 0, SCORE_MAX, &score.seconds))
         return false;
 
-    const Span date = span_next_word(&records->line.value);
+    const Span date = span_next_word(&lines->line.value);
     span_to_ascii(date, score.date, sizeof score.date);
     if (date.length != sizeof score.date - 1 || strspn(score.date, "0123456789-") != date.length)
         return false;
-    span_to_ascii(span_trimmed(records->line.value), score.name, sizeof score.name);
+    span_to_ascii(span_trimmed(lines->line.value), score.name, sizeof score.name);
     insert(table, &score);
     return true;
 }
 
-static void read_table(Records *records, ScoreTable *table)
+static void read_table(LineFile *lines, ScoreTable *table)
 {
     static const Field FIELDS[] = {
         {.key = "row", .kind = FIELD_OWN},
@@ -68,22 +68,22 @@ static void read_table(Records *records, ScoreTable *table)
     };
 
     table->count = 0;
-    while (records_next(records)) {
+    while (line_file_next(lines)) {
         const Field *field =
-            reader_field(&records->reader, &records->line, FIELDS, COUNT_OF(FIELDS), table);
-        if (!field || (field->kind == FIELD_OWN && !read_row(records, table)))
-            records_keep(records);
+            reader_field(&lines->reader, &lines->line, FIELDS, COUNT_OF(FIELDS), table);
+        if (!field || (field->kind == FIELD_OWN && !read_row(lines, table)))
+            line_file_keep(lines);
     }
 }
 
-bool scores_load(ScoreTable *table, const Path *path, Fault *fault)
+bool scores_load(ScoreTable *table, const Path *path, Error *error)
 {
-    Records records;
-    const bool opened = records_open(&records, path, fault);
+    LineFile lines;
+    const bool opened = line_file_open(&lines, path, error);
 
     *table = (ScoreTable){0};
-    read_table(&records, table);
-    records_close(&records);
+    read_table(&lines, table);
+    line_file_close(&lines);
     return opened;
 }
 
@@ -95,24 +95,24 @@ static void write_table(const ScoreTable *table, FILE *out)
                 row->coins, row->seconds, row->date, row->name);
 }
 
-bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Fault *fault)
+bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Error *error)
 {
-    Records records;
+    LineFile lines;
     ScoreTable stored = {0};
-    bool saved = records_open_to_change(&records, path, HEADING, fault);
+    bool saved = line_file_open_to_change(&lines, path, HEADING, error);
 
     if (saved)
-        read_table(&records, &stored);
+        read_table(&lines, &stored);
     else
-        scores_load(&stored, path, &(Fault){0});
+        scores_load(&stored, path, &(Error){0});
     memcpy(table->rows, stored.rows, sizeof table->rows);
     table->count = stored.count;
     insert(table, score);
     if (saved) {
-        write_table(table, records.out);
-        saved = records_commit(&records, fault);
+        write_table(table, lines.out);
+        saved = line_file_commit(&lines, error);
     }
-    records_close(&records);
+    line_file_close(&lines);
     return saved;
 }
 

@@ -12,15 +12,15 @@
 
 enum { MAX_GAMES = 16 };
 
-static bool add_level(LevelSet *set, Source source, Fault *fault)
+static bool add_level(LevelSet *set, Source source, Error *error)
 {
     if (set->count == SET_MAX_LEVELS)
-        return fault_at(fault, &source, source.text.start, "a set holds at most %d levels",
+        return error_at(error, &source, source.text.start, "a set holds at most %d levels",
                         SET_MAX_LEVELS);
 
     Source *levels = realloc(set->levels, ((size_t)set->count + 1) * sizeof *levels);
     if (!levels)
-        return fault_in(fault, source.name, "out of memory");
+        return error_in(error, source.name, "out of memory");
     set->levels = levels;
     levels[set->count++] = source;
     return true;
@@ -29,7 +29,7 @@ static bool add_level(LevelSet *set, Source source, Fault *fault)
 bool set_open_built_in(LevelSet *set, const Game *game, const char *name)
 {
     char folder[sizeof set->key];
-    Fault fault;
+    Error error;
 
     *set = (LevelSet){.game = game};
     snprintf(set->name, sizeof set->name, "%s", name);
@@ -37,16 +37,16 @@ bool set_open_built_in(LevelSet *set, const Game *game, const char *name)
     snprintf(folder, sizeof folder, "%s/%s/", game->name, set->name);
     for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++)
         if (strncmp(file->path, folder, strlen(folder)) == 0 &&
-            !add_level(set, source_of(file->path, file->text), &fault))
+            !add_level(set, source_of(file->path, file->text), &error))
             return false;
     return set->count > 0;
 }
 
 /* From the line "game = NAME", which comes before any picture or section. */
-static const Game *named_game(GameList games, const Source *source, Fault *fault)
+static const Game *named_game(GameList games, const Source *source, Error *error)
 {
     const char *names[MAX_GAMES + 1] = {0};
-    Reader reader = reader_open(source, fault);
+    Reader reader = reader_open(source, error);
     Line line = {.key = {source->text.start, 0}};
     bool is_empty = true;
     int index = 0;
@@ -71,55 +71,55 @@ static const Game *game_of_foreign_format(GameList games, Span text)
 {
     for (; *games; games++) {
         Span rest = text;
-        if ((*games)->split && (*games)->split(&rest).length > 0)
+        if ((*games)->foreign.split && (*games)->foreign.split(&rest).length > 0)
             return *games;
     }
     return NULL;
 }
 
-static bool add_levels_of(LevelSet *set, GameList games, Source source, Fault *fault)
+static bool add_levels_of(LevelSet *set, GameList games, Source source, Error *error)
 {
     const Game *foreign = game_of_foreign_format(games, source.text);
-    const Game *game = foreign ? foreign : named_game(games, &source, fault);
+    const Game *game = foreign ? foreign : named_game(games, &source, error);
 
     if (!game)
         return false;
     if (set->game && set->game != game)
-        return fault_at(fault, &source, source.text.start, "a %s level among %s levels", game->name,
+        return error_at(error, &source, source.text.start, "a %s level among %s levels", game->name,
                         set->game->name);
     set->game = game;
     if (!foreign)
-        return add_level(set, source, fault);
+        return add_level(set, source, error);
 
     for (Span rest = source.file; rest.length > 0;) {
-        source.text = game->split(&rest);
+        source.text = game->foreign.split(&rest);
         if (source.text.length == 0)
             break;
-        if (!add_level(set, source, fault))
+        if (!add_level(set, source, error))
             return false;
     }
     return true;
 }
 
-static bool add_file(LevelSet *set, GameList games, const char *path, Fault *fault)
+static bool add_file(LevelSet *set, GameList games, const char *path, Error *error)
 {
     SetFile *files = realloc(set->files, ((size_t)set->file_count + 1) * sizeof *files);
     if (!files)
-        return fault_in(fault, path, "out of memory");
+        return error_in(error, path, "out of memory");
     set->files = files;
 
     SetFile *file = &files[set->file_count++];
     *file = (SetFile){.path = strdup(path)};
     if (!file->path)
-        return fault_in(fault, path, "out of memory");
-    if (!file_read(path, &file->content, fault))
+        return error_in(error, path, "out of memory");
+    if (!file_read(path, &file->content, error))
         return false;
     set->bytes += file->content.length;
     if (set->bytes > SET_MAX_BYTES)
-        return fault_in(fault, path, "the set is over the limit of %d MB", SET_MAX_BYTES >> 20);
+        return error_in(error, path, "the set is over the limit of %d MB", SET_MAX_BYTES >> 20);
 
     const Span text = {file->content.bytes, file->content.length};
-    return add_levels_of(set, games, source_of(file->path, text), fault);
+    return add_levels_of(set, games, source_of(file->path, text), error);
 }
 
 bool set_is_level_file(const char *name)
@@ -133,20 +133,20 @@ bool set_is_spare_file(const char *name)
     return name[strlen(name) - 1] == '~' || strcmp(name, "library.txt") == 0;
 }
 
-static bool add_folder(LevelSet *set, GameList games, Fault *fault)
+static bool add_folder(LevelSet *set, GameList games, Error *error)
 {
     Listing listing = folder_list(set->path.text);
-    bool added = listing.count >= 0 || fault_in(fault, set->path.text, "%s", strerror(errno));
+    bool added = listing.count >= 0 || error_in(error, set->path.text, "%s", strerror(errno));
 
     for (int i = 0; added && i < listing.count; i++) {
         const char *name = listing_name(&listing, i);
         const Path path = path_join(&set->path, "%s", name);
         if (set_is_level_file(name) && !set_is_spare_file(name))
-            added = add_file(set, games, path.text, fault);
+            added = add_file(set, games, path.text, error);
     }
     listing_free(&listing);
     if (added && set->count == 0)
-        return fault_in(fault, set->path.text, "no levels (*.txt) in this folder");
+        return error_in(error, set->path.text, "no levels (*.txt) in this folder");
     return added;
 }
 
@@ -160,7 +160,7 @@ static void name_after(LevelSet *set, const char *real_path)
              hash_text(0, real_path, strlen(real_path)));
 }
 
-bool set_open_path(LevelSet *set, GameList games, const char *path, Fault *fault)
+bool set_open_path(LevelSet *set, GameList games, const char *path, Error *error)
 {
     struct stat status;
 
@@ -168,16 +168,16 @@ bool set_open_path(LevelSet *set, GameList games, const char *path, Fault *fault
     for (size_t end = strlen(set->path.text); end > 1 && set->path.text[end - 1] == '/'; end--)
         set->path.text[end - 1] = '\0';
     if (stat(path, &status) != 0)
-        return fault_in(fault, path, "%s", strerror(errno));
+        return error_in(error, path, "%s", strerror(errno));
     if (!set->path.text[0])
-        return fault_in(fault, path, "%s", strerror(ENAMETOOLONG));
-    if (!(S_ISDIR(status.st_mode) ? add_folder(set, games, fault)
-                                  : add_file(set, games, path, fault)))
+        return error_in(error, path, "%s", strerror(ENAMETOOLONG));
+    if (!(S_ISDIR(status.st_mode) ? add_folder(set, games, error)
+                                  : add_file(set, games, path, error)))
         return false;
 
     char *real_path = realpath(path, NULL);
     if (!real_path)
-        return fault_in(fault, path, "%s", strerror(errno));
+        return error_in(error, path, "%s", strerror(errno));
     name_after(set, real_path);
     free(real_path);
     return true;
@@ -199,10 +199,10 @@ const Source *set_source(const LevelSet *set, int number)
     return &set->levels[clamp_int(number, 1, set->count) - 1];
 }
 
-Level *set_load(const LevelSet *set, int number, Fault *fault)
+Level *set_load(const LevelSet *set, int number, Error *error)
 {
     const Source library = embedded_file("%s/library.txt", set->game->name);
-    return level_load(set->game, set_source(set, number), &library, fault);
+    return level_load(set->game, set_source(set, number), &library, error);
 }
 
 int set_true_number(const LevelSet *set, const Level *level, int number)
@@ -210,10 +210,10 @@ int set_true_number(const LevelSet *set, const Level *level, int number)
     return level->endless ? number : min_int(number, set->count);
 }
 
-bool set_check(const LevelSet *set, Fault *fault)
+bool set_check(const LevelSet *set, Error *error)
 {
     for (int number = 1; number <= set->count; number++) {
-        Level *level = set_load(set, number, fault);
+        Level *level = set_load(set, number, error);
         if (!level)
             return false;
         free(level);

@@ -74,38 +74,38 @@ static bool read_keys(Reader *reader, Span words, int keys[KEYS_PER_COMMAND])
 }
 
 /* Returns the setting's number, or -1 if the line is damaged. */
-static int read_setting(Records *records, Settings *settings)
+static int read_setting(LineFile *lines, Settings *settings)
 {
     Field fields[SETTING_COUNT];
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         fields[setting] = field_of(setting);
 
     const Field *field =
-        reader_field(&records->reader, &records->line, fields, SETTING_COUNT, settings);
+        reader_field(&lines->reader, &lines->line, fields, SETTING_COUNT, settings);
     if (!field)
         return -1;
     const int setting = (int)(field - fields);
-    if (setting >= PLAIN_COUNT && !read_keys(&records->reader, records->line.value,
+    if (setting >= PLAIN_COUNT && !read_keys(&lines->reader, lines->line.value,
                                              settings->bindings.keys[setting - PLAIN_COUNT]))
         return -1;
     return setting;
 }
 
-bool settings_load(Settings *settings, const Home *home, Fault *fault)
+bool settings_load(Settings *settings, const Home *home, Error *error)
 {
     const Path path = settings_path(home);
-    Records records;
-    bool whole = records_open(&records, &path, fault);
+    LineFile lines;
+    bool whole = line_file_open(&lines, &path, error);
 
     *settings = settings_default();
-    while (records_next(&records))
-        if (read_setting(&records, settings) < 0)
-            records_keep(&records);
-    if (records.first_damage.line > 0) {
-        *fault = records.first_damage;
+    while (line_file_next(&lines))
+        if (read_setting(&lines, settings) < 0)
+            line_file_keep(&lines);
+    if (lines.first_damage.line > 0) {
+        *error = lines.first_damage;
         whole = false;
     }
-    records_close(&records);
+    line_file_close(&lines);
     return whole;
 }
 
@@ -139,41 +139,41 @@ static void write_setting(const Settings *settings, int setting, FILE *out)
     fprintf(out, "%s = %s\n", field_of(setting).key, value_of(settings, setting).text);
 }
 
-static void rewrite(Records *records, const Settings *before, const Settings *after)
+static void rewrite(LineFile *lines, const Settings *before, const Settings *after)
 {
     const Settings defaults = settings_default();
     Settings stored = defaults;
     bool present[SETTING_COUNT] = {false};
 
-    while (records_next(records)) {
-        const int setting = read_setting(records, &stored);
+    while (line_file_next(lines)) {
+        const int setting = read_setting(lines, &stored);
         if (setting >= 0)
             present[setting] = true;
         if (setting >= 0 && differs(before, after, setting))
-            write_setting(after, setting, records->out);
+            write_setting(after, setting, lines->out);
         else
-            records_keep(records);
+            line_file_keep(lines);
     }
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         if (present[setting])
             continue;
         if (setting <= PLAIN_COUNT)
-            fprintf(records->out, "\n# %s\n",
+            fprintf(lines->out, "\n# %s\n",
                     setting < PLAIN_COUNT ? PLAIN_SETTINGS[setting].comment : BINDINGS_COMMENT);
-        write_setting(differs(before, after, setting) ? after : &defaults, setting, records->out);
+        write_setting(differs(before, after, setting) ? after : &defaults, setting, lines->out);
     }
 }
 
-bool settings_save(const Settings *before, const Settings *after, const Home *home, Fault *fault)
+bool settings_save(const Settings *before, const Settings *after, const Home *home, Error *error)
 {
     const Path path = settings_path(home);
-    Records records;
-    bool saved = records_open_to_change(&records, &path, HEADING, fault);
+    LineFile lines;
+    bool saved = line_file_open_to_change(&lines, &path, HEADING, error);
 
     if (saved) {
-        rewrite(&records, before, after);
-        saved = records_commit(&records, fault);
+        rewrite(&lines, before, after);
+        saved = line_file_commit(&lines, error);
     }
-    records_close(&records);
+    line_file_close(&lines);
     return saved;
 }

@@ -12,8 +12,8 @@ Start solutions_start(int number, Difficulty difficulty)
 bool solutions_find(const LevelSet *set, const Start *start, Plan *plan)
 {
     const Source source = embedded_file("%s/%s.solutions", set->game->name, set->name);
-    Fault fault;
-    Reader reader = reader_open(&source, &fault);
+    Error error;
+    Reader reader = reader_open(&source, &error);
     Line line;
     char key[32];
 

@@ -13,7 +13,7 @@
 
 static const ArcadeLimits DEFAULT_LIMITS = {.seats = 128, .remembered = 20000, .idle_seconds = 300};
 
-bool visitors_load_limits(ArcadeLimits *limits, const Path *arcade, Fault *fault)
+bool visitors_load_limits(ArcadeLimits *limits, const Path *arcade, Error *error)
 {
     static const Field FIELDS[] = {
         {"seats", FIELD_INT, offsetof(ArcadeLimits, seats), 1, 10000, NULL},
@@ -21,29 +21,29 @@ bool visitors_load_limits(ArcadeLimits *limits, const Path *arcade, Fault *fault
         {"idle_seconds", FIELD_INT, offsetof(ArcadeLimits, idle_seconds), 1, 86400, NULL},
     };
     const Path path = path_join(arcade, "limits.txt");
-    Records records;
-    const bool opened = records_open(&records, &path, fault);
+    LineFile lines;
+    const bool opened = line_file_open(&lines, &path, error);
 
     *limits = DEFAULT_LIMITS;
-    while (records_next(&records))
-        if (!reader_field(&records.reader, &records.line, FIELDS, COUNT_OF(FIELDS), limits))
-            records_keep(&records);
+    while (line_file_next(&lines))
+        if (!reader_field(&lines.reader, &lines.line, FIELDS, COUNT_OF(FIELDS), limits))
+            line_file_keep(&lines);
     if (opened)
-        *fault = records.first_damage;
-    records_close(&records);
-    return opened && fault->line == 0;
+        *error = lines.first_damage;
+    line_file_close(&lines);
+    return opened && error->line == 0;
 }
 
-Seat visitors_take_seat(const Path *arcade, const ArcadeLimits *limits, Fault *fault)
+Seat visitors_take_seat(const Path *arcade, const ArcadeLimits *limits, Error *error)
 {
-    if (!folder_make(arcade, fault))
+    if (!folder_make(arcade, error))
         return SEAT_FAILED;
 
     /* A seat is a lock on one byte of this file, which stays open for good. */
     const Path path = path_join(arcade, ".seats");
     const int descriptor = open(path.text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
     if (descriptor < 0) {
-        fault_in(fault, path.text, "%s", strerror(errno));
+        error_in(error, path.text, "%s", strerror(errno));
         return SEAT_FAILED;
     }
     for (int seat = 0; seat < limits->seats; seat++) {
@@ -72,15 +72,15 @@ static Span public_key_in(Span auth_info)
 static bool admit(const Path *visitors, const Path *folder, const Path *key_file, Span key,
                   int limit)
 {
-    Fault fault;
-    const int lock = folder_lock(visitors, &fault);
+    Error error;
+    const int lock = folder_lock(visitors, &error);
     if (lock < 0)
         return false;
 
     Listing known = folder_list(visitors->text);
     const bool admitted =
-        access(key_file->text, F_OK) == 0 || (known.count < limit && folder_make(folder, &fault) &&
-                                              file_replace(key_file->text, key, &fault));
+        access(key_file->text, F_OK) == 0 || (known.count < limit && folder_make(folder, &error) &&
+                                              file_replace(key_file->text, key, &error));
     listing_free(&known);
     close(lock);
     return admitted;
@@ -90,7 +90,7 @@ static bool admit(const Path *visitors, const Path *folder, const Path *key_file
 static bool holds_key(const Path *key_file, Span key)
 {
     Bytes stored;
-    const bool same = file_read(key_file->text, &stored, &(Fault){0}) &&
+    const bool same = file_read(key_file->text, &stored, &(Error){0}) &&
                       stored.length == key.length &&
                       memcmp(stored.bytes, key.start, key.length) == 0;
     free(stored.bytes);

@@ -52,23 +52,23 @@ static SCREEN *open_curses(const char *type)
     return curses;
 }
 
-bool screen_open(Fault *fault)
+bool screen_open(Error *error)
 {
     const char *type = getenv("TERM");
 
     if (!type || !*type || strcmp(type, "dumb") == 0)
-        return fault_in(fault, "TERM",
+        return error_in(error, "TERM",
                         "it is %s; playing needs a terminal that can move its cursor",
                         type && *type ? "dumb" : "not set");
     screen.curses = open_curses(type);
     if (!screen.curses)
-        return fault_in(fault, "TERM", "terminfo knows neither '%s' nor xterm-256color", type);
+        return error_in(error, "TERM", "terminfo knows neither '%s' nor xterm-256color", type);
     screen.drawn = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
     screen.shown = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
     if (!cursor_address || !screen.drawn || !screen.shown) {
         const char *cause = cursor_address ? "is out of memory" : "cannot move its cursor";
         screen_close();
-        return fault_in(fault, "TERM", "the terminal '%s' %s", type, cause);
+        return error_in(error, "TERM", "the terminal '%s' %s", type, cause);
     }
 
     raw();
@@ -117,7 +117,7 @@ static const char *without_delay(const char *capability)
     return capability && !strstr(capability, "$<") ? capability : "";
 }
 
-void screen_farewell(char *out, size_t size)
+void screen_exit_sequence(char *out, size_t size)
 {
     snprintf(out, size, "\033[m%s%s", without_delay(cursor_normal), without_delay(exit_ca_mode));
 }

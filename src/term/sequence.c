@@ -160,9 +160,9 @@ static Event key_sequence(char final, const Numbers *numbers, bool key_up)
     event.shift = is_rxvt_shifted_arrow || modifiers & MODIFIER_SHIFT;
     event.control = modifiers & MODIFIER_CONTROL;
     if (change == 3)
-        event.phase = PHASE_UP;
+        event.phase = KEY_PHASE_UP;
     else if (key_up)
-        event.phase = change == 2 ? PHASE_REPEAT : PHASE_DOWN;
+        event.phase = change == 2 ? KEY_PHASE_REPEAT : KEY_PHASE_DOWN;
     return event;
 }
 

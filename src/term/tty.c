@@ -39,7 +39,7 @@ static const Time STALL_PATIENCE = 6 * SECOND;
 
 static struct {
     struct termios found;
-    char farewell[160];
+    char exit_sequence[160];
     volatile bool entered;
     int signals;
     Decoder decoder;
@@ -77,7 +77,7 @@ static void rescue(void)
         return;
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
     send_text(CANCEL_SEQUENCE MODES_OFF);
-    send_text(tty.farewell);
+    send_text(tty.exit_sequence);
 }
 
 static void switch_modes_on(void)
@@ -118,20 +118,20 @@ static void leave(void)
     tty.entered = false;
 }
 
-bool tty_open(Fault *fault)
+bool tty_open(Error *error)
 {
     if (tcgetattr(STDIN_FILENO, &tty.found) != 0)
-        return fault_in(fault, "standard input", "not a terminal, which playing needs (ssh -t)");
+        return error_in(error, "standard input", "not a terminal, which playing needs (ssh -t)");
     if (!isatty(STDOUT_FILENO))
-        return fault_in(fault, "standard output", "not a terminal, which playing needs");
+        return error_in(error, "standard output", "not a terminal, which playing needs");
 
     /* First, for curses installs handlers of its own wherever it finds none. */
     tty.signals = signals_catch(rescue);
     if (tty.signals < 0)
-        return fault_in(fault, "pipe", "%s", strerror(errno));
-    if (!screen_open(fault))
+        return error_in(error, "pipe", "%s", strerror(errno));
+    if (!screen_open(error))
         return false;
-    screen_farewell(tty.farewell, sizeof tty.farewell);
+    screen_exit_sequence(tty.exit_sequence, sizeof tty.exit_sequence);
     switch_modes_on();
     return true;
 }
@@ -226,7 +226,7 @@ static void note_reply(const Event *event)
 /* The terminal is raw, and with key-up these three raise no signal in any case. */
 static EventKind meaning_of_control_key(const Event *event)
 {
-    if (event->key >= KEYCODE_LEFT || event->phase == PHASE_UP)
+    if (event->key >= KEYCODE_LEFT || event->phase == KEY_PHASE_UP)
         return EVENT_KEY;
     return event->key == 'c'   ? EVENT_QUIT
            : event->key == 'z' ? EVENT_SUSPEND
@@ -242,7 +242,7 @@ static void note_key(Event *event)
     }
     if (event->control)
         event->kind = meaning_of_control_key(event);
-    else if (tty.input_length >= FLOOD_BYTES && event->phase == PHASE_TYPED &&
+    else if (tty.input_length >= FLOOD_BYTES && event->phase == KEY_PHASE_TYPED &&
              event->key < KEYCODE_LEFT)
         event->kind = EVENT_NONE;
 }

@@ -6,19 +6,19 @@
 
 enum { LINGER_TICKS = TICKS_PER_SECOND };
 
-bool demo_open(Demo *demo, const LevelSet *set, const Start *start, Fault *fault)
+bool demo_open(Demo *demo, const LevelSet *set, const Start *start, Error *error)
 {
     const bool again = demo->play && demo->start.number == start->number;
 
     demo_free(demo);
     demo->start = *start;
-    demo->level = set_load(set, start->number, fault);
+    demo->level = set_load(set, start->number, error);
     if (!demo->level)
         return false;
     demo->play = play_new(set->game, demo->level, start);
     if (!again)
         demo->proof.solved = solutions_find(set, start, &demo->proof.plan);
-    return demo->play || fault_in(fault, set->name, "out of memory");
+    return demo->play || error_in(error, set->name, "out of memory");
 }
 
 bool demo_tick(Demo *demo)

@@ -4,13 +4,14 @@ enum { PAGE_ROWS = 15 };
 
 bool is_fresh_press(const Event *event)
 {
-    return event->kind == EVENT_KEY && (event->phase == PHASE_TYPED || event->phase == PHASE_DOWN);
+    return event->kind == EVENT_KEY &&
+           (event->phase == KEY_PHASE_TYPED || event->phase == KEY_PHASE_DOWN);
 }
 
 static void choose(App *app, int turn)
 {
     const Scene *scene = app->scene;
-    Choices *choices = &app->choices;
+    Menu *choices = &app->choices;
 
     if (choices->count == 0)
         return;
@@ -51,7 +52,7 @@ static int rows_moved_by(int key, Command command)
     if (key == KEYCODE_PAGE_UP || key == KEYCODE_PAGE_DOWN)
         return key == KEYCODE_PAGE_UP ? -PAGE_ROWS : PAGE_ROWS;
     if (key == KEYCODE_HOME || key == KEYCODE_END)
-        return key == KEYCODE_HOME ? -CHOICES_MAX : CHOICES_MAX;
+        return key == KEYCODE_HOME ? -MENU_MAX : MENU_MAX;
     return (command == COMMAND_DOWN) - (command == COMMAND_UP);
 }
 
@@ -62,7 +63,7 @@ static void press(App *app, int key, Command command)
             app->scene->back(app);
     } else if (command == COMMAND_QUIT) {
         app->done = true;
-    } else if (command == COMMAND_ACTION || choices_seek_hotkey(&app->choices, key)) {
+    } else if (command == COMMAND_ACTION || menu_seek_hotkey(&app->choices, key)) {
         choose(app, 1);
     }
 }
@@ -70,14 +71,14 @@ static void press(App *app, int key, Command command)
 static void work_choices(App *app, const Event *event, Command command)
 {
     if (event->kind == EVENT_WHEEL) {
-        choices_move(&app->choices, 2 * event->value);
+        menu_move(&app->choices, 2 * event->value);
     } else if (event->kind == EVENT_POINT || event->kind == EVENT_CLICK) {
-        if (choices_seek_cell(&app->choices, event->x, event->y) && event->kind == EVENT_CLICK)
+        if (menu_seek_cell(&app->choices, event->x, event->y) && event->kind == EVENT_CLICK)
             choose(app, 1);
-    } else if (event->kind == EVENT_KEY && event->phase != PHASE_UP) {
+    } else if (event->kind == EVENT_KEY && event->phase != KEY_PHASE_UP) {
         const int rows = rows_moved_by(event->key, command);
         if (rows != 0)
-            choices_move(&app->choices, rows);
+            menu_move(&app->choices, rows);
         else if (command == COMMAND_LEFT || command == COMMAND_RIGHT)
             turn_dial(app, command == COMMAND_LEFT ? -1 : 1);
         else if (is_fresh_press(event))

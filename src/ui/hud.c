@@ -6,7 +6,7 @@
 
 enum {
     PANEL_WIDTH = 17,
-    PANEL_COLUMN = LEAST_WIDTH + 2,
+    PANEL_COLUMN = MIN_WIDTH + 2,
     FULL_WIDTH = 80,
     WIDEST_WORLD = 250,
     TALLEST_WORLD = 70,
@@ -22,8 +22,8 @@ static Canvas stage_of(const Canvas *screen, const Game *game)
 {
     if (game->fills_screen)
         return paint_centered_window(screen, WIDEST_WORLD, TALLEST_WORLD);
-    return paint_centered_window(screen, has_panel(screen, game) ? FULL_WIDTH : LEAST_WIDTH,
-                                 LEAST_HEIGHT + 1);
+    return paint_centered_window(screen, has_panel(screen, game) ? FULL_WIDTH : MIN_WIDTH,
+                                 MIN_HEIGHT + 1);
 }
 
 Canvas hud_field(const Canvas *screen, const Game *game)
@@ -84,13 +84,13 @@ void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
     game->draw(play->state, play->level, &field);
     game->report(play->state, play->level, &report);
     if (!game->fills_screen) {
-        Canvas below = canvas_window(&stage, 0, LEAST_HEIGHT, LEAST_WIDTH, 1);
-        Canvas frame = canvas_window(&stage, 0, 0, LEAST_WIDTH, LEAST_HEIGHT);
+        Canvas below = canvas_window(&stage, 0, MIN_HEIGHT, MIN_WIDTH, 1);
+        Canvas frame = canvas_window(&stage, 0, 0, MIN_WIDTH, MIN_HEIGHT);
         paint_field_frame(&frame);
         canvas_centered(&below, 0, foot, INK_PLAIN);
     }
     if (has_panel(screen, game)) {
-        Canvas panel = canvas_window(&stage, PANEL_COLUMN, 0, PANEL_WIDTH, LEAST_HEIGHT);
+        Canvas panel = canvas_window(&stage, PANEL_COLUMN, 0, PANEL_WIDTH, MIN_HEIGHT);
         draw_panel(&panel, set, play, &report);
         canvas_printf(&top, 1, 0, INK_PLAIN, " %s ", caption.text);
         return;

@@ -8,12 +8,12 @@
 
 enum { LABEL_COLUMN = 2, LEAST_LABEL_WIDTH = 10 };
 
-Choice *choices_add(Choices *choices, int id, char hotkey, const char *format, ...)
+MenuItem *menu_add(Menu *choices, int id, char hotkey, const char *format, ...)
 {
-    choices->count = min_int(choices->count + 1, CHOICES_MAX);
+    choices->count = min_int(choices->count + 1, MENU_MAX);
 
-    Choice *choice = &choices->rows[choices->count - 1];
-    *choice = (Choice){.id = id, .hotkey = hotkey};
+    MenuItem *choice = &choices->rows[choices->count - 1];
+    *choice = (MenuItem){.id = id, .hotkey = hotkey};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(choice->label, sizeof choice->label, format, arguments);
@@ -21,7 +21,7 @@ Choice *choices_add(Choices *choices, int id, char hotkey, const char *format, .
     return choice;
 }
 
-void choice_set_value(Choice *choice, const char *format, ...)
+void menu_set_value(MenuItem *choice, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -29,10 +29,10 @@ void choice_set_value(Choice *choice, const char *format, ...)
     va_end(arguments);
 }
 
-void choices_add_dial(Choices *choices, int id, const char *label, const char *value)
+void menu_add_dial(Menu *choices, int id, const char *label, const char *value)
 {
-    Choice *choice = choices_add(choices, id, 0, "%s", label);
-    choice_set_value(choice, "< %s >", value);
+    MenuItem *choice = menu_add(choices, id, 0, "%s", label);
+    menu_set_value(choice, "< %s >", value);
     choice->turns = true;
 }
 
@@ -42,7 +42,7 @@ void dial_turn(int *index, int turn, const char *const *names)
     *index = (*index + turn + count) % count;
 }
 
-void choices_move(Choices *choices, int step)
+void menu_move(Menu *choices, int step)
 {
     if (choices->count > 0 && (step == 1 || step == -1))
         choices->cursor = (choices->cursor + step + choices->count) % choices->count;
@@ -50,14 +50,14 @@ void choices_move(Choices *choices, int step)
         choices->cursor = clamp_int(choices->cursor + step, 0, choices->count - 1);
 }
 
-static bool seek_row(Choices *choices, int row)
+static bool seek_row(Menu *choices, int row)
 {
     if (row < choices->count)
         choices->cursor = row;
     return row < choices->count;
 }
 
-bool choices_seek_id(Choices *choices, int id)
+bool menu_seek_id(Menu *choices, int id)
 {
     int row = 0;
     while (row < choices->count && choices->rows[row].id != id)
@@ -65,7 +65,7 @@ bool choices_seek_id(Choices *choices, int id)
     return seek_row(choices, row);
 }
 
-bool choices_seek_hotkey(Choices *choices, int key)
+bool menu_seek_hotkey(Menu *choices, int key)
 {
     int row = 0;
     while (row < choices->count && choices->rows[row].hotkey != key)
@@ -73,7 +73,7 @@ bool choices_seek_hotkey(Choices *choices, int key)
     return key != 0 && seek_row(choices, row);
 }
 
-bool choices_seek_cell(Choices *choices, int x, int y)
+bool menu_seek_cell(Menu *choices, int x, int y)
 {
     x -= choices->x;
     y -= choices->y;
@@ -81,16 +81,16 @@ bool choices_seek_cell(Choices *choices, int x, int y)
            seek_row(choices, choices->first_shown + y);
 }
 
-static int value_column(const Choices *choices)
+static int value_column(const Menu *choices)
 {
     int widest = LEAST_LABEL_WIDTH;
-    for (const Choice *row = choices->rows; row < choices->rows + choices->count; row++)
+    for (const MenuItem *row = choices->rows; row < choices->rows + choices->count; row++)
         if (row->value[0])
             widest = max_int(widest, (int)strlen(row->label));
     return LABEL_COLUMN + widest + 2;
 }
 
-static void draw_row(Canvas *area, int y, const Choice *choice, int column, bool current)
+static void draw_row(Canvas *area, int y, const MenuItem *choice, int column, bool current)
 {
     const Ink ink = current ? INK_REVERSE : INK_PLAIN;
 
@@ -102,7 +102,7 @@ static void draw_row(Canvas *area, int y, const Choice *choice, int column, bool
         canvas_printf(area, area->width - 3, y, current ? ink : INK_KEY, " %c ", choice->hotkey);
 }
 
-void choices_draw(Choices *choices, const Canvas *screen, Canvas area)
+void menu_draw(Menu *choices, const Canvas *screen, Canvas area)
 {
     const int column = value_column(choices);
     const int first =

@@ -30,7 +30,7 @@ static Canvas paint_box(Canvas *box, const char *title, Ink frame_ink, Ink title
 
 Canvas paint_page(const Canvas *screen, const char *title, const char *foot)
 {
-    Canvas page = paint_centered_window(screen, LEAST_WIDTH, LEAST_HEIGHT);
+    Canvas page = paint_centered_window(screen, MIN_WIDTH, MIN_HEIGHT);
     const Canvas inside = paint_box(&page, title, INK_FRAME, INK_TITLE);
 
     write_on_rule(&page, page.height - 1, foot, INK_PLAIN);

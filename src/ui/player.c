@@ -13,14 +13,14 @@ static const char *const STORED_NAMES[STORED_COUNT] = {"your run", "the scores",
 
 void player_load(Player *player, const Home *home, bool in_arcade)
 {
-    Fault fault;
+    Error error;
 
     *player = (Player){.home = *home,
                        .repeat = progress_load_repeat(home),
                        .in_arcade = in_arcade,
                        .is_guest = in_arcade && !home->state.text[0]};
-    if (!settings_load(&player->settings, home, &fault))
-        player_trouble(player, "read all of", STORED_SETTINGS, &fault);
+    if (!settings_load(&player->settings, home, &error))
+        player_trouble(player, "read all of", STORED_SETTINGS, &error);
     /* Failing to save them would be other news. */
     player->told[STORED_SETTINGS] = false;
     if (player->is_guest)
@@ -47,26 +47,26 @@ void player_notify(Player *player, const char *format, ...)
 }
 
 /* A screen has no room for the folders, and a visitor has no business with them. */
-static void describe_briefly(const Fault *fault, char *out, size_t size)
+static void describe_briefly(const Error *error, char *out, size_t size)
 {
-    Fault brief = *fault;
-    const char *slash = strrchr(fault->file, '/');
+    Error brief = *error;
+    const char *slash = strrchr(error->file, '/');
 
     if (slash)
         snprintf(brief.file, sizeof brief.file, "%s", slash + 1);
-    fault_describe(&brief, out, size);
+    error_describe(&brief, out, size);
 }
 
-void player_notify_fault(Player *player, const Fault *fault)
+void player_notify_error(Player *player, const Error *error)
 {
-    char text[sizeof(Fault)];
-    describe_briefly(fault, text, sizeof text);
+    char text[sizeof(Error)];
+    describe_briefly(error, text, sizeof text);
     player_notify(player, "%s", text);
 }
 
-void player_trouble(Player *player, const char *verb, Stored stored, const Fault *fault)
+void player_trouble(Player *player, const char *verb, Stored stored, const Error *error)
 {
-    char text[sizeof(Fault)];
+    char text[sizeof(Error)];
 
     if (player->told[stored] || (player->is_guest && stored != STORED_SCORES))
         return;
@@ -75,19 +75,19 @@ void player_trouble(Player *player, const char *verb, Stored stored, const Fault
     if (stored != STORED_RUN && player->told[STORED_RUN] && player->notice[0] &&
         player->notice_ticks == NOTICE_TICKS)
         return;
-    describe_briefly(fault, text, sizeof text);
+    describe_briefly(error, text, sizeof text);
     player_notify(player, "Could not %s %s. %s", verb, STORED_NAMES[stored], text);
     if (!player->in_arcade)
-        fault_describe(fault, text, sizeof text);
+        error_describe(error, text, sizeof text);
     snprintf(player->trouble, sizeof player->trouble, "could not %s %s: %s", verb,
              STORED_NAMES[stored], text);
 }
 
 void player_change_settings(Player *player, const Settings *settings)
 {
-    Fault fault;
+    Error error;
 
-    if (!settings_save(&player->settings, settings, &player->home, &fault))
-        player_trouble(player, "save", STORED_SETTINGS, &fault);
+    if (!settings_save(&player->settings, settings, &player->home, &error))
+        player_trouble(player, "save", STORED_SETTINGS, &error);
     player->settings = *settings;
 }

@@ -62,10 +62,10 @@ static void probe_tiles(Probe *probe, const TileMap *map)
     }
 }
 
-static void probe_boxes(Probe *probe, const Course *course)
+static void probe_boxes(Probe *probe, const Obstacles *obstacles)
 {
-    for (int i = 0; i < course->box_count; i++) {
-        const MovingBox *mover = &course->boxes[i];
+    for (int i = 0; i < obstacles->box_count; i++) {
+        const MovingBox *mover = &obstacles->boxes[i];
         const Box box = box_moved(mover->box, vec_scale(mover->motion, probe->elapsed));
         const Vec2 relative = vec_sub(probe->motion, vec_scale(mover->motion, 1 - probe->elapsed));
         if (!box_overlaps(box_swept(circle_bounds(probe->skin), relative), box))
@@ -79,10 +79,10 @@ static void probe_boxes(Probe *probe, const Course *course)
     }
 }
 
-static void probe_course(Probe *probe, const Course *course)
+static void probe_course(Probe *probe, const Obstacles *obstacles)
 {
-    probe_tiles(probe, course->map);
-    probe_boxes(probe, course);
+    probe_tiles(probe, obstacles->map);
+    probe_boxes(probe, obstacles);
 }
 
 static Vec2 reflected(Vec2 velocity, Vec2 normal)
@@ -92,9 +92,9 @@ static Vec2 reflected(Vec2 velocity, Vec2 normal)
     return (Vec2){sideways ? -velocity.x : velocity.x, vertically ? -velocity.y : velocity.y};
 }
 
-static Vec2 own_velocity(const Flight *flight)
+static Vec2 own_velocity(const BallStep *step)
 {
-    return flight->contacts < BOUNCE_MAX_CONTACTS ? flight->velocity : (Vec2){0, 0};
+    return step->contacts < BOUNCE_MAX_CONTACTS ? step->velocity : (Vec2){0, 0};
 }
 
 /* What the ball lacks to stay just ahead of a box. */
@@ -104,46 +104,46 @@ static Vec2 shove_of(Vec2 box_motion, Vec2 normal, Vec2 velocity)
     return vec_scale((Vec2){normal.x, normal.y / CELL_ASPECT}, lack > 0 ? lack + SKIN : 0);
 }
 
-static bool end_step(Flight *flight, const Course *course)
+static bool end_step(BallStep *step, const Obstacles *obstacles)
 {
-    const Circle core = {flight->ball.center, flight->ball.radius - 2 * SKIN};
+    const Circle core = {step->ball.center, step->ball.radius - 2 * SKIN};
 
-    flight->elapsed = 1;
-    for (int i = 0; i < course->box_count; i++)
-        if (circle_overlaps(core, box_moved(course->boxes[i].box, course->boxes[i].motion)))
-            flight->crushed = true;
+    step->elapsed = 1;
+    for (int i = 0; i < obstacles->box_count; i++)
+        if (circle_overlaps(core, box_moved(obstacles->boxes[i].box, obstacles->boxes[i].motion)))
+            step->crushed = true;
     return false;
 }
 
-bool bounce_next(Flight *flight, const Course *course, Contact *contact)
+bool bounce_next(BallStep *step, const Obstacles *obstacles, Contact *contact)
 {
-    if (flight->contacts >= BOUNCE_MAX_CONTACTS + CONTACTS_AT_REST)
-        return end_step(flight, course);
+    if (step->contacts >= BOUNCE_MAX_CONTACTS + CONTACTS_AT_REST)
+        return end_step(step, obstacles);
 
-    const float rest = 1 - flight->elapsed;
+    const float rest = 1 - step->elapsed;
     Probe probe = {
-        .skin = {flight->ball.center, flight->ball.radius + SKIN},
-        .motion = vec_scale(vec_add(own_velocity(flight), flight->shove), rest),
-        .elapsed = flight->elapsed,
+        .skin = {step->ball.center, step->ball.radius + SKIN},
+        .motion = vec_scale(vec_add(own_velocity(step), step->shove), rest),
+        .elapsed = step->elapsed,
         .earliest = 1,
-        .contact = {.incoming = flight->velocity, .box = -1},
+        .contact = {.incoming = step->velocity, .box = -1},
     };
-    probe_course(&probe, course);
-    flight->ball.center = vec_add(flight->ball.center, vec_scale(probe.motion, probe.earliest));
+    probe_course(&probe, obstacles);
+    step->ball.center = vec_add(step->ball.center, vec_scale(probe.motion, probe.earliest));
     if (probe.earliest >= 1)
-        return end_step(flight, course);
+        return end_step(step, obstacles);
 
     /* A second pass, so that what counts as a tie does not depend on the order of the tiles. */
     probe.tied_until = probe.earliest + SKIN / max_float(vec_length(probe.motion), 1);
-    probe_course(&probe, course);
+    probe_course(&probe, obstacles);
     *contact = probe.contact;
 
-    flight->elapsed += rest * probe.earliest;
-    flight->contacts++;
-    flight->velocity = reflected(flight->velocity, probe.normal);
-    flight->shove = contact->box < 0 ? (Vec2){0, 0}
-                                     : shove_of(course->boxes[contact->box].motion,
-                                                probe.box_normal, own_velocity(flight));
+    step->elapsed += rest * probe.earliest;
+    step->contacts++;
+    step->velocity = reflected(step->velocity, probe.normal);
+    step->shove = contact->box < 0 ? (Vec2){0, 0}
+                                   : shove_of(obstacles->boxes[contact->box].motion,
+                                              probe.box_normal, own_velocity(step));
     return true;
 }
 

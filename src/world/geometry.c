@@ -1,5 +1,9 @@
 #include "world/geometry.h"
 
+#include <string.h>
+
+#include "base/hash.h"
+
 Box box_swept(Box box, Vec2 motion)
 {
     *(motion.x < 0 ? &box.min.x : &box.max.x) += motion.x;
@@ -36,4 +40,13 @@ float sine_degrees(float degrees)
     const float x = folded * (3.14159265f / 180);
     const float square = x * x;
     return x * (1 - square / 6 * (1 - square / 20 * (1 - square / 42 * (1 - square / 72))));
+}
+
+uint64_t hash_vec(uint64_t hash, Vec2 value)
+{
+    uint32_t x;
+    uint32_t y;
+    memcpy(&x, &value.x, sizeof x);
+    memcpy(&y, &value.y, sizeof y);
+    return hash_bits(hash, (uint64_t)x << 32 | y);
 }

@@ -100,9 +100,9 @@ static Vec2 clear_of_tiles(const TileMap *map, Body body)
     return body.center;
 }
 
-static Slide move_past(const Terrain *terrain, Body body, Vec2 motion, int ignored_platform)
+static SlideResult move_past(const Terrain *terrain, Body body, Vec2 motion, int ignored_platform)
 {
-    Slide slide = {0};
+    SlideResult slide = {0};
 
     for (int i = 0; i < MOST_CONTACTS && (motion.x != 0 || motion.y != 0); i++) {
         const Contact contact = first_contact(terrain, body, motion, ignored_platform);
@@ -123,7 +123,7 @@ static Slide move_past(const Terrain *terrain, Body body, Vec2 motion, int ignor
     return slide;
 }
 
-Slide slide_move(const Terrain *terrain, Body body, Vec2 motion)
+SlideResult slide_move(const Terrain *terrain, Body body, Vec2 motion)
 {
     return move_past(terrain, body, motion, NO_PLATFORM);
 }
@@ -150,7 +150,7 @@ static Vec2 shove_of(const Platform *platform, Body body, bool may_carry)
     return vec_sub(placed_against(body, platform->box, hit.normal), body.center);
 }
 
-Slide slide_ride(const Terrain *terrain, Body body)
+SlideResult slide_ride(const Terrain *terrain, Body body)
 {
     bool moved = false;
     bool crushed = false;
@@ -167,5 +167,5 @@ Slide slide_ride(const Terrain *terrain, Body body)
         const Platform *platform = &terrain->platforms[i];
         crushed |= platform->solidity == SOLIDITY_FULL && is_deep_in(body, platform->box);
     }
-    return (Slide){.center = body.center, .crushed = crushed};
+    return (SlideResult){.center = body.center, .crushed = crushed};
 }

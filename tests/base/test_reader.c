@@ -10,7 +10,7 @@ typedef struct {
     float speed;
     bool wraps;
     char rows[64];
-    char fault[sizeof(Fault)];
+    char error[sizeof(Error)];
 } Sample;
 
 static const char *const COLOURS[] = {"red", "green", NULL};
@@ -25,8 +25,8 @@ static const Field FIELDS[] = {
 static Sample read_span(Span text)
 {
     const Source source = source_of("f", text);
-    Fault fault;
-    Reader reader = reader_open(&source, &fault);
+    Error error;
+    Reader reader = reader_open(&source, &error);
     Sample sample = {0};
     Line line;
 
@@ -38,14 +38,14 @@ static Sample read_span(Span text)
             reader_field(&reader, &line, FIELDS, COUNT_OF(FIELDS), &sample);
     }
     if (reader.failed)
-        fault_describe(&fault, sample.fault, sizeof sample.fault);
+        error_describe(&error, sample.error, sizeof sample.error);
     return sample;
 }
 
-#define assert_fault(text, message)                                                                \
+#define assert_error(text, message)                                                                \
     do {                                                                                           \
         const Sample sample = read_span(span_of(text));                                            \
-        assert_contains(sample.fault, message);                                                    \
+        assert_contains(sample.error, message);                                                    \
     } while (0)
 
 TEST(test_a_file_as_people_save_it_reads_like_a_clean_one)
@@ -58,7 +58,7 @@ TEST(test_a_file_as_people_save_it_reads_like_a_clean_one)
     };
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         const Sample sample = read_span(span_of(TEXTS[i]));
-        assert_string_equal(sample.fault, "");
+        assert_string_equal(sample.error, "");
         assert_string_equal(sample.title, "A b");
         assert_string_equal(sample.rows, "#=.|[x]|");
         assert_true(sample.count == 3 && sample.wraps && sample.colour == 1);
@@ -66,32 +66,32 @@ TEST(test_a_file_as_people_save_it_reads_like_a_clean_one)
     }
 }
 
-TEST(test_a_fault_has_its_place_and_cause)
+TEST(test_a_error_has_its_place_and_cause)
 {
-    assert_fault("\r\n\r\n  cuont = 1", "f:3:3: unknown key 'cuont'; did you mean 'count'?");
-    assert_fault("colour = purple", "f:1:10: unknown colour 'purple'; choose red or green");
-    assert_fault("count = 1\ncount = 2", "f:2:1: 'count' is given twice");
-    assert_fault("map:\n..\t..", "f:2:3: a tab");
-    assert_fault("map:\n.\xc3\xa9", "f:2:2: a picture holds printable ASCII");
-    assert_fault("count 3", "f:1:1: expected 'key = value'");
-    assert_fault("[enemy", "closing ']'");
+    assert_error("\r\n\r\n  cuont = 1", "f:3:3: unknown key 'cuont'; did you mean 'count'?");
+    assert_error("colour = purple", "f:1:10: unknown colour 'purple'; choose red or green");
+    assert_error("count = 1\ncount = 2", "f:2:1: 'count' is given twice");
+    assert_error("map:\n..\t..", "f:2:3: a tab");
+    assert_error("map:\n.\xc3\xa9", "f:2:2: a picture holds printable ASCII");
+    assert_error("count 3", "f:1:1: expected 'key = value'");
+    assert_error("[enemy", "closing ']'");
 }
 
 TEST(test_numbers_are_plain_and_within_limits)
 {
-    assert_fault("count = 10", "from 1 to 9");
-    assert_fault("count = 2.5", "whole number");
-    assert_fault("count = 99999999999999999999", "from 1 to 9");
-    assert_fault("speed = nan", "must be a number");
-    assert_fault("speed = inf", "must be a number");
-    assert_fault("speed =", "must be a number");
-    assert_fault("speed = 1,5", "the decimal mark is a point");
+    assert_error("count = 10", "from 1 to 9");
+    assert_error("count = 2.5", "whole number");
+    assert_error("count = 99999999999999999999", "from 1 to 9");
+    assert_error("speed = nan", "must be a number");
+    assert_error("speed = inf", "must be a number");
+    assert_error("speed =", "must be a number");
+    assert_error("speed = 1,5", "the decimal mark is a point");
 }
 
 TEST(test_utf16_is_named)
 {
     const Sample sample = read_span((Span){"\xff\xfet\0i\0", 6});
-    assert_contains(sample.fault, "UTF-16");
+    assert_contains(sample.error, "UTF-16");
 }
 
 TEST(test_text_loses_accents_and_control_characters_and_is_cut_to_fit)
@@ -124,7 +124,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_file_as_people_save_it_reads_like_a_clean_one),
-        cmocka_unit_test(test_a_fault_has_its_place_and_cause),
+        cmocka_unit_test(test_a_error_has_its_place_and_cause),
         cmocka_unit_test(test_numbers_are_plain_and_within_limits),
         cmocka_unit_test(test_utf16_is_named),
         cmocka_unit_test(test_text_loses_accents_and_control_characters_and_is_cut_to_fit),

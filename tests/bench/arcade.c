@@ -54,8 +54,8 @@ static void remember_strangers(const Arcade *arcade)
 {
     for (int i = 0; i < REMEMBERED; i++) {
         const Path folder = path_join(&arcade->folder, "visitors/%016x", (unsigned)i);
-        Fault fault;
-        expect_no_fault(folder_make(&folder, &fault), &fault);
+        Error error;
+        expect_no_error(folder_make(&folder, &error), &error);
     }
 }
 
@@ -63,10 +63,10 @@ static void admit(Arcade *arcade, int number, const Subject *subject)
 {
     char auth[sizeof(Path) + 16], wish[64];
     const Path auth_file = path_join(&arcade->folder, "auth-%d", number);
-    Fault fault;
+    Error error;
 
-    expect_no_fault(file_replace(auth_file.text, span_of(auth_info_of(number).text), &fault),
-                    &fault);
+    expect_no_error(file_replace(auth_file.text, span_of(auth_info_of(number).text), &error),
+                    &error);
     snprintf(auth, sizeof auth, "SSH_USER_AUTH=%s", auth_file.text);
     snprintf(wish, sizeof wish, "SSH_ORIGINAL_COMMAND=%s", subject->game->name);
     Terminal *terminal = terminal_open(&(TerminalSetup){
@@ -136,10 +136,10 @@ static double percent_behind(const Arcade *arcade, int number)
     const Home home = home_of(arcade, number);
     LevelSet set;
     Save save;
-    Fault fault;
+    Error error;
 
     set_open_built_in(&set, visitor->subject->game, SET_DEFAULT);
-    expect_no_fault(saves_load(&save, &home, &set, &fault), &fault);
+    expect_no_error(saves_load(&save, &home, &set, &error), &error);
     const double played_ms = save.inputs.ticks * 1000.0 / TICKS_PER_SECOND;
     input_log_free(&save.inputs);
     set_close(&set);
@@ -157,10 +157,10 @@ static double end_of_game_ms(const Arcade *arcade)
         const Start start = {.number = 1, .carry = {.score = i, .lives = 1}};
         Player player;
         Run run = {0};
-        Fault fault;
+        Error error;
 
         player_load(&player, &home, true);
-        expect_no_fault(run_begin(&run, &player, &set, &start, true, &fault), &fault);
+        expect_no_error(run_begin(&run, &player, &set, &start, true, &error), &error);
         run_tick(&run);
         carry_add_score(&run.play->status.carry, 1);
         const double began = terminal_now_ms();

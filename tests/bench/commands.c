@@ -40,12 +40,12 @@ static bool run_once(const char *option, const char *argument, const char *varia
 double command_ms(const char *option, const char *argument, const char *variable)
 {
     Samples samples = {.count = 0};
-    Fault fault;
+    Error error;
 
-    fault_in(&fault, option, "failed on %s", argument ? argument : "its own");
+    error_in(&error, option, "failed on %s", argument ? argument : "its own");
     for (double spent = 0; samples.count < RUNS && spent < BUDGET_MS;) {
         const double began = terminal_now_ms();
-        expect_no_fault(run_once(option, argument, variable), &fault);
+        expect_no_error(run_once(option, argument, variable), &error);
         samples_add(&samples, terminal_now_ms() - began);
         spent += terminal_now_ms() - began;
     }

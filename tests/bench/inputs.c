@@ -69,12 +69,12 @@ Path crowd_of(const Game *game, const Path *folder)
                                : path_join(&here, "%s-crowd.txt", game->name);
 }
 
-void expect_no_fault(bool succeeded, const Fault *fault)
+void expect_no_error(bool succeeded, const Error *error)
 {
-    char text[sizeof *fault];
+    char text[sizeof *error];
     if (succeeded)
         return;
-    fault_describe(fault, text, sizeof text);
+    error_describe(error, text, sizeof text);
     fprintf(stderr, "bench: %s\n", text);
     exit(EXIT_FAILURE);
 }

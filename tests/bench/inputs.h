@@ -13,6 +13,6 @@ Path write_lbreakout_set(const Path *folder, int levels);
 Path crowd_of(const Game *game, const Path *folder);
 
 /* Ends the benchmark with the fault unless `succeeded`. */
-void expect_no_fault(bool succeeded, const Fault *fault);
+void expect_no_error(bool succeeded, const Error *error);
 
 #endif

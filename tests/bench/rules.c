@@ -23,11 +23,11 @@ static double load_ms(const LevelSet *set, int number)
 {
     Samples samples = {.count = 0};
     for (int i = 0; i < REPEATS; i++) {
-        Fault fault;
+        Error error;
         const double began = terminal_now_ms();
-        Level *level = set_load(set, number, &fault);
+        Level *level = set_load(set, number, &error);
         samples_add(&samples, terminal_now_ms() - began);
-        expect_no_fault(level, &fault);
+        expect_no_error(level, &error);
         free(level);
     }
     return samples_median(&samples);
@@ -77,7 +77,7 @@ static void time_level(const LevelSet *set, int number, Times *worst)
     static Plan plan;
     const Start start = solutions_start(number, DIFFICULTY_NORMAL);
     worst->load_ms = fmax(worst->load_ms, load_ms(set, number));
-    Level *level = set_load(set, number, &(Fault){0});
+    Level *level = set_load(set, number, &(Error){0});
     Play *play = play_new(set->game, level, &start);
 
     if (!solutions_find(set, &start, &plan))
@@ -106,15 +106,15 @@ static double resume_ms(const LevelSet *set, const Path *folder)
     const Start start = solutions_start(1, DIFFICULTY_NORMAL);
     Player player;
     Run run = {0};
-    Fault fault;
+    Error error;
 
     player_load(&player, &(Home){.state = *folder, .scores = *folder}, false);
-    expect_no_fault(run_begin(&run, &player, set, &start, true, &fault), &fault);
+    expect_no_error(run_begin(&run, &player, set, &start, true, &error), &error);
     play_ten_minutes(&run);
     run_save(&run);
 
     const double began = terminal_now_ms();
-    expect_no_fault(run_resume(&run, &player, set, &fault), &fault);
+    expect_no_error(run_resume(&run, &player, set, &error), &error);
     const double elapsed = run.play->ticks == TEN_MINUTES ? terminal_now_ms() - began : NAN;
     run_free(&run);
     return elapsed;
@@ -140,8 +140,8 @@ static void print_set(const char *kind, LevelSet *set, double resume)
 static void print_file(const char *kind, Path path, const Path *scratch)
 {
     LevelSet set;
-    Fault fault;
-    expect_no_fault(set_open_path(&set, GAMES, path.text, &fault), &fault);
+    Error error;
+    expect_no_error(set_open_path(&set, GAMES, path.text, &error), &error);
     print_set(kind, &set, resume_ms(&set, scratch));
 }
 

@@ -26,7 +26,7 @@ static void tick(void *state, const Level *level, Input input)
 
 static Status status(const void *state)
 {
-    return (Status){.coins = *(const int *)state};
+    return (Status){.stats[0] = *(const int *)state};
 }
 
 static const Game LINE = {
@@ -35,7 +35,7 @@ static const Game LINE = {
 static Rating rate(void *context, const Play *play)
 {
     Puzzle *puzzle = context;
-    const int at = play->status.coins;
+    const int at = play->status.stats[0];
     const Verdict verdict = at == puzzle->goal  ? VERDICT_GOAL
                             : at == puzzle->pit ? VERDICT_DEAD_END
                                                 : VERDICT_OPEN;
@@ -57,7 +57,7 @@ static int run(const Game *game, const Search *search, Plan *plan, bool should_f
     Play *play = play_new(game, NULL, NULL);
     require(play, "out of memory");
     const bool found = search_run(search, play, plan);
-    const int place = play->status.coins;
+    const int place = play->status.stats[0];
 
     free(play);
     assert_int_equal(found, should_find);
@@ -88,7 +88,7 @@ TEST(test_without_a_way_it_goes_as_near_as_it_can_and_spends_only_its_budget)
 static bool stays_right_of_the_start(void *context, const Play *play, Move move)
 {
     (void)context;
-    return move != MOVE_NUDGE_LEFT || play->status.coins > 0;
+    return move != MOVE_NUDGE_LEFT || play->status.stats[0] > 0;
 }
 
 TEST(test_a_place_is_tried_once_and_only_with_the_moves_allowed)
@@ -148,7 +148,7 @@ TEST(test_the_caller_can_give_up)
     Search search = search_for(&puzzle, 100000);
     Plan plan = {0};
 
-    search.progress = (Progress){give_up, &puzzle};
+    search.progress = (ProgressHook){give_up, &puzzle};
     run(&LINE, &search, &plan, false);
     assert_int_equal(puzzle.reports, 1);
     assert_true(puzzle.rated < 10000);

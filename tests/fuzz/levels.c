@@ -77,11 +77,11 @@ static void try_level(const Game *game, const Source *source)
     const uint64_t hash = hash_text(0, source->text.start, source->text.length);
     Random random = random_seeded((uint32_t)hash, 0);
     Legend legend = {.count = 0};
-    Fault fault = {0};
+    Error error = {0};
 
-    Level *level = level_load(game, source, &library, &fault);
+    Level *level = level_load(game, source, &library, &error);
     if (!level) {
-        promise(fault.cause[0]);
+        promise(error.cause[0]);
         return;
     }
     promise_printable(level->title);
@@ -117,7 +117,7 @@ void fuzz_lbreakout(Span bytes)
 {
     Source source = source_of("set", bytes);
     Span rest = source.text;
-    for (int i = 0; (source.text = BREAKOUT.split(&rest)).length > 0; i++)
+    for (int i = 0; (source.text = BREAKOUT.foreign.split(&rest)).length > 0; i++)
         if (i < LEVELS_OF_A_SET)
             try_level(&BREAKOUT, &source);
 }

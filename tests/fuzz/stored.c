@@ -26,7 +26,7 @@ static void with_file(const char *prefix, const char *suffix, Span bytes, Use *u
     const Path path =
         path_join(&top, "%s%s%s", prefix, suffix ? set.key : "", suffix ? suffix : "");
     const Path folder = path_folder(path.text);
-    promise(folder_make(&folder, &(Fault){0}) && file_replace(path.text, bytes, &(Fault){0}));
+    promise(folder_make(&folder, &(Error){0}) && file_replace(path.text, bytes, &(Error){0}));
 
     use(&(Home){.config = top, .state = top, .scores = top}, &path, &set);
     set_close(&set);
@@ -38,19 +38,19 @@ static void use_save(const Home *home, const Path *path, const LevelSet *set)
     Player player;
     Run run = {0};
     Save save;
-    Fault fault;
+    Error error;
 
     (void)path;
-    saves_load(&save, home, set, &fault);
+    saves_load(&save, home, set, &error);
     const bool is_short = save.inputs.ticks <= LONGEST_REPLAY_TICKS;
     input_log_free(&save.inputs);
     player_load(&player, home, false);
-    if (is_short && run_resume(&run, &player, set, &fault)) {
+    if (is_short && run_resume(&run, &player, set, &error)) {
         run_tick(&run);
         run_save(&run);
         const int ticks = run.play->ticks;
         if (run.standing == SAVE_DONE)
-            promise(run_resume(&run, &player, set, &fault) && run.play->ticks == ticks);
+            promise(run_resume(&run, &player, set, &error) && run.play->ticks == ticks);
     }
     run_free(&run);
 }
@@ -59,18 +59,18 @@ static void use_scores(const Home *home, const Path *path, const LevelSet *set)
 {
     const Score score = {.run = 7, .score = 500, .level = 1, .date = "2001-02-03", .name = "Ada"};
     ScoreTable table = {.count = 0}, again = {.count = 0};
-    Fault fault;
+    Error error;
 
     (void)home, (void)set;
-    scores_load(&table, path, &fault);
+    scores_load(&table, path, &error);
     promise_printable(table.title);
     for (int row = 0; row < table.count; row++) {
         char text[128];
         scores_format_row(&table, row, text, sizeof text);
         promise_printable(text);
     }
-    if (scores_enter(&table, path, &score, &fault)) {
-        promise(scores_load(&again, path, &fault) && again.count == table.count);
+    if (scores_enter(&table, path, &score, &error)) {
+        promise(scores_load(&again, path, &error) && again.count == table.count);
         promise(scores_rank(&again, score.run) == scores_rank(&table, score.run));
     }
 }
@@ -79,12 +79,12 @@ static void use_progress(const Home *home, const Path *path, const LevelSet *set
 {
     SetProgress *progress = calloc(1, sizeof *progress);
     LevelRecord record = {.reached = true, .best_score = 500, .best_ticks = 600};
-    Fault fault;
+    Error error;
 
     (void)path;
     promise(progress);
-    const bool noted = progress_note(home, set, 2, false, &record, &fault);
-    progress_load(progress, home, set, &fault);
+    const bool noted = progress_note(home, set, 2, false, &record, &error);
+    progress_load(progress, home, set, &error);
     promise(!noted || (progress->levels[2].reached && progress->levels[2].best_score >= 500));
     free(progress);
 }
@@ -103,16 +103,16 @@ static void use_repeat(const Home *home, const Path *path, const LevelSet *set)
 static void use_settings(const Home *home, const Path *path, const LevelSet *set)
 {
     Settings before, after, again;
-    Fault fault;
+    Error error;
 
     (void)path, (void)set;
-    settings_load(&before, home, &fault);
+    settings_load(&before, home, &error);
     promise_printable(before.name);
     after = before;
     after.bell = !before.bell;
     bindings_add(&after.bindings, COMMAND_ACTION, 'x');
-    if (settings_save(&before, &after, home, &fault)) {
-        settings_load(&again, home, &fault);
+    if (settings_save(&before, &after, home, &error)) {
+        settings_load(&again, home, &error);
         promise(again.bell == after.bell && strcmp(again.name, after.name) == 0);
         promise(bindings_command(&again.bindings, 'x') == COMMAND_ACTION);
     }
@@ -121,11 +121,11 @@ static void use_settings(const Home *home, const Path *path, const LevelSet *set
 static void use_set(const Home *home, const Path *path, const LevelSet *built_in)
 {
     LevelSet set;
-    Fault fault = {0};
+    Error error = {0};
 
     (void)home, (void)built_in;
-    const bool loads = set_open_path(&set, GAMES, path->text, &fault) && set_check(&set, &fault);
-    promise(loads ? set.count > 0 : fault.cause[0] != '\0');
+    const bool loads = set_open_path(&set, GAMES, path->text, &error) && set_check(&set, &error);
+    promise(loads ? set.count > 0 : error.cause[0] != '\0');
     set_close(&set);
 }
 

@@ -18,7 +18,7 @@ static const struct {
      "@", 250, 200},
 };
 
-OpenGround open_ground_new(int index, Repeat repeat)
+OpenGround open_ground_new(int index, KeyRepeat repeat)
 {
     const Game *game = GAMES[index];
     const Start start = usual_start(1);

@@ -13,7 +13,7 @@ typedef struct {
 } OpenGround;
 
 /* For GAMES[index]. The keyboard is fresh, and believes `repeat`. */
-OpenGround open_ground_new(int index, Repeat repeat);
+OpenGround open_ground_new(int index, KeyRepeat repeat);
 void open_ground_free(OpenGround *ground);
 
 int open_ground_column(const OpenGround *ground);

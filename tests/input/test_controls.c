@@ -51,12 +51,12 @@ static Motion hold_right(OpenGround *ground, Typist *typist, int held_ms)
     return motion;
 }
 
-static Repeat check_hold(int game, Typist *typist, Repeat believed)
+static KeyRepeat check_hold(int game, Typist *typist, KeyRepeat believed)
 {
     OpenGround ground = open_ground_new(game, believed);
     const int repeating_ms = game == 1 && typist->rate > 12 ? 250 : 600;
     const Motion motion = hold_right(&ground, typist, typist->delay_ms + repeating_ms);
-    const Repeat learned = ground.play->keyboard.repeat;
+    const KeyRepeat learned = ground.play->keyboard.repeat;
 
     require(motion.longest_stall <= LONGEST_STALL_TICKS, "%s, %d ms, %d Hz: still for %d ticks",
             GAMES[game]->name, typist->delay_ms, typist->rate, motion.longest_stall);
@@ -67,7 +67,7 @@ static Repeat check_hold(int game, Typist *typist, Repeat believed)
     return learned;
 }
 
-static void check_tap(int game, Typist *typist, Repeat believed)
+static void check_tap(int game, Typist *typist, KeyRepeat believed)
 {
     OpenGround ground = open_ground_new(game, believed);
     const int usual = believed.delay == 0 || typist->delay_ms == 660 ? 5 : 4;
@@ -81,7 +81,7 @@ static void check_game(int game)
     for (size_t i = 0; i < COUNT_OF(DELAYS_MS) * COUNT_OF(RATES); i++) {
         Typist typist = {DELAYS_MS[i / COUNT_OF(RATES)], RATES[i % COUNT_OF(RATES)],
                          random_seeded((uint32_t)i, 0)};
-        Repeat believed = {0};
+        KeyRepeat believed = {0};
         for (int round = 0; round < ROUNDS; round++) {
             check_tap(game, &typist, believed);
             believed = check_hold(game, &typist, believed);

@@ -6,7 +6,7 @@ static const Controls RUNNER = {.jumps = true, .glide_percent = 100};
 
 static Keyboard hold_scheme(void)
 {
-    return keyboard_new(RUNNER, SCHEME_HOLD, (Repeat){30, 2});
+    return keyboard_new(RUNNER, SCHEME_HOLD, (KeyRepeat){30, 2});
 }
 
 /* The input of the last of them. */
@@ -42,7 +42,7 @@ TEST(test_a_press_from_rest_is_urgent_and_a_repeat_is_not)
 
 TEST(test_the_delay_and_rate_are_learned_even_when_longer_than_believed)
 {
-    Keyboard keyboard = keyboard_new(RUNNER, SCHEME_HOLD, (Repeat){15, 2});
+    Keyboard keyboard = keyboard_new(RUNNER, SCHEME_HOLD, (KeyRepeat){15, 2});
     hold_right(&keyboard, 40, 5);
     assert_int_equal(keyboard.repeat.delay, 40);
     assert_int_equal(keyboard.repeat.interval, 5);
@@ -104,7 +104,7 @@ TEST(test_a_jump_from_rest_goes_straight_up)
 
 TEST(test_steering_goes_on_until_down_which_then_only_stops)
 {
-    Keyboard keyboard = keyboard_new(RUNNER, SCHEME_STEER, (Repeat){0});
+    Keyboard keyboard = keyboard_new(RUNNER, SCHEME_STEER, (KeyRepeat){0});
     assert_int_equal(type_and_wait(&keyboard, BUTTON_LEFT, 2).x.pace, PACE_RUN);
     assert_int_equal(after_ticks(&keyboard, 500).x.pace, PACE_COAST);
 
@@ -140,7 +140,7 @@ TEST(test_repeated_nudges_are_no_faster_than_running)
 
 TEST(test_the_mouse_points_until_a_direction_key)
 {
-    Keyboard keyboard = keyboard_new((Controls){.pointer = true}, SCHEME_HOLD, (Repeat){0});
+    Keyboard keyboard = keyboard_new((Controls){.pointer = true}, SCHEME_HOLD, (KeyRepeat){0});
     assert_true(keyboard_point(&keyboard, 500, -3));
 
     const Input input = after_ticks(&keyboard, 100);

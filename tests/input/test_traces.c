@@ -15,10 +15,10 @@ typedef struct {
 
 static void feed(Decoder *decoder, Keyboard *keyboard, unsigned char byte)
 {
-    static const Stroke STROKES[] = {[PHASE_TYPED] = STROKE_TYPED,
-                                     [PHASE_DOWN] = STROKE_DOWN,
-                                     [PHASE_REPEAT] = STROKE_DOWN,
-                                     [PHASE_UP] = STROKE_UP};
+    static const Stroke STROKES[] = {[KEY_PHASE_TYPED] = STROKE_TYPED,
+                                     [KEY_PHASE_DOWN] = STROKE_DOWN,
+                                     [KEY_PHASE_REPEAT] = STROKE_DOWN,
+                                     [KEY_PHASE_UP] = STROKE_UP};
     const Bindings bindings = bindings_default();
     const Event event = decoder_feed(decoder, byte);
 
@@ -48,7 +48,7 @@ static Path follow(const char *name)
     char *text = read_whole_file(file);
     require(text, "cannot read %s", file);
 
-    OpenGround ground = open_ground_new(2, (Repeat){0});
+    OpenGround ground = open_ground_new(2, (KeyRepeat){0});
     Decoder decoder = {.key_up = name[0] == 'k'};
     const int start = open_ground_column(&ground);
     Span rest = span_of(text);

@@ -10,10 +10,10 @@ static bool solve(const Game *game, const Level *level, const Start *start)
 {
     Proof proof = {0};
 
-    game->prove(level, start, (Progress){0}, &proof);
+    game->prove(level, start, (ProgressHook){0}, &proof);
     if (!proof.solved || !plan_proves(&proof.plan, game, level, start))
-        return complain(false, "%s %d \"%s\" on %s is not proved: %s", game->name, start->number,
-                        level->title, DIFFICULTY_NAMES[start->difficulty], proof.detail);
+        return cli_error(false, "%s %d \"%s\" on %s is not proved: %s", game->name, start->number,
+                         level->title, DIFFICULTY_NAMES[start->difficulty], proof.detail);
     printf("\n# %s: %s\n", level->title, proof.detail);
     solutions_write(start, &proof.plan, stdout);
     return true;
@@ -23,16 +23,16 @@ int main(int argc, char *argv[])
 {
     const Game *game = argc == 3 ? game_named(argv[1]) : NULL;
     LevelSet set;
-    Fault fault;
+    Error error;
     bool all = true;
 
     if (!game || !set_open_built_in(&set, game, argv[2]))
-        return complain(EXIT_USAGE, "usage: find GAME SET");
+        return cli_error(EXIT_USAGE, "usage: find GAME SET");
     printf("# The bot's moves, found by `make solutions`. Do not edit.\n");
     for (int number = 1; number <= set.count; number++) {
-        Level *level = set_load(&set, number, &fault);
+        Level *level = set_load(&set, number, &error);
         if (!level)
-            return complain_of(&fault);
+            return cli_file_error(&error);
         for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
             const Start start = solutions_start(number, (Difficulty)difficulty);
             all &= solve(game, level, &start);

@@ -41,7 +41,7 @@ static void write_result(const LevelSet *set, const Level *level, const Start *s
 static void write_set(const LevelSet *set, FILE *out)
 {
     for (int number = 1; number <= set->count; number++) {
-        Level *level = set_load(set, number, &(Fault){0});
+        Level *level = set_load(set, number, &(Error){0});
         for (int difficulty = 0; level && difficulty < DIFFICULTY_COUNT; difficulty++) {
             const Start start = solutions_start(number, (Difficulty)difficulty);
             write_result(set, level, &start, out);
@@ -74,7 +74,7 @@ char *results_compute(const Game *game)
 char *results_stored(const Game *game)
 {
     Bytes content;
-    char *text = file_read(results_path(game).text, &content, &(Fault){0})
+    char *text = file_read(results_path(game).text, &content, &(Error){0})
                      ? strndup(content.bytes, content.length)
                      : strdup("");
     free(content.bytes);

@@ -10,11 +10,11 @@
 static void check_set(const LevelSet *set)
 {
     static Plan plan;
-    Fault fault;
+    Error error;
 
     for (int number = 1; number <= set->count; number++) {
-        Level *level = set_load(set, number, &fault);
-        require(level, "%s:%d: %s", fault.file, fault.line, fault.cause);
+        Level *level = set_load(set, number, &error);
+        require(level, "%s:%d: %s", error.file, error.line, error.cause);
         for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
             const Start start = solutions_start(number, (Difficulty)difficulty);
             require(solutions_find(set, &start, &plan) &&

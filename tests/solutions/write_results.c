@@ -10,18 +10,18 @@
 static int update(const Game *game, const char *before, const char *now, bool compare_only)
 {
     const Span change = results_unversioned_change(before, now);
-    Fault fault;
+    Error error;
 
     if (change.length > 0)
-        return complain(EXIT_FAILURE,
-                        "the %s's rules have changed, so raise its rules_version: %.*s", game->name,
-                        (int)change.length, change.start);
+        return cli_error(EXIT_FAILURE,
+                         "the %s's rules have changed, so raise its rules_version: %.*s",
+                         game->name, (int)change.length, change.start);
     if (strcmp(before, now) == 0)
         return EXIT_SUCCESS;
     if (compare_only)
-        return complain(EXIT_FAILURE, "%s is out of date", results_path(game).text);
-    return file_replace(results_path(game).text, span_of(now), &fault) ? EXIT_SUCCESS
-                                                                       : complain_of(&fault);
+        return cli_error(EXIT_FAILURE, "%s is out of date", results_path(game).text);
+    return file_replace(results_path(game).text, span_of(now), &error) ? EXIT_SUCCESS
+                                                                       : cli_file_error(&error);
 }
 
 int main(int argc, char *argv[])

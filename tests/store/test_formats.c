@@ -20,7 +20,7 @@ static LevelSet campaign(void)
 TEST(test_format_1_settings)
 {
     Settings settings;
-    assert_true(settings_load(&settings, &HOME_1, &(Fault){0}));
+    assert_true(settings_load(&settings, &HOME_1, &(Error){0}));
     assert_string_equal(settings.name, "Ada L");
     assert_true(settings.difficulty == DIFFICULTY_HARD && settings.scheme == SCHEME_STEER);
     assert_true(settings.color == COLOR_ON_BLACK && settings.bell && settings.fps == 20);
@@ -34,7 +34,7 @@ TEST(test_format_1_scores)
     const Path path = scores_path(&HOME_1, &set, DIFFICULTY_HARD);
     ScoreTable table;
 
-    assert_true(scores_load(&table, &path, &(Fault){0}));
+    assert_true(scores_load(&table, &path, &(Error){0}));
     assert_string_equal(table.title, "shooter, campaign, hard");
     assert_int_equal(table.count, 2);
     assert_true(table.rows[0].score == 4300 && table.rows[0].level == 2);
@@ -49,7 +49,7 @@ TEST(test_format_1_progress_and_keyboard)
     static SetProgress progress;
     LevelSet set = campaign();
 
-    assert_true(progress_load(&progress, &HOME_1, &set, &(Fault){0}));
+    assert_true(progress_load(&progress, &HOME_1, &set, &(Error){0}));
     assert_true(progress.levels[1].boss_reached && progress.levels[1].best_score == 4000);
     assert_int_equal(progress.levels[1].best_ticks, 9000);
     assert_true(progress.levels[2].reached && !progress.levels[3].reached);
@@ -65,7 +65,7 @@ HOME_TEST(test_format_1_save)
     Run run = {0};
     Save save;
 
-    assert_true(saves_load(&save, &HOME_1, &set, &(Fault){0}));
+    assert_true(saves_load(&save, &HOME_1, &set, &(Error){0}));
     assert_true(save.ranked && save.start.difficulty == DIFFICULTY_HARD &&
                 save.start.seed == 0xbeef);
     assert_true(save.start.carry.lives == 2 && save.start.carry.gear[1] == 1);
@@ -75,7 +75,7 @@ HOME_TEST(test_format_1_save)
     scratch_write(home->state.text, "saves/shooter.campaign.txt",
                   scratch_read(FORMAT_1, "saves/shooter.campaign.txt"));
     player_load(&player, home, false);
-    assert_true(run_resume(&run, &player, &set, &(Fault){0}));
+    assert_true(run_resume(&run, &player, &set, &(Error){0}));
     assert_int_equal(run.save.start.number, 2);
     assert_true(run.play->status.carry.score >= 4000);
     assert_int_equal(run.scores.rows[0].score, 4300);
@@ -89,7 +89,7 @@ TEST(test_format_1_visitor)
     const Path arcade = path_of(FORMAT_1);
     ArcadeLimits limits;
 
-    assert_true(visitors_load_limits(&limits, &arcade, &(Fault){0}));
+    assert_true(visitors_load_limits(&limits, &arcade, &(Error){0}));
     assert_true(limits.seats == 5 && limits.remembered == 0 && limits.idle_seconds == 60);
     const Home home = visitors_home(&arcade, &limits, span_of("publickey ssh-ed25519 AAAA\n"));
     assert_contains(home.state.text, "/visitors/");
@@ -101,7 +101,7 @@ HOME_TEST(test_progress_keeps_the_best_of_each_level)
     LevelRecord records[] = {{true, true, 500, 900}, {true, false, 400, 800}, {.reached = true}};
 
     for (size_t i = 0; i < COUNT_OF(records); i++)
-        assert_true(progress_note(home, &set, 4, false, &records[i], &(Fault){0}));
+        assert_true(progress_note(home, &set, 4, false, &records[i], &(Error){0}));
     assert_true(records[2].boss_reached && records[2].best_score == 500);
     assert_int_equal(records[2].best_ticks, 800);
     set_close(&set);

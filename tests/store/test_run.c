@@ -17,11 +17,11 @@ typedef struct {
 
 static void open_process(Process *process, const Home *home, const Game *game, const char *path)
 {
-    Fault fault;
+    Error error;
     *process = (Process){0};
     player_load(&process->player, home, false);
     assert_true(game ? set_open_built_in(&process->set, game, path)
-                     : set_open_path(&process->set, GAMES, path, &fault));
+                     : set_open_path(&process->set, GAMES, path, &error));
 }
 
 static void close_process(Process *process)
@@ -34,12 +34,12 @@ static void begin(Process *process, bool ranked)
 {
     const Start start = usual_start(7);
     assert_true(
-        run_begin(&process->run, &process->player, &process->set, &start, ranked, &(Fault){0}));
+        run_begin(&process->run, &process->player, &process->set, &start, ranked, &(Error){0}));
 }
 
 static bool resume(Process *process)
 {
-    return run_resume(&process->run, &process->player, &process->set, &(Fault){0});
+    return run_resume(&process->run, &process->player, &process->set, &(Error){0});
 }
 
 static void play_at_random(Run *run, int ticks)
@@ -70,7 +70,7 @@ static ScoreTable scores_of(const Process *process)
 {
     const Path path = scores_path(&process->player.home, &process->set, DIFFICULTY_NORMAL);
     ScoreTable table;
-    assert_true(scores_load(&table, &path, &(Fault){0}));
+    assert_true(scores_load(&table, &path, &(Error){0}));
     return table;
 }
 
@@ -195,7 +195,7 @@ HOME_TEST(test_each_endless_wave_is_a_level_with_a_save_at_its_start)
     const Carry carry = process.run.play->status.carry;
 
     assert_int_equal(run_state(&process.run), RUN_LEVEL_WON);
-    assert_true(run_advance(&process.run, &(Fault){0}));
+    assert_true(run_advance(&process.run, &(Error){0}));
     assert_true(resume(&process));
     assert_int_equal(process.run.save.start.number, 2);
     assert_true(carry.score > 0);

@@ -8,13 +8,13 @@
 static bool enter(const Path *path, int run, int points)
 {
     const Score score = {(uint64_t)run, points, 1, .date = "2027-01-02", .name = "a b"};
-    return scores_enter(&(ScoreTable){.title = "t"}, path, &score, &(Fault){0});
+    return scores_enter(&(ScoreTable){.title = "t"}, path, &score, &(Error){0});
 }
 
 static ScoreTable load(const Path *path)
 {
     ScoreTable table;
-    assert_true(scores_load(&table, path, &(Fault){0}));
+    assert_true(scores_load(&table, path, &(Error){0}));
     return table;
 }
 
@@ -54,11 +54,11 @@ HOME_TEST(test_a_newer_format_is_left_alone_with_a_message)
     const char *text = "format = 2\nrow = 1 5 1 0 0 2027-01-01 x\n";
     const Path path = scratch_write(home->scores.text, "t.txt", text);
     ScoreTable table;
-    Fault fault;
+    Error error;
 
     assert_false(enter(&path, 3, 7));
-    assert_false(scores_load(&table, &path, &fault));
-    assert_contains(fault.cause, "newer");
+    assert_false(scores_load(&table, &path, &error));
+    assert_contains(error.cause, "newer");
     assert_int_equal(table.count, 0);
     assert_string_equal(scratch_read(home->scores.text, "t.txt"), text);
 }

@@ -7,18 +7,18 @@
 static Settings load(const Home *home)
 {
     Settings settings;
-    Fault fault = {0};
-    require(settings_load(&settings, home, &fault), "%d: %s", fault.line, fault.cause);
+    Error error = {0};
+    require(settings_load(&settings, home, &error), "%d: %s", error.line, error.cause);
     return settings;
 }
 
 static void turn_the_bell_on(const Home *home)
 {
     Settings before;
-    settings_load(&before, home, &(Fault){0});
+    settings_load(&before, home, &(Error){0});
     Settings after = before;
     after.bell = true;
-    assert_true(settings_save(&before, &after, home, &(Fault){0}));
+    assert_true(settings_save(&before, &after, home, &(Error){0}));
 }
 
 HOME_TEST(test_a_new_file_is_commented_and_reads_back)
@@ -30,7 +30,7 @@ HOME_TEST(test_a_new_file_is_commented_and_reads_back)
     bindings_add(&after.bindings, COMMAND_ACTION, '#');
     bindings_add(&after.bindings, COMMAND_UP, 0xe9);
     bindings_add(&after.bindings, COMMAND_UP, '=');
-    assert_true(settings_save(&before, &after, home, &(Fault){0}));
+    assert_true(settings_save(&before, &after, home, &(Error){0}));
     assert_contains(scratch_read(home->config.text, "settings.txt"), "# easy, normal or hard.\n");
 
     const Settings stored = load(home);
@@ -59,11 +59,11 @@ HOME_TEST(test_a_key_that_the_player_bound_beats_its_default_meaning)
 HOME_TEST(test_a_bad_key_is_named_and_changes_nothing)
 {
     Settings settings;
-    Fault fault;
+    Error error;
 
     scratch_write(home->config.text, "settings.txt", "\nleft = z Banana\nbell = yes\n");
-    assert_false(settings_load(&settings, home, &fault));
-    assert_true(fault.line == 2 && fault.column == 10 && settings.bell);
+    assert_false(settings_load(&settings, home, &error));
+    assert_true(error.line == 2 && error.column == 10 && settings.bell);
     assert_int_equal(bindings_command(&settings.bindings, 'z'), COMMAND_NONE);
 }
 

@@ -24,7 +24,7 @@ char *read_whole_file(const char *path)
     return text;
 }
 
-static Level *try_level(const Game *game, const char *name, const char *text, Fault *fault)
+static Level *try_level(const Game *game, const char *name, const char *text, Error *error)
 {
     char path[128];
     snprintf(path, sizeof path, "levels/%s/library.txt", game->name);
@@ -32,16 +32,16 @@ static Level *try_level(const Game *game, const char *name, const char *text, Fa
     const Source library = source_of(path, span_of(library_text ? library_text : ""));
     const Source source = source_of(name, span_of(text));
 
-    Level *level = level_load(game, &source, &library, fault);
+    Level *level = level_load(game, &source, &library, error);
     free(library_text);
     return level;
 }
 
 static Level *named_level(const Game *game, const char *name, const char *text)
 {
-    Fault fault = {0};
-    Level *level = try_level(game, name, text, &fault);
-    require(level, "%s:%d:%d: %s", fault.file, fault.line, fault.column, fault.cause);
+    Error error = {0};
+    Level *level = try_level(game, name, text, &error);
+    require(level, "%s:%d:%d: %s", error.file, error.line, error.column, error.cause);
     return level;
 }
 
@@ -59,11 +59,11 @@ Level *level_from_file(const Game *game, const char *path)
     return level;
 }
 
-Fault fault_from_text(const Game *game, const char *text)
+Error error_from_text(const Game *game, const char *text)
 {
-    Fault fault = {0};
-    require(!try_level(game, "test", text, &fault), "this loads:\n%s", text);
-    return fault;
+    Error error = {0};
+    require(!try_level(game, "test", text, &error), "this loads:\n%s", text);
+    return error;
 }
 
 Start usual_start(uint32_t seed)

@@ -12,7 +12,7 @@ Level *level_from_text(const Game *game, const char *text);
 Level *level_from_file(const Game *game, const char *path);
 
 /* The fault of a level that must not load. */
-Fault fault_from_text(const Game *game, const char *text);
+Error error_from_text(const Game *game, const char *text);
 
 /* Level 1 on normal, for a new player. */
 Start usual_start(uint32_t seed);

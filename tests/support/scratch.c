@@ -8,10 +8,10 @@ Path scratch_write(const char *folder, const char *name, const char *text)
     const Path top = path_of(folder);
     const Path path = path_join(&top, "%s", name);
     const Path parent = path_folder(path.text);
-    Fault fault;
+    Error error;
 
-    require(folder_make(&parent, &fault) && file_replace(path.text, span_of(text), &fault),
-            "%s: %s", fault.file, fault.cause);
+    require(folder_make(&parent, &error) && file_replace(path.text, span_of(text), &error),
+            "%s: %s", error.file, error.cause);
     return path;
 }
 

@@ -39,7 +39,7 @@ TEST(test_arrows_come_in_both_forms)
 {
     assert_int_equal(plain("\033[C").key, KEYCODE_RIGHT);
     assert_int_equal(plain("\033OA").key, KEYCODE_UP);
-    assert_int_equal(plain("\033OA").phase, PHASE_TYPED);
+    assert_int_equal(plain("\033OA").phase, KEY_PHASE_TYPED);
     assert_true(plain("\033[1;2D").shift);
     assert_true(plain("\033[d").shift && plain("\033[d").key == KEYCODE_LEFT);
 }
@@ -80,13 +80,13 @@ TEST(test_key_up_needs_the_terminals_word)
 {
     Decoder decoder = {0};
     feed(&decoder, "\033[?1u");
-    assert_int_equal(only_event(decoder, "\033[C").phase, PHASE_TYPED);
+    assert_int_equal(only_event(decoder, "\033[C").phase, KEY_PHASE_TYPED);
     feed(&decoder, "\033[?15u");
-    assert_int_equal(only_event(decoder, "\033[C").phase, PHASE_DOWN);
-    assert_int_equal(only_event(decoder, "\033[1;1:2C").phase, PHASE_REPEAT);
-    assert_int_equal(only_event(decoder, "\033[1;129:3C").phase, PHASE_UP);
+    assert_int_equal(only_event(decoder, "\033[C").phase, KEY_PHASE_DOWN);
+    assert_int_equal(only_event(decoder, "\033[1;1:2C").phase, KEY_PHASE_REPEAT);
+    assert_int_equal(only_event(decoder, "\033[1;129:3C").phase, KEY_PHASE_UP);
     /* A key that comes as plain text will have no release. */
-    assert_int_equal(only_event(decoder, " ").phase, PHASE_TYPED);
+    assert_int_equal(only_event(decoder, " ").phase, KEY_PHASE_TYPED);
 }
 
 TEST(test_wasd_goes_by_position_and_an_event_has_one_meaning)

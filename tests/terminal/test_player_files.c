@@ -55,7 +55,7 @@ HOME_TEST(test_a_damaged_setting_is_named_and_play_goes_on)
     finish(terminal);
 }
 
-HOME_TEST(test_one_key_reloads_a_level_and_a_fault_does_not_end_the_game)
+HOME_TEST(test_one_key_reloads_a_level_and_a_error_does_not_end_the_game)
 {
     const Path path = scratch_write(home->state.text, "mine.txt", ONE_BRICK);
     Terminal *terminal = open_in(home, "--levels", path.text);
@@ -205,7 +205,7 @@ int main(void)
         IN_A_HOME(test_q_can_be_bound_on_the_settings_screen_and_stays),
         IN_A_HOME(test_flags_beat_the_file_and_stay_out_of_it),
         IN_A_HOME(test_a_damaged_setting_is_named_and_play_goes_on),
-        IN_A_HOME(test_one_key_reloads_a_level_and_a_fault_does_not_end_the_game),
+        IN_A_HOME(test_one_key_reloads_a_level_and_a_error_does_not_end_the_game),
         IN_A_HOME(test_an_own_set_is_in_the_menu_and_its_levels_open_as_they_are_reached),
         IN_A_HOME(test_a_score_can_be_signed_and_is_printed),
         IN_A_HOME(test_playing_again_keeps_the_runs_difficulty),

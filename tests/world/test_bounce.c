@@ -23,12 +23,12 @@ static TileMap map_of(const char *picture)
 }
 
 /* A whole step. `first` receives the first contact. */
-static Flight fly_past(const char *picture, const MovingBox *box, Vec2 from, Vec2 velocity,
-                       Contact *first)
+static BallStep fly_past(const char *picture, const MovingBox *box, Vec2 from, Vec2 velocity,
+                         Contact *first)
 {
     const TileMap map = map_of(picture);
-    const Course course = {&map, box, box ? 1 : 0};
-    Flight flight = {.ball = {from, RADIUS}, .velocity = velocity};
+    const Obstacles course = {&map, box, box ? 1 : 0};
+    BallStep flight = {.ball = {from, RADIUS}, .velocity = velocity};
     Contact contact;
 
     while (bounce_next(&flight, &course, &contact))
@@ -38,7 +38,7 @@ static Flight fly_past(const char *picture, const MovingBox *box, Vec2 from, Vec
     return flight;
 }
 
-static Flight fly(const char *picture, Vec2 from, Vec2 velocity)
+static BallStep fly(const char *picture, Vec2 from, Vec2 velocity)
 {
     return fly_past(picture, NULL, from, velocity, NULL);
 }
@@ -51,7 +51,7 @@ static void assert_vec(Vec2 actual, float x, float y, float tolerance)
 
 TEST(test_a_fast_ball_does_not_pass_a_thin_wall)
 {
-    const Flight flight = fly("....#\n", (Vec2){0.6f, 0.5f}, (Vec2){100, 0});
+    const BallStep flight = fly("....#\n", (Vec2){0.6f, 0.5f}, (Vec2){100, 0});
     assert_vec(flight.velocity, -100, 0, 0);
     assert_vec(flight.ball.center, 3.6f - 97, 0.5f, CLOSE);
 }
@@ -67,7 +67,7 @@ TEST(test_a_tiled_floor_has_no_seams)
 {
     for (int i = 0; i < 400; i++) {
         const Vec2 from = {1 + (float)i / 100, 0.7f};
-        const Flight flight = fly("..........\n##########\n", from, (Vec2){3, 0.2f});
+        const BallStep flight = fly("..........\n##########\n", from, (Vec2){3, 0.2f});
         assert_vec(flight.velocity, 3, -0.2f, 0);
         assert_int_equal(flight.contacts, 1);
     }
@@ -84,9 +84,9 @@ TEST(test_a_contact_leaves_a_skin_even_in_the_last_column)
     for (int i = 0; i < 1000; i++) {
         TileMap map = map_of("..#\n");
         map.origin.x = TILEMAP_MAX_COLUMNS - 3;
-        const Course course = {.map = &map};
-        Flight flight = {.ball = {{map.origin.x + (float)i / 777, 0.5f}, RADIUS},
-                         .velocity = {1.7f + (float)i / 100, 0}};
+        const Obstacles course = {.map = &map};
+        BallStep flight = {.ball = {{map.origin.x + (float)i / 777, 0.5f}, RADIUS},
+                           .velocity = {1.7f + (float)i / 100, 0}};
         Contact contact;
 
         assert_true(bounce_next(&flight, &course, &contact));
@@ -112,7 +112,7 @@ TEST(test_a_corner_that_the_ball_is_leaving_sideways_reverses_only_the_vertical)
 TEST(test_no_ball_slips_between_diagonal_tiles)
 {
     Contact contact = {0};
-    const Flight flight = fly_past("..#\n.#.\n", NULL, (Vec2){0, 0}, (Vec2){4, 2}, &contact);
+    const BallStep flight = fly_past("..#\n.#.\n", NULL, (Vec2){0, 0}, (Vec2){4, 2}, &contact);
 
     assert_vec(flight.velocity, -4, -2, 0);
     assert_int_equal(contact.tile_count, 2);
@@ -121,7 +121,7 @@ TEST(test_no_ball_slips_between_diagonal_tiles)
 TEST(test_two_tiles_at_once_are_one_contact_and_one_reflection)
 {
     Contact contact = {0};
-    const Flight flight = fly_past("##\n..\n", NULL, (Vec2){1, 2.2f}, (Vec2){0, -3}, &contact);
+    const BallStep flight = fly_past("##\n..\n", NULL, (Vec2){1, 2.2f}, (Vec2){0, -3}, &contact);
 
     assert_int_equal(flight.contacts, 1);
     assert_int_equal(contact.tile_count, 2);
@@ -132,7 +132,7 @@ TEST(test_two_tiles_at_once_are_one_contact_and_one_reflection)
 
 TEST(test_the_contacts_of_a_step_are_capped)
 {
-    const Flight flight = fly("#.#\n", (Vec2){1.5f, 0.5f}, (Vec2){100, 0});
+    const BallStep flight = fly("#.#\n", (Vec2){1.5f, 0.5f}, (Vec2){100, 0});
     assert_int_equal(flight.contacts, BOUNCE_MAX_CONTACTS);
     assert_near(flight.ball.center.x, 1.5, 0.1);
 }
@@ -143,7 +143,7 @@ TEST(test_zero_and_tiny_motion_go_nowhere)
     const Vec2 touching = {2 - RADIUS - SKIN / 2, 0.5f};
 
     for (size_t i = 0; i < COUNT_OF(motions); i++) {
-        const Flight flight = fly("..#\n", touching, (Vec2){motions[i], motions[i]});
+        const BallStep flight = fly("..#\n", touching, (Vec2){motions[i], motions[i]});
         assert_vec(flight.ball.center, touching.x, touching.y, 1e-6f);
         assert_vec(flight.velocity, 0, 0, 1e-6f);
     }
@@ -164,7 +164,7 @@ TEST(test_a_moving_box_is_met_where_it_is_at_that_moment)
 TEST(test_a_box_that_catches_up_shoves_the_ball_and_does_not_turn_it)
 {
     const MovingBox box = {{{0, 0}, {4, 1}}, {10, 0}};
-    const Flight flight = fly_past("\n", &box, (Vec2){5, 0.5f}, (Vec2){1, 0}, NULL);
+    const BallStep flight = fly_past("\n", &box, (Vec2){5, 0.5f}, (Vec2){1, 0}, NULL);
 
     assert_vec(flight.velocity, 1, 0, 0);
     assert_vec(flight.ball.center, 14 + RADIUS, 0.5f, CLOSE);
@@ -207,8 +207,8 @@ TEST(test_a_nudge_is_seeded_and_small_and_keeps_the_speed)
 
 TEST(test_a_mirrored_flight_ends_mirrored)
 {
-    const Flight right = fly("#..##\n#...#\n##..#\n#####\n", (Vec2){2, 1.5f}, (Vec2){4, 1.5f});
-    const Flight left = fly("##..#\n#...#\n#..##\n#####\n", (Vec2){3, 1.5f}, (Vec2){-4, 1.5f});
+    const BallStep right = fly("#..##\n#...#\n##..#\n#####\n", (Vec2){2, 1.5f}, (Vec2){4, 1.5f});
+    const BallStep left = fly("##..#\n#...#\n#..##\n#####\n", (Vec2){3, 1.5f}, (Vec2){-4, 1.5f});
 
     assert_true(right.contacts >= 2);
     assert_vec(left.ball.center, 5 - right.ball.center.x, right.ball.center.y, 1e-4f);

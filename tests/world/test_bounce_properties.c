@@ -14,7 +14,7 @@ typedef struct {
     Vec2 tile_size;
     MovingBox box;
     int box_count;
-    Flight flight;
+    BallStep flight;
 } Scene;
 
 static bool is_solid(const Scene *scene, int column, int row)
@@ -119,12 +119,12 @@ static Scene mirrored(const Scene *scene)
 static bool fly_a_leg(Scene *scene, Contact *contact)
 {
     const TileMap map = {.tile_size = scene->tile_size, .solidity = solidity_in, .context = scene};
-    return bounce_next(&scene->flight, &(Course){&map, &scene->box, scene->box_count}, contact);
+    return bounce_next(&scene->flight, &(Obstacles){&map, &scene->box, scene->box_count}, contact);
 }
 
-static void check_leg_is_free(const Scene *scene, const Flight *before, uint32_t seed)
+static void check_leg_is_free(const Scene *scene, const BallStep *before, uint32_t seed)
 {
-    const Flight *after = &scene->flight;
+    const BallStep *after = &scene->flight;
     const Vec2 from = before->ball.center;
     const Vec2 way = vec_sub(after->ball.center, from);
     const int steps = 1 + (int)(vec_length(way) / REFERENCE_STEP);
@@ -166,7 +166,7 @@ TEST(test_a_ball_never_enters_anything_and_turns_only_where_it_touches)
         Contact contact;
 
         for (bool flying = true; flying;) {
-            const Flight before = scene.flight;
+            const BallStep before = scene.flight;
             flying = fly_a_leg(&scene, &contact);
             check_leg_is_free(&scene, &before, seed);
             if (flying)

@@ -23,13 +23,13 @@ static Terrain terrain_of(const char *picture, const Platform *platform)
     return (Terrain){{{0, 0}, {1, 1}, solidity_in_picture, picture}, platform, platform != NULL};
 }
 
-static Slide move_in(const char *picture, Vec2 center, Vec2 motion)
+static SlideResult move_in(const char *picture, Vec2 center, Vec2 motion)
 {
     const Terrain terrain = terrain_of(picture, NULL);
     return slide_move(&terrain, (Body){center, SIZE}, motion);
 }
 
-static Slide ride_in(const char *picture, Platform platform, Vec2 center)
+static SlideResult ride_in(const char *picture, Platform platform, Vec2 center)
 {
     const Terrain terrain = terrain_of(picture, &platform);
     return slide_ride(&terrain, (Body){center, SIZE});
@@ -37,22 +37,24 @@ static Slide ride_in(const char *picture, Platform platform, Vec2 center)
 
 TEST(test_a_fast_body_is_stopped_by_a_thin_wall)
 {
-    const Slide slide = move_in("....#....\n", (Vec2){0.5f, 0.5f}, (Vec2){100, 0});
+    const SlideResult slide = move_in("....#....\n", (Vec2){0.5f, 0.5f}, (Vec2){100, 0});
     assert_true(slide.wall);
     assert_near(slide.center.x, 4 - 0.375f - SKIN, 0);
 }
 
 TEST(test_a_long_diagonal_does_not_cut_a_corner)
 {
-    const Slide slide = move_in(".....\n.....\n..#..\n", (Vec2){0.75f, 0.5f}, (Vec2){4, 4});
+    const SlideResult slide = move_in(".....\n.....\n..#..\n", (Vec2){0.75f, 0.5f}, (Vec2){4, 4});
     assert_true(slide.floor);
     assert_near(slide.center.y, 2 - 0.375f - SKIN, 0);
 }
 
 TEST(test_seams_in_a_floor_or_a_wall_catch_nothing)
 {
-    const Slide along_floor = move_in("......\n######\n", (Vec2){0.625f, 0.625f}, (Vec2){4, 1});
-    const Slide along_wall = move_in(".#\n.#\n.#\n.#\n", (Vec2){0.625f, 0.625f}, (Vec2){1, 2});
+    const SlideResult along_floor =
+        move_in("......\n######\n", (Vec2){0.625f, 0.625f}, (Vec2){4, 1});
+    const SlideResult along_wall =
+        move_in(".#\n.#\n.#\n.#\n", (Vec2){0.625f, 0.625f}, (Vec2){1, 2});
 
     assert_true(along_floor.floor && !along_floor.wall);
     assert_near(along_floor.center.x, 4.625f, 0);
@@ -75,21 +77,21 @@ TEST(test_a_body_rests_a_skin_above_the_floor_even_at_the_last_column)
 
 TEST(test_a_body_fits_a_gap_of_one_tile)
 {
-    const Slide slide = move_in(".###.\n.....\n#####\n", (Vec2){0.5f, 1.5f}, (Vec2){4, 4});
+    const SlideResult slide = move_in(".###.\n.....\n#####\n", (Vec2){0.5f, 1.5f}, (Vec2){4, 4});
     assert_false(slide.wall);
     assert_near(slide.center.x, 4.5f, 1e-5);
 }
 
 TEST(test_on_an_exact_corner_the_body_lands)
 {
-    const Slide slide = move_in("...\n.#.\n", (Vec2){0.125f, 0.125f}, (Vec2){1, 1});
+    const SlideResult slide = move_in("...\n.#.\n", (Vec2){0.125f, 0.125f}, (Vec2){1, 1});
     assert_true(slide.floor && !slide.wall);
     assert_near(slide.center.x, 1.125f, 0);
 }
 
 TEST(test_nothing_slips_between_diagonal_tiles)
 {
-    const Slide slide = move_in(".#\n#.\n", (Vec2){0.5f, 0.5f}, (Vec2){1, 1});
+    const SlideResult slide = move_in(".#\n#.\n", (Vec2){0.5f, 0.5f}, (Vec2){1, 1});
     assert_true(slide.floor && slide.wall);
     assert_true(slide.center.x < 1 && slide.center.y < 1);
 }
@@ -99,7 +101,7 @@ TEST(test_zero_and_tiny_motions_go_nowhere)
     const Vec2 motions[] = {{0, 0}, {-0.0f, -0.0f}, {1e-42f, 1e-42f}, {0, -1e-30f}};
 
     for (size_t i = 0; i < COUNT_OF(motions); i++) {
-        const Slide slide = move_in(".#\n##\n", (Vec2){0.625f, 0.625f}, motions[i]);
+        const SlideResult slide = move_in(".#\n##\n", (Vec2){0.625f, 0.625f}, motions[i]);
         assert_near(slide.center.x, 0.625f, SKIN);
         assert_near(slide.center.y, 0.625f, SKIN);
     }
@@ -128,7 +130,7 @@ TEST(test_a_platform_carries_its_rider_until_a_wall_stops_the_rider)
 TEST(test_a_fast_platform_pushes_and_does_not_pass_through)
 {
     const Platform ram = {{{50, 0}, {51, 1}}, {50, 0}, SOLIDITY_FULL};
-    const Slide slide = ride_in(".\n", ram, (Vec2){5, 0.5f});
+    const SlideResult slide = ride_in(".\n", ram, (Vec2){5, 0.5f});
 
     assert_false(slide.crushed);
     assert_near(slide.center.x, 51.375f + SKIN, 1e-5);

@@ -66,7 +66,7 @@ static Case random_case(uint32_t seed)
     return c;
 }
 
-static Slide slide_of(const Case *c)
+static SlideResult slide_of(const Case *c)
 {
     const Terrain terrain = {{{0, 0}, {1, 1}, solidity_of, c}, NULL, 0};
     return slide_move(&terrain, c->body, c->motion);
@@ -99,7 +99,7 @@ TEST(test_a_slide_ends_where_creeping_does_so_nothing_tunnels)
 
     for (uint32_t seed = 0; seed < CASES; seed++) {
         const Case c = random_case(seed);
-        const Slide slide = slide_of(&c);
+        const SlideResult slide = slide_of(&c);
         if (seed % 3 == 0)
             continue;
         stopped += slide.wall || slide.floor || slide.ceiling;
@@ -127,11 +127,11 @@ TEST(test_mirrored_input_gives_the_mirrored_result)
 {
     for (uint32_t seed = 0; seed < CASES; seed++) {
         Case c = random_case(seed);
-        const Slide slide = slide_of(&c);
+        const SlideResult slide = slide_of(&c);
         c.mirrored = true;
         c.body.center.x = -c.body.center.x;
         c.motion.x = -c.motion.x;
-        const Slide image = slide_of(&c);
+        const SlideResult image = slide_of(&c);
         require(image.center.x == -slide.center.x && image.center.y == slide.center.y &&
                     image.wall == slide.wall && image.floor == slide.floor,
                 "seed %u", seed);

@@ -4,6 +4,7 @@
 
 #include "engine/game.h"
 
-void breakout_bot_prove(const Level *level, const Start *start, Progress progress, Proof *proof);
+void breakout_bot_prove(const Level *level, const Start *start, ProgressHook progress,
+                        Proof *proof);
 
 #endif

@@ -4,10 +4,10 @@
 
 #include "games/breakout/layout.h"
 
-/* As Game.split. What is left of a set always makes a piece, so that loading it names the fault. */
+/* As Game.split. What is left of a set always makes a piece, so that loading it names the error. */
 Span breakout_lbreakout_split(Span *rest);
 
 bool breakout_lbreakout_is_set(Span file);
-bool breakout_lbreakout_load(Layout *layout, const Source *source, Fault *fault);
+bool breakout_lbreakout_load(Layout *layout, const Source *source, Error *error);
 
 #endif

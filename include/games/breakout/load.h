@@ -4,6 +4,6 @@
 
 #include "games/breakout/layout.h"
 
-bool breakout_load(Layout *layout, const Source *source, Fault *fault);
+bool breakout_load(Layout *layout, const Source *source, Error *error);
 
 #endif

@@ -108,12 +108,12 @@ typedef struct {
 
     int catches;             /* since the serve */
     int streak, best_streak; /* bricks broken since a ball came back with nothing */
-    int hurts, misses;
+    int hits_taken, misses;
     int award;
     bool forgiven;
 
     Notice notice;
-    Debris debris;
+    Particles particles;
 } Breakout;
 
 static inline bool breakout_has(const Breakout *game, Bonus effect)

@@ -9,6 +9,6 @@
 /* Proof.detail ends with this if every jump passed. */
 #define FORGIVING_JUMPS "any one jump may come anywhere within 8 ticks"
 
-void platformer_prove(const Level *level, const Start *start, Progress progress, Proof *proof);
+void platformer_prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof);
 
 #endif

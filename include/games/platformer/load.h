@@ -4,6 +4,6 @@
 
 #include "engine/game.h"
 
-bool platformer_load(Level *level, const Source *source, const Source *library, Fault *fault);
+bool platformer_load(Level *level, const Source *source, const Source *library, Error *error);
 
 #endif

@@ -92,7 +92,7 @@ typedef struct {
     /* Decoration. */
     Spot bumped;
     int bump_ticks;
-    Debris debris;
+    Particles particles;
 } Scene;
 
 static inline bool bit_is_set(const uint8_t *bits, int index)

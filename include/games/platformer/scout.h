@@ -9,7 +9,7 @@ enum { VISIT_SLOTS = 1 << 17, BANS_MAX = 512 };
 
 typedef struct {
     Guide guide;
-    Progress progress;
+    ProgressHook progress;
     int percent_done; /* to report; while 0, the search's own is */
     int beats_left;   /* for all searches together */
     bool with_gems;

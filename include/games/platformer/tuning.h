@@ -51,8 +51,8 @@
 #define BOSS_REEL_SPEED 24.0f
 #define BLAZE_LAG 27.0f /* columns: the wall of fire is never further behind */
 
-#define DEBRIS_SPEED 16.0f
-#define DEBRIS_GRAVITY 30.0f
+#define PARTICLE_SPEED 16.0f
+#define PARTICLE_GRAVITY 30.0f
 
 /* In ticks. */
 enum {

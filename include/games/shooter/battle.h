@@ -86,7 +86,7 @@ typedef struct {
     int impact_ticks;
     bool impact_harmed;
     Wreck wrecks[WRECKS_MAX];
-    Debris debris;
+    Particles particles;
 } Effects;
 
 typedef struct {
@@ -103,7 +103,7 @@ typedef struct {
     int truce; /* ticks left in which a phase is announced: nothing fires, and the boss is safe */
     bool boss_reached;
 
-    int hurts, kills, chain, best_chain, bonus, packs_caught;
+    int hits_taken, kills, chain, best_chain, bonus, packs_caught;
     int64_t damage_done;
 
     Ship ship;

@@ -5,8 +5,8 @@
 #include "engine/play.h"
 
 /* Plays on from a play at its start until there is an outcome, or the budget is spent. */
-void shooter_bot_play(Play *play, Progress progress, Plan *plan);
+void shooter_bot_play(Play *play, ProgressHook progress, Plan *plan);
 
-void shooter_prove(const Level *level, const Start *start, Progress progress, Proof *proof);
+void shooter_prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof);
 
 #endif

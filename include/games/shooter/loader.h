@@ -9,7 +9,7 @@
 typedef struct {
     Reader reader;
     Stage *stage;
-    Span heading;    /* the kind of the open section, where faults of the whole section point */
+    Span heading;    /* the kind of the open section, where errors of the whole section point */
     Span name;       /* and its name */
     Sprite *sprite;  /* that takes the coming rows */
     int row_limit;   /* of that sprite */
@@ -17,7 +17,7 @@ typedef struct {
     bool in_boss;    /* a phase may follow */
 } Loader;
 
-/* How to read one kind of section. All return false after a fault. */
+/* How to read one kind of section. All return false after an error. */
 typedef struct {
     bool (*open)(Loader *loader);
     bool (*read)(Loader *loader, const Line *line);

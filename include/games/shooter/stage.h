@@ -195,6 +195,6 @@ static inline int ticks_in(float seconds)
     return (int)(seconds * TICKS_PER_SECOND + 0.5f);
 }
 
-bool shooter_load(Level *level, const Source *source, const Source *library, Fault *fault);
+bool shooter_load(Level *level, const Source *source, const Source *library, Error *error);
 
 #endif

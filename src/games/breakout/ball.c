@@ -132,7 +132,7 @@ static void count_catch(Breakout *game, Ball *ball)
 }
 
 /* An aiming paddle is generous: even its ends lift the ball and send it back. */
-static void meet_paddle(Breakout *game, const Layout *layout, Ball *ball, Flight *flight)
+static void meet_paddle(Breakout *game, const Layout *layout, Ball *ball, BallStep *flight)
 {
     const float offset = flight->ball.center.x - breakout_paddle_x(&game->paddle);
 
@@ -192,7 +192,7 @@ static Vec2 deflected(Vec2 velocity, float most_degrees, Random *random)
     return bounce_steepened(onward, FLATTEST_DEGREES);
 }
 
-static void meet_tiles(Breakout *game, const Layout *layout, Ball *ball, Flight *flight,
+static void meet_tiles(Breakout *game, const Layout *layout, Ball *ball, BallStep *flight,
                        const Contact *contact)
 {
     int slots[BOUNCE_MAX_TILES];
@@ -222,10 +222,10 @@ static void fly(Breakout *game, const Layout *layout, Ball *ball)
     const WallView view = {game, layout};
     const TileMap tiles = breakout_wall_tiles(&view);
     const MovingBox paddle = breakout_paddle_sweep(&game->paddle);
-    const Course course = {&tiles, &paddle, breakout_paddle_is_there(game) ? 1 : 0};
+    const Obstacles course = {&tiles, &paddle, breakout_paddle_is_there(game) ? 1 : 0};
     const float columns = breakout_speed_of(game, layout, ball) * TICK_SECONDS;
-    Flight flight = {.ball = {ball->position, BALL_RADIUS},
-                     .velocity = vec_scale(ball->heading, columns)};
+    BallStep flight = {.ball = {ball->position, BALL_RADIUS},
+                       .velocity = vec_scale(ball->heading, columns)};
     Contact contact;
 
     ball->idle_columns += columns;

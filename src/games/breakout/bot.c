@@ -111,7 +111,7 @@ static void judge(Bot *bot, Trial *trial)
     const bool late = gap > 0 && game->ball_count == 1 && !is_decided(game_of(bot->lookout)) &&
                       trial->play->ticks + breakout_steering_ticks(gap) > trial->next.tick;
 
-    trial->safe = !late && game->hurts == game_of(bot->play)->hurts;
+    trial->safe = !late && game->hits_taken == game_of(bot->play)->hits_taken;
     trial->worth = worth_of_position(game_of(bot->lookout)) - (late ? COST_OF_BEING_LATE : 0) -
                    WORTH_OF_A_LIFE * (float)game->misses +
                    WORTH_OF_A_PADDLE_COLUMN * (float)game->paddle.length;
@@ -165,7 +165,7 @@ static bool has_budget(const Bot *bot)
 }
 
 /* Returns false if told to give up. */
-static bool attempt(Bot *bot, Progress progress)
+static bool attempt(Bot *bot, ProgressHook progress)
 {
     Arrival arrival = {0};
 
@@ -198,7 +198,7 @@ static void record(const Bot *bot, Proof *proof)
              game->help.strikes);
 }
 
-static void make_attempts(Bot *bot, const Play *fresh, Progress progress, Proof *proof)
+static void make_attempts(Bot *bot, const Play *fresh, ProgressHook progress, Proof *proof)
 {
     int fewest_left = INT32_MAX;
     bool goes_on = true;
@@ -213,7 +213,7 @@ static void make_attempts(Bot *bot, const Play *fresh, Progress progress, Proof 
     }
 }
 
-void breakout_bot_prove(const Level *level, const Start *start, Progress progress, Proof *proof)
+void breakout_bot_prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof)
 {
     Play *fresh = play_new(&BREAKOUT, level, start);
     Bot bot = {

@@ -20,14 +20,14 @@
 enum { RULES_STREAM, DECORATION_STREAM };
 enum { SPARKS = 12, FIREWORK_TICKS = 16 };
 #define SPARK_SPEED 26.0f
-#define DEBRIS_GRAVITY 22.0f
+#define PARTICLE_GRAVITY 22.0f
 
-static bool load(Level *level, const Source *source, const Source *library, Fault *fault)
+static bool load(Level *level, const Source *source, const Source *library, Error *error)
 {
     (void)library;
     if (breakout_lbreakout_is_set(source->text))
-        return breakout_lbreakout_load((Layout *)level, source, fault);
-    return breakout_load((Layout *)level, source, fault);
+        return breakout_lbreakout_load((Layout *)level, source, error);
+    return breakout_load((Layout *)level, source, error);
 }
 
 static void enter(Breakout *game, Phase phase)
@@ -56,7 +56,7 @@ static void start(void *state, const Level *level, const Start *from)
     else if (game->carry.lives == 0)
         game->carry.lives = breakout_challenge(from->difficulty).lives;
     game->random = random_seeded(from->seed + (uint32_t)from->number, RULES_STREAM);
-    game->debris.random = random_seeded(from->seed, DECORATION_STREAM);
+    game->particles.random = random_seeded(from->seed, DECORATION_STREAM);
     game->paddle =
         (Paddle){.column = FIELD_COLUMNS / 2, .lean = 1, .resting = true, .hesitates = true};
     breakout_wall_build(&game->wall, layout);
@@ -76,12 +76,12 @@ static void miss(Breakout *game, const Layout *layout)
 {
     clear_the_air(game, layout, PHASE_MISSED);
     game->carry.lives--;
-    game->hurts++;
+    game->hits_taken++;
     game->misses++;
     game->streak = 0;
     game->paddle.flash_ticks = MISS_TICKS;
-    debris_burst(&game->debris, (Vec2){breakout_paddle_x(&game->paddle), PADDLE_ROW}, 2 * SPARKS,
-                 SPARK_SPEED, INK_RED);
+    particles_burst(&game->particles, (Vec2){breakout_paddle_x(&game->paddle), PADDLE_ROW},
+                    2 * SPARKS, SPARK_SPEED, INK_RED);
 }
 
 static void win(Breakout *game, const Layout *layout)
@@ -130,13 +130,13 @@ static void mourn(Breakout *game, const Layout *layout)
 
 static void celebrate(Breakout *game)
 {
-    Random *random = &game->debris.random;
+    Random *random = &game->particles.random;
 
     if (game->phase == PHASE_CLEARED && game->phase_ticks % FIREWORK_TICKS == 1) {
         const float x = random_float(random, 8, FIELD_COLUMNS - 8);
         const float y = random_float(random, 3, 10);
         const Ink ink = (Ink)random_int(random, INK_RED, INK_CYAN);
-        debris_burst(&game->debris, (Vec2){x, y}, SPARKS, SPARK_SPEED, ink);
+        particles_burst(&game->particles, (Vec2){x, y}, SPARKS, SPARK_SPEED, ink);
     }
     if (game->phase_ticks >= (game->phase == PHASE_CLEARED ? FANFARE_TICKS : FANFARE_TICKS / 4))
         game->outcome = OUTCOME_WON;
@@ -150,7 +150,7 @@ static void tick(void *state, const Level *level, Input input)
     game->phase_ticks++;
     game->notice.ticks_left = max_int(0, game->notice.ticks_left - 1);
     game->help.flash_ticks = max_int(0, game->help.flash_ticks - 1);
-    debris_tick(&game->debris, DEBRIS_GRAVITY);
+    particles_tick(&game->particles, PARTICLE_GRAVITY);
     breakout_paddle_move(game, input);
 
     if (game->phase == PHASE_SERVE || game->phase == PHASE_RALLY)
@@ -169,7 +169,7 @@ static void draw(const void *state, const Level *level, Canvas *canvas)
 static Status status(const void *state)
 {
     const Breakout *game = state;
-    return (Status){.outcome = game->outcome, .carry = game->carry, .hurts = game->hurts};
+    return (Status){.outcome = game->outcome, .carry = game->carry, .hits_taken = game->hits_taken};
 }
 
 static uint64_t fingerprint(const void *state)
@@ -193,10 +193,12 @@ const Game BREAKOUT = {
     .blurb = "One paddle, one ball, forty walls",
     .level_noun = "wall",
     .action_verb = "launch",
+    .skip_verb = "leave a wall",
     .controls = {.pointer = true, .glide_percent = PADDLE_GLIDE_PERCENT},
     .level_size = sizeof(Layout),
     .state_size = sizeof(Breakout),
-    .split = breakout_lbreakout_split,
+    /* The folder is that of Debian's lbreakouthd-data. */
+    .foreign = {"LBreakoutHD", "/usr/share/games/lbreakouthd/levels", breakout_lbreakout_split},
     .load = load,
     .start = start,
     .tick = tick,

@@ -87,7 +87,8 @@ static void destroy(Breakout *game, const Layout *layout, int slot, Blow blow)
     }
     /* A blast shows itself, and a chain of them would fill the link with splinters. */
     if (blow != BLOW_BLAST)
-        debris_burst(&game->debris, center, SPLINTERS, SPLINTER_SPEED, kind->ink & INK_HUE_MASK);
+        particles_burst(&game->particles, center, SPLINTERS, SPLINTER_SPEED,
+                        kind->ink & INK_HUE_MASK);
 
     if (kind->traits & TRAIT_EXPLODES || blow == BLOW_EXPLOSIVE)
         explode(wall, layout, slot);
@@ -112,8 +113,8 @@ static void dent(Breakout *game, const Layout *layout, int slot, Blow blow)
         game->help.stalled_ticks = 0;
     breakout_wall_recount(wall);
     if (breakout_traits_of(brick) & TRAIT_CORE) {
-        debris_burst(&game->debris, breakout_wall_center(wall, layout, slot), CORE_SPARKS,
-                     2 * SPLINTER_SPEED, INK_MAGENTA);
+        particles_burst(&game->particles, breakout_wall_center(wall, layout, slot), CORE_SPARKS,
+                        2 * SPLINTER_SPEED, INK_MAGENTA);
         breakout_announce(game, "the core is hit", INK_MAGENTA);
     }
 }

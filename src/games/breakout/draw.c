@@ -7,6 +7,7 @@
 #include "games/breakout/help.h"
 #include "games/breakout/paddle.h"
 #include "games/breakout/wall.h"
+#include "render/effects.h"
 
 enum {
     NOTICE_ROW = PADDLE_ROW - 3,
@@ -231,7 +232,7 @@ void breakout_draw(const Breakout *game, const Layout *layout, Canvas *canvas)
     for (int i = 0; i < game->ball_count; i++)
         draw_path(game, layout, &game->balls[i], canvas);
     if (!is_crowded(game))
-        debris_draw(&game->debris, canvas, (Vec2){0, 0});
+        particles_draw(&game->particles, canvas, (Vec2){0, 0}, ink_of_hue);
     draw_words(game, layout, canvas);
     draw_falling_things(game, canvas);
     draw_balls(game, canvas);

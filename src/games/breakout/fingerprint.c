@@ -5,13 +5,6 @@
 #define HASH_INTS(hash, ...)                                                                       \
     hash_ints(hash, (const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__})))
 
-static uint64_t hash_ints(uint64_t hash, const int *values, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        hash = hash_int(hash, values[i]);
-    return hash;
-}
-
 static uint64_t hash_wall(uint64_t hash, const Wall *wall)
 {
     for (int slot = 0; slot < SLOT_COUNT; slot++) {

@@ -99,9 +99,9 @@ static bool take_picture(Reader *reader, Layout *layout, Picture picture)
     return true;
 }
 
-bool breakout_lbreakout_load(Layout *layout, const Source *source, Fault *fault)
+bool breakout_lbreakout_load(Layout *layout, const Source *source, Error *error)
 {
-    Reader reader = reader_open(source, fault);
+    Reader reader = reader_open(source, error);
     Level *level = &layout->level;
 
     breakout_layout_init(layout);

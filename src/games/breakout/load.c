@@ -253,9 +253,9 @@ static bool check_reach(Loader *loader, bool gates_open, const char *cause)
            reader_fail(&loader->reader, symbol_at(loader, PICTURE_BRICKS, slot), "%s", cause);
 }
 
-bool breakout_load(Layout *layout, const Source *source, Fault *fault)
+bool breakout_load(Layout *layout, const Source *source, Error *error)
 {
-    Loader loader = {.layout = layout, .reader = reader_open(source, fault)};
+    Loader loader = {.layout = layout, .reader = reader_open(source, error)};
     Line line;
 
     breakout_layout_init(layout);

@@ -97,7 +97,7 @@ static bool burn_paddle(Breakout *game)
     breakout_paddle_resize(&game->paddle, -1);
     game->paddle.flash_ticks = PADDLE_FLASH_TICKS;
     game->streak = 0;
-    game->hurts++;
+    game->hits_taken++;
     breakout_announce(game, game->paddle.length == PADDLE_SHORTEST ? "one more is fatal" : "burnt",
                       INK_RED);
     return false;

@@ -49,7 +49,7 @@ static bool survives_late_jump(Bot *bot, int beat, int ticks_late)
         play_beat(trial, steering ? (Move)bot->plan.moves[beat + i] : MOVE_KEEP);
         bounced = was_falling && hero->velocity.y < 0;
     }
-    return trial->status.hurts == 0;
+    return trial->status.hits_taken == 0;
 }
 
 /* A late jump often comes down on the plan's own track, and then the rest of the plan still works.
@@ -59,10 +59,10 @@ static bool old_plan_finishes(Bot *bot)
     Play *follower = bot->follower;
 
     play_copy(follower, bot->trial);
-    while (follower->status.hurts == 0 && scene_of(follower)->phase != PHASE_FANFARE)
+    while (follower->status.hits_taken == 0 && scene_of(follower)->phase != PHASE_FANFARE)
         if (!play_follow(follower, &bot->plan))
             return false;
-    return follower->status.hurts == 0;
+    return follower->status.hits_taken == 0;
 }
 
 static bool can_finish(Bot *bot)
@@ -143,7 +143,7 @@ static void prove_arena(Bot *bot, Proof *proof)
     proof->solved =
         platformer_scout_on(&bot->scout, bot->walker, &bot->plan, true, FIRST_WAY_BUDGET);
     snprintf(proof->detail, sizeof proof->detail, "lived %d s and took %d coins",
-             bot->walker->ticks / TICKS_PER_SECOND, bot->walker->status.coins);
+             bot->walker->ticks / TICKS_PER_SECOND, bot->walker->status.stats[0]);
 }
 
 static void prove_course(Bot *bot, Proof *proof)
@@ -173,7 +173,7 @@ static void prove_course(Bot *bot, Proof *proof)
              scene_of(bot->walker)->clock / TICKS_PER_SECOND, timing);
 }
 
-void platformer_prove(const Level *level, const Start *start, Progress progress, Proof *proof)
+void platformer_prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof)
 {
     Bot *bot = calloc(1, sizeof *bot);
 

@@ -11,6 +11,7 @@
 #include "games/platformer/missiles.h"
 #include "games/platformer/prowlers.h"
 #include "games/platformer/scenery.h"
+#include "render/effects.h"
 
 enum { STRIDE_COLUMNS = 2, FLICKER_TICKS = 8, CHEER_TICKS = 12, CHOMP_TICKS = 16 };
 enum { BANNER_ROW = 1, CUE_ROWS = 4 };
@@ -258,5 +259,6 @@ void platformer_draw(const void *state, const Level *level, Canvas *canvas)
     draw_blaze(&view);
     draw_banner(&view);
     draw_hero(&view);
-    debris_draw(&scene->debris, canvas, (Vec2){(float)-view.left, (float)-view.top});
+    particles_draw(&scene->particles, canvas, (Vec2){(float)-view.left, (float)-view.top},
+                   ink_of_hue);
 }

@@ -55,7 +55,7 @@ static void climb(Hero *hero, const Ground *ground, Input input)
     const float speed = axis_is_assumed(input.y) ? ASSUMED_CLIMB_SPEED : CLIMB_SPEED;
     const float rows = input.y.pace == PACE_STEP ? 1 : speed * TICK_SECONDS;
     const Vec2 motion = {0, (float)input.y.direction * rows};
-    const Slide slide = slide_move(&ground->terrain, body_at(hero->center), motion);
+    const SlideResult slide = slide_move(&ground->terrain, body_at(hero->center), motion);
     int column = 0;
 
     hero->center = slide.center;
@@ -181,21 +181,22 @@ static void fall(Hero *hero, const Course *course, Input input)
 }
 
 /* The same motion after a small shift. */
-static Slide move_shifted(const Hero *hero, const Terrain *terrain, Vec2 shift, Vec2 motion)
+static SlideResult move_shifted(const Hero *hero, const Terrain *terrain, Vec2 shift, Vec2 motion)
 {
     const Vec2 shifted = slide_move(terrain, body_at(hero->center), shift).center;
     return slide_move(terrain, body_at(shifted), motion);
 }
 
 /* A head that clips a corner slides round it, though never against the hero's own motion. */
-static Slide slip_round_corner(const Hero *hero, const Terrain *terrain, Vec2 motion, Slide bump)
+static SlideResult slip_round_corner(const Hero *hero, const Terrain *terrain, Vec2 motion,
+                                     SlideResult bump)
 {
     for (int attempt = 1; attempt <= SLIP_TRIES; attempt++) {
         for (int side = -1; side <= 1; side += 2) {
             const Vec2 shift = {(float)(side * attempt) * CORNER_SLIP / SLIP_TRIES, 0};
             if (shift.x * motion.x < 0 && attempt > 1)
                 continue;
-            const Slide slide = move_shifted(hero, terrain, shift, (Vec2){0, motion.y});
+            const SlideResult slide = move_shifted(hero, terrain, shift, (Vec2){0, motion.y});
             if (!slide.ceiling)
                 return slide;
         }
@@ -203,14 +204,14 @@ static Slide slip_round_corner(const Hero *hero, const Terrain *terrain, Vec2 mo
     return bump;
 }
 
-static Slide move_forgivingly(const Hero *hero, const Terrain *terrain, Vec2 motion)
+static SlideResult move_forgivingly(const Hero *hero, const Terrain *terrain, Vec2 motion)
 {
-    const Slide slide = slide_move(terrain, body_at(hero->center), motion);
+    const SlideResult slide = slide_move(terrain, body_at(hero->center), motion);
 
     if (slide.ceiling)
         return slip_round_corner(hero, terrain, motion, slide);
     if (slide.wall && !slide.floor && motion.y > 0) {
-        const Slide lifted =
+        const SlideResult lifted =
             move_shifted(hero, terrain, (Vec2){0, -LEDGE_LIFT}, (Vec2){motion.x, 0});
         if (!lifted.wall)
             return lifted;
@@ -226,7 +227,7 @@ static void move(Scene *scene, const Ground *ground, Input input)
     const float step = stride(hero, ground, input.x) + belt * TICK_SECONDS;
 
     fall(hero, course, input);
-    const Slide slide =
+    const SlideResult slide =
         move_forgivingly(hero, &ground->terrain, (Vec2){step, hero->velocity.y * TICK_SECONDS});
     hero->center = slide.center;
     hero->stance = slide.floor ? STANCE_GROUND : STANCE_AIR;
@@ -250,7 +251,7 @@ void platformer_hero_tick(Scene *scene, const Course *course, Input input)
     Ground ground;
 
     platformer_ground_open(&ground, scene, course, hero->center);
-    const Slide ride = slide_ride(&ground.terrain, body_at(hero->center));
+    const SlideResult ride = slide_ride(&ground.terrain, body_at(hero->center));
     hero->center = ride.center;
     count_down(&hero->shield_ticks);
     count_down(&hero->stride_ticks);

@@ -177,15 +177,15 @@ static bool finish(Draft *draft)
     return true;
 }
 
-bool platformer_load(Level *level, const Source *source, const Source *library, Fault *fault)
+bool platformer_load(Level *level, const Source *source, const Source *library, Error *error)
 {
     Draft *draft = calloc(1, sizeof *draft);
     Line line;
     (void)library;
 
     if (!draft)
-        return fault_in(fault, source->name, "out of memory");
-    draft->reader = reader_open(source, fault);
+        return error_in(error, source->name, "out of memory");
+    draft->reader = reader_open(source, error);
     draft->course = (Course *)level;
     while (reader_next(&draft->reader, &line)) {
         if (line.kind == LINE_PICTURE)

@@ -95,8 +95,8 @@ static bool fly(const Scene *scene, const Course *course, Missile *missile)
     Ground ground;
 
     platformer_ground_open(&ground, scene, course, missile->center);
-    const Slide slide = slide_move(&ground.terrain, (Body){missile->center, kind->size},
-                                   vec_scale(velocity, TICK_SECONDS));
+    const SlideResult slide = slide_move(&ground.terrain, (Body){missile->center, kind->size},
+                                         vec_scale(velocity, TICK_SECONDS));
     missile->center = slide.center;
     return slide.floor || slide.wall;
 }

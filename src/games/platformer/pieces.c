@@ -108,7 +108,7 @@ static void pick_up(Scene *scene, const Course *course, Spot spot, char mark)
     } else if (mark == MARK_HEART) {
         platformer_gain_life(scene);
     } else {
-        scene->status.gems_left--;
+        scene->status.goals_left--;
         carry_add_score(&scene->status.carry, GEM_POINTS);
     }
 }

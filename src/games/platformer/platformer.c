@@ -54,9 +54,9 @@ static void start(void *state, const Level *level, const Start *start)
         carry->lives = HANDICAPS[start->difficulty].lives;
     scene->difficulty = start->difficulty;
     scene->random = random_seeded(start->seed, RULES_STREAM);
-    scene->debris.random = random_seeded(start->seed, DECORATION_STREAM);
+    scene->particles.random = random_seeded(start->seed, DECORATION_STREAM);
     scene->boss.health = level->has_boss ? HANDICAPS[start->difficulty].boss_health : 0;
-    scene->status.gems_left = course->gem_count;
+    scene->status.goals_left = course->gem_count;
     scene->status.boss_reached = start->at_boss && level->has_boss;
     scene->checkpoint = scene->status.boss_reached ? course->boss_checkpoint : course->start;
     begin_life(scene, course);
@@ -150,7 +150,7 @@ static void tick(void *state, const Level *level, Input input)
     scene->phase_ticks++;
     scene->status.untimed_ticks += scene->phase != PHASE_PLAYING;
     scene->bump_ticks -= scene->bump_ticks > 0;
-    debris_tick(&scene->debris, DEBRIS_GRAVITY);
+    particles_tick(&scene->particles, PARTICLE_GRAVITY);
     if (scene->phase == PHASE_PLAYING)
         play(scene, course, input);
     else if (scene->phase == PHASE_PIPE)
@@ -165,13 +165,6 @@ static Status status(const void *state)
 {
     const Scene *scene = state;
     return scene->status;
-}
-
-static uint64_t hash_ints(uint64_t hash, const int *values, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        hash = hash_int(hash, values[i]);
-    return hash;
 }
 
 /* Only the bytes that are set, for most are not. */
@@ -201,14 +194,14 @@ static uint64_t fingerprint(const void *state)
     const Hero *hero = &scene->hero;
     const Carry *carry = &scene->status.carry;
     const int counts[] = {
-        (int)scene->phase,     scene->phase_ticks,
-        scene->clock,          scene->keys,
-        carry->score,          carry->lives,
-        scene->status.coins,   (int)hero->stance,
-        hero->coyote_ticks,    hero->buffer_ticks,
-        hero->shield_ticks,    scene->boss.health,
-        scene->boss.act,       scene->checkpoint.column,
-        scene->checkpoint.row, scene->boss.progress,
+        (int)scene->phase,      scene->phase_ticks,
+        scene->clock,           scene->keys,
+        carry->score,           carry->lives,
+        scene->status.stats[0], (int)hero->stance,
+        hero->coyote_ticks,     hero->buffer_ticks,
+        hero->shield_ticks,     scene->boss.health,
+        scene->boss.act,        scene->checkpoint.column,
+        scene->checkpoint.row,  scene->boss.progress,
     };
     uint64_t hash = hash_ints(scene->random.state, counts, COUNT_OF(counts));
 
@@ -225,6 +218,7 @@ const Game PLATFORMER = {
     .action_verb = "jump",
     .vertical_verb = "climb, enter pipes",
     .controls = {.jumps = true, .glide_percent = 100},
+    .stats = {{"COINS"}},
     .fills_screen = true,
     .level_size = sizeof(Course),
     .state_size = sizeof(Scene),

@@ -28,13 +28,13 @@ static Vec2 home_of(const Course *course, int index)
     return spot_standing(course->prowlers[index], platformer_prowler_kind(course, index)->size);
 }
 
-static Slide move(const Scene *scene, const Course *course, Prowler *prowler, Vec2 motion)
+static SlideResult move(const Scene *scene, const Course *course, Prowler *prowler, Vec2 motion)
 {
     const Vec2 size = platformer_prowler_kind(course, index_of(scene, prowler))->size;
     Ground ground;
 
     platformer_ground_open(&ground, scene, course, prowler->center);
-    const Slide slide = slide_move(&ground.terrain, (Body){prowler->center, size}, motion);
+    const SlideResult slide = slide_move(&ground.terrain, (Body){prowler->center, size}, motion);
     prowler->center = slide.center;
     return slide;
 }
@@ -65,12 +65,12 @@ static bool stands_above(const Hero *hero, const Prowler *plant)
            fabsf(to_hero.x) < PLANT_LEAP_REACH;
 }
 
-static Slide walk(const Scene *scene, const Course *course, Prowler *plant, float speed)
+static SlideResult walk(const Scene *scene, const Course *course, Prowler *plant, float speed)
 {
     plant->fall_speed = min_float(plant->fall_speed + PLANT_GRAVITY * TICK_SECONDS, FALL_SPEED);
     const Vec2 motion = {(float)plant->facing * speed * tempo_seconds(scene),
                          plant->fall_speed * TICK_SECONDS};
-    const Slide slide = move(scene, course, plant, motion);
+    const SlideResult slide = move(scene, course, plant, motion);
 
     if (slide.floor)
         plant->fall_speed = 0;
@@ -96,7 +96,7 @@ static void chase(Scene *scene, const Course *course, Prowler *plant)
     if (plant->facing == 0 || to_hero * (float)plant->facing < -PLANT_OVERSHOOT)
         plant->facing = to_hero < 0 ? -1 : 1;
 
-    const Slide slide = walk(scene, course, plant, chasing_speed(scene, course, plant));
+    const SlideResult slide = walk(scene, course, plant, chasing_speed(scene, course, plant));
     if (slide.floor && plant->ticks == 0 && (slide.wall || stands_above(&scene->hero, plant))) {
         plant->prowl = PROWL_WARNING;
         plant->ticks = PLANT_CROUCH_TICKS;

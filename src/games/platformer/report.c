@@ -15,14 +15,14 @@ static void report_results(const Scene *scene, const Course *course, Report *rep
     if (course->par_seconds > 0)
         report_add_time(report, "PAR", INK_PLAIN, course->par_seconds * TICKS_PER_SECOND);
     if (course->coin_seconds > 0)
-        report_add(report, "COINS", INK_YELLOW, "%d", scene->status.coins);
+        report_add(report, "COINS", INK_YELLOW, "%d", scene->status.stats[0]);
     else
-        report_add(report, "COINS", INK_YELLOW, "%d of %d", scene->status.coins,
+        report_add(report, "COINS", INK_YELLOW, "%d of %d", scene->status.stats[0],
                    course->coin_count);
     if (course->gem_count > 0)
         report_add(report, "GEM", INK_CYAN, "%s",
-                   scene->status.gems_left == 0 ? "found" : "not found");
-    report_add(report, "DEATHS", INK_PLAIN, "%d", scene->status.hurts);
+                   scene->status.goals_left == 0 ? "found" : "not found");
+    report_add(report, "DEATHS", INK_PLAIN, "%d", scene->status.hits_taken);
 }
 
 void platformer_report(const void *state, const Level *level, Report *report)
@@ -36,9 +36,9 @@ void platformer_report(const void *state, const Level *level, Report *report)
     }
     if (scene->keys > 0)
         report_add(report, "KEYS", INK_YELLOW, "%d", scene->keys);
-    report_add(report, "COINS", INK_YELLOW, "%d", scene->status.coins);
+    report_add(report, "COINS", INK_YELLOW, "%d", scene->status.stats[0]);
     report_add_time(report, "TIME", INK_PLAIN, scene->clock);
-    if (course->gem_count > 0 && scene->status.gems_left == 0)
+    if (course->gem_count > 0 && scene->status.goals_left == 0)
         report_add(report, "GEM", INK_CYAN, "%s", platformer_tile(MARK_GEM)->art);
 }
 

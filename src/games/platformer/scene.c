@@ -29,7 +29,7 @@ void platformer_enter_phase(Scene *scene, Phase phase)
 
 void platformer_burst(Scene *scene, Vec2 center, Ink ink)
 {
-    debris_burst(&scene->debris, center, BURST_SPARKS, DEBRIS_SPEED, ink & INK_HUE_MASK);
+    particles_burst(&scene->particles, center, BURST_SPARKS, PARTICLE_SPEED, ink & INK_HUE_MASK);
 }
 
 void platformer_fireworks(Scene *scene, Vec2 around, int ticks)
@@ -39,8 +39,8 @@ void platformer_fireworks(Scene *scene, Vec2 around, int ticks)
     const Vec2 offset = vec_heading((float)shot * FIREWORK_DEGREES, FIREWORK_RADIUS);
 
     if (ticks % FIREWORK_TICKS == 0)
-        debris_burst(&scene->debris, vec_add(around, offset), FIREWORK_SPARKS, DEBRIS_SPEED,
-                     INKS[shot % (int)COUNT_OF(INKS)]);
+        particles_burst(&scene->particles, vec_add(around, offset), FIREWORK_SPARKS, PARTICLE_SPEED,
+                        INKS[shot % (int)COUNT_OF(INKS)]);
 }
 
 void platformer_gain_life(Scene *scene)
@@ -53,7 +53,7 @@ void platformer_gain_coin(Scene *scene, const Course *course)
 {
     Carry *carry = &scene->status.carry;
 
-    scene->status.coins++;
+    scene->status.stats[0]++;
     carry_add_score(carry, COIN_POINTS);
     if (!course->level.survival && ++carry->gear[GEAR_COINS] >= COINS_PER_LIFE) {
         carry->gear[GEAR_COINS] = 0;
@@ -65,7 +65,7 @@ void platformer_kill_hero(Scene *scene)
 {
     if (scene->phase != PHASE_PLAYING)
         return;
-    scene->status.hurts++;
+    scene->status.hits_taken++;
     scene->status.carry.lives--;
     platformer_burst(scene, scene->hero.center, INK_RED);
     platformer_enter_phase(scene, PHASE_DYING);

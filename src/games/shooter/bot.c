@@ -79,7 +79,7 @@ static float cost_of(const Errand *errand, const Play *play)
            COST_PER_COLUMN_OFF * max_float(0, columns_off - 1) +
            COST_PER_ROW_OFF * max_float(0, rows_off - 1) +
            COST_OF_A_BOMB * (float)max_int(0, bombs_spent) +
-           COST_OF_A_HURT * (float)(play->status.hurts - errand->from->status.hurts);
+           COST_OF_A_HURT * (float)(play->status.hits_taken - errand->from->status.hits_taken);
 }
 
 static uint64_t place_of(const Play *play)
@@ -88,14 +88,14 @@ static uint64_t place_of(const Play *play)
     uint64_t place = hash_vec((uint64_t)play->ticks, cell_at(battle->ship.position).min);
 
     place = hash_int(hash_int(place, play->bot_holds), play->keyboard.typed.button);
-    return hash_int(hash_int(place, battle->hurts), battle->carry.gear[GEAR_BOMBS]);
+    return hash_int(hash_int(place, battle->hits_taken), battle->carry.gear[GEAR_BOMBS]);
 }
 
 static Rating rate(void *context, const Play *play)
 {
     const Errand *errand = context;
 
-    if (play->status.hurts > errand->from->status.hurts && !errand->attempt->takes_hurts)
+    if (play->status.hits_taken > errand->from->status.hits_taken && !errand->attempt->takes_hurts)
         return (Rating){.verdict = VERDICT_DEAD_END};
     if (play->ticks >= errand->from->ticks + HORIZON_BEATS * BEAT_TICKS ||
         play->status.outcome != OUTCOME_PLAYING)
@@ -137,7 +137,7 @@ static float worth_of(const Play *from, const Play *to, const Plan *plan)
            WORTH_OF_A_PACK * (float)(after->packs_caught - before->packs_caught) +
            WORTH_OF_A_PRESS * (float)presses +
            WORTH_PER_COLUMN_FROM_TARGET * columns_from_target(to) -
-           COST_OF_A_HURT * (float)(after->hurts - before->hurts);
+           COST_OF_A_HURT * (float)(after->hits_taken - before->hits_taken);
 }
 
 /* `scout` and `plan` are room to work in. The way is empty if there is none. */
@@ -164,7 +164,7 @@ static Way best_way(const Play *play, const Attempt *attempt, Play *scout, Plan 
     return best;
 }
 
-static bool may_go_on(const Play *play, Progress progress)
+static bool may_go_on(const Play *play, ProgressHook progress)
 {
     const Battle *battle = battle_of(play);
     return play->status.outcome == OUTCOME_PLAYING && play->ticks < FLIGHT_TICKS_MAX &&
@@ -172,7 +172,7 @@ static bool may_go_on(const Play *play, Progress progress)
             progress.report(progress.context, battle->cue * 100 / battle->last_cue));
 }
 
-void shooter_bot_play(Play *play, Progress progress, Plan *plan)
+void shooter_bot_play(Play *play, ProgressHook progress, Plan *plan)
 {
     Play *scout = play_clone(play);
     Plan scratch;
@@ -192,7 +192,7 @@ void shooter_bot_play(Play *play, Progress progress, Plan *plan)
     free(scout);
 }
 
-void shooter_prove(const Level *level, const Start *start, Progress progress, Proof *proof)
+void shooter_prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof)
 {
     static const char *const ENDS[] = {
         [OUTCOME_PLAYING] = "gave up", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "shot down"};
@@ -207,6 +207,6 @@ void shooter_prove(const Level *level, const Start *start, Progress progress, Pr
     proof->solved = play->status.outcome == OUTCOME_WON;
     snprintf(proof->detail, sizeof proof->detail, "%s after %d:%02d, %d destroyed, hits taken: %d",
              ENDS[play->status.outcome], seconds / 60, seconds % 60, battle_of(play)->kills,
-             play->status.hurts);
+             play->status.hits_taken);
     free(play);
 }

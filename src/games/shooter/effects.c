@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "games/shooter/sprite.h"
+#include "render/effects.h"
 
 enum {
     BLAST_TICKS = 18,
@@ -70,7 +71,8 @@ void shooter_show_wreck(Effects *effects, const Stage *stage, const Enemy *enemy
                                .ticks = is_boss ? BOSS_CRUMBLE_TICKS : CRUMBLE_TICKS,
                                .mirrored = enemy->mirrored,
                                .ink = FIRE_INK});
-    debris_burst(&effects->debris, enemy->position, is_boss ? 24 : 6, is_boss ? 60 : 30, FIRE_INK);
+    particles_burst(&effects->particles, enemy->position, is_boss ? 24 : 6, is_boss ? 60 : 30,
+                    FIRE_INK);
 }
 
 /* Ticks since the finale began, which waits for the boss to crumble; negative before. */
@@ -83,14 +85,14 @@ static int finale_age(const Battle *battle, const Stage *stage)
 static void launch_firework(Effects *effects)
 {
     static const Ink INKS[] = {FIRE_INK, SHIP_INK, INK_GREEN | INK_BOLD, INK_MAGENTA | INK_BOLD};
-    Random *random = &effects->debris.random;
+    Random *random = &effects->particles.random;
     const int column = random_int(random, 0, FIELD_COLUMNS - 1);
     const int row = random_int(random, 0, FIELD_ROWS - 1);
     const Ink ink = INKS[random_int(random, 0, (int)COUNT_OF(INKS) - 1)];
 
     shooter_show_blast(effects, middle_of_cell(column, row), ink);
-    debris_burst(&effects->debris, middle_of_cell(column, row), FIREWORK_SPARKS, FIREWORK_SPEED,
-                 ink);
+    particles_burst(&effects->particles, middle_of_cell(column, row), FIREWORK_SPARKS,
+                    FIREWORK_SPEED, ink);
 }
 
 void shooter_effects_tick(Battle *battle, const Stage *stage)
@@ -105,7 +107,7 @@ void shooter_effects_tick(Battle *battle, const Stage *stage)
     count_down(&effects->impact_ticks);
     for (int i = 0; i < WRECKS_MAX; i++)
         count_down(&effects->wrecks[i].ticks_left);
-    debris_tick(&effects->debris, 0);
+    particles_tick(&effects->particles, 0);
 }
 
 int64_t shooter_rows_scrolled(const Effects *effects, const Stage *stage)
@@ -184,7 +186,7 @@ void shooter_effects_draw(const Battle *battle, const Stage *stage, Canvas *canv
     }
     if (battle->ship.bombing > 0)
         draw_bomb(battle, canvas);
-    debris_draw(&battle->effects.debris, canvas, (Vec2){0, 0});
+    particles_draw(&battle->effects.particles, canvas, (Vec2){0, 0}, ink_of_hue);
     if (finale_age(battle, stage) >= 0)
         draw_finale(stage, finale_age(battle, stage), canvas);
 }

@@ -58,7 +58,7 @@ static void draw_banner(const Battle *battle, const Stage *stage, Canvas *canvas
         break;
     case BANNER_CLEAR:
         canvas_centered(canvas, BANNER_ROW, "C L E A R", INK_GREEN | INK_BOLD);
-        if (stage->chains && battle->hurts == 0)
+        if (stage->chains && battle->hits_taken == 0)
             canvas_centered(canvas, BANNER_ROW + 2, "Not a scratch!", FIRE_INK);
         break;
     }
@@ -80,7 +80,7 @@ void shooter_hud_draw(const Battle *battle, const Stage *stage, Canvas *canvas)
 static void report_results(const Battle *battle, const Stage *stage, Report *report)
 {
     report_add(report, "DESTROYED", INK_PLAIN, "%d", battle->kills);
-    report_add(report, "HITS TAKEN", INK_PLAIN, "%d", battle->hurts);
+    report_add(report, "HITS TAKEN", INK_PLAIN, "%d", battle->hits_taken);
     if (stage->chains)
         report_add(report, "BEST CHAIN", INK_PLAIN, "%d", battle->best_chain);
     if (battle->bonus > 0)

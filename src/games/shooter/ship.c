@@ -158,9 +158,9 @@ void shooter_ship_hurt(Battle *battle)
     if (battle->ship.invincible > 0)
         return;
 
-    battle->hurts++;
+    battle->hits_taken++;
     battle->chain = 0;
-    debris_burst(&battle->effects.debris, battle->ship.position, 14, 30, SHIP_INK);
+    particles_burst(&battle->effects.particles, battle->ship.position, 14, 30, SHIP_INK);
     if (battle->carry.gear[GEAR_SHIELD] > 0) {
         battle->carry.gear[GEAR_SHIELD] = 0;
         battle->ship.invincible = SHIELD_INVINCIBLE_TICKS;

@@ -28,7 +28,7 @@ static void win(Battle *battle, const Stage *stage)
     battle->ending = VICTORY_TICKS + (stage->finale == NONE ? 0 : FINALE_TICKS);
     battle->bullet_count = 0;
     if (stage->chains)
-        battle->bonus = CLEAR_SCORE + (battle->hurts == 0 ? UNTOUCHED_SCORE : 0);
+        battle->bonus = CLEAR_SCORE + (battle->hits_taken == 0 ? UNTOUCHED_SCORE : 0);
     carry_add_score(&battle->carry, battle->bonus);
     shooter_show_banner(&battle->effects, BANNER_CLEAR, 0);
 }
@@ -88,15 +88,8 @@ static Status status(const void *state)
     const Battle *battle = state;
     return (Status){.outcome = battle->outcome,
                     .carry = battle->carry,
-                    .hurts = battle->hurts,
+                    .hits_taken = battle->hits_taken,
                     .boss_reached = battle->boss_reached};
-}
-
-static uint64_t hash_ints(uint64_t hash, const int *values, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        hash = hash_int(hash, values[i]);
-    return hash;
 }
 
 static uint64_t hash_enemy(uint64_t hash, const Enemy *enemy)
@@ -110,10 +103,10 @@ static uint64_t fingerprint(const void *state)
 {
     const Battle *battle = state;
     const Ship *ship = &battle->ship;
-    const int values[] = {battle->ticks, battle->cue,         battle->cue_ticks,
-                          battle->truce, battle->ending,      battle->chain,
-                          battle->hurts, battle->carry.score, battle->carry.lives,
-                          ship->reload,  ship->invincible,    ship->bombing};
+    const int values[] = {battle->ticks,      battle->cue,         battle->cue_ticks,
+                          battle->truce,      battle->ending,      battle->chain,
+                          battle->hits_taken, battle->carry.score, battle->carry.lives,
+                          ship->reload,       ship->invincible,    ship->bombing};
     uint64_t hash = hash_ints(battle->random.state, values, COUNT_OF(values));
 
     hash = hash_vec(hash_ints(hash, battle->carry.gear, GEAR_COUNT), ship->position);

@@ -15,7 +15,7 @@ static const Field FIELDS[] = {
     {"chain", FIELD_FLAG, offsetof(Stage, chains), 0, 0, NULL},
     {"endless", FIELD_FLAG, offsetof(Level, endless), 0, 0, NULL},
     {"growth", FIELD_INT, offsetof(Stage, growth), 0, 100, NULL},
-    {"ink", FIELD_CHOICE, offsetof(Stage, backdrop_hue), 0, 0, INK_NAMES},
+    {"ink", FIELD_CHOICE, offsetof(Stage, backdrop_hue), 0, 0, HUE_NAMES},
     {"scroll", FIELD_FLOAT, offsetof(Stage, scroll), 0, 30, NULL},
 };
 
@@ -61,9 +61,9 @@ static const Section *open_section(Loader *loader, const Line *line)
     return section->open(loader) ? section : NULL;
 }
 
-static bool read_source(Stage *stage, const Source *source, Fault *fault)
+static bool read_source(Stage *stage, const Source *source, Error *error)
 {
-    Loader loader = {.reader = reader_open(source, fault), .stage = stage};
+    Loader loader = {.reader = reader_open(source, error), .stage = stage};
     const Section *section = NULL;
     Line line;
 
@@ -76,7 +76,7 @@ static bool read_source(Stage *stage, const Source *source, Fault *fault)
     return close_section(&loader, section);
 }
 
-bool shooter_load(Level *level, const Source *source, const Source *library, Fault *fault)
+bool shooter_load(Level *level, const Source *source, const Source *library, Error *error)
 {
     Stage *stage = (Stage *)level;
 
@@ -85,10 +85,10 @@ bool shooter_load(Level *level, const Source *source, const Source *library, Fau
     stage->backdrop = stage->finale = stage->boss_cue = NONE;
     stage->backdrop_hue = INK_BLUE;
     stage->scroll = 2;
-    if (!read_source(stage, library, fault) || !read_source(stage, source, fault))
+    if (!read_source(stage, library, error) || !read_source(stage, source, error))
         return false;
     if (stage->wave_count == 0)
-        return fault_at(fault, source, NULL, "nothing happens in this stage: it needs a [wave]");
+        return error_at(error, source, NULL, "nothing happens in this stage: it needs a [wave]");
     level->has_boss = stage->boss_cue != NONE && !level->endless;
     return true;
 }

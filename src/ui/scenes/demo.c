@@ -25,12 +25,12 @@ static void open_level(App *app, int number)
 {
     Demo *demo = &app->demo;
     Start start = solutions_start(number, (Difficulty)app->player->settings.difficulty);
-    Fault fault;
+    Error error;
 
     if (app->lobby.seed != NOT_GIVEN)
         start.seed = (uint32_t)app->lobby.seed;
-    if (!demo_open(demo, &app->set, &start, &fault)) {
-        player_notify_fault(app->player, &fault);
+    if (!demo_open(demo, &app->set, &start, &error)) {
+        player_notify_error(app->player, &error);
         app_go_to_menu(app);
     }
     app->page = 0;
@@ -46,7 +46,8 @@ static void search(App *app)
     Demo *demo = &app->demo;
 
     demo->proof = (Proof){0};
-    app->set.game->prove(demo->level, &demo->start, (Progress){keep_searching, app}, &demo->proof);
+    app->set.game->prove(demo->level, &demo->start, (ProgressHook){keep_searching, app},
+                         &demo->proof);
     if (!demo->proof.solved && app->scene == &DEMO_SCENE)
         player_notify(app->player, "The bot found no way through: %s", demo->proof.detail);
     if (demo->proof.plan.length == 0)

@@ -62,13 +62,13 @@ static void draw_choices(App *app, const Canvas *screen, const Canvas *card)
 {
     const int count = app->choices.count;
     if (app->ending.guard_is_over)
-        choices_draw(&app->choices, screen,
-                     canvas_window(card, 0, card->height - count, card->width, count));
+        menu_draw(&app->choices, screen,
+                  canvas_window(card, 0, card->height - count, card->width, count));
 }
 
-static void offer_next(App *app, Choices *choices)
+static void offer_next(App *app, Menu *choices)
 {
-    choices_add(choices, CHOICE_NEXT, 0, "Play the next %s", app->set.game->level_noun);
+    menu_add(choices, CHOICE_NEXT, 0, "Play the next %s", app->set.game->level_noun);
     app_offer_help(app, choices);
     app_offer_ways_out(app, choices);
 }
@@ -105,18 +105,18 @@ const Scene RESULTS_SCENE = {.enter = enter,
                              .tick = tick,
                              .draw = draw_results};
 
-static void offer_again(App *app, Choices *choices)
+static void offer_again(App *app, Menu *choices)
 {
     const Run *run = &app->run;
     const int number = run->save.start.number;
     const bool at_boss = has_met_the_boss(run);
 
-    choices_add(choices, CHOICE_AGAIN, 0, "Play again");
+    menu_add(choices, CHOICE_AGAIN, 0, "Play again");
     if (run_state(run) == RUN_LOST && (number > app->lobby.number || at_boss > app->lobby.at_boss))
-        choice_set_value(choices_add(choices, CHOICE_CONTINUE, 'c', "Continue"), "from %s, score 0",
-                         at_boss ? "the boss" : "here");
+        menu_set_value(menu_add(choices, CHOICE_CONTINUE, 'c', "Continue"), "from %s, score 0",
+                       at_boss ? "the boss" : "here");
     if (scores_rank(&run->scores, run->save.run) >= 0)
-        choices_add(choices, CHOICE_NAME, 'n', "Sign your score");
+        menu_add(choices, CHOICE_NAME, 'n', "Sign your score");
     app_offer_ways_out(app, choices);
 }
 

@@ -7,7 +7,7 @@
 #include "ui/key_help.h"
 #include "ui/paint.h"
 
-enum { LEGEND_ROWS_PER_PAGE = 2 * (LEAST_HEIGHT - 4), KEYS_COLUMN = 22 };
+enum { LEGEND_ROWS_PER_PAGE = 2 * (MIN_HEIGHT - 4), KEYS_COLUMN = 22 };
 
 static const char *const FIXED_KEYS[][2] = {
     {"Move one cell", "Shift with an arrow"},

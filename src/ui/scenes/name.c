@@ -25,9 +25,9 @@ static bool type(App *app, const Event *event, Command command)
     const size_t length = strlen(app->typed_name);
 
     (void)command;
-    if (event->kind != EVENT_KEY || event->phase == PHASE_UP)
+    if (event->kind != EVENT_KEY || event->phase == KEY_PHASE_UP)
         return true;
-    if (event->key == KEYCODE_ENTER && event->phase != PHASE_REPEAT) {
+    if (event->key == KEYCODE_ENTER && event->phase != KEY_PHASE_REPEAT) {
         accept_name(app);
     } else if (event->key == KEYCODE_ESCAPE) {
         app_return(app);

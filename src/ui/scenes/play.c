@@ -18,21 +18,22 @@ static Stroke stroke_of(const Event *event, Button button)
     /* A capital letter may be Caps Lock, so only arrows nudge. */
     if (event->shift && event->key >= KEYCODE_LEFT && button < BUTTON_ACTION)
         return STROKE_NUDGE;
-    return event->phase == PHASE_TYPED ? STROKE_TYPED : STROKE_DOWN;
+    return event->phase == KEY_PHASE_TYPED ? STROKE_TYPED : STROKE_DOWN;
 }
 
 static bool steer_by_key(App *app, const Event *event, Command command)
 {
     Keyboard *keyboard = &app->run.play->keyboard;
 
-    if (event->phase == PHASE_UP) {
+    if (event->phase == KEY_PHASE_UP) {
         for (int button = 0; button < BUTTON_COUNT; button++)
             if (app->holders[button] == event->code)
                 keyboard_stroke(keyboard, (Button)button, STROKE_UP);
         return false;
     }
     /* A direction that repeats was held since before the level; a jump is wanted only once. */
-    if ((int)command >= BUTTON_COUNT || (event->phase == PHASE_REPEAT && command >= COMMAND_ACTION))
+    if ((int)command >= BUTTON_COUNT ||
+        (event->phase == KEY_PHASE_REPEAT && command >= COMMAND_ACTION))
         return false;
     app->holders[command] = event->code;
     return keyboard_stroke(keyboard, (Button)command, stroke_of(event, (Button)command));
@@ -79,18 +80,18 @@ static void end_level(App *app, RunState state)
     Run *run = &app->run;
     Ending *ending = &app->ending;
     const bool endless = run->level->endless;
-    Fault fault;
+    Error error;
 
     *ending = (Ending){.caption = paint_caption(&app->set, run->level, run->save.start.number),
                        .timed = run->level->timed};
     app->set.game->report(run->play->state, run->level, &ending->report);
-    if (state == RUN_LEVEL_WON && run_advance(run, &fault)) {
+    if (state == RUN_LEVEL_WON && run_advance(run, &error)) {
         if (!endless)
             app_go(app, &RESULTS_SCENE);
         return;
     }
     if (state == RUN_LEVEL_WON)
-        player_notify_fault(app->player, &fault);
+        player_notify_error(app->player, &error);
     run_end(run);
     app_go(app, &GAME_OVER_SCENE);
 }
@@ -98,11 +99,11 @@ static void end_level(App *app, RunState state)
 static void tick_play(App *app)
 {
     Run *run = &app->run;
-    const int hurts = run->play->status.hurts;
+    const int hits_taken = run->play->status.hits_taken;
     const Input input = run_tick(run);
 
     app->fresh |= input.x.pace == PACE_GLIDE || input.y.pace == PACE_GLIDE;
-    if (app->player->settings.bell && run->play->status.hurts > hurts)
+    if (app->player->settings.bell && run->play->status.hits_taken > hits_taken)
         tty_ring();
     if (run_state(run) != RUN_PLAYING)
         end_level(app, run_state(run));
@@ -142,9 +143,9 @@ static void enter_pause(App *app)
     run_save(&app->run);
 }
 
-static void offer_pause(App *app, Choices *choices)
+static void offer_pause(App *app, Menu *choices)
 {
-    choices_add(choices, CHOICE_CONTINUE, app_hotkey(app, COMMAND_PAUSE), "Continue");
+    menu_add(choices, CHOICE_CONTINUE, app_hotkey(app, COMMAND_PAUSE), "Continue");
     app_offer_help(app, choices);
     app_offer_ways_out(app, choices);
 }
@@ -176,7 +177,7 @@ static void draw_pause(App *app, Canvas *screen)
     const Canvas field = app_draw_run(app, screen);
     Canvas card = paint_card(&field, "PAUSED", INK_CYAN, 24, app->choices.count + 2);
 
-    choices_draw(&app->choices, screen, canvas_window(&card, 0, 0, card.width, app->choices.count));
+    menu_draw(&app->choices, screen, canvas_window(&card, 0, 0, card.width, app->choices.count));
     canvas_centered(&card, card.height - 1,
                     app->run.standing == SAVE_DONE ? "Your game is saved." : "Not saved.",
                     INK_PLAIN);

@@ -8,14 +8,14 @@ static void turn_page(App *app, int turn)
 {
     const Path *folder = &app->player->home.scores;
     Listing files = folder_list(folder->text);
-    Fault fault;
+    Error error;
 
     app->scores = (ScoreTable){0};
     if (files.count > 0) {
         app->page = (app->page + turn + files.count) % files.count;
         const Path path = path_join(folder, "%s", listing_name(&files, app->page));
-        if (!scores_load(&app->scores, &path, &fault))
-            player_notify_fault(app->player, &fault);
+        if (!scores_load(&app->scores, &path, &error))
+            player_notify_error(app->player, &error);
     }
     app->page_count = max_int(files.count, 0);
     listing_free(&files);
@@ -27,14 +27,14 @@ static void enter(App *app)
     turn_page(app, 0);
 }
 
-static void offer(App *app, Choices *choices)
+static void offer(App *app, Menu *choices)
 {
     if (app->page_count > 1) {
-        Choice *dial = choices_add(choices, CHOICE_TABLE, 0, "Table");
-        choice_set_value(dial, "< %d of %d >", app->page + 1, app->page_count);
+        MenuItem *dial = menu_add(choices, CHOICE_TABLE, 0, "Table");
+        menu_set_value(dial, "< %d of %d >", app->page + 1, app->page_count);
         dial->turns = true;
     }
-    choices_add(choices, CHOICE_BACK, 0, "Back");
+    menu_add(choices, CHOICE_BACK, 0, "Back");
 }
 
 static void choose(App *app, int id, int turn)
@@ -53,7 +53,7 @@ static void draw(App *app, Canvas *screen)
     paint_scores(&page, 3, &app->scores, -1);
     if (app->scores.count == 0)
         canvas_centered(&page, 7, "No scores yet. The first place is free.", INK_PLAIN);
-    choices_draw(&app->choices, screen, canvas_window(&page, 0, SCORES_KEPT + 6, page.width, 2));
+    menu_draw(&app->choices, screen, canvas_window(&page, 0, SCORES_KEPT + 6, page.width, 2));
 }
 
 const Scene SCORES_SCENE = {

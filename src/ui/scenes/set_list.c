@@ -18,7 +18,7 @@ static void draw_list(App *app, const Canvas *screen, const char *title, const c
 {
     Canvas page = paint_page(screen, title, "Space choose   Esc back");
 
-    choices_draw(&app->choices, screen, canvas_window(&page, 0, 1, page.width, page.height - 4));
+    menu_draw(&app->choices, screen, canvas_window(&page, 0, 1, page.width, page.height - 4));
     paint_wrapped(&page, page.height - 2, note, INK_PLAIN);
 }
 
@@ -28,15 +28,14 @@ static void enter_sets(App *app)
                  app->player->in_arcade ? NULL : &app->player->home);
 }
 
-static void offer_sets(App *app, Choices *choices)
+static void offer_sets(App *app, Menu *choices)
 {
     for (int i = 0; i < app->catalog.count; i++) {
         const CatalogEntry *entry = &app->catalog.entries[i];
         char name[sizeof app->set.name];
 
         span_to_ascii(span_of(entry->name), name, sizeof name);
-        choice_set_value(choices_add(choices, i, 0, "%s", name), "%s",
-                         ORIGIN_LABELS[entry->origin]);
+        menu_set_value(menu_add(choices, i, 0, "%s", name), "%s", ORIGIN_LABELS[entry->origin]);
         if (strcmp(name, app->set.name) == 0)
             choices->cursor = i;
     }
@@ -47,13 +46,13 @@ static void choose_set(App *app, int id, int turn)
     const CatalogEntry *entry = &app->catalog.entries[id];
     const Path path = catalog_path(entry, &app->player->home);
     LevelSet set;
-    Fault fault;
+    Error error;
 
     (void)turn;
     if (entry->origin == ORIGIN_BUILT_IN) {
         set_open_built_in(&set, app->set.game, entry->name);
-    } else if (!set_open_path(&set, GAMES, path.text, &fault) || !set_check(&set, &fault)) {
-        player_notify_fault(app->player, &fault);
+    } else if (!set_open_path(&set, GAMES, path.text, &error) || !set_check(&set, &error)) {
+        player_notify_error(app->player, &error);
         set_close(&set);
         return;
     }
@@ -76,34 +75,34 @@ const Scene SET_LIST_SCENE = {.enter = enter_sets,
                               .draw = draw_sets};
 
 /* A level's id is twice its number, and its boss's one more. */
-static void offer_level(const App *app, Choices *choices, int number, const LevelRecord *record)
+static void offer_level(const App *app, Menu *choices, int number, const LevelRecord *record)
 {
-    Fault fault;
-    Level *level = set_load(&app->set, number, &fault);
+    Error error;
+    Level *level = set_load(&app->set, number, &error);
 
     if (level && set_true_number(&app->set, level, number) == number) {
-        Choice *choice =
-            choices_add(choices, 2 * number, 0, "%s", paint_caption(&app->set, level, number).text);
-        choice_set_value(choice, "%s", paint_record(level->timed || level->survival, record).text);
+        MenuItem *choice =
+            menu_add(choices, 2 * number, 0, "%s", paint_caption(&app->set, level, number).text);
+        menu_set_value(choice, "%s", paint_record(level->timed || level->survival, record).text);
         if (level->has_boss && record->boss_reached)
-            choices_add(choices, 2 * number + 1, 0, "  its boss");
+            menu_add(choices, 2 * number + 1, 0, "  its boss");
     }
     free(level);
 }
 
-static void offer_levels(App *app, Choices *choices)
+static void offer_levels(App *app, Menu *choices)
 {
     SetProgress *progress = calloc(1, sizeof *progress);
-    Fault fault;
+    Error error;
 
     if (!progress)
         return;
-    if (!progress_load(progress, &app->player->home, &app->set, &fault))
-        player_trouble(app->player, "read", STORED_PROGRESS, &fault);
+    if (!progress_load(progress, &app->player->home, &app->set, &error))
+        player_trouble(app->player, "read", STORED_PROGRESS, &error);
     for (int number = 1; number <= LEVEL_NUMBER_MAX; number++)
         if (number == 1 || progress->levels[number].reached)
             offer_level(app, choices, number, &progress->levels[number]);
-    choices_seek_id(choices, 2 * app->lobby.number + app->lobby.at_boss);
+    menu_seek_id(choices, 2 * app->lobby.number + app->lobby.at_boss);
     free(progress);
 }
 

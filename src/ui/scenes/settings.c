@@ -35,25 +35,25 @@ static void enter(App *app)
     app->binds = COMMAND_NONE;
 }
 
-static void offer(App *app, Choices *choices)
+static void offer(App *app, Menu *choices)
 {
     const Settings *settings = &app->player->settings;
     char text[40];
 
     player_name(app->player, text);
-    choice_set_value(choices_add(choices, CHOICE_NAME, 0, "Name"), "%s", text);
-    choices_add_dial(choices, CHOICE_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
-    choices_add_dial(choices, CHOICE_COLOR, "Colour", COLOR_NAMES[settings->color]);
-    choices_add_dial(choices, CHOICE_BELL, "Bell", settings->bell ? "on" : "off");
+    menu_set_value(menu_add(choices, CHOICE_NAME, 0, "Name"), "%s", text);
+    menu_add_dial(choices, CHOICE_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
+    menu_add_dial(choices, CHOICE_COLOR, "Colour", COLOR_NAMES[settings->color]);
+    menu_add_dial(choices, CHOICE_BELL, "Bell", settings->bell ? "on" : "off");
     snprintf(text, sizeof text, "%d", settings->fps);
-    choices_add_dial(choices, CHOICE_FPS, "Frames a second", settings->fps > 0 ? text : "auto");
+    menu_add_dial(choices, CHOICE_FPS, "Frames a second", settings->fps > 0 ? text : "auto");
     for (int command = 0; command < COMMAND_COUNT; command++) {
         bindings_describe(&settings->bindings, (Command)command, text, sizeof text);
-        choice_set_value(choices_add(choices, command, 0, "%s", COMMAND_KINDS[command].label), "%s",
-                         (int)app->binds == command ? "press the new key" : text);
+        menu_set_value(menu_add(choices, command, 0, "%s", COMMAND_KINDS[command].label), "%s",
+                       (int)app->binds == command ? "press the new key" : text);
     }
-    choices_add(choices, CHOICE_RESET, 0, "Reset the keys");
-    choices_add(choices, CHOICE_BACK, 0, "Back");
+    menu_add(choices, CHOICE_RESET, 0, "Reset the keys");
+    menu_add(choices, CHOICE_BACK, 0, "Back");
 }
 
 static int next_frame_cap(int fps, int turn)
@@ -120,7 +120,7 @@ static void draw(App *app, Canvas *screen)
     const int id = app->choices.rows[app->choices.cursor].id;
     Canvas page = paint_page(screen, "Settings", "Space change   Esc back");
 
-    choices_draw(&app->choices, screen, canvas_window(&page, 0, 1, page.width, app->choices.count));
+    menu_draw(&app->choices, screen, canvas_window(&page, 0, 1, page.width, app->choices.count));
     paint_wrapped(&page, page.height - 2,
                   id < COMMAND_COUNT ? "Space, then any key, adds that key. Esc cancels."
                                      : NOTES[id],

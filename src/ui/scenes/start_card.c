@@ -36,16 +36,16 @@ static int number_shown(const Lobby *lobby)
 static void enter(App *app)
 {
     Lobby *lobby = &app->lobby;
-    Fault fault;
+    Error error;
 
     app_leave_run(app);
-    if (!saves_load(&lobby->saved, &app->player->home, &app->set, &fault))
-        player_trouble(app->player, "read", STORED_RUN, &fault);
+    if (!saves_load(&lobby->saved, &app->player->home, &app->set, &error))
+        player_trouble(app->player, "read", STORED_RUN, &error);
     input_log_free(&lobby->saved.inputs);
     free(lobby->level);
-    lobby->level = set_load(&app->set, number_shown(lobby), &fault);
+    lobby->level = set_load(&app->set, number_shown(lobby), &error);
     if (!lobby->level) {
-        player_notify_fault(app->player, &fault);
+        player_notify_error(app->player, &error);
         app_go_to_menu(app);
     } else {
         /* The set may have shrunk. */
@@ -55,45 +55,44 @@ static void enter(App *app)
     }
 }
 
-static void offer_saved_run(const App *app, Choices *choices, char hotkey, const char *label)
+static void offer_saved_run(const App *app, Menu *choices, char hotkey, const char *label)
 {
     const Save *saved = &app->lobby.saved;
-    choice_set_value(
-        choices_add(choices, CHOICE_RESUME, hotkey, "%s", label), "%s %d, score %d, %s",
-        app->lobby.level->endless ? "wave" : app->set.game->level_noun, saved->start.number,
-        saved->score_reached, DIFFICULTY_NAMES[saved->start.difficulty]);
+    menu_set_value(menu_add(choices, CHOICE_RESUME, hotkey, "%s", label), "%s %d, score %d, %s",
+                   app->lobby.level->endless ? "wave" : app->set.game->level_noun,
+                   saved->start.number, saved->score_reached,
+                   DIFFICULTY_NAMES[saved->start.difficulty]);
 }
 
-static void offer(App *app, Choices *choices)
+static void offer(App *app, Menu *choices)
 {
     const Lobby *lobby = &app->lobby;
     const Settings *settings = &app->player->settings;
 
     if (means_to_resume(lobby)) {
         offer_saved_run(app, choices, 0, "Resume");
-        choices_add(choices, CHOICE_NEW, 'n', "New game");
+        menu_add(choices, CHOICE_NEW, 'n', "New game");
     } else if (lobby->saved.run != 0) {
-        choice_set_value(choices_add(choices, CHOICE_NEW, 0, "Play"), "in place of the saved run");
+        menu_set_value(menu_add(choices, CHOICE_NEW, 0, "Play"), "in place of the saved run");
         offer_saved_run(app, choices, 'c', "Saved run");
     } else {
-        choice_set_value(choices_add(choices, CHOICE_NEW, 0, "Play"), "press Space");
+        menu_set_value(menu_add(choices, CHOICE_NEW, 0, "Play"), "press Space");
     }
-    choice_set_value(choices_add(choices, CHOICE_SET, 0, "Level set"), "%s ...", app->set.name);
-    choice_set_value(choices_add(choices, CHOICE_LEVEL, 0, "Start at"), "%d%s ...", lobby->number,
-                     lobby->at_boss ? ", the boss" : "");
-    choices_add_dial(choices, CHOICE_DIFFICULTY, "Difficulty",
-                     DIFFICULTY_NAMES[settings->difficulty]);
-    choices_add_dial(choices, CHOICE_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
+    menu_set_value(menu_add(choices, CHOICE_SET, 0, "Level set"), "%s ...", app->set.name);
+    menu_set_value(menu_add(choices, CHOICE_LEVEL, 0, "Start at"), "%d%s ...", lobby->number,
+                   lobby->at_boss ? ", the boss" : "");
+    menu_add_dial(choices, CHOICE_DIFFICULTY, "Difficulty", DIFFICULTY_NAMES[settings->difficulty]);
+    menu_add_dial(choices, CHOICE_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
 }
 
 static void resume(App *app)
 {
-    Fault fault;
+    Error error;
 
-    if (run_resume(&app->run, app->player, &app->set, &fault)) {
+    if (run_resume(&app->run, app->player, &app->set, &error)) {
         app_go(app, &COUNTDOWN_SCENE);
     } else {
-        player_notify_fault(app->player, &fault);
+        player_notify_error(app->player, &error);
         app_go(app, &LOBBY_SCENE);
     }
 }
@@ -131,8 +130,8 @@ static void draw(App *app, Canvas *screen)
     if (level->author[0])
         canvas_printf(&page, x, 0, INK_PLAIN, " by %s", level->author);
     paint_wrapped(&page, HINT_ROW, level->hint[0] ? level->hint : game->blurb, INK_PLAIN);
-    choices_draw(&app->choices, screen,
-                 canvas_window(&page, 0, CHOICES_ROW, page.width, KEYS_ROW - CHOICES_ROW));
+    menu_draw(&app->choices, screen,
+              canvas_window(&page, 0, CHOICES_ROW, page.width, KEYS_ROW - CHOICES_ROW));
 
     paint_rule(&page, KEYS_ROW, "Keys");
     key_help_draw(canvas_window(&page, 0, KEYS_ROW + 1, page.width, KEY_HELP_ROWS), game,

@@ -48,14 +48,14 @@ static void enter(App *app)
     app_take_set(app, &(LevelSet){0});
 }
 
-static void offer(App *app, Choices *choices)
+static void offer(App *app, Menu *choices)
 {
     (void)app;
     for (int i = 0; GAMES[i]; i++)
-        choices_add(choices, i, (char)('1' + i), "%s", paint_capitalised(GAMES[i]->name).text);
-    choices_add(choices, CHOICE_SCORES, 0, "Scores");
-    choices_add(choices, CHOICE_SETTINGS, 0, "Settings");
-    choices_add(choices, CHOICE_QUIT, 0, "Quit");
+        menu_add(choices, i, (char)('1' + i), "%s", paint_capitalised(GAMES[i]->name).text);
+    menu_add(choices, CHOICE_SCORES, 0, "Scores");
+    menu_add(choices, CHOICE_SETTINGS, 0, "Settings");
+    menu_add(choices, CHOICE_QUIT, 0, "Quit");
 }
 
 static void choose(App *app, int id, int turn)
@@ -82,13 +82,13 @@ static bool wake(App *app, const Event *event, Command command)
 
 static void show_a_level(App *app, const Game *game)
 {
-    Fault fault;
+    Error error;
 
     take_default_set(app, game);
     const int choices = min_int(app->set.count, LEVELS_SHOWN);
-    const int number = 1 + (int)((run_fresh_token() >> 32) % (uint64_t)max_int(choices, 1));
+    const int number = 1 + (int)((clock_unique_number() >> 32) % (uint64_t)max_int(choices, 1));
     const Start start = solutions_start(number, DIFFICULTY_NORMAL);
-    if (choices == 0 || !demo_open(&app->demo, &app->set, &start, &fault))
+    if (choices == 0 || !demo_open(&app->demo, &app->set, &start, &error))
         return;
     for (int i = 0; i < SKIPPED_TICKS; i++)
         play_follow(app->demo.play, &app->demo.proof.plan);
@@ -112,8 +112,8 @@ static void draw_panel(App *app, const Canvas *screen, Canvas panel)
 
     for (int i = 0; i < (int)COUNT_OF(LOGO); i++)
         canvas_sprite(&panel, i % 4 * 5, 1 + i / 4 * 4, LOGO[i].sprite, LOGO[i].ink | INK_BOLD);
-    choices_draw(&app->choices, screen,
-                 canvas_window(&panel, 0, CHOICES_ROW, PANEL_WIDTH, app->choices.count));
+    menu_draw(&app->choices, screen,
+              canvas_window(&panel, 0, CHOICES_ROW, PANEL_WIDTH, app->choices.count));
     paint_wrapped(&panel, CHOICES_ROW + app->choices.count + 1, game ? game->blurb : "", INK_GREEN);
     canvas_text(&panel, 0, panel.height - 2, "Arrows, then Space", INK_PLAIN);
     canvas_text(&panel, 0, panel.height - 1, "cellcade " CELLCADE_VERSION, INK_KEY);
@@ -138,11 +138,11 @@ static void draw_demo(const Demo *demo, Canvas area)
 
 static void draw(App *app, Canvas *screen)
 {
-    const Canvas stage = paint_centered_window(screen, FULL_WIDTH, LEAST_HEIGHT);
-    Canvas frame = canvas_window(&stage, PANEL_WIDTH + 1, 0, LEAST_WIDTH, LEAST_HEIGHT);
+    const Canvas stage = paint_centered_window(screen, FULL_WIDTH, MIN_HEIGHT);
+    Canvas frame = canvas_window(&stage, PANEL_WIDTH + 1, 0, MIN_WIDTH, MIN_HEIGHT);
     const Canvas field = paint_field_frame(&frame);
 
-    draw_panel(app, screen, canvas_window(&stage, 0, 0, PANEL_WIDTH, LEAST_HEIGHT));
+    draw_panel(app, screen, canvas_window(&stage, 0, 0, PANEL_WIDTH, MIN_HEIGHT));
     if (app->demo.play)
         draw_demo(&app->demo, field);
 }

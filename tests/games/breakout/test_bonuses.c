@@ -126,7 +126,7 @@ TEST(test_extra_balls_stop_at_sixteen_and_only_the_last_costs_a_life)
     court.game->balls[3] = (Ball){.position = {2, 21.5f}, .heading = vec_heading(180, 1)};
     court_run(court, 5);
     assert_int_equal(court.game->ball_count, 15);
-    assert_int_equal(court.play->status.hurts, 0);
+    assert_int_equal(court.play->status.hits_taken, 0);
 }
 
 TEST(test_a_sticky_paddle_holds_the_ball_where_it_fell_until_launched)
@@ -233,7 +233,7 @@ TEST(test_a_ghost_paddle_vanishes_when_still_for_200_ms)
     assert_null(strstr(court_picture(court), "[==="));
     court_throw(court, 30, 20, 180);
     court_run(court, 20);
-    assert_int_equal(court.play->status.hurts, 1);
+    assert_int_equal(court.play->status.hits_taken, 1);
 }
 
 TEST(test_darkness_hides_the_bricks_that_are_far_from_a_ball)

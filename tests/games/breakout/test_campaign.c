@@ -27,7 +27,7 @@ static int prove(Court court, int number)
     int most_balls = 0;
 
     start.number = number;
-    BREAKOUT.prove(court.play->level, &start, (Progress){0}, &proof);
+    BREAKOUT.prove(court.play->level, &start, (ProgressHook){0}, &proof);
     require(proof.solved, "%s: %s", court.play->level->title, proof.detail);
     while (play_follow(court.play, &proof.plan)) {
         court_check(court.play);
@@ -79,7 +79,7 @@ TEST(test_the_bot_gives_up_when_told_to)
     const Start start = usual_start(1);
     int calls = 0;
 
-    BREAKOUT.prove(open_wall(1).play->level, &start, (Progress){refuse, &calls}, &proof);
+    BREAKOUT.prove(open_wall(1).play->level, &start, (ProgressHook){refuse, &calls}, &proof);
     assert_false(proof.solved);
     assert_int_equal(calls, 1);
 }

@@ -149,7 +149,7 @@ TEST(test_rule_7_the_first_speed_lets_a_good_player_win)
     const Court court = court_open_file(CLASSIC_WALL);
     const Start start = usual_start(1);
 
-    BREAKOUT.prove(court.play->level, &start, (Progress){0}, &proof);
+    BREAKOUT.prove(court.play->level, &start, (ProgressHook){0}, &proof);
     assert_true(plan_proves(&proof.plan, &BREAKOUT, court.play->level, &start));
 }
 

@@ -13,7 +13,7 @@ enum { REACTION_TICKS = 15, REPEAT_TICKS = 2, LONGEST_HOLD_TICKS = 110 };
 /* 500 and 660 ms, and the longer one before it has been learned. */
 static const struct {
     int delay;
-    Repeat known;
+    KeyRepeat known;
 } KEYBOARDS[] = {{30, {30, REPEAT_TICKS}}, {40, {40, REPEAT_TICKS}}, {40, {0, 0}}};
 
 static bool arrives(int ticks_held, int delay)
@@ -28,12 +28,12 @@ static bool is_caught_by_holding(const Play *from, Button button, int delay, int
     const Breakout *game = (const Breakout *)play->state;
     const int catches = game->catches;
 
-    for (int held = -REACTION_TICKS; game->catches == catches && game->hurts == 0; held++) {
+    for (int held = -REACTION_TICKS; game->catches == catches && game->hits_taken == 0; held++) {
         if (held >= 0 && held < hold_ticks && arrives(held, delay))
             keyboard_stroke(&play->keyboard, button, STROKE_TYPED);
         play_tick(play);
     }
-    const bool caught = game->hurts == 0;
+    const bool caught = game->hits_taken == 0;
     free(play);
     return caught;
 }
@@ -169,7 +169,7 @@ TEST(test_a_held_key_brakes_under_the_ball_unless_it_reports_its_release)
     assert_int_equal(ticks_under_the_ball(open_with_slow_ball("11", 35.5f), STROKE_DOWN), 11);
 }
 
-static int columns_of_a_tap(Court court, Repeat known)
+static int columns_of_a_tap(Court court, KeyRepeat known)
 {
     const int before = court.game->paddle.column;
 
@@ -182,7 +182,7 @@ static int columns_of_a_tap(Court court, Repeat known)
 TEST(test_a_tap_toward_the_ball_goes_farther_but_never_past_the_paddles_length)
 {
     for (size_t i = 0; i < COUNT_OF(KEYBOARDS); i++) {
-        const Repeat known = KEYBOARDS[i].known;
+        const KeyRepeat known = KEYBOARDS[i].known;
         assert_in_range(columns_of_a_tap(open_with_slow_ball("11", 50), known), 10, 11);
         assert_in_range(columns_of_a_tap(open_with_slow_ball("7", 50), known), 6, 7);
         assert_in_range(columns_of_a_tap(open_with_slow_ball("11", 1), known), 6, 7);

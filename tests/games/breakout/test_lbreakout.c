@@ -16,7 +16,7 @@
 typedef struct {
     Level *levels[4];
     int count;
-    Fault fault;
+    Error error;
 } Set;
 
 /* As the app does it. */
@@ -25,10 +25,10 @@ static Set load_set(const char *text)
     Set set = {0};
     Source source = source_of("set", span_of(text));
 
-    for (Span rest = source.file; rest.length > 0 && set.fault.cause[0] == '\0';) {
-        source.text = BREAKOUT.split(&rest);
+    for (Span rest = source.file; rest.length > 0 && set.error.cause[0] == '\0';) {
+        source.text = BREAKOUT.foreign.split(&rest);
         assert_true(source.text.length > 0 && set.count < (int)COUNT_OF(set.levels));
-        set.levels[set.count] = level_load(&BREAKOUT, &source, &(Source){0}, &set.fault);
+        set.levels[set.count] = level_load(&BREAKOUT, &source, &(Source){0}, &set.error);
         set.count += set.levels[set.count] != NULL;
     }
     return set;
@@ -43,23 +43,23 @@ static void free_set(Set *set)
 static Court open_level(const char *text)
 {
     const Set set = load_set(text);
-    require(set.count == 1, "line %d: %s", set.fault.line, set.fault.cause);
+    require(set.count == 1, "line %d: %s", set.error.line, set.error.cause);
     return court_start(set.levels[0], usual_start(1));
 }
 
-static void assert_fault(const char *text, int line, const char *cause)
+static void assert_error(const char *text, int line, const char *cause)
 {
     Set set = load_set(text);
     free_set(&set);
-    assert_contains(set.fault.cause, cause);
-    assert_int_equal(set.fault.line, line);
+    assert_contains(set.error.cause, cause);
+    assert_int_equal(set.error.line, line);
 }
 
 TEST(test_a_set_splits_into_levels_with_their_authors)
 {
     Set set = load_set("Version: 1.00\n" SMALL("One") SMALL("Two") "\n" SMALL("Level:") "\n \n");
 
-    require(set.count == 3, "%s", set.fault.cause);
+    require(set.count == 3, "%s", set.error.cause);
     assert_string_equal(set.levels[1]->title, "Two");
     assert_string_equal(set.levels[2]->title, "Level:");
     assert_string_equal(set.levels[2]->author, "Author");
@@ -71,7 +71,7 @@ TEST(test_our_own_format_is_not_split)
     Span rest = span_of("game = breakout\n" FAR_BRICK);
     const size_t length = rest.length;
 
-    assert_int_equal(BREAKOUT.split(&rest).length, 0);
+    assert_int_equal(BREAKOUT.foreign.split(&rest).length, 0);
     assert_int_equal(rest.length, length);
 }
 
@@ -130,13 +130,13 @@ TEST(test_a_level_with_nothing_to_break_ends_at_once)
 
 TEST(test_a_broken_set_is_named_by_its_line)
 {
-    assert_fault("Version: 1.00\n", 2, "ends where Level: should be");
-    assert_fault(SMALL("One") "\nThe end\n" SMALL("Two"), 43, "expected 'Level:', found 'The end'");
-    assert_fault(SMALL("One") "Level:\nA\nB\nBricks:\n" BLANK, 47, "ends where a row should be");
-    assert_fault(LEVEL("A", "B", SIXTEEN_BLANKS, NOTHING) SMALL("Two"), 21, "has 16 rows");
-    assert_fault(LEVEL("A", "B", NOTHING BLANK, NOTHING), 23, "expected 'Bonus:'");
-    assert_fault(SMALL("One") LEVEL("A", "B", ROWS("T", "."), NOTHING), 46, "unknown brick 'T'");
-    assert_fault(LEVEL("A", "B", NOTHING, ROWS("\xff", ".")), 24, "byte 0xff is no bonus");
+    assert_error("Version: 1.00\n", 2, "ends where Level: should be");
+    assert_error(SMALL("One") "\nThe end\n" SMALL("Two"), 43, "expected 'Level:', found 'The end'");
+    assert_error(SMALL("One") "Level:\nA\nB\nBricks:\n" BLANK, 47, "ends where a row should be");
+    assert_error(LEVEL("A", "B", SIXTEEN_BLANKS, NOTHING) SMALL("Two"), 21, "has 16 rows");
+    assert_error(LEVEL("A", "B", NOTHING BLANK, NOTHING), 23, "expected 'Bonus:'");
+    assert_error(SMALL("One") LEVEL("A", "B", ROWS("T", "."), NOTHING), 46, "unknown brick 'T'");
+    assert_error(LEVEL("A", "B", NOTHING, ROWS("\xff", ".")), 24, "byte 0xff is no bonus");
 }
 
 #define EVERY_KIND                                                                                 \
@@ -155,7 +155,7 @@ TEST(test_lightning_lets_the_bot_finish_a_level_with_bricks_behind_steel)
     const Level *level =
         open_level(LEVEL("A", "B", ROWS("ddddd", "EEEEEEEEEEEEEE"), NOTHING)).play->level;
 
-    BREAKOUT.prove(level, &start, (Progress){0}, &proof);
+    BREAKOUT.prove(level, &start, (ProgressHook){0}, &proof);
     assert_true(plan_proves(&proof.plan, &BREAKOUT, level, &start));
     assert_contains(proof.detail, "lightning strikes: 5");
 }

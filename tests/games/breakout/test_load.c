@@ -2,12 +2,12 @@
 
 #include "court.h"
 
-static void assert_fault(const char *text, int line, int column, const char *cause)
+static void assert_error(const char *text, int line, int column, const char *cause)
 {
-    const Fault fault = fault_from_text(&BREAKOUT, text);
-    assert_contains(fault.cause, cause);
-    require(fault.line == line && fault.column == column, "'%s' is at %d:%d", fault.cause,
-            fault.line, fault.column);
+    const Error error = error_from_text(&BREAKOUT, text);
+    assert_contains(error.cause, cause);
+    require(error.line == line && error.column == column, "'%s' is at %d:%d", error.cause,
+            error.line, error.column);
 }
 
 TEST(test_a_level_as_people_save_it_loads_like_a_clean_one)
@@ -22,22 +22,22 @@ TEST(test_a_level_as_people_save_it_loads_like_a_clean_one)
 
 TEST(test_a_bad_picture_is_named_with_its_place)
 {
-    assert_fault("", 0, 0, "'bricks:' is missing");
-    assert_fault("bricks:\n.E#\n", 1, 1, "no brick to break");
-    assert_fault("brics:\nd\n", 1, 1, "did you mean 'bricks'");
-    assert_fault("bricks:\ndd\ndq\n", 3, 2, "unknown brick 'q'");
-    assert_fault("bricks:\nd d\n", 2, 2, "an empty cell is '.'");
-    assert_fault("bricks:\nddd\ndd\n", 3, 1, "2 long, and the first is 3");
-    assert_fault("bricks:\nd\nend\nbricks:\nd\n", 4, 1, "twice");
+    assert_error("", 0, 0, "'bricks:' is missing");
+    assert_error("bricks:\n.E#\n", 1, 1, "no brick to break");
+    assert_error("brics:\nd\n", 1, 1, "did you mean 'bricks'");
+    assert_error("bricks:\ndd\ndq\n", 3, 2, "unknown brick 'q'");
+    assert_error("bricks:\nd d\n", 2, 2, "an empty cell is '.'");
+    assert_error("bricks:\nddd\ndd\n", 3, 1, "2 long, and the first is 3");
+    assert_error("bricks:\nd\nend\nbricks:\nd\n", 4, 1, "twice");
 }
 
 TEST(test_a_wall_past_the_limits_is_refused)
 {
-    assert_fault("bricks:\nddddddddddddddd\n", 2, 15, "more than 14");
-    assert_fault("bricks:\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\n", 20, 1,
+    assert_error("bricks:\nddddddddddddddd\n", 2, 15, "more than 14");
+    assert_error("bricks:\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\nd\n", 20, 1,
                  "more than 18 rows");
-    assert_fault("brick_width = 30\nbricks:\ndd\n", 2, 1, "60 columns wide");
-    assert_fault("drops = gun gun gun gun gun gun gun gun gun gun gun\n"
+    assert_error("brick_width = 30\nbricks:\ndd\n", 2, 1, "60 columns wide");
+    assert_error("drops = gun gun gun gun gun gun gun gun gun gun gun\n"
                  "drops = gun gun gun gun gun gun gun gun gun gun gun\n"
                  "drops = gun gun gun gun gun gun gun gun gun gun gun\n",
                  3, 49, "more than 32 drops");
@@ -45,44 +45,44 @@ TEST(test_a_wall_past_the_limits_is_refused)
 
 TEST(test_numbers_that_would_spoil_play_are_refused)
 {
-    assert_fault("speed = nan\n", 1, 9, "from 4 to 80");
-    assert_fault("reload = 0\n", 1, 10, "from 0.5 to 60");
-    assert_fault("paddle = 8\n", 1, 10, "odd");
-    assert_fault("drop_percent = 5\n" FAR_BRICK, 1, 1, "needs a list");
-    assert_fault("rebuild = 5\n" FAR_BRICK, 1, 1, "needs a core");
+    assert_error("speed = nan\n", 1, 9, "from 4 to 80");
+    assert_error("reload = 0\n", 1, 10, "from 0.5 to 60");
+    assert_error("paddle = 8\n", 1, 10, "odd");
+    assert_error("drop_percent = 5\n" FAR_BRICK, 1, 1, "needs a list");
+    assert_error("rebuild = 5\n" FAR_BRICK, 1, 1, "needs a core");
 }
 
 TEST(test_a_bad_bonus_is_named_with_its_place)
 {
-    assert_fault("drops = ball stiky\n", 1, 14, "did you mean 'sticky'");
-    assert_fault("bricks:\ndd\nend\nbonuses:\n.Z\n", 5, 2, "unknown bonus 'Z'");
-    assert_fault("bricks:\nd.\nend\nbonuses:\n.+\n", 5, 2, "no brick here");
-    assert_fault("bricks:\nd.\nend\nbonuses:\n..\n+.\n", 6, 1, "no brick here");
+    assert_error("drops = ball stiky\n", 1, 14, "did you mean 'sticky'");
+    assert_error("bricks:\ndd\nend\nbonuses:\n.Z\n", 5, 2, "unknown bonus 'Z'");
+    assert_error("bricks:\nd.\nend\nbonuses:\n.+\n", 5, 2, "no brick here");
+    assert_error("bricks:\nd.\nend\nbonuses:\n..\n+.\n", 6, 1, "no brick here");
 }
 
 TEST(test_the_cruel_bonuses_are_for_imported_sets_only)
 {
-    assert_fault("drops = darkness\n", 1, 9, "LBreakout sets only");
-    assert_fault("bricks:\ndd\nend\nbonuses:\n.f\n", 5, 2, "'frozen' is for LBreakout sets only");
-    assert_fault("bricks:\ndd\nend\nbonuses:\n~.\n", 5, 1, "'ghost' is for LBreakout sets only");
+    assert_error("drops = darkness\n", 1, 9, "LBreakout sets only");
+    assert_error("bricks:\ndd\nend\nbonuses:\n.f\n", 5, 2, "'frozen' is for LBreakout sets only");
+    assert_error("bricks:\ndd\nend\nbonuses:\n~.\n", 5, 1, "'ghost' is for LBreakout sets only");
 }
 
 TEST(test_a_brick_that_no_ball_can_reach_is_refused)
 {
-    assert_fault("bricks:\n.E.\nEdE\n.E.\n", 3, 2, "steel shuts this brick in");
-    assert_fault("bricks:\n.....d........\nEEEEEEEEEEEEEE\n", 2, 6, "steel shuts");
-    assert_fault("bricks:\ndG\n", 2, 2, "a gate, but no key");
-    assert_fault("bricks:\ndGKG\n.GGG\n", 2, 3, "behind the gate that it opens");
+    assert_error("bricks:\n.E.\nEdE\n.E.\n", 3, 2, "steel shuts this brick in");
+    assert_error("bricks:\n.....d........\nEEEEEEEEEEEEEE\n", 2, 6, "steel shuts");
+    assert_error("bricks:\ndG\n", 2, 2, "a gate, but no key");
+    assert_error("bricks:\ndGKG\n.GGG\n", 2, 3, "behind the gate that it opens");
     free(level_from_text(&BREAKOUT, "bricks:\n.d.\nEEE\n"));
     free(level_from_text(&BREAKOUT, "bricks:\nEdE\nEGE\n.K.\n"));
 }
 
 TEST(test_a_bad_motion_is_named_with_its_place)
 {
-    assert_fault(FAR_BRICK "[move swing]\n", 4, 7, "unknown motion 'swing'");
-    assert_fault(FAR_BRICK "[move sway]\n", 4, 2, "needs a speed");
-    assert_fault(FAR_BRICK "[move sway]\nspeed = 1\nlast_row = 2\n", 4, 2, "no rows 1 to 2");
-    assert_fault(FAR_BRICK "[move sway]\nspeed = 1\n[move belt]\nspeed = 1\n", 6, 2,
+    assert_error(FAR_BRICK "[move swing]\n", 4, 7, "unknown motion 'swing'");
+    assert_error(FAR_BRICK "[move sway]\n", 4, 2, "needs a speed");
+    assert_error(FAR_BRICK "[move sway]\nspeed = 1\nlast_row = 2\n", 4, 2, "no rows 1 to 2");
+    assert_error(FAR_BRICK "[move sway]\nspeed = 1\n[move belt]\nspeed = 1\n", 6, 2,
                  "row 1 has a motion already");
 }
 

@@ -98,7 +98,7 @@ TEST(test_a_bolt_can_be_dodged)
     court_throw(court, 5, 20, 0);
     court_point(court, 20);
     court_run(court, 6 * TICKS_PER_SECOND);
-    assert_int_equal(court.play->status.hurts, 0);
+    assert_int_equal(court.play->status.hits_taken, 0);
 }
 
 TEST(test_a_wall_moves_faster_as_its_core_wears_out)

@@ -201,7 +201,7 @@ TEST(test_a_ball_that_is_shut_in_returns_to_the_paddle)
         assert_true(tick < 30 * TICKS_PER_SECOND);
         court_run(court, 1);
     }
-    assert_int_equal(court.play->status.hurts, 0);
+    assert_int_equal(court.play->status.hits_taken, 0);
 }
 
 TEST(test_a_landing_is_foreseen_across_bounces_off_the_sides)

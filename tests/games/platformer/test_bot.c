@@ -6,7 +6,7 @@ static Proof proof;
 static void prove(Rig rig)
 {
     const Start start = usual_start(1);
-    PLATFORMER.prove(rig.play->level, &start, (Progress){0}, &proof);
+    PLATFORMER.prove(rig.play->level, &start, (ProgressHook){0}, &proof);
     assert_int_equal(plan_proves(&proof.plan, &PLATFORMER, rig.play->level, &start), proof.solved);
 }
 
@@ -52,7 +52,7 @@ TEST(test_without_a_way_it_says_how_far_it_got_and_can_be_stopped)
     const Start start = usual_start(1);
     int reports = 0;
 
-    PLATFORMER.prove(rig.play->level, &start, (Progress){is_patient, &reports}, &proof);
+    PLATFORMER.prove(rig.play->level, &start, (ProgressHook){is_patient, &reports}, &proof);
     assert_false(proof.solved);
     assert_int_equal(reports, 20);
     assert_contains(proof.detail, "got as far as tile");

@@ -11,18 +11,18 @@
 enum { WORLD_LENGTH = 6, CAMPAIGN_LENGTH = THEME_COUNT * WORLD_LENGTH };
 
 /* All of a 60x23 terminal but the HUD's row. */
-enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 22 };
+enum { MIN_WIDTH = 60, MIN_HEIGHT = 22 };
 
 static void each_level(void (*check)(const LevelSet *set, int number, const Course *course))
 {
     LevelSet set;
-    Fault fault;
+    Error error;
 
     assert_true(set_open_built_in(&set, &PLATFORMER, SET_DEFAULT));
     assert_int_equal(set.count, CAMPAIGN_LENGTH);
     for (int number = 1; number <= set.count; number++) {
-        Level *level = set_load(&set, number, &fault);
-        require(level, "%s:%d: %s", fault.file, fault.line, fault.cause);
+        Level *level = set_load(&set, number, &error);
+        require(level, "%s:%d: %s", error.file, error.line, error.cause);
         check(&set, number, course_of(level));
         free(level);
     }
@@ -91,7 +91,7 @@ static bool shows(Spot corner, Vec2 point)
 {
     const int x = cell_of(point.x) - corner.column;
     const int y = cell_of(point.y) - corner.row;
-    return x >= 0 && x < LEAST_WIDTH && y >= 0 && y < LEAST_HEIGHT;
+    return x >= 0 && x < MIN_WIDTH && y >= 0 && y < MIN_HEIGHT;
 }
 
 /* On a floor, a ladder or rising air, or just thrown up by a spring or a foe. */
@@ -125,7 +125,7 @@ static int check_flights(Play *play, const Plan *plan, Difficulty difficulty)
                 spot_at(floor).row + 1);
         flights += flying;
         flying = false;
-        corner = platformer_camera_corner(&scene->camera, course, LEAST_WIDTH, LEAST_HEIGHT);
+        corner = platformer_camera_corner(&scene->camera, course, MIN_WIDTH, MIN_HEIGHT);
     }
     return flights;
 }

@@ -154,7 +154,7 @@ TEST(test_rule_6_coins_fall_at_random_places_and_a_touch_collects_one)
     rig.hero->center = rig.scene->missiles[0].center;
     const int before = rig.scene->missile_count;
     rig_wait(rig, 1);
-    assert_int_equal(rig.play->status.coins, 1);
+    assert_int_equal(rig.play->status.stats[0], 1);
     assert_int_equal(rig.scene->missile_count, before - 1);
 }
 
@@ -184,7 +184,7 @@ TEST(test_standing_still_is_safe_for_the_first_six_seconds)
             const Rig rig =
                 rig_restart((Start){.seed = seed, .number = 1, .difficulty = DIFFICULTY_HARD});
             rig_wait(rig, 6 * TICKS_PER_SECOND);
-            assert_int_equal(rig.play->status.hurts, 0);
+            assert_int_equal(rig.play->status.hits_taken, 0);
         }
     }
 }

@@ -41,7 +41,7 @@ TEST(test_smooth_foes_are_stomped_and_the_rest_hurt)
         const bool smooth = strchr("bfa", *mark);
         rig_until(rig, pose_now(rig).box.max.y < 21.1f, 200);
         drop_hero_on(rig, pose_now(rig).box);
-        assert_int_equal(rig.play->status.hurts, !smooth);
+        assert_int_equal(rig.play->status.hits_taken, !smooth);
         assert_int_equal(rig.play->status.carry.score, smooth ? FOE_POINTS : 0);
         assert_true(!smooth || rig.hero->velocity.y < 0);
     }
@@ -51,11 +51,11 @@ TEST(test_a_beetle_hurts_from_the_side_but_not_just_after_a_return)
 {
     const Rig rig = rig_from_map("@.b\n###\n");
 
-    rig_until(rig, rig.play->status.hurts == 1, 120);
+    rig_until(rig, rig.play->status.hits_taken == 1, 120);
     rig_wait(rig, DYING_TICKS + SHIELD_TICKS - 1);
-    assert_int_equal(rig.play->status.hurts, 1);
+    assert_int_equal(rig.play->status.hits_taken, 1);
     rig_until(rig, rig.play->status.outcome == OUTCOME_LOST, 2000);
-    assert_int_equal(rig.play->status.hurts, 5);
+    assert_int_equal(rig.play->status.hits_taken, 5);
 }
 
 TEST(test_a_walker_turns_at_a_wall_and_at_a_ledge)
@@ -101,8 +101,8 @@ TEST(test_a_hidden_snapper_is_harmless_until_it_comes_out)
     rig_until(rig, pose_now(rig).box.min.y >= rim - 0.01f, 200);
     drop_hero_on(rig, spot_box((Spot){2, 20}));
     rig_wait(rig, 40);
-    assert_int_equal(rig.play->status.hurts, 0);
-    rig_until(rig, rig.play->status.hurts == 1, 100);
+    assert_int_equal(rig.play->status.hits_taken, 0);
+    rig_until(rig, rig.play->status.hits_taken == 1, 100);
 }
 
 TEST(test_a_crusher_drops_when_the_hero_is_near_and_rises_again)
@@ -118,7 +118,7 @@ TEST(test_a_crusher_drops_when_the_hero_is_near_and_rises_again)
     rig_hold(rig, BUTTON_LEFT, 30);
     rig_wait(rig, 120);
     assert_near(crusher->center.y, home, 0);
-    assert_int_equal(rig.play->status.hurts, 0);
+    assert_int_equal(rig.play->status.hits_taken, 0);
 }
 
 TEST(test_a_runner_who_sees_a_crusher_wake_has_time_to_stop)
@@ -131,7 +131,7 @@ TEST(test_a_runner_who_sees_a_crusher_wake_has_time_to_stop)
     rig_wait(rig, TICKS_PER_SECOND * 4 / 10);
     rig_release(rig, BUTTON_RIGHT);
     rig_wait(rig, 60);
-    assert_int_equal(rig.play->status.hurts, 0);
+    assert_int_equal(rig.play->status.hits_taken, 0);
 }
 
 TEST(test_a_plant_crouches_for_half_a_second_before_it_leaps)
@@ -181,7 +181,7 @@ TEST(test_each_boss_falls_to_three_stomps_at_rest_and_opens_its_gate)
         }
         rig_hold(rig, BUTTON_RIGHT, 400);
         assert_int_equal(rig.play->status.outcome, OUTCOME_WON);
-        assert_int_equal(rig.play->status.hurts, 0);
+        assert_int_equal(rig.play->status.hits_taken, 0);
     }
 }
 
@@ -192,7 +192,7 @@ TEST(test_an_armed_boss_hurts_from_above)
     assert_false(rig.play->status.boss_reached);
     drop_hero_on(rig, box_around(rig.scene->boss.center, BOSS_SIZE));
     assert_true(rig.play->status.boss_reached);
-    assert_int_equal(rig.play->status.hurts, 1);
+    assert_int_equal(rig.play->status.hits_taken, 1);
 }
 
 static void stomp_boss(Rig rig)
@@ -222,7 +222,7 @@ TEST(test_a_stomped_boss_does_not_recover_under_the_hero)
 
     stomp_boss(rig);
     rig_until(rig, platformer_boss_act(rig.scene, rig.course) == ACT_LEAP, 300);
-    assert_int_equal(rig.play->status.hurts, 0);
+    assert_int_equal(rig.play->status.hits_taken, 0);
     assert_true(fabsf(rig.scene->boss.center.x - rig.hero->center.x) > 15);
 }
 

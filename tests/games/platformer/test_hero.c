@@ -142,7 +142,7 @@ TEST(test_an_assumed_run_waits_at_a_ledge_and_the_next_jump_goes_forward)
     assert_true(rig.hero->waiting);
     assert_near(rig.hero->center.x, 23.8, 0.2);
     rig_type(rig, "A.......");
-    assert_true(rig.hero->center.x > 36 && rig.play->status.hurts == 0);
+    assert_true(rig.hero->center.x > 36 && rig.play->status.hits_taken == 0);
 }
 
 TEST(test_an_assumed_run_stops_short_of_spikes_lava_and_springs)
@@ -154,7 +154,8 @@ TEST(test_an_assumed_run_stops_short_of_spikes_lava_and_springs)
     for (size_t i = 0; i < COUNT_OF(MAPS); i++) {
         const Rig rig = rig_from_map(MAPS[i]);
         rig_type(rig, "RA..................");
-        assert_true(rig.hero->waiting && rig.hero->center.x < 27 && rig.play->status.hurts == 0);
+        assert_true(rig.hero->waiting && rig.hero->center.x < 27 &&
+                    rig.play->status.hits_taken == 0);
     }
 }
 
@@ -162,7 +163,7 @@ TEST(test_a_held_key_does_run_off_a_ledge)
 {
     const Rig rig = rig_from_map(GAP);
     rig_type(rig, "R..............");
-    assert_int_equal(rig.play->status.hurts, 1);
+    assert_int_equal(rig.play->status.hits_taken, 1);
 }
 
 TEST(test_a_press_in_the_air_steers_and_does_not_glide)
@@ -179,7 +180,7 @@ TEST(test_a_death_ends_the_assumed_run_and_returns_within_a_second)
     const Rig rig = rig_from_map("@.C.......s..\n#############\n");
 
     rig_type(rig, "RA");
-    rig_until(rig, rig.play->status.hurts == 1, 200);
+    rig_until(rig, rig.play->status.hits_taken == 1, 200);
     rig_until(rig, rig.scene->phase == PHASE_PLAYING, TICKS_PER_SECOND - 1);
     rig_wait(rig, 30);
     assert_int_equal(hero_spot(rig.hero).column, 2);

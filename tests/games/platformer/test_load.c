@@ -40,10 +40,10 @@ static const struct {
 TEST(test_what_would_spoil_play_is_refused_with_its_place_and_cause)
 {
     for (size_t i = 0; i < COUNT_OF(FAULTS); i++) {
-        const Fault fault = fault_from_text(&PLATFORMER, FAULTS[i].text);
-        assert_contains(fault.cause, FAULTS[i].cause);
-        require(fault.line == FAULTS[i].line && fault.column == FAULTS[i].column, "%d:%d for %s",
-                fault.line, fault.column, FAULTS[i].text);
+        const Error error = error_from_text(&PLATFORMER, FAULTS[i].text);
+        assert_contains(error.cause, FAULTS[i].cause);
+        require(error.line == FAULTS[i].line && error.column == FAULTS[i].column, "%d:%d for %s",
+                error.line, error.column, FAULTS[i].text);
     }
 }
 
@@ -85,10 +85,10 @@ TEST(test_each_limit_is_reached_and_then_refused)
         const int wider = LIMITS[i].grows_wider;
         free(level_from_text(&PLATFORMER,
                              filled_map(LIMITS[i].columns, LIMITS[i].rows, LIMITS[i].mark)));
-        const Fault fault =
-            fault_from_text(&PLATFORMER, filled_map(LIMITS[i].columns + wider,
+        const Error error =
+            error_from_text(&PLATFORMER, filled_map(LIMITS[i].columns + wider,
                                                     LIMITS[i].rows + !wider, LIMITS[i].mark));
-        assert_contains(fault.cause, LIMITS[i].cause);
+        assert_contains(error.cause, LIMITS[i].cause);
     }
 }
 

@@ -34,7 +34,7 @@ TEST(test_a_lift_takes_the_hero_up_and_down_without_a_fall)
 TEST(test_a_piston_crushes_against_the_floor)
 {
     const Rig rig = rig_from_map("NNN\n|..\n|..\n|@.\n###\n");
-    rig_until(rig, rig.play->status.hurts == 1, 120);
+    rig_until(rig, rig.play->status.hits_taken == 1, 120);
 }
 
 TEST(test_loose_rock_gives_way_and_grows_back)
@@ -82,7 +82,7 @@ TEST(test_spikes_lava_and_pits_each_cost_a_life)
     for (size_t i = 0; i < COUNT_OF(MAPS); i++) {
         const Rig rig = rig_from_map(MAPS[i]);
         rig_hold(rig, BUTTON_RIGHT, 50);
-        assert_int_equal(rig.play->status.hurts, 1);
+        assert_int_equal(rig.play->status.hits_taken, 1);
     }
 }
 
@@ -144,7 +144,7 @@ TEST(test_a_bumped_block_gives_one_coin_and_a_brick_breaks)
 
     rig_jump(rig, 99);
     rig_jump(rig, 99);
-    assert_int_equal(rig.play->status.coins, 1);
+    assert_int_equal(rig.play->status.stats[0], 1);
     rig = rig_from_map("BBB\n...\n...\n.@.\n###\n");
     assert_true(rig_jump(rig, 99) < 2);
     assert_true(rig_jump(rig, 99) > 5);
@@ -177,7 +177,7 @@ TEST(test_the_results_show_time_par_coins_gem_and_deaths)
     rig_until(rig, rig.play->status.outcome == OUTCOME_WON, 200);
     assert_string_equal(report_of(rig.play),
                         "TIME 0:02\nPAR 1:15\nCOINS 1 of 2\nGEM found\nDEATHS 1\n");
-    assert_int_equal(rig.play->status.gems_left, 0);
+    assert_int_equal(rig.play->status.goals_left, 0);
     assert_int_equal(rig.play->ticks - rig.play->status.untimed_ticks, rig.scene->clock);
 }
 
@@ -196,8 +196,8 @@ TEST(test_the_wall_of_fire_keeps_up_and_catches_whoever_stops)
         "blaze = 9", "@.............................\n##############################\n");
 
     rig_hold(rig, BUTTON_RIGHT, 240);
-    assert_int_equal(rig.play->status.hurts, 0);
-    rig_until(rig, rig.play->status.hurts == 1, 4 * TICKS_PER_SECOND);
+    assert_int_equal(rig.play->status.hits_taken, 0);
+    rig_until(rig, rig.play->status.hits_taken == 1, 4 * TICKS_PER_SECOND);
 }
 
 int main(void)

@@ -64,12 +64,12 @@ TEST(test_a_new_player_is_safe_for_the_first_seconds)
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         Rig rig = stage_rig(1, (Difficulty)difficulty, (Carry){0});
         shooter_rig_run(rig, 4 * TICKS_PER_SECOND);
-        assert_int_equal(rig.play->status.hurts, 0);
+        assert_int_equal(rig.play->status.hits_taken, 0);
 
         rig = shooter_rig_file(SHOOTER_CLASSIC_FILE,
                                (Start){.number = 1, .difficulty = (Difficulty)difficulty});
         shooter_rig_run(rig, 4 * TICKS_PER_SECOND);
-        assert_int_equal(rig.play->status.hurts, 0);
+        assert_int_equal(rig.play->status.hits_taken, 0);
     }
 }
 
@@ -113,7 +113,7 @@ static bool is_hurt_at(Battle battle, const Stage *stage, int column, int row)
 {
     battle.ship.position = middle_of_cell(column, row);
     shooter_ship_ram(&battle, stage);
-    return battle.hurts > 0;
+    return battle.hits_taken > 0;
 }
 
 TEST(test_each_boss_hurts_in_exactly_the_cells_in_which_it_is_drawn)
@@ -147,7 +147,7 @@ TEST(test_what_hits_was_drawn_next_to_the_core_in_the_tick_before)
             const Battle before = *rig.battle;
             shooter_rig_run_with(rig, 1, input);
             shooter_check_invariants(rig.play);
-            if (rig.battle->hurts == before.hurts)
+            if (rig.battle->hits_taken == before.hits_taken)
                 continue;
             hits++;
             require(shows_anything_around(dangers_of(before, rig.play->level),
@@ -162,7 +162,7 @@ static void assert_proves(Rig rig, Start start)
 {
     static Proof proof;
 
-    SHOOTER.prove(rig.play->level, &start, (Progress){0}, &proof);
+    SHOOTER.prove(rig.play->level, &start, (ProgressHook){0}, &proof);
     require(proof.solved, "%s", proof.detail);
     assert_true(plan_proves(&proof.plan, &SHOOTER, rig.play->level, &start));
 }
@@ -186,7 +186,7 @@ TEST(test_the_bot_does_not_prove_what_cannot_be_won)
                                 "[enemy sun]\narmored = yes\npath = top\nfires = doom\n" BLOCK
                                 "[wave]\nsend = sun\nwait = 90\n");
 
-    SHOOTER.prove(rig.play->level, &start, (Progress){0}, &proof);
+    SHOOTER.prove(rig.play->level, &start, (ProgressHook){0}, &proof);
     assert_false(proof.solved);
     assert_contains(proof.detail, "shot down");
 }
@@ -201,7 +201,7 @@ TEST(test_the_crowd_of_the_benchmark_keeps_500_bullets_and_50_enemies)
         assert_true(rig.battle->bullet_count >= 500);
         assert_int_equal(shooter_rig_enemy_count(rig), 50);
     }
-    assert_int_equal(rig.play->status.hurts, 0);
+    assert_int_equal(rig.play->status.hits_taken, 0);
 }
 
 TEST(test_random_play_on_the_last_stage_keeps_the_invariants_and_repeats)

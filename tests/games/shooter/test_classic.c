@@ -89,9 +89,9 @@ TEST(test_rule_3_touching_edges_do_not_collide)
     shooter_rig_enemy(rig, "sitter", 3, 0);
     shooter_rig_run(rig, 5);
     assert_contains(shooter_rig_picture(rig), "=H=WWW");
-    assert_int_equal(rig.play->status.hurts, 0);
+    assert_int_equal(rig.play->status.hits_taken, 0);
     shooter_rig_run_with(rig, 1, (Input){.x = {1, PACE_STEP}});
-    assert_int_equal(rig.play->status.hurts, 1);
+    assert_int_equal(rig.play->status.hits_taken, 1);
 }
 
 TEST(test_rule_4_the_nose_and_body_are_hit_exactly_where_they_are_drawn)
@@ -106,7 +106,7 @@ TEST(test_rule_4_the_nose_and_body_are_hit_exactly_where_they_are_drawn)
             assert_int_equal(glyph, drawn[row + 2][column + 2]);
             shooter_rig_bullet(rig, column, row);
             shooter_rig_run(rig, 1);
-            assert_int_equal(rig.play->status.hurts, glyph != ' ');
+            assert_int_equal(rig.play->status.hits_taken, glyph != ' ');
         }
     }
 }
@@ -209,7 +209,7 @@ TEST(test_rule_10_each_hit_is_reported_once_for_the_bell)
     shooter_rig_bullet(rig, 0, 0);
     shooter_rig_bullet(rig, 1, 0);
     shooter_rig_run(rig, 10);
-    assert_int_equal(rig.play->status.hurts, 1);
+    assert_int_equal(rig.play->status.hits_taken, 1);
 }
 
 static Rig classic_wave(int number)

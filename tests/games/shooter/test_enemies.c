@@ -38,7 +38,7 @@ TEST(test_an_aimed_bullet_hits_a_ship_that_stands_still)
     for (int column = -27; column <= 27; column++) {
         const Rig rig = firing("speed = 60\ncooldown = 99", column, DIFFICULTY_NORMAL);
         shooter_rig_run(rig, 60);
-        assert_int_equal(rig.play->status.hurts, 1);
+        assert_int_equal(rig.play->status.hits_taken, 1);
     }
 }
 
@@ -105,10 +105,10 @@ TEST(test_a_laser_shows_its_line_before_it_burns)
 
     shooter_rig_run(rig, LASER_LEAST_WARN_TICKS - 1);
     assert_true(shooter_rig_glyph_count(rig, ':') > 10);
-    assert_int_equal(rig.play->status.hurts, 0);
+    assert_int_equal(rig.play->status.hits_taken, 0);
     shooter_rig_run(rig, 1);
     assert_true(shooter_rig_glyph_count(rig, '#') > 10);
-    assert_int_equal(rig.play->status.hurts, 1);
+    assert_int_equal(rig.play->status.hits_taken, 1);
 }
 
 TEST(test_a_tracker_stands_still_while_its_laser_is_lit)
@@ -215,9 +215,9 @@ TEST(test_the_blanks_of_a_sprite_are_harmless)
 
     shooter_rig_enemy(rig, "sitter", 0, 0);
     shooter_rig_run_with(rig, 1, (Input){.x = {1, PACE_STEP}});
-    assert_int_equal(rig.play->status.hurts, 0);
+    assert_int_equal(rig.play->status.hits_taken, 0);
     shooter_rig_run_with(rig, 1, (Input){.x = {1, PACE_STEP}});
-    assert_int_equal(rig.play->status.hurts, 1);
+    assert_int_equal(rig.play->status.hits_taken, 1);
 }
 
 TEST(test_a_mirrored_flight_is_the_mirror_image)

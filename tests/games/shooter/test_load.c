@@ -5,7 +5,7 @@
 
 #define BOSS "[boss b]\n" BLOCK
 
-TEST(test_each_fault_names_its_line_and_cause)
+TEST(test_each_error_names_its_line_and_cause)
 {
     static const struct {
         const char *text;
@@ -57,9 +57,9 @@ TEST(test_each_fault_names_its_line_and_cause)
     };
 
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        const Fault fault = fault_from_text(&SHOOTER, CASES[i].text);
-        assert_contains(fault.cause, CASES[i].cause);
-        require(fault.line == CASES[i].line, "line %d for:\n%s", fault.line, CASES[i].text);
+        const Error error = error_from_text(&SHOOTER, CASES[i].text);
+        assert_contains(error.cause, CASES[i].cause);
+        require(error.line == CASES[i].line, "line %d for:\n%s", error.line, CASES[i].text);
     }
 }
 
@@ -102,8 +102,8 @@ TEST(test_whatever_is_past_a_limit_is_refused)
     };
 
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        const Fault fault = fault_from_text(&SHOOTER, repeated(CASES[i].head, CASES[i].piece));
-        assert_contains(fault.cause, CASES[i].cause);
+        const Error error = error_from_text(&SHOOTER, repeated(CASES[i].head, CASES[i].piece));
+        assert_contains(error.cause, CASES[i].cause);
     }
 }
 
@@ -136,7 +136,7 @@ TEST(test_a_stage_of_extremes_keeps_the_invariants)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_each_fault_names_its_line_and_cause),
+        cmocka_unit_test(test_each_error_names_its_line_and_cause),
         cmocka_unit_test(test_whatever_is_past_a_limit_is_refused),
         cmocka_unit_test(test_no_picture_can_look_like_a_bullet),
         cmocka_unit_test(test_a_stage_of_extremes_keeps_the_invariants),

@@ -43,7 +43,7 @@ TEST(test_only_the_core_can_be_hit_and_the_hull_stays_readable)
             const Rig rig = shooter_rig(QUIET);
             shooter_rig_bullet(rig, column, row);
             shooter_rig_run(rig, 1);
-            assert_int_equal(rig.play->status.hurts, row == 0 && column == 0);
+            assert_int_equal(rig.play->status.hits_taken, row == 0 && column == 0);
             assert_contains(shooter_rig_picture(rig), "=H=");
         }
     }
@@ -56,7 +56,7 @@ TEST(test_the_ship_cannot_trade_places_with_a_bullet)
     shooter_rig_bullet(rig, 1, 0);
     rig.battle->bullets[0].velocity.x = -1;
     shooter_rig_run_with(rig, 1, (Input){.x = {1, PACE_STEP}});
-    assert_int_equal(rig.play->status.hurts, 1);
+    assert_int_equal(rig.play->status.hits_taken, 1);
 }
 
 static int damage_in_five_seconds(Weapon weapon, int power)
@@ -148,7 +148,7 @@ TEST(test_the_lowest_power_spills_no_pack)
     shooter_rig_arm(rig, WEAPON_BEAM, 1);
     shooter_rig_bullet(rig, 0, 0);
     shooter_rig_run(rig, 1);
-    assert_int_equal(rig.play->status.hurts, 1);
+    assert_int_equal(rig.play->status.hits_taken, 1);
     assert_int_equal(rig.battle->pack_count, 0);
 }
 
@@ -185,7 +185,7 @@ TEST(test_a_bomb_clears_the_bullets_and_harms_every_enemy)
     shooter_rig_bullet(rig, -20, -9);
     shooter_rig_run_with(rig, 1, (Input){.action = true});
     assert_int_equal(rig.battle->bullet_count, 0);
-    assert_int_equal(rig.play->status.hurts, 0);
+    assert_int_equal(rig.play->status.hits_taken, 0);
     assert_int_equal(enemy->hp, 1000 - BOMB_DAMAGE);
     assert_int_equal(gear_of(rig, GEAR_BOMBS), FRESH_BOMBS - 1);
 }

@@ -1,0 +1,48 @@
+/* What goes into a game's rules when a level starts, and what comes out after each tick. A game's
+ * rules/ folder builds on this. */
+#ifndef ENGINE_RULES_H
+#define ENGINE_RULES_H
+
+#include "engine/level.h"
+#include "input/input.h"
+
+enum { SCORE_MAX = 999999999, LIVES_MAX = 99, GEAR_COUNT = 4, GEAR_MAX = 9999, STAT_COUNT = 4 };
+
+/* What a player takes from one level to the next. It is read from files, so the rules must cope
+ * with any values from 0 to the limits above. */
+typedef struct {
+    int score;
+    int lives;            /* counts the one in play; 0 asks for a new player's lives and gear */
+    int gear[GEAR_COUNT]; /* the game's own: weapon, bombs and the like */
+} Carry;
+
+/* How a level begins. */
+typedef struct {
+    uint32_t seed;
+    int number; /* of the level in its set, or of the endless wave, from 1 to LEVEL_NUMBER_MAX */
+    Difficulty difficulty;
+    bool at_boss;
+    Carry carry;
+} Start;
+
+/* A game finishes its own explosion or fanfare before it reports the end. */
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+/* The counts are of this level so far. */
+typedef struct {
+    Outcome outcome;
+    Carry carry;
+    int hits_taken;    /* each one rings the bell and stops an assumed key */
+    int untimed_ticks; /* those that the level's timer leaves out, such as a fanfare */
+    int goals_left;    /* optional goals, such as gems; a proof must reach them all */
+    bool boss_reached;
+    int stats[STAT_COUNT]; /* in the order of Game.stats */
+} Status;
+
+/* Stops at SCORE_MAX. */
+static inline void carry_add_score(Carry *carry, int points)
+{
+    carry->score += min_int(points, SCORE_MAX - carry->score);
+}
+
+#endif

@@ -1,0 +1,33 @@
+/* The two tables that a game fills for the HUD and the cards. */
+#ifndef RENDER_REPORT_H
+#define RENDER_REPORT_H
+
+#include "render/canvas.h"
+
+enum { REPORT_ROWS = 14, LEGEND_ROWS = 64 };
+
+/* Labelled figures, the most important first: a narrow HUD shows only those that fit. */
+typedef struct {
+    struct {
+        char label[12], value[20]; /* in the HUD both must fit 17 columns together */
+        Ink ink;
+    } rows[REPORT_ROWS];
+    int count;
+} Report;
+
+/* What the glyphs mean, the most important first: the start card shows ten, the help all. */
+typedef struct {
+    struct {
+        char glyphs[6], meaning[21];
+        Ink ink;
+    } rows[LEGEND_ROWS];
+    int count;
+} Legend;
+
+/* A full table drops the new row. A legend also drops a row that it already has. */
+void report_add(Report *report, const char *label, Ink ink, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+void report_add_time(Report *report, const char *label, Ink ink, int ticks);
+void legend_add(Legend *legend, const char *glyphs, Ink ink, const char *meaning);
+
+#endif
