@@ -2,7 +2,7 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
-#include "app/app.h"
+#include "ui/scene.h"
 
 /* Returns when the app is done, or false after that long without the player (0 for ever). */
 bool loop_run(App *app, int idle_seconds);

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "app/games.h"
-#include "app/visit.h"
+#include "app/app.h"
 #include "cli/commands.h"
 #include "cli/print.h"
 #include "store/visitors.h"

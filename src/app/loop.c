@@ -1,9 +1,9 @@
 #include "app/loop.h"
 
-#include "app/frame.h"
+#include "ui/frame.h"
 #include "term/signals.h"
 #include "term/tty.h"
-#include "ui/dispatch.h"
+#include "ui/input.h"
 
 enum { MOST_TICKS_AT_ONCE = 6 };
 

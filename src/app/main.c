@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/visit.h"
+#include "app/app.h"
 #include "cli/commands.h"
 #include "cli/print.h"
 

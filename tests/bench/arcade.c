@@ -10,7 +10,7 @@
 #include "bench/samples.h"
 #include "bench/sections.h"
 #include "bench/table.h"
-#include "engine/run.h"
+#include "store/saved_run.h"
 #include "games/shooter/shooter.h"
 #include "store/visitors.h"
 

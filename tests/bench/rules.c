@@ -7,7 +7,7 @@
 #include "bench/samples.h"
 #include "bench/sections.h"
 #include "bench/table.h"
-#include "engine/run.h"
+#include "store/saved_run.h"
 #include "games/platformer/platformer.h"
 #include "store/solutions.h"
 #include "support/terminal.h"

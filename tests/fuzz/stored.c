@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/games.h"
-#include "engine/run.h"
+#include "store/saved_run.h"
 #include "fuzz/targets.h"
 #include "support/terminal.h"
 

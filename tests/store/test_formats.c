@@ -1,7 +1,7 @@
 /* What each released format stored must open, whole, for ever. Never edit the fixtures: a new
  * format gets a folder of its own. */
 #include "app/games.h"
-#include "engine/run.h"
+#include "store/saved_run.h"
 #include "store/visitors.h"
 #include "support/games.h"
 #include "support/scratch.h"

@@ -3,7 +3,7 @@
 
 #include "app/games.h"
 #include "base/random.h"
-#include "engine/run.h"
+#include "store/saved_run.h"
 #include "support/games.h"
 #include "support/scratch.h"
 

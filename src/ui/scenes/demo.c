@@ -1,8 +1,8 @@
 /* --demo: the bot plays the set, level after level. */
-#include "app/app.h"
+#include "ui/scene.h"
 #include "app/loop.h"
 #include "store/solutions.h"
-#include "ui/dispatch.h"
+#include "ui/input.h"
 #include "ui/hud.h"
 #include "ui/paint.h"
 

@@ -1,8 +1,8 @@
 /* The cards after a level: its results, and game over. */
 #include <stdio.h>
 
-#include "app/app.h"
-#include "ui/dispatch.h"
+#include "ui/scene.h"
+#include "ui/input.h"
 #include "ui/paint.h"
 
 /* Fingers are still busy when a level ends. A card takes no key until they have rested. */

@@ -1,9 +1,9 @@
 /* The help: every key, then every glyph of the level. */
 #include <stdio.h>
 
-#include "app/app.h"
+#include "ui/scene.h"
 #include "term/tty.h"
-#include "ui/dispatch.h"
+#include "ui/input.h"
 #include "ui/key_help.h"
 #include "ui/paint.h"
 

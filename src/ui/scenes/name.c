@@ -1,7 +1,7 @@
 /* Typing a name for the scores. */
 #include <string.h>
 
-#include "app/app.h"
+#include "ui/scene.h"
 #include "ui/paint.h"
 
 static void enter(App *app)

@@ -1,7 +1,7 @@
 /* A run in play, the countdown that leads back into it, and the pause card. */
-#include "app/app.h"
+#include "ui/scene.h"
 #include "term/tty.h"
-#include "ui/dispatch.h"
+#include "ui/input.h"
 #include "ui/hud.h"
 #include "ui/paint.h"
 

@@ -1,5 +1,5 @@
 /* The top tens, one at a time. */
-#include "app/app.h"
+#include "ui/scene.h"
 #include "ui/paint.h"
 
 enum { CHOICE_TABLE, CHOICE_BACK };

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/app.h"
+#include "ui/scene.h"
 #include "app/games.h"
 #include "ui/paint.h"
 

@@ -1,8 +1,8 @@
 /* The settings, each stored as it is changed. */
 #include <stdio.h>
 
-#include "app/app.h"
-#include "ui/dispatch.h"
+#include "ui/scene.h"
+#include "ui/input.h"
 #include "ui/paint.h"
 
 /* The commands' ids are their own numbers. */

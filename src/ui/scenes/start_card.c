@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/app.h"
+#include "ui/scene.h"
 #include "term/tty.h"
 #include "ui/key_help.h"
 #include "ui/paint.h"

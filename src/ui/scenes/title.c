@@ -1,5 +1,5 @@
 /* The title menu, beside the chosen game playing itself. */
-#include "app/app.h"
+#include "ui/scene.h"
 #include "app/games.h"
 #include "store/solutions.h"
 #include "term/tty.h"

@@ -1,4 +1,4 @@
-#include "engine/run.h"
+#include "store/saved_run.h"
 
 #include <stdlib.h>
 #include <time.h>

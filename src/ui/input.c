@@ -1,4 +1,4 @@
-#include "ui/dispatch.h"
+#include "ui/input.h"
 
 enum { PAGE_ROWS = 15 };
 

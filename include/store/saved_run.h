@@ -1,12 +1,12 @@
 /* One run through a set: level order, saving, scores and progress. It knows nothing of screens. */
-#ifndef ENGINE_RUN_H
-#define ENGINE_RUN_H
+#ifndef STORE_SAVED_RUN_H
+#define STORE_SAVED_RUN_H
 
 #include "engine/play.h"
 #include "os/clock.h"
 #include "store/progress.h"
 #include "store/saves.h"
-#include "ui/player.h"
+#include "store/player.h"
 
 /* All zeros is no run. */
 typedef struct {

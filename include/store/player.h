@@ -1,6 +1,6 @@
 /* Who is playing: their files, their settings, and what they should be told. */
-#ifndef UI_PLAYER_H
-#define UI_PLAYER_H
+#ifndef STORE_PLAYER_H
+#define STORE_PLAYER_H
 
 #include "store/settings.h"
 

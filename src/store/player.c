@@ -1,4 +1,4 @@
-#include "ui/player.h"
+#include "store/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>

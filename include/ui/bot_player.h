@@ -1,6 +1,6 @@
 /* A bot's plan being played back, for --demo and behind the menu. */
-#ifndef UI_DEMO_H
-#define UI_DEMO_H
+#ifndef UI_BOT_PLAYER_H
+#define UI_BOT_PLAYER_H
 
 #include "engine/play.h"
 #include "store/sets.h"

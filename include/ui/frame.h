@@ -1,8 +1,8 @@
 /* One frame: the scene with any notice over it, or else the size that the terminal needs. */
-#ifndef APP_FRAME_H
-#define APP_FRAME_H
+#ifndef UI_FRAME_H
+#define UI_FRAME_H
 
-#include "app/app.h"
+#include "ui/scene.h"
 
 /* A second, on a link that keeps up. */
 int frame_rate(const App *app);

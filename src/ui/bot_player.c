@@ -1,4 +1,4 @@
-#include "ui/demo.h"
+#include "ui/bot_player.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* Hands keys and the mouse to the scene, and works its list of choices. */
-#ifndef UI_DISPATCH_H
-#define UI_DISPATCH_H
+#ifndef UI_INPUT_H
+#define UI_INPUT_H
 
-#include "app/app.h"
+#include "ui/scene.h"
 
 void dispatch_input(App *app, const Event *event);
 
