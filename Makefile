@@ -28,7 +28,7 @@ OWN_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno $(WARNINGS)
 OWN_CPPFLAGS := -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DCELLCADE_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(HARDENING) $(CFLAGS) -MMD -MP
-LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(AS_NEEDED) $(LDFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LINK_HARDENING) $(AS_NEEDED) $(LDFLAGS)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
 LEVELS := $(sort $(wildcard levels/*/*.txt levels/*/*/*.txt levels/*/*.solutions))

@@ -1,10 +1,10 @@
-/* The tasks that print and leave. Each returns the exit status. */
+/* The commands that print and exit. Each returns the exit status. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
 #include "cli/options.h"
 
-/* inspect.c */
+/* check.c */
 int command_check(const Options *options);
 
 /* listings.c */
@@ -14,8 +14,5 @@ int command_new(const Options *options);
 
 /* doctor.c */
 int command_doctor(const Home *home);
-
-/* arcade.c */
-int command_arcade(const Options *options);
 
 #endif

@@ -20,28 +20,30 @@ typedef enum {
 enum { NOT_GIVEN = -1 };
 
 typedef struct {
+    GameList games;
     Task task;
     const Game *game;
     const char *levels, *arcade;
     char *const *paths;
     int path_count;
     int start, difficulty, scheme, fps; /* each may be NOT_GIVEN */
-    int64_t seed;                       /* too */
+    int64_t seed;                       /* may be NOT_GIVEN */
     bool bell, no_color, demo;
 } Options;
 
-Options options_default(void);
+/* Prints the error and returns false if the command line is wrong. */
+bool options_parse(Options *options, GameList games, int argc, char *argv[]);
 
-/* False after it has complained. */
-bool options_parse(Options *options, int argc, char *argv[]);
+void options_print_help(const Options *options);
 
-void options_print_help(void);
+/* "shooter, breakout or platformer" */
+const char *options_game_names(const Options *options);
 
-/* Flags and NO_COLOR beat the file. */
+/* Applies the flags and NO_COLOR, which override the settings file. */
 void options_override(const Options *options, Settings *settings);
 
-/* The set that --game and --levels name, with every level checked. Returns an exit status, having
- * complained if it is not 0. */
+/* Opens the set that --game and --levels name, and checks every level. Returns an exit status, and
+ * has printed the error if that is not 0. */
 int options_open_set(const Options *options, LevelSet *set);
 
 #endif

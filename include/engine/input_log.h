@@ -2,8 +2,6 @@
 #ifndef ENGINE_INPUT_LOG_H
 #define ENGINE_INPUT_LOG_H
 
-#include <stdio.h>
-
 #include "base/text.h"
 #include "input/input.h"
 
@@ -25,9 +23,6 @@ typedef struct {
 /* Past the limit or without memory nothing is added, which `ticks` shows. */
 void input_log_add(InputLog *log, uint32_t input, int ticks);
 void input_log_free(InputLog *log);
-
-/* As lines "KEY = 2*14 0*3 101", in hexadecimal. */
-void input_log_write(const InputLog *log, const char *key, FILE *out);
 
 /* Adds one line's value, or nothing of it if it is damaged. */
 bool input_log_read(InputLog *log, Span words);

@@ -24,8 +24,8 @@ typedef enum {
 enum { KEYS_PER_COMMAND = 4 };
 
 typedef struct {
-    const char *name; /* in the settings file */
-    const char *label;
+    const char *name;           /* in the settings file */
+    const char *label;          /* NULL where each game has its own word */
     int keys[KEYS_PER_COMMAND]; /* by default */
 } CommandKind;
 
@@ -38,10 +38,10 @@ typedef struct {
 
 Bindings bindings_default(void);
 
-/* Where two commands have a key, the one that was given it by the player wins. */
+/* If two commands share a key, a binding that the player made beats a default one. */
 Command bindings_command(const Bindings *bindings, int key);
 
-/* The first that works for it, or KEYCODE_NONE. */
+/* The command's first key that no other command has taken, or KEYCODE_NONE. */
 int bindings_first_key(const Bindings *bindings, Command command);
 
 /* Puts the key first among the command's, and takes it from any other. */

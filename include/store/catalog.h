@@ -7,7 +7,7 @@
 
 enum { CATALOG_MAX_SETS = 500 };
 
-typedef enum { ORIGIN_BUILT_IN, ORIGIN_OWN, ORIGIN_LBREAKOUT } Origin;
+typedef enum { ORIGIN_BUILT_IN, ORIGIN_OWN, ORIGIN_FOREIGN } Origin;
 
 typedef struct {
     Origin origin;
@@ -19,12 +19,12 @@ typedef struct {
     int count;
 } Catalog;
 
-/* The built-in sets, the default first; the player's own; and LBreakoutHD's, if it is installed.
- * With no `home`, the built-in ones only. A set of the player's that does not say its game is
- * listed for every game, so that choosing it shows the error. */
+/* Lists the built-in sets with the default first, then the player's own, then those in the game's
+ * foreign folder. Without `home` it lists only the built-in ones. A player's set that names no game
+ * is listed for every game, so that choosing it shows the error. */
 void catalog_fill(Catalog *catalog, const Game *game, GameList games, const Home *home);
 
 /* Empty for a built-in set. */
-Path catalog_path(const CatalogEntry *entry, const Home *home);
+Path catalog_path(const CatalogEntry *entry, const Game *game, const Home *home);
 
 #endif

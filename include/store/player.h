@@ -25,6 +25,10 @@ void player_load(Player *player, const Home *home, bool in_arcade);
 void player_name(const Player *player, char name[NAME_LENGTH + 1]);
 
 void player_notify(Player *player, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Call once a tick. A still screen keeps its notice until the next key. */
+void player_age_notice(Player *player);
+
 void player_notify_error(Player *player, const Error *error);
 
 /* `verb` is "read" or "save". */

@@ -1,54 +1,44 @@
-/* One run through a set: level order, saving, scores and progress. It knows nothing of screens. */
+/* A run that is stored as it goes: its save, its score and the player's progress. */
 #ifndef STORE_SAVED_RUN_H
 #define STORE_SAVED_RUN_H
 
-#include "engine/play.h"
-#include "os/clock.h"
+#include "engine/run.h"
+#include "store/player.h"
 #include "store/progress.h"
 #include "store/saves.h"
-#include "store/player.h"
 
 /* All zeros is no run. */
 typedef struct {
+    Run run;
     Player *player;
-    const LevelSet *set;
-    Save save;
-    Level *level;
-    Play *play;
-    SaveResult standing; /* of the last attempt to save */
+    Save save;              /* its start and inputs are those of `run` */
+    SaveResult save_result; /* of the last attempt to save */
     bool claimed, over;
     LevelRecord record; /* of the level last played, with this attempt */
     ScoreTable scores;  /* as of the last save */
-} Run;
+} SavedRun;
 
-typedef enum { RUN_PLAYING, RUN_LEVEL_WON, RUN_LOST, RUN_WON } RunState;
-
-/* Either replaces what `run` held, and takes the set's place for a saved run. */
-bool run_begin(Run *run, Player *player, const LevelSet *set, const Start *start, bool ranked,
-               Error *error);
-
-/* If the saved inputs no longer lead where they
- * did, the player is told and the level starts again. */
-bool run_resume(Run *run, Player *player, const LevelSet *set, Error *error);
-
-Input run_tick(Run *run);
-RunState run_state(const Run *run);
+/* Both replace what `saved` held, and take the set's save slot. If the saved inputs no longer lead
+ * where they did, resuming tells the player and starts the level again. */
+bool saved_run_begin(SavedRun *saved, Player *player, const LevelSet *set, const Start *start,
+                     bool ranked, Error *error);
+bool saved_run_resume(SavedRun *saved, Player *player, const LevelSet *set, Error *error);
 
 /* After RUN_LEVEL_WON. */
-bool run_advance(Run *run, Error *error);
+bool saved_run_advance(SavedRun *saved, Error *error);
 
-/* After the set was read again. The run then no longer counts for the scores. */
-bool run_restart_level(Run *run, Error *error);
+/* After the set was read again. The run is no longer ranked. */
+bool saved_run_restart_level(SavedRun *saved, Error *error);
 
 /* Stores the run and its score. A file that would stay the same is not written. */
-void run_save(Run *run);
+void saved_run_save(SavedRun *saved);
 
-/* After RUN_LOST or RUN_WON: stores the score and frees the place. */
-void run_end(Run *run);
+/* After RUN_LOST or RUN_WON: stores the score and frees the slot. */
+void saved_run_end(SavedRun *saved);
 
-/* Also after the player's name has changed. */
-void run_enter_score(Run *run);
+/* Call it again after the player's name has changed. */
+void saved_run_enter_score(SavedRun *saved);
 
-void run_free(Run *run);
+void saved_run_free(SavedRun *saved);
 
 #endif

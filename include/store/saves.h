@@ -15,7 +15,7 @@ typedef struct {
     Start start;
     InputLog inputs;
     uint64_t hash; /* of where the inputs lead */
-    int score_reached, coins_reached, seconds_reached;
+    int score_reached, stat_reached, seconds_reached;
 } Save;
 
 typedef enum {

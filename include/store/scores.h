@@ -9,7 +9,8 @@ enum { SCORES_KEPT = 10, NAME_LENGTH = 12 };
 
 typedef struct {
     uint64_t run; /* a run has one row, its best */
-    int score, level, coins, seconds;
+    int score, level, seconds;
+    int stat; /* the first of its game's statistics */
     char date[11];
     char name[NAME_LENGTH + 1];
 } Score;
@@ -31,7 +32,10 @@ bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Error
 /* The row of a run, from 0, or -1. */
 int scores_rank(const ScoreTable *table, uint64_t run);
 
-/* Row -1 is the heading. Each is at most 54 columns. */
-void scores_format_row(const ScoreTable *table, int row, char *out, size_t size);
+/* The game that a file in the scores' folder belongs to, or NULL. */
+const Game *scores_game_of(GameList games, const char *file_name);
+
+/* Row -1 is the heading. Each row is at most 54 columns. */
+void scores_format_row(const ScoreTable *table, const Game *game, int row, char *out, size_t size);
 
 #endif

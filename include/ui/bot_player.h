@@ -1,25 +1,26 @@
-/* A bot's plan being played back, for --demo and behind the menu. */
+/* A bot's plan being played, for --demo and beside the title menu. */
 #ifndef UI_BOT_PLAYER_H
 #define UI_BOT_PLAYER_H
 
 #include "engine/play.h"
 #include "store/sets.h"
 
-/* All zeros is no demo. */
+/* All zeros is an empty one. */
 typedef struct {
     Start start;
     Level *level;
     Play *play;
     Proof proof;
     int ticks_after_end;
-} Demo;
+} BotPlayer;
 
-/* With the plan that it had for this level, or the stored one, or else an empty one. */
-bool demo_open(Demo *demo, const LevelSet *set, const Start *start, Error *error);
+/* Keeps the plan if the level is the same as before. Otherwise it takes the stored solution, or an
+ * empty plan if there is none. */
+bool bot_player_open(BotPlayer *bot, const LevelSet *set, const Start *start, Error *error);
 
-/* False once it has ended and lingered a moment. */
-bool demo_tick(Demo *demo);
+/* False a moment after the plan has ended. */
+bool bot_player_tick(BotPlayer *bot);
 
-void demo_free(Demo *demo);
+void bot_player_free(BotPlayer *bot);
 
 #endif

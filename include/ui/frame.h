@@ -1,15 +1,12 @@
-/* One frame: the scene with any notice over it, or else the size that the terminal needs. */
+/* One frame: the top scene with any notice over it, or a message that the window is too small. */
 #ifndef UI_FRAME_H
 #define UI_FRAME_H
 
 #include "ui/scene.h"
 
-/* A second, on a link that keeps up. */
-int frame_rate(const App *app);
-
 bool frame_fits(const Canvas *screen);
 
-/* Draws it and sends it. The loop decides when. */
-void frame_show(App *app);
+/* Draws on `ui->screen`, which must be blank. */
+void frame_draw(Ui *ui);
 
 #endif

@@ -8,7 +8,8 @@
 /* The game's part of the screen. */
 Canvas hud_field(const Canvas *screen, const Game *game);
 
-/* `foot` is a line of keys, shown where there is room. */
-void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number, const char *foot);
+/* `footer` is a line of keys, shown where there is room. */
+void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
+              const char *footer);
 
 #endif

@@ -1,11 +1,22 @@
-/* A game's keys in a few lines, by the player's bindings and what the terminal can do. */
+/* What the screen says about keys, by the player's bindings and what the terminal can do. */
 #ifndef UI_KEY_HELP_H
 #define UI_KEY_HELP_H
 
-#include "store/settings.h"
+#include "ui/paint.h"
+#include "ui/scene.h"
 
 enum { KEY_HELP_ROWS = 3 };
 
-void key_help_draw(Canvas area, const Game *game, const Settings *settings, bool key_up);
+/* A game's keys in a few lines. */
+void key_help_draw(Canvas area, const Ui *ui, const Game *game);
+
+/* What a command does in these games, as "Bomb, launch, jump". Empty if it does nothing. */
+Caption key_help_label(GameList games, Command command);
+
+/* "p pause   ? help   q quit", from `first` on. A set from disk also has "r reload". */
+Caption key_help_footer(const Ui *ui, const LevelSet *set, Command first);
+
+/* The printable character that is bound to a command, or 0. */
+char key_help_hotkey(const Ui *ui, Command command);
 
 #endif

@@ -1,44 +1,51 @@
-/* A list to choose from with keys or the mouse. Every menu and card has one. */
+/* A list to choose from with keys or the mouse. Every page and card has one. */
 #ifndef UI_MENU_H
 #define UI_MENU_H
 
 #include "render/canvas.h"
 
-enum { MENU_MAX = 512 };
-
 typedef struct {
-    int id;      /* the scene's own */
-    char hotkey; /* or 0 */
-    bool turns;  /* Left and Right change its value */
-    char label[36], value[40];
+    int id;       /* the scene's own */
+    char hotkey;  /* or 0 */
+    bool is_dial; /* Left and Right change its value */
+    char label[36], value[48];
 } MenuItem;
 
+/* All zeros is an empty menu. */
 typedef struct {
-    int count, cursor;
-    int first_shown;
+    MenuItem *items;
+    int count, capacity;
+    int cursor, first_shown;
     int x, y, width, height; /* on the screen, as last drawn */
-    MenuItem rows[MENU_MAX];
+    MenuItem spare;          /* takes the new item when memory runs out */
 } Menu;
 
-/* The row is then the caller's to add to. Past the limit it replaces the last. */
-MenuItem *menu_add(Menu *choices, int id, char hotkey, const char *format, ...) PRINTF_LIKE(4, 5);
-void menu_set_value(MenuItem *choice, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The item is valid until the next is added. */
+MenuItem *menu_add(Menu *menu, int id, char hotkey, const char *format, ...) PRINTF_LIKE(4, 5);
+void menu_set_value(MenuItem *item, const char *format, ...) PRINTF_LIKE(2, 3);
+void menu_add_dial(Menu *menu, int id, const char *label, const char *value);
 
-/* A row whose value Left and Right turn. */
-void menu_add_dial(Menu *choices, int id, const char *label, const char *value);
+/* Steps an index through a NULL-ended list of names, and wraps round. */
+void dial_turn(int *index, int step, const char *const *names);
 
-/* Moves a dial's index round a list of names that is ended by NULL. */
-void dial_turn(int *index, int turn, const char *const *names);
+/* The item under the cursor; NULL in an empty menu. */
+const MenuItem *menu_current(const Menu *menu);
 
 /* A step of one wraps round; longer ones stop at the ends. */
-void menu_move(Menu *choices, int step);
+void menu_move(Menu *menu, int step);
 
-/* Each puts the cursor on the row, if there is one. */
-bool menu_seek_id(Menu *choices, int id);
-bool menu_seek_hotkey(Menu *choices, int key);
-bool menu_seek_cell(Menu *choices, int x, int y);
+/* Each puts the cursor on the matching item, and returns whether there is one. */
+bool menu_seek_id(Menu *menu, int id);
+bool menu_seek_hotkey(Menu *menu, int key);
+bool menu_seek_cell(Menu *menu, int x, int y);
 
-/* Fills `area`, a window of `screen`, and scrolls if it must. */
-void menu_draw(Menu *choices, const Canvas *screen, Canvas area);
+/* Fills `area`, a window of `screen`, and scrolls to keep the cursor in view. */
+void menu_draw(Menu *menu, const Canvas *screen, Canvas area);
+
+/* A whole page: the menu, with a note of up to two lines under it. */
+void menu_draw_page(Menu *menu, const Canvas *screen, const char *title, const char *footer,
+                    const char *note);
+
+void menu_free(Menu *menu);
 
 #endif

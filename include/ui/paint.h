@@ -12,7 +12,7 @@ enum { INK_FRAME = INK_BLUE | INK_BOLD, INK_TITLE = INK_CYAN | INK_BOLD, INK_KEY
 Canvas paint_centered_window(const Canvas *canvas, int width, int height);
 
 /* A framed page of the least size, with keys along its foot. Returns the inside, less a margin. */
-Canvas paint_page(const Canvas *screen, const char *title, const char *foot);
+Canvas paint_page(const Canvas *screen, const char *title, const char *footer);
 
 /* A framed box over the middle of `under`. The size is that of the inside, which it returns. */
 Canvas paint_card(const Canvas *under, const char *title, Ink ink, int width, int height);
@@ -31,7 +31,7 @@ int paint_wrapped_height(int width, const char *text);
 void paint_legend(Canvas area, const Legend *legend, int first);
 
 /* Returns the row after the last. */
-int paint_scores(Canvas *canvas, int y, const ScoreTable *table, int marked_row);
+int paint_scores(Canvas *canvas, int y, const ScoreTable *table, const Game *game, int marked_row);
 
 /* "Wall 3: Title", for a level of this set. */
 typedef struct {

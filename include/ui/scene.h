@@ -1,133 +1,111 @@
-/* The program while it has the terminal: one scene at a time, over a player, a set and a run. */
+/* The user interface is a stack of scenes. The top one gets the input and the ticks, and draws.
+ *
+ * A scene's state is a struct that begins with a Scene. scenes.h lists the scenes. */
 #ifndef UI_SCENE_H
 #define UI_SCENE_H
 
-#include "cli/options.h"
-#include "store/saved_run.h"
-#include "store/catalog.h"
-#include "term/decoder.h"
-#include "ui/bot_player.h"
+#include "input/event.h"
+#include "store/player.h"
 #include "ui/menu.h"
-#include "ui/paint.h"
 
-typedef struct App App;
+typedef struct Scene Scene;
 
-/* Every callback but `draw` is optional. */
+/* What the scenes share with each other and with the main loop. */
 typedef struct {
-    void (*enter)(App *app);
+    Player *player;
+    GameList games;
+    int64_t seed; /* from --seed, or negative */
+    Scene *top;
+    Scene *closed; /* freed only once their callbacks have returned */
 
-    /* Lists the choices, on entry and after each choice. */
-    void (*offer)(App *app, Menu *choices);
+    /* Set by the loop. */
+    Canvas screen; /* as last drawn */
+    bool key_up;   /* the terminal reports key releases */
+    bool slow_link;
 
-    /* `turn` is -1 or 1 for Left or Right on a dial, and 1 for Space, Enter or a click. */
-    void (*choose)(App *app, int id, int turn);
+    /* Requests to the loop. */
+    bool redraw, ring_bell, quit;
+    char exit_message[200]; /* printed in the shell afterwards */
+} Ui;
 
-    /* Has the first look at a key or the mouse. Returns whether that was all. */
-    bool (*intercept)(App *app, const Event *event, Command command);
+/* When a scene next needs the loop. With any but the first it ticks 60 times a second. */
+typedef enum {
+    WAKE_ON_INPUT,
+    WAKE_NEXT_FRAME,
+    WAKE_AT,  /* something should be seen `half_ticks` after the next tick's time */
+    WAKE_NOW, /* the next tick answers a key, and should run early */
+} WakeKind;
 
-    /* For Esc. */
-    void (*back)(App *app);
+typedef struct {
+    WakeKind kind;
+    int half_ticks;
+} Deadline;
+
+/* Only `size` and `draw` are required. */
+typedef struct {
+    size_t size;   /* of its state */
+    bool is_pause; /* a window too small to show the scene says PAUSED */
+
+    /* It has come to the top, newly or again. */
+    void (*enter)(Scene *scene);
+
+    /* Releases what it owns. */
+    void (*close)(Scene *scene);
+
+    /* Called on entry and after each choice. */
+    void (*fill_menu)(Scene *scene, Menu *menu);
+
+    /* `step` is -1 or 1 for Left or Right on a dial, and 1 for Space, Enter or a click. */
+    void (*choose)(Scene *scene, int id, int step);
+
+    /* Sees a key or the mouse before the menu does. Returns true to keep it from the menu. */
+    bool (*input)(Scene *scene, const Event *event, Command command);
+
+    /* Esc was pressed. */
+    void (*back)(Scene *scene);
 
     /* The player can no longer see or steer. */
-    void (*interrupt)(App *app);
+    void (*interrupt)(Scene *scene);
 
-    /* Sixty times a second while `App.live` is set; else the program sleeps until input. */
-    void (*tick)(App *app);
+    /* Without it, a scene that has `tick` wakes for every frame and any other only on input. */
+    Deadline (*deadline)(const Scene *scene);
+    void (*tick)(Scene *scene);
 
-    void (*draw)(App *app, Canvas *screen);
-} Scene;
+    void (*draw)(Scene *scene, Canvas *screen);
+} SceneType;
 
-/* What the start card is about to start. */
-typedef struct {
-    int number;
-    bool at_boss;
-    bool chosen;  /* by a flag or in the list, so the player does not just mean "go on" */
-    int64_t seed; /* or NOT_GIVEN */
-    Level *level;
-    Save saved; /* without its inputs */
-} Lobby;
-
-/* What a card shows of the level that has just ended. */
-typedef struct {
-    Report report;
-    Caption caption;
-    bool timed;
-    int guard_ticks; /* until it takes keys */
-    bool guard_is_over;
-} Ending;
-
-struct App {
-    Player *player;
-    const Scene *scene;
-    const Scene *caller; /* where help and the name page return to */
-    int scene_ticks;
-    bool live, done;
-    bool dirty;  /* a still scene needs a frame */
-    bool urgent; /* the next tick and its frame should not wait */
-    bool fresh;  /* the last tick did something that should be seen on time */
-    Canvas screen;
-
-    LevelSet set;
-    Lobby lobby;
-    Run run;
-    Ending ending;
-    char farewell[200];        /* the last run's score, for the shell */
-    int holders[BUTTON_COUNT]; /* with key-up, the code of the key that holds each button */
-
-    int page, page_count; /* of the help or the scores; a demo's search, in percent */
-    Command binds;        /* the command that waits for its new key, or COMMAND_NONE */
-    char typed_name[NAME_LENGTH + 1];
-    ScoreTable scores;
-
-    Menu choices;
-    Demo demo;
-    Catalog catalog;
+struct Scene {
+    const SceneType *type;
+    Ui *ui;
+    Scene *below;
+    Menu menu;
+    int ticks; /* since it came to the top */
 };
 
-extern const Scene MENU_SCENE, LOBBY_SCENE, SET_LIST_SCENE, LEVEL_LIST_SCENE, COUNTDOWN_SCENE,
-    PLAY_SCENE, PAUSE_SCENE, RESULTS_SCENE, GAME_OVER_SCENE, HELP_SCENE, SCORES_SCENE,
-    SETTINGS_SCENE, NAME_SCENE, DEMO_SCENE;
+/* Puts a copy of `state` on top, and enters it. The copy owns what the state holds. Returns the
+ * copy, or NULL and quits if memory runs out. */
+void *scene_push(Ui *ui, const SceneType *type, const void *state);
 
-void app_go(App *app, const Scene *scene);
+/* Closes the scene and all above it. The scene below is not entered: push another next. */
+void scene_remove(Scene *scene);
 
-/* Has the scene list its choices again, with the cursor where it was. */
-void app_offer(App *app);
+/* Closes the scene and all above it, and enters the one below. Fits SceneType.back. */
+void scene_pop(Scene *scene);
 
-/* To a scene that ends with app_return(). */
-void app_call(App *app, const Scene *scene);
-void app_return(App *app);
+/* Closes every scene but the bottom one, the title. Fits SceneType.back. */
+void scene_pop_to_title(Scene *scene);
 
-void app_go_to_menu(App *app);
+/* Enters the top scene again, as if it had just been uncovered. */
+void scene_enter(Scene *scene);
 
-/* Makes this the set, which then belongs to the app, and forgets what was of the last one. */
-void app_take_set(App *app, const LevelSet *set);
+/* Fills the menu again, and keeps the cursor where it is. */
+void scene_refill_menu(Scene *scene);
 
-/* Saves the run, if there is one, and lets go of it. */
-void app_leave_run(App *app);
-
-/* Begins a new run and plays, or else says why not. */
-void app_begin_run(App *app, int number, bool at_boss, Difficulty difficulty);
-
-/* Reads the set's files again and restarts the level, or says what is wrong with them. */
-void app_reload(App *app);
-
-/* The rows that the cards over a level share. A scene's own ids count up from 0, and it hands all
- * others to app_choose_common(). */
-void app_offer_help(const App *app, Menu *choices);
-void app_offer_ways_out(const App *app, Menu *choices);
-void app_choose_common(App *app, int id);
-
-/* The two keys that every card over a level takes; fit to be a scene's `intercept`. */
-bool app_help_or_reload(App *app, const Event *event, Command command);
-
-/* Draws the run's level with its HUD, and returns the field for a card to go on. */
-Canvas app_draw_run(const App *app, Canvas *screen);
-
-/* The character that is bound to a command, or 0. */
-char app_hotkey(const App *app, Command command);
-
-/* "p pause  ? help  q quit" from `first` on, by the player's bindings. Valid until the next call.
- */
-const char *app_common_keys(const App *app, Command first);
+/* The loop's side. */
+Deadline ui_deadline(const Ui *ui);
+void ui_tick(Ui *ui);
+void ui_interrupt(Ui *ui);
+void ui_free_closed(Ui *ui);
+void ui_close(Ui *ui);
 
 #endif

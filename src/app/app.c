@@ -4,7 +4,9 @@
 
 #include "app/loop.h"
 #include "cli/print.h"
+#include "store/progress.h"
 #include "term/tty.h"
+#include "ui/scenes.h"
 
 static int check_start(const LevelSet *set, int number)
 {
@@ -20,17 +22,25 @@ static int check_start(const LevelSet *set, int number)
                                set->count, number);
 }
 
-/* All that can be wrong with the command line is found here, before the screen is touched. */
-static int prepare(App *app, const Options *options)
+/* Finds every error in the command line before the screen is touched. */
+static int open_selection(Selection *selection, const Options *options)
 {
-    app->lobby = (Lobby){.number = max_int(options->start, 1),
-                         .chosen = options->start != NOT_GIVEN,
-                         .seed = options->seed};
+    *selection =
+        (Selection){.number = max_int(options->start, 1), .is_chosen = options->start != NOT_GIVEN};
     if (!options->game && !options->levels)
         return EXIT_SUCCESS;
 
-    const int status = options_open_set(options, &app->set);
-    return status == EXIT_SUCCESS ? check_start(&app->set, options->start) : status;
+    const int status = options_open_set(options, &selection->set);
+    return status == EXIT_SUCCESS ? check_start(&selection->set, options->start) : status;
+}
+
+static void open_first_scene(Ui *ui, const Options *options, Selection *selection)
+{
+    title_open(ui, selection->set.game);
+    if (selection->set.game && options->demo)
+        demo_open(ui, selection);
+    else if (selection->set.game)
+        start_card_open(ui, selection);
 }
 
 static void remember_repeat(Player *player, KeyRepeat before)
@@ -41,42 +51,39 @@ static void remember_repeat(Player *player, KeyRepeat before)
         progress_save_repeat(&player->home, player->repeat, &error);
 }
 
-static int play(App *app, const Options *options, int idle_seconds)
+static int play(const Options *options, Player *player, Selection *selection, int idle_seconds)
 {
-    const KeyRepeat repeat = app->player->repeat;
+    const KeyRepeat repeat = player->repeat;
+    Ui ui = {.player = player, .games = options->games, .seed = options->seed};
     Error error;
 
     if (!tty_open(&error))
         return cli_file_error(&error);
-    app_go(app, !app->set.game ? &MENU_SCENE : options->demo ? &DEMO_SCENE : &LOBBY_SCENE);
-    const bool left = loop_run(app, idle_seconds);
+    open_first_scene(&ui, options, selection);
+    const bool quit = loop_run(&ui, idle_seconds);
 
-    /* Before the terminal, which may keep us waiting. */
-    app_leave_run(app);
-    remember_repeat(app->player, repeat);
+    /* Saving comes first, because closing the terminal may have to wait for the link. */
+    ui_close(&ui);
+    remember_repeat(player, repeat);
     tty_close();
 
-    if (!left)
+    if (!quit)
         cli_print("Nobody has played for a while, so the seat is free again. Come back soon!");
-    if (app->farewell[0])
-        cli_print("%s", app->farewell);
-    if (app->player->trouble[0])
-        cli_error(EXIT_SUCCESS, "%s", app->player->trouble);
+    if (ui.exit_message[0])
+        cli_print("%s", ui.exit_message);
+    if (player->trouble[0])
+        cli_error(EXIT_SUCCESS, "%s", player->trouble);
     return EXIT_SUCCESS;
 }
 
-int visit_run(const Options *options, Player *player, int idle_seconds)
+int app_run(const Options *options, Player *player, int idle_seconds)
 {
-    App *app = calloc(1, sizeof *app);
-    if (!app)
-        return cli_error(EXIT_FAILURE, "out of memory");
+    Selection selection;
 
-    app->player = player;
     options_override(options, &player->settings);
-    int status = prepare(app, options);
+    int status = open_selection(&selection, options);
     if (status == EXIT_SUCCESS)
-        status = play(app, options, idle_seconds);
-    app_take_set(app, &(LevelSet){0});
-    free(app);
+        status = play(options, player, &selection, idle_seconds);
+    set_close(&selection.set);
     return status;
 }

@@ -1,20 +1,19 @@
-/* --arcade: one visitor, as sshd's ForceCommand. All that a visitor controls is the terminal, TERM
- * and the command that ssh was given, which is compared with a few words and never run. */
+/* --arcade. A visitor controls only the terminal, TERM and the command given to ssh. That command
+ * is compared with a few words, and never run. */
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "app/games.h"
 #include "app/app.h"
 #include "cli/commands.h"
 #include "cli/print.h"
 #include "store/visitors.h"
 
-static int print_usage(void)
+static int print_usage(const Options *options)
 {
     cli_print("This is a cellcade arcade. Usage:");
     cli_print("  ssh -t play@HOST          the menu");
-    cli_print("  ssh -t play@HOST GAME     %s", game_choices());
+    cli_print("  ssh -t play@HOST GAME     %s", options_game_names(options));
     cli_print("  ssh play@HOST scores      the top tens");
     return EXIT_USAGE;
 }
@@ -49,24 +48,24 @@ static int serve(const Options *options, const Path *arcade)
     }
     const Home home = home_of_visitor(arcade, &limits);
     player_load(&player, &home, true);
-    return visit_run(options, &player, limits.idle_seconds);
+    return app_run(options, &player, limits.idle_seconds);
 }
 
-int command_arcade(const Options *options)
+int app_serve_visitor(const Options *options)
 {
-    const char *wish = getenv("SSH_ORIGINAL_COMMAND");
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
     const Path arcade = path_of(options->arcade);
     Options visit = *options;
 
     if (!arcade.text[0])
         return cli_error(EXIT_USAGE, "--arcade needs a folder");
-    if (wish && strcmp(wish, "scores") == 0) {
+    if (command && strcmp(command, "scores") == 0) {
         const Home home = visitors_guest_home(&arcade);
         return command_scores(options, &home);
     }
-    if (wish && *wish)
-        visit.game = game_named(wish);
-    if ((wish && *wish && !visit.game) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return print_usage();
+    if (command && *command)
+        visit.game = game_find(options->games, span_of(command));
+    if ((command && *command && !visit.game) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return print_usage(options);
     return serve(&visit, &arcade);
 }

@@ -1,117 +1,133 @@
 #include "app/loop.h"
 
-#include "ui/frame.h"
 #include "term/signals.h"
 #include "term/tty.h"
+#include "ui/frame.h"
 #include "ui/input.h"
 
-enum { MOST_TICKS_AT_ONCE = 6 };
+enum { DEFAULT_FPS = 30, MAX_TICKS_AT_ONCE = 6 };
 
 static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 
 /* After a longer gap (a stopped process, a laptop asleep) the game does not race to catch up. */
-static const Time LONGEST_CATCH_UP = 250 * MILLISECOND;
+static const Time MAX_CATCH_UP = 250 * MILLISECOND;
 
 typedef struct {
-    App *app;
+    Ui *ui;
     Time next_tick;   /* NEVER while the scene is still */
     int frame_credit; /* each tick earns the frame rate, and a frame costs TICKS_PER_SECOND */
-    Time head_start;  /* of the last tick that a press ran early */
+    Time head_start;  /* how early the last key's tick ran */
     int idle_seconds;
     Time idle_at;
-    bool stalled;
+    bool stalled; /* the link has stopped answering */
 } Loop;
 
-static void interrupt(App *app)
+static bool is_ticking(const Loop *loop)
 {
-    if (app->scene->interrupt)
-        app->scene->interrupt(app);
-    app->dirty = true;
+    return ui_deadline(loop->ui).kind != WAKE_ON_INPUT;
+}
+
+/* Frames per second while the link keeps up. */
+static int frame_rate(const Loop *loop)
+{
+    const int cap = loop->ui->player->settings.fps;
+    return cap > 0 ? cap : DEFAULT_FPS;
 }
 
 static void tick(Loop *loop)
 {
-    App *app = loop->app;
-
     loop->next_tick += TICK;
-    loop->frame_credit = min_int(loop->frame_credit, TICKS_PER_SECOND - 1) + frame_rate(app);
-    app->fresh |= app->urgent;
-    app->urgent = false;
-    if (app->player->notice[0] && --app->player->notice_ticks <= 0)
-        app->player->notice[0] = '\0';
-    app->scene_ticks++;
-    app->scene->tick(app);
-    app->dirty |= !app->live;
+    loop->frame_credit = min_int(loop->frame_credit, TICKS_PER_SECOND - 1) + frame_rate(loop);
+    ui_tick(loop->ui);
 }
 
 static void run_due_ticks(Loop *loop, Time now)
 {
-    App *app = loop->app;
-
-    if (app->live && now - loop->next_tick > LONGEST_CATCH_UP)
+    if (is_ticking(loop) && now - loop->next_tick > MAX_CATCH_UP)
         loop->next_tick = now;
-    while (app->live && loop->next_tick <= now)
+    while (is_ticking(loop) && loop->next_tick <= now)
         tick(loop);
 }
 
-/* A glide is slow, so one cell of it that came late would look like a stall. Its press was shown
- * early, and the next cells share out that head start. */
-static Time glide_due_at(const Loop *loop)
+/* The key that began a timed movement was shown early. Its next steps come half as early, or the
+ * first gap would look like a stall. */
+static Time deadline_time(const Loop *loop, Deadline deadline)
 {
-    if (loop->app->scene != &PLAY_SCENE)
+    if (deadline.kind != WAKE_AT)
         return NEVER;
-    const int half_ticks = keyboard_half_ticks_to_glide(&loop->app->run.play->keyboard);
-    return loop->next_tick + (half_ticks * TICK - loop->head_start) / 2;
+    return loop->next_tick + (deadline.half_ticks * TICK - loop->head_start) / 2;
 }
 
-/* The schedule stays as it is, so however fast keys come the game is at most one tick ahead. */
+/* The schedule does not move, so however fast keys come the game is at most one tick ahead. */
 static void run_early_tick(Loop *loop, Time now)
 {
-    if (!loop->app->live || loop->next_tick - now > TICK)
+    const Deadline deadline = ui_deadline(loop->ui);
+
+    if (deadline.kind == WAKE_ON_INPUT || loop->next_tick - now > TICK)
         return;
-    if (loop->app->urgent)
+    if (deadline.kind == WAKE_NOW)
         loop->head_start = loop->next_tick - now;
-    if (loop->app->urgent || now >= glide_due_at(loop))
+    if (deadline.kind == WAKE_NOW || now >= deadline_time(loop, deadline))
         tick(loop);
 }
 
-/* A frame that answers the player may come early. Under a cap it is paid back. */
+/* A frame that the scene asks for may come early. Under --fps the next one is then later. */
 static bool wants_frame(const Loop *loop)
 {
-    const App *app = loop->app;
-
-    if (!app->live)
-        return app->dirty;
-    return loop->frame_credit >= (app->dirty || app->fresh ? 0 : TICKS_PER_SECOND);
+    if (!is_ticking(loop))
+        return loop->ui->redraw;
+    return loop->frame_credit >= (loop->ui->redraw ? 0 : TICKS_PER_SECOND);
 }
 
 static Time frame_may_go_at(const Loop *loop, Time now)
 {
-    /* The pause card goes out even then, in case only the answers have stopped. */
-    return loop->stalled && !loop->app->live ? now : link_free_at(tty_link(), now);
+    /* The pause card goes out on a stalled link too, in case only the answers have stopped. */
+    return loop->stalled && !is_ticking(loop) ? now : link_free_at(tty_link(), now);
+}
+
+static Palette palette_for(const Settings *settings)
+{
+    if (settings->color == COLOR_OFF)
+        return PALETTE_NONE;
+    return settings->color == COLOR_ON_BLACK || tty_facts().light_background == ANSWER_YES
+               ? PALETTE_ON_BLACK
+               : PALETTE_OWN;
+}
+
+static void show_frame(Loop *loop)
+{
+    Ui *ui = loop->ui;
+
+    screen_set_palette(palette_for(&ui->player->settings));
+    ui->screen = screen_canvas();
+    ui->screen.sparse = tty_link()->slow;
+    frame_draw(ui);
+    tty_present(SECOND / frame_rate(loop));
+    ui->slow_link = tty_link()->slow;
+    ui->redraw = false;
 }
 
 static void show_if_due(Loop *loop, Time now)
 {
-    const bool capped = loop->app->player->settings.fps > 0;
+    const bool capped = loop->ui->player->settings.fps > 0;
 
     if (!wants_frame(loop) || frame_may_go_at(loop, now) > now)
         return;
-    frame_show(loop->app);
-    loop->frame_credit = capped && loop->app->live ? loop->frame_credit - TICKS_PER_SECOND : 0;
+    show_frame(loop);
+    loop->frame_credit = capped && is_ticking(loop) ? loop->frame_credit - TICKS_PER_SECOND : 0;
 }
 
-/* Ticks that nobody sees are run together, just before their frame, to wake less often. */
-static Time next_tick_to_see(const Loop *loop)
+/* Ticks between two frames run together, just before the second, so that we wake less often. */
+static Time next_visible_tick(const Loop *loop)
 {
-    const App *app = loop->app;
-    const int rate = frame_rate(app);
+    const Deadline deadline = ui_deadline(loop->ui);
+    const int rate = frame_rate(loop);
     const int ticks = (TICKS_PER_SECOND - loop->frame_credit + rate - 1) / rate;
 
-    if (app->urgent)
+    if (deadline.kind == WAKE_NOW)
         return loop->next_tick;
-    return earlier(glide_due_at(loop),
-                   loop->next_tick + (clamp_int(ticks, 1, MOST_TICKS_AT_ONCE) - 1) * TICK);
+    return earlier(deadline_time(loop, deadline),
+                   loop->next_tick + (clamp_int(ticks, 1, MAX_TICKS_AT_ONCE) - 1) * TICK);
 }
 
 static Time next_wake(const Loop *loop, Time now)
@@ -120,71 +136,59 @@ static Time next_wake(const Loop *loop, Time now)
 
     if (wants_frame(loop))
         wake = earlier(wake, frame_may_go_at(loop, now));
-    return loop->app->live ? earlier(wake, next_tick_to_see(loop)) : wake;
+    return is_ticking(loop) ? earlier(wake, next_visible_tick(loop)) : wake;
 }
 
-static void refit(App *app)
+static void resize(Ui *ui)
 {
     screen_reset();
-    app->screen = screen_canvas();
-    app->dirty = true;
-    if (!frame_fits(&app->screen))
-        interrupt(app);
+    ui->screen = screen_canvas();
+    ui->redraw = true;
+    if (!frame_fits(&ui->screen))
+        ui_interrupt(ui);
 }
 
-static void suspend(App *app)
+static void suspend(Ui *ui)
 {
-    if (app->player->in_arcade)
+    if (ui->player->in_arcade)
         return;
-    interrupt(app);
+    ui_interrupt(ui);
     tty_suspend();
-    refit(app);
+    resize(ui);
 }
 
-static void note_presence(Loop *loop, Time now)
+static void reset_idle_timer(Loop *loop, Time now)
 {
     if (loop->idle_seconds == 0)
         return;
     loop->idle_at = now + loop->idle_seconds * SECOND;
-    /* We must not be stuck in a write by then. */
+    /* A blocked write must not outlast the timer. */
     signals_abandon_output_after(loop->idle_seconds);
-}
-
-static void handle_input(Loop *loop, const Event *event, Time now)
-{
-    App *app = loop->app;
-    const Bindings *bindings = &app->player->settings.bindings;
-
-    if (event->kind != EVENT_FOCUS_LOST)
-        note_presence(loop, now);
-    if (frame_fits(&app->screen))
-        dispatch_input(app, event);
-    else if (is_fresh_press(event) && bindings_command(bindings, event->key) == COMMAND_QUIT)
-        app->done = true;
 }
 
 static void handle(Loop *loop, const Event *event, Time now)
 {
-    App *app = loop->app;
+    Ui *ui = loop->ui;
 
     switch (event->kind) {
     case EVENT_QUIT:
-        app->done = true;
+        ui->quit = true;
         break;
     case EVENT_SUSPEND:
-        suspend(app);
+        suspend(ui);
         break;
     case EVENT_CONTINUED:
-        interrupt(app);
+        ui_interrupt(ui);
         tty_reclaim();
-        refit(app);
+        resize(ui);
         break;
     case EVENT_RESIZE:
-        refit(app);
+        resize(ui);
         break;
     case EVENT_LIGHT_BACKGROUND:
     case EVENT_KEY_UP_SUPPORT:
-        app->dirty = true;
+        ui->key_up = tty_facts().key_up == ANSWER_YES;
+        ui->redraw = true;
         break;
     case EVENT_NONE:
     case EVENT_STATUS:
@@ -192,7 +196,9 @@ static void handle(Loop *loop, const Event *event, Time now)
     case EVENT_MOUSE_SUPPORT:
         break;
     default:
-        handle_input(loop, event, now);
+        if (event->kind != EVENT_FOCUS_LOST)
+            reset_idle_timer(loop, now);
+        ui_input(ui, event);
     }
 }
 
@@ -201,50 +207,41 @@ static void watch_link(Loop *loop, Time now)
     const bool was_stalled = loop->stalled;
 
     loop->stalled = tty_is_stalled(now);
-    if (loop->stalled && (!was_stalled || loop->app->live) && loop->app->scene->interrupt)
-        interrupt(loop->app);
+    if (loop->stalled && (!was_stalled || is_ticking(loop)))
+        ui_interrupt(loop->ui);
 }
 
-void loop_serve_meanwhile(App *app)
+bool loop_run(Ui *ui, int idle_seconds)
 {
-    const Scene *scene = app->scene;
-    Loop loop = {.app = app};
-    const Time now = clock_now();
+    Loop loop = {.ui = ui, .next_tick = NEVER, .idle_seconds = idle_seconds, .idle_at = NEVER};
     Event event;
 
-    tty_wait(now);
-    while (!app->done && app->scene == scene && tty_next(&event))
-        handle(&loop, &event, now);
-    if (!app->done && app->dirty && link_free_at(tty_link(), now) <= now)
-        frame_show(app);
-}
-
-bool loop_run(App *app, int idle_seconds)
-{
-    Loop loop = {.app = app, .next_tick = NEVER, .idle_seconds = idle_seconds, .idle_at = NEVER};
-    Event event;
-
-    note_presence(&loop, clock_now());
-    frame_show(app);
-    while (!app->done) {
+    reset_idle_timer(&loop, clock_now());
+    if (!ui->quit)
+        show_frame(&loop);
+    while (!ui->quit) {
         Time now = clock_now();
 
         if (now >= loop.idle_at)
             return false;
-        if (!app->live || loop.next_tick == NEVER)
-            loop.next_tick = app->live ? now + TICK : NEVER;
+        if (!is_ticking(&loop) || loop.next_tick == NEVER)
+            loop.next_tick = is_ticking(&loop) ? now + TICK : NEVER;
         tty_wait(earlier(next_wake(&loop, now), loop.idle_at));
 
-        /* Ticks that were due come first, so that a key counts from when it came. */
+        /* Ticks that were due run first, so that a key takes effect from when it came. */
         now = clock_now();
         run_due_ticks(&loop, now);
-        while (!app->done && tty_next(&event))
+        while (!ui->quit && tty_next(&event))
             handle(&loop, &event, now);
-        if (app->done)
+        if (ui->quit)
             break;
         run_early_tick(&loop, now);
         watch_link(&loop, now);
+        if (ui->ring_bell)
+            tty_ring();
+        ui->ring_bell = false;
         show_if_due(&loop, now);
+        ui_free_closed(ui);
     }
     return true;
 }

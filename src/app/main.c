@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/app.h"
+#include "app/games.h"
 #include "cli/commands.h"
 #include "cli/print.h"
 
@@ -12,7 +13,7 @@ static int play(const Options *options, const Home *home)
 {
     Player player;
     player_load(&player, home, false);
-    return visit_run(options, &player, 0);
+    return app_run(options, &player, 0);
 }
 
 static int perform(const Options *options)
@@ -34,9 +35,9 @@ static int perform(const Options *options)
     case TASK_NEW:
         return command_new(options);
     case TASK_ARCADE:
-        return command_arcade(options);
+        return app_serve_visitor(options);
     case TASK_HELP:
-        options_print_help();
+        options_print_help(options);
         break;
     case TASK_VERSION:
         cli_print("cellcade %s", CELLCADE_VERSION);
@@ -50,11 +51,11 @@ int main(int argc, char *argv[])
     Options options;
 
     setlocale(LC_CTYPE, "");
-    if (!options_parse(&options, argc, argv))
+    if (!options_parse(&options, GAMES, argc, argv))
         return EXIT_USAGE;
 
     const int status = perform(&options);
-    /* After play the terminal may rightly be gone. */
+    /* A line that dropped during play is no error. */
     const bool has_played = options.task == TASK_PLAY || options.task == TASK_ARCADE;
     if ((fflush(stdout) != 0 || ferror(stdout)) && !has_played)
         return cli_error(EXIT_FAILURE, "standard output: %s", strerror(errno));

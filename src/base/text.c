@@ -137,6 +137,15 @@ void span_to_ascii(Span span, char *out, size_t size)
     out[length] = '\0';
 }
 
+void text_append(char *text, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
 Source source_of(const char *name, Span file)
 {
     if (file.length >= 3 && memcmp(file.start, "\xef\xbb\xbf", 3) == 0)

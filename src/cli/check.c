@@ -4,14 +4,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/games.h"
 #include "cli/commands.h"
 #include "cli/print.h"
 #include "engine/play.h"
 #include "os/clock.h"
 #include "store/solutions.h"
 
-/* Enough for levels/GAME/SET, and an end to links that lead in a circle. */
+/* Deep enough for levels/GAME/SET. The limit also stops a circle of links. */
 enum { DEEPEST_FOLDER = 4 };
 
 static const Time PROGRESS_INTERVAL = 500 * MILLISECOND;
@@ -94,13 +93,13 @@ static void check_set(Checker *checker, const LevelSet *set)
     }
 }
 
-/* Where a folder is searched, only *.txt must be levels. Other files count if they are. */
+/* In a folder, every *.txt must be a level. Any other file is checked only if it is one. */
 static void check_file(Checker *checker, const char *path, bool must_be_level)
 {
     LevelSet set;
     Error error;
 
-    if (set_open_path(&set, GAMES, path, &error))
+    if (set_open_path(&set, checker->options->games, path, &error))
         check_set(checker, &set);
     else if (must_be_level || set.game)
         fail(checker, &error);
@@ -147,7 +146,7 @@ static void check_path(Checker *checker, const char *path)
     checker->number = 0;
     if (is_folder(path))
         check_folder(checker, path);
-    /* For a folder without levels, this is what says why. */
+    /* For a folder without levels, opening it as a set gives the message. */
     if (checker->levels + checker->failures == before)
         check_file(checker, path, true);
 }

@@ -1,9 +1,7 @@
 /* --list, --scores and --new. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "app/games.h"
 #include "cli/commands.h"
 #include "cli/print.h"
 #include "store/catalog.h"
@@ -27,27 +25,27 @@ int command_list(const Options *options, const Home *home)
 {
     static Catalog catalog;
 
-    for (GameList game = GAMES; *game; game++) {
+    for (GameList game = options->games; *game; game++) {
         if (options->game && options->game != *game)
             continue;
         cli_print("%s: %s", (*game)->name, (*game)->blurb);
-        catalog_fill(&catalog, *game, GAMES, home);
+        catalog_fill(&catalog, *game, options->games, home);
         for (int i = 0; i < catalog.count; i++) {
             if (catalog.entries[i].origin == ORIGIN_BUILT_IN)
                 list_built_in(*game, catalog.entries[i].name);
             else
-                cli_print("  %s", catalog_path(&catalog.entries[i], home).text);
+                cli_print("  %s", catalog_path(&catalog.entries[i], *game, home).text);
         }
     }
     return EXIT_SUCCESS;
 }
 
-static void print_table(const ScoreTable *table)
+static void print_table(const ScoreTable *table, const Game *game)
 {
     cli_print("%s", table->title);
     for (int row = -1; row < table->count; row++) {
         char text[80];
-        scores_format_row(table, row, text, sizeof text);
+        scores_format_row(table, game, row, text, sizeof text);
         cli_print("%s", text);
     }
 }
@@ -61,10 +59,11 @@ int command_scores(const Options *options, const Home *home)
     for (int i = 0; i < files.count; i++) {
         const char *name = listing_name(&files, i);
         const Path path = path_join(&home->scores, "%s", name);
+        const Game *game = scores_game_of(options->games, name);
         ScoreTable table;
         Error error;
 
-        if (options->game && !span_is((Span){name, strcspn(name, ".")}, options->game->name))
+        if (!game || (options->game && options->game != game))
             continue;
         if (!scores_load(&table, &path, &error))
             status = options->arcade ? EXIT_FAILURE : cli_file_error(&error);
@@ -72,7 +71,7 @@ int command_scores(const Options *options, const Home *home)
             continue;
         if (printed++ > 0)
             putchar('\n');
-        print_table(&table);
+        print_table(&table, game);
     }
     listing_free(&files);
     if (printed == 0)

@@ -6,7 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/games.h"
 #include "cli/print.h"
 
 typedef enum {
@@ -63,23 +62,38 @@ static const struct {
     [FLAG_VERSION] = {"version", NULL, "print the version", .task = TASK_VERSION},
 };
 
-Options options_default(void)
+const char *options_game_names(const Options *options)
 {
-    return (Options){.start = NOT_GIVEN,
+    static char text[128];
+
+    text[0] = '\0';
+    for (GameList game = options->games; *game; game++)
+        text_append(text, sizeof text, "%s%s",
+                    !text[0]  ? ""
+                    : game[1] ? ", "
+                              : " or ",
+                    (*game)->name);
+    return text;
+}
+
+static Options default_options(GameList games)
+{
+    return (Options){.games = games,
+                     .start = NOT_GIVEN,
                      .difficulty = NOT_GIVEN,
                      .scheme = NOT_GIVEN,
                      .fps = NOT_GIVEN,
                      .seed = NOT_GIVEN};
 }
 
-void options_print_help(void)
+void options_print_help(const Options *options)
 {
     printf("Usage: cellcade [GAME] [OPTION]...\n"
            "       cellcade --check PATH...\n"
            "       cellcade --prove PATH...\n\n"
            "Three arcade games for the terminal. GAME is %s;\n"
            "without one, the menu opens.\n\n",
-           game_choices());
+           options_game_names(options));
     for (int flag = 0; flag < FLAG_COUNT; flag++) {
         char usage[32];
         snprintf(usage, sizeof usage, "--%s %s", FLAGS[flag].name,
@@ -96,10 +110,10 @@ void options_print_help(void)
 
 static bool read_game(const char *name, Options *options)
 {
-    const Game *game = game_named(name);
+    const Game *game = game_find(options->games, span_of(name));
 
     if (!game)
-        return cli_error(false, "unknown game '%s'; choose %s", name, game_choices());
+        return cli_error(false, "unknown game '%s'; choose %s", name, options_game_names(options));
     if (options->game && options->game != game)
         return cli_error(false, "one game at a time: %s or %s", options->game->name, game->name);
     options->game = game;
@@ -179,15 +193,14 @@ static Flag flag_of(int code)
 static bool refuse_flag(const char *word)
 {
     const Flag flag = flag_of(optopt);
-    char all[256];
-    size_t used = 0;
+    char all[512] = "";
 
     if (flag != FLAG_COUNT && FLAGS[flag].argument)
         return cli_error(false, "--%s needs its %s", FLAGS[flag].name, FLAGS[flag].argument);
     if (flag != FLAG_COUNT)
         return cli_error(false, "--%s takes no value", FLAGS[flag].name);
     for (int i = 0; i < FLAG_COUNT; i++)
-        used += (size_t)snprintf(all + used, sizeof all - used, " --%s", FLAGS[i].name);
+        text_append(all, sizeof all, " --%s", FLAGS[i].name);
     return cli_error(false, "unknown option '%s'; choose from%s",
                      optopt ? (char[]){'-', (char)optopt, '\0'} : word, all);
 }
@@ -207,11 +220,11 @@ static bool read_operands(Options *options, int count, char *const operands[])
     const bool needs_game = options->start != NOT_GIVEN || options->demo;
     if (options->task == TASK_PLAY && needs_game && !options->game && !options->levels)
         return cli_error(false, "--%s needs a game: %s", options->demo ? "demo" : "start",
-                         game_choices());
+                         options_game_names(options));
     return true;
 }
 
-bool options_parse(Options *options, int argc, char *argv[])
+bool options_parse(Options *options, GameList games, int argc, char *argv[])
 {
     struct option longs[FLAG_COUNT + 1] = {{0}};
 
@@ -219,7 +232,7 @@ bool options_parse(Options *options, int argc, char *argv[])
         longs[flag] = (struct option){FLAGS[flag].name,
                                       FLAGS[flag].argument ? required_argument : no_argument, NULL,
                                       FIRST_LONG_FLAG + flag};
-    *options = options_default();
+    *options = default_options(games);
     opterr = 0;
     for (int code; (code = getopt_long(argc, argv, "g:h", longs, NULL)) != -1;) {
         const Flag flag = flag_of(code);
@@ -246,10 +259,10 @@ void options_override(const Options *options, Settings *settings)
     settings->bell |= options->bell;
 }
 
-static bool is_built_in_for_some_game(const char *name)
+static bool is_built_in_for_some_game(GameList games, const char *name)
 {
     bool found = false;
-    for (GameList game = GAMES; *game && !found; game++) {
+    for (GameList game = games; *game && !found; game++) {
         LevelSet set;
         found = set_open_built_in(&set, *game, name);
         set_close(&set);
@@ -264,12 +277,14 @@ int options_open_set(const Options *options, LevelSet *set)
 
     if (options->game && set_open_built_in(set, options->game, name))
         return EXIT_SUCCESS;
-    if (access(name, F_OK) != 0 && !options->game && is_built_in_for_some_game(name))
-        return cli_error(EXIT_USAGE, "--levels %s needs a game: %s", name, game_choices());
+    if (access(name, F_OK) != 0 && !options->game &&
+        is_built_in_for_some_game(options->games, name))
+        return cli_error(EXIT_USAGE, "--levels %s needs a game: %s", name,
+                         options_game_names(options));
     if (access(name, F_OK) != 0 && !strpbrk(name, "/."))
         return cli_error(EXIT_FAILURE, "%s: no such file, folder or built-in set (see --list)",
                          name);
-    if (!set_open_path(set, GAMES, name, &error) || !set_check(set, &error))
+    if (!set_open_path(set, options->games, name, &error) || !set_check(set, &error))
         return cli_file_error(&error);
     if (options->game && options->game != set->game)
         return cli_error(EXIT_USAGE, "%s holds %s levels, not %s levels", name, set->game->name,

@@ -1,31 +1,16 @@
 #include "engine/input_log.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 256, RUNS_PER_LINE = 16 };
-
-static bool make_room(InputLog *log)
-{
-    if (log->count < log->capacity)
-        return true;
-
-    const int capacity = max_int(FIRST_CAPACITY, 2 * log->capacity);
-    InputRun *runs = realloc(log->runs, (size_t)capacity * sizeof *runs);
-    if (!runs)
-        return false;
-    log->runs = runs;
-    log->capacity = capacity;
-    return true;
-}
+#include "base/array.h"
 
 void input_log_add(InputLog *log, uint32_t input, int ticks)
 {
     if (ticks > INPUT_LOG_MAX_TICKS - log->ticks)
         return;
     if (log->count == 0 || log->runs[log->count - 1].input != input) {
-        if (!make_room(log))
+        if (!GROW(log->runs, log->count, log->capacity))
             return;
         log->runs[log->count++] = (InputRun){input, 0};
     }
@@ -37,19 +22,6 @@ void input_log_free(InputLog *log)
 {
     free(log->runs);
     *log = (InputLog){0};
-}
-
-void input_log_write(const InputLog *log, const char *key, FILE *out)
-{
-    for (int i = 0; i < log->count; i++) {
-        if (i % RUNS_PER_LINE == 0)
-            fprintf(out, "%s =", key);
-        fprintf(out, " %" PRIx32, log->runs[i].input);
-        if (log->runs[i].ticks > 1)
-            fprintf(out, "*%x", (unsigned)log->runs[i].ticks);
-        if (i % RUNS_PER_LINE == RUNS_PER_LINE - 1 || i == log->count - 1)
-            fputc('\n', out);
-    }
 }
 
 static bool read_run(Span word, InputRun *run)

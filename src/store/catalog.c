@@ -5,9 +5,6 @@
 
 #include "store/embedded.h"
 
-/* Where Debian's lbreakouthd-data puts its sets. */
-static const char LBREAKOUT_FOLDER[] = "/usr/share/games/lbreakouthd/levels";
-
 static void add(Catalog *catalog, Origin origin, Span name)
 {
     if (catalog->count == CATALOG_MAX_SETS)
@@ -67,18 +64,18 @@ void catalog_fill(Catalog *catalog, const Game *game, GameList games, const Home
     }
     listing_free(&own);
 
-    if (!game->foreign.split)
+    if (!game->foreign.folder)
         return;
-    Listing installed = folder_list(LBREAKOUT_FOLDER);
+    Listing installed = folder_list(game->foreign.folder);
     for (int i = 0; i < installed.count; i++)
-        add(catalog, ORIGIN_LBREAKOUT, span_of(listing_name(&installed, i)));
+        add(catalog, ORIGIN_FOREIGN, span_of(listing_name(&installed, i)));
     listing_free(&installed);
 }
 
-Path catalog_path(const CatalogEntry *entry, const Home *home)
+Path catalog_path(const CatalogEntry *entry, const Game *game, const Home *home)
 {
-    const Path folder = entry->origin == ORIGIN_OWN         ? home->levels
-                        : entry->origin == ORIGIN_LBREAKOUT ? path_of(LBREAKOUT_FOLDER)
-                                                            : path_of("");
+    const Path folder = entry->origin == ORIGIN_OWN       ? home->levels
+                        : entry->origin == ORIGIN_FOREIGN ? path_of(game->foreign.folder)
+                                                          : path_of("");
     return path_join(&folder, "%s", entry->name);
 }

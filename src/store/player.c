@@ -21,7 +21,7 @@ void player_load(Player *player, const Home *home, bool in_arcade)
                        .is_guest = in_arcade && !home->state.text[0]};
     if (!settings_load(&player->settings, home, &error))
         player_trouble(player, "read all of", STORED_SETTINGS, &error);
-    /* Failing to save them would be other news. */
+    /* A read error is reported apart from a later write error. */
     player->told[STORED_SETTINGS] = false;
     if (player->is_guest)
         player_notify(player, "You are a guest: your scores count, but your games are not saved.");
@@ -46,7 +46,13 @@ void player_notify(Player *player, const char *format, ...)
     player->notice_ticks = NOTICE_TICKS;
 }
 
-/* A screen has no room for the folders, and a visitor has no business with them. */
+void player_age_notice(Player *player)
+{
+    if (player->notice[0] && --player->notice_ticks <= 0)
+        player->notice[0] = '\0';
+}
+
+/* Leaves out the folders: they do not fit the screen, and an arcade must not show them. */
 static void describe_briefly(const Error *error, char *out, size_t size)
 {
     Error brief = *error;

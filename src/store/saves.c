@@ -7,7 +7,7 @@
 
 /* A process on a dead link may wake long after its run was resumed, finished and replaced. So the
  * file remembers who last claimed each of its recent runs. */
-enum { CLAIMS_KEPT = 64 };
+enum { CLAIMS_KEPT = 64, RUNS_PER_LINE = 16 };
 
 typedef struct {
     uint64_t run, owner;
@@ -50,7 +50,7 @@ static const Field FIELDS[] = {
     SAVE_INT("score", save.start.carry.score, 0, SCORE_MAX),
     SAVE_INT("lives", save.start.carry.lives, 0, LIVES_MAX),
     SAVE_INT("score_reached", save.score_reached, 0, SCORE_MAX),
-    SAVE_INT("coins_reached", save.coins_reached, 0, SCORE_MAX),
+    SAVE_INT("coins_reached", save.stat_reached, 0, SCORE_MAX),
     SAVE_INT("seconds_reached", save.seconds_reached, 0, SCORE_MAX),
 };
 
@@ -150,6 +150,19 @@ static void write_claims(const SaveFile *file, const Save *save, FILE *out)
             fprintf(out, FORMAT, claim->run, claim->owner);
 }
 
+static void write_inputs(const InputLog *log, const char *key, FILE *out)
+{
+    for (int i = 0; i < log->count; i++) {
+        if (i % RUNS_PER_LINE == 0)
+            fprintf(out, "%s =", key);
+        fprintf(out, " %" PRIx32, log->runs[i].input);
+        if (log->runs[i].ticks > 1)
+            fprintf(out, "*%x", (unsigned)log->runs[i].ticks);
+        if (i % RUNS_PER_LINE == RUNS_PER_LINE - 1 || i == log->count - 1)
+            fputc('\n', out);
+    }
+}
+
 static void write_run(const Save *save, FILE *out)
 {
     const Start *start = &save->start;
@@ -164,9 +177,9 @@ static void write_run(const Save *save, FILE *out)
     for (int i = 0; i < GEAR_COUNT; i++)
         fprintf(out, " %d", start->carry.gear[i]);
     fprintf(out, "\nscore_reached = %d\ncoins_reached = %d\nseconds_reached = %d\n",
-            save->score_reached, save->coins_reached, save->seconds_reached);
+            save->score_reached, save->stat_reached, save->seconds_reached);
     fprintf(out, "hash = %016" PRIx64 "\n", save->hash);
-    input_log_write(&save->inputs, "inputs", out);
+    write_inputs(&save->inputs, "inputs", out);
 }
 
 static SaveResult standing_of(const Save *save, const SaveFile *file)

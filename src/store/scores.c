@@ -1,12 +1,13 @@
 #include "store/scores.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
 #include "store/line_file.h"
 
 static const char HEADING[] =
-    "# A cellcade top ten. A row is: run score level coins seconds date name\n";
+    "# A cellcade top ten. A row is: run score level statistic seconds date name\n";
 
 Path scores_path(const Home *home, const LevelSet *set, Difficulty difficulty)
 {
@@ -46,7 +47,7 @@ static bool read_row(LineFile *lines, ScoreTable *table)
 
     if (!line_file_hex(lines, &score.run) || !line_file_int(lines, 0, SCORE_MAX, &score.score) ||
         !line_file_int(lines, 1, LEVEL_NUMBER_MAX, &score.level) ||
-        !line_file_int(lines, 0, SCORE_MAX, &score.coins) ||
+        !line_file_int(lines, 0, SCORE_MAX, &score.stat) ||
         !line_file_int(lines, 0, SCORE_MAX, &score.seconds))
         return false;
 
@@ -92,7 +93,7 @@ static void write_table(const ScoreTable *table, FILE *out)
     fprintf(out, "title = %s\nsurvival = %s\n", table->title, table->survival ? "yes" : "no");
     for (const Score *row = table->rows; row < table->rows + table->count; row++)
         fprintf(out, "row = %016" PRIx64 " %d %d %d %d %s %s\n", row->run, row->score, row->level,
-                row->coins, row->seconds, row->date, row->name);
+                row->stat, row->seconds, row->date, row->name);
 }
 
 bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Error *error)
@@ -116,18 +117,27 @@ bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Error
     return saved;
 }
 
-void scores_format_row(const ScoreTable *table, int row, char *out, size_t size)
+const Game *scores_game_of(GameList games, const char *file_name)
+{
+    return game_find(games, (Span){file_name, strcspn(file_name, ".")});
+}
+
+void scores_format_row(const ScoreTable *table, const Game *game, int row, char *out, size_t size)
 {
     char detail[32];
 
     if (row < 0) {
+        snprintf(detail, sizeof detail, "%s   time",
+                 game->stats[0].label ? game->stats[0].label : "");
+        for (char *letter = detail; *letter; letter++)
+            *letter = (char)tolower((unsigned char)*letter);
         snprintf(out, size, "    %-12s %9s %12s  %-10s", "name", "score",
-                 table->survival ? "coins   time" : "level", "date");
+                 table->survival ? detail : "level", "date");
         return;
     }
     const Score *score = &table->rows[row];
     if (table->survival)
-        snprintf(detail, sizeof detail, "%d %3d:%02d", score->coins, score->seconds / 60,
+        snprintf(detail, sizeof detail, "%d %3d:%02d", score->stat, score->seconds / 60,
                  score->seconds % 60);
     else
         snprintf(detail, sizeof detail, "%d", score->level);

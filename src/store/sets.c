@@ -12,6 +12,24 @@
 
 enum { MAX_GAMES = 16 };
 
+typedef struct {
+    char *path;
+    Bytes content;
+} SetFile;
+
+struct SetFiles {
+    Path path; /* of the one file, or of the folder */
+    SetFile *all;
+    int count;
+    size_t bytes;
+};
+
+static void take_game(LevelSet *set, const Game *game)
+{
+    set->game = game;
+    set->library = embedded_file("%s/library.txt", game->name);
+}
+
 static bool add_level(LevelSet *set, Source source, Error *error)
 {
     if (set->count == SET_MAX_LEVELS)
@@ -31,7 +49,8 @@ bool set_open_built_in(LevelSet *set, const Game *game, const char *name)
     char folder[sizeof set->key];
     Error error;
 
-    *set = (LevelSet){.game = game};
+    *set = (LevelSet){0};
+    take_game(set, game);
     snprintf(set->name, sizeof set->name, "%s", name);
     snprintf(set->key, sizeof set->key, "%s.%s", game->name, set->name);
     snprintf(folder, sizeof folder, "%s/%s/", game->name, set->name);
@@ -87,7 +106,7 @@ static bool add_levels_of(LevelSet *set, GameList games, Source source, Error *e
     if (set->game && set->game != game)
         return error_at(error, &source, source.text.start, "a %s level among %s levels", game->name,
                         set->game->name);
-    set->game = game;
+    take_game(set, game);
     if (!foreign)
         return add_level(set, source, error);
 
@@ -103,19 +122,20 @@ static bool add_levels_of(LevelSet *set, GameList games, Source source, Error *e
 
 static bool add_file(LevelSet *set, GameList games, const char *path, Error *error)
 {
-    SetFile *files = realloc(set->files, ((size_t)set->file_count + 1) * sizeof *files);
-    if (!files)
+    struct SetFiles *files = set->files;
+    SetFile *all = realloc(files->all, ((size_t)files->count + 1) * sizeof *all);
+    if (!all)
         return error_in(error, path, "out of memory");
-    set->files = files;
+    files->all = all;
 
-    SetFile *file = &files[set->file_count++];
+    SetFile *file = &all[files->count++];
     *file = (SetFile){.path = strdup(path)};
     if (!file->path)
         return error_in(error, path, "out of memory");
     if (!file_read(path, &file->content, error))
         return false;
-    set->bytes += file->content.length;
-    if (set->bytes > SET_MAX_BYTES)
+    files->bytes += file->content.length;
+    if (files->bytes > SET_MAX_BYTES)
         return error_in(error, path, "the set is over the limit of %d MB", SET_MAX_BYTES >> 20);
 
     const Span text = {file->content.bytes, file->content.length};
@@ -135,18 +155,19 @@ bool set_is_spare_file(const char *name)
 
 static bool add_folder(LevelSet *set, GameList games, Error *error)
 {
-    Listing listing = folder_list(set->path.text);
-    bool added = listing.count >= 0 || error_in(error, set->path.text, "%s", strerror(errno));
+    Listing listing = folder_list(set->files->path.text);
+    bool added =
+        listing.count >= 0 || error_in(error, set->files->path.text, "%s", strerror(errno));
 
     for (int i = 0; added && i < listing.count; i++) {
         const char *name = listing_name(&listing, i);
-        const Path path = path_join(&set->path, "%s", name);
+        const Path path = path_join(&set->files->path, "%s", name);
         if (set_is_level_file(name) && !set_is_spare_file(name))
             added = add_file(set, games, path.text, error);
     }
     listing_free(&listing);
     if (added && set->count == 0)
-        return error_in(error, set->path.text, "no levels (*.txt) in this folder");
+        return error_in(error, set->files->path.text, "no levels (*.txt) in this folder");
     return added;
 }
 
@@ -163,13 +184,17 @@ static void name_after(LevelSet *set, const char *real_path)
 bool set_open_path(LevelSet *set, GameList games, const char *path, Error *error)
 {
     struct stat status;
+    Path trimmed = path_of(path);
 
-    *set = (LevelSet){.path = path_of(path)};
-    for (size_t end = strlen(set->path.text); end > 1 && set->path.text[end - 1] == '/'; end--)
-        set->path.text[end - 1] = '\0';
+    for (size_t end = strlen(trimmed.text); end > 1 && trimmed.text[end - 1] == '/'; end--)
+        trimmed.text[end - 1] = '\0';
+    *set = (LevelSet){.files = calloc(1, sizeof *set->files)};
+    if (!set->files)
+        return error_in(error, path, "out of memory");
+    set->files->path = trimmed;
     if (stat(path, &status) != 0)
         return error_in(error, path, "%s", strerror(errno));
-    if (!set->path.text[0])
+    if (!set->files->path.text[0])
         return error_in(error, path, "%s", strerror(ENAMETOOLONG));
     if (!(S_ISDIR(status.st_mode) ? add_folder(set, games, error)
                                   : add_file(set, games, path, error)))
@@ -183,54 +208,28 @@ bool set_open_path(LevelSet *set, GameList games, const char *path, Error *error
     return true;
 }
 
+const char *set_path(const LevelSet *set)
+{
+    return set->files ? set->files->path.text : NULL;
+}
+
 void set_close(LevelSet *set)
 {
-    for (int i = 0; i < set->file_count; i++) {
-        free(set->files[i].path);
-        free(set->files[i].content.bytes);
+    if (set->files) {
+        for (int i = 0; i < set->files->count; i++) {
+            free(set->files->all[i].path);
+            free(set->files->all[i].content.bytes);
+        }
+        free(set->files->all);
     }
     free(set->files);
     free(set->levels);
     *set = (LevelSet){0};
 }
 
-const Source *set_source(const LevelSet *set, int number)
+LevelSet set_take(LevelSet *set)
 {
-    return &set->levels[clamp_int(number, 1, set->count) - 1];
-}
-
-Level *set_load(const LevelSet *set, int number, Error *error)
-{
-    const Source library = embedded_file("%s/library.txt", set->game->name);
-    return level_load(set->game, set_source(set, number), &library, error);
-}
-
-int set_true_number(const LevelSet *set, const Level *level, int number)
-{
-    return level->endless ? number : min_int(number, set->count);
-}
-
-bool set_check(const LevelSet *set, Error *error)
-{
-    for (int number = 1; number <= set->count; number++) {
-        Level *level = set_load(set, number, error);
-        if (!level)
-            return false;
-        free(level);
-    }
-    return true;
-}
-
-uint64_t set_level_hash(const LevelSet *set, int number)
-{
-    Span rest = set_source(set, number)->text;
-    Span line;
-    uint64_t hash = 0;
-
-    while (span_next_line(&rest, &line)) {
-        line = span_trimmed(line);
-        if (line.length > 0)
-            hash = hash_int(hash_text(hash, line.start, line.length), '\n');
-    }
-    return hash;
+    const LevelSet taken = *set;
+    *set = (LevelSet){0};
+    return taken;
 }

@@ -18,7 +18,7 @@ bool solutions_find(const LevelSet *set, const Start *start, Plan *plan)
     char key[32];
 
     plan->length = 0;
-    if (set->path.text[0] || start->seed != PROOF_SEED)
+    if (set_path(set) || start->seed != PROOF_SEED)
         return false;
     snprintf(key, sizeof key, "%d %s", start->number, DIFFICULTY_NAMES[start->difficulty]);
     while (reader_next(&reader, &line))

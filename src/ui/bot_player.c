@@ -6,31 +6,31 @@
 
 enum { LINGER_TICKS = TICKS_PER_SECOND };
 
-bool demo_open(Demo *demo, const LevelSet *set, const Start *start, Error *error)
+bool bot_player_open(BotPlayer *bot, const LevelSet *set, const Start *start, Error *error)
 {
-    const bool again = demo->play && demo->start.number == start->number;
+    const bool again = bot->play && bot->start.number == start->number;
 
-    demo_free(demo);
-    demo->start = *start;
-    demo->level = set_load(set, start->number, error);
-    if (!demo->level)
+    bot_player_free(bot);
+    bot->start = *start;
+    bot->level = set_load(set, start->number, error);
+    if (!bot->level)
         return false;
-    demo->play = play_new(set->game, demo->level, start);
+    bot->play = play_new(set->game, bot->level, start);
     if (!again)
-        demo->proof.solved = solutions_find(set, start, &demo->proof.plan);
-    return demo->play || error_in(error, set->name, "out of memory");
+        bot->proof.solved = solutions_find(set, start, &bot->proof.plan);
+    return bot->play || error_in(error, set->name, "out of memory");
 }
 
-bool demo_tick(Demo *demo)
+bool bot_player_tick(BotPlayer *bot)
 {
-    return play_follow(demo->play, &demo->proof.plan) || ++demo->ticks_after_end < LINGER_TICKS;
+    return play_follow(bot->play, &bot->proof.plan) || ++bot->ticks_after_end < LINGER_TICKS;
 }
 
-void demo_free(Demo *demo)
+void bot_player_free(BotPlayer *bot)
 {
-    free(demo->play);
-    free(demo->level);
-    demo->play = NULL;
-    demo->level = NULL;
-    demo->ticks_after_end = 0;
+    free(bot->play);
+    free(bot->level);
+    bot->play = NULL;
+    bot->level = NULL;
+    bot->ticks_after_end = 0;
 }

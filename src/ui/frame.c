@@ -2,15 +2,7 @@
 
 #include <stdio.h>
 
-#include "term/tty.h"
-
-enum { DEFAULT_FPS = 30 };
-
-int frame_rate(const App *app)
-{
-    const int cap = app->player->settings.fps;
-    return cap > 0 ? cap : DEFAULT_FPS;
-}
+#include "ui/paint.h"
 
 bool frame_fits(const Canvas *screen)
 {
@@ -37,29 +29,13 @@ static void draw_notice(const Canvas *screen, const char *notice)
     paint_wrapped(&text, 0, notice, INK_YELLOW | INK_REVERSE);
 }
 
-static Palette palette_for(const Settings *settings)
+void frame_draw(Ui *ui)
 {
-    if (settings->color == COLOR_OFF)
-        return PALETTE_NONE;
-    return settings->color == COLOR_ON_BLACK || tty_facts().light_background == ANSWER_YES
-               ? PALETTE_ON_BLACK
-               : PALETTE_OWN;
-}
-
-void frame_show(App *app)
-{
-    const Settings *settings = &app->player->settings;
-
-    screen_set_palette(palette_for(settings));
-    app->screen = screen_canvas();
-    app->screen.sparse = tty_link()->slow;
-    if (frame_fits(&app->screen)) {
-        app->scene->draw(app, &app->screen);
-        if (app->player->notice[0])
-            draw_notice(&app->screen, app->player->notice);
-    } else {
-        draw_too_small(&app->screen, app->scene == &PAUSE_SCENE);
+    if (!frame_fits(&ui->screen)) {
+        draw_too_small(&ui->screen, ui->top->type->is_pause);
+        return;
     }
-    tty_present(SECOND / frame_rate(app));
-    app->dirty = app->fresh = false;
+    ui->top->type->draw(ui->top, &ui->screen);
+    if (ui->player->notice[0])
+        draw_notice(&ui->screen, ui->player->notice);
 }

@@ -71,7 +71,7 @@ static void draw_panel(Canvas *panel, const LevelSet *set, const Play *play, con
     }
 }
 
-void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number, const char *foot)
+void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number, const char *footer)
 {
     const Game *game = play->game;
     const Caption caption = paint_caption(set, play->level, number);
@@ -87,7 +87,7 @@ void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
         Canvas below = canvas_window(&stage, 0, MIN_HEIGHT, MIN_WIDTH, 1);
         Canvas frame = canvas_window(&stage, 0, 0, MIN_WIDTH, MIN_HEIGHT);
         paint_field_frame(&frame);
-        canvas_centered(&below, 0, foot, INK_PLAIN);
+        canvas_centered(&below, 0, footer, INK_PLAIN);
     }
     if (has_panel(screen, game)) {
         Canvas panel = canvas_window(&stage, PANEL_COLUMN, 0, PANEL_WIDTH, MIN_HEIGHT);

@@ -1,32 +1,28 @@
 #include "ui/input.h"
 
-enum { PAGE_ROWS = 15 };
+#include "ui/frame.h"
 
-bool is_fresh_press(const Event *event)
+enum { PAGE_ROWS = 15, WHEEL_ROWS = 2 };
+
+static void choose(Scene *scene, int step)
 {
-    return event->kind == EVENT_KEY &&
-           (event->phase == KEY_PHASE_TYPED || event->phase == KEY_PHASE_DOWN);
-}
+    const MenuItem *item = menu_current(&scene->menu);
 
-static void choose(App *app, int turn)
-{
-    const Scene *scene = app->scene;
-    Menu *choices = &app->choices;
-
-    if (choices->count == 0)
+    if (!item)
         return;
-    scene->choose(app, choices->rows[choices->cursor].id, turn);
-    if (app->scene == scene)
-        app_offer(app);
+    scene->type->choose(scene, item->id, step);
+    if (scene->ui->top == scene)
+        scene_refill_menu(scene);
 }
 
-static void turn_dial(App *app, int turn)
+static void turn_dial(Scene *scene, int step)
 {
-    if (app->choices.count > 0 && app->choices.rows[app->choices.cursor].turns)
-        choose(app, turn);
+    const MenuItem *item = menu_current(&scene->menu);
+    if (item && item->is_dial)
+        choose(scene, step);
 }
 
-/* However the keys are bound, the arrows, Enter, Space and Esc work the menus. */
+/* The arrows, Enter and Space work the menus, however the keys are bound. */
 static Command menu_command(int key, Command bound)
 {
     switch (key) {
@@ -47,55 +43,62 @@ static Command menu_command(int key, Command bound)
     }
 }
 
-static int rows_moved_by(int key, Command command)
+static int rows_moved_by(const Menu *menu, int key, Command command)
 {
     if (key == KEYCODE_PAGE_UP || key == KEYCODE_PAGE_DOWN)
         return key == KEYCODE_PAGE_UP ? -PAGE_ROWS : PAGE_ROWS;
     if (key == KEYCODE_HOME || key == KEYCODE_END)
-        return key == KEYCODE_HOME ? -MENU_MAX : MENU_MAX;
+        return key == KEYCODE_HOME ? -menu->count : menu->count;
     return (command == COMMAND_DOWN) - (command == COMMAND_UP);
 }
 
-static void press(App *app, int key, Command command)
+static void press(Scene *scene, int key, Command command)
 {
     if (key == KEYCODE_ESCAPE || key == KEYCODE_BACKSPACE) {
-        if (app->scene->back)
-            app->scene->back(app);
+        if (scene->type->back)
+            scene->type->back(scene);
     } else if (command == COMMAND_QUIT) {
-        app->done = true;
-    } else if (command == COMMAND_ACTION || menu_seek_hotkey(&app->choices, key)) {
-        choose(app, 1);
+        scene->ui->quit = true;
+    } else if (command == COMMAND_ACTION || menu_seek_hotkey(&scene->menu, key)) {
+        choose(scene, 1);
     }
 }
 
-static void work_choices(App *app, const Event *event, Command command)
+static void work_menu(Scene *scene, const Event *event, Command command)
 {
+    Menu *menu = &scene->menu;
+
     if (event->kind == EVENT_WHEEL) {
-        menu_move(&app->choices, 2 * event->value);
+        menu_move(menu, WHEEL_ROWS * event->value);
     } else if (event->kind == EVENT_POINT || event->kind == EVENT_CLICK) {
-        if (menu_seek_cell(&app->choices, event->x, event->y) && event->kind == EVENT_CLICK)
-            choose(app, 1);
+        if (menu_seek_cell(menu, event->x, event->y) && event->kind == EVENT_CLICK)
+            choose(scene, 1);
     } else if (event->kind == EVENT_KEY && event->phase != KEY_PHASE_UP) {
-        const int rows = rows_moved_by(event->key, command);
+        const int rows = rows_moved_by(menu, event->key, command);
         if (rows != 0)
-            menu_move(&app->choices, rows);
+            menu_move(menu, rows);
         else if (command == COMMAND_LEFT || command == COMMAND_RIGHT)
-            turn_dial(app, command == COMMAND_LEFT ? -1 : 1);
-        else if (is_fresh_press(event))
-            press(app, event->key, command);
+            turn_dial(scene, command == COMMAND_LEFT ? -1 : 1);
+        else if (event_is_press(event))
+            press(scene, event->key, command);
     }
 }
 
-void dispatch_input(App *app, const Event *event)
+void ui_input(Ui *ui, const Event *event)
 {
+    Scene *scene = ui->top;
     const Command command = event->kind == EVENT_KEY
-                                ? bindings_command(&app->player->settings.bindings, event->key)
+                                ? bindings_command(&ui->player->settings.bindings, event->key)
                                 : COMMAND_NONE;
 
-    if (is_fresh_press(event) && !app->live)
-        app->player->notice[0] = '\0';
-    if (app->scene->intercept && app->scene->intercept(app, event, command))
+    if (!frame_fits(&ui->screen)) {
+        ui->quit |= event_is_press(event) && command == COMMAND_QUIT;
         return;
-    work_choices(app, event, menu_command(event->key, command));
-    app->dirty = true;
+    }
+    if (event_is_press(event) && ui_deadline(ui).kind == WAKE_ON_INPUT)
+        ui->player->notice[0] = '\0';
+    if (scene->type->input && scene->type->input(scene, event, command))
+        return;
+    work_menu(scene, event, menu_command(event->key, command));
+    ui->redraw = true;
 }

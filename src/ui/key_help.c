@@ -1,7 +1,5 @@
 #include "ui/key_help.h"
 
-#include "ui/paint.h"
-
 static bool moves_as_usual(const Bindings *bindings)
 {
     for (int command = COMMAND_LEFT; command <= COMMAND_DOWN; command++)
@@ -28,8 +26,9 @@ static const char *tip(const Game *game, const Settings *settings, bool key_up)
     return "Tap for a little, hold for more. Or set Keys to steer.";
 }
 
-void key_help_draw(Canvas area, const Game *game, const Settings *settings, bool key_up)
+void key_help_draw(Canvas area, const Ui *ui, const Game *game)
 {
+    const Settings *settings = &ui->player->settings;
     const Bindings *bindings = &settings->bindings;
     int x = 0;
 
@@ -48,5 +47,39 @@ void key_help_draw(Canvas area, const Game *game, const Settings *settings, bool
         x = draw_key(&area, draw_key(&area, x, 1, bindings, COMMAND_UP), 1, bindings, COMMAND_DOWN);
         canvas_text(&area, x, 1, game->vertical_verb, INK_PLAIN);
     }
-    canvas_text(&area, 0, 2, tip(game, settings, key_up), INK_PLAIN);
+    canvas_text(&area, 0, 2, tip(game, settings, ui->key_up), INK_PLAIN);
+}
+
+Caption key_help_label(GameList games, Command command)
+{
+    char text[sizeof(Caption)] = "";
+
+    if (COMMAND_KINDS[command].label)
+        return paint_capitalised(COMMAND_KINDS[command].label);
+    for (; *games; games++) {
+        const char *verb = command == COMMAND_ACTION ? (*games)->action_verb : (*games)->skip_verb;
+        if (verb)
+            text_append(text, sizeof text, "%s%s", text[0] ? ", " : "", verb);
+    }
+    return paint_capitalised(text);
+}
+
+Caption key_help_footer(const Ui *ui, const LevelSet *set, Command first)
+{
+    const Command last = set_path(set) ? COMMAND_RELOAD : COMMAND_QUIT;
+    Caption footer = {""};
+
+    for (int command = (int)first; command <= (int)last; command++) {
+        const int key = bindings_first_key(&ui->player->settings.bindings, (Command)command);
+        if (key != KEYCODE_NONE)
+            text_append(footer.text, sizeof footer.text, "%s%s %s", footer.text[0] ? "   " : "",
+                        key_name(key).text, COMMAND_KINDS[command].name);
+    }
+    return footer;
+}
+
+char key_help_hotkey(const Ui *ui, Command command)
+{
+    const int key = bindings_first_key(&ui->player->settings.bindings, command);
+    return (char)(key > ' ' && key <= '~' ? key : 0);
 }

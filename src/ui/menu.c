@@ -2,120 +2,142 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
+#include "base/reader.h"
 #include "ui/paint.h"
 
-enum { LABEL_COLUMN = 2, LEAST_LABEL_WIDTH = 10 };
+enum { LABEL_COLUMN = 2, MIN_LABEL_WIDTH = 10 };
 
-MenuItem *menu_add(Menu *choices, int id, char hotkey, const char *format, ...)
+MenuItem *menu_add(Menu *menu, int id, char hotkey, const char *format, ...)
 {
-    choices->count = min_int(choices->count + 1, MENU_MAX);
+    MenuItem *item =
+        GROW(menu->items, menu->count, menu->capacity) ? &menu->items[menu->count++] : &menu->spare;
 
-    MenuItem *choice = &choices->rows[choices->count - 1];
-    *choice = (MenuItem){.id = id, .hotkey = hotkey};
+    *item = (MenuItem){.id = id, .hotkey = hotkey};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(choice->label, sizeof choice->label, format, arguments);
+    vsnprintf(item->label, sizeof item->label, format, arguments);
     va_end(arguments);
-    return choice;
+    return item;
 }
 
-void menu_set_value(MenuItem *choice, const char *format, ...)
+void menu_set_value(MenuItem *item, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(choice->value, sizeof choice->value, format, arguments);
+    vsnprintf(item->value, sizeof item->value, format, arguments);
     va_end(arguments);
 }
 
-void menu_add_dial(Menu *choices, int id, const char *label, const char *value)
+void menu_add_dial(Menu *menu, int id, const char *label, const char *value)
 {
-    MenuItem *choice = menu_add(choices, id, 0, "%s", label);
-    menu_set_value(choice, "< %s >", value);
-    choice->turns = true;
+    MenuItem *item = menu_add(menu, id, 0, "%s", label);
+    menu_set_value(item, "< %s >", value);
+    item->is_dial = true;
 }
 
-void dial_turn(int *index, int turn, const char *const *names)
+void dial_turn(int *index, int step, const char *const *names)
 {
     const int count = (int)names_of_list(names).count;
-    *index = (*index + turn + count) % count;
+    *index = (*index + step + count) % count;
 }
 
-void menu_move(Menu *choices, int step)
+const MenuItem *menu_current(const Menu *menu)
 {
-    if (choices->count > 0 && (step == 1 || step == -1))
-        choices->cursor = (choices->cursor + step + choices->count) % choices->count;
+    return menu->count > 0 ? &menu->items[menu->cursor] : NULL;
+}
+
+void menu_move(Menu *menu, int step)
+{
+    if (menu->count > 0 && (step == 1 || step == -1))
+        menu->cursor = (menu->cursor + step + menu->count) % menu->count;
     else
-        choices->cursor = clamp_int(choices->cursor + step, 0, choices->count - 1);
+        menu->cursor = clamp_int(menu->cursor + step, 0, menu->count - 1);
 }
 
-static bool seek_row(Menu *choices, int row)
+static bool seek_row(Menu *menu, int row)
 {
-    if (row < choices->count)
-        choices->cursor = row;
-    return row < choices->count;
+    if (row < menu->count)
+        menu->cursor = row;
+    return row < menu->count;
 }
 
-bool menu_seek_id(Menu *choices, int id)
-{
-    int row = 0;
-    while (row < choices->count && choices->rows[row].id != id)
-        row++;
-    return seek_row(choices, row);
-}
-
-bool menu_seek_hotkey(Menu *choices, int key)
+bool menu_seek_id(Menu *menu, int id)
 {
     int row = 0;
-    while (row < choices->count && choices->rows[row].hotkey != key)
+    while (row < menu->count && menu->items[row].id != id)
         row++;
-    return key != 0 && seek_row(choices, row);
+    return seek_row(menu, row);
 }
 
-bool menu_seek_cell(Menu *choices, int x, int y)
+bool menu_seek_hotkey(Menu *menu, int key)
 {
-    x -= choices->x;
-    y -= choices->y;
-    return x >= 0 && x < choices->width && y >= 0 && y < choices->height &&
-           seek_row(choices, choices->first_shown + y);
+    int row = 0;
+    while (row < menu->count && menu->items[row].hotkey != key)
+        row++;
+    return key != 0 && seek_row(menu, row);
 }
 
-static int value_column(const Menu *choices)
+bool menu_seek_cell(Menu *menu, int x, int y)
 {
-    int widest = LEAST_LABEL_WIDTH;
-    for (const MenuItem *row = choices->rows; row < choices->rows + choices->count; row++)
-        if (row->value[0])
-            widest = max_int(widest, (int)strlen(row->label));
+    x -= menu->x;
+    y -= menu->y;
+    return x >= 0 && x < menu->width && y >= 0 && y < menu->height &&
+           seek_row(menu, menu->first_shown + y);
+}
+
+static int value_column(const Menu *menu)
+{
+    int widest = MIN_LABEL_WIDTH;
+    for (int i = 0; i < menu->count; i++)
+        if (menu->items[i].value[0])
+            widest = max_int(widest, (int)strlen(menu->items[i].label));
     return LABEL_COLUMN + widest + 2;
 }
 
-static void draw_row(Canvas *area, int y, const MenuItem *choice, int column, bool current)
+static void draw_row(Canvas *area, int y, const MenuItem *item, int column, bool current)
 {
     const Ink ink = current ? INK_REVERSE : INK_PLAIN;
 
     canvas_fill(area, 0, y, area->width, 1, ' ', ink);
     canvas_put(area, 0, y, current ? '>' : ' ', ink);
-    canvas_text(area, LABEL_COLUMN, y, choice->label, ink);
-    canvas_text(area, column, y, choice->value, current ? ink : INK_GREEN);
-    if (choice->hotkey)
-        canvas_printf(area, area->width - 3, y, current ? ink : INK_KEY, " %c ", choice->hotkey);
+    canvas_text(area, LABEL_COLUMN, y, item->label, ink);
+    canvas_text(area, column, y, item->value, current ? ink : INK_GREEN);
+    if (item->hotkey)
+        canvas_printf(area, area->width - 3, y, current ? ink : INK_KEY, " %c ", item->hotkey);
 }
 
-void menu_draw(Menu *choices, const Canvas *screen, Canvas area)
+void menu_draw(Menu *menu, const Canvas *screen, Canvas area)
 {
-    const int column = value_column(choices);
-    const int first =
-        clamp_int(choices->first_shown, choices->cursor - area.height + 1, choices->cursor);
+    const int column = value_column(menu);
+    const int first = clamp_int(menu->first_shown, menu->cursor - area.height + 1, menu->cursor);
 
-    canvas_locate(screen, &area, &choices->x, &choices->y);
-    choices->width = area.width;
-    choices->height = area.height;
-    choices->first_shown = first;
-    for (int y = 0; y < area.height && first + y < choices->count; y++)
-        draw_row(&area, y, &choices->rows[first + y], column, first + y == choices->cursor);
+    canvas_locate(screen, &area, &menu->x, &menu->y);
+    menu->width = area.width;
+    menu->height = area.height;
+    menu->first_shown = first;
+    for (int y = 0; y < area.height && first + y < menu->count; y++)
+        draw_row(&area, y, &menu->items[first + y], column, first + y == menu->cursor);
     if (first > 0)
         canvas_put(&area, area.width - 1, 0, '^', INK_KEY);
-    if (first + area.height < choices->count)
+    if (first + area.height < menu->count)
         canvas_put(&area, area.width - 1, area.height - 1, 'v', INK_KEY);
+}
+
+void menu_draw_page(Menu *menu, const Canvas *screen, const char *title, const char *footer,
+                    const char *note)
+{
+    Canvas page = paint_page(screen, title, footer);
+
+    menu_draw(menu, screen, canvas_window(&page, 0, 1, page.width, page.height - 4));
+    paint_wrapped(&page, page.height - 2, note, INK_PLAIN);
+}
+
+void menu_free(Menu *menu)
+{
+    free(menu->items);
+    *menu = (Menu){0};
 }

@@ -28,12 +28,12 @@ static Canvas paint_box(Canvas *box, const char *title, Ink frame_ink, Ink title
     return canvas_window(&inside, 1, 0, inside.width - 2, inside.height);
 }
 
-Canvas paint_page(const Canvas *screen, const char *title, const char *foot)
+Canvas paint_page(const Canvas *screen, const char *title, const char *footer)
 {
     Canvas page = paint_centered_window(screen, MIN_WIDTH, MIN_HEIGHT);
     const Canvas inside = paint_box(&page, title, INK_FRAME, INK_TITLE);
 
-    write_on_rule(&page, page.height - 1, foot, INK_PLAIN);
+    write_on_rule(&page, page.height - 1, footer, INK_PLAIN);
     return inside;
 }
 
@@ -95,11 +95,11 @@ void paint_legend(Canvas area, const Legend *legend, int first)
     }
 }
 
-int paint_scores(Canvas *canvas, int y, const ScoreTable *table, int marked_row)
+int paint_scores(Canvas *canvas, int y, const ScoreTable *table, const Game *game, int marked_row)
 {
     for (int row = -1; row < table->count && table->count > 0; row++) {
         char text[80];
-        scores_format_row(table, row, text, sizeof text);
+        scores_format_row(table, game, row, text, sizeof text);
         const bool marked = row >= 0 && row == marked_row;
         canvas_put(canvas, 0, y, marked ? '*' : ' ', INK_YELLOW | INK_BOLD);
         canvas_text(canvas, 1, y++, text,

@@ -10,8 +10,8 @@
 #include "bench/samples.h"
 #include "bench/sections.h"
 #include "bench/table.h"
-#include "store/saved_run.h"
 #include "games/shooter/shooter.h"
+#include "store/saved_run.h"
 #include "store/visitors.h"
 
 enum { PLAYERS = 100, REMEMBERED = 10000, PLAY_MS = 15000, REST_MS = 800, PATIENCE_MS = 1000 };
@@ -156,17 +156,17 @@ static double end_of_game_ms(const Arcade *arcade)
         const Home home = home_of(arcade, i);
         const Start start = {.number = 1, .carry = {.score = i, .lives = 1}};
         Player player;
-        Run run = {0};
+        SavedRun run = {0};
         Error error;
 
         player_load(&player, &home, true);
-        expect_no_error(run_begin(&run, &player, &set, &start, true, &error), &error);
-        run_tick(&run);
-        carry_add_score(&run.play->status.carry, 1);
+        expect_no_error(saved_run_begin(&run, &player, &set, &start, true, &error), &error);
+        run_tick(&run.run);
+        carry_add_score(&run.run.play->status.carry, 1);
         const double began = terminal_now_ms();
-        run_end(&run);
+        saved_run_end(&run);
         samples_add(&samples, terminal_now_ms() - began);
-        run_free(&run);
+        saved_run_free(&run);
     }
     set_close(&set);
     return samples_median(&samples);

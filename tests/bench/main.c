@@ -6,6 +6,7 @@
 #include "app/games.h"
 #include "bench/sections.h"
 #include "bench/table.h"
+#include "store/sets.h"
 #include "support/terminal.h"
 
 static const struct {

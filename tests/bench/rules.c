@@ -7,8 +7,8 @@
 #include "bench/samples.h"
 #include "bench/sections.h"
 #include "bench/table.h"
-#include "store/saved_run.h"
 #include "games/platformer/platformer.h"
+#include "store/saved_run.h"
 #include "store/solutions.h"
 #include "support/terminal.h"
 
@@ -90,13 +90,13 @@ static void time_level(const LevelSet *set, int number, Times *worst)
     free(level);
 }
 
-static void play_ten_minutes(Run *run)
+static void play_ten_minutes(SavedRun *run)
 {
-    Keyboard *keyboard = &run->play->keyboard;
+    Keyboard *keyboard = &run->run.play->keyboard;
     for (int tick = 0; tick < TEN_MINUTES; tick++) {
         if (tick % (2 * TICKS_PER_SECOND) == 0)
             keyboard_stroke(keyboard, BUTTON_ACTION, STROKE_TYPED);
-        run_tick(run);
+        run_tick(&run->run);
     }
 }
 
@@ -105,18 +105,18 @@ static double resume_ms(const LevelSet *set, const Path *folder)
 {
     const Start start = solutions_start(1, DIFFICULTY_NORMAL);
     Player player;
-    Run run = {0};
+    SavedRun run = {0};
     Error error;
 
     player_load(&player, &(Home){.state = *folder, .scores = *folder}, false);
-    expect_no_error(run_begin(&run, &player, set, &start, true, &error), &error);
+    expect_no_error(saved_run_begin(&run, &player, set, &start, true, &error), &error);
     play_ten_minutes(&run);
-    run_save(&run);
+    saved_run_save(&run);
 
     const double began = terminal_now_ms();
-    expect_no_error(run_resume(&run, &player, set, &error), &error);
-    const double elapsed = run.play->ticks == TEN_MINUTES ? terminal_now_ms() - began : NAN;
-    run_free(&run);
+    expect_no_error(saved_run_resume(&run, &player, set, &error), &error);
+    const double elapsed = run.run.play->ticks == TEN_MINUTES ? terminal_now_ms() - began : NAN;
+    saved_run_free(&run);
     return elapsed;
 }
 

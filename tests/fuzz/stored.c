@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "app/games.h"
-#include "store/saved_run.h"
 #include "fuzz/targets.h"
+#include "store/saved_run.h"
 #include "support/terminal.h"
 
 enum { LONGEST_REPLAY_TICKS = 2000 };
@@ -36,7 +36,7 @@ static void with_file(const char *prefix, const char *suffix, Span bytes, Use *u
 static void use_save(const Home *home, const Path *path, const LevelSet *set)
 {
     Player player;
-    Run run = {0};
+    SavedRun run = {0};
     Save save;
     Error error;
 
@@ -45,14 +45,14 @@ static void use_save(const Home *home, const Path *path, const LevelSet *set)
     const bool is_short = save.inputs.ticks <= LONGEST_REPLAY_TICKS;
     input_log_free(&save.inputs);
     player_load(&player, home, false);
-    if (is_short && run_resume(&run, &player, set, &error)) {
-        run_tick(&run);
-        run_save(&run);
-        const int ticks = run.play->ticks;
-        if (run.standing == SAVE_DONE)
-            promise(run_resume(&run, &player, set, &error) && run.play->ticks == ticks);
+    if (is_short && saved_run_resume(&run, &player, set, &error)) {
+        run_tick(&run.run);
+        saved_run_save(&run);
+        const int ticks = run.run.play->ticks;
+        if (run.save_result == SAVE_DONE)
+            promise(saved_run_resume(&run, &player, set, &error) && run.run.play->ticks == ticks);
     }
-    run_free(&run);
+    saved_run_free(&run);
 }
 
 static void use_scores(const Home *home, const Path *path, const LevelSet *set)
@@ -66,7 +66,7 @@ static void use_scores(const Home *home, const Path *path, const LevelSet *set)
     promise_printable(table.title);
     for (int row = 0; row < table.count; row++) {
         char text[128];
-        scores_format_row(&table, row, text, sizeof text);
+        scores_format_row(&table, set->game, row, text, sizeof text);
         promise_printable(text);
     }
     if (scores_enter(&table, path, &score, &error)) {

@@ -21,7 +21,7 @@ static bool solve(const Game *game, const Level *level, const Start *start)
 
 int main(int argc, char *argv[])
 {
-    const Game *game = argc == 3 ? game_named(argv[1]) : NULL;
+    const Game *game = argc == 3 ? game_find(GAMES, span_of(argv[1])) : NULL;
     LevelSet set;
     Error error;
     bool all = true;

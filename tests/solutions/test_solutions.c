@@ -29,7 +29,7 @@ static void check_set(const LevelSet *set)
 static void check_game(const char *name, int campaign_length)
 {
     static Catalog catalog;
-    const Game *game = game_named(name);
+    const Game *game = game_find(GAMES, span_of(name));
 
     catalog_fill(&catalog, game, GAMES, NULL);
     for (int i = 0; i < catalog.count; i++) {

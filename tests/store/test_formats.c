@@ -13,7 +13,7 @@ static const Home HOME_1 = {{FORMAT_1}, {FORMAT_1}, {FORMAT_1 "/scores"}, {""}};
 static LevelSet campaign(void)
 {
     LevelSet set;
-    assert_true(set_open_built_in(&set, game_named("shooter"), SET_DEFAULT));
+    assert_true(set_open_built_in(&set, game_find(GAMES, span_of("shooter")), SET_DEFAULT));
     return set;
 }
 
@@ -38,7 +38,7 @@ TEST(test_format_1_scores)
     assert_string_equal(table.title, "shooter, campaign, hard");
     assert_int_equal(table.count, 2);
     assert_true(table.rows[0].score == 4300 && table.rows[0].level == 2);
-    assert_true(table.rows[1].coins == 3 && table.rows[1].seconds == 61);
+    assert_true(table.rows[1].stat == 3 && table.rows[1].seconds == 61);
     assert_string_equal(table.rows[0].name, "Ada L");
     assert_string_equal(table.rows[0].date, "2027-01-02");
     set_close(&set);
@@ -62,7 +62,7 @@ HOME_TEST(test_format_1_save)
 {
     LevelSet set = campaign();
     Player player;
-    Run run = {0};
+    SavedRun run = {0};
     Save save;
 
     assert_true(saves_load(&save, &HOME_1, &set, &(Error){0}));
@@ -75,11 +75,11 @@ HOME_TEST(test_format_1_save)
     scratch_write(home->state.text, "saves/shooter.campaign.txt",
                   scratch_read(FORMAT_1, "saves/shooter.campaign.txt"));
     player_load(&player, home, false);
-    assert_true(run_resume(&run, &player, &set, &(Error){0}));
+    assert_true(saved_run_resume(&run, &player, &set, &(Error){0}));
     assert_int_equal(run.save.start.number, 2);
-    assert_true(run.play->status.carry.score >= 4000);
+    assert_true(run.run.play->status.carry.score >= 4000);
     assert_int_equal(run.scores.rows[0].score, 4300);
-    run_free(&run);
+    saved_run_free(&run);
     set_close(&set);
 }
 

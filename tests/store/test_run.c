@@ -12,7 +12,7 @@ static const char WALL[] = "game = breakout\nbricks:\ndddddddddddddd\ndddddddddd
 typedef struct {
     Player player;
     LevelSet set;
-    Run run;
+    SavedRun run;
 } Process;
 
 static void open_process(Process *process, const Home *home, const Game *game, const char *path)
@@ -26,44 +26,44 @@ static void open_process(Process *process, const Home *home, const Game *game, c
 
 static void close_process(Process *process)
 {
-    run_free(&process->run);
+    saved_run_free(&process->run);
     set_close(&process->set);
 }
 
 static void begin(Process *process, bool ranked)
 {
     const Start start = usual_start(7);
-    assert_true(
-        run_begin(&process->run, &process->player, &process->set, &start, ranked, &(Error){0}));
+    assert_true(saved_run_begin(&process->run, &process->player, &process->set, &start, ranked,
+                                &(Error){0}));
 }
 
 static bool resume(Process *process)
 {
-    return run_resume(&process->run, &process->player, &process->set, &(Error){0});
+    return saved_run_resume(&process->run, &process->player, &process->set, &(Error){0});
 }
 
-static void play_at_random(Run *run, int ticks)
+static void play_at_random(SavedRun *run, int ticks)
 {
     Random random = random_seeded(3, 0);
 
-    while (ticks-- > 0 && run_state(run) == RUN_PLAYING) {
+    while (ticks-- > 0 && run_state(&run->run) == RUN_PLAYING) {
         if (random_percent(&random, 10))
-            keyboard_stroke(&run->play->keyboard, (Button)random_int(&random, 0, BUTTON_ACTION),
+            keyboard_stroke(&run->run.play->keyboard, (Button)random_int(&random, 0, BUTTON_ACTION),
                             STROKE_TYPED);
         else if (random_percent(&random, 2))
-            keyboard_point(&run->play->keyboard, random_int(&random, 0, 57), 18);
-        run_tick(run);
+            keyboard_point(&run->run.play->keyboard, random_int(&random, 0, 57), 18);
+        run_tick(&run->run);
     }
 }
 
-static void play_until_it_scores(Run *run)
+static void play_until_it_scores(SavedRun *run)
 {
-    const int score = run->play->status.carry.score;
-    while (run->play->status.carry.score == score && run_state(run) == RUN_PLAYING) {
-        keyboard_stroke(&run->play->keyboard, BUTTON_ACTION, STROKE_TYPED);
-        run_tick(run);
+    const int score = run->run.play->status.carry.score;
+    while (run->run.play->status.carry.score == score && run_state(&run->run) == RUN_PLAYING) {
+        keyboard_stroke(&run->run.play->keyboard, BUTTON_ACTION, STROKE_TYPED);
+        run_tick(&run->run);
     }
-    assert_true(run->play->status.carry.score > score);
+    assert_true(run->run.play->status.carry.score > score);
 }
 
 static ScoreTable scores_of(const Process *process)
@@ -88,12 +88,13 @@ HOME_TEST(test_every_game_resumes_at_the_same_tick_in_the_same_state)
         open_process(&second, home, *game, SET_DEFAULT);
         begin(&first, true);
         play_at_random(&first.run, 600);
-        run_save(&first.run);
+        saved_run_save(&first.run);
 
         assert_true(resume(&second));
         assert_string_equal(second.player.notice, "");
-        assert_int_equal(second.run.play->ticks, 600);
-        assert_memory_equal(second.run.play->state, first.run.play->state, (*game)->state_size);
+        assert_int_equal(second.run.run.play->ticks, 600);
+        assert_memory_equal(second.run.run.play->state, first.run.run.play->state,
+                            (*game)->state_size);
         close_process(&first);
         close_process(&second);
     }
@@ -105,21 +106,21 @@ HOME_TEST(test_a_changed_level_starts_again_and_its_score_is_in_the_table)
     open_wall(&process, home, WALL);
     begin(&process, true);
     play_until_it_scores(&process.run);
-    run_save(&process.run);
-    const int score = process.run.play->status.carry.score;
+    saved_run_save(&process.run);
+    const int score = process.run.run.play->status.carry.score;
     close_process(&process);
 
     open_wall(&process, home,
               "game = breakout\r\n\r\nbricks:\r\ndddddddddddddd \r\ndddddddddddddd");
     assert_true(resume(&process));
-    assert_int_equal(process.run.play->status.carry.score, score);
+    assert_int_equal(process.run.run.play->status.carry.score, score);
     assert_int_equal(unlink(scores_path(home, &process.set, DIFFICULTY_NORMAL).text), 0);
     close_process(&process);
 
     open_wall(&process, home, "game = breakout\nbricks:\nddd\n");
     assert_true(resume(&process));
     assert_contains(process.player.notice, "starts again");
-    assert_int_equal(process.run.play->ticks, 0);
+    assert_int_equal(process.run.run.play->ticks, 0);
     assert_int_equal(scores_of(&process).rows[0].score, score);
     close_process(&process);
 }
@@ -132,13 +133,13 @@ HOME_TEST(test_a_run_has_one_row_and_a_practice_run_has_none)
         begin(&process, ranked);
         for (int i = 0; i < 2; i++) {
             play_until_it_scores(&process.run);
-            run_save(&process.run);
+            saved_run_save(&process.run);
             assert_true(resume(&process));
         }
         assert_int_equal(scores_of(&process).count, ranked);
     }
-    assert_int_equal(scores_of(&process).rows[0].score, process.run.play->status.carry.score);
-    run_end(&process.run);
+    assert_int_equal(scores_of(&process).rows[0].score, process.run.run.play->status.carry.score);
+    saved_run_end(&process.run);
     assert_false(resume(&process));
     close_process(&process);
 }
@@ -151,11 +152,11 @@ HOME_TEST(test_a_process_whose_run_was_resumed_elsewhere_neither_saves_nor_score
     open_wall(&fresh, home, WALL);
     begin(&old, true);
     assert_true(resume(&fresh));
-    run_end(&fresh.run);
+    saved_run_end(&fresh.run);
     begin(&fresh, true);
 
     play_until_it_scores(&old.run);
-    run_end(&old.run);
+    saved_run_end(&old.run);
     assert_contains(old.player.notice, "resumed elsewhere");
     assert_int_equal(scores_of(&old).count, 0);
     const uint64_t run = fresh.run.save.run;
@@ -175,10 +176,10 @@ HOME_TEST(test_an_older_run_still_scores_but_leaves_the_newer_ones_save)
     begin(&fresh, true);
 
     play_until_it_scores(&old.run);
-    run_end(&old.run);
+    saved_run_end(&old.run);
     assert_int_equal(scores_of(&old).count, 1);
     assert_true(resume(&fresh));
-    assert_int_equal(fresh.run.play->ticks, 0);
+    assert_int_equal(fresh.run.run.play->ticks, 0);
     close_process(&old);
     close_process(&fresh);
 }
@@ -190,16 +191,16 @@ HOME_TEST(test_each_endless_wave_is_a_level_with_a_save_at_its_start)
     Process process;
     open_process(&process, home, NULL, path.text);
     begin(&process, true);
-    while (run_state(&process.run) == RUN_PLAYING)
-        run_tick(&process.run);
-    const Carry carry = process.run.play->status.carry;
+    while (run_state(&process.run.run) == RUN_PLAYING)
+        run_tick(&process.run.run);
+    const Carry carry = process.run.run.play->status.carry;
 
-    assert_int_equal(run_state(&process.run), RUN_LEVEL_WON);
-    assert_true(run_advance(&process.run, &(Error){0}));
+    assert_int_equal(run_state(&process.run.run), RUN_LEVEL_WON);
+    assert_true(saved_run_advance(&process.run, &(Error){0}));
     assert_true(resume(&process));
     assert_int_equal(process.run.save.start.number, 2);
     assert_true(carry.score > 0);
-    assert_memory_equal(&process.run.play->status.carry, &carry, sizeof carry);
+    assert_memory_equal(&process.run.run.play->status.carry, &carry, sizeof carry);
     close_process(&process);
 }
 
@@ -211,19 +212,19 @@ HOME_TEST(test_a_damaged_save_keeps_its_level_and_its_damaged_line)
     scratch_write(
         home->state.text, name,
         "run = 5\nlevel = 3\nscore = 900\nlives = 2\ninputs = 1*9 0*zz\nlives = x\nhash = 1\n");
-    open_process(&process, home, game_named("breakout"), SET_DEFAULT);
+    open_process(&process, home, game_find(GAMES, span_of("breakout")), SET_DEFAULT);
     assert_true(resume(&process));
     assert_int_equal(process.run.save.start.number, 3);
-    assert_int_equal(process.run.play->status.carry.score, 900);
+    assert_int_equal(process.run.run.play->status.carry.score, 900);
     assert_contains(scratch_read(home->state.text, name), "inputs = 1*9 0*zz\n");
 
     /* And that line spoils no later save. */
     process.player.notice[0] = '\0';
     play_at_random(&process.run, 50);
-    run_save(&process.run);
+    saved_run_save(&process.run);
     assert_true(resume(&process));
     assert_string_equal(process.player.notice, "");
-    assert_int_equal(process.run.play->ticks, 50);
+    assert_int_equal(process.run.run.play->ticks, 50);
     close_process(&process);
 }
 

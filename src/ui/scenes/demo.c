@@ -1,101 +1,166 @@
 /* --demo: the bot plays the set, level after level. */
-#include "ui/scene.h"
-#include "app/loop.h"
+#include <stdatomic.h>
+
+#include "os/thread.h"
 #include "store/solutions.h"
-#include "ui/input.h"
+#include "ui/bot_player.h"
 #include "ui/hud.h"
 #include "ui/paint.h"
+#include "ui/scenes.h"
 
-static const char FOOT[] = "Space play   p pause   q quit";
+static const char FOOTER[] = "Space play   p pause   q quit";
 
-/* The search keeps the loop waiting, and gives up if the player goes elsewhere. */
-static bool keep_searching(void *context, int percent)
+typedef struct {
+    Scene scene;
+    Selection selection;
+    BotPlayer bot;
+    bool paused;
+
+    /* A level without a stored solution is solved on a thread, which owns `bot.proof` meanwhile. */
+    bool searching;
+    pthread_t search;
+    atomic_int percent;
+    atomic_bool search_done, search_cancelled;
+} DemoScene;
+
+static bool report_progress(void *context, int percent)
 {
-    App *app = context;
+    DemoScene *demo = context;
 
-    if (app->scene != &DEMO_SCENE)
-        return false;
-    app->dirty |= percent != app->page;
-    app->page = percent;
-    loop_serve_meanwhile(app);
-    return !app->done && app->scene == &DEMO_SCENE;
+    demo->percent = percent;
+    return !demo->search_cancelled;
 }
 
-static void open_level(App *app, int number)
+static void *search(void *context)
 {
-    Demo *demo = &app->demo;
-    Start start = solutions_start(number, (Difficulty)app->player->settings.difficulty);
+    DemoScene *demo = context;
+    BotPlayer *bot = &demo->bot;
+
+    bot->play->game->prove(bot->level, &bot->start, (ProgressHook){report_progress, demo},
+                           &bot->proof);
+    demo->search_done = true;
+    return NULL;
+}
+
+static void finish_search(DemoScene *demo)
+{
+    Proof *proof = &demo->bot.proof;
+
+    pthread_join(demo->search, NULL);
+    demo->searching = false;
+    if (!proof->solved && !demo->search_cancelled)
+        player_notify(demo->scene.ui->player, "The bot found no way through: %s", proof->detail);
+    if (proof->plan.length == 0)
+        plan_add(&proof->plan, MOVE_KEEP);
+}
+
+static bool start_search(DemoScene *demo, Error *error)
+{
+    demo->bot.proof = (Proof){0};
+    demo->percent = 0;
+    demo->search_done = false;
+    demo->searching = thread_start(&demo->search, search, demo);
+    return demo->searching || error_in(error, "demo", "the bot could not be started");
+}
+
+static void open_level(DemoScene *demo, int number)
+{
+    const Ui *ui = demo->scene.ui;
+    Start start = solutions_start(number, (Difficulty)ui->player->settings.difficulty);
     Error error;
 
-    if (app->lobby.seed != NOT_GIVEN)
-        start.seed = (uint32_t)app->lobby.seed;
-    if (!demo_open(demo, &app->set, &start, &error)) {
-        player_notify_error(app->player, &error);
-        app_go_to_menu(app);
-    }
-    app->page = 0;
-}
-
-static void enter(App *app)
-{
-    open_level(app, app->lobby.number);
-}
-
-static void search(App *app)
-{
-    Demo *demo = &app->demo;
-
-    demo->proof = (Proof){0};
-    app->set.game->prove(demo->level, &demo->start, (ProgressHook){keep_searching, app},
-                         &demo->proof);
-    if (!demo->proof.solved && app->scene == &DEMO_SCENE)
-        player_notify(app->player, "The bot found no way through: %s", demo->proof.detail);
-    if (demo->proof.plan.length == 0)
-        plan_add(&demo->proof.plan, MOVE_KEEP);
-}
-
-static void tick(App *app)
-{
-    Demo *demo = &app->demo;
-
-    if (demo->proof.plan.length == 0) {
-        search(app);
-    } else if (!demo_tick(demo)) {
-        const int last = set_true_number(&app->set, demo->level, LEVEL_NUMBER_MAX);
-        open_level(app, demo->start.number % last + 1);
+    if (ui->seed >= 0)
+        start.seed = (uint32_t)ui->seed;
+    if (!bot_player_open(&demo->bot, &demo->selection.set, &start, &error) ||
+        (demo->bot.proof.plan.length == 0 && !start_search(demo, &error))) {
+        player_notify_error(ui->player, &error);
+        scene_pop(&demo->scene);
     }
 }
 
-static bool intercept(App *app, const Event *event, Command command)
+static void enter(Scene *scene)
 {
-    if (!is_fresh_press(event) || command == COMMAND_QUIT)
-        return !is_fresh_press(event);
-    if (command == COMMAND_ACTION)
-        app_go(app, &LOBBY_SCENE);
-    else if (command == COMMAND_PAUSE)
-        app->live = !app->live;
-    app->dirty = true;
+    DemoScene *demo = (DemoScene *)scene;
+    open_level(demo, demo->selection.number);
+}
+
+static void close_scene(Scene *scene)
+{
+    DemoScene *demo = (DemoScene *)scene;
+
+    demo->search_cancelled = true;
+    if (demo->searching)
+        finish_search(demo);
+    bot_player_free(&demo->bot);
+    set_close(&demo->selection.set);
+}
+
+static Deadline deadline(const Scene *scene)
+{
+    const DemoScene *demo = (const DemoScene *)scene;
+    return (Deadline){.kind = demo->paused && !demo->searching ? WAKE_ON_INPUT : WAKE_NEXT_FRAME};
+}
+
+static void tick(Scene *scene)
+{
+    DemoScene *demo = (DemoScene *)scene;
+
+    if (demo->searching) {
+        if (demo->search_done)
+            finish_search(demo);
+    } else if (!bot_player_tick(&demo->bot)) {
+        const int last = set_clamp_number(&demo->selection.set, demo->bot.level, LEVEL_NUMBER_MAX);
+        open_level(demo, demo->bot.start.number % last + 1);
+    }
+}
+
+static bool input(Scene *scene, const Event *event, Command command)
+{
+    DemoScene *demo = (DemoScene *)scene;
+
+    if (!event_is_press(event) || command == COMMAND_QUIT)
+        return !event_is_press(event);
+    if (command == COMMAND_ACTION) {
+        Selection selection = selection_take(&demo->selection);
+        scene_remove(scene);
+        start_card_open(scene->ui, &selection);
+    } else if (command == COMMAND_PAUSE) {
+        demo->paused = !demo->paused;
+    }
+    scene->ui->redraw = true;
     return true;
 }
 
-static void draw(App *app, Canvas *screen)
+static void draw(Scene *scene, Canvas *screen)
 {
-    const Demo *demo = &app->demo;
-    const Canvas field = hud_field(screen, app->set.game);
+    const DemoScene *demo = (const DemoScene *)scene;
+    const LevelSet *set = &demo->selection.set;
+    const Canvas field = hud_field(screen, set->game);
     int left;
     int top;
 
-    hud_draw(screen, &app->set, demo->play, demo->start.number, FOOT);
+    hud_draw(screen, set, demo->bot.play, demo->bot.start.number, FOOTER);
     canvas_locate(screen, &field, &left, &top);
-    canvas_text(screen, left + field.width - 6, top - (app->set.game->fills_screen ? 0 : 1),
-                " DEMO ", INK_REVERSE);
-    if (demo->proof.plan.length == 0) {
+    canvas_text(screen, left + field.width - 6, top - (set->game->fills_screen ? 0 : 1), " DEMO ",
+                INK_REVERSE);
+    if (demo->searching) {
         Canvas card = paint_card(&field, "DEMO", INK_CYAN, 26, 1);
-        canvas_printf(&card, 0, 0, INK_PLAIN, "The bot is thinking: %d%%", app->page);
-    } else if (!app->live) {
-        Canvas card = paint_card(&field, "PAUSED", INK_CYAN, sizeof FOOT, 1);
-        canvas_centered(&card, 0, FOOT, INK_PLAIN);
+        canvas_printf(&card, 0, 0, INK_PLAIN, "The bot is thinking: %d%%", demo->percent);
+    } else if (demo->paused) {
+        Canvas card = paint_card(&field, "PAUSED", INK_CYAN, sizeof FOOTER, 1);
+        canvas_centered(&card, 0, FOOTER, INK_PLAIN);
     }
 }
 
-const Scene DEMO_SCENE = {.enter = enter, .intercept = intercept, .tick = tick, .draw = draw};
+void demo_open(Ui *ui, Selection *selection)
+{
+    static const SceneType DEMO = {.size = sizeof(DemoScene),
+                                   .enter = enter,
+                                   .close = close_scene,
+                                   .input = input,
+                                   .deadline = deadline,
+                                   .tick = tick,
+                                   .draw = draw};
+
+    scene_push(ui, &DEMO, &(DemoScene){.selection = selection_take(selection)});
+}

@@ -1,37 +1,46 @@
 /* The cards after a level: its results, and game over. */
 #include <stdio.h>
 
-#include "ui/scene.h"
-#include "ui/input.h"
 #include "ui/paint.h"
+#include "ui/scenes/play.h"
 
-/* Fingers are still busy when a level ends. A card takes no key until they have rested. */
-enum { GUARD_TICKS = 45, REST_TICKS = 20, LONGEST_GUARD_TICKS = 180 };
+/* Fingers are still busy when a level ends, so a card ignores keys until they have rested. */
+enum { LOCK_TICKS = 45, REST_TICKS = 20, MAX_LOCK_TICKS = 180 };
 
 enum { RESULTS_WIDTH = 44, GAME_OVER_WIDTH = 54 };
-enum { CHOICE_NEXT, CHOICE_AGAIN, CHOICE_CONTINUE, CHOICE_NAME };
+enum { ITEM_NEXT, ITEM_AGAIN, ITEM_CONTINUE, ITEM_NAME };
 
-static void enter(App *app)
+typedef struct {
+    Scene scene;
+    PlayScene *play;
+    int lock_ticks; /* until it takes keys */
+
+    /* Of the level that has ended. The run may already be in the next. */
+    Report report;
+    Caption caption;
+    bool timed;
+} EndingCard;
+
+static Deadline deadline(const Scene *scene)
 {
-    keyboard_release_all(&app->run.play->keyboard);
-    app->live = !app->ending.guard_is_over;
-    app->ending.guard_ticks = GUARD_TICKS;
+    const EndingCard *card = (const EndingCard *)scene;
+    return (Deadline){.kind = card->lock_ticks > 0 ? WAKE_NEXT_FRAME : WAKE_ON_INPUT};
 }
 
-static void tick(App *app)
+static void tick(Scene *scene)
 {
-    if (--app->ending.guard_ticks == 0 || app->scene_ticks == LONGEST_GUARD_TICKS) {
-        app->ending.guard_is_over = true;
-        app->live = false;
-    }
+    EndingCard *card = (EndingCard *)scene;
+    card->lock_ticks = scene->ticks < MAX_LOCK_TICKS ? card->lock_ticks - 1 : 0;
 }
 
-static bool intercept(App *app, const Event *event, Command command)
+static bool input(Scene *scene, const Event *event, Command command)
 {
-    if (app->ending.guard_is_over)
-        return app_help_or_reload(app, event, command);
-    if (is_fresh_press(event) || event->kind == EVENT_CLICK)
-        app->ending.guard_ticks = max_int(app->ending.guard_ticks, REST_TICKS);
+    EndingCard *card = (EndingCard *)scene;
+
+    if (card->lock_ticks == 0)
+        return play_common_key(card->play, event, command);
+    if (event_is_press(event) || event->kind == EVENT_CLICK)
+        card->lock_ticks = max_int(card->lock_ticks, REST_TICKS);
     return true;
 }
 
@@ -40,87 +49,101 @@ static bool has_met_the_boss(const Run *run)
     return run->level->has_boss && run->play->status.boss_reached;
 }
 
-static void choose(App *app, int id, int turn)
+static void choose(Scene *scene, int id, int step)
 {
-    const Run *run = &app->run;
+    PlayScene *play = ((EndingCard *)scene)->play;
+    const Run *run = &play->saved.run;
 
-    (void)turn;
-    if (id == CHOICE_NEXT)
-        app_go(app, &PLAY_SCENE);
-    else if (id == CHOICE_AGAIN)
-        app_begin_run(app, app->lobby.number, app->lobby.at_boss, run->save.start.difficulty);
-    else if (id == CHOICE_CONTINUE)
-        app_begin_run(app, run->save.start.number, has_met_the_boss(run),
-                      run->save.start.difficulty);
-    else if (id == CHOICE_NAME)
-        app_call(app, &NAME_SCENE);
+    (void)step;
+    if (id == ITEM_NEXT)
+        scene_pop(scene);
+    else if (id == ITEM_AGAIN)
+        play_again(play, play->selection.number, play->selection.at_boss);
+    else if (id == ITEM_CONTINUE)
+        play_again(play, run->start.number, has_met_the_boss(run));
+    else if (id == ITEM_NAME)
+        name_open(scene->ui);
     else
-        app_choose_common(app, id);
+        play_choose_common(play, id);
 }
 
-static void draw_choices(App *app, const Canvas *screen, const Canvas *card)
+static void draw_menu(EndingCard *ending, const Canvas *screen, const Canvas *card)
 {
-    const int count = app->choices.count;
-    if (app->ending.guard_is_over)
-        menu_draw(&app->choices, screen,
-                  canvas_window(card, 0, card->height - count, card->width, count));
+    Menu *menu = &ending->scene.menu;
+
+    if (ending->lock_ticks == 0)
+        menu_draw(menu, screen,
+                  canvas_window(card, 0, card->height - menu->count, card->width, menu->count));
 }
 
-static void offer_next(App *app, Menu *choices)
+static void fill_results_menu(Scene *scene, Menu *menu)
 {
-    menu_add(choices, CHOICE_NEXT, 0, "Play the next %s", app->set.game->level_noun);
-    app_offer_help(app, choices);
-    app_offer_ways_out(app, choices);
+    const PlayScene *play = ((EndingCard *)scene)->play;
+
+    menu_add(menu, ITEM_NEXT, 0, "Play the next %s", play->selection.set.game->level_noun);
+    play_add_help(play, menu);
+    play_add_exits(play, menu);
 }
 
-static void draw_results(App *app, Canvas *screen)
+static void draw_results(Scene *scene, Canvas *screen)
 {
-    const Run *run = &app->run;
-    const Report *report = &app->ending.report;
+    EndingCard *ending = (EndingCard *)scene;
+    const SavedRun *saved = &ending->play->saved;
+    const Run *run = &saved->run;
+    const Report *report = &ending->report;
     const int rows = min_int(report->count, 7);
     const int hint_rows = paint_wrapped_height(RESULTS_WIDTH, run->level->hint);
-    const Canvas field = app_draw_run(app, screen);
+    const Canvas field = play_draw_level(ending->play, screen);
     Canvas card = paint_card(&field, "CLEARED", INK_GREEN, RESULTS_WIDTH,
-                             rows + hint_rows + 6 + app->choices.count);
+                             rows + hint_rows + 6 + scene->menu.count);
     int y = 0;
 
-    canvas_text(&card, 0, y++, app->ending.caption.text, INK_BOLD);
+    canvas_text(&card, 0, y++, ending->caption.text, INK_BOLD);
     for (int i = 0; i < rows; i++) {
         canvas_text(&card, 2, y, report->rows[i].label, INK_PLAIN);
         canvas_text(&card, 15, y++, report->rows[i].value, report->rows[i].ink);
     }
-    canvas_text(&card, 2, y++, paint_record(app->ending.timed, &run->record).text, INK_KEY);
-    canvas_text(&card, 0, ++y, paint_caption(&app->set, run->level, run->save.start.number).text,
+    canvas_text(&card, 2, y++, paint_record(ending->timed, &saved->record).text, INK_KEY);
+    canvas_text(&card, 0, ++y, paint_caption(run->set, run->level, run->start.number).text,
                 INK_YELLOW | INK_BOLD);
     y = paint_wrapped(&card, y + 1, run->level->hint, INK_PLAIN);
     if (run->level->author[0])
         canvas_printf(&card, 0, y, INK_PLAIN, "by %s", run->level->author);
-    draw_choices(app, screen, &card);
+    draw_menu(ending, screen, &card);
 }
 
-const Scene RESULTS_SCENE = {.enter = enter,
-                             .offer = offer_next,
-                             .choose = choose,
-                             .intercept = intercept,
-                             .tick = tick,
-                             .draw = draw_results};
+static const SceneType RESULTS = {.size = sizeof(EndingCard),
+                                  .fill_menu = fill_results_menu,
+                                  .choose = choose,
+                                  .input = input,
+                                  .deadline = deadline,
+                                  .tick = tick,
+                                  .draw = draw_results};
 
-static void offer_again(App *app, Menu *choices)
+/* The player may be back from typing a new name. */
+static void enter_game_over(Scene *scene)
 {
-    const Run *run = &app->run;
-    const int number = run->save.start.number;
-    const bool at_boss = has_met_the_boss(run);
-
-    menu_add(choices, CHOICE_AGAIN, 0, "Play again");
-    if (run_state(run) == RUN_LOST && (number > app->lobby.number || at_boss > app->lobby.at_boss))
-        menu_set_value(menu_add(choices, CHOICE_CONTINUE, 'c', "Continue"), "from %s, score 0",
-                       at_boss ? "the boss" : "here");
-    if (scores_rank(&run->scores, run->save.run) >= 0)
-        menu_add(choices, CHOICE_NAME, 'n', "Sign your score");
-    app_offer_ways_out(app, choices);
+    saved_run_enter_score(&((EndingCard *)scene)->play->saved);
 }
 
-/* As many of the report's rows, from `first` on, as fit a line. Returns the next. */
+static void fill_game_over_menu(Scene *scene, Menu *menu)
+{
+    const PlayScene *play = ((EndingCard *)scene)->play;
+    const Run *run = &play->saved.run;
+    const bool at_boss = has_met_the_boss(run);
+    const bool got_further =
+        run->start.number > play->selection.number || at_boss > play->selection.at_boss;
+
+    menu_add(menu, ITEM_AGAIN, 0, "Play again");
+    if (run_state(run) == RUN_LOST && got_further)
+        menu_set_value(menu_add(menu, ITEM_CONTINUE, 'c', "Continue"), "from %s, score 0",
+                       at_boss ? "the boss" : "here");
+    if (scores_rank(&play->saved.scores, play->saved.save.run) >= 0)
+        menu_add(menu, ITEM_NAME, 'n', "Sign your score");
+    play_add_exits(play, menu);
+}
+
+/* Draws as many of the report's rows, from `first` on, as fit one line. Returns the next row. */
 static int draw_figures(Canvas *card, int y, const Report *report, int first)
 {
     char line[GAME_OVER_WIDTH + 1] = "";
@@ -140,29 +163,57 @@ static int draw_figures(Canvas *card, int y, const Report *report, int first)
     return row;
 }
 
-static void draw_game_over(App *app, Canvas *screen)
+static void draw_game_over(Scene *scene, Canvas *screen)
 {
-    const Run *run = &app->run;
-    const bool won = run_state(run) == RUN_WON;
-    const int table_rows = run->scores.count > 0 ? run->scores.count + 2 : 0;
-    const Canvas field = app_draw_run(app, screen);
+    EndingCard *ending = (EndingCard *)scene;
+    const SavedRun *saved = &ending->play->saved;
+    const bool won = run_state(&saved->run) == RUN_WON;
+    const int table_rows = saved->scores.count > 0 ? saved->scores.count + 2 : 0;
+    const Canvas field = play_draw_level(ending->play, screen);
     Canvas card =
         paint_card(&field, won ? "GAME OVER: YOU WIN!" : "GAME OVER", won ? INK_GREEN : INK_RED,
-                   GAME_OVER_WIDTH, 3 + table_rows + app->choices.count);
+                   GAME_OVER_WIDTH, 3 + table_rows + scene->menu.count);
     char text[GAME_OVER_WIDTH + 1];
 
-    snprintf(text, sizeof text, "Final score %d%s", run->play->status.carry.score,
-             run->save.ranked ? "" : " (practice: not ranked)");
+    snprintf(text, sizeof text, "Final score %d%s", saved->run.play->status.carry.score,
+             saved->save.ranked ? "" : " (practice: not ranked)");
     canvas_centered(&card, 0, text, INK_BOLD);
-    draw_figures(&card, 2, &app->ending.report, draw_figures(&card, 1, &app->ending.report, 0));
-    paint_scores(&card, 3, &run->scores, scores_rank(&run->scores, run->save.run));
-    draw_choices(app, screen, &card);
+    draw_figures(&card, 2, &ending->report, draw_figures(&card, 1, &ending->report, 0));
+    paint_scores(&card, 3, &saved->scores, saved->run.set->game,
+                 scores_rank(&saved->scores, saved->save.run));
+    draw_menu(ending, screen, &card);
 }
 
-const Scene GAME_OVER_SCENE = {.enter = enter,
-                               .offer = offer_again,
-                               .choose = choose,
-                               .intercept = intercept,
-                               .back = app_go_to_menu,
-                               .tick = tick,
-                               .draw = draw_game_over};
+static const SceneType GAME_OVER = {.size = sizeof(EndingCard),
+                                    .enter = enter_game_over,
+                                    .fill_menu = fill_game_over_menu,
+                                    .choose = choose,
+                                    .input = input,
+                                    .back = scene_pop_to_title,
+                                    .deadline = deadline,
+                                    .tick = tick,
+                                    .draw = draw_game_over};
+
+void ending_open(PlayScene *play)
+{
+    Ui *ui = play->scene.ui;
+    const Run *run = &play->saved.run;
+    const bool endless = run->level->endless;
+    const bool has_next = run_state(run) == RUN_LEVEL_WON;
+    EndingCard card = {.play = play,
+                       .lock_ticks = LOCK_TICKS,
+                       .caption = paint_caption(run->set, run->level, run->start.number),
+                       .timed = run->level->timed};
+    Error error;
+
+    run->set->game->report(run->play->state, run->level, &card.report);
+    const bool goes_on = has_next && saved_run_advance(&play->saved, &error);
+    if (goes_on && endless)
+        return;
+    if (has_next && !goes_on)
+        player_notify_error(ui->player, &error);
+    if (!goes_on)
+        saved_run_end(&play->saved);
+    keyboard_release_all(&run->play->keyboard);
+    scene_push(ui, goes_on ? &RESULTS : &GAME_OVER, &card);
+}

@@ -1,11 +1,8 @@
 /* The help: every key, then every glyph of the level. */
 #include <stdio.h>
 
-#include "ui/scene.h"
-#include "term/tty.h"
-#include "ui/input.h"
 #include "ui/key_help.h"
-#include "ui/paint.h"
+#include "ui/scenes.h"
 
 enum { LEGEND_ROWS_PER_PAGE = 2 * (MIN_HEIGHT - 4), KEYS_COLUMN = 22 };
 
@@ -16,72 +13,82 @@ static const char *const FIXED_KEYS[][2] = {
     {"Suspend", "Ctrl-Z"},
 };
 
-static Legend legend_of(const App *app)
+typedef struct {
+    Scene scene;
+    const Game *game;
+    Legend legend;
+    int page; /* 0 shows the keys, the rest the legend */
+} HelpScene;
+
+static int page_count(const HelpScene *help)
 {
-    Legend legend = {0};
-    app->set.game->legend(app->run.level ? app->run.level : app->lobby.level, &legend);
-    return legend;
+    return 1 + (help->legend.count + LEGEND_ROWS_PER_PAGE - 1) / LEGEND_ROWS_PER_PAGE;
 }
 
-static int page_count(const App *app)
+static bool input(Scene *scene, const Event *event, Command command)
 {
-    return 1 + (legend_of(app).count + LEGEND_ROWS_PER_PAGE - 1) / LEGEND_ROWS_PER_PAGE;
-}
+    HelpScene *help = (HelpScene *)scene;
 
-static void enter(App *app)
-{
-    app->page = 0;
-}
-
-static bool intercept(App *app, const Event *event, Command command)
-{
-    if (!is_fresh_press(event) && event->kind != EVENT_CLICK)
+    if (!event_is_press(event) && event->kind != EVENT_CLICK)
         return true;
 
     const bool leaves = event->key == KEYCODE_ESCAPE || command == COMMAND_HELP ||
                         command == COMMAND_PAUSE || command == COMMAND_QUIT;
-    app->page = max_int(0, app->page + (command == COMMAND_LEFT || command == COMMAND_UP ? -1 : 1));
-    app->dirty = true;
-    if (leaves || app->page == page_count(app))
-        app_return(app);
+    const int step = command == COMMAND_LEFT || command == COMMAND_UP ? -1 : 1;
+    help->page = max_int(0, help->page + step);
+    scene->ui->redraw = true;
+    if (leaves || help->page == page_count(help))
+        scene_pop(scene);
     return true;
 }
 
-static void draw_keys(const App *app, Canvas *page)
+static int draw_key_row(Canvas *area, int y, const char *label, const char *keys)
 {
-    const Settings *settings = &app->player->settings;
-    const size_t fixed = COUNT_OF(FIXED_KEYS) - (app->player->in_arcade ? 1 : 0);
+    canvas_text(area, 0, y, label, INK_PLAIN);
+    canvas_text(area, KEYS_COLUMN, y, keys, INK_KEY);
+    return y + 1;
+}
+
+static void draw_keys(const HelpScene *help, Canvas *area)
+{
+    const Ui *ui = help->scene.ui;
+    const Game *const games[] = {help->game, NULL};
+    const size_t fixed = COUNT_OF(FIXED_KEYS) - (ui->player->in_arcade ? 1 : 0);
     int y = KEY_HELP_ROWS + 2;
 
-    key_help_draw(canvas_window(page, 0, 1, page->width, KEY_HELP_ROWS), app->set.game, settings,
-                  tty_facts().key_up == ANSWER_YES);
-    paint_rule(page, y++, "All keys");
+    key_help_draw(canvas_window(area, 0, 1, area->width, KEY_HELP_ROWS), ui, help->game);
+    paint_rule(area, y++, "All keys");
     for (int command = 0; command < COMMAND_COUNT; command++) {
+        const Caption label = key_help_label(games, (Command)command);
         char keys[64];
-        bindings_describe(&settings->bindings, (Command)command, keys, sizeof keys);
-        canvas_text(page, 0, y, COMMAND_KINDS[command].label, INK_PLAIN);
-        canvas_text(page, KEYS_COLUMN, y++, keys, INK_KEY);
+        bindings_describe(&ui->player->settings.bindings, (Command)command, keys, sizeof keys);
+        if (label.text[0])
+            y = draw_key_row(area, y, label.text, keys);
     }
-    for (size_t i = 0; i < fixed; i++) {
-        canvas_text(page, 0, y, FIXED_KEYS[i][0], INK_PLAIN);
-        canvas_text(page, KEYS_COLUMN, y++, FIXED_KEYS[i][1], INK_KEY);
-    }
+    for (size_t i = 0; i < fixed; i++)
+        y = draw_key_row(area, y, FIXED_KEYS[i][0], FIXED_KEYS[i][1]);
 }
 
-static void draw(App *app, Canvas *screen)
+static void draw(Scene *scene, Canvas *screen)
 {
+    const HelpScene *help = (const HelpScene *)scene;
     char title[48];
 
-    snprintf(title, sizeof title, "Help %d/%d: %s", app->page + 1, page_count(app),
-             app->page == 0 ? "keys" : "what is what");
-    Canvas page = paint_page(screen, title, "Space more   Esc back");
-    if (app->page == 0) {
-        draw_keys(app, &page);
-    } else {
-        const Legend legend = legend_of(app);
-        paint_legend(canvas_window(&page, 0, 1, page.width, LEGEND_ROWS_PER_PAGE / 2), &legend,
-                     (app->page - 1) * LEGEND_ROWS_PER_PAGE);
-    }
+    snprintf(title, sizeof title, "Help %d/%d: %s", help->page + 1, page_count(help),
+             help->page == 0 ? "keys" : "what is what");
+    Canvas area = paint_page(screen, title, "Space more   Esc back");
+    if (help->page == 0)
+        draw_keys(help, &area);
+    else
+        paint_legend(canvas_window(&area, 0, 1, area.width, LEGEND_ROWS_PER_PAGE / 2),
+                     &help->legend, (help->page - 1) * LEGEND_ROWS_PER_PAGE);
 }
 
-const Scene HELP_SCENE = {.enter = enter, .intercept = intercept, .draw = draw};
+void help_open(Ui *ui, const Game *game, const Level *level)
+{
+    static const SceneType HELP = {.size = sizeof(HelpScene), .input = input, .draw = draw};
+    HelpScene help = {.game = game};
+
+    game->legend(level, &help.legend);
+    scene_push(ui, &HELP, &help);
+}

@@ -1,16 +1,146 @@
-/* A run in play, the countdown that leads back into it, and the pause card. */
-#include "ui/scene.h"
-#include "term/tty.h"
-#include "ui/input.h"
+/* A run in play, with the countdown that leads back into it. */
+#include "ui/scenes/play.h"
+
+#include <stdio.h>
+
+#include "os/clock.h"
 #include "ui/hud.h"
-#include "ui/paint.h"
+#include "ui/key_help.h"
+#include "ui/reload.h"
 
-enum { COUNT_FROM = 3, TICKS_PER_COUNT = 20 };
-enum { CHOICE_CONTINUE };
+enum { TICKS_PER_COUNT = 20, COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT };
+enum { ITEM_HELP = -1, ITEM_MENU = -2, ITEM_QUIT = -3 };
 
-static void pause_play(App *app)
+static Keyboard *keyboard_of(const PlayScene *play)
 {
-    app_go(app, &PAUSE_SCENE);
+    return &play->saved.run.play->keyboard;
+}
+
+static void close_cards(PlayScene *play)
+{
+    Scene *card = play->scene.ui->top;
+
+    while (card != &play->scene && card->below != &play->scene)
+        card = card->below;
+    if (card != &play->scene)
+        scene_pop(card);
+}
+
+void play_continue(PlayScene *play)
+{
+    close_cards(play);
+    play->countdown = COUNTDOWN_TICKS;
+}
+
+static const char *save_summary(const SavedRun *saved)
+{
+    if (saved->save_result == SAVE_TAKEN_OVER)
+        return " It was resumed elsewhere.";
+    if (saved->over || saved->save_result == SAVE_FAILED)
+        return "";
+    return saved->save_result == SAVE_DONE ? " Saved for next time."
+                                           : " A newer run is the saved one.";
+}
+
+static void leave_run(PlayScene *play)
+{
+    Ui *ui = play->scene.ui;
+    const Run *run = &play->saved.run;
+
+    if (run->play) {
+        saved_run_save(&play->saved);
+        snprintf(ui->exit_message, sizeof ui->exit_message, "Final score %d in %s (%s).%s",
+                 run->play->status.carry.score, run->set->game->name,
+                 paint_caption(run->set, run->level, run->start.number).text,
+                 save_summary(&play->saved));
+    }
+    saved_run_free(&play->saved);
+}
+
+static void fail(PlayScene *play, const Error *error)
+{
+    Ui *ui = play->scene.ui;
+    Selection selection = selection_take(&play->selection);
+
+    player_notify_error(ui->player, error);
+    scene_remove(&play->scene);
+    start_card_open(ui, &selection);
+}
+
+static void begin(PlayScene *play, int number, bool at_boss, Difficulty difficulty)
+{
+    const Ui *ui = play->scene.ui;
+    const Start start = {
+        .seed = (uint32_t)(ui->seed >= 0 ? (uint64_t)ui->seed : clock_unique_number() >> 32),
+        .number = number,
+        .difficulty = difficulty,
+        .at_boss = at_boss,
+    };
+    const bool ranked = ui->seed < 0 && number == 1 && !at_boss;
+    Error error;
+
+    if (!saved_run_begin(&play->saved, ui->player, &play->selection.set, &start, ranked, &error))
+        fail(play, &error);
+}
+
+void play_again(PlayScene *play, int number, bool at_boss)
+{
+    const Difficulty difficulty = play->saved.run.start.difficulty;
+
+    close_cards(play);
+    leave_run(play);
+    begin(play, number, at_boss, difficulty);
+}
+
+static void reload(PlayScene *play)
+{
+    Ui *ui = play->scene.ui;
+    Error error;
+
+    if (!reload_set(ui, &play->selection.set))
+        return;
+    if (saved_run_restart_level(&play->saved, &error))
+        play_continue(play);
+    else
+        player_notify_error(ui->player, &error);
+}
+
+static void show_help(PlayScene *play)
+{
+    ui_interrupt(play->scene.ui);
+    help_open(play->scene.ui, play->selection.set.game, play->saved.run.level);
+}
+
+bool play_common_key(PlayScene *play, const Event *event, Command command)
+{
+    if (!event_is_press(event) || (command != COMMAND_HELP && command != COMMAND_RELOAD))
+        return false;
+    if (command == COMMAND_HELP)
+        show_help(play);
+    else
+        reload(play);
+    return true;
+}
+
+void play_add_help(const PlayScene *play, Menu *menu)
+{
+    menu_add(menu, ITEM_HELP, key_help_hotkey(play->scene.ui, COMMAND_HELP), "Help");
+}
+
+void play_add_exits(const PlayScene *play, Menu *menu)
+{
+    menu_add(menu, ITEM_MENU, 'm', "Menu");
+    menu_add(menu, ITEM_QUIT, key_help_hotkey(play->scene.ui, COMMAND_QUIT), "Quit");
+}
+
+void play_choose_common(PlayScene *play, int id)
+{
+    if (id == ITEM_HELP)
+        show_help(play);
+    else if (id == ITEM_MENU)
+        scene_pop_to_title(&play->scene);
+    else
+        play->scene.ui->quit = true;
 }
 
 static Stroke stroke_of(const Event *event, Button button)
@@ -21,171 +151,156 @@ static Stroke stroke_of(const Event *event, Button button)
     return event->phase == KEY_PHASE_TYPED ? STROKE_TYPED : STROKE_DOWN;
 }
 
-static bool steer_by_key(App *app, const Event *event, Command command)
+static bool steer_by_key(PlayScene *play, const Event *event, Command command)
 {
-    Keyboard *keyboard = &app->run.play->keyboard;
-
     if (event->phase == KEY_PHASE_UP) {
         for (int button = 0; button < BUTTON_COUNT; button++)
-            if (app->holders[button] == event->code)
-                keyboard_stroke(keyboard, (Button)button, STROKE_UP);
+            if (play->held_code[button] == event->code)
+                keyboard_stroke(keyboard_of(play), (Button)button, STROKE_UP);
         return false;
     }
-    /* A direction that repeats was held since before the level; a jump is wanted only once. */
+    /* A repeating direction counts, because it may have been held since before the level began. A
+     * repeating action does not. */
     if ((int)command >= BUTTON_COUNT ||
         (event->phase == KEY_PHASE_REPEAT && command >= COMMAND_ACTION))
         return false;
-    app->holders[command] = event->code;
-    return keyboard_stroke(keyboard, (Button)command, stroke_of(event, (Button)command));
+    play->held_code[command] = event->code;
+    return keyboard_stroke(keyboard_of(play), (Button)command, stroke_of(event, (Button)command));
 }
 
-static bool steer_by_mouse(App *app, const Event *event)
+static bool steer_by_mouse(PlayScene *play, const Event *event)
 {
-    Keyboard *keyboard = &app->run.play->keyboard;
-    const Canvas field = hud_field(&app->screen, app->set.game);
+    Keyboard *keyboard = keyboard_of(play);
+    const Canvas *screen = &play->scene.ui->screen;
+    const Canvas field = hud_field(screen, play->selection.set.game);
     int left;
     int top;
 
     if (!keyboard->controls.pointer)
         return false;
-    canvas_locate(&app->screen, &field, &left, &top);
+    canvas_locate(screen, &field, &left, &top);
     const bool urgent = keyboard_point(keyboard, event->x - left, event->y - top);
     if (event->kind != EVENT_CLICK)
         return urgent;
     return keyboard_stroke(keyboard, BUTTON_ACTION, STROKE_TYPED);
 }
 
-static bool steer(App *app, const Event *event, Command command)
+static void interrupt(Scene *scene)
 {
-    const Command pressed = is_fresh_press(event) ? command : COMMAND_NONE;
+    PlayScene *play = (PlayScene *)scene;
 
-    if (pressed == COMMAND_PAUSE || pressed == COMMAND_QUIT || pressed == COMMAND_HELP) {
-        pause_play(app);
-        if (pressed == COMMAND_HELP)
-            app_call(app, &HELP_SCENE);
-    } else if (pressed == COMMAND_RELOAD) {
-        app_reload(app);
-    } else if (event->kind == EVENT_KEY) {
-        app->urgent |= steer_by_key(app, event, command);
-    } else if (event->kind == EVENT_POINT || event->kind == EVENT_CLICK) {
-        app->urgent |= steer_by_mouse(app, event);
-    } else if (event->kind == EVENT_FOCUS_LOST) {
-        keyboard_release_all(&app->run.play->keyboard);
-    }
+    play->urgent = false;
+    pause_open(play);
+}
+
+static bool input(Scene *scene, const Event *event, Command command)
+{
+    PlayScene *play = (PlayScene *)scene;
+
+    if (play_common_key(play, event, command))
+        return true;
+    if (event_is_press(event) && (command == COMMAND_PAUSE || command == COMMAND_QUIT))
+        interrupt(scene);
+    else if (event->kind == EVENT_KEY)
+        play->urgent |= steer_by_key(play, event, command);
+    else if (event->kind == EVENT_POINT || event->kind == EVENT_CLICK)
+        play->urgent |= steer_by_mouse(play, event);
+    else if (event->kind == EVENT_FOCUS_LOST)
+        keyboard_release_all(keyboard_of(play));
     return true;
 }
 
-static void end_level(App *app, RunState state)
+/* A glide is slow, so one of its cells that came late would look like a stall. */
+static Deadline deadline(const Scene *scene)
 {
-    Run *run = &app->run;
-    Ending *ending = &app->ending;
-    const bool endless = run->level->endless;
-    Error error;
+    const PlayScene *play = (const PlayScene *)scene;
 
-    *ending = (Ending){.caption = paint_caption(&app->set, run->level, run->save.start.number),
-                       .timed = run->level->timed};
-    app->set.game->report(run->play->state, run->level, &ending->report);
-    if (state == RUN_LEVEL_WON && run_advance(run, &error)) {
-        if (!endless)
-            app_go(app, &RESULTS_SCENE);
+    if (play->urgent || play->countdown > 0)
+        return (Deadline){.kind = play->urgent ? WAKE_NOW : WAKE_NEXT_FRAME};
+    return (Deadline){WAKE_AT, keyboard_half_ticks_to_glide(keyboard_of(play))};
+}
+
+static void tick_run(PlayScene *play)
+{
+    Ui *ui = play->scene.ui;
+    Run *run = &play->saved.run;
+    const int hits_before = run->play->status.hits_taken;
+    const Input played = run_tick(run);
+
+    ui->player->repeat = keyboard_of(play)->repeat;
+    ui->redraw |= played.x.pace == PACE_GLIDE || played.y.pace == PACE_GLIDE;
+    ui->ring_bell |= ui->player->settings.bell && run->play->status.hits_taken > hits_before;
+    if (run_state(run) != RUN_PLAYING)
+        ending_open(play);
+}
+
+static void tick(Scene *scene)
+{
+    PlayScene *play = (PlayScene *)scene;
+
+    scene->ui->redraw |= play->urgent;
+    play->urgent = false;
+    if (play->countdown == 0) {
+        tick_run(play);
         return;
     }
-    if (state == RUN_LEVEL_WON)
-        player_notify_error(app->player, &error);
-    run_end(run);
-    app_go(app, &GAME_OVER_SCENE);
+    /* The keyboard already runs, so that a key can be held ready. */
+    keyboard_tick(keyboard_of(play));
+    play->countdown--;
 }
 
-static void tick_play(App *app)
+Canvas play_draw_level(const PlayScene *play, Canvas *screen)
 {
-    Run *run = &app->run;
-    const int hits_taken = run->play->status.hits_taken;
-    const Input input = run_tick(run);
+    const Run *run = &play->saved.run;
 
-    app->fresh |= input.x.pace == PACE_GLIDE || input.y.pace == PACE_GLIDE;
-    if (app->player->settings.bell && run->play->status.hits_taken > hits_taken)
-        tty_ring();
-    if (run_state(run) != RUN_PLAYING)
-        end_level(app, run_state(run));
+    hud_draw(screen, run->set, run->play, run->start.number,
+             key_help_footer(play->scene.ui, run->set, COMMAND_PAUSE).text);
+    return hud_field(screen, run->set->game);
 }
 
-static void draw_play(App *app, Canvas *screen)
+static void draw(Scene *scene, Canvas *screen)
 {
-    app_draw_run(app, screen);
+    const PlayScene *play = (const PlayScene *)scene;
+    const Canvas field = play_draw_level(play, screen);
+
+    if (play->countdown > 0) {
+        const Canvas upper_half = canvas_window(&field, 0, 0, field.width, field.height / 2);
+        Canvas card = paint_card(&upper_half, "READY", INK_YELLOW, 7, 1);
+        canvas_printf(&card, 3, 0, INK_BOLD, "%d", 1 + (play->countdown - 1) / TICKS_PER_COUNT);
+    }
 }
 
-const Scene PLAY_SCENE = {
-    .intercept = steer, .interrupt = pause_play, .tick = tick_play, .draw = draw_play};
-
-/* The keyboard runs already, so that a key can be held ready. */
-static void tick_countdown(App *app)
+static void close_scene(Scene *scene)
 {
-    keyboard_tick(&app->run.play->keyboard);
-    if (app->scene_ticks == COUNT_FROM * TICKS_PER_COUNT)
-        app_go(app, &PLAY_SCENE);
+    PlayScene *play = (PlayScene *)scene;
+
+    leave_run(play);
+    set_close(&play->selection.set);
 }
 
-static void draw_countdown(App *app, Canvas *screen)
+static const SceneType PLAY = {.size = sizeof(PlayScene),
+                               .close = close_scene,
+                               .input = input,
+                               .interrupt = interrupt,
+                               .deadline = deadline,
+                               .tick = tick,
+                               .draw = draw};
+
+void play_open_new(Ui *ui, Selection *selection, Difficulty difficulty)
 {
-    const Canvas field = app_draw_run(app, screen);
-    const Canvas above_the_player = canvas_window(&field, 0, 0, field.width, field.height / 2);
-    Canvas card = paint_card(&above_the_player, "READY", INK_YELLOW, 7, 1);
-
-    canvas_printf(&card, 3, 0, INK_BOLD, "%d", COUNT_FROM - app->scene_ticks / TICKS_PER_COUNT);
+    PlayScene *play = scene_push(ui, &PLAY, &(PlayScene){.selection = selection_take(selection)});
+    if (play)
+        begin(play, selection->number, selection->at_boss, difficulty);
 }
 
-const Scene COUNTDOWN_SCENE = {
-    .intercept = steer, .interrupt = pause_play, .tick = tick_countdown, .draw = draw_countdown};
-
-static void enter_pause(App *app)
+void play_open_saved(Ui *ui, Selection *selection)
 {
-    keyboard_release_all(&app->run.play->keyboard);
-    run_save(&app->run);
+    PlayScene *play = scene_push(ui, &PLAY, &(PlayScene){.selection = selection_take(selection)});
+    Error error;
+
+    if (!play)
+        return;
+    play->countdown = COUNTDOWN_TICKS;
+    if (!saved_run_resume(&play->saved, ui->player, &play->selection.set, &error))
+        fail(play, &error);
 }
-
-static void offer_pause(App *app, Menu *choices)
-{
-    menu_add(choices, CHOICE_CONTINUE, app_hotkey(app, COMMAND_PAUSE), "Continue");
-    app_offer_help(app, choices);
-    app_offer_ways_out(app, choices);
-}
-
-static void continue_play(App *app)
-{
-    app_go(app, &COUNTDOWN_SCENE);
-}
-
-static void choose_in_pause(App *app, int id, int turn)
-{
-    (void)turn;
-    if (id == CHOICE_CONTINUE)
-        continue_play(app);
-    else
-        app_choose_common(app, id);
-}
-
-static bool intercept_in_pause(App *app, const Event *event, Command command)
-{
-    if (!is_fresh_press(event) || command != COMMAND_PAUSE)
-        return app_help_or_reload(app, event, command);
-    continue_play(app);
-    return true;
-}
-
-static void draw_pause(App *app, Canvas *screen)
-{
-    const Canvas field = app_draw_run(app, screen);
-    Canvas card = paint_card(&field, "PAUSED", INK_CYAN, 24, app->choices.count + 2);
-
-    menu_draw(&app->choices, screen, canvas_window(&card, 0, 0, card.width, app->choices.count));
-    canvas_centered(&card, card.height - 1,
-                    app->run.standing == SAVE_DONE ? "Your game is saved." : "Not saved.",
-                    INK_PLAIN);
-}
-
-const Scene PAUSE_SCENE = {.enter = enter_pause,
-                           .offer = offer_pause,
-                           .choose = choose_in_pause,
-                           .intercept = intercept_in_pause,
-                           .back = continue_play,
-                           .draw = draw_pause};

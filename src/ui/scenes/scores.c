@@ -1,60 +1,82 @@
 /* The top tens, one at a time. */
-#include "ui/scene.h"
+#include <stdio.h>
+
 #include "ui/paint.h"
+#include "ui/scenes.h"
 
-enum { CHOICE_TABLE, CHOICE_BACK };
+enum { ITEM_TABLE, ITEM_BACK };
 
-static void turn_page(App *app, int turn)
+typedef struct {
+    Scene scene;
+    int table_index, table_count;
+    ScoreTable table;
+    const Game *game;
+} ScoresScene;
+
+static void change_table(ScoresScene *scores, int step)
 {
-    const Path *folder = &app->player->home.scores;
+    const Ui *ui = scores->scene.ui;
+    const Path *folder = &ui->player->home.scores;
     Listing files = folder_list(folder->text);
     Error error;
 
-    app->scores = (ScoreTable){0};
+    scores->table = (ScoreTable){0};
+    scores->table_count = max_int(files.count, 0);
     if (files.count > 0) {
-        app->page = (app->page + turn + files.count) % files.count;
-        const Path path = path_join(folder, "%s", listing_name(&files, app->page));
-        if (!scores_load(&app->scores, &path, &error))
-            player_notify_error(app->player, &error);
+        scores->table_index = (scores->table_index + step + files.count) % files.count;
+        const char *name = listing_name(&files, scores->table_index);
+        const Path path = path_join(folder, "%s", name);
+        scores->game = scores_game_of(ui->games, name);
+        if (scores->game && !scores_load(&scores->table, &path, &error))
+            player_notify_error(ui->player, &error);
     }
-    app->page_count = max_int(files.count, 0);
     listing_free(&files);
 }
 
-static void enter(App *app)
+static void enter(Scene *scene)
 {
-    app->page = 0;
-    turn_page(app, 0);
+    change_table((ScoresScene *)scene, 0);
 }
 
-static void offer(App *app, Menu *choices)
+static void fill_menu(Scene *scene, Menu *menu)
 {
-    if (app->page_count > 1) {
-        MenuItem *dial = menu_add(choices, CHOICE_TABLE, 0, "Table");
-        menu_set_value(dial, "< %d of %d >", app->page + 1, app->page_count);
-        dial->turns = true;
-    }
-    menu_add(choices, CHOICE_BACK, 0, "Back");
+    const ScoresScene *scores = (const ScoresScene *)scene;
+    char position[32];
+
+    snprintf(position, sizeof position, "%d of %d", scores->table_index + 1, scores->table_count);
+    if (scores->table_count > 1)
+        menu_add_dial(menu, ITEM_TABLE, "Table", position);
+    menu_add(menu, ITEM_BACK, 0, "Back");
 }
 
-static void choose(App *app, int id, int turn)
+static void choose(Scene *scene, int id, int step)
 {
-    if (id == CHOICE_TABLE)
-        turn_page(app, turn);
+    if (id == ITEM_TABLE)
+        change_table((ScoresScene *)scene, step);
     else
-        app_go_to_menu(app);
+        scene_pop(scene);
 }
 
-static void draw(App *app, Canvas *screen)
+static void draw(Scene *scene, Canvas *screen)
 {
+    const ScoresScene *scores = (const ScoresScene *)scene;
     Canvas page = paint_page(screen, "Scores", "Esc back");
 
-    canvas_centered(&page, 1, paint_capitalised(app->scores.title).text, INK_YELLOW | INK_BOLD);
-    paint_scores(&page, 3, &app->scores, -1);
-    if (app->scores.count == 0)
+    canvas_centered(&page, 1, paint_capitalised(scores->table.title).text, INK_YELLOW | INK_BOLD);
+    paint_scores(&page, 3, &scores->table, scores->game, -1);
+    if (scores->table.count == 0)
         canvas_centered(&page, 7, "No scores yet. The first place is free.", INK_PLAIN);
-    menu_draw(&app->choices, screen, canvas_window(&page, 0, SCORES_KEPT + 6, page.width, 2));
+    menu_draw(&scene->menu, screen, canvas_window(&page, 0, SCORES_KEPT + 6, page.width, 2));
 }
 
-const Scene SCORES_SCENE = {
-    .enter = enter, .offer = offer, .choose = choose, .back = app_go_to_menu, .draw = draw};
+void scores_open(Ui *ui)
+{
+    static const SceneType SCORES = {.size = sizeof(ScoresScene),
+                                     .enter = enter,
+                                     .fill_menu = fill_menu,
+                                     .choose = choose,
+                                     .back = scene_pop,
+                                     .draw = draw};
+
+    scene_push(ui, &SCORES, &(ScoresScene){0});
+}

@@ -1,20 +1,20 @@
-/* The title menu, beside the chosen game playing itself. */
-#include "ui/scene.h"
-#include "app/games.h"
+/* The title menu, beside a demo of the game under the cursor. */
+#include "os/clock.h"
 #include "store/solutions.h"
-#include "term/tty.h"
+#include "ui/bot_player.h"
 #include "ui/paint.h"
+#include "ui/scenes.h"
 
-/* The games' ids are their places in GAMES. */
-enum { CHOICE_SCORES = -1, CHOICE_SETTINGS = -2, CHOICE_QUIT = -3 };
+/* A game's id is its index in the list of games. */
+enum { ITEM_SCORES = -1, ITEM_SETTINGS = -2, ITEM_QUIT = -3 };
 
 enum {
     PANEL_WIDTH = 19,
     FULL_WIDTH = 80,
-    CHOICES_ROW = 9,
+    MENU_ROW = 9,
     STILL_AFTER_TICKS = 30 * TICKS_PER_SECOND,
-    SKIPPED_TICKS = 4 * TICKS_PER_SECOND, /* every level begins quietly */
-    LEVELS_SHOWN = 6,                     /* the rest are a surprise */
+    SKIPPED_TICKS = 4 * TICKS_PER_SECOND, /* little happens at the start of a level */
+    DEMO_LEVELS = 6,                      /* later levels stay a surprise */
 };
 
 static const struct {
@@ -27,107 +27,134 @@ static const struct {
     {"|--.\n|  |\n|--'", INK_RED}, {",---\n|--\n`---", INK_YELLOW},
 };
 
-static const Game *game_under_cursor(const App *app)
+typedef struct {
+    Scene scene;
+    const Game *game; /* the last one shown or played */
+    BotPlayer demo;
+    bool is_still; /* the demo has stopped, so that an idle menu costs nothing */
+} TitleScene;
+
+static const Game *game_under_cursor(const Scene *scene)
 {
-    const int id = app->choices.rows[app->choices.cursor].id;
-    return id >= 0 ? GAMES[id] : NULL;
+    const int id = menu_current(&scene->menu)->id;
+    return id >= 0 ? scene->ui->games[id] : NULL;
 }
 
-static void take_default_set(App *app, const Game *game)
+static void close_scene(Scene *scene)
 {
-    LevelSet set;
-    set_open_built_in(&set, game, SET_DEFAULT);
-    app_take_set(app, &set);
+    bot_player_free(&((TitleScene *)scene)->demo);
 }
 
-static void enter(App *app)
+static void enter(Scene *scene)
 {
-    for (int i = 0; GAMES[i]; i++)
-        if (GAMES[i] == app->set.game)
-            app->choices.cursor = i;
-    app_take_set(app, &(LevelSet){0});
+    TitleScene *title = (TitleScene *)scene;
+
+    for (int i = 0; scene->ui->games[i]; i++)
+        if (scene->ui->games[i] == title->game)
+            scene->menu.cursor = i;
+    title->is_still = false;
+    bot_player_free(&title->demo);
 }
 
-static void offer(App *app, Menu *choices)
+static void fill_menu(Scene *scene, Menu *menu)
 {
-    (void)app;
-    for (int i = 0; GAMES[i]; i++)
-        menu_add(choices, i, (char)('1' + i), "%s", paint_capitalised(GAMES[i]->name).text);
-    menu_add(choices, CHOICE_SCORES, 0, "Scores");
-    menu_add(choices, CHOICE_SETTINGS, 0, "Settings");
-    menu_add(choices, CHOICE_QUIT, 0, "Quit");
+    const GameList games = scene->ui->games;
+
+    for (int i = 0; games[i]; i++)
+        menu_add(menu, i, (char)('1' + i), "%s", paint_capitalised(games[i]->name).text);
+    menu_add(menu, ITEM_SCORES, 0, "Scores");
+    menu_add(menu, ITEM_SETTINGS, 0, "Settings");
+    menu_add(menu, ITEM_QUIT, 0, "Quit");
 }
 
-static void choose(App *app, int id, int turn)
+static void choose(Scene *scene, int id, int step)
 {
-    (void)turn;
-    if (id == CHOICE_QUIT) {
-        app->done = true;
-    } else if (id < 0) {
-        app_go(app, id == CHOICE_SCORES ? &SCORES_SCENE : &SETTINGS_SCENE);
+    TitleScene *title = (TitleScene *)scene;
+
+    (void)step;
+    bot_player_free(&title->demo);
+    if (id == ITEM_QUIT) {
+        scene->ui->quit = true;
+    } else if (id == ITEM_SCORES) {
+        scores_open(scene->ui);
+    } else if (id == ITEM_SETTINGS) {
+        settings_open(scene->ui);
     } else {
-        take_default_set(app, GAMES[id]);
-        app_go(app, &LOBBY_SCENE);
+        Selection selection = {.number = 1};
+        title->game = scene->ui->games[id];
+        set_open_built_in(&selection.set, title->game, SET_DEFAULT);
+        start_card_open(scene->ui, &selection);
     }
 }
 
-static bool wake(App *app, const Event *event, Command command)
+static bool input(Scene *scene, const Event *event, Command command)
 {
     (void)event;
     (void)command;
-    app->scene_ticks = 0;
-    app->live = true;
+    scene->ticks = 0;
+    ((TitleScene *)scene)->is_still = false;
     return false;
 }
 
-static void show_a_level(App *app, const Game *game)
+static void start_demo(TitleScene *title, const Game *game)
 {
-    Error error;
+    LevelSet set;
 
-    take_default_set(app, game);
-    const int choices = min_int(app->set.count, LEVELS_SHOWN);
-    const int number = 1 + (int)((clock_unique_number() >> 32) % (uint64_t)max_int(choices, 1));
-    const Start start = solutions_start(number, DIFFICULTY_NORMAL);
-    if (choices == 0 || !demo_open(&app->demo, &app->set, &start, &error))
-        return;
-    for (int i = 0; i < SKIPPED_TICKS; i++)
-        play_follow(app->demo.play, &app->demo.proof.plan);
+    title->game = game;
+    bot_player_free(&title->demo);
+    if (set_open_built_in(&set, game, SET_DEFAULT)) {
+        const uint64_t choices = (uint64_t)min_int(set.count, DEMO_LEVELS);
+        const Start start =
+            solutions_start(1 + (int)((clock_unique_number() >> 32) % choices), DIFFICULTY_NORMAL);
+        if (bot_player_open(&title->demo, &set, &start, &(Error){0}))
+            for (int i = 0; i < SKIPPED_TICKS; i++)
+                bot_player_tick(&title->demo);
+    }
+    set_close(&set);
+}
+
+static Deadline deadline(const Scene *scene)
+{
+    const TitleScene *title = (const TitleScene *)scene;
+    return (Deadline){.kind = title->is_still ? WAKE_ON_INPUT : WAKE_NEXT_FRAME};
 }
 
 /* The demo is loaded here and not on entry, so that it delays neither the first frame nor a key. */
-static void tick(App *app)
+static void tick(Scene *scene)
 {
-    const Game *game = game_under_cursor(app);
+    TitleScene *title = (TitleScene *)scene;
+    const Game *game = game_under_cursor(scene);
 
     if (!game)
-        game = app->set.game ? app->set.game : GAMES[0];
-    if (game != app->set.game || !app->demo.play || !demo_tick(&app->demo))
-        show_a_level(app, game);
-    app->live = app->demo.play && app->scene_ticks < STILL_AFTER_TICKS && !tty_link()->slow;
+        game = title->game ? title->game : scene->ui->games[0];
+    if (game != title->game || !title->demo.play || !bot_player_tick(&title->demo))
+        start_demo(title, game);
+    title->is_still =
+        !title->demo.play || scene->ticks >= STILL_AFTER_TICKS || scene->ui->slow_link;
 }
 
-static void draw_panel(App *app, const Canvas *screen, Canvas panel)
+static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
 {
-    const Game *game = game_under_cursor(app);
+    const Game *game = game_under_cursor(scene);
+    Menu *menu = &scene->menu;
 
     for (int i = 0; i < (int)COUNT_OF(LOGO); i++)
         canvas_sprite(&panel, i % 4 * 5, 1 + i / 4 * 4, LOGO[i].sprite, LOGO[i].ink | INK_BOLD);
-    menu_draw(&app->choices, screen,
-              canvas_window(&panel, 0, CHOICES_ROW, PANEL_WIDTH, app->choices.count));
-    paint_wrapped(&panel, CHOICES_ROW + app->choices.count + 1, game ? game->blurb : "", INK_GREEN);
+    menu_draw(menu, screen, canvas_window(&panel, 0, MENU_ROW, PANEL_WIDTH, menu->count));
+    paint_wrapped(&panel, MENU_ROW + menu->count + 1, game ? game->blurb : "", INK_GREEN);
     canvas_text(&panel, 0, panel.height - 2, "Arrows, then Space", INK_PLAIN);
     canvas_text(&panel, 0, panel.height - 1, "cellcade " CELLCADE_VERSION, INK_KEY);
 }
 
 /* A narrow terminal shows the middle of the field. */
-static void draw_demo(const Demo *demo, Canvas area)
+static void draw_demo(const BotPlayer *bot, Canvas area)
 {
     Cell cells[FIELD_ROWS * FIELD_COLUMNS];
     Canvas field = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, area.sparse};
     const int left = (FIELD_COLUMNS - area.width) / 2;
 
     canvas_clear(&field);
-    demo->play->game->draw(demo->play->state, demo->level, &field);
+    bot->play->game->draw(bot->play->state, bot->level, &field);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             const Cell cell = canvas_get(&field, left + x, y);
@@ -136,20 +163,29 @@ static void draw_demo(const Demo *demo, Canvas area)
     }
 }
 
-static void draw(App *app, Canvas *screen)
+static void draw(Scene *scene, Canvas *screen)
 {
-    const Canvas stage = paint_centered_window(screen, FULL_WIDTH, MIN_HEIGHT);
-    Canvas frame = canvas_window(&stage, PANEL_WIDTH + 1, 0, MIN_WIDTH, MIN_HEIGHT);
+    const TitleScene *title = (const TitleScene *)scene;
+    const Canvas page = paint_centered_window(screen, FULL_WIDTH, MIN_HEIGHT);
+    Canvas frame = canvas_window(&page, PANEL_WIDTH + 1, 0, MIN_WIDTH, MIN_HEIGHT);
     const Canvas field = paint_field_frame(&frame);
 
-    draw_panel(app, screen, canvas_window(&stage, 0, 0, PANEL_WIDTH, MIN_HEIGHT));
-    if (app->demo.play)
-        draw_demo(&app->demo, field);
+    draw_panel(scene, screen, canvas_window(&page, 0, 0, PANEL_WIDTH, MIN_HEIGHT));
+    if (title->demo.play)
+        draw_demo(&title->demo, field);
 }
 
-const Scene MENU_SCENE = {.enter = enter,
-                          .offer = offer,
-                          .choose = choose,
-                          .intercept = wake,
-                          .tick = tick,
-                          .draw = draw};
+void title_open(Ui *ui, const Game *game)
+{
+    static const SceneType TITLE = {.size = sizeof(TitleScene),
+                                    .enter = enter,
+                                    .close = close_scene,
+                                    .fill_menu = fill_menu,
+                                    .choose = choose,
+                                    .input = input,
+                                    .deadline = deadline,
+                                    .tick = tick,
+                                    .draw = draw};
+
+    scene_push(ui, &TITLE, &(TitleScene){.game = game});
+}

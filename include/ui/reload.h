@@ -1,0 +1,11 @@
+/* Reading a set's files again, for authors who edit while they play. */
+#ifndef UI_RELOAD_H
+#define UI_RELOAD_H
+
+#include "ui/scene.h"
+
+/* Replaces the set and returns true if its levels have changed. Whatever happens, it tells the
+ * player. */
+bool reload_set(Ui *ui, LevelSet *set);
+
+#endif

@@ -1,0 +1,41 @@
+/* Every scene, by the function that pushes it. Each is a file in ui/scenes/. */
+#ifndef UI_SCENES_H
+#define UI_SCENES_H
+
+#include "ui/scene.h"
+
+/* What the player has chosen to play. */
+typedef struct {
+    LevelSet set;
+    int number; /* of the level to start at */
+    bool at_boss;
+    bool is_chosen; /* the level was named by a flag or in the list */
+} Selection;
+
+/* The bottom of the stack. Its cursor starts on `game`, if that is not NULL. */
+void title_open(Ui *ui, const Game *game);
+
+/* These take over the selection's set. */
+void start_card_open(Ui *ui, Selection *selection);
+void demo_open(Ui *ui, Selection *selection);
+void play_open_new(Ui *ui, Selection *selection, Difficulty difficulty);
+void play_open_saved(Ui *ui, Selection *selection);
+
+/* These change the selection of the scene below. */
+void set_list_open(Ui *ui, Selection *selection);
+void level_list_open(Ui *ui, Selection *selection);
+
+void help_open(Ui *ui, const Game *game, const Level *level);
+void scores_open(Ui *ui);
+void settings_open(Ui *ui);
+void name_open(Ui *ui);
+
+/* Moves the set out of a selection, into the one returned. */
+static inline Selection selection_take(Selection *selection)
+{
+    Selection taken = *selection;
+    taken.set = set_take(&selection->set);
+    return taken;
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* The play scene's state, and the cards that open over it. */
+#ifndef UI_SCENES_PLAY_H
+#define UI_SCENES_PLAY_H
+
+#include "store/saved_run.h"
+#include "ui/scenes.h"
+
+typedef struct {
+    Scene scene;
+    Selection selection;
+    SavedRun saved;
+    int countdown;               /* ticks until play goes on */
+    bool urgent;                 /* the next tick answers a key */
+    int held_code[BUTTON_COUNT]; /* with key-up, the code of the key that holds each button */
+} PlayScene;
+
+/* Closes the cards and goes on, with a countdown. */
+void play_continue(PlayScene *play);
+
+/* Closes the cards and begins a new run in the same set. */
+void play_again(PlayScene *play, int number, bool at_boss);
+
+/* Acts on the help and reload keys, which work in play and on every card. */
+bool play_common_key(PlayScene *play, const Event *event, Command command);
+
+/* The menu items that the cards share. A card's own ids count up from 0, and it hands any other to
+ * play_choose_common(). */
+void play_add_help(const PlayScene *play, Menu *menu);
+void play_add_exits(const PlayScene *play, Menu *menu);
+void play_choose_common(PlayScene *play, int id);
+
+/* Draws the level with its HUD, and returns the field for a card to go on. */
+Canvas play_draw_level(const PlayScene *play, Canvas *screen);
+
+void pause_open(PlayScene *play);
+
+/* Opens the results card or the game over card, and moves the run on or ends it. */
+void ending_open(PlayScene *play);
+
+#endif
