@@ -1,16 +1,16 @@
 #include "games/shooter/shooter.h"
 
 #include "base/hash.h"
-#include "games/shooter/bot.h"
-#include "games/shooter/draw.h"
-#include "games/shooter/effects.h"
-#include "games/shooter/enemy.h"
-#include "games/shooter/gun.h"
-#include "games/shooter/hud.h"
-#include "games/shooter/pack.h"
-#include "games/shooter/script.h"
-#include "games/shooter/ship.h"
-#include "games/shooter/weapon.h"
+#include "games/shooter/bot/bot.h"
+#include "games/shooter/draw/field.h"
+#include "games/shooter/draw/hud.h"
+#include "games/shooter/rules/effects.h"
+#include "games/shooter/rules/enemy.h"
+#include "games/shooter/rules/gun.h"
+#include "games/shooter/rules/powerup.h"
+#include "games/shooter/rules/ship.h"
+#include "games/shooter/rules/waves.h"
+#include "games/shooter/rules/weapon.h"
 
 static void start(void *state, const Level *level, const Start *from)
 {

@@ -2,7 +2,7 @@
 #ifndef GAMES_SHOOTER_RIG_H
 #define GAMES_SHOOTER_RIG_H
 
-#include "games/shooter/battle.h"
+#include "games/shooter/rules/state.h"
 #include "games/shooter/shooter.h"
 #include "support/check.h"
 #include "support/games.h"

@@ -1,0 +1,15 @@
+/* The player's guns and their shots. */
+#ifndef GAMES_SHOOTER_RULES_WEAPON_H
+#define GAMES_SHOOTER_RULES_WEAPON_H
+
+#include "games/shooter/rules/state.h"
+
+const char *shooter_weapon_name(Weapon weapon);
+
+/* The cells in which a shot is drawn. */
+Box shooter_shot_cells(const Shot *shot);
+
+void shooter_weapon_fire(Battle *battle);
+void shooter_shots_tick(Battle *battle, const Stage *stage);
+
+#endif

@@ -1,0 +1,94 @@
+/* Reads the library and then the stage, handing each section to its reader. */
+#include "games/shooter/level/stage.h"
+
+#include "games/shooter/level/load_enemy.h"
+#include "games/shooter/level/load_path.h"
+#include "games/shooter/level/load_pattern.h"
+#include "games/shooter/level/load_wave.h"
+
+static const char *const HULL_NAMES[] = {"core", "plane", NULL};
+
+static const Field FIELDS[] = {
+    LEVEL_FIELDS,
+    {"hitbox", FIELD_CHOICE, offsetof(Stage, hull), 0, 0, HULL_NAMES},
+    {"power", FIELD_INT, offsetof(Stage, power_limit), 1, POWER_MAX, NULL},
+    {"chain", FIELD_FLAG, offsetof(Stage, chains), 0, 0, NULL},
+    {"endless", FIELD_FLAG, offsetof(Level, endless), 0, 0, NULL},
+    {"growth", FIELD_INT, offsetof(Stage, growth), 0, 100, NULL},
+    {"ink", FIELD_CHOICE, offsetof(Stage, backdrop_hue), 0, 0, HUE_NAMES},
+    {"scroll", FIELD_FLOAT, offsetof(Stage, scroll), 0, 30, NULL},
+};
+
+static const struct {
+    const char *name;
+    const Section *section;
+} SECTIONS[] = {
+    {"enemy", &SHOOTER_ENEMY_SECTION}, {"boss", &SHOOTER_BOSS_SECTION},
+    {"phase", &SHOOTER_PHASE_SECTION}, {"pattern", &SHOOTER_PATTERN_SECTION},
+    {"path", &SHOOTER_PATH_SECTION},   {"formation", &SHOOTER_FORMATION_SECTION},
+    {"wave", &SHOOTER_WAVE_SECTION},
+};
+
+static bool read_top(Loader *loader, const Line *line)
+{
+    if (line->kind == LINE_ROW)
+        return shooter_add_sprite_row(loader, line->value);
+    if (line->kind == LINE_PICTURE && span_is(line->key, "backdrop"))
+        return shooter_begin_sprite(loader, line, BACKDROP_ROWS_MAX, &loader->stage->backdrop);
+    if (line->kind == LINE_PICTURE && span_is(line->key, "finale"))
+        return shooter_begin_sprite(loader, line, SPRITE_ROWS_MAX, &loader->stage->finale);
+    return reader_field(&loader->reader, line, FIELDS, COUNT_OF(FIELDS), loader->stage);
+}
+
+/* `section` is NULL above the first heading. */
+static bool close_section(Loader *loader, const Section *section)
+{
+    return !loader->reader.failed && (!section || section->close(loader));
+}
+
+static const Section *open_section(Loader *loader, const Line *line)
+{
+    int index = 0;
+    if (!reader_name(&loader->reader, line->key, "section", NAMES_OF(SECTIONS), &index))
+        return NULL;
+
+    const Section *section = SECTIONS[index].section;
+    loader->heading = line->key;
+    loader->name = line->value;
+    loader->own_frames = false;
+    if (section != &SHOOTER_PHASE_SECTION)
+        loader->in_boss = section == &SHOOTER_BOSS_SECTION;
+    return section->open(loader) ? section : NULL;
+}
+
+static bool read_source(Stage *stage, const Source *source, Error *error)
+{
+    Loader loader = {.reader = reader_open(source, error), .stage = stage};
+    const Section *section = NULL;
+    Line line;
+
+    while (reader_next(&loader.reader, &line)) {
+        if (line.kind != LINE_SECTION)
+            (section ? section->read : read_top)(&loader, &line);
+        else if (close_section(&loader, section))
+            section = open_section(&loader, &line);
+    }
+    return close_section(&loader, section);
+}
+
+bool shooter_load(Level *level, const Source *source, const Source *library, Error *error)
+{
+    Stage *stage = (Stage *)level;
+
+    stage->power_limit = POWER_MAX;
+    stage->chains = true;
+    stage->backdrop = stage->finale = stage->boss_cue = NONE;
+    stage->backdrop_hue = INK_BLUE;
+    stage->scroll = 2;
+    if (!read_source(stage, library, error) || !read_source(stage, source, error))
+        return false;
+    if (stage->wave_count == 0)
+        return error_at(error, source, NULL, "nothing happens in this stage: it needs a [wave]");
+    level->has_boss = stage->boss_cue != NONE && !level->endless;
+    return true;
+}

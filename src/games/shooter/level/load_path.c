@@ -1,0 +1,159 @@
+#include "games/shooter/level/load_path.h"
+
+#include "games/shooter/rules/tuning.h"
+
+enum { FORMATION_ROWS_MAX = 64 };
+
+typedef struct {
+    const char *name;
+    float min, max;
+} Number;
+
+static const Number COLUMNS = {"the columns", -200, 200};
+static const Number ROWS = {"the rows", -100, 100};
+static const Number DEGREES = {"the degrees", -1440, 1440};
+static const Number SPEED = {"the speed", 1, ENEMY_SPEED_MAX};
+static const Number SECONDS = {"the seconds", 0.05f, SECONDS_MAX};
+
+/* What each leg takes before its seconds. */
+static const Number *const LEG_NUMBERS[][2] = {
+    [LEG_MOVE] = {&COLUMNS, &ROWS}, [LEG_TO] = {&COLUMNS, &ROWS},   [LEG_WAIT] = {NULL, NULL},
+    [LEG_TURN] = {&DEGREES, NULL},  [LEG_SWAY] = {&COLUMNS, &ROWS}, [LEG_DIVE] = {&SPEED, NULL},
+    [LEG_TRACK] = {&SPEED, NULL},   [LEG_HUNT] = {&SPEED, NULL},
+};
+
+static const Field PATH_FIELDS[] = {
+    [LEG_MOVE] = {.key = "move", .kind = FIELD_OWN},
+    [LEG_TO] = {.key = "to", .kind = FIELD_OWN},
+    [LEG_WAIT] = {.key = "wait", .kind = FIELD_OWN},
+    [LEG_TURN] = {.key = "turn", .kind = FIELD_OWN},
+    [LEG_SWAY] = {.key = "sway", .kind = FIELD_OWN},
+    [LEG_DIVE] = {.key = "dive", .kind = FIELD_OWN},
+    [LEG_TRACK] = {.key = "track", .kind = FIELD_OWN},
+    [LEG_HUNT] = {.key = "hunt", .kind = FIELD_OWN},
+    {"side", FIELD_FLAG, offsetof(Path, from_side), 0, 0, NULL},
+    {"repeat", FIELD_INT, offsetof(Path, repeat), 1, LEGS_MAX, NULL},
+};
+
+static const Field FORMATION_FIELDS[] = {
+    {"gap", FIELD_FLOAT, offsetof(Formation, gap), 0, 10, NULL},
+};
+
+static Path *open_path(const Loader *loader)
+{
+    return &loader->stage->paths[loader->stage->path_count];
+}
+
+static bool begin_path(Loader *loader)
+{
+    return shooter_has_room(loader, loader->heading, loader->stage->path_count, PATHS_MAX,
+                            "paths") &&
+           shooter_define(loader, NAMED_PATH, open_path(loader)->name);
+}
+
+static bool read_number(Loader *loader, Span *words, const Number *number, float *value)
+{
+    return !number || reader_float(&loader->reader, span_next_word(words), number->name,
+                                   number->min, number->max, value);
+}
+
+static bool read_leg(Loader *loader, Span words, LegKind kind, Leg *leg)
+{
+    float seconds = 0;
+    if (!read_number(loader, &words, LEG_NUMBERS[kind][0], &leg->amount.x) ||
+        !read_number(loader, &words, LEG_NUMBERS[kind][1], &leg->amount.y) ||
+        !read_number(loader, &words, &SECONDS, &seconds))
+        return false;
+    leg->kind = kind;
+    leg->ticks = ticks_in(seconds);
+    return shooter_no_more_words(loader, words);
+}
+
+static bool read_path(Loader *loader, const Line *line)
+{
+    Path *path = open_path(loader);
+    const Field *field =
+        reader_field(&loader->reader, line, PATH_FIELDS, COUNT_OF(PATH_FIELDS), path);
+
+    if (!field || field->kind != FIELD_OWN)
+        return field;
+    return shooter_has_room(loader, line->key, path->leg_count, LEGS_MAX, "legs in this path") &&
+           read_leg(loader, line->value, (LegKind)(field - PATH_FIELDS),
+                    &path->legs[path->leg_count++]);
+}
+
+static bool finish_path(Loader *loader)
+{
+    const Path *path = open_path(loader);
+
+    if (path->leg_count == 0)
+        return reader_fail(&loader->reader, loader->heading,
+                           "this path goes nowhere: it needs a leg, such as 'move = 0 22 5'");
+    if (path->repeat > path->leg_count)
+        return reader_fail(&loader->reader, loader->heading,
+                           "this path repeats from leg %d, but has only %d", path->repeat,
+                           path->leg_count);
+    loader->stage->path_count++;
+    return true;
+}
+
+static Formation *open_formation(const Loader *loader)
+{
+    return &loader->stage->formations[loader->stage->formation_count];
+}
+
+static bool begin_formation(Loader *loader)
+{
+    if (!shooter_has_room(loader, loader->heading, loader->stage->formation_count, FORMATIONS_MAX,
+                          "formations"))
+        return false;
+    open_formation(loader)->gap = 0.4f;
+    return shooter_define(loader, NAMED_FORMATION, open_formation(loader)->name);
+}
+
+static bool read_places(Loader *loader, Formation *formation, Span row)
+{
+    if (!shooter_has_room(loader, row, formation->height, FORMATION_ROWS_MAX,
+                          "rows in this formation"))
+        return false;
+
+    for (int column = 0; (size_t)column < row.length; column++) {
+        const Span mark = {row.start + column, 1};
+        if (!shooter_has_room(loader, mark, column, FIELD_COLUMNS, "columns in this formation"))
+            return false;
+        if (span_is(mark, "."))
+            continue;
+        if (!span_is(mark, "x") && !span_is(mark, "m"))
+            return reader_fail(&loader->reader, mark,
+                               "unknown mark '%c'; choose x, m (mirrored) or '.'", *mark.start);
+        if (!shooter_has_room(loader, mark, formation->place_count, PLACES_MAX,
+                              "places in this formation"))
+            return false;
+        formation->places[formation->place_count++] =
+            (Place){(uint8_t)column, (uint8_t)formation->height, span_is(mark, "m")};
+    }
+    formation->height++;
+    formation->width = max_int(formation->width, (int)row.length);
+    return true;
+}
+
+static bool read_formation(Loader *loader, const Line *line)
+{
+    if (line->kind == LINE_ROW)
+        return read_places(loader, open_formation(loader), line->value);
+    return (line->kind == LINE_PICTURE && span_is(line->key, "places")) ||
+           reader_field(&loader->reader, line, FORMATION_FIELDS, COUNT_OF(FORMATION_FIELDS),
+                        open_formation(loader));
+}
+
+static bool finish_formation(Loader *loader)
+{
+    if (open_formation(loader)->place_count == 0)
+        return reader_fail(&loader->reader, loader->heading,
+                           "this formation is empty: it needs 'places:' with an x for each enemy");
+    loader->stage->formation_count++;
+    return true;
+}
+
+const Section SHOOTER_PATH_SECTION = {begin_path, read_path, finish_path};
+const Section SHOOTER_FORMATION_SECTION = {begin_formation, read_formation, finish_formation};

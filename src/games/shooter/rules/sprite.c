@@ -1,0 +1,40 @@
+#include "games/shooter/rules/sprite.h"
+
+#include <string.h>
+
+static char mirror_image(char glyph)
+{
+    static const char PAIRS[] = "/\\()<>[]{}";
+    const char *found = glyph ? strchr(PAIRS, glyph) : NULL;
+    return (char)(found ? PAIRS[(found - PAIRS) ^ 1] : glyph);
+}
+
+char shooter_sprite_glyph(const Stage *stage, int sprite, bool mirrored, int column, int row)
+{
+    const Sprite *picture = &stage->sprites[sprite];
+    if (column < 0 || column >= picture->width || row < 0 || row >= picture->height)
+        return '\0';
+
+    const char *glyphs = stage->art[picture->first_row + row];
+    return (char)(mirrored ? mirror_image(glyphs[picture->width - 1 - column]) : glyphs[column]);
+}
+
+Box shooter_sprite_cells(const Stage *stage, int sprite, bool mirrored, Vec2 position)
+{
+    const Sprite *picture = &stage->sprites[sprite];
+    return cells_at(position, -(picture->width - mirrored) / 2, -picture->height / 2,
+                    picture->width, picture->height);
+}
+
+bool shooter_enemy_touches(const Stage *stage, const Enemy *enemy, Box cells)
+{
+    if (!enemy->present || !box_overlaps(enemy->cells, cells))
+        return false;
+
+    const Box within = box_moved(cells, vec_scale(enemy->cells.min, -1));
+    for (int row = (int)within.min.y; row < (int)within.max.y; row++)
+        for (int column = (int)within.min.x; column < (int)within.max.x; column++)
+            if (shooter_sprite_glyph(stage, enemy->sprite, enemy->mirrored, column, row) > ' ')
+                return true;
+    return false;
+}
