@@ -12,113 +12,112 @@
 #include "games/shooter/rules/waves.h"
 #include "games/shooter/rules/weapon.h"
 
-static void start(void *state, const Level *level, const Start *from)
+static void start(void *data, const Level *level, const Start *from)
 {
-    Battle *battle = state;
-    const Stage *stage = (const Stage *)level;
+    ShooterState *state = data;
+    const ShooterStage *stage = (const ShooterStage *)level;
 
-    battle->random = random_seeded(from->seed, (uint32_t)from->number);
-    shooter_ship_start(battle, stage, from);
-    shooter_script_start(battle, stage, from);
+    state->random = random_seeded(from->seed, (uint32_t)from->number);
+    shooter_ship_start(state, stage, from);
+    shooter_waves_start(state, stage, from);
 }
 
-static void win(Battle *battle, const Stage *stage)
+static void win(ShooterState *state, const ShooterStage *stage)
 {
-    battle->coming_outcome = OUTCOME_WON;
-    battle->ending = VICTORY_TICKS + (stage->finale == NONE ? 0 : FINALE_TICKS);
-    battle->bullet_count = 0;
+    state->pending_outcome = OUTCOME_WON;
+    state->outro_ticks = STAGE_WON_TICKS + (stage->finale == NO_INDEX ? 0 : STAGE_FINALE_TICKS);
+    state->bullet_count = 0;
     if (stage->chains)
-        battle->bonus = CLEAR_SCORE + (battle->hits_taken == 0 ? UNTOUCHED_SCORE : 0);
-    carry_add_score(&battle->carry, battle->bonus);
-    shooter_show_banner(&battle->effects, BANNER_CLEAR, 0);
+        state->bonus = STAGE_CLEAR_SCORE + (state->hits_taken == 0 ? STAGE_NO_HIT_SCORE : 0);
+    carry_add_score(&state->carry, state->bonus);
+    shooter_show_banner(&state->effects, BANNER_CLEAR, 0);
 }
 
-static void fight(Battle *battle, const Stage *stage, Input input)
+static void fight(ShooterState *state, const ShooterStage *stage, Input input)
 {
-    shooter_script_tick(battle, stage);
-    shooter_ship_tick(battle, stage, input);
-    shooter_weapon_fire(battle);
-    shooter_enemies_tick(battle, stage);
-    shooter_shots_tick(battle, stage);
-    shooter_bullets_tick(battle, stage);
-    shooter_guns_tick(battle, stage);
-    shooter_ship_ram(battle, stage);
-    if (battle->ship.bombing > 0)
-        battle->bullet_count = 0;
-    if (battle->carry.lives == 0)
+    shooter_waves_tick(state, stage);
+    shooter_ship_tick(state, stage, input);
+    shooter_weapon_fire(state);
+    shooter_enemies_tick(state, stage);
+    shooter_shots_tick(state, stage);
+    shooter_bullets_tick(state, stage);
+    shooter_guns_tick(state, stage);
+    shooter_ship_ram(state, stage);
+    if (state->ship.bomb_ticks > 0)
+        state->bullet_count = 0;
+    if (state->carry.lives == 0)
         return;
 
-    const bool is_over = shooter_script_is_over(battle, stage);
-    shooter_packs_tick(battle, stage, is_over);
-    if (is_over && battle->pack_count == 0)
-        win(battle, stage);
+    const bool is_over = shooter_waves_are_over(state, stage);
+    shooter_powerups_tick(state, stage, is_over);
+    if (is_over && state->powerup_count == 0)
+        win(state, stage);
 }
 
 /* The field stands still while the ship burns or flies away. */
-static void play_out(Battle *battle, const Stage *stage, Input input)
+static void play_out(ShooterState *state, const ShooterStage *stage, Input input)
 {
-    battle->shot_count = 0;
+    state->shot_count = 0;
     input.action = false;
-    if (battle->coming_outcome == OUTCOME_LOST) {
-        if (battle->ending % FRAME_TICKS == 0)
-            shooter_show_blast(&battle->effects, battle->ship.position, SHIP_INK);
-    } else if (battle->ending > DEPARTURE_TICKS) {
-        shooter_ship_tick(battle, stage, input);
+    if (state->pending_outcome == OUTCOME_LOST) {
+        if (state->outro_ticks % ENEMY_FRAME_TICKS == 0)
+            shooter_show_blast(&state->effects, state->ship.position, SHIP_INK);
+    } else if (state->outro_ticks > SHIP_EXIT_TICKS) {
+        shooter_ship_tick(state, stage, input);
     } else {
-        battle->ship.position.y -= DEPARTURE_SPEED * TICK_SECONDS / CELL_ASPECT;
+        state->ship.position.y -= SHIP_EXIT_SPEED * TICK_SECONDS / CELL_ASPECT;
     }
-    if (--battle->ending == 0)
-        battle->outcome = battle->coming_outcome;
+    if (--state->outro_ticks == 0)
+        state->outcome = state->pending_outcome;
 }
 
-static void tick(void *state, const Level *level, Input input)
+static void tick(void *data, const Level *level, Input input)
 {
-    Battle *battle = state;
+    ShooterState *state = data;
 
-    battle->ticks++;
-    shooter_effects_tick(battle, (const Stage *)level);
-    if (battle->coming_outcome == OUTCOME_PLAYING)
-        fight(battle, (const Stage *)level, input);
+    state->ticks++;
+    shooter_effects_tick(state, (const ShooterStage *)level);
+    if (state->pending_outcome == OUTCOME_PLAYING)
+        fight(state, (const ShooterStage *)level, input);
     else
-        play_out(battle, (const Stage *)level, input);
+        play_out(state, (const ShooterStage *)level, input);
 }
 
-static Status status(const void *state)
+static Status status(const void *data)
 {
-    const Battle *battle = state;
-    return (Status){.outcome = battle->outcome,
-                    .carry = battle->carry,
-                    .hits_taken = battle->hits_taken,
-                    .boss_reached = battle->boss_reached};
+    const ShooterState *state = data;
+    return (Status){.outcome = state->outcome,
+                    .carry = state->carry,
+                    .hits_taken = state->hits_taken,
+                    .boss_reached = state->boss_reached};
 }
 
-static uint64_t hash_enemy(uint64_t hash, const Enemy *enemy)
+static uint64_t hash_enemy(uint64_t hash, const ShooterEnemy *enemy)
 {
     const int values[] = {enemy->kind, enemy->hp,        enemy->age,   enemy->wait,    enemy->path,
                           enemy->leg,  enemy->leg_ticks, enemy->drops, enemy->mirrored};
     return hash_vec(hash_ints(hash, values, COUNT_OF(values)), enemy->position);
 }
 
-static uint64_t fingerprint(const void *state)
+static uint64_t fingerprint(const void *data)
 {
-    const Battle *battle = state;
-    const Ship *ship = &battle->ship;
-    const int values[] = {battle->ticks,      battle->cue,         battle->cue_ticks,
-                          battle->truce,      battle->ending,      battle->chain,
-                          battle->hits_taken, battle->carry.score, battle->carry.lives,
-                          ship->reload,       ship->invincible,    ship->bombing};
-    uint64_t hash = hash_ints(battle->random.state, values, COUNT_OF(values));
+    const ShooterState *state = data;
+    const Ship *ship = &state->ship;
+    const int values[] = {state->ticks,       state->step,  state->step_ticks, state->phase_intro,
+                          state->outro_ticks, state->chain, state->hits_taken, state->carry.score,
+                          state->carry.lives, ship->reload, ship->invincible,  ship->bomb_ticks};
+    uint64_t hash = hash_ints(state->random.state, values, COUNT_OF(values));
 
-    hash = hash_vec(hash_ints(hash, battle->carry.gear, GEAR_COUNT), ship->position);
-    for (int i = 0; i < battle->enemy_slots; i++)
-        if (battle->enemies[i].alive)
-            hash = hash_enemy(hash, &battle->enemies[i]);
-    for (int i = 0; i < battle->bullet_count; i++)
-        hash = hash_vec(hash_vec(hash, battle->bullets[i].position), battle->bullets[i].velocity);
-    for (int i = 0; i < battle->shot_count; i++)
-        hash = hash_vec(hash, battle->shots[i].position);
-    for (int i = 0; i < battle->pack_count; i++)
-        hash = hash_vec(hash_int(hash, battle->packs[i].supply), battle->packs[i].position);
+    hash = hash_vec(hash_ints(hash, state->carry.gear, GEAR_COUNT), ship->position);
+    for (int i = 0; i < state->enemy_slots; i++)
+        if (state->enemies[i].alive)
+            hash = hash_enemy(hash, &state->enemies[i]);
+    for (int i = 0; i < state->bullet_count; i++)
+        hash = hash_vec(hash_vec(hash, state->bullets[i].position), state->bullets[i].velocity);
+    for (int i = 0; i < state->shot_count; i++)
+        hash = hash_vec(hash, state->shots[i].position);
+    for (int i = 0; i < state->powerup_count; i++)
+        hash = hash_vec(hash_int(hash, state->powerups[i].kind), state->powerups[i].position);
     return hash;
 }
 
@@ -129,8 +128,8 @@ const Game SHOOTER = {
     .level_noun = "stage",
     .action_verb = "bomb",
     .controls = {.pointer = true, .glide_percent = 100},
-    .level_size = sizeof(Stage),
-    .state_size = sizeof(Battle),
+    .level_size = sizeof(ShooterStage),
+    .state_size = sizeof(ShooterState),
     .load = shooter_load,
     .start = start,
     .tick = tick,

@@ -7,7 +7,7 @@
 static Rig open_rig(Level *level, Start start)
 {
     Play *play = only_play(&SHOOTER, level, start);
-    return (Rig){play, (void *)play->state, (const Stage *)level};
+    return (Rig){play, (void *)play->state, (const ShooterStage *)level};
 }
 
 Rig shooter_rig(const char *text)
@@ -38,44 +38,46 @@ void shooter_rig_run_with(Rig rig, int ticks, Input input)
 
 void shooter_rig_hold_fire(Rig rig)
 {
-    rig.battle->ship.reload = INT32_MAX;
+    rig.state->ship.reload = INT32_MAX;
 }
 
-void shooter_rig_arm(Rig rig, Weapon weapon, int power)
+void shooter_rig_arm(Rig rig, ShipWeapon weapon, int power)
 {
-    rig.battle->carry.gear[GEAR_WEAPON] = (int)weapon;
-    rig.battle->carry.gear[GEAR_POWER] = power;
+    rig.state->carry.gear[SHIP_GEAR_WEAPON] = (int)weapon;
+    rig.state->carry.gear[SHIP_GEAR_POWER] = power;
 }
 
 static Vec2 beside_ship(Rig rig, int column, int row)
 {
-    return vec_add(rig.battle->ship.position, (Vec2){(float)column, (float)row});
+    return vec_add(rig.state->ship.position, (Vec2){(float)column, (float)row});
 }
 
 void shooter_rig_bullet(Rig rig, int column, int row)
 {
-    rig.battle->bullets[rig.battle->bullet_count++] =
-        (Bullet){.position = beside_ship(rig, column, row)};
+    rig.state->bullets[rig.state->bullet_count++] =
+        (EnemyBullet){.position = beside_ship(rig, column, row)};
 }
 
-void shooter_rig_pack(Rig rig, Supply supply)
+void shooter_rig_powerup(Rig rig, PowerUpKind kind)
 {
-    shooter_pack_drop(rig.battle, rig.battle->ship.position, supply);
+    shooter_powerup_drop(rig.state, rig.state->ship.position, kind);
     shooter_rig_run(rig, 1);
 }
 
-Enemy *shooter_rig_enemy(Rig rig, const char *name, int column, int row)
+ShooterEnemy *shooter_rig_enemy(Rig rig, const char *name, int column, int row)
 {
-    const Stage *stage = rig.stage;
-    const int kind = names_find(INLINE_NAMES_OF(stage->kinds, stage->kind_count), span_of(name));
-    require(kind != NONE, "no enemy '%s'", name);
+    const ShooterStage *stage = rig.stage;
+    const int kind =
+        names_find(INLINE_NAMES_OF(stage->enemy_defs, stage->enemy_def_count), span_of(name));
+    require(kind != NO_INDEX, "no enemy '%s'", name);
 
-    const int path = stage->kinds[kind].path;
-    Enemy *enemy = shooter_enemy_add(rig.battle, stage,
-                                     (Arrival){.kind = kind,
-                                               .path = path,
-                                               .position = beside_ship(rig, column, row),
-                                               .drops = (Supply)stage->kinds[kind].drops});
+    const int path = stage->enemy_defs[kind].path;
+    ShooterEnemy *enemy =
+        shooter_enemy_spawn(rig.state, stage,
+                            (EnemySpawn){.kind = kind,
+                                         .path = path,
+                                         .position = beside_ship(rig, column, row),
+                                         .drops = (PowerUpKind)stage->enemy_defs[kind].drops});
     require(enemy, "no room for '%s'", name);
     enemy->leg = (uint8_t)stage->paths[path].leg_count; /* so that it stands still */
     return enemy;
@@ -83,7 +85,7 @@ Enemy *shooter_rig_enemy(Rig rig, const char *name, int column, int row)
 
 int shooter_rig_enemy_count(Rig rig)
 {
-    return ENEMIES_MAX - shooter_enemy_room(rig.battle);
+    return SHOOTER_ENEMIES_MAX - shooter_enemy_free_slots(rig.state);
 }
 
 const char *shooter_rig_picture(Rig rig)
@@ -106,23 +108,24 @@ static bool is_near_field(Vec2 position)
 
 void shooter_check_invariants(const Play *play)
 {
-    const Battle *battle = (const void *)play->state;
-    const Stage *stage = (const Stage *)play->level;
-    const Box ship = shooter_ship_outline(battle, stage);
-    const int *gear = battle->carry.gear;
+    const ShooterState *state = (const void *)play->state;
+    const ShooterStage *stage = (const ShooterStage *)play->level;
+    const Box ship = shooter_ship_outline(state, stage);
+    const int *gear = state->carry.gear;
 
-    assert_in_range(battle->carry.score, 0, SCORE_MAX);
-    assert_in_range(battle->carry.lives, battle->coming_outcome != OUTCOME_LOST, LIVES_MAX);
-    assert_in_range(gear[GEAR_POWER], 1, stage->power_limit);
-    assert_in_range(gear[GEAR_BOMBS], 0, BOMBS_MAX);
+    assert_in_range(state->carry.score, 0, SCORE_MAX);
+    assert_in_range(state->carry.lives, state->pending_outcome != OUTCOME_LOST, LIVES_MAX);
+    assert_in_range(gear[SHIP_GEAR_POWER], 1, stage->power_limit);
+    assert_in_range(gear[SHIP_GEAR_BOMBS], 0, SHIP_BOMBS_MAX);
     assert_true(ship.min.x >= 0 && ship.max.x <= FIELD_COLUMNS && ship.max.y <= FIELD_ROWS);
-    assert_true(ship.min.y >= 0 || battle->coming_outcome == OUTCOME_WON);
-    assert_true(battle->boss == NONE || battle->enemies[battle->boss].alive);
-    for (int i = 0; i < battle->bullet_count; i++)
-        assert_true(box_overlaps(cell_at(battle->bullets[i].position), FIELD_BOX));
-    for (int i = 0; i < battle->enemy_slots; i++) {
-        const Enemy *enemy = &battle->enemies[i];
+    assert_true(ship.min.y >= 0 || state->pending_outcome == OUTCOME_WON);
+    assert_true(state->boss == NO_INDEX || state->enemies[state->boss].alive);
+    for (int i = 0; i < state->bullet_count; i++)
+        assert_true(box_overlaps(cell_at(state->bullets[i].position), FIELD_BOX));
+    for (int i = 0; i < state->enemy_slots; i++) {
+        const ShooterEnemy *enemy = &state->enemies[i];
         assert_true(!enemy->alive || (enemy->hp > 0 && is_near_field(enemy->position)));
-        assert_true(!enemy->alive || enemy->owner == NONE || battle->enemies[enemy->owner].alive);
+        assert_true(!enemy->alive || enemy->parent == NO_INDEX ||
+                    state->enemies[enemy->parent].alive);
     }
 }

@@ -21,8 +21,8 @@
 
 typedef struct {
     Play *play;
-    Battle *battle;
-    const Stage *stage;
+    ShooterState *state;
+    const ShooterStage *stage;
 } Rig;
 
 /* Each closes the one before. */
@@ -34,12 +34,12 @@ void shooter_rig_run(Rig rig, int ticks);
 void shooter_rig_run_with(Rig rig, int ticks, Input input);
 
 void shooter_rig_hold_fire(Rig rig);
-void shooter_rig_arm(Rig rig, Weapon weapon, int power);
+void shooter_rig_arm(Rig rig, ShipWeapon weapon, int power);
 
 /* These are placed relative to the ship's H. The bullet stands still. */
 void shooter_rig_bullet(Rig rig, int column, int row);
-void shooter_rig_pack(Rig rig, Supply supply);
-Enemy *shooter_rig_enemy(Rig rig, const char *name, int column, int row);
+void shooter_rig_powerup(Rig rig, PowerUpKind kind);
+ShooterEnemy *shooter_rig_enemy(Rig rig, const char *name, int column, int row);
 
 int shooter_rig_enemy_count(Rig rig);
 const char *shooter_rig_picture(Rig rig);

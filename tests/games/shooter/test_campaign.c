@@ -27,32 +27,32 @@ static void play_out(Rig rig)
 TEST(test_each_stage_has_a_backdrop_and_a_large_boss_with_parts_and_three_phases)
 {
     for (int number = 1; number <= STAGE_COUNT; number++) {
-        const Stage *stage = stage_rig(number, DIFFICULTY_NORMAL, (Carry){0}).stage;
-        const int first = stage->cues[stage->boss_cue].subject;
-        const Sprite *sprite = &stage->sprites[stage->kinds[first].frames[0]];
+        const ShooterStage *stage = stage_rig(number, DIFFICULTY_NORMAL, (Carry){0}).stage;
+        const int first = stage->steps[stage->boss_step].subject;
+        const StageSprite *sprite = &stage->sprites[stage->enemy_defs[first].frames[0]];
         int phases = 0;
 
-        for (int phase = first; phase != NONE; phase = stage->kinds[phase].next_phase)
+        for (int phase = first; phase != NO_INDEX; phase = stage->enemy_defs[phase].next_phase)
             phases++;
-        assert_true(phases >= 3 && stage->kinds[first].part_count >= 2);
+        assert_true(phases >= 3 && stage->enemy_defs[first].part_count >= 2);
         assert_true(sprite->width >= 25 && sprite->height >= 6);
-        assert_true(stage->backdrop != NONE && stage->level.hint[0] != '\0');
+        assert_true(stage->backdrop != NO_INDEX && stage->level.hint[0] != '\0');
     }
 }
 
 TEST(test_each_stage_brings_an_enemy_that_no_earlier_one_had)
 {
-    char seen[KINDS_MAX * STAGE_COUNT][NAME_SIZE];
+    char seen[ENEMY_DEFS_MAX * STAGE_COUNT][DEF_NAME_SIZE];
     int seen_count = 0;
 
     for (int number = 1; number <= STAGE_COUNT; number++) {
-        const Stage *stage = stage_rig(number, DIFFICULTY_NORMAL, (Carry){0}).stage;
+        const ShooterStage *stage = stage_rig(number, DIFFICULTY_NORMAL, (Carry){0}).stage;
         const int seen_before = seen_count;
-        for (const Cue *cue = stage->cues; cue < stage->cues + stage->cue_count; cue++) {
-            const Kind *kind = &stage->kinds[cue->kind == CUE_SEND ? cue->subject : 0];
-            if (kind->note[0] != '\0' &&
-                names_find(INLINE_NAMES_OF(seen, seen_count), span_of(kind->name)) == NONE)
-                memcpy(seen[seen_count++], kind->name, NAME_SIZE);
+        for (const WaveStep *step = stage->steps; step < stage->steps + stage->step_count; step++) {
+            const EnemyDef *def = &stage->enemy_defs[step->kind == WAVE_SEND ? step->subject : 0];
+            if (def->note[0] != '\0' &&
+                names_find(INLINE_NAMES_OF(seen, seen_count), span_of(def->name)) == NO_INDEX)
+                memcpy(seen[seen_count++], def->name, DEF_NAME_SIZE);
         }
         assert_true(seen_count > seen_before);
     }
@@ -79,7 +79,7 @@ TEST(test_on_normal_a_ship_that_stands_still_anywhere_does_not_get_past_stage_2)
         Status status = {.outcome = OUTCOME_WON};
         for (int number = 1; number <= 2 && status.outcome == OUTCOME_WON; number++) {
             const Rig rig = stage_rig(number, DIFFICULTY_NORMAL, status.carry);
-            rig.battle->ship.position.x = (float)column + 0.5f;
+            rig.state->ship.position.x = (float)column + 0.5f;
             play_out(rig);
             status = rig.play->status;
         }
@@ -88,15 +88,15 @@ TEST(test_on_normal_a_ship_that_stands_still_anywhere_does_not_get_past_stage_2)
 }
 
 /* The picture of the enemies and their fire alone. */
-static Canvas dangers_of(Battle battle, const Level *level)
+static Canvas dangers_of(ShooterState state, const Level *level)
 {
     static Cell cells[FIELD_COLUMNS * FIELD_ROWS];
     Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, .sparse = true};
 
-    battle.carry.lives = battle.shot_count = battle.pack_count = 0;
-    battle.effects = (Effects){0};
+    state.carry.lives = state.shot_count = state.powerup_count = 0;
+    state.effects = (ShooterEffects){0};
     canvas_clear(&canvas);
-    SHOOTER.draw(&battle, level, &canvas);
+    SHOOTER.draw(&state, level, &canvas);
     return canvas;
 }
 
@@ -109,24 +109,25 @@ static bool shows_anything_around(Canvas canvas, Vec2 at)
     return false;
 }
 
-static bool is_hurt_at(Battle battle, const Stage *stage, int column, int row)
+static bool is_hurt_at(ShooterState state, const ShooterStage *stage, int column, int row)
 {
-    battle.ship.position = middle_of_cell(column, row);
-    shooter_ship_ram(&battle, stage);
-    return battle.hits_taken > 0;
+    state.ship.position = middle_of_cell(column, row);
+    shooter_ship_ram(&state, stage);
+    return state.hits_taken > 0;
 }
 
 TEST(test_each_boss_hurts_in_exactly_the_cells_in_which_it_is_drawn)
 {
     for (int number = 1; number <= STAGE_COUNT; number++) {
         const Rig rig = stage_rig(number, DIFFICULTY_NORMAL, (Carry){0});
-        const Stage *stage = rig.stage;
-        shooter_rig_enemy(rig, stage->kinds[stage->cues[stage->boss_cue].subject].name, 0, -12);
+        const ShooterStage *stage = rig.stage;
+        shooter_rig_enemy(rig, stage->enemy_defs[stage->steps[stage->boss_step].subject].name, 0,
+                          -12);
 
-        const Canvas canvas = dangers_of(*rig.battle, rig.play->level);
+        const Canvas canvas = dangers_of(*rig.state, rig.play->level);
         for (int row = 0; row < FIELD_ROWS; row++)
             for (int column = 0; column < FIELD_COLUMNS; column++)
-                assert_int_equal(is_hurt_at(*rig.battle, stage, column, row),
+                assert_int_equal(is_hurt_at(*rig.state, stage, column, row),
                                  canvas_get(&canvas, column, row).glyph != ' ');
     }
 }
@@ -144,14 +145,14 @@ TEST(test_what_hits_was_drawn_next_to_the_core_in_the_tick_before)
                 input.pointer_x = (uint8_t)random_int(&random, 0, FIELD_COLUMNS - 1);
                 input.pointer_y = (uint8_t)random_int(&random, 0, FIELD_ROWS - 1);
             }
-            const Battle before = *rig.battle;
+            const ShooterState before = *rig.state;
             shooter_rig_run_with(rig, 1, input);
             shooter_check_invariants(rig.play);
-            if (rig.battle->hits_taken == before.hits_taken)
+            if (rig.state->hits_taken == before.hits_taken)
                 continue;
             hits++;
             require(shows_anything_around(dangers_of(before, rig.play->level),
-                                          rig.battle->ship.position),
+                                          rig.state->ship.position),
                     "stage %d, tick %d:\n%s", number, rig.play->ticks, shooter_rig_picture(rig));
         }
     }
@@ -198,7 +199,7 @@ TEST(test_the_crowd_of_the_benchmark_keeps_500_bullets_and_50_enemies)
     shooter_rig_run(rig, 10 * TICKS_PER_SECOND);
     for (int i = 0; i < 20 * TICKS_PER_SECOND; i++) {
         shooter_rig_run(rig, 1);
-        assert_true(rig.battle->bullet_count >= 500);
+        assert_true(rig.state->bullet_count >= 500);
         assert_int_equal(shooter_rig_enemy_count(rig), 50);
     }
     assert_int_equal(rig.play->status.hits_taken, 0);

@@ -6,13 +6,13 @@ static const Axis FORWARD = {1, PACE_RUN}, BACKWARD = {-1, PACE_RUN};
 TEST(test_rule_1_the_plane_moves_in_all_four_directions)
 {
     const Rig rig = shooter_rig(PLANE QUIET);
-    const Vec2 start = rig.battle->ship.position;
+    const Vec2 start = rig.state->ship.position;
 
     shooter_rig_run_with(rig, 48, (Input){.x = FORWARD, .y = BACKWARD});
-    assert_near(rig.battle->ship.position.x, start.x + 20, 0.01);
-    assert_near(rig.battle->ship.position.y, start.y - 10, 0.01);
+    assert_near(rig.state->ship.position.x, start.x + 20, 0.01);
+    assert_near(rig.state->ship.position.y, start.y - 10, 0.01);
     shooter_rig_run_with(rig, 48, (Input){.x = BACKWARD, .y = FORWARD});
-    assert_near(vec_length(vec_sub(rig.battle->ship.position, start)), 0, 0.01);
+    assert_near(vec_length(vec_sub(rig.state->ship.position, start)), 0, 0.01);
 }
 
 TEST(test_rule_1_the_background_scrolls)
@@ -30,11 +30,11 @@ TEST(test_rule_1_the_plane_fires_upward_with_a_cooldown)
     const Rig rig = shooter_rig(PLANE QUIET);
 
     shooter_rig_run(rig, 10);
-    assert_int_equal(rig.battle->shot_count, 1);
-    assert_true(rig.battle->shots[0].position.y < SHIP_START_ROW - 10);
-    assert_int_equal(cell_of(rig.battle->shots[0].position.x), SHIP_START_COLUMN);
+    assert_int_equal(rig.state->shot_count, 1);
+    assert_true(rig.state->shots[0].position.y < SHIP_START_ROW - 10);
+    assert_int_equal(cell_of(rig.state->shots[0].position.x), SHIP_START_COLUMN);
     shooter_rig_run(rig, 1);
-    assert_int_equal(rig.battle->shot_count, 2);
+    assert_int_equal(rig.state->shot_count, 2);
 }
 
 TEST(test_rule_2_planes_carriers_and_the_boss_enter_from_the_top)
@@ -44,12 +44,12 @@ TEST(test_rule_2_planes_carriers_and_the_boss_enter_from_the_top)
 
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         const Rig rig = shooter_rig(texts[i]);
-        while (rig.play->ticks < 300 && !rig.battle->enemies[0].present)
+        while (rig.play->ticks < 300 && !rig.state->enemies[0].on_field)
             shooter_rig_run(rig, 1);
-        assert_near(rig.battle->enemies[0].cells.max.y, 1, 0);
+        assert_near(rig.state->enemies[0].cells.max.y, 1, 0);
         shooter_rig_hold_fire(rig);
         shooter_rig_run(rig, 60);
-        assert_true(rig.battle->enemies[0].cells.max.y > 2);
+        assert_true(rig.state->enemies[0].cells.max.y > 2);
     }
 }
 
@@ -62,17 +62,17 @@ TEST(test_rule_2_each_enemy_fires_with_its_own_cooldown)
 
     shooter_rig_enemy(rig, "sitter", -10, -15);
     shooter_rig_run(rig, 230);
-    assert_int_equal(rig.battle->bullet_count, 4);
-    rig.battle->enemies[0].alive = rig.battle->enemies[0].present = false;
+    assert_int_equal(rig.state->bullet_count, 4);
+    rig.state->enemies[0].alive = rig.state->enemies[0].on_field = false;
     shooter_rig_enemy(rig, "other", 10, -15);
     shooter_rig_run(rig, 230);
-    assert_int_equal(rig.battle->bullet_count, 4 + 2);
+    assert_int_equal(rig.state->bullet_count, 4 + 2);
 }
 
 TEST(test_rule_2_the_score_is_paid_when_the_hit_points_are_spent)
 {
     const Rig rig = shooter_rig(PLANE SITTER "hp = 6\nscore = 70\n" BLOCK QUIET);
-    const Enemy *enemy = shooter_rig_enemy(rig, "sitter", 0, -5);
+    const ShooterEnemy *enemy = shooter_rig_enemy(rig, "sitter", 0, -5);
 
     shooter_rig_run(rig, 20);
     assert_int_equal(enemy->hp, 2);
@@ -117,18 +117,18 @@ TEST(test_rule_5_a_bullet_that_hits_disappears_and_costs_a_life)
 
     shooter_rig_bullet(rig, 1, 1);
     shooter_rig_run(rig, 1);
-    assert_int_equal(rig.battle->bullet_count, 0);
-    assert_int_equal(rig.play->status.carry.lives, NORMAL_LIVES - 1);
+    assert_int_equal(rig.state->bullet_count, 0);
+    assert_int_equal(rig.play->status.carry.lives, SHIP_LIVES_NORMAL - 1);
 }
 
 TEST(test_rule_5_ramming_damages_both)
 {
     const Rig rig = shooter_rig(PLANE SITTER "hp = 50\n" BLOCK QUIET);
-    const Enemy *enemy = shooter_rig_enemy(rig, "sitter", 2, 1);
+    const ShooterEnemy *enemy = shooter_rig_enemy(rig, "sitter", 2, 1);
 
     shooter_rig_run(rig, 1);
     assert_int_equal(enemy->hp, 50 - RAM_DAMAGE);
-    assert_int_equal(rig.play->status.carry.lives, NORMAL_LIVES - 1);
+    assert_int_equal(rig.play->status.carry.lives, SHIP_LIVES_NORMAL - 1);
 }
 
 TEST(test_rule_6_an_invincible_plane_absorbs_bullets_and_rams_unharmed)
@@ -136,31 +136,31 @@ TEST(test_rule_6_an_invincible_plane_absorbs_bullets_and_rams_unharmed)
     const Rig rig = shooter_rig(PLANE SITTER "hp = 4\n" BLOCK QUIET);
 
     shooter_rig_bullet(rig, 0, 0);
-    shooter_rig_run(rig, HURT_INVINCIBLE_TICKS - 1);
+    shooter_rig_run(rig, SHIP_HURT_INVINCIBLE_TICKS - 1);
     shooter_rig_bullet(rig, 0, 0);
-    const Enemy *enemy = shooter_rig_enemy(rig, "sitter", 2, 1);
+    const ShooterEnemy *enemy = shooter_rig_enemy(rig, "sitter", 2, 1);
     shooter_rig_run(rig, 1);
-    assert_int_equal(rig.battle->bullet_count, 0);
+    assert_int_equal(rig.state->bullet_count, 0);
     assert_false(enemy->alive);
-    assert_int_equal(rig.play->status.carry.lives, NORMAL_LIVES - 1);
+    assert_int_equal(rig.play->status.carry.lives, SHIP_LIVES_NORMAL - 1);
 
     shooter_rig_bullet(rig, 0, 0);
     shooter_rig_run(rig, 1);
-    assert_int_equal(rig.play->status.carry.lives, NORMAL_LIVES - 2);
+    assert_int_equal(rig.play->status.carry.lives, SHIP_LIVES_NORMAL - 2);
 }
 
 TEST(test_rule_7_a_shot_damages_one_enemy_and_disappears)
 {
     const Rig rig = shooter_rig(PLANE SITTER "hp = 10\n" BLOCK QUIET);
-    const Enemy *first = shooter_rig_enemy(rig, "sitter", 0, -5);
-    const Enemy *second = shooter_rig_enemy(rig, "sitter", 0, -5);
+    const ShooterEnemy *first = shooter_rig_enemy(rig, "sitter", 0, -5);
+    const ShooterEnemy *second = shooter_rig_enemy(rig, "sitter", 0, -5);
 
     shooter_rig_run(rig, 9);
     assert_int_equal(first->hp + second->hp, 18);
-    assert_int_equal(rig.battle->shot_count, 0);
+    assert_int_equal(rig.state->shot_count, 0);
 }
 
-TEST(test_rule_8_a_carrier_leaves_a_pack_that_falls_and_sets_the_weapon)
+TEST(test_rule_8_a_carrier_leaves_a_powerup_that_falls_and_sets_the_weapon)
 {
     const Rig rig = shooter_rig(PLANE QUIET);
 
@@ -168,24 +168,24 @@ TEST(test_rule_8_a_carrier_leaves_a_pack_that_falls_and_sets_the_weapon)
     shooter_rig_run(rig, 40);
     assert_contains(shooter_rig_picture(rig), "[D]");
     shooter_rig_run(rig, 120);
-    assert_int_equal(rig.play->status.carry.gear[GEAR_WEAPON], WEAPON_DOUBLE);
-    shooter_rig_pack(rig, SUPPLY_SPREAD);
-    assert_int_equal(rig.play->status.carry.gear[GEAR_WEAPON], WEAPON_SPREAD);
-    assert_int_equal(rig.play->status.carry.gear[GEAR_POWER], 1);
+    assert_int_equal(rig.play->status.carry.gear[SHIP_GEAR_WEAPON], WEAPON_DOUBLE);
+    shooter_rig_powerup(rig, POWERUP_SPREAD);
+    assert_int_equal(rig.play->status.carry.gear[SHIP_GEAR_WEAPON], WEAPON_SPREAD);
+    assert_int_equal(rig.play->status.carry.gear[SHIP_GEAR_POWER], 1);
 }
 
 TEST(test_rule_9_whatever_leaves_the_field_is_removed)
 {
     const Rig rig = shooter_rig(PLANE "[wave]\nsend = fighter at 5 on fall\nwait = 600\n");
 
-    rig.battle->packs[rig.battle->pack_count++] = (Pack){{50, 5}, SUPPLY_SPREAD};
-    rig.battle->ship.invincible = 1000;
+    rig.state->powerups[rig.state->powerup_count++] = (PowerUp){{50, 5}, POWERUP_SPREAD};
+    rig.state->ship.invincible = 1000;
     shooter_rig_run(rig, 60);
-    assert_true(rig.battle->bullet_count > 0 && rig.battle->shot_count > 0);
+    assert_true(rig.state->bullet_count > 0 && rig.state->shot_count > 0);
     shooter_rig_hold_fire(rig);
     shooter_rig_run(rig, 600);
     assert_int_equal(shooter_rig_enemy_count(rig), 0);
-    assert_int_equal(rig.battle->bullet_count + rig.battle->shot_count + rig.battle->pack_count, 0);
+    assert_int_equal(rig.state->bullet_count + rig.state->shot_count + rig.state->powerup_count, 0);
     assert_int_equal(rig.play->status.carry.score, 0);
 }
 
@@ -193,10 +193,10 @@ TEST(test_rule_9_with_no_lives_left_the_game_is_over)
 {
     const Rig rig = shooter_rig(PLANE QUIET);
 
-    for (int i = 0; i < NORMAL_LIVES; i++) {
+    for (int i = 0; i < SHIP_LIVES_NORMAL; i++) {
         assert_int_equal(rig.play->status.outcome, OUTCOME_PLAYING);
         shooter_rig_bullet(rig, 0, 0);
-        shooter_rig_run(rig, HURT_INVINCIBLE_TICKS);
+        shooter_rig_run(rig, SHIP_HURT_INVINCIBLE_TICKS);
     }
     assert_int_equal(rig.play->status.outcome, OUTCOME_LOST);
     assert_int_equal(rig.play->status.carry.lives, 0);
@@ -224,9 +224,9 @@ TEST(test_every_fourth_wave_has_a_boss)
 {
     for (int number = 1; number <= 16; number++) {
         const Rig rig = classic_wave(number);
-        while (rig.play->status.outcome == OUTCOME_PLAYING && rig.battle->boss == NONE)
+        while (rig.play->status.outcome == OUTCOME_PLAYING && rig.state->boss == NO_INDEX)
             shooter_rig_run(rig, 1);
-        assert_int_equal(rig.battle->boss != NONE, number % 4 == 0);
+        assert_int_equal(rig.state->boss != NO_INDEX, number % 4 == 0);
     }
 }
 
@@ -235,8 +235,8 @@ TEST(test_later_waves_are_harder_up_to_a_limit)
     const int first_hp = shooter_rig_enemy(classic_wave(1), "bomber", 0, -9)->hp;
 
     assert_int_equal(shooter_rig_enemy(classic_wave(21), "bomber", 0, -9)->hp, 2 * first_hp);
-    assert_int_equal(classic_wave(13).battle->difficulty, DIFFICULTY_HARD);
-    assert_int_equal(classic_wave(LEVEL_NUMBER_MAX).battle->heat, HEAT_MAX_PERCENT);
+    assert_int_equal(classic_wave(13).state->difficulty, DIFFICULTY_HARD);
+    assert_int_equal(classic_wave(LEVEL_NUMBER_MAX).state->intensity, INTENSITY_MAX_PERCENT);
 }
 
 TEST(test_random_play_keeps_the_invariants_and_repeats)
@@ -259,7 +259,7 @@ int main(void)
         cmocka_unit_test(test_rule_5_ramming_damages_both),
         cmocka_unit_test(test_rule_6_an_invincible_plane_absorbs_bullets_and_rams_unharmed),
         cmocka_unit_test(test_rule_7_a_shot_damages_one_enemy_and_disappears),
-        cmocka_unit_test(test_rule_8_a_carrier_leaves_a_pack_that_falls_and_sets_the_weapon),
+        cmocka_unit_test(test_rule_8_a_carrier_leaves_a_powerup_that_falls_and_sets_the_weapon),
         cmocka_unit_test(test_rule_9_whatever_leaves_the_field_is_removed),
         cmocka_unit_test(test_rule_9_with_no_lives_left_the_game_is_over),
         cmocka_unit_test(test_rule_10_each_hit_is_reported_once_for_the_bell),

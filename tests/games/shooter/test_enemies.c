@@ -29,7 +29,7 @@ static Rig firing(const char *pattern, int column, Difficulty difficulty)
 /* Clockwise from straight down. */
 static double degrees_of(Rig rig, int bullet)
 {
-    const Vec2 velocity = rig.battle->bullets[bullet].velocity;
+    const Vec2 velocity = rig.state->bullets[bullet].velocity;
     return atan2f(-velocity.x, velocity.y * CELL_ASPECT) * 180 / M_PI;
 }
 
@@ -54,7 +54,7 @@ TEST(test_a_ring_goes_all_around_and_the_next_fills_its_gaps)
     const Rig rig = firing("shape = ring\ncount = 4\nvolleys = 2\nspeed = 4", 9, DIFFICULTY_NORMAL);
 
     shooter_rig_run(rig, 12);
-    assert_int_equal(rig.battle->bullet_count, 8);
+    assert_int_equal(rig.state->bullet_count, 8);
     assert_near(degrees_of(rig, 1), 90, 0.1);
     assert_near(degrees_of(rig, 3), -90, 0.1);
     assert_near(degrees_of(rig, 4), 45, 0.1);
@@ -85,10 +85,10 @@ TEST(test_rain_falls_straight_within_its_spread)
 {
     const Rig rig = firing("shape = rain\ncount = 30\nspread = 10", 9, DIFFICULTY_NORMAL);
 
-    assert_int_equal(rig.battle->bullet_count, 30);
+    assert_int_equal(rig.state->bullet_count, 30);
     for (int i = 0; i < 30; i++) {
         assert_near(degrees_of(rig, i), 0, 0);
-        assert_in_range(cell_of(rig.battle->bullets[i].position.x), 33, 43);
+        assert_in_range(cell_of(rig.state->bullets[i].position.x), 33, 43);
     }
 }
 
@@ -103,7 +103,7 @@ TEST(test_a_laser_shows_its_line_before_it_burns)
 {
     const Rig rig = firing("shape = laser\nwarn = 0\ngap = 1", 0, DIFFICULTY_NORMAL);
 
-    shooter_rig_run(rig, LASER_LEAST_WARN_TICKS - 1);
+    shooter_rig_run(rig, LASER_WARN_TICKS_MIN - 1);
     assert_true(shooter_rig_glyph_count(rig, ':') > 10);
     assert_int_equal(rig.play->status.hits_taken, 0);
     shooter_rig_run(rig, 1);
@@ -114,7 +114,7 @@ TEST(test_a_laser_shows_its_line_before_it_burns)
 TEST(test_a_tracker_stands_still_while_its_laser_is_lit)
 {
     const Rig rig = shooter_rig("[wave]\nsend = lancer at 5\nwait = 600\n");
-    const Enemy *lancer = rig.battle->enemies;
+    const ShooterEnemy *lancer = rig.state->enemies;
     int lit_ticks = 0;
 
     shooter_rig_hold_fire(rig);
@@ -133,11 +133,11 @@ TEST(test_each_difficulty_takes_its_own_value)
 {
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         const Rig rig = firing("shape = aimed fan ring\ncount = 0 2 4", 9, (Difficulty)difficulty);
-        assert_int_equal(rig.battle->bullet_count, 2 * difficulty);
+        assert_int_equal(rig.state->bullet_count, 2 * difficulty);
     }
 }
 
-TEST(test_nothing_comes_into_being_beside_the_ship)
+TEST(test_nothing_spawns_beside_the_ship)
 {
     const Rig rig = shooter_rig(QUIET);
 
@@ -145,29 +145,29 @@ TEST(test_nothing_comes_into_being_beside_the_ship)
     shooter_rig_run(rig, 10);
     shooter_rig_enemy(rig, "splitter", 0, -3)->hp = 1;
     shooter_rig_run(rig, 10);
-    assert_int_equal(rig.battle->kills, 2);
-    assert_int_equal(rig.battle->bullet_count + shooter_rig_enemy_count(rig), 0);
+    assert_int_equal(rig.state->kills, 2);
+    assert_int_equal(rig.state->bullet_count + shooter_rig_enemy_count(rig), 0);
 }
 
-TEST(test_a_splitter_leaves_shards_that_part)
+TEST(test_a_splitter_leaves_shards_that_fly_apart)
 {
     const Rig rig = shooter_rig(QUIET);
 
     shooter_rig_enemy(rig, "splitter", 0, -12)->hp = 1;
     shooter_rig_run(rig, 14);
     assert_int_equal(shooter_rig_enemy_count(rig), 2);
-    assert_true(rig.battle->enemies[0].velocity.x * rig.battle->enemies[1].velocity.x < 0);
+    assert_true(rig.state->enemies[0].velocity.x * rig.state->enemies[1].velocity.x < 0);
 }
 
-TEST(test_what_a_gun_breeds_cannot_be_farmed_for_score)
+TEST(test_what_a_gun_launches_cannot_be_farmed_for_score)
 {
     const Rig rig = firing("shape = launch\nenemy = splitter\ncooldown = 99", 0, DIFFICULTY_NORMAL);
 
-    rig.battle->enemies[0].alive = rig.battle->enemies[0].present = false;
-    shooter_rig_arm(rig, WEAPON_HOMING, POWER_MAX);
-    rig.battle->ship.reload = 0;
+    rig.state->enemies[0].alive = rig.state->enemies[0].on_field = false;
+    shooter_rig_arm(rig, WEAPON_HOMING, WEAPON_POWER_MAX);
+    rig.state->ship.reload = 0;
     shooter_rig_run(rig, 180);
-    assert_int_equal(rig.battle->kills, 3);
+    assert_int_equal(rig.state->kills, 3);
     assert_int_equal(rig.play->status.carry.score, 0);
 }
 
@@ -178,7 +178,7 @@ static int bullets_after(const char *enemy, int column)
     int most = 0;
     for (int i = 0; i < 180; i++) {
         shooter_rig_run(rig, 1);
-        most = max_int(most, rig.battle->bullet_count);
+        most = max_int(most, rig.state->bullet_count);
     }
     return most;
 }
@@ -194,7 +194,7 @@ TEST(test_a_mine_bursts_if_shot_and_a_shell_unless_shot)
 TEST(test_a_shield_stops_all_but_the_beam_until_it_opens)
 {
     Rig rig = shooter_rig(QUIET);
-    const Enemy *clam = shooter_rig_enemy(rig, "clam", 0, -8);
+    const ShooterEnemy *clam = shooter_rig_enemy(rig, "clam", 0, -8);
 
     shooter_rig_run(rig, 100);
     assert_int_equal(clam->hp, 8);
@@ -225,7 +225,7 @@ TEST(test_a_mirrored_flight_is_the_mirror_image)
     const Rig rig = shooter_rig("[path p]\nmove = 3 6 1\nturn = 200 1\nsway = 5 1 1\nto = 9 4 1\n"
                                 "[wave]\nsend = slag at 15 on p\nsend = slag at 43 on p mirrored\n"
                                 "wait = 9\n");
-    const Enemy *enemies = rig.battle->enemies;
+    const ShooterEnemy *enemies = rig.state->enemies;
 
     for (int i = 0; i < 240; i++) {
         shooter_rig_run(rig, 1);
@@ -243,8 +243,8 @@ TEST(test_a_formation_enters_from_its_lowest_row)
 
     shooter_rig_run(rig, 30);
     assert_int_equal(shooter_rig_glyph_count(rig, 'v'), 1);
-    assert_int_equal(cell_of(rig.battle->enemies[1].position.x), 13);
-    assert_true(rig.battle->enemies[1].present);
+    assert_int_equal(cell_of(rig.state->enemies[1].position.x), 13);
+    assert_true(rig.state->enemies[1].on_field);
     shooter_rig_run(rig, 60);
     assert_int_equal(shooter_rig_glyph_count(rig, 'v'), 2);
 }
@@ -255,23 +255,23 @@ TEST(test_what_enters_from_the_side_is_announced)
 
     shooter_rig_run(rig, SIDE_WARNING_TICKS - 1);
     assert_contains(shooter_rig_picture(rig), "\n!> ");
-    assert_false(rig.battle->enemies[0].present);
+    assert_false(rig.state->enemies[0].on_field);
 }
 
 TEST(test_an_enemy_that_never_enters_does_not_hold_up_the_stage)
 {
     const Rig rig = shooter_rig("[path away]\nmove = 0 -1 1\n[wave]\nsend = dart on away\n");
-    shooter_rig_run(rig, STRAY_TICKS + VICTORY_TICKS + 5);
+    shooter_rig_run(rig, ENEMY_OFFSCREEN_TICKS + STAGE_WON_TICKS + 5);
     assert_int_equal(rig.play->status.outcome, OUTCOME_WON);
 }
 
-TEST(test_a_wave_waits_for_room_and_loses_nobody)
+TEST(test_a_wave_waits_for_room_and_skips_no_enemy)
 {
     const Rig rig = shooter_rig("[formation f]\nplaces:\nxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx\nend\n"
                                 "[wave]\nsend = slag in f\nsend = slag in f\nsend = slag in f\n"
                                 "wait = 99\n");
 
-    rig.battle->ship.invincible = 1000;
+    rig.state->ship.invincible = 1000;
     shooter_rig_run(rig, 10);
     assert_int_equal(shooter_rig_enemy_count(rig), 60);
     shooter_rig_run(rig, 330);
@@ -282,40 +282,40 @@ TEST(test_a_boss_is_announced_and_so_is_each_phase_and_attack)
 {
     const Rig rig = shooter_rig(TWO_PHASES "[wave]\nboss = big\n");
 
-    shooter_rig_run(rig, BOSS_WARNING_TICKS);
+    shooter_rig_run(rig, BOSS_BANNER_TICKS);
     assert_contains(shooter_rig_picture(rig), "Big One");
     shooter_rig_hold_fire(rig);
-    shooter_rig_run(rig, TRUCE_TICKS + BOSS_LEAST_WARN_TICKS - 2);
+    shooter_rig_run(rig, PHASE_INTRO_TICKS + BOSS_GUN_WARN_TICKS_MIN - 2);
     assert_contains(shooter_rig_picture(rig), "First");
     assert_contains(shooter_rig_picture(rig), "[##############|###############]");
     assert_int_equal(shooter_rig_glyph_count(rig, '!'), 1);
-    assert_int_equal(rig.battle->bullet_count, 0);
+    assert_int_equal(rig.state->bullet_count, 0);
 
-    rig.battle->ship.reload = 0;
+    rig.state->ship.reload = 0;
     shooter_rig_run(rig, 30);
     assert_contains(shooter_rig_picture(rig), "Second");
-    assert_int_equal(rig.battle->bullet_count, 0);
+    assert_int_equal(rig.state->bullet_count, 0);
     assert_int_equal(rig.play->status.carry.score, 0);
-    shooter_rig_run(rig, 2 * TRUCE_TICKS + VICTORY_TICKS);
+    shooter_rig_run(rig, 2 * PHASE_INTRO_TICKS + STAGE_WON_TICKS);
     assert_int_equal(rig.play->status.outcome, OUTCOME_WON);
-    assert_int_equal(rig.play->status.carry.score, 900 + CLEAR_SCORE + UNTOUCHED_SCORE);
+    assert_int_equal(rig.play->status.carry.score, 900 + STAGE_CLEAR_SCORE + STAGE_NO_HIT_SCORE);
 }
 
 TEST(test_a_guarded_enemy_is_safe_until_its_parts_break_off)
 {
     const Rig rig = shooter_rig("[enemy pod]\nsprite:\nP\nend\n" SITTER
                                 "guarded = yes\npart = pod 5 0\n" BLOCK QUIET);
-    const Enemy *owner = shooter_rig_enemy(rig, "sitter", 0, -8);
+    const ShooterEnemy *parent = shooter_rig_enemy(rig, "sitter", 0, -8);
 
     shooter_rig_run(rig, 60);
     shooter_rig_run_with(rig, 5, (Input){.x = {1, PACE_STEP}});
-    assert_true(owner->alive);
+    assert_true(parent->alive);
     assert_int_equal(shooter_rig_glyph_count(rig, 'P'), 1);
     shooter_rig_run(rig, 60);
     assert_int_equal(shooter_rig_glyph_count(rig, 'P'), 0);
     shooter_rig_run_with(rig, 5, (Input){.x = {-1, PACE_STEP}});
     shooter_rig_run(rig, 30);
-    assert_false(owner->alive);
+    assert_false(parent->alive);
 }
 
 TEST(test_practice_begins_at_the_boss)
@@ -326,10 +326,10 @@ TEST(test_practice_begins_at_the_boss)
     for (int at_boss = 0; at_boss <= 1; at_boss++) {
         start.at_boss = at_boss;
         const Rig rig = shooter_rig_from(text, start);
-        shooter_rig_run(rig, BOSS_WARNING_TICKS + 1);
+        shooter_rig_run(rig, BOSS_BANNER_TICKS + 1);
         assert_true(rig.stage->level.has_boss);
         assert_int_equal(rig.play->status.boss_reached, at_boss);
-        assert_int_equal(rig.battle->boss != NONE, at_boss);
+        assert_int_equal(rig.state->boss != NO_INDEX, at_boss);
     }
 }
 
@@ -346,9 +346,9 @@ int main(void)
         cmocka_unit_test(test_a_laser_shows_its_line_before_it_burns),
         cmocka_unit_test(test_a_tracker_stands_still_while_its_laser_is_lit),
         cmocka_unit_test(test_each_difficulty_takes_its_own_value),
-        cmocka_unit_test(test_nothing_comes_into_being_beside_the_ship),
-        cmocka_unit_test(test_a_splitter_leaves_shards_that_part),
-        cmocka_unit_test(test_what_a_gun_breeds_cannot_be_farmed_for_score),
+        cmocka_unit_test(test_nothing_spawns_beside_the_ship),
+        cmocka_unit_test(test_a_splitter_leaves_shards_that_fly_apart),
+        cmocka_unit_test(test_what_a_gun_launches_cannot_be_farmed_for_score),
         cmocka_unit_test(test_a_mine_bursts_if_shot_and_a_shell_unless_shot),
         cmocka_unit_test(test_a_shield_stops_all_but_the_beam_until_it_opens),
         cmocka_unit_test(test_the_blanks_of_a_sprite_are_harmless),
@@ -356,7 +356,7 @@ int main(void)
         cmocka_unit_test(test_a_formation_enters_from_its_lowest_row),
         cmocka_unit_test(test_what_enters_from_the_side_is_announced),
         cmocka_unit_test(test_an_enemy_that_never_enters_does_not_hold_up_the_stage),
-        cmocka_unit_test(test_a_wave_waits_for_room_and_loses_nobody),
+        cmocka_unit_test(test_a_wave_waits_for_room_and_skips_no_enemy),
         cmocka_unit_test(test_a_boss_is_announced_and_so_is_each_phase_and_attack),
         cmocka_unit_test(test_a_guarded_enemy_is_safe_until_its_parts_break_off),
         cmocka_unit_test(test_practice_begins_at_the_boss),

@@ -4,6 +4,6 @@
 
 #include "games/shooter/rules/state.h"
 
-void shooter_draw(const void *state, const Level *level, Canvas *canvas);
+void shooter_draw(const void *data, const Level *level, Canvas *canvas);
 
 #endif

@@ -4,8 +4,8 @@
 
 #include "games/shooter/rules/state.h"
 
-void shooter_hud_draw(const Battle *battle, const Stage *stage, Canvas *canvas);
-void shooter_report(const void *state, const Level *level, Report *report);
+void shooter_hud_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas);
+void shooter_report(const void *data, const Level *level, Report *report);
 void shooter_legend(const Level *level, Legend *legend);
 
 #endif

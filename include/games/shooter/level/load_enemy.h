@@ -4,6 +4,6 @@
 
 #include "games/shooter/level/loader.h"
 
-extern const Section SHOOTER_ENEMY_SECTION, SHOOTER_BOSS_SECTION, SHOOTER_PHASE_SECTION;
+extern const StageSection SHOOTER_ENEMY_SECTION, SHOOTER_BOSS_SECTION, SHOOTER_PHASE_SECTION;
 
 #endif

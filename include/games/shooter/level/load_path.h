@@ -4,6 +4,6 @@
 
 #include "games/shooter/level/loader.h"
 
-extern const Section SHOOTER_PATH_SECTION, SHOOTER_FORMATION_SECTION;
+extern const StageSection SHOOTER_PATH_SECTION, SHOOTER_FORMATION_SECTION;
 
 #endif

@@ -4,6 +4,6 @@
 
 #include "games/shooter/level/loader.h"
 
-extern const Section SHOOTER_PATTERN_SECTION;
+extern const StageSection SHOOTER_PATTERN_SECTION;
 
 #endif

@@ -4,6 +4,6 @@
 
 #include "games/shooter/level/loader.h"
 
-extern const Section SHOOTER_WAVE_SECTION;
+extern const StageSection SHOOTER_WAVE_SECTION;
 
 #endif

@@ -9,36 +9,38 @@ typedef struct {
     Vec2 position;
     bool mirrored;
     int wait;
-    Supply drops;
-    bool bred;
-} Arrival;
+    PowerUpKind drops;
+    bool from_gun;
+} EnemySpawn;
 
-int shooter_enemy_room(const Battle *battle);
+int shooter_enemy_free_slots(const ShooterState *state);
 
 /* With its parts. NULL if there is no room for them all. */
-Enemy *shooter_enemy_add(Battle *battle, const Stage *stage, Arrival arrival);
+ShooterEnemy *shooter_enemy_spawn(ShooterState *state, const ShooterStage *stage, EnemySpawn spawn);
 
 /* Adds it in the midst of the field, unless any of it would appear beside the ship. */
-void shooter_enemy_launch(Battle *battle, const Stage *stage, Arrival arrival);
+void shooter_enemy_launch(ShooterState *state, const ShooterStage *stage, EnemySpawn spawn);
 
-void shooter_enemies_tick(Battle *battle, const Stage *stage);
+void shooter_enemies_tick(ShooterState *state, const ShooterStage *stage);
 
 /* Whether any is left that can be destroyed. */
-bool shooter_enemies_remain(const Battle *battle, const Stage *stage);
+bool shooter_enemies_remain(const ShooterState *state, const ShooterStage *stage);
 
-int shooter_enemy_full_hp(const Battle *battle, const Kind *kind);
+int shooter_enemy_full_hp(const ShooterState *state, const EnemyDef *def);
 
 /* A shield stops all but what pierces; nothing gets through to an enemy that is immune. */
-bool shooter_enemy_is_shielded(const Stage *stage, const Enemy *enemy);
-bool shooter_enemy_is_immune(const Battle *battle, const Stage *stage, const Enemy *enemy);
+bool shooter_enemy_is_shielded(const ShooterStage *stage, const ShooterEnemy *enemy);
+bool shooter_enemy_is_immune(const ShooterState *state, const ShooterStage *stage,
+                             const ShooterEnemy *enemy);
 
 /* Returns whether it did harm. */
-bool shooter_enemy_damage(Battle *battle, const Stage *stage, Enemy *enemy, int damage);
+bool shooter_enemy_damage(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy,
+                          int damage);
 
 /* Names the boss's phase, and holds all fire while the player reads it. */
-void shooter_announce_phase(Battle *battle);
+void shooter_begin_phase_intro(ShooterState *state);
 
 /* What the chain makes of each score. */
-int shooter_multiplier(const Battle *battle);
+int shooter_multiplier(const ShooterState *state);
 
 #endif

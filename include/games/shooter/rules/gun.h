@@ -4,26 +4,27 @@
 
 #include "games/shooter/rules/state.h"
 
-typedef enum { GUN_RESTING, GUN_WARNING, GUN_FIRING } GunMode;
+typedef enum { GUN_IDLE, GUN_WARNING, GUN_FIRING } GunMode;
 
 /* What a gun does in this tick. The rules and the picture both go by it. */
 typedef struct {
     GunMode mode;
-    const Attack *attack;
+    const PatternParams *params;
     Vec2 muzzle;
     int volley; /* due now, counted from the enemy's first; or NONE */
 } GunState;
 
-GunState shooter_gun_state(const Battle *battle, const Stage *stage, const Enemy *enemy, int gun);
+GunState shooter_gun_state(const ShooterState *state, const ShooterStage *stage,
+                           const ShooterEnemy *enemy, int gun);
 
 /* From the muzzle to the bottom of the field. */
 Box shooter_laser_cells(const GunState *gun);
 
-void shooter_guns_tick(Battle *battle, const Stage *stage);
+void shooter_guns_tick(ShooterState *state, const ShooterStage *stage);
 
 /* One volley of the pattern that an enemy leaves behind. */
-void shooter_fire_parting(Battle *battle, const Stage *stage, Enemy enemy);
+void shooter_fire_death_pattern(ShooterState *state, const ShooterStage *stage, ShooterEnemy enemy);
 
-void shooter_bullets_tick(Battle *battle, const Stage *stage);
+void shooter_bullets_tick(ShooterState *state, const ShooterStage *stage);
 
 #endif

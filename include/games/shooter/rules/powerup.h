@@ -7,14 +7,14 @@
 typedef struct {
     const char *name; /* in level files */
     const char *glyphs, *meaning;
-} SupplyKind;
+} PowerUpInfo;
 
-extern const SupplyKind SHOOTER_SUPPLIES[SUPPLY_COUNT];
+extern const PowerUpInfo SHOOTER_POWERUPS[POWERUP_COUNT];
 
-Box shooter_pack_cells(const Pack *pack);
-void shooter_pack_drop(Battle *battle, Vec2 position, Supply supply);
+Box shooter_powerup_cells(const PowerUp *powerup);
+void shooter_powerup_drop(ShooterState *state, Vec2 position, PowerUpKind kind);
 
 /* Packs fall, or with `homing` come to the ship. */
-void shooter_packs_tick(Battle *battle, const Stage *stage, bool homing);
+void shooter_powerups_tick(ShooterState *state, const ShooterStage *stage, bool homing);
 
 #endif

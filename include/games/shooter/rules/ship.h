@@ -7,29 +7,29 @@
 /* Cells, counted from the H. */
 typedef struct {
     int left, top, width, height;
-} HullBox;
+} CellRect;
 
 typedef struct {
     const char *picture;
-    HullBox outline;
+    CellRect outline;
     int box_count;
-    HullBox boxes[2]; /* what can be hit */
-} Hull;
+    CellRect boxes[2]; /* what can be hit */
+} Hitbox;
 
-const Hull *shooter_hull(const Stage *stage);
+const Hitbox *hitbox_of(const ShooterStage *stage);
 
 /* Takes over a carry, whatever its values, or hands out a new outfit. */
-void shooter_ship_start(Battle *battle, const Stage *stage, const Start *start);
+void shooter_ship_start(ShooterState *state, const ShooterStage *stage, const Start *start);
 
-void shooter_ship_tick(Battle *battle, const Stage *stage, Input input);
+void shooter_ship_tick(ShooterState *state, const ShooterStage *stage, Input input);
 
-Box shooter_ship_outline(const Battle *battle, const Stage *stage);
-bool shooter_ship_is_hit_by(const Battle *battle, const Stage *stage, Box cells);
-bool shooter_ship_is_near(const Battle *battle, Box cells);
+Box shooter_ship_outline(const ShooterState *state, const ShooterStage *stage);
+bool shooter_ship_is_hit_by(const ShooterState *state, const ShooterStage *stage, Box cells);
+bool shooter_ship_is_near(const ShooterState *state, Box cells);
 
 /* Costs the shield or a life, unless the ship is invincible. */
-void shooter_ship_hurt(Battle *battle);
+void shooter_ship_hurt(ShooterState *state);
 
-void shooter_ship_ram(Battle *battle, const Stage *stage);
+void shooter_ship_ram(ShooterState *state, const ShooterStage *stage);
 
 #endif

@@ -5,12 +5,13 @@
 #include "games/shooter/rules/state.h"
 
 /* NUL where it is empty, and outside it. */
-char shooter_sprite_glyph(const Stage *stage, int sprite, bool mirrored, int column, int row);
+char shooter_sprite_glyph(const ShooterStage *stage, int sprite, bool mirrored, int column,
+                          int row);
 
 /* The cells of a sprite whose middle is at `position`. */
-Box shooter_sprite_cells(const Stage *stage, int sprite, bool mirrored, Vec2 position);
+Box shooter_sprite_cells(const ShooterStage *stage, int sprite, bool mirrored, Vec2 position);
 
 /* Whether an enemy shows a character in any of these cells. */
-bool shooter_enemy_touches(const Stage *stage, const Enemy *enemy, Box cells);
+bool shooter_enemy_touches(const ShooterStage *stage, const ShooterEnemy *enemy, Box cells);
 
 #endif

@@ -9,38 +9,43 @@
 #include "world/particles.h"
 
 /* While a pool is full, the waves wait and the guns hold their fire. */
-enum { ENEMIES_MAX = 64, BULLETS_MAX = 512, SHOTS_MAX = 32, PACKS_MAX = 16 };
+enum {
+    SHOOTER_ENEMIES_MAX = 64,
+    ENEMY_BULLETS_MAX = 512,
+    PLAYER_SHOTS_MAX = 32,
+    POWERUPS_MAX = 16
+};
 
-enum { WRECKS_MAX = 8 };
+enum { SHOOTER_EXPLOSIONS_MAX = 8 };
 
 /* The places in a carry's gear. */
-enum { GEAR_WEAPON, GEAR_POWER, GEAR_BOMBS, GEAR_SHIELD };
+enum { SHIP_GEAR_WEAPON, SHIP_GEAR_POWER, SHIP_GEAR_BOMBS, SHIP_GEAR_SHIELD };
 
 /* Each but the first has the number of the supply that gives it. */
 typedef enum {
     WEAPON_SINGLE,
-    WEAPON_DOUBLE = SUPPLY_DOUBLE,
-    WEAPON_SPREAD = SUPPLY_SPREAD,
-    WEAPON_BEAM = SUPPLY_BEAM,
-    WEAPON_HOMING = SUPPLY_HOMING,
+    WEAPON_DOUBLE = POWERUP_DOUBLE,
+    WEAPON_SPREAD = POWERUP_SPREAD,
+    WEAPON_BEAM = POWERUP_BEAM,
+    WEAPON_HOMING = POWERUP_HOMING,
     WEAPON_COUNT,
-} Weapon;
+} ShipWeapon;
 
 typedef struct {
-    Vec2 position;                        /* of the H */
-    int invincible, reload, ram, bombing; /* ticks left */
+    Vec2 position;                                    /* of the H */
+    int invincible, reload, ram_cooldown, bomb_ticks; /* ticks left */
 } Ship;
 
 /* All velocities are in cells a tick. */
 typedef struct {
     Vec2 position, velocity;
-} Bullet;
+} EnemyBullet;
 
 typedef struct {
     Vec2 position, velocity;
     uint64_t pierced; /* a bit for each enemy's slot */
     uint8_t weapon, power, age;
-} Shot;
+} PlayerShot;
 
 typedef struct {
     Vec2 position, velocity;
@@ -50,19 +55,19 @@ typedef struct {
     int age;  /* ticks on the field in this phase: the clock of its guns, shield and fuse */
     int wait; /* ticks until it sets out */
     int leg_ticks;
-    int16_t stray_ticks;
-    int16_t owner;       /* the slot of the enemy that it is part of, or NONE */
+    int16_t offscreen_ticks;
+    int16_t parent;      /* the slot of the enemy that it is part of, or NONE */
     int16_t column, row; /* from that owner */
     uint8_t kind, path, leg, sprite, drops, flash;
     bool alive, mirrored;
-    bool bred;    /* by a gun, which never runs out: so it pays no score */
-    bool present; /* some of it is on the field */
-} Enemy;
+    bool from_gun; /* by a gun, which never runs out: so it pays no score */
+    bool on_field; /* some of it is on the field */
+} ShooterEnemy;
 
 typedef struct {
     Vec2 position;
-    Supply supply;
-} Pack;
+    PowerUpKind kind;
+} PowerUp;
 
 /* Decoration: what is left of an enemy, for a moment. */
 typedef struct {
@@ -71,50 +76,51 @@ typedef struct {
     int ticks_left, ticks;
     bool mirrored;
     Ink ink;
-} Wreck;
+} ShooterExplosion;
 
-typedef enum { BANNER_SAYING, BANNER_BOSS, BANNER_PHASE, BANNER_CLEAR } BannerKind;
+typedef enum { BANNER_MESSAGE, BANNER_BOSS, BANNER_PHASE, BANNER_CLEAR } StageBanner;
 
 /* Decoration too. */
 typedef struct {
     int64_t travel; /* of the backdrop, in percent of a tick at full speed */
-    BannerKind banner;
+    StageBanner banner;
     int banner_subject, banner_ticks;
-    Supply notice;
+    PowerUpKind notice;
     int notice_ticks;
     Vec2 impact, bomb_center;
     int impact_ticks;
     bool impact_harmed;
-    Wreck wrecks[WRECKS_MAX];
+    ShooterExplosion explosions[SHOOTER_EXPLOSIONS_MAX];
     Particles particles;
-} Effects;
+} ShooterEffects;
 
 typedef struct {
-    Outcome outcome, coming_outcome;
-    int ending; /* ticks until the coming outcome */
+    Outcome outcome, pending_outcome;
+    int outro_ticks; /* ticks until the coming outcome */
     int ticks;
     Difficulty difficulty;
-    int heat; /* percent */
+    int intensity; /* percent */
     Random random;
     Carry carry;
 
-    int cue, last_cue, cue_ticks;
-    int boss;  /* its slot, or NONE */
-    int truce; /* ticks left in which a phase is announced: nothing fires, and the boss is safe */
+    int step, end_step, step_ticks;
+    int boss;        /* its slot, or NONE */
+    int phase_intro; /* ticks left in which a phase is announced: nothing fires, and the boss is
+                        safe */
     bool boss_reached;
 
-    int hits_taken, kills, chain, best_chain, bonus, packs_caught;
+    int hits_taken, kills, chain, best_chain, bonus, powerups_collected;
     int64_t damage_done;
 
     Ship ship;
-    Effects effects;
+    ShooterEffects effects;
     int enemy_slots; /* no enemy lives past these */
-    int shot_count, pack_count, bullet_count;
-    Enemy enemies[ENEMIES_MAX];
-    Shot shots[SHOTS_MAX];
-    Pack packs[PACKS_MAX];
-    Bullet bullets[BULLETS_MAX];
-} Battle;
+    int shot_count, powerup_count, bullet_count;
+    ShooterEnemy enemies[SHOOTER_ENEMIES_MAX];
+    PlayerShot shots[PLAYER_SHOTS_MAX];
+    PowerUp powerups[POWERUPS_MAX];
+    EnemyBullet bullets[ENEMY_BULLETS_MAX];
+} ShooterState;
 
 #define FIELD_BOX ((Box){{0, 0}, {FIELD_COLUMNS, FIELD_ROWS}})
 

@@ -5,11 +5,11 @@
 #include "games/shooter/rules/state.h"
 
 /* An endless level plays one wave, and any other all of them. */
-void shooter_script_start(Battle *battle, const Stage *stage, const Start *start);
+void shooter_waves_start(ShooterState *state, const ShooterStage *stage, const Start *start);
 
-void shooter_script_tick(Battle *battle, const Stage *stage);
+void shooter_waves_tick(ShooterState *state, const ShooterStage *stage);
 
 /* Whether all has been sent, and is destroyed or gone. */
-bool shooter_script_is_over(const Battle *battle, const Stage *stage);
+bool shooter_waves_are_over(const ShooterState *state, const ShooterStage *stage);
 
 #endif

@@ -4,12 +4,12 @@
 
 #include "games/shooter/rules/state.h"
 
-const char *shooter_weapon_name(Weapon weapon);
+const char *shooter_weapon_name(ShipWeapon weapon);
 
 /* The cells in which a shot is drawn. */
-Box shooter_shot_cells(const Shot *shot);
+Box shooter_shot_cells(const PlayerShot *shot);
 
-void shooter_weapon_fire(Battle *battle);
-void shooter_shots_tick(Battle *battle, const Stage *stage);
+void shooter_weapon_fire(ShooterState *state);
+void shooter_shots_tick(ShooterState *state, const ShooterStage *stage);
 
 #endif

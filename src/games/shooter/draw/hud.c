@@ -5,13 +5,13 @@
 #include "games/shooter/rules/powerup.h"
 #include "games/shooter/rules/weapon.h"
 
-enum { BANNER_ROW = 12, BAR_COLUMNS = 30, BAR_TITLE_COLUMNS = 20, LEGEND_ROWS_BEFORE_PACKS = 6 };
+enum { BANNER_ROW = 12, BAR_COLUMNS = 30, BAR_TITLE_COLUMNS = 20, LEGEND_ROWS_BEFORE_POWERUPS = 6 };
 
-static int hp_from_phase(const Battle *battle, const Stage *stage, int phase)
+static int hp_from_phase(const ShooterState *state, const ShooterStage *stage, int phase)
 {
     int hp = 0;
-    for (; phase != NONE; phase = stage->kinds[phase].next_phase)
-        hp += shooter_enemy_full_hp(battle, &stage->kinds[phase]);
+    for (; phase != NO_INDEX; phase = stage->enemy_defs[phase].next_phase)
+        hp += shooter_enemy_full_hp(state, &stage->enemy_defs[phase]);
     return hp;
 }
 
@@ -21,137 +21,140 @@ static int bar_columns(int hp, int full_hp)
 }
 
 /* One bar for all phases, with a notch where each of those to come begins. */
-static void draw_boss_bar(const Battle *battle, const Stage *stage, Canvas *canvas)
+static void draw_boss_bar(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
 {
-    const Enemy *boss = &battle->enemies[battle->boss];
-    const Kind *kind = &stage->kinds[boss->kind];
-    const int full_hp = hp_from_phase(battle, stage, stage->cues[battle->cue].subject);
-    const int hp = boss->hp + hp_from_phase(battle, stage, kind->next_phase);
-    const bool is_safe = shooter_enemy_is_immune(battle, stage, boss);
+    const ShooterEnemy *boss = &state->enemies[state->boss];
+    const EnemyDef *def = &stage->enemy_defs[boss->kind];
+    const int full_hp = hp_from_phase(state, stage, stage->steps[state->step].subject);
+    const int hp = boss->hp + hp_from_phase(state, stage, def->next_phase);
+    const bool is_safe = shooter_enemy_is_immune(state, stage, boss);
     const int left = FIELD_COLUMNS - BAR_COLUMNS - 2;
 
     canvas_fill(canvas, 0, 0, FIELD_COLUMNS, 1, ' ', INK_PLAIN);
-    canvas_printf(canvas, 1, 0, INK_PLAIN, "%.*s", BAR_TITLE_COLUMNS, kind->title);
+    canvas_printf(canvas, 1, 0, INK_PLAIN, "%.*s", BAR_TITLE_COLUMNS, def->title);
     canvas_put(canvas, left - 1, 0, '[', INK_PLAIN);
     canvas_put(canvas, left + BAR_COLUMNS, 0, ']', INK_PLAIN);
     canvas_fill(canvas, left, 0, bar_columns(hp, full_hp), 1, is_safe ? '-' : '#',
-                is_safe ? INK_PLAIN : FIRE_INK);
-    for (int phase = kind->next_phase; phase != NONE; phase = stage->kinds[phase].next_phase)
-        canvas_put(canvas, left + bar_columns(hp_from_phase(battle, stage, phase), full_hp) - 1, 0,
+                is_safe ? INK_PLAIN : BLAST_INK);
+    for (int phase = def->next_phase; phase != NO_INDEX;
+         phase = stage->enemy_defs[phase].next_phase)
+        canvas_put(canvas, left + bar_columns(hp_from_phase(state, stage, phase), full_hp) - 1, 0,
                    '|', INK_PLAIN);
 }
 
-static void draw_banner(const Battle *battle, const Stage *stage, Canvas *canvas)
+static void draw_banner(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
 {
-    const Effects *effects = &battle->effects;
+    const ShooterEffects *effects = &state->effects;
 
     switch (effects->banner) {
-    case BANNER_SAYING:
-        canvas_centered(canvas, BANNER_ROW, stage->sayings[effects->banner_subject], INK_BOLD);
+    case BANNER_MESSAGE:
+        canvas_centered(canvas, BANNER_ROW, stage->messages[effects->banner_subject], INK_BOLD);
         break;
     case BANNER_BOSS:
-        canvas_centered(canvas, BANNER_ROW - 2, "/// W A R N I N G ///", DANGER_INK);
-        canvas_centered(canvas, BANNER_ROW, stage->kinds[effects->banner_subject].title, INK_BOLD);
+        canvas_centered(canvas, BANNER_ROW - 2, "/// W A R N I N G ///", ENEMY_FIRE_INK);
+        canvas_centered(canvas, BANNER_ROW, stage->enemy_defs[effects->banner_subject].title,
+                        INK_BOLD);
         break;
     case BANNER_PHASE:
-        canvas_centered(canvas, BANNER_ROW, stage->kinds[effects->banner_subject].phase, FIRE_INK);
+        canvas_centered(canvas, BANNER_ROW, stage->enemy_defs[effects->banner_subject].phase,
+                        BLAST_INK);
         break;
     case BANNER_CLEAR:
         canvas_centered(canvas, BANNER_ROW, "C L E A R", INK_GREEN | INK_BOLD);
-        if (stage->chains && battle->hits_taken == 0)
-            canvas_centered(canvas, BANNER_ROW + 2, "Not a scratch!", FIRE_INK);
+        if (stage->chains && state->hits_taken == 0)
+            canvas_centered(canvas, BANNER_ROW + 2, "Not a scratch!", BLAST_INK);
         break;
     }
 }
 
-void shooter_hud_draw(const Battle *battle, const Stage *stage, Canvas *canvas)
+void shooter_hud_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
 {
-    const Effects *effects = &battle->effects;
+    const ShooterEffects *effects = &state->effects;
 
-    if (battle->boss != NONE)
-        draw_boss_bar(battle, stage, canvas);
+    if (state->boss != NO_INDEX)
+        draw_boss_bar(state, stage, canvas);
     if (effects->banner_ticks > 0)
-        draw_banner(battle, stage, canvas);
+        draw_banner(state, stage, canvas);
     if (effects->notice_ticks > 0)
-        canvas_centered(canvas, FIELD_ROWS - 1, SHOOTER_SUPPLIES[effects->notice].meaning,
+        canvas_centered(canvas, FIELD_ROWS - 1, SHOOTER_POWERUPS[effects->notice].meaning,
                         INK_GREEN);
 }
 
-static void report_results(const Battle *battle, const Stage *stage, Report *report)
+static void report_results(const ShooterState *state, const ShooterStage *stage, Report *report)
 {
-    report_add(report, "DESTROYED", INK_PLAIN, "%d", battle->kills);
-    report_add(report, "HITS TAKEN", INK_PLAIN, "%d", battle->hits_taken);
+    report_add(report, "DESTROYED", INK_PLAIN, "%d", state->kills);
+    report_add(report, "HITS TAKEN", INK_PLAIN, "%d", state->hits_taken);
     if (stage->chains)
-        report_add(report, "BEST CHAIN", INK_PLAIN, "%d", battle->best_chain);
-    if (battle->bonus > 0)
-        report_add(report, "BONUS", INK_YELLOW, "%d", battle->bonus);
-    report_add_time(report, "TIME", INK_PLAIN, battle->ticks);
+        report_add(report, "BEST CHAIN", INK_PLAIN, "%d", state->best_chain);
+    if (state->bonus > 0)
+        report_add(report, "BONUS", INK_YELLOW, "%d", state->bonus);
+    report_add_time(report, "TIME", INK_PLAIN, state->ticks);
 }
 
-void shooter_report(const void *state, const Level *level, Report *report)
+void shooter_report(const void *data, const Level *level, Report *report)
 {
-    const Battle *battle = state;
-    const Stage *stage = (const Stage *)level;
-    const int *gear = battle->carry.gear;
-    const char *weapon = shooter_weapon_name((Weapon)gear[GEAR_WEAPON]);
+    const ShooterState *state = data;
+    const ShooterStage *stage = (const ShooterStage *)level;
+    const int *gear = state->carry.gear;
+    const char *weapon = shooter_weapon_name((ShipWeapon)gear[SHIP_GEAR_WEAPON]);
 
-    if (battle->outcome != OUTCOME_PLAYING) {
-        report_results(battle, stage, report);
+    if (state->outcome != OUTCOME_PLAYING) {
+        report_results(state, stage, report);
         return;
     }
-    report_add(report, "BOMBS", INK_YELLOW, "%d", gear[GEAR_BOMBS]);
+    report_add(report, "BOMBS", INK_YELLOW, "%d", gear[SHIP_GEAR_BOMBS]);
     if (stage->chains)
-        report_add(report, "CHAIN", INK_MAGENTA, "%d x%d", battle->chain,
-                   shooter_multiplier(battle));
-    if (stage->power_limit > 1 && gear[GEAR_WEAPON] != WEAPON_SINGLE)
-        report_add(report, "GUN", SHIP_INK, "%s %d", weapon, gear[GEAR_POWER]);
+        report_add(report, "CHAIN", INK_MAGENTA, "%d x%d", state->chain, shooter_multiplier(state));
+    if (stage->power_limit > 1 && gear[SHIP_GEAR_WEAPON] != WEAPON_SINGLE)
+        report_add(report, "GUN", SHIP_INK, "%s %d", weapon, gear[SHIP_GEAR_POWER]);
     else
         report_add(report, "GUN", SHIP_INK, "%s", weapon);
-    if (gear[GEAR_SHIELD] > 0)
+    if (gear[SHIP_GEAR_SHIELD] > 0)
         report_add(report, "SHIELD", INK_GREEN, "up");
 }
 
 /* In the order in which they are sent, until the legend has `rows`. */
-static void add_enemies(Legend *legend, const Stage *stage, int rows)
+static void add_enemies(Legend *legend, const ShooterStage *stage, int rows)
 {
-    for (int i = 0; i < stage->cue_count && legend->count < rows; i++) {
-        if (stage->cues[i].kind != CUE_SEND)
+    for (int i = 0; i < stage->step_count && legend->count < rows; i++) {
+        if (stage->steps[i].kind != WAVE_SEND)
             continue;
-        const Kind *kind = &stage->kinds[stage->cues[i].subject];
-        if (kind->note[0] != '\0')
-            legend_add(legend, kind->icon, (Ink)(kind->hue | INK_BOLD), kind->note);
+        const EnemyDef *def = &stage->enemy_defs[stage->steps[i].subject];
+        if (def->note[0] != '\0')
+            legend_add(legend, def->icon, (Ink)(def->hue | INK_BOLD), def->note);
     }
 }
 
-static void add_pack(Legend *legend, int supply)
+static void add_powerup(Legend *legend, int kind)
 {
-    if (supply != SUPPLY_NONE)
-        legend_add(legend, SHOOTER_SUPPLIES[supply].glyphs, PACK_INK,
-                   SHOOTER_SUPPLIES[supply].meaning);
+    if (kind != POWERUP_NONE)
+        legend_add(legend, SHOOTER_POWERUPS[kind].glyphs, POWERUP_INK,
+                   SHOOTER_POWERUPS[kind].meaning);
 }
 
 /* Of all that is sent, and of the bosses' later phases. */
-static void add_packs(Legend *legend, const Stage *stage)
+static void add_powerups(Legend *legend, const ShooterStage *stage)
 {
-    for (const Cue *cue = stage->cues; cue < stage->cues + stage->cue_count; cue++) {
-        add_pack(legend, cue->drops);
-        if (cue->kind == CUE_BOSS)
-            for (int phase = cue->subject; phase != NONE; phase = stage->kinds[phase].next_phase)
-                add_pack(legend, stage->kinds[phase].drops);
+    for (const WaveStep *step = stage->steps; step < stage->steps + stage->step_count; step++) {
+        add_powerup(legend, step->drops);
+        if (step->kind == WAVE_BOSS)
+            for (int phase = step->subject; phase != NO_INDEX;
+                 phase = stage->enemy_defs[phase].next_phase)
+                add_powerup(legend, stage->enemy_defs[phase].drops);
     }
 }
 
 void shooter_legend(const Level *level, Legend *legend)
 {
-    const Stage *stage = (const Stage *)level;
+    const ShooterStage *stage = (const ShooterStage *)level;
 
-    if (stage->hull == HULL_CORE)
+    if (stage->hitbox == HITBOX_CORE)
         legend_add(legend, "H", SHIP_INK | INK_REVERSE, "only this can be hit");
-    legend_add(legend, (char[]){BULLET_GLYPH, '\0'}, DANGER_INK, "enemy bullet");
-    legend_add(legend, (char[]){WARNING_GLYPH, '\0'}, DANGER_INK, "an attack is coming");
-    add_enemies(legend, stage, LEGEND_ROWS_BEFORE_PACKS);
-    add_packs(legend, stage);
+    legend_add(legend, (char[]){BULLET_GLYPH, '\0'}, ENEMY_FIRE_INK, "enemy bullet");
+    legend_add(legend, (char[]){GUN_WARNING_GLYPH, '\0'}, ENEMY_FIRE_INK, "an attack is coming");
+    add_enemies(legend, stage, LEGEND_ROWS_BEFORE_POWERUPS);
+    add_powerups(legend, stage);
     add_enemies(legend, stage, LEGEND_ROWS);
-    legend_add(legend, (char[]){SIGHT_GLYPH, ' ', LASER_GLYPH, '\0'}, DANGER_INK,
+    legend_add(legend, (char[]){LASER_SIGHT_GLYPH, ' ', LASER_GLYPH, '\0'}, ENEMY_FIRE_INK,
                "laser: aims, fires");
 }

@@ -6,22 +6,22 @@
 #include "games/shooter/level/load_pattern.h"
 #include "games/shooter/level/load_wave.h"
 
-static const char *const HULL_NAMES[] = {"core", "plane", NULL};
+static const char *const HITBOX_NAMES[] = {"core", "plane", NULL};
 
 static const Field FIELDS[] = {
     LEVEL_FIELDS,
-    {"hitbox", FIELD_CHOICE, offsetof(Stage, hull), 0, 0, HULL_NAMES},
-    {"power", FIELD_INT, offsetof(Stage, power_limit), 1, POWER_MAX, NULL},
-    {"chain", FIELD_FLAG, offsetof(Stage, chains), 0, 0, NULL},
+    {"hitbox", FIELD_CHOICE, offsetof(ShooterStage, hitbox), 0, 0, HITBOX_NAMES},
+    {"power", FIELD_INT, offsetof(ShooterStage, power_limit), 1, WEAPON_POWER_MAX, NULL},
+    {"chain", FIELD_FLAG, offsetof(ShooterStage, chains), 0, 0, NULL},
     {"endless", FIELD_FLAG, offsetof(Level, endless), 0, 0, NULL},
-    {"growth", FIELD_INT, offsetof(Stage, growth), 0, 100, NULL},
-    {"ink", FIELD_CHOICE, offsetof(Stage, backdrop_hue), 0, 0, HUE_NAMES},
-    {"scroll", FIELD_FLOAT, offsetof(Stage, scroll), 0, 30, NULL},
+    {"growth", FIELD_INT, offsetof(ShooterStage, growth), 0, 100, NULL},
+    {"ink", FIELD_CHOICE, offsetof(ShooterStage, backdrop_hue), 0, 0, HUE_NAMES},
+    {"scroll", FIELD_FLOAT, offsetof(ShooterStage, scroll), 0, 30, NULL},
 };
 
 static const struct {
     const char *name;
-    const Section *section;
+    const StageSection *section;
 } SECTIONS[] = {
     {"enemy", &SHOOTER_ENEMY_SECTION}, {"boss", &SHOOTER_BOSS_SECTION},
     {"phase", &SHOOTER_PHASE_SECTION}, {"pattern", &SHOOTER_PATTERN_SECTION},
@@ -29,42 +29,42 @@ static const struct {
     {"wave", &SHOOTER_WAVE_SECTION},
 };
 
-static bool read_top(Loader *loader, const Line *line)
+static bool read_top(StageLoader *loader, const Line *line)
 {
     if (line->kind == LINE_ROW)
         return shooter_add_sprite_row(loader, line->value);
     if (line->kind == LINE_PICTURE && span_is(line->key, "backdrop"))
         return shooter_begin_sprite(loader, line, BACKDROP_ROWS_MAX, &loader->stage->backdrop);
     if (line->kind == LINE_PICTURE && span_is(line->key, "finale"))
-        return shooter_begin_sprite(loader, line, SPRITE_ROWS_MAX, &loader->stage->finale);
+        return shooter_begin_sprite(loader, line, ENEMY_ROWS_MAX, &loader->stage->finale);
     return reader_field(&loader->reader, line, FIELDS, COUNT_OF(FIELDS), loader->stage);
 }
 
 /* `section` is NULL above the first heading. */
-static bool close_section(Loader *loader, const Section *section)
+static bool close_section(StageLoader *loader, const StageSection *section)
 {
     return !loader->reader.failed && (!section || section->close(loader));
 }
 
-static const Section *open_section(Loader *loader, const Line *line)
+static const StageSection *open_section(StageLoader *loader, const Line *line)
 {
     int index = 0;
     if (!reader_name(&loader->reader, line->key, "section", NAMES_OF(SECTIONS), &index))
         return NULL;
 
-    const Section *section = SECTIONS[index].section;
+    const StageSection *section = SECTIONS[index].section;
     loader->heading = line->key;
     loader->name = line->value;
-    loader->own_frames = false;
+    loader->has_own_frames = false;
     if (section != &SHOOTER_PHASE_SECTION)
         loader->in_boss = section == &SHOOTER_BOSS_SECTION;
     return section->open(loader) ? section : NULL;
 }
 
-static bool read_source(Stage *stage, const Source *source, Error *error)
+static bool read_source(ShooterStage *stage, const Source *source, Error *error)
 {
-    Loader loader = {.reader = reader_open(source, error), .stage = stage};
-    const Section *section = NULL;
+    StageLoader loader = {.reader = reader_open(source, error), .stage = stage};
+    const StageSection *section = NULL;
     Line line;
 
     while (reader_next(&loader.reader, &line)) {
@@ -78,17 +78,17 @@ static bool read_source(Stage *stage, const Source *source, Error *error)
 
 bool shooter_load(Level *level, const Source *source, const Source *library, Error *error)
 {
-    Stage *stage = (Stage *)level;
+    ShooterStage *stage = (ShooterStage *)level;
 
-    stage->power_limit = POWER_MAX;
+    stage->power_limit = WEAPON_POWER_MAX;
     stage->chains = true;
-    stage->backdrop = stage->finale = stage->boss_cue = NONE;
+    stage->backdrop = stage->finale = stage->boss_step = NO_INDEX;
     stage->backdrop_hue = INK_BLUE;
     stage->scroll = 2;
     if (!read_source(stage, library, error) || !read_source(stage, source, error))
         return false;
     if (stage->wave_count == 0)
         return error_at(error, source, NULL, "nothing happens in this stage: it needs a [wave]");
-    level->has_boss = stage->boss_cue != NONE && !level->endless;
+    level->has_boss = stage->boss_step != NO_INDEX && !level->endless;
     return true;
 }

@@ -12,8 +12,8 @@ typedef struct {
 static const Number COLUMNS = {"the columns", -200, 200};
 static const Number ROWS = {"the rows", -100, 100};
 static const Number DEGREES = {"the degrees", -1440, 1440};
-static const Number SPEED = {"the speed", 1, ENEMY_SPEED_MAX};
-static const Number SECONDS = {"the seconds", 0.05f, SECONDS_MAX};
+static const Number SPEED = {"the speed", 1, FLIGHT_SPEED_MAX};
+static const Number SECONDS = {"the seconds", 0.05f, STAGE_SECONDS_MAX};
 
 /* What each leg takes before its seconds. */
 static const Number *const LEG_NUMBERS[][2] = {
@@ -31,33 +31,33 @@ static const Field PATH_FIELDS[] = {
     [LEG_DIVE] = {.key = "dive", .kind = FIELD_OWN},
     [LEG_TRACK] = {.key = "track", .kind = FIELD_OWN},
     [LEG_HUNT] = {.key = "hunt", .kind = FIELD_OWN},
-    {"side", FIELD_FLAG, offsetof(Path, from_side), 0, 0, NULL},
-    {"repeat", FIELD_INT, offsetof(Path, repeat), 1, LEGS_MAX, NULL},
+    {"side", FIELD_FLAG, offsetof(FlightPath, from_side), 0, 0, NULL},
+    {"repeat", FIELD_INT, offsetof(FlightPath, repeat), 1, FLIGHT_LEGS_MAX, NULL},
 };
 
 static const Field FORMATION_FIELDS[] = {
     {"gap", FIELD_FLOAT, offsetof(Formation, gap), 0, 10, NULL},
 };
 
-static Path *open_path(const Loader *loader)
+static FlightPath *current_path(const StageLoader *loader)
 {
     return &loader->stage->paths[loader->stage->path_count];
 }
 
-static bool begin_path(Loader *loader)
+static bool begin_path(StageLoader *loader)
 {
-    return shooter_has_room(loader, loader->heading, loader->stage->path_count, PATHS_MAX,
-                            "paths") &&
-           shooter_define(loader, NAMED_PATH, open_path(loader)->name);
+    return shooter_require_room(loader, loader->heading, loader->stage->path_count,
+                                FLIGHT_PATHS_MAX, "paths") &&
+           shooter_define(loader, STAGE_DEF_PATH, current_path(loader)->name);
 }
 
-static bool read_number(Loader *loader, Span *words, const Number *number, float *value)
+static bool read_number(StageLoader *loader, Span *words, const Number *number, float *value)
 {
     return !number || reader_float(&loader->reader, span_next_word(words), number->name,
                                    number->min, number->max, value);
 }
 
-static bool read_leg(Loader *loader, Span words, LegKind kind, Leg *leg)
+static bool read_leg(StageLoader *loader, Span words, FlightLegKind kind, FlightLeg *leg)
 {
     float seconds = 0;
     if (!read_number(loader, &words, LEG_NUMBERS[kind][0], &leg->amount.x) ||
@@ -65,26 +65,27 @@ static bool read_leg(Loader *loader, Span words, LegKind kind, Leg *leg)
         !read_number(loader, &words, &SECONDS, &seconds))
         return false;
     leg->kind = kind;
-    leg->ticks = ticks_in(seconds);
-    return shooter_no_more_words(loader, words);
+    leg->ticks = seconds_to_ticks(seconds);
+    return shooter_require_line_end(loader, words);
 }
 
-static bool read_path(Loader *loader, const Line *line)
+static bool read_path(StageLoader *loader, const Line *line)
 {
-    Path *path = open_path(loader);
+    FlightPath *path = current_path(loader);
     const Field *field =
         reader_field(&loader->reader, line, PATH_FIELDS, COUNT_OF(PATH_FIELDS), path);
 
     if (!field || field->kind != FIELD_OWN)
         return field;
-    return shooter_has_room(loader, line->key, path->leg_count, LEGS_MAX, "legs in this path") &&
-           read_leg(loader, line->value, (LegKind)(field - PATH_FIELDS),
+    return shooter_require_room(loader, line->key, path->leg_count, FLIGHT_LEGS_MAX,
+                                "legs in this path") &&
+           read_leg(loader, line->value, (FlightLegKind)(field - PATH_FIELDS),
                     &path->legs[path->leg_count++]);
 }
 
-static bool finish_path(Loader *loader)
+static bool finish_path(StageLoader *loader)
 {
-    const Path *path = open_path(loader);
+    const FlightPath *path = current_path(loader);
 
     if (path->leg_count == 0)
         return reader_fail(&loader->reader, loader->heading,
@@ -97,63 +98,63 @@ static bool finish_path(Loader *loader)
     return true;
 }
 
-static Formation *open_formation(const Loader *loader)
+static Formation *current_formation(const StageLoader *loader)
 {
     return &loader->stage->formations[loader->stage->formation_count];
 }
 
-static bool begin_formation(Loader *loader)
+static bool begin_formation(StageLoader *loader)
 {
-    if (!shooter_has_room(loader, loader->heading, loader->stage->formation_count, FORMATIONS_MAX,
-                          "formations"))
+    if (!shooter_require_room(loader, loader->heading, loader->stage->formation_count,
+                              FORMATIONS_MAX, "formations"))
         return false;
-    open_formation(loader)->gap = 0.4f;
-    return shooter_define(loader, NAMED_FORMATION, open_formation(loader)->name);
+    current_formation(loader)->gap = 0.4f;
+    return shooter_define(loader, STAGE_DEF_FORMATION, current_formation(loader)->name);
 }
 
-static bool read_places(Loader *loader, Formation *formation, Span row)
+static bool read_slots(StageLoader *loader, Formation *formation, Span row)
 {
-    if (!shooter_has_room(loader, row, formation->height, FORMATION_ROWS_MAX,
-                          "rows in this formation"))
+    if (!shooter_require_room(loader, row, formation->height, FORMATION_ROWS_MAX,
+                              "rows in this formation"))
         return false;
 
     for (int column = 0; (size_t)column < row.length; column++) {
         const Span mark = {row.start + column, 1};
-        if (!shooter_has_room(loader, mark, column, FIELD_COLUMNS, "columns in this formation"))
+        if (!shooter_require_room(loader, mark, column, FIELD_COLUMNS, "columns in this formation"))
             return false;
         if (span_is(mark, "."))
             continue;
         if (!span_is(mark, "x") && !span_is(mark, "m"))
             return reader_fail(&loader->reader, mark,
                                "unknown mark '%c'; choose x, m (mirrored) or '.'", *mark.start);
-        if (!shooter_has_room(loader, mark, formation->place_count, PLACES_MAX,
-                              "places in this formation"))
+        if (!shooter_require_room(loader, mark, formation->slot_count, FORMATION_SLOTS_MAX,
+                                  "places in this formation"))
             return false;
-        formation->places[formation->place_count++] =
-            (Place){(uint8_t)column, (uint8_t)formation->height, span_is(mark, "m")};
+        formation->slots[formation->slot_count++] =
+            (FormationSlot){(uint8_t)column, (uint8_t)formation->height, span_is(mark, "m")};
     }
     formation->height++;
     formation->width = max_int(formation->width, (int)row.length);
     return true;
 }
 
-static bool read_formation(Loader *loader, const Line *line)
+static bool read_formation(StageLoader *loader, const Line *line)
 {
     if (line->kind == LINE_ROW)
-        return read_places(loader, open_formation(loader), line->value);
+        return read_slots(loader, current_formation(loader), line->value);
     return (line->kind == LINE_PICTURE && span_is(line->key, "places")) ||
            reader_field(&loader->reader, line, FORMATION_FIELDS, COUNT_OF(FORMATION_FIELDS),
-                        open_formation(loader));
+                        current_formation(loader));
 }
 
-static bool finish_formation(Loader *loader)
+static bool finish_formation(StageLoader *loader)
 {
-    if (open_formation(loader)->place_count == 0)
+    if (current_formation(loader)->slot_count == 0)
         return reader_fail(&loader->reader, loader->heading,
                            "this formation is empty: it needs 'places:' with an x for each enemy");
     loader->stage->formation_count++;
     return true;
 }
 
-const Section SHOOTER_PATH_SECTION = {begin_path, read_path, finish_path};
-const Section SHOOTER_FORMATION_SECTION = {begin_formation, read_formation, finish_formation};
+const StageSection SHOOTER_PATH_SECTION = {begin_path, read_path, finish_path};
+const StageSection SHOOTER_FORMATION_SECTION = {begin_formation, read_formation, finish_formation};

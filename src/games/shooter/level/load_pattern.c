@@ -6,43 +6,43 @@ static const char *const SHAPE_NAMES[] = {"aimed", "fan",     "ring",  "spiral",
                                           "rain",  "curtain", "laser", "launch", NULL};
 
 static const Field FIELDS[] = {
-    {"shape", FIELD_CHOICE, offsetof(Attack, shape), 0, 0, SHAPE_NAMES},
-    {"count", FIELD_INT, offsetof(Attack, count), 0, 64, NULL},
-    {"volleys", FIELD_INT, offsetof(Attack, volleys), 1, 200, NULL},
-    {"speed", FIELD_FLOAT, offsetof(Attack, speed), 2, BULLET_SPEED_MAX, NULL},
-    {"spread", FIELD_FLOAT, offsetof(Attack, spread), 0, 360, NULL},
-    {"angle", FIELD_FLOAT, offsetof(Attack, angle), -360, 360, NULL},
-    {"turn", FIELD_FLOAT, offsetof(Attack, turn), -360, 360, NULL},
-    {"delay", FIELD_FLOAT, offsetof(Attack, delay), 0, SECONDS_MAX, NULL},
-    {"warn", FIELD_FLOAT, offsetof(Attack, warn), 0, 10, NULL},
-    {"gap", FIELD_FLOAT, offsetof(Attack, gap), 0.05, 10, NULL},
-    {"cooldown", FIELD_FLOAT, offsetof(Attack, cooldown), 0.05, SECONDS_MAX, NULL},
+    {"shape", FIELD_CHOICE, offsetof(PatternParams, shape), 0, 0, SHAPE_NAMES},
+    {"count", FIELD_INT, offsetof(PatternParams, count), 0, 64, NULL},
+    {"volleys", FIELD_INT, offsetof(PatternParams, volleys), 1, 200, NULL},
+    {"speed", FIELD_FLOAT, offsetof(PatternParams, speed), 2, BULLET_SPEED_MAX, NULL},
+    {"spread", FIELD_FLOAT, offsetof(PatternParams, spread), 0, 360, NULL},
+    {"angle", FIELD_FLOAT, offsetof(PatternParams, angle), -360, 360, NULL},
+    {"turn", FIELD_FLOAT, offsetof(PatternParams, turn), -360, 360, NULL},
+    {"delay", FIELD_FLOAT, offsetof(PatternParams, delay), 0, STAGE_SECONDS_MAX, NULL},
+    {"warn", FIELD_FLOAT, offsetof(PatternParams, warn), 0, 10, NULL},
+    {"gap", FIELD_FLOAT, offsetof(PatternParams, gap), 0.05, 10, NULL},
+    {"cooldown", FIELD_FLOAT, offsetof(PatternParams, cooldown), 0.05, STAGE_SECONDS_MAX, NULL},
     {.key = "enemy", .kind = FIELD_OWN},
 };
 
-static const Attack USUAL_ATTACK = {
+static const PatternParams DEFAULT_PARAMS = {
     .count = 1, .volleys = 1, .speed = 16, .delay = 0.5f, .gap = 0.2f, .cooldown = 2};
 
-static Pattern *open_pattern(const Loader *loader)
+static BulletPattern *current_pattern(const StageLoader *loader)
 {
     return &loader->stage->patterns[loader->stage->pattern_count];
 }
 
-static bool begin(Loader *loader)
+static bool begin(StageLoader *loader)
 {
-    if (!shooter_has_room(loader, loader->heading, loader->stage->pattern_count, PATTERNS_MAX,
-                          "patterns"))
+    if (!shooter_require_room(loader, loader->heading, loader->stage->pattern_count, PATTERNS_MAX,
+                              "patterns"))
         return false;
 
-    Pattern *pattern = open_pattern(loader);
-    pattern->launches = NONE;
+    BulletPattern *pattern = current_pattern(loader);
+    pattern->launches = NO_INDEX;
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
-        pattern->attacks[i] = USUAL_ATTACK;
-    return shooter_define(loader, NAMED_PATTERN, pattern->name);
+        pattern->params[i] = DEFAULT_PARAMS;
+    return shooter_define(loader, STAGE_DEF_PATTERN, pattern->name);
 }
 
 /* One value for all difficulties, or one for each. */
-static bool read_values(Loader *loader, const Line *line)
+static bool read_values(StageLoader *loader, const Line *line)
 {
     Reader *reader = &loader->reader;
     const uint64_t seen_above = reader->fields_seen;
@@ -59,38 +59,38 @@ static bool read_values(Loader *loader, const Line *line)
         const Line single = {line->kind, line->key, words[is_one ? 0 : i]};
         reader->fields_seen = seen_above;
         if (!reader_field(reader, &single, FIELDS, COUNT_OF(FIELDS),
-                          &open_pattern(loader)->attacks[i]))
+                          &current_pattern(loader)->params[i]))
             return false;
     }
     return true;
 }
 
-static bool read_line(Loader *loader, const Line *line)
+static bool read_line(StageLoader *loader, const Line *line)
 {
     if (line->kind != LINE_ENTRY || !span_is(line->key, "enemy"))
         return read_values(loader, line);
 
     Span words = line->value;
-    int *kind = &open_pattern(loader)->launches;
-    if (!shooter_refer(loader, &words, NAMED_ENEMY, kind))
+    int *kind = &current_pattern(loader)->launches;
+    if (!shooter_read_reference(loader, &words, STAGE_DEF_ENEMY, kind))
         return false;
-    if (loader->stage->kinds[*kind].boss)
+    if (loader->stage->enemy_defs[*kind].boss)
         return reader_fail(&loader->reader, line->value, "a boss cannot be launched");
-    return shooter_can_fly(loader, line->value, *kind, NONE) &&
-           shooter_no_more_words(loader, words);
+    return shooter_require_path(loader, line->value, *kind, NO_INDEX) &&
+           shooter_require_line_end(loader, words);
 }
 
-static bool finish(Loader *loader)
+static bool finish(StageLoader *loader)
 {
-    const Pattern *pattern = open_pattern(loader);
+    const BulletPattern *pattern = current_pattern(loader);
 
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
-        const Attack *attack = &pattern->attacks[i];
-        if (attack->shape == SHAPE_LAUNCH && pattern->launches == NONE)
+        const PatternParams *params = &pattern->params[i];
+        if (params->shape == PATTERN_LAUNCH && pattern->launches == NO_INDEX)
             return reader_fail(&loader->reader, loader->heading, "a launch needs 'enemy = NAME'");
-        if (attack->shape == SHAPE_SPIRAL && attack->turn == 0)
+        if (params->shape == PATTERN_SPIRAL && params->turn == 0)
             return reader_fail(&loader->reader, loader->heading, "a spiral needs 'turn = DEGREES'");
-        if (attack->shape == SHAPE_CURTAIN && attack->spread < 3)
+        if (params->shape == PATTERN_CURTAIN && params->spread < 3)
             return reader_fail(&loader->reader, loader->heading,
                                "a curtain needs a way through: a 'spread' of 3 or more");
     }
@@ -98,4 +98,4 @@ static bool finish(Loader *loader)
     return true;
 }
 
-const Section SHOOTER_PATTERN_SECTION = {begin, read_line, finish};
+const StageSection SHOOTER_PATTERN_SECTION = {begin, read_line, finish};

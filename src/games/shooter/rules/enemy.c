@@ -7,304 +7,311 @@
 #include "games/shooter/rules/ship.h"
 #include "games/shooter/rules/sprite.h"
 
-static int slot_of(const Battle *battle, const Enemy *enemy)
+static int slot_of(const ShooterState *state, const ShooterEnemy *enemy)
 {
-    return (int)(enemy - battle->enemies);
+    return (int)(enemy - state->enemies);
 }
 
-int shooter_enemy_room(const Battle *battle)
+int shooter_enemy_free_slots(const ShooterState *state)
 {
-    int room = ENEMIES_MAX;
-    for (int i = 0; i < battle->enemy_slots; i++)
-        room -= battle->enemies[i].alive;
+    int room = SHOOTER_ENEMIES_MAX;
+    for (int i = 0; i < state->enemy_slots; i++)
+        room -= state->enemies[i].alive;
     return room;
 }
 
-int shooter_enemy_full_hp(const Battle *battle, const Kind *kind)
+int shooter_enemy_full_hp(const ShooterState *state, const EnemyDef *def)
 {
-    return kind->hp * battle->heat / 100;
+    return def->hp * state->intensity / 100;
 }
 
-int shooter_multiplier(const Battle *battle)
+int shooter_multiplier(const ShooterState *state)
 {
-    return min_int(1 + battle->chain / KILLS_PER_MULTIPLE, MULTIPLIER_MAX);
+    return min_int(1 + state->chain / KILLS_PER_MULTIPLIER, CHAIN_MULTIPLIER_MAX);
 }
 
-bool shooter_enemy_is_shielded(const Stage *stage, const Enemy *enemy)
+bool shooter_enemy_is_shielded(const ShooterStage *stage, const ShooterEnemy *enemy)
 {
-    const Kind *kind = &stage->kinds[enemy->kind];
-    const int closed = ticks_in(kind->closed);
-    return closed > 0 && enemy->age % (closed + ticks_in(kind->open)) < closed;
+    const EnemyDef *def = &stage->enemy_defs[enemy->kind];
+    const int closed = seconds_to_ticks(def->closed);
+    return closed > 0 && enemy->age % (closed + seconds_to_ticks(def->open)) < closed;
 }
 
 /* Settles the sprite and the cells, which both the rules and the picture go by. */
-static void take_shape(const Battle *battle, const Stage *stage, Enemy *enemy)
+static void shooter_enemy_update_sprite(const ShooterState *state, const ShooterStage *stage,
+                                        ShooterEnemy *enemy)
 {
-    const Kind *kind = &stage->kinds[enemy->kind];
-    const int frame = kind->frames[battle->ticks / FRAME_TICKS % kind->frame_count];
+    const EnemyDef *def = &stage->enemy_defs[enemy->kind];
+    const int frame = def->frames[state->ticks / ENEMY_FRAME_TICKS % def->frame_count];
 
-    enemy->sprite =
-        (uint8_t)(shooter_enemy_is_shielded(stage, enemy) ? kind->closed_sprite : frame);
+    enemy->sprite = (uint8_t)(shooter_enemy_is_shielded(stage, enemy) ? def->closed_sprite : frame);
     enemy->cells = shooter_sprite_cells(stage, enemy->sprite, enemy->mirrored, enemy->position);
-    enemy->present = enemy->wait == 0 && box_overlaps(enemy->cells, FIELD_BOX);
+    enemy->on_field = enemy->wait == 0 && box_overlaps(enemy->cells, FIELD_BOX);
 }
 
-static void follow_owner(const Battle *battle, Enemy *part)
+static void follow_parent(const ShooterState *state, ShooterEnemy *part)
 {
-    const Enemy *owner = &battle->enemies[part->owner];
-    part->wait = owner->wait;
-    part->position = middle_of_cell(cell_of(owner->position.x) + part->column,
-                                    cell_of(owner->position.y) + part->row);
+    const ShooterEnemy *parent = &state->enemies[part->parent];
+    part->wait = parent->wait;
+    part->position = middle_of_cell(cell_of(parent->position.x) + part->column,
+                                    cell_of(parent->position.y) + part->row);
 }
 
 /* There must be room. */
-static Enemy *take_slot(Battle *battle, const Stage *stage, int kind)
+static ShooterEnemy *allocate_enemy(ShooterState *state, const ShooterStage *stage, int kind)
 {
     int slot = 0;
-    while (battle->enemies[slot].alive)
+    while (state->enemies[slot].alive)
         slot++;
-    battle->enemy_slots = max_int(battle->enemy_slots, slot + 1);
-    battle->enemies[slot] = (Enemy){.hp = shooter_enemy_full_hp(battle, &stage->kinds[kind]),
-                                    .owner = NONE,
-                                    .kind = (uint8_t)kind,
-                                    .drops = (uint8_t)stage->kinds[kind].drops,
-                                    .alive = true};
-    return &battle->enemies[slot];
+    state->enemy_slots = max_int(state->enemy_slots, slot + 1);
+    state->enemies[slot] =
+        (ShooterEnemy){.hp = shooter_enemy_full_hp(state, &stage->enemy_defs[kind]),
+                       .parent = NO_INDEX,
+                       .kind = (uint8_t)kind,
+                       .drops = (uint8_t)stage->enemy_defs[kind].drops,
+                       .alive = true};
+    return &state->enemies[slot];
 }
 
-static void attach_parts(Battle *battle, const Stage *stage, const Enemy *owner)
+static void attach_parts(ShooterState *state, const ShooterStage *stage, const ShooterEnemy *parent)
 {
-    const Kind *kind = &stage->kinds[owner->kind];
+    const EnemyDef *def = &stage->enemy_defs[parent->kind];
 
-    for (int i = 0; i < kind->part_count && shooter_enemy_room(battle) > 0; i++) {
-        const Part *plan = &kind->parts[i];
-        Enemy *part = take_slot(battle, stage, plan->kind);
-        part->owner = (int16_t)slot_of(battle, owner);
-        part->column = (int16_t)(owner->mirrored ? -plan->column : plan->column);
-        part->bred = owner->bred;
-        part->row = (int16_t)plan->row;
-        part->mirrored = plan->mirrored != owner->mirrored;
-        follow_owner(battle, part);
-        take_shape(battle, stage, part);
+    for (int i = 0; i < def->part_count && shooter_enemy_free_slots(state) > 0; i++) {
+        const PartMount *mount = &def->parts[i];
+        ShooterEnemy *part = allocate_enemy(state, stage, mount->kind);
+        part->parent = (int16_t)slot_of(state, parent);
+        part->column = (int16_t)(parent->mirrored ? -mount->column : mount->column);
+        part->from_gun = parent->from_gun;
+        part->row = (int16_t)mount->row;
+        part->mirrored = mount->mirrored != parent->mirrored;
+        follow_parent(state, part);
+        shooter_enemy_update_sprite(state, stage, part);
     }
 }
 
-Enemy *shooter_enemy_add(Battle *battle, const Stage *stage, Arrival arrival)
+ShooterEnemy *shooter_enemy_spawn(ShooterState *state, const ShooterStage *stage, EnemySpawn spawn)
 {
-    if (shooter_enemy_room(battle) <= stage->kinds[arrival.kind].part_count)
+    if (shooter_enemy_free_slots(state) <= stage->enemy_defs[spawn.kind].part_count)
         return NULL;
 
-    Enemy *enemy = take_slot(battle, stage, arrival.kind);
-    enemy->position = arrival.position;
-    enemy->path = (uint8_t)arrival.path;
-    enemy->mirrored = arrival.mirrored;
-    enemy->wait = arrival.wait;
-    enemy->bred = arrival.bred;
-    enemy->drops = (uint8_t)arrival.drops;
-    take_shape(battle, stage, enemy);
-    attach_parts(battle, stage, enemy);
+    ShooterEnemy *enemy = allocate_enemy(state, stage, spawn.kind);
+    enemy->position = spawn.position;
+    enemy->path = (uint8_t)spawn.path;
+    enemy->mirrored = spawn.mirrored;
+    enemy->wait = spawn.wait;
+    enemy->from_gun = spawn.from_gun;
+    enemy->drops = (uint8_t)spawn.drops;
+    shooter_enemy_update_sprite(state, stage, enemy);
+    attach_parts(state, stage, enemy);
     return enemy;
 }
 
-static bool is_part_of(const Battle *battle, const Enemy *part, const Enemy *owner)
+static bool is_part_of(const ShooterState *state, const ShooterEnemy *part,
+                       const ShooterEnemy *parent)
 {
-    return part->alive && part->owner == slot_of(battle, owner);
+    return part->alive && part->parent == slot_of(state, parent);
 }
 
-static void vanish(Battle *battle, const Stage *stage, Enemy *enemy, bool explodes)
+static void remove_enemy(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy,
+                         bool explodes)
 {
-    if (explodes && enemy->present)
-        shooter_show_wreck(&battle->effects, stage, enemy);
-    enemy->alive = enemy->present = false;
-    if (battle->boss == slot_of(battle, enemy))
-        battle->boss = NONE;
+    if (explodes && enemy->on_field)
+        shooter_show_enemy_death(&state->effects, stage, enemy);
+    enemy->alive = enemy->on_field = false;
+    if (state->boss == slot_of(state, enemy))
+        state->boss = NO_INDEX;
 }
 
-static void remove_with_parts(Battle *battle, const Stage *stage, Enemy *enemy, bool explodes)
+static void remove_with_parts(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy,
+                              bool explodes)
 {
-    for (int i = 0; i < battle->enemy_slots; i++)
-        if (is_part_of(battle, &battle->enemies[i], enemy))
-            vanish(battle, stage, &battle->enemies[i], explodes);
-    vanish(battle, stage, enemy, explodes);
+    for (int i = 0; i < state->enemy_slots; i++)
+        if (is_part_of(state, &state->enemies[i], enemy))
+            remove_enemy(state, stage, &state->enemies[i], explodes);
+    remove_enemy(state, stage, enemy, explodes);
 }
 
-void shooter_enemy_launch(Battle *battle, const Stage *stage, Arrival arrival)
+void shooter_enemy_launch(ShooterState *state, const ShooterStage *stage, EnemySpawn spawn)
 {
-    Enemy *enemy = shooter_enemy_add(battle, stage, arrival);
+    ShooterEnemy *enemy = shooter_enemy_spawn(state, stage, spawn);
 
-    for (int i = 0; enemy && enemy->alive && i < battle->enemy_slots; i++) {
-        const Enemy *piece = &battle->enemies[i];
-        if ((piece == enemy || is_part_of(battle, piece, enemy)) &&
-            shooter_ship_is_near(battle, piece->cells))
-            remove_with_parts(battle, stage, enemy, false);
+    for (int i = 0; enemy && enemy->alive && i < state->enemy_slots; i++) {
+        const ShooterEnemy *piece = &state->enemies[i];
+        if ((piece == enemy || is_part_of(state, piece, enemy)) &&
+            shooter_ship_is_near(state, piece->cells))
+            remove_with_parts(state, stage, enemy, false);
     }
 }
 
-static bool shows_any_part(const Battle *battle, const Enemy *owner)
+static bool has_part_on_field(const ShooterState *state, const ShooterEnemy *parent)
 {
-    for (int i = 0; i < battle->enemy_slots; i++)
-        if (is_part_of(battle, &battle->enemies[i], owner) && battle->enemies[i].present)
+    for (int i = 0; i < state->enemy_slots; i++)
+        if (is_part_of(state, &state->enemies[i], parent) && state->enemies[i].on_field)
             return true;
     return false;
 }
 
 /* A tap of a key is no faster than a tracker, so one whose laser is lit must not follow. */
-static Vec2 quarry_of(const Battle *battle, const Stage *stage, const Enemy *enemy)
+static Vec2 target_of(const ShooterState *state, const ShooterStage *stage,
+                      const ShooterEnemy *enemy)
 {
-    const Path *path = &stage->paths[enemy->path];
+    const FlightPath *path = &stage->paths[enemy->path];
     const bool tracks = enemy->leg < path->leg_count && path->legs[enemy->leg].kind == LEG_TRACK;
 
-    for (int i = 0; tracks && i < stage->kinds[enemy->kind].gun_count; i++) {
-        const GunState gun = shooter_gun_state(battle, stage, enemy, i);
-        if (gun.mode != GUN_RESTING && gun.attack->shape == SHAPE_LASER)
+    for (int i = 0; tracks && i < stage->enemy_defs[enemy->kind].gun_count; i++) {
+        const GunState gun = shooter_gun_state(state, stage, enemy, i);
+        if (gun.mode != GUN_IDLE && gun.params->shape == PATTERN_LASER)
             return enemy->position;
     }
-    return battle->ship.position;
+    return state->ship.position;
 }
 
-static void fly(Battle *battle, const Stage *stage, Enemy *enemy)
+static void fly(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy)
 {
     if (enemy->wait > 0) {
         enemy->wait--;
         return;
     }
-    shooter_fly(enemy, &stage->paths[enemy->path], quarry_of(battle, stage, enemy));
-    take_shape(battle, stage, enemy);
-    if (enemy->present)
-        enemy->stray_ticks = STRAY_TICKS; /* so that it goes as soon as it has left */
-    else if (enemy->stray_ticks < STRAY_TICKS)
-        enemy->stray_ticks++;
-    else if (!shows_any_part(battle, enemy))
-        remove_with_parts(battle, stage, enemy, false);
+    shooter_follow_path(enemy, &stage->paths[enemy->path], target_of(state, stage, enemy));
+    shooter_enemy_update_sprite(state, stage, enemy);
+    if (enemy->on_field)
+        enemy->offscreen_ticks = ENEMY_OFFSCREEN_TICKS; /* so that it goes as soon as it has left */
+    else if (enemy->offscreen_ticks < ENEMY_OFFSCREEN_TICKS)
+        enemy->offscreen_ticks++;
+    else if (!has_part_on_field(state, enemy))
+        remove_with_parts(state, stage, enemy, false);
 }
 
-static void grow_older(Battle *battle, const Stage *stage, Enemy *enemy)
+static void age_enemy(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy)
 {
-    const int fuse = ticks_in(stage->kinds[enemy->kind].fuse);
+    const int fuse = seconds_to_ticks(stage->enemy_defs[enemy->kind].fuse);
 
     enemy->flash = (uint8_t)max_int(enemy->flash - 1, 0);
-    enemy->age += battle->truce == 0;
+    enemy->age += state->phase_intro == 0;
     if (fuse > 0 && enemy->age >= fuse) {
-        remove_with_parts(battle, stage, enemy, true);
-        shooter_fire_parting(battle, stage, *enemy);
+        remove_with_parts(state, stage, enemy, true);
+        shooter_fire_death_pattern(state, stage, *enemy);
     }
 }
 
-void shooter_enemies_tick(Battle *battle, const Stage *stage)
+void shooter_enemies_tick(ShooterState *state, const ShooterStage *stage)
 {
-    count_down(&battle->truce);
-    for (int i = 0; i < battle->enemy_slots; i++) {
-        Enemy *enemy = &battle->enemies[i];
-        if (enemy->present)
-            grow_older(battle, stage, enemy);
-        if (enemy->alive && enemy->owner == NONE)
-            fly(battle, stage, enemy);
+    count_down(&state->phase_intro);
+    for (int i = 0; i < state->enemy_slots; i++) {
+        ShooterEnemy *enemy = &state->enemies[i];
+        if (enemy->on_field)
+            age_enemy(state, stage, enemy);
+        if (enemy->alive && enemy->parent == NO_INDEX)
+            fly(state, stage, enemy);
     }
-    for (int i = 0; i < battle->enemy_slots; i++) {
-        Enemy *enemy = &battle->enemies[i];
-        if (enemy->alive && enemy->owner != NONE) {
-            follow_owner(battle, enemy);
-            take_shape(battle, stage, enemy);
+    for (int i = 0; i < state->enemy_slots; i++) {
+        ShooterEnemy *enemy = &state->enemies[i];
+        if (enemy->alive && enemy->parent != NO_INDEX) {
+            follow_parent(state, enemy);
+            shooter_enemy_update_sprite(state, stage, enemy);
         }
     }
-    while (battle->enemy_slots > 0 && !battle->enemies[battle->enemy_slots - 1].alive)
-        battle->enemy_slots--;
+    while (state->enemy_slots > 0 && !state->enemies[state->enemy_slots - 1].alive)
+        state->enemy_slots--;
 }
 
-static bool is_destructible(const Stage *stage, const Enemy *enemy)
+static bool is_destructible(const ShooterStage *stage, const ShooterEnemy *enemy)
 {
-    return enemy->alive && !stage->kinds[enemy->kind].armored;
+    return enemy->alive && !stage->enemy_defs[enemy->kind].armored;
 }
 
-bool shooter_enemies_remain(const Battle *battle, const Stage *stage)
+bool shooter_enemies_remain(const ShooterState *state, const ShooterStage *stage)
 {
-    for (int i = 0; i < battle->enemy_slots; i++)
-        if (is_destructible(stage, &battle->enemies[i]))
+    for (int i = 0; i < state->enemy_slots; i++)
+        if (is_destructible(stage, &state->enemies[i]))
             return true;
     return false;
 }
 
-bool shooter_enemy_is_immune(const Battle *battle, const Stage *stage, const Enemy *enemy)
+bool shooter_enemy_is_immune(const ShooterState *state, const ShooterStage *stage,
+                             const ShooterEnemy *enemy)
 {
-    const Kind *kind = &stage->kinds[enemy->kind];
-    const bool is_of_boss = battle->boss != NONE && (kind->boss || enemy->owner == battle->boss);
+    const EnemyDef *def = &stage->enemy_defs[enemy->kind];
+    const bool is_of_boss = state->boss != NO_INDEX && (def->boss || enemy->parent == state->boss);
 
-    if (kind->armored || (is_of_boss && battle->truce > 0))
+    if (def->armored || (is_of_boss && state->phase_intro > 0))
         return true;
-    for (int i = 0; kind->guarded && i < battle->enemy_slots; i++)
-        if (is_part_of(battle, &battle->enemies[i], enemy) &&
-            is_destructible(stage, &battle->enemies[i]))
+    for (int i = 0; def->guarded && i < state->enemy_slots; i++)
+        if (is_part_of(state, &state->enemies[i], enemy) &&
+            is_destructible(stage, &state->enemies[i]))
             return true;
     return false;
 }
 
-void shooter_announce_phase(Battle *battle)
+void shooter_begin_phase_intro(ShooterState *state)
 {
-    battle->truce = TRUCE_TICKS;
-    battle->bullet_count = 0;
+    state->phase_intro = PHASE_INTRO_TICKS;
+    state->bullet_count = 0;
     /* Every gun starts over, so that none resumes past its warning. */
-    for (int i = 0; i < battle->enemy_slots; i++)
-        battle->enemies[i].age = 0;
-    shooter_show_banner(&battle->effects, BANNER_PHASE, battle->enemies[battle->boss].kind);
+    for (int i = 0; i < state->enemy_slots; i++)
+        state->enemies[i].age = 0;
+    shooter_show_banner(&state->effects, BANNER_PHASE, state->enemies[state->boss].kind);
 }
 
-static void begin_next_phase(Battle *battle, const Stage *stage, Enemy *boss)
+static void begin_next_phase(ShooterState *state, const ShooterStage *stage, ShooterEnemy *boss)
 {
-    const int next = stage->kinds[boss->kind].next_phase;
-    const Kind *kind = &stage->kinds[next];
+    const int next = stage->enemy_defs[boss->kind].next_phase;
+    const EnemyDef *def = &stage->enemy_defs[next];
 
-    shooter_show_blast(&battle->effects, boss->position, FIRE_INK);
+    shooter_show_blast(&state->effects, boss->position, BLAST_INK);
     boss->kind = (uint8_t)next;
-    boss->hp = shooter_enemy_full_hp(battle, kind);
-    boss->drops = (uint8_t)kind->drops;
-    boss->path = (uint8_t)kind->path;
+    boss->hp = shooter_enemy_full_hp(state, def);
+    boss->drops = (uint8_t)def->drops;
+    boss->path = (uint8_t)def->path;
     boss->leg = 0;
     boss->leg_ticks = 0;
-    attach_parts(battle, stage, boss);
-    shooter_announce_phase(battle);
+    attach_parts(state, stage, boss);
+    shooter_begin_phase_intro(state);
 }
 
 /* A boss takes its escort and its bullets with it. */
-static void clear_the_sky(Battle *battle, const Stage *stage)
+static void clear_field(ShooterState *state, const ShooterStage *stage)
 {
-    battle->bullet_count = 0;
-    for (int i = 0; i < battle->enemy_slots; i++)
-        if (battle->enemies[i].alive)
-            vanish(battle, stage, &battle->enemies[i], true);
+    state->bullet_count = 0;
+    for (int i = 0; i < state->enemy_slots; i++)
+        if (state->enemies[i].alive)
+            remove_enemy(state, stage, &state->enemies[i], true);
 }
 
-static void destroy(Battle *battle, const Stage *stage, Enemy *enemy)
+static void destroy(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy)
 {
-    const Kind *kind = &stage->kinds[enemy->kind];
+    const EnemyDef *def = &stage->enemy_defs[enemy->kind];
 
-    if (!enemy->bred)
-        carry_add_score(&battle->carry, kind->score * shooter_multiplier(battle));
-    battle->kills++;
-    battle->chain += stage->chains;
-    battle->best_chain = max_int(battle->best_chain, battle->chain);
-    if (kind->boss) {
-        clear_the_sky(battle, stage);
+    if (!enemy->from_gun)
+        carry_add_score(&state->carry, def->score * shooter_multiplier(state));
+    state->kills++;
+    state->chain += stage->chains;
+    state->best_chain = max_int(state->best_chain, state->chain);
+    if (def->boss) {
+        clear_field(state, stage);
         return;
     }
-    remove_with_parts(battle, stage, enemy, true);
-    if (kind->fuse == 0)
-        shooter_fire_parting(battle, stage, *enemy);
+    remove_with_parts(state, stage, enemy, true);
+    if (def->fuse == 0)
+        shooter_fire_death_pattern(state, stage, *enemy);
 }
 
-bool shooter_enemy_damage(Battle *battle, const Stage *stage, Enemy *enemy, int damage)
+bool shooter_enemy_damage(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy,
+                          int damage)
 {
-    if (shooter_enemy_is_immune(battle, stage, enemy))
+    if (shooter_enemy_is_immune(state, stage, enemy))
         return false;
 
-    enemy->flash = FLASH_TICKS;
-    battle->damage_done += min_int(damage, enemy->hp);
+    enemy->flash = ENEMY_FLASH_TICKS;
+    state->damage_done += min_int(damage, enemy->hp);
     enemy->hp -= damage;
     if (enemy->hp > 0)
         return true;
-    shooter_pack_drop(battle, enemy->position, (Supply)enemy->drops);
-    if (stage->kinds[enemy->kind].next_phase != NONE)
-        begin_next_phase(battle, stage, enemy);
+    shooter_powerup_drop(state, enemy->position, (PowerUpKind)enemy->drops);
+    if (stage->enemy_defs[enemy->kind].next_phase != NO_INDEX)
+        begin_next_phase(state, stage, enemy);
     else
-        destroy(battle, stage, enemy);
+        destroy(state, stage, enemy);
     return true;
 }

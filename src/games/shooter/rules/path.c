@@ -7,12 +7,12 @@ Vec2 shooter_steer(Vec2 position, Vec2 velocity, Vec2 target, float speed, float
 }
 
 /* How far a sway is to the side, as a share of its width, after some ticks of it. */
-static float swing(const Leg *leg, int ticks)
+static float sway_offset(const FlightLeg *leg, int ticks)
 {
     return sine_degrees(360 * (float)ticks / (float)leg->ticks);
 }
 
-static Vec2 velocity_on(const Leg *leg, const Enemy *enemy, Vec2 ship)
+static Vec2 leg_velocity(const FlightLeg *leg, const ShooterEnemy *enemy, Vec2 ship)
 {
     const float side = enemy->mirrored ? -1.0f : 1.0f;
     const float share = 1 / (float)leg->ticks;
@@ -24,13 +24,13 @@ static Vec2 velocity_on(const Leg *leg, const Enemy *enemy, Vec2 ship)
         return vec_scale((Vec2){side * amount.x, amount.y}, share);
     case LEG_TO: {
         const float column = enemy->mirrored ? FIELD_COLUMNS - amount.x : amount.x;
-        const Vec2 way = vec_sub((Vec2){column + 0.5f, amount.y + 0.5f}, enemy->position);
-        return vec_scale(way, 1 / (float)(leg->ticks - tick));
+        const Vec2 offset = vec_sub((Vec2){column + 0.5f, amount.y + 0.5f}, enemy->position);
+        return vec_scale(offset, 1 / (float)(leg->ticks - tick));
     }
     case LEG_TURN:
         return vec_turned(enemy->velocity, side * amount.x * share);
     case LEG_SWAY:
-        return (Vec2){side * amount.x * (swing(leg, tick + 1) - swing(leg, tick)),
+        return (Vec2){side * amount.x * (sway_offset(leg, tick + 1) - sway_offset(leg, tick)),
                       amount.y * share};
     case LEG_DIVE:
         return tick == 0 ? velocity_toward(enemy->position, ship, amount.x) : enemy->velocity;
@@ -47,13 +47,13 @@ static Vec2 velocity_on(const Leg *leg, const Enemy *enemy, Vec2 ship)
     return (Vec2){0, 0};
 }
 
-void shooter_fly(Enemy *enemy, const Path *path, Vec2 ship)
+void shooter_follow_path(ShooterEnemy *enemy, const FlightPath *path, Vec2 ship)
 {
     if (enemy->leg < path->leg_count) {
-        const Leg *leg = &path->legs[enemy->leg];
-        enemy->velocity = velocity_on(leg, enemy, ship);
-        if (vec_length(enemy->velocity) > ENEMY_SPEED_MAX * TICK_SECONDS)
-            enemy->velocity = vec_resized(enemy->velocity, ENEMY_SPEED_MAX * TICK_SECONDS);
+        const FlightLeg *leg = &path->legs[enemy->leg];
+        enemy->velocity = leg_velocity(leg, enemy, ship);
+        if (vec_length(enemy->velocity) > FLIGHT_SPEED_MAX * TICK_SECONDS)
+            enemy->velocity = vec_resized(enemy->velocity, FLIGHT_SPEED_MAX * TICK_SECONDS);
         if (++enemy->leg_ticks == leg->ticks) {
             enemy->leg_ticks = 0;
             if (++enemy->leg == path->leg_count && path->repeat > 0)

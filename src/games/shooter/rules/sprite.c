@@ -9,9 +9,9 @@ static char mirror_image(char glyph)
     return (char)(found ? PAIRS[(found - PAIRS) ^ 1] : glyph);
 }
 
-char shooter_sprite_glyph(const Stage *stage, int sprite, bool mirrored, int column, int row)
+char shooter_sprite_glyph(const ShooterStage *stage, int sprite, bool mirrored, int column, int row)
 {
-    const Sprite *picture = &stage->sprites[sprite];
+    const StageSprite *picture = &stage->sprites[sprite];
     if (column < 0 || column >= picture->width || row < 0 || row >= picture->height)
         return '\0';
 
@@ -19,16 +19,16 @@ char shooter_sprite_glyph(const Stage *stage, int sprite, bool mirrored, int col
     return (char)(mirrored ? mirror_image(glyphs[picture->width - 1 - column]) : glyphs[column]);
 }
 
-Box shooter_sprite_cells(const Stage *stage, int sprite, bool mirrored, Vec2 position)
+Box shooter_sprite_cells(const ShooterStage *stage, int sprite, bool mirrored, Vec2 position)
 {
-    const Sprite *picture = &stage->sprites[sprite];
+    const StageSprite *picture = &stage->sprites[sprite];
     return cells_at(position, -(picture->width - mirrored) / 2, -picture->height / 2,
                     picture->width, picture->height);
 }
 
-bool shooter_enemy_touches(const Stage *stage, const Enemy *enemy, Box cells)
+bool shooter_enemy_touches(const ShooterStage *stage, const ShooterEnemy *enemy, Box cells)
 {
-    if (!enemy->present || !box_overlaps(enemy->cells, cells))
+    if (!enemy->on_field || !box_overlaps(enemy->cells, cells))
         return false;
 
     const Box within = box_moved(cells, vec_scale(enemy->cells.min, -1));

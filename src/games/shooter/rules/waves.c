@@ -7,36 +7,36 @@
 /* Columns kept free at the sides of a formation that is placed at random or on the ship. */
 enum { MARGIN = 4 };
 
-static const Formation ALONE = {.width = 1, .height = 1, .place_count = 1};
+static const Formation SINGLE_ENEMY = {.width = 1, .height = 1, .slot_count = 1};
 
-void shooter_script_start(Battle *battle, const Stage *stage, const Start *start)
+void shooter_waves_start(ShooterState *state, const ShooterStage *stage, const Start *start)
 {
-    battle->difficulty = start->difficulty;
-    battle->heat = 100;
-    battle->boss = NONE;
-    battle->last_cue = stage->cue_count;
+    state->difficulty = start->difficulty;
+    state->intensity = 100;
+    state->boss = NO_INDEX;
+    state->end_step = stage->step_count;
     if (start->at_boss && stage->level.has_boss)
-        battle->cue = stage->boss_cue;
+        state->step = stage->boss_step;
     if (!stage->level.endless)
         return;
 
     const int waves_behind = start->number - 1;
     const int wave = waves_behind % stage->wave_count;
     const int laps = waves_behind / stage->wave_count;
-    battle->cue = stage->wave_starts[wave];
-    battle->last_cue = stage->wave_starts[wave + 1];
-    battle->heat = min_int(100 + stage->growth * waves_behind, HEAT_MAX_PERCENT);
-    battle->difficulty = (Difficulty)min_int((int)start->difficulty + laps, DIFFICULTY_HARD);
+    state->step = stage->wave_starts[wave];
+    state->end_step = stage->wave_starts[wave + 1];
+    state->intensity = min_int(100 + stage->growth * waves_behind, INTENSITY_MAX_PERCENT);
+    state->difficulty = (Difficulty)min_int((int)start->difficulty + laps, DIFFICULTY_HARD);
 }
 
 /* How far an enemy and its parts reach to the right and down, from a middle in cell 0, 0. */
-static Box extent_of(const Stage *stage, const Kind *kind)
+static Box extent_of(const ShooterStage *stage, const EnemyDef *def)
 {
     Box extent = cell_at((Vec2){0, 0});
 
-    for (int i = NONE; i < kind->part_count; i++) {
-        const Part part = i == NONE ? (Part){0} : kind->parts[i];
-        const Kind *piece = i == NONE ? kind : &stage->kinds[part.kind];
+    for (int i = NO_INDEX; i < def->part_count; i++) {
+        const PartMount part = i == NO_INDEX ? (PartMount){0} : def->parts[i];
+        const EnemyDef *piece = i == NO_INDEX ? def : &stage->enemy_defs[part.kind];
         const Box cells = shooter_sprite_cells(stage, piece->frames[0], part.mirrored,
                                                middle_of_cell(part.column, part.row));
         extent.max.x = max_float(extent.max.x, cells.max.x);
@@ -46,18 +46,19 @@ static Box extent_of(const Stage *stage, const Kind *kind)
 }
 
 /* The column of the formation's middle; or its row, if it enters from the side. */
-static int choose_lane(Battle *battle, const Cue *cue, const Formation *formation, bool from_side)
+static int choose_lane(ShooterState *state, const WaveStep *step, const Formation *formation,
+                       bool from_side)
 {
     const int span = from_side ? FIELD_ROWS : FIELD_COLUMNS;
     const int least = min_int((formation->width / 2 + MARGIN) / (from_side ? 2 : 1), span / 2);
     const int most = max_int(least, span - 1 - least);
-    const Vec2 ship = battle->ship.position;
+    const Vec2 ship = state->ship.position;
 
-    if (cue->at == AT_RANDOM)
-        return random_int(&battle->random, least, most);
-    if (cue->at == AT_SHIP)
+    if (step->at == SEND_AT_RANDOM)
+        return random_int(&state->random, least, most);
+    if (step->at == SEND_AT_SHIP)
         return clamp_int(cell_of(from_side ? ship.y : ship.x), least, most);
-    return cue->at;
+    return step->at;
 }
 
 /* Just outside the field, so that it slides in. */
@@ -70,83 +71,84 @@ static Vec2 entry_point(Box extent, int lane, int offset, bool from_side, bool m
 }
 
 /* Returns the last of them, or NULL if they must wait for room. */
-static const Enemy *send(Battle *battle, const Stage *stage, const Cue *cue)
+static const ShooterEnemy *send(ShooterState *state, const ShooterStage *stage,
+                                const WaveStep *step)
 {
     const Formation *formation =
-        cue->formation == NONE ? &ALONE : &stage->formations[cue->formation];
-    const Kind *kind = &stage->kinds[cue->subject];
-    if (shooter_enemy_room(battle) < formation->place_count * (1 + kind->part_count))
+        step->formation == NO_INDEX ? &SINGLE_ENEMY : &stage->formations[step->formation];
+    const EnemyDef *def = &stage->enemy_defs[step->subject];
+    if (shooter_enemy_free_slots(state) < formation->slot_count * (1 + def->part_count))
         return NULL;
 
-    const bool from_side = stage->paths[cue->path].from_side;
-    const int lane = choose_lane(battle, cue, formation, from_side);
-    const Box extent = extent_of(stage, kind);
-    const Enemy *last = NULL;
-    for (int i = 0; i < formation->place_count; i++) {
-        const Place place = formation->places[i];
-        const int offset = (place.column - formation->width / 2) * (cue->mirrored ? -1 : 1);
-        const bool mirrored = place.mirrored != cue->mirrored;
-        const int wait = (formation->height - 1 - place.row) * ticks_in(formation->gap);
-        last = shooter_enemy_add(
-            battle, stage,
-            (Arrival){.kind = cue->subject,
-                      .path = cue->path,
-                      .position = entry_point(extent, lane, offset, from_side, mirrored),
-                      .mirrored = mirrored,
-                      .wait = wait + (from_side ? SIDE_WARNING_TICKS : 0),
-                      .drops = (Supply)cue->drops});
+    const bool from_side = stage->paths[step->path].from_side;
+    const int lane = choose_lane(state, step, formation, from_side);
+    const Box extent = extent_of(stage, def);
+    const ShooterEnemy *last = NULL;
+    for (int i = 0; i < formation->slot_count; i++) {
+        const FormationSlot slot = formation->slots[i];
+        const int offset = (slot.column - formation->width / 2) * (step->mirrored ? -1 : 1);
+        const bool mirrored = slot.mirrored != step->mirrored;
+        const int wait = (formation->height - 1 - slot.row) * seconds_to_ticks(formation->gap);
+        last = shooter_enemy_spawn(
+            state, stage,
+            (EnemySpawn){.kind = step->subject,
+                         .path = step->path,
+                         .position = entry_point(extent, lane, offset, from_side, mirrored),
+                         .mirrored = mirrored,
+                         .wait = wait + (from_side ? SIDE_WARNING_TICKS : 0),
+                         .drops = (PowerUpKind)step->drops});
     }
     return last;
 }
 
 /* The field empties, the warning shows, the boss comes, and the cue lasts until it is gone. */
-static bool play_boss(Battle *battle, const Stage *stage, const Cue *cue)
+static bool run_boss_step(ShooterState *state, const ShooterStage *stage, const WaveStep *step)
 {
-    if (battle->cue_ticks > BOSS_WARNING_TICKS)
-        return battle->boss == NONE;
-    if (battle->cue_ticks == 0) {
-        if (shooter_enemies_remain(battle, stage))
+    if (state->step_ticks > BOSS_BANNER_TICKS)
+        return state->boss == NO_INDEX;
+    if (state->step_ticks == 0) {
+        if (shooter_enemies_remain(state, stage))
             return false;
-        battle->boss_reached = battle->cue == stage->boss_cue && stage->level.has_boss;
-        shooter_show_banner(&battle->effects, BANNER_BOSS, cue->subject);
-    } else if (battle->cue_ticks == BOSS_WARNING_TICKS) {
-        const Enemy *boss = send(battle, stage, cue);
+        state->boss_reached = state->step == stage->boss_step && stage->level.has_boss;
+        shooter_show_banner(&state->effects, BANNER_BOSS, step->subject);
+    } else if (state->step_ticks == BOSS_BANNER_TICKS) {
+        const ShooterEnemy *boss = send(state, stage, step);
         if (!boss)
             return false;
-        battle->boss = (int)(boss - battle->enemies);
-        shooter_announce_phase(battle);
+        state->boss = (int)(boss - state->enemies);
+        shooter_begin_phase_intro(state);
     }
-    battle->cue_ticks++;
+    state->step_ticks++;
     return false;
 }
 
 /* Returns whether the cue is done. */
-static bool play_cue(Battle *battle, const Stage *stage, const Cue *cue)
+static bool run_step(ShooterState *state, const ShooterStage *stage, const WaveStep *step)
 {
-    switch (cue->kind) {
-    case CUE_SEND:
-        return (int)battle->difficulty < cue->least_difficulty || send(battle, stage, cue);
-    case CUE_WAIT:
-        return battle->cue_ticks++ >= cue->ticks;
-    case CUE_CLEAR:
-        return battle->cue_ticks++ >= cue->ticks || !shooter_enemies_remain(battle, stage);
-    case CUE_BOSS:
-        return play_boss(battle, stage, cue);
-    case CUE_SAY:
-        shooter_show_banner(&battle->effects, BANNER_SAYING, cue->subject);
+    switch (step->kind) {
+    case WAVE_SEND:
+        return (int)state->difficulty < step->min_difficulty || send(state, stage, step);
+    case WAVE_WAIT:
+        return state->step_ticks++ >= step->ticks;
+    case WAVE_CLEAR:
+        return state->step_ticks++ >= step->ticks || !shooter_enemies_remain(state, stage);
+    case WAVE_BOSS:
+        return run_boss_step(state, stage, step);
+    case WAVE_SAY:
+        shooter_show_banner(&state->effects, BANNER_MESSAGE, step->subject);
     }
     return true;
 }
 
-void shooter_script_tick(Battle *battle, const Stage *stage)
+void shooter_waves_tick(ShooterState *state, const ShooterStage *stage)
 {
-    while (battle->cue < battle->last_cue && play_cue(battle, stage, &stage->cues[battle->cue])) {
-        battle->cue++;
-        battle->cue_ticks = 0;
+    while (state->step < state->end_step && run_step(state, stage, &stage->steps[state->step])) {
+        state->step++;
+        state->step_ticks = 0;
     }
 }
 
-bool shooter_script_is_over(const Battle *battle, const Stage *stage)
+bool shooter_waves_are_over(const ShooterState *state, const ShooterStage *stage)
 {
-    return battle->cue == battle->last_cue && !shooter_enemies_remain(battle, stage);
+    return state->step == state->end_step && !shooter_enemies_remain(state, stage);
 }

@@ -16,11 +16,11 @@ typedef struct {
         int column;
         float degrees;
     } barrels[BARRELS_MAX];
-} Grade;
+} WeaponStats;
 
 static const struct {
     const char *name;
-    Grade grades[POWER_MAX];
+    WeaponStats by_power[WEAPON_POWER_MAX];
 } WEAPONS[WEAPON_COUNT] = {
     [WEAPON_SINGLE] = {"single", {{10, 2, 1, 1, 1, {{0, 0}}}}},
     [WEAPON_DOUBLE] = {"double",
@@ -41,53 +41,54 @@ static const struct {
                         {32, 5, 1, 1, 3, {{-2, -40}, {0, 0}, {2, 40}}}}},
 };
 
-const char *shooter_weapon_name(Weapon weapon)
+const char *shooter_weapon_name(ShipWeapon weapon)
 {
     return WEAPONS[weapon].name;
 }
 
-static const Grade *grade_of(int weapon, int power)
+static const WeaponStats *weapon_stats(int weapon, int power)
 {
-    return &WEAPONS[weapon].grades[power - 1];
+    return &WEAPONS[weapon].by_power[power - 1];
 }
 
-Box shooter_shot_cells(const Shot *shot)
+Box shooter_shot_cells(const PlayerShot *shot)
 {
-    const Grade *grade = grade_of(shot->weapon, shot->power);
-    return cells_at(shot->position, -grade->width / 2, 0, grade->width, grade->length);
+    const WeaponStats *stats = weapon_stats(shot->weapon, shot->power);
+    return cells_at(shot->position, -stats->width / 2, 0, stats->width, stats->length);
 }
 
-void shooter_weapon_fire(Battle *battle)
+void shooter_weapon_fire(ShooterState *state)
 {
-    const int weapon = battle->carry.gear[GEAR_WEAPON];
-    const int power = battle->carry.gear[GEAR_POWER];
-    const Grade *grade = grade_of(weapon, power);
-    const Vec2 ship = battle->ship.position;
-    const float speed = weapon == WEAPON_HOMING ? MISSILE_SPEED : SHOT_SPEED;
+    const int weapon = state->carry.gear[SHIP_GEAR_WEAPON];
+    const int power = state->carry.gear[SHIP_GEAR_POWER];
+    const WeaponStats *stats = weapon_stats(weapon, power);
+    const Vec2 ship = state->ship.position;
+    const float speed = weapon == WEAPON_HOMING ? HOMING_MISSILE_SPEED : PLAYER_SHOT_SPEED;
 
-    count_down(&battle->ship.reload);
-    if (battle->ship.reload > 0 || battle->shot_count + grade->barrel_count > SHOTS_MAX)
+    count_down(&state->ship.reload);
+    if (state->ship.reload > 0 || state->shot_count + stats->barrel_count > PLAYER_SHOTS_MAX)
         return;
-    battle->ship.reload = grade->reload;
-    for (int i = 0; i < grade->barrel_count; i++)
-        battle->shots[battle->shot_count++] = (Shot){
-            .position = middle_of_cell(cell_of(ship.x) + grade->barrels[i].column,
-                                       cell_of(ship.y) - grade->length),
-            .velocity = vec_heading(grade->barrels[i].degrees, speed * TICK_SECONDS),
+    state->ship.reload = stats->reload;
+    for (int i = 0; i < stats->barrel_count; i++)
+        state->shots[state->shot_count++] = (PlayerShot){
+            .position = middle_of_cell(cell_of(ship.x) + stats->barrels[i].column,
+                                       cell_of(ship.y) - stats->length),
+            .velocity = vec_heading(stats->barrels[i].degrees, speed * TICK_SECONDS),
             .weapon = (uint8_t)weapon,
             .power = (uint8_t)power,
         };
 }
 
-static const Enemy *nearest_prey(const Battle *battle, const Stage *stage, Vec2 position)
+static const ShooterEnemy *nearest_target(const ShooterState *state, const ShooterStage *stage,
+                                          Vec2 position)
 {
-    const Enemy *nearest = NULL;
+    const ShooterEnemy *nearest = NULL;
     float least = HUGE_VALF;
 
-    for (int i = 0; i < battle->enemy_slots; i++) {
-        const Enemy *enemy = &battle->enemies[i];
+    for (int i = 0; i < state->enemy_slots; i++) {
+        const ShooterEnemy *enemy = &state->enemies[i];
         const float distance = vec_length(vec_sub(enemy->position, position));
-        if (enemy->present && distance < least && !shooter_enemy_is_immune(battle, stage, enemy)) {
+        if (enemy->on_field && distance < least && !shooter_enemy_is_immune(state, stage, enemy)) {
             nearest = enemy;
             least = distance;
         }
@@ -95,53 +96,53 @@ static const Enemy *nearest_prey(const Battle *battle, const Stage *stage, Vec2 
     return nearest;
 }
 
-static void home_in(const Battle *battle, const Stage *stage, Shot *missile)
+static void home_in(const ShooterState *state, const ShooterStage *stage, PlayerShot *missile)
 {
-    const Enemy *prey = nearest_prey(battle, stage, missile->position);
+    const ShooterEnemy *target = nearest_target(state, stage, missile->position);
     const Vec2 ahead = vec_add(missile->position, (Vec2){0, -1});
     missile->velocity =
-        shooter_steer(missile->position, missile->velocity, prey ? prey->position : ahead,
-                      MISSILE_SPEED, MISSILE_AGILITY);
+        shooter_steer(missile->position, missile->velocity, target ? target->position : ahead,
+                      HOMING_MISSILE_SPEED, HOMING_MISSILE_AGILITY);
 }
 
 /* Returns whether the shot flies on. A beam does, through all but armor, and harms each once. */
-static bool strike(Battle *battle, const Stage *stage, Shot *shot, int slot)
+static bool strike(ShooterState *state, const ShooterStage *stage, PlayerShot *shot, int slot)
 {
-    Enemy *enemy = &battle->enemies[slot];
+    ShooterEnemy *enemy = &state->enemies[slot];
     const bool pierces = shot->weapon == WEAPON_BEAM;
-    const bool is_armored = stage->kinds[enemy->kind].armored;
-    const int damage = grade_of(shot->weapon, shot->power)->damage;
+    const bool is_armored = stage->enemy_defs[enemy->kind].armored;
+    const int damage = weapon_stats(shot->weapon, shot->power)->damage;
     const bool harmed = (pierces || !shooter_enemy_is_shielded(stage, enemy)) &&
-                        shooter_enemy_damage(battle, stage, enemy, damage);
+                        shooter_enemy_damage(state, stage, enemy, damage);
 
-    shooter_show_impact(&battle->effects, shot->position, harmed);
+    shooter_show_impact(&state->effects, shot->position, harmed);
     shot->pierced |= (uint64_t)1 << slot;
     return pierces && !is_armored;
 }
 
-static bool fly_shot(Battle *battle, const Stage *stage, Shot *shot)
+static bool move_shot(ShooterState *state, const ShooterStage *stage, PlayerShot *shot)
 {
     if (shot->weapon == WEAPON_HOMING) {
-        if (++shot->age > MISSILE_TICKS)
+        if (++shot->age > HOMING_MISSILE_TICKS)
             return false;
-        home_in(battle, stage, shot);
+        home_in(state, stage, shot);
     }
     shot->position = vec_add(shot->position, shot->velocity);
     if (!box_overlaps(cell_at(shot->position), FIELD_BOX))
         return false;
 
     const Box reach = box_swept(shooter_shot_cells(shot), (Vec2){0, 1});
-    for (int slot = 0; slot < battle->enemy_slots; slot++)
+    for (int slot = 0; slot < state->enemy_slots; slot++)
         if (!(shot->pierced >> slot & 1) &&
-            shooter_enemy_touches(stage, &battle->enemies[slot], reach) &&
-            !strike(battle, stage, shot, slot))
+            shooter_enemy_touches(stage, &state->enemies[slot], reach) &&
+            !strike(state, stage, shot, slot))
             return false;
     return true;
 }
 
-void shooter_shots_tick(Battle *battle, const Stage *stage)
+void shooter_shots_tick(ShooterState *state, const ShooterStage *stage)
 {
-    for (int i = battle->shot_count - 1; i >= 0; i--)
-        if (!fly_shot(battle, stage, &battle->shots[i]))
-            battle->shots[i] = battle->shots[--battle->shot_count];
+    for (int i = state->shot_count - 1; i >= 0; i--)
+        if (!move_shot(state, stage, &state->shots[i]))
+            state->shots[i] = state->shots[--state->shot_count];
 }
