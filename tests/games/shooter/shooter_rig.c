@@ -1,8 +1,8 @@
 #include "games/shooter/shooter_rig.h"
 
 #include "games/shooter/rules/enemy.h"
+#include "games/shooter/rules/hitbox.h"
 #include "games/shooter/rules/powerup.h"
-#include "games/shooter/rules/ship.h"
 
 static Rig open_rig(Level *level, Start start)
 {

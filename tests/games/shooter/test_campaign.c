@@ -1,7 +1,7 @@
 /* The stages that come with the game, and the bot on them. */
 #include <glob.h>
 
-#include "games/shooter/rules/ship.h"
+#include "games/shooter/rules/damage.h"
 #include "games/shooter/shooter_rig.h"
 
 enum { STAGE_COUNT = 8 };

@@ -24,6 +24,10 @@ typedef struct {
     bool (*close)(StageLoader *loader);
 } StageSection;
 
+extern const StageSection SHOOTER_ENEMY_SECTION, SHOOTER_BOSS_SECTION, SHOOTER_PHASE_SECTION;
+extern const StageSection SHOOTER_PATH_SECTION, SHOOTER_FORMATION_SECTION;
+extern const StageSection SHOOTER_PATTERN_SECTION, SHOOTER_WAVE_SECTION;
+
 typedef enum {
     STAGE_DEF_ENEMY,
     STAGE_DEF_PATTERN,
@@ -48,5 +52,8 @@ bool shooter_require_line_end(StageLoader *loader, Span words);
 /* A picture's first line begins a sprite, and each of its rows is added to that. */
 bool shooter_begin_sprite(StageLoader *loader, const Line *line, int row_limit, int *index);
 bool shooter_add_sprite_row(StageLoader *loader, Span row);
+
+/* The index of a name in HUE_NAMES. */
+int shooter_hue_named(const char *name);
 
 #endif

@@ -3,7 +3,8 @@
 #ifndef GAMES_SHOOTER_LEVEL_STAGE_H
 #define GAMES_SHOOTER_LEVEL_STAGE_H
 
-#include "engine/game.h"
+#include "engine/level.h"
+#include "world/geometry.h"
 
 /* The library counts toward these. */
 enum {
@@ -31,7 +32,14 @@ enum {
 
 enum { DEF_NAME_SIZE = 24, BANNER_TEXT_SIZE = 41, WEAPON_POWER_MAX = 3 };
 
-/* In place of an index. */
+/* The most enemies in play at once. Each part counts as one. */
+enum { SHOOTER_ENEMIES_MAX = 64 };
+
+/* Columns a second. At 60 or less nothing skips a cell, so nothing passes through the ship. */
+#define BULLET_SPEED_MAX 60.0f
+#define FLIGHT_SPEED_MAX 60.0f
+
+/* Stands for "none" wherever an index is expected. */
 enum { NO_INDEX = -1 };
 
 typedef struct {
@@ -102,6 +110,13 @@ typedef enum {
     POWERUP_LIFE,
     POWERUP_COUNT,
 } PowerUpKind;
+
+typedef struct {
+    const char *name; /* in level files */
+    const char *glyphs, *meaning;
+} PowerUpInfo;
+
+extern const PowerUpInfo SHOOTER_POWERUPS[POWERUP_COUNT];
 
 typedef struct {
     int pattern;

@@ -1,4 +1,5 @@
-/* Enemies and bosses, from their entry to their end. */
+/* The pool of enemies: spawning, removing and asking about them. Bosses and parts are enemies too.
+ */
 #ifndef GAMES_SHOOTER_RULES_ENEMY_H
 #define GAMES_SHOOTER_RULES_ENEMY_H
 
@@ -8,39 +9,52 @@ typedef struct {
     int kind, path;
     Vec2 position;
     bool mirrored;
-    int wait;
+    int wait; /* ticks until it starts to move */
     PowerUpKind drops;
     bool from_gun;
 } EnemySpawn;
 
 int shooter_enemy_free_slots(const ShooterState *state);
 
-/* With its parts. NULL if there is no room for them all. */
+/* Spawns an enemy with its parts. Returns NULL unless there is room for them all. */
 ShooterEnemy *shooter_enemy_spawn(ShooterState *state, const ShooterStage *stage, EnemySpawn spawn);
 
-/* Adds it in the midst of the field, unless any of it would appear beside the ship. */
+/* Spawns an enemy inside the field, unless it or one of its parts would appear near the ship. */
 void shooter_enemy_launch(ShooterState *state, const ShooterStage *stage, EnemySpawn spawn);
 
-void shooter_enemies_tick(ShooterState *state, const ShooterStage *stage);
+/* Spawns as many of the parent's parts as there is room for. */
+void shooter_enemy_attach_parts(ShooterState *state, const ShooterStage *stage,
+                                const ShooterEnemy *parent);
 
-/* Whether any is left that can be destroyed. */
+/* These take the parts too, and give no points. The first shows no explosion. */
+void shooter_enemy_remove(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy);
+void shooter_enemy_explode(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy);
+void shooter_enemies_explode_all(ShooterState *state, const ShooterStage *stage);
+
+void shooter_part_follow_parent(const ShooterState *state, ShooterEnemy *part);
+
+/* Sets `sprite`, `cells` and `on_field` after a move. Collision and drawing both use them. */
+void shooter_enemy_update_sprite(const ShooterState *state, const ShooterStage *stage,
+                                 ShooterEnemy *enemy);
+
+/* Whether any enemy is left that can be destroyed. */
 bool shooter_enemies_remain(const ShooterState *state, const ShooterStage *stage);
 
 int shooter_enemy_full_hp(const ShooterState *state, const EnemyDef *def);
+bool shooter_enemy_has_part_on_field(const ShooterState *state, const ShooterEnemy *parent);
 
-/* A shield stops all but what pierces; nothing gets through to an enemy that is immune. */
+/* A shield stops every shot but the beam. An immune enemy takes no damage at all. */
 bool shooter_enemy_is_shielded(const ShooterStage *stage, const ShooterEnemy *enemy);
 bool shooter_enemy_is_immune(const ShooterState *state, const ShooterStage *stage,
                              const ShooterEnemy *enemy);
 
-/* Returns whether it did harm. */
-bool shooter_enemy_damage(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy,
-                          int damage);
-
-/* Names the boss's phase, and holds all fire while the player reads it. */
-void shooter_begin_phase_intro(ShooterState *state);
-
-/* What the chain makes of each score. */
-int shooter_multiplier(const ShooterState *state);
+/* Whether it is a boss or one of the boss's parts. */
+static inline bool shooter_enemy_belongs_to_boss(const ShooterState *state,
+                                                 const ShooterStage *stage,
+                                                 const ShooterEnemy *enemy)
+{
+    return stage->enemy_defs[enemy->kind].boss ||
+           (enemy->parent != NO_INDEX && enemy->parent == state->boss);
+}
 
 #endif

@@ -1,4 +1,5 @@
-/* The enemies' guns: when they fire, in what pattern, and where the bullets go. */
+/* When an enemy's guns warn and fire. A gun stores nothing: its state follows from the enemy's age.
+ * The rules and the drawing code both ask here, so a warning always matches its shot. */
 #ifndef GAMES_SHOOTER_RULES_GUN_H
 #define GAMES_SHOOTER_RULES_GUN_H
 
@@ -6,25 +7,18 @@
 
 typedef enum { GUN_IDLE, GUN_WARNING, GUN_FIRING } GunMode;
 
-/* What a gun does in this tick. The rules and the picture both go by it. */
 typedef struct {
     GunMode mode;
+    int volley; /* the volley due in this tick, counted from the gun's first; or NO_INDEX */
     const PatternParams *params;
-    Vec2 muzzle;
-    int volley; /* due now, counted from the enemy's first; or NONE */
+    Vec2 muzzle;  /* not set while idle */
+    int launches; /* as in BulletPattern */
 } GunState;
 
 GunState shooter_gun_state(const ShooterState *state, const ShooterStage *stage,
                            const ShooterEnemy *enemy, int gun);
 
-/* From the muzzle to the bottom of the field. */
+/* A laser reaches from the muzzle to the bottom of the field. */
 Box shooter_laser_cells(const GunState *gun);
-
-void shooter_guns_tick(ShooterState *state, const ShooterStage *stage);
-
-/* One volley of the pattern that an enemy leaves behind. */
-void shooter_fire_death_pattern(ShooterState *state, const ShooterStage *stage, ShooterEnemy enemy);
-
-void shooter_bullets_tick(ShooterState *state, const ShooterStage *stage);
 
 #endif

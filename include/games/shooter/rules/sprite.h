@@ -11,6 +11,9 @@ char shooter_sprite_glyph(const ShooterStage *stage, int sprite, bool mirrored, 
 /* The cells of a sprite whose middle is at `position`. */
 Box shooter_sprite_cells(const ShooterStage *stage, int sprite, bool mirrored, Vec2 position);
 
+/* Small sprites flash when hit and vanish in a blast. Large ones crumble. */
+bool shooter_sprite_is_small(const ShooterStage *stage, int sprite);
+
 /* Whether an enemy shows a character in any of these cells. */
 bool shooter_enemy_touches(const ShooterStage *stage, const ShooterEnemy *enemy, Box cells);
 

@@ -3,14 +3,15 @@
 #ifndef GAMES_SHOOTER_RULES_STATE_H
 #define GAMES_SHOOTER_RULES_STATE_H
 
+#include "engine/rules.h"
 #include "games/shooter/level/stage.h"
+#include "games/shooter/rules/cells.h"
 #include "games/shooter/rules/tuning.h"
-#include "world/collision.h"
 #include "world/particles.h"
 
 /* While a pool is full, the waves wait and the guns hold their fire. */
 enum {
-    SHOOTER_ENEMIES_MAX = 64,
+
     ENEMY_BULLETS_MAX = 512,
     PLAYER_SHOTS_MAX = 32,
     POWERUPS_MAX = 16
@@ -69,13 +70,23 @@ typedef struct {
     PowerUpKind kind;
 } PowerUp;
 
-/* Decoration: what is left of an enemy, for a moment. */
+enum { FIREWORK_VARIANTS = 4 };
+
+/* The cause of an explosion or a particle. The drawing code picks a colour for each. */
+typedef enum {
+    EXPLOSION_KILL, /* an enemy, a boss's phase or a life was lost */
+    EXPLOSION_SHIP_DEBRIS,
+    EXPLOSION_FIREWORK, /* the first of the variants */
+
+} ExplosionKind;
+
+/* A small blast, or a large sprite that crumbles. */
 typedef struct {
     Vec2 position;
     int sprite; /* NONE for a plain blast */
     int ticks_left, ticks;
     bool mirrored;
-    Ink ink;
+    uint8_t kind; /* an ExplosionKind */
 } ShooterExplosion;
 
 typedef enum { BANNER_MESSAGE, BANNER_BOSS, BANNER_PHASE, BANNER_CLEAR } StageBanner;
@@ -121,31 +132,6 @@ typedef struct {
     PowerUp powerups[POWERUPS_MAX];
     EnemyBullet bullets[ENEMY_BULLETS_MAX];
 } ShooterState;
-
-#define FIELD_BOX ((Box){{0, 0}, {FIELD_COLUMNS, FIELD_ROWS}})
-
-/* Whole cells, counted from the one that holds `position`. */
-static inline Box cells_at(Vec2 position, int left, int top, int width, int height)
-{
-    const Vec2 corner = {(float)(cell_of(position.x) + left), (float)(cell_of(position.y) + top)};
-    return box_at(corner, (Vec2){(float)width, (float)height});
-}
-
-static inline Box cell_at(Vec2 position)
-{
-    return cells_at(position, 0, 0, 1, 1);
-}
-
-static inline Vec2 middle_of_cell(int column, int row)
-{
-    return (Vec2){(float)column + 0.5f, (float)row + 0.5f};
-}
-
-/* A velocity from one point toward another, at a speed in columns a second. */
-static inline Vec2 velocity_toward(Vec2 from, Vec2 to, float speed)
-{
-    return vec_resized(vec_sub(to, from), speed * TICK_SECONDS);
-}
 
 static inline void count_down(int *ticks)
 {

@@ -6,8 +6,6 @@
 /* Columns a second. At 60 or less nothing skips a cell, so nothing passes through anything. */
 #define SHIP_SPEED 25.0f
 #define SHIP_POINTER_SPEED 50.0f
-#define BULLET_SPEED_MAX 60.0f
-#define FLIGHT_SPEED_MAX 60.0f
 #define POWERUP_SPEED 8.0f
 #define POWERUP_HOMING_SPEED 50.0f
 #define HOMING_MISSILE_SPEED 60.0f
@@ -45,6 +43,7 @@ enum {
     STAGE_FINALE_TICKS = 330, /* more of those, in a stage with a finale */
     SHIP_EXIT_TICKS = 50,     /* the last of them */
     STAGE_LOST_TICKS = 80,
+    SHIP_BURN_INTERVAL_TICKS = 24,
 };
 
 enum {

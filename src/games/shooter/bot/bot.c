@@ -9,7 +9,6 @@
 #include "base/hash.h"
 #include "engine/search.h"
 #include "games/shooter/rules/enemy.h"
-#include "games/shooter/shooter.h"
 
 enum { HORIZON_BEATS = 16, KEPT_BEATS = 7, HOME_ROW = 18 };
 
@@ -173,7 +172,8 @@ static bool should_continue(const Play *play, ProgressHook progress)
             progress.report(progress.context, state->step * 100 / state->end_step));
 }
 
-void shooter_bot_play(Play *play, ProgressHook progress, Plan *plan)
+/* Plays until there is an outcome or the bot gives up, and records the moves in `plan`. */
+static void play_stage(Play *play, ProgressHook progress, Plan *plan)
 {
     Play *lookahead = play_clone(play);
     Plan scratch;
@@ -193,16 +193,17 @@ void shooter_bot_play(Play *play, ProgressHook progress, Plan *plan)
     free(lookahead);
 }
 
-void shooter_prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof)
+void shooter_prove(const Game *game, const Level *level, const Start *start, ProgressHook progress,
+                   Proof *proof)
 {
     static const char *const ENDS[] = {
         [OUTCOME_PLAYING] = "gave up", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "shot down"};
-    Play *play = play_new(&SHOOTER, level, start);
+    Play *play = play_new(game, level, start);
 
     *proof = (Proof){.detail = "out of memory"};
     if (!play)
         return;
-    shooter_bot_play(play, progress, &proof->plan);
+    play_stage(play, progress, &proof->plan);
 
     const int seconds = play->ticks / TICKS_PER_SECOND;
     proof->solved = play->status.outcome == OUTCOME_WON;

@@ -1,22 +1,27 @@
-/* Drawn from the harmless up to the deadly, so that nothing hides what can hurt. */
-#include "games/shooter/draw/field.h"
+/* Draws the field, harmless things first and deadly ones last, so that nothing hides a danger. */
+#include "games/shooter/draw/draw.h"
 
 #include <string.h>
 
-#include "games/shooter/draw/hud.h"
+#include "games/shooter/draw/inks.h"
 #include "games/shooter/rules/effects.h"
 #include "games/shooter/rules/enemy.h"
 #include "games/shooter/rules/gun.h"
+#include "games/shooter/rules/hitbox.h"
 #include "games/shooter/rules/powerup.h"
-#include "games/shooter/rules/ship.h"
 #include "games/shooter/rules/sprite.h"
 #include "games/shooter/rules/weapon.h"
 
 enum {
     BLINK_TICKS = 8,
-    FLASHING_CELLS_MAX = 15, /* a larger sprite shows only the spot that was hit */
-    LOW_HP_COLOR_MIN = 12,
+    LOW_HP_COLOR_MIN = 12, /* an enemy with this many hit points turns red near its end */
     FUSE_WARNING_TICKS = 40,
+};
+
+/* Each fills its outline in rules/hitbox.c. */
+static const char *const SHIP_SPRITES[] = {
+    [HITBOX_CORE] = "  A\n/=H=\\",
+    [HITBOX_PLANE] = " A\n=H=\n/^\\",
 };
 
 static void fill(Canvas *canvas, Box cells, char glyph, Ink ink)
@@ -44,22 +49,22 @@ static void draw_backdrop(const ShooterState *state, const ShooterStage *stage, 
         const char *glyphs = stage->art[backdrop->first_row + (top + y) % backdrop->height];
         for (int x = 0; x < backdrop->width; x++)
             if (glyphs[x] > ' ')
-                canvas_put(canvas, x, y, glyphs[x], (Ink)stage->backdrop_hue);
+                canvas_put(canvas, x, y, glyphs[x], ink_of_hue(stage->backdrop_hue));
     }
 }
 
-static Ink ink_of(const ShooterState *state, const ShooterStage *stage, const ShooterEnemy *enemy)
+static Ink enemy_ink(const ShooterState *state, const ShooterStage *stage,
+                     const ShooterEnemy *enemy)
 {
     const EnemyDef *def = &stage->enemy_defs[enemy->kind];
-    const StageSprite *sprite = &stage->sprites[enemy->sprite];
     const int full_hp = shooter_enemy_full_hp(state, def);
     const bool is_nearly_dead =
         !def->boss && full_hp >= LOW_HP_COLOR_MIN && enemy->hp * 3 <= full_hp;
-    const bool was_hit = enemy->flash > 0 && sprite->width * sprite->height <= FLASHING_CELLS_MAX;
+    const bool was_hit = enemy->flash > 0 && shooter_sprite_is_small(stage, enemy->sprite);
     const bool will_burst =
         def->fuse > 0 && seconds_to_ticks(def->fuse) - enemy->age < FUSE_WARNING_TICKS;
 
-    return (Ink)((is_nearly_dead || will_burst ? INK_RED : def->hue) | INK_BOLD |
+    return (Ink)((is_nearly_dead || will_burst ? INK_RED : ink_of_hue(def->hue)) | INK_BOLD |
                  (was_hit || will_burst ? INK_REVERSE : 0));
 }
 
@@ -69,8 +74,8 @@ static void draw_enemy(const ShooterState *state, const ShooterStage *stage,
 {
     const EnemyDef *def = &stage->enemy_defs[enemy->kind];
     const StageSprite *sprite = &stage->sprites[enemy->sprite];
-    const Ink ink = ink_of(state, stage, enemy);
-    const Ink accent = (Ink)((ink & ~INK_HUE_MASK) | def->accent_hue);
+    const Ink ink = enemy_ink(state, stage, enemy);
+    const Ink accent = (Ink)((ink & ~INK_HUE_MASK) | ink_of_hue(def->accent_hue));
 
     for (int row = 0; row < sprite->height; row++) {
         for (int column = 0; column < sprite->width; column++) {
@@ -120,7 +125,7 @@ static void draw_warnings(const ShooterState *state, const ShooterStage *stage, 
     }
 }
 
-static char glyph_of(const PlayerShot *shot)
+static char shot_glyph(const PlayerShot *shot)
 {
     const float lean = shot->velocity.x / (fabsf(shot->velocity.y) * CELL_ASPECT + 0.01f);
 
@@ -134,7 +139,7 @@ static char glyph_of(const PlayerShot *shot)
 static void draw_shots(const ShooterState *state, Canvas *canvas)
 {
     for (int i = 0; i < state->shot_count; i++)
-        fill(canvas, shooter_shot_cells(&state->shots[i]), glyph_of(&state->shots[i]), SHIP_INK);
+        fill(canvas, shooter_shot_cells(&state->shots[i]), shot_glyph(&state->shots[i]), SHIP_INK);
 }
 
 static void draw_powerups(const ShooterState *state, Canvas *canvas)
@@ -156,7 +161,7 @@ static void draw_ship(const ShooterState *state, const ShooterStage *stage, Canv
     const Box outline = shooter_ship_outline(state, stage);
     const int row = cell_of(state->ship.position.y);
 
-    canvas_sprite(canvas, (int)outline.min.x, (int)outline.min.y, hitbox_of(stage)->picture,
+    canvas_sprite(canvas, (int)outline.min.x, (int)outline.min.y, SHIP_SPRITES[stage->hitbox],
                   ship_ink(state));
     if (state->carry.gear[SHIP_GEAR_SHIELD] > 0) {
         canvas_put(canvas, (int)outline.min.x - 1, row, '(', SHIP_INK);

@@ -1,10 +1,5 @@
-/* Reads the library and then the stage, handing each section to its reader. */
-#include "games/shooter/level/stage.h"
-
-#include "games/shooter/level/load_enemy.h"
-#include "games/shooter/level/load_path.h"
-#include "games/shooter/level/load_pattern.h"
-#include "games/shooter/level/load_wave.h"
+/* Reads the library and then the stage, and hands each section to its reader. */
+#include "games/shooter/level/loader.h"
 
 static const char *const HITBOX_NAMES[] = {"core", "plane", NULL};
 
@@ -83,7 +78,7 @@ bool shooter_load(Level *level, const Source *source, const Source *library, Err
     stage->power_limit = WEAPON_POWER_MAX;
     stage->chains = true;
     stage->backdrop = stage->finale = stage->boss_step = NO_INDEX;
-    stage->backdrop_hue = INK_BLUE;
+    stage->backdrop_hue = shooter_hue_named("blue");
     stage->scroll = 2;
     if (!read_source(stage, library, error) || !read_source(stage, source, error))
         return false;

@@ -1,6 +1,5 @@
-#include "games/shooter/level/load_enemy.h"
-
-#include "games/shooter/rules/powerup.h"
+/* Reads the [enemy], [boss] and [phase] sections. */
+#include "games/shooter/level/loader.h"
 
 enum { KEY_PATH, KEY_FIRES, KEY_PARTING, KEY_PART, KEY_DROPS };
 
@@ -46,7 +45,7 @@ static bool begin_enemy(StageLoader *loader)
     EnemyDef *def = current_def(loader);
     *def = (EnemyDef){.hp = 2,
                       .score = 100,
-                      .hue = INK_MAGENTA,
+                      .hue = shooter_hue_named("magenta"),
                       .path = NO_INDEX,
                       .death_pattern = NO_INDEX,
                       .next_phase = NO_INDEX,

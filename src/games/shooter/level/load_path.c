@@ -1,6 +1,5 @@
-#include "games/shooter/level/load_path.h"
-
-#include "games/shooter/rules/tuning.h"
+/* Reads the [path] and [formation] sections. */
+#include "games/shooter/level/loader.h"
 
 enum { FORMATION_ROWS_MAX = 64 };
 

@@ -1,6 +1,5 @@
-#include "games/shooter/level/load_pattern.h"
-
-#include "games/shooter/rules/tuning.h"
+/* Reads the [pattern] sections. */
+#include "games/shooter/level/loader.h"
 
 static const char *const SHAPE_NAMES[] = {"aimed", "fan",     "ring",  "spiral", "stream",
                                           "rain",  "curtain", "laser", "launch", NULL};

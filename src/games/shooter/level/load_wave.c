@@ -1,7 +1,5 @@
-#include "games/shooter/level/load_wave.h"
-
-#include "games/shooter/rules/powerup.h"
-#include "games/shooter/rules/state.h"
+/* Reads the [wave] sections, which say what is sent and when. */
+#include "games/shooter/level/loader.h"
 
 static const Field FIELDS[] = {
     [WAVE_SEND] = {.key = "send", .kind = FIELD_OWN},

@@ -107,3 +107,8 @@ bool shooter_add_sprite_row(StageLoader *loader, Span row)
     sprite->width = max_int(sprite->width, (int)row.length);
     return true;
 }
+
+int shooter_hue_named(const char *name)
+{
+    return names_find(names_of_list(HUE_NAMES), span_of(name));
+}

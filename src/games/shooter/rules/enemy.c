@@ -1,10 +1,7 @@
 #include "games/shooter/rules/enemy.h"
 
 #include "games/shooter/rules/effects.h"
-#include "games/shooter/rules/gun.h"
-#include "games/shooter/rules/path.h"
-#include "games/shooter/rules/powerup.h"
-#include "games/shooter/rules/ship.h"
+#include "games/shooter/rules/hitbox.h"
 #include "games/shooter/rules/sprite.h"
 
 static int slot_of(const ShooterState *state, const ShooterEnemy *enemy)
@@ -25,11 +22,6 @@ int shooter_enemy_full_hp(const ShooterState *state, const EnemyDef *def)
     return def->hp * state->intensity / 100;
 }
 
-int shooter_multiplier(const ShooterState *state)
-{
-    return min_int(1 + state->chain / KILLS_PER_MULTIPLIER, CHAIN_MULTIPLIER_MAX);
-}
-
 bool shooter_enemy_is_shielded(const ShooterStage *stage, const ShooterEnemy *enemy)
 {
     const EnemyDef *def = &stage->enemy_defs[enemy->kind];
@@ -37,9 +29,8 @@ bool shooter_enemy_is_shielded(const ShooterStage *stage, const ShooterEnemy *en
     return closed > 0 && enemy->age % (closed + seconds_to_ticks(def->open)) < closed;
 }
 
-/* Settles the sprite and the cells, which both the rules and the picture go by. */
-static void shooter_enemy_update_sprite(const ShooterState *state, const ShooterStage *stage,
-                                        ShooterEnemy *enemy)
+void shooter_enemy_update_sprite(const ShooterState *state, const ShooterStage *stage,
+                                 ShooterEnemy *enemy)
 {
     const EnemyDef *def = &stage->enemy_defs[enemy->kind];
     const int frame = def->frames[state->ticks / ENEMY_FRAME_TICKS % def->frame_count];
@@ -49,7 +40,7 @@ static void shooter_enemy_update_sprite(const ShooterState *state, const Shooter
     enemy->on_field = enemy->wait == 0 && box_overlaps(enemy->cells, FIELD_BOX);
 }
 
-static void follow_parent(const ShooterState *state, ShooterEnemy *part)
+void shooter_part_follow_parent(const ShooterState *state, ShooterEnemy *part)
 {
     const ShooterEnemy *parent = &state->enemies[part->parent];
     part->wait = parent->wait;
@@ -73,7 +64,8 @@ static ShooterEnemy *allocate_enemy(ShooterState *state, const ShooterStage *sta
     return &state->enemies[slot];
 }
 
-static void attach_parts(ShooterState *state, const ShooterStage *stage, const ShooterEnemy *parent)
+void shooter_enemy_attach_parts(ShooterState *state, const ShooterStage *stage,
+                                const ShooterEnemy *parent)
 {
     const EnemyDef *def = &stage->enemy_defs[parent->kind];
 
@@ -85,7 +77,7 @@ static void attach_parts(ShooterState *state, const ShooterStage *stage, const S
         part->from_gun = parent->from_gun;
         part->row = (int16_t)mount->row;
         part->mirrored = mount->mirrored != parent->mirrored;
-        follow_parent(state, part);
+        shooter_part_follow_parent(state, part);
         shooter_enemy_update_sprite(state, stage, part);
     }
 }
@@ -103,7 +95,7 @@ ShooterEnemy *shooter_enemy_spawn(ShooterState *state, const ShooterStage *stage
     enemy->from_gun = spawn.from_gun;
     enemy->drops = (uint8_t)spawn.drops;
     shooter_enemy_update_sprite(state, stage, enemy);
-    attach_parts(state, stage, enemy);
+    shooter_enemy_attach_parts(state, stage, enemy);
     return enemy;
 }
 
@@ -132,6 +124,23 @@ static void remove_with_parts(ShooterState *state, const ShooterStage *stage, Sh
     remove_enemy(state, stage, enemy, explodes);
 }
 
+void shooter_enemy_remove(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy)
+{
+    remove_with_parts(state, stage, enemy, false);
+}
+
+void shooter_enemy_explode(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy)
+{
+    remove_with_parts(state, stage, enemy, true);
+}
+
+void shooter_enemies_explode_all(ShooterState *state, const ShooterStage *stage)
+{
+    for (int i = 0; i < state->enemy_slots; i++)
+        if (state->enemies[i].alive)
+            remove_enemy(state, stage, &state->enemies[i], true);
+}
+
 void shooter_enemy_launch(ShooterState *state, const ShooterStage *stage, EnemySpawn spawn)
 {
     ShooterEnemy *enemy = shooter_enemy_spawn(state, stage, spawn);
@@ -144,76 +153,12 @@ void shooter_enemy_launch(ShooterState *state, const ShooterStage *stage, EnemyS
     }
 }
 
-static bool has_part_on_field(const ShooterState *state, const ShooterEnemy *parent)
+bool shooter_enemy_has_part_on_field(const ShooterState *state, const ShooterEnemy *parent)
 {
     for (int i = 0; i < state->enemy_slots; i++)
         if (is_part_of(state, &state->enemies[i], parent) && state->enemies[i].on_field)
             return true;
     return false;
-}
-
-/* A tap of a key is no faster than a tracker, so one whose laser is lit must not follow. */
-static Vec2 target_of(const ShooterState *state, const ShooterStage *stage,
-                      const ShooterEnemy *enemy)
-{
-    const FlightPath *path = &stage->paths[enemy->path];
-    const bool tracks = enemy->leg < path->leg_count && path->legs[enemy->leg].kind == LEG_TRACK;
-
-    for (int i = 0; tracks && i < stage->enemy_defs[enemy->kind].gun_count; i++) {
-        const GunState gun = shooter_gun_state(state, stage, enemy, i);
-        if (gun.mode != GUN_IDLE && gun.params->shape == PATTERN_LASER)
-            return enemy->position;
-    }
-    return state->ship.position;
-}
-
-static void fly(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy)
-{
-    if (enemy->wait > 0) {
-        enemy->wait--;
-        return;
-    }
-    shooter_follow_path(enemy, &stage->paths[enemy->path], target_of(state, stage, enemy));
-    shooter_enemy_update_sprite(state, stage, enemy);
-    if (enemy->on_field)
-        enemy->offscreen_ticks = ENEMY_OFFSCREEN_TICKS; /* so that it goes as soon as it has left */
-    else if (enemy->offscreen_ticks < ENEMY_OFFSCREEN_TICKS)
-        enemy->offscreen_ticks++;
-    else if (!has_part_on_field(state, enemy))
-        remove_with_parts(state, stage, enemy, false);
-}
-
-static void age_enemy(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy)
-{
-    const int fuse = seconds_to_ticks(stage->enemy_defs[enemy->kind].fuse);
-
-    enemy->flash = (uint8_t)max_int(enemy->flash - 1, 0);
-    enemy->age += state->phase_intro == 0;
-    if (fuse > 0 && enemy->age >= fuse) {
-        remove_with_parts(state, stage, enemy, true);
-        shooter_fire_death_pattern(state, stage, *enemy);
-    }
-}
-
-void shooter_enemies_tick(ShooterState *state, const ShooterStage *stage)
-{
-    count_down(&state->phase_intro);
-    for (int i = 0; i < state->enemy_slots; i++) {
-        ShooterEnemy *enemy = &state->enemies[i];
-        if (enemy->on_field)
-            age_enemy(state, stage, enemy);
-        if (enemy->alive && enemy->parent == NO_INDEX)
-            fly(state, stage, enemy);
-    }
-    for (int i = 0; i < state->enemy_slots; i++) {
-        ShooterEnemy *enemy = &state->enemies[i];
-        if (enemy->alive && enemy->parent != NO_INDEX) {
-            follow_parent(state, enemy);
-            shooter_enemy_update_sprite(state, stage, enemy);
-        }
-    }
-    while (state->enemy_slots > 0 && !state->enemies[state->enemy_slots - 1].alive)
-        state->enemy_slots--;
 }
 
 static bool is_destructible(const ShooterStage *stage, const ShooterEnemy *enemy)
@@ -233,85 +178,13 @@ bool shooter_enemy_is_immune(const ShooterState *state, const ShooterStage *stag
                              const ShooterEnemy *enemy)
 {
     const EnemyDef *def = &stage->enemy_defs[enemy->kind];
-    const bool is_of_boss = state->boss != NO_INDEX && (def->boss || enemy->parent == state->boss);
 
-    if (def->armored || (is_of_boss && state->phase_intro > 0))
+    if (def->armored ||
+        (shooter_enemy_belongs_to_boss(state, stage, enemy) && state->phase_intro > 0))
         return true;
     for (int i = 0; def->guarded && i < state->enemy_slots; i++)
         if (is_part_of(state, &state->enemies[i], enemy) &&
             is_destructible(stage, &state->enemies[i]))
             return true;
     return false;
-}
-
-void shooter_begin_phase_intro(ShooterState *state)
-{
-    state->phase_intro = PHASE_INTRO_TICKS;
-    state->bullet_count = 0;
-    /* Every gun starts over, so that none resumes past its warning. */
-    for (int i = 0; i < state->enemy_slots; i++)
-        state->enemies[i].age = 0;
-    shooter_show_banner(&state->effects, BANNER_PHASE, state->enemies[state->boss].kind);
-}
-
-static void begin_next_phase(ShooterState *state, const ShooterStage *stage, ShooterEnemy *boss)
-{
-    const int next = stage->enemy_defs[boss->kind].next_phase;
-    const EnemyDef *def = &stage->enemy_defs[next];
-
-    shooter_show_blast(&state->effects, boss->position, BLAST_INK);
-    boss->kind = (uint8_t)next;
-    boss->hp = shooter_enemy_full_hp(state, def);
-    boss->drops = (uint8_t)def->drops;
-    boss->path = (uint8_t)def->path;
-    boss->leg = 0;
-    boss->leg_ticks = 0;
-    attach_parts(state, stage, boss);
-    shooter_begin_phase_intro(state);
-}
-
-/* A boss takes its escort and its bullets with it. */
-static void clear_field(ShooterState *state, const ShooterStage *stage)
-{
-    state->bullet_count = 0;
-    for (int i = 0; i < state->enemy_slots; i++)
-        if (state->enemies[i].alive)
-            remove_enemy(state, stage, &state->enemies[i], true);
-}
-
-static void destroy(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy)
-{
-    const EnemyDef *def = &stage->enemy_defs[enemy->kind];
-
-    if (!enemy->from_gun)
-        carry_add_score(&state->carry, def->score * shooter_multiplier(state));
-    state->kills++;
-    state->chain += stage->chains;
-    state->best_chain = max_int(state->best_chain, state->chain);
-    if (def->boss) {
-        clear_field(state, stage);
-        return;
-    }
-    remove_with_parts(state, stage, enemy, true);
-    if (def->fuse == 0)
-        shooter_fire_death_pattern(state, stage, *enemy);
-}
-
-bool shooter_enemy_damage(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy,
-                          int damage)
-{
-    if (shooter_enemy_is_immune(state, stage, enemy))
-        return false;
-
-    enemy->flash = ENEMY_FLASH_TICKS;
-    state->damage_done += min_int(damage, enemy->hp);
-    enemy->hp -= damage;
-    if (enemy->hp > 0)
-        return true;
-    shooter_powerup_drop(state, enemy->position, (PowerUpKind)enemy->drops);
-    if (stage->enemy_defs[enemy->kind].next_phase != NO_INDEX)
-        begin_next_phase(state, stage, enemy);
-    else
-        destroy(state, stage, enemy);
-    return true;
 }

@@ -1,17 +1,7 @@
 #include "games/shooter/rules/powerup.h"
 
-#include "games/shooter/rules/ship.h"
-
-const PowerUpInfo SHOOTER_POWERUPS[POWERUP_COUNT] = {
-    [POWERUP_NONE] = {"nothing", "", ""},
-    [POWERUP_DOUBLE] = {"double", "[D]", "double guns"},
-    [POWERUP_SPREAD] = {"spread", "[S]", "spread guns"},
-    [POWERUP_BEAM] = {"beam", "[P]", "piercing beam"},
-    [POWERUP_HOMING] = {"homing", "[M]", "homing missiles"},
-    [POWERUP_SHIELD] = {"shield", "[O]", "shield"},
-    [POWERUP_BOMB] = {"bomb", "[B]", "bomb"},
-    [POWERUP_LIFE] = {"life", "[+]", "extra life"},
-};
+#include "games/shooter/rules/effects.h"
+#include "games/shooter/rules/hitbox.h"
 
 Box shooter_powerup_cells(const PowerUp *powerup)
 {
@@ -67,8 +57,7 @@ static bool move_powerup(ShooterState *state, const ShooterStage *stage, PowerUp
     if (!equip(&state->carry, stage, powerup->kind))
         carry_add_score(&state->carry, SPARE_POWERUP_SCORE);
     state->powerups_collected++;
-    state->effects.notice = powerup->kind;
-    state->effects.notice_ticks = POWERUP_NOTICE_TICKS;
+    shooter_show_powerup_notice(&state->effects, powerup->kind);
     return false;
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { SMALL_SPRITE_CELLS = 15 };
+
 static char mirror_image(char glyph)
 {
     static const char PAIRS[] = "/\\()<>[]{}";
@@ -24,6 +26,11 @@ Box shooter_sprite_cells(const ShooterStage *stage, int sprite, bool mirrored, V
     const StageSprite *picture = &stage->sprites[sprite];
     return cells_at(position, -(picture->width - mirrored) / 2, -picture->height / 2,
                     picture->width, picture->height);
+}
+
+bool shooter_sprite_is_small(const ShooterStage *stage, int sprite)
+{
+    return stage->sprites[sprite].width * stage->sprites[sprite].height <= SMALL_SPRITE_CELLS;
 }
 
 bool shooter_enemy_touches(const ShooterStage *stage, const ShooterEnemy *enemy, Box cells)

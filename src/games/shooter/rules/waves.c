@@ -1,5 +1,6 @@
 #include "games/shooter/rules/waves.h"
 
+#include "games/shooter/rules/boss.h"
 #include "games/shooter/rules/effects.h"
 #include "games/shooter/rules/enemy.h"
 #include "games/shooter/rules/sprite.h"

@@ -1,5 +1,6 @@
 #include "games/shooter/rules/weapon.h"
 
+#include "games/shooter/rules/damage.h"
 #include "games/shooter/rules/effects.h"
 #include "games/shooter/rules/enemy.h"
 #include "games/shooter/rules/path.h"

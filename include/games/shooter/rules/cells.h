@@ -1,0 +1,34 @@
+/* Things move by fractions of a cell, but collide as the whole cells in which they are drawn. The
+ * player is therefore hit only by what was on the screen. */
+#ifndef GAMES_SHOOTER_RULES_CELLS_H
+#define GAMES_SHOOTER_RULES_CELLS_H
+
+#include "base/units.h"
+#include "world/collision.h"
+
+#define FIELD_BOX ((Box){{0, 0}, {FIELD_COLUMNS, FIELD_ROWS}})
+
+/* Whole cells, counted from the one that holds `position`. */
+static inline Box cells_at(Vec2 position, int left, int top, int width, int height)
+{
+    const Vec2 corner = {(float)(cell_of(position.x) + left), (float)(cell_of(position.y) + top)};
+    return box_at(corner, (Vec2){(float)width, (float)height});
+}
+
+static inline Box cell_at(Vec2 position)
+{
+    return cells_at(position, 0, 0, 1, 1);
+}
+
+static inline Vec2 middle_of_cell(int column, int row)
+{
+    return (Vec2){(float)column + 0.5f, (float)row + 0.5f};
+}
+
+/* A velocity from one point toward another, at a speed in columns a second. */
+static inline Vec2 velocity_toward(Vec2 from, Vec2 to, float speed)
+{
+    return vec_resized(vec_sub(to, from), speed * TICK_SECONDS);
+}
+
+#endif

@@ -1,0 +1,87 @@
+/* The figures for the HUD and the results card, and the legend. */
+#include "games/shooter/draw/draw.h"
+
+#include "games/shooter/draw/inks.h"
+#include "games/shooter/rules/score.h"
+#include "games/shooter/rules/weapon.h"
+
+enum { LEGEND_ROWS_BEFORE_POWERUPS = 6 };
+
+static void report_results(const ShooterState *state, const ShooterStage *stage, Report *report)
+{
+    report_add(report, "DESTROYED", INK_PLAIN, "%d", state->kills);
+    report_add(report, "HITS TAKEN", INK_PLAIN, "%d", state->hits_taken);
+    if (stage->chains)
+        report_add(report, "BEST CHAIN", INK_PLAIN, "%d", state->best_chain);
+    if (state->bonus > 0)
+        report_add(report, "BONUS", INK_YELLOW, "%d", state->bonus);
+    report_add_time(report, "TIME", INK_PLAIN, state->ticks);
+}
+
+void shooter_report(const void *data, const Level *level, Report *report)
+{
+    const ShooterState *state = data;
+    const ShooterStage *stage = (const ShooterStage *)level;
+    const int *gear = state->carry.gear;
+    const char *weapon = shooter_weapon_name((ShipWeapon)gear[SHIP_GEAR_WEAPON]);
+
+    if (state->outcome != OUTCOME_PLAYING) {
+        report_results(state, stage, report);
+        return;
+    }
+    report_add(report, "BOMBS", INK_YELLOW, "%d", gear[SHIP_GEAR_BOMBS]);
+    if (stage->chains)
+        report_add(report, "CHAIN", INK_MAGENTA, "%d x%d", state->chain, shooter_multiplier(state));
+    if (stage->power_limit > 1 && gear[SHIP_GEAR_WEAPON] != WEAPON_SINGLE)
+        report_add(report, "GUN", SHIP_INK, "%s %d", weapon, gear[SHIP_GEAR_POWER]);
+    else
+        report_add(report, "GUN", SHIP_INK, "%s", weapon);
+    if (gear[SHIP_GEAR_SHIELD] > 0)
+        report_add(report, "SHIELD", INK_GREEN, "up");
+}
+
+/* In the order in which they are sent, until the legend has `rows`. */
+static void add_enemies(Legend *legend, const ShooterStage *stage, int rows)
+{
+    for (int i = 0; i < stage->step_count && legend->count < rows; i++) {
+        if (stage->steps[i].kind != WAVE_SEND)
+            continue;
+        const EnemyDef *def = &stage->enemy_defs[stage->steps[i].subject];
+        if (def->note[0] != '\0')
+            legend_add(legend, def->icon, (Ink)(ink_of_hue(def->hue) | INK_BOLD), def->note);
+    }
+}
+
+static void add_powerup(Legend *legend, int kind)
+{
+    if (kind != POWERUP_NONE)
+        legend_add(legend, SHOOTER_POWERUPS[kind].glyphs, POWERUP_INK,
+                   SHOOTER_POWERUPS[kind].meaning);
+}
+
+/* Of all that is sent, and of the bosses' later phases. */
+static void add_powerups(Legend *legend, const ShooterStage *stage)
+{
+    for (const WaveStep *step = stage->steps; step < stage->steps + stage->step_count; step++) {
+        add_powerup(legend, step->drops);
+        if (step->kind == WAVE_BOSS)
+            for (int phase = step->subject; phase != NO_INDEX;
+                 phase = stage->enemy_defs[phase].next_phase)
+                add_powerup(legend, stage->enemy_defs[phase].drops);
+    }
+}
+
+void shooter_legend(const Level *level, Legend *legend)
+{
+    const ShooterStage *stage = (const ShooterStage *)level;
+
+    if (stage->hitbox == HITBOX_CORE)
+        legend_add(legend, "H", SHIP_INK | INK_REVERSE, "only this can be hit");
+    legend_add(legend, (char[]){BULLET_GLYPH, '\0'}, ENEMY_FIRE_INK, "enemy bullet");
+    legend_add(legend, (char[]){GUN_WARNING_GLYPH, '\0'}, ENEMY_FIRE_INK, "an attack is coming");
+    add_enemies(legend, stage, LEGEND_ROWS_BEFORE_POWERUPS);
+    add_powerups(legend, stage);
+    add_enemies(legend, stage, LEGEND_ROWS);
+    legend_add(legend, (char[]){LASER_SIGHT_GLYPH, ' ', LASER_GLYPH, '\0'}, ENEMY_FIRE_INK,
+               "laser: aims, fires");
+}

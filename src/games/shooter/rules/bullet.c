@@ -1,0 +1,39 @@
+#include "games/shooter/rules/bullet.h"
+
+#include "games/shooter/rules/hitbox.h"
+#include "games/shooter/rules/ship.h"
+
+void shooter_bullet_spawn(ShooterState *state, Vec2 position, Vec2 velocity)
+{
+    const Box cell = cell_at(position);
+    if (state->bullet_count < ENEMY_BULLETS_MAX && box_overlaps(cell, FIELD_BOX) &&
+        !shooter_ship_is_near(state, cell))
+        state->bullets[state->bullet_count++] = (EnemyBullet){position, velocity};
+}
+
+/* The cell that it leaves counts too, or it could trade places with the ship. */
+static bool move_bullet(ShooterState *state, const ShooterStage *stage, EnemyBullet *bullet,
+                        Box around_ship)
+{
+    const Vec2 before = bullet->position;
+    bullet->position = vec_add(before, bullet->velocity);
+    const Box cell = cell_at(bullet->position);
+
+    if (box_overlaps(cell, around_ship) &&
+        (shooter_ship_is_hit_by(state, stage, cell) ||
+         shooter_ship_is_hit_by(state, stage, cell_at(before)))) {
+        shooter_ship_hurt(state);
+        return false;
+    }
+    return box_overlaps(cell, FIELD_BOX);
+}
+
+void shooter_bullets_tick(ShooterState *state, const ShooterStage *stage)
+{
+    const Box outline = shooter_ship_outline(state, stage);
+    const Box around_ship = box_swept(box_swept(outline, (Vec2){-1, -1}), (Vec2){1, 1});
+
+    for (int i = state->bullet_count - 1; i >= 0; i--)
+        if (!move_bullet(state, stage, &state->bullets[i], around_ship))
+            state->bullets[i] = state->bullets[--state->bullet_count];
+}

@@ -1,0 +1,60 @@
+#include "games/shooter/rules/damage.h"
+
+#include "games/shooter/rules/boss.h"
+#include "games/shooter/rules/enemy.h"
+#include "games/shooter/rules/hitbox.h"
+#include "games/shooter/rules/pattern.h"
+#include "games/shooter/rules/powerup.h"
+#include "games/shooter/rules/score.h"
+#include "games/shooter/rules/ship.h"
+
+static void destroy(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy)
+{
+    const EnemyDef *def = &stage->enemy_defs[enemy->kind];
+
+    shooter_score_kill(state, stage, enemy);
+    if (def->boss) {
+        /* A boss takes its escort and all bullets with it. */
+        shooter_enemies_explode_all(state, stage);
+        state->bullet_count = 0;
+        return;
+    }
+    shooter_enemy_explode(state, stage, enemy);
+    if (def->fuse == 0)
+        shooter_fire_death_pattern(state, stage, *enemy);
+}
+
+bool shooter_enemy_damage(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy,
+                          int damage)
+{
+    if (shooter_enemy_is_immune(state, stage, enemy))
+        return false;
+
+    enemy->flash = ENEMY_FLASH_TICKS;
+    state->damage_done += min_int(damage, enemy->hp);
+    enemy->hp -= damage;
+    if (enemy->hp > 0)
+        return true;
+    shooter_powerup_drop(state, enemy->position, (PowerUpKind)enemy->drops);
+    if (stage->enemy_defs[enemy->kind].next_phase != NO_INDEX)
+        shooter_begin_next_phase(state, stage, enemy);
+    else
+        destroy(state, stage, enemy);
+    return true;
+}
+
+/* Not in a truce, when a boss grows parts and changes course wherever the ship may be. */
+void shooter_ship_ram(ShooterState *state, const ShooterStage *stage)
+{
+    const bool is_ready = state->ship.ram_cooldown == 0;
+
+    for (int i = 0; i < state->enemy_slots && state->phase_intro == 0; i++) {
+        if (!shooter_ship_touches_enemy(state, stage, &state->enemies[i]))
+            continue;
+        shooter_ship_hurt(state);
+        if (is_ready) {
+            state->ship.ram_cooldown = RAM_COOLDOWN_TICKS;
+            shooter_enemy_damage(state, stage, &state->enemies[i], RAM_DAMAGE);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+#include "games/shooter/rules/pattern.h"
+
+#include "games/shooter/rules/bullet.h"
+#include "games/shooter/rules/enemy.h"
+
+/* Keeps a spiral's angle small enough to be exact. Whole degrees come full circle in this many. */
+enum { VOLLEYS_PER_ROUND = 360 };
+
+/* One volley, as it leaves. */
+typedef struct {
+    const PatternParams *params;
+    int launches;
+    Vec2 muzzle, aim;
+    int number;
+    bool mirrored;
+    bool from_gun; /* for what it launches */
+} Volley;
+
+static float bullet_speed(const ShooterState *state, const PatternParams *params)
+{
+    const int percent = 100 + (state->intensity - 100) / INTENSITY_PER_BULLET_SPEED;
+    return min_float(params->speed * (float)percent / 100, BULLET_SPEED_MAX);
+}
+
+/* From -1/2 to 1/2: where one of several stands among them. */
+static float spread_fraction(int index, int count)
+{
+    return count > 1 ? (float)index / (float)(count - 1) - 0.5f : 0;
+}
+
+/* Degrees clockwise from the volley's main direction. */
+static float bullet_angle(const Volley *volley, int index)
+{
+    const PatternParams *params = volley->params;
+    const float in_circle = 360 / (float)params->count;
+
+    if (params->shape == PATTERN_SPIRAL)
+        return in_circle * (float)index +
+               params->turn * (float)(volley->number % VOLLEYS_PER_ROUND);
+    const float swept = params->turn * (float)(volley->number % params->volleys);
+    if (params->shape == PATTERN_RING) /* every other ring fills the gaps of the one before */
+        return in_circle * ((float)index + (float)(volley->number % 2) / 2) + swept;
+    return params->spread * spread_fraction(index, params->count) + swept;
+}
+
+static void fire_from_muzzle(ShooterState *state, const Volley *volley)
+{
+    const PatternParams *params = volley->params;
+    const bool aims = params->shape == PATTERN_AIMED || params->shape == PATTERN_STREAM;
+    const Vec2 below = vec_add(volley->muzzle, (Vec2){0, 1});
+    const bool has_aim = aims && vec_length(vec_sub(volley->aim, volley->muzzle)) >= 1;
+    const Vec2 velocity =
+        velocity_toward(volley->muzzle, has_aim ? volley->aim : below, bullet_speed(state, params));
+
+    for (int i = 0; i < params->count; i++) {
+        const float degrees = params->angle + bullet_angle(volley, i);
+        shooter_bullet_spawn(state, volley->muzzle,
+                             vec_turned(velocity, volley->mirrored ? -degrees : degrees));
+    }
+}
+
+static void drop_bullet(ShooterState *state, const Volley *volley, int column)
+{
+    const Vec2 fall = {0, bullet_speed(state, volley->params) * TICK_SECONDS / CELL_ASPECT};
+    shooter_bullet_spawn(state, middle_of_cell(column, cell_of(volley->muzzle.y)), fall);
+}
+
+static void fire_rain(ShooterState *state, const Volley *volley)
+{
+    const int reach = (int)volley->params->spread / 2;
+    for (int i = 0; i < volley->params->count; i++)
+        drop_bullet(state, volley,
+                    cell_of(volley->muzzle.x) + random_int(&state->random, -reach, reach));
+}
+
+static void fire_curtain(ShooterState *state, const Volley *volley)
+{
+    const int width = min_int((int)volley->params->spread, FIELD_COLUMNS);
+    const int middle =
+        cell_of(state->ship.position.x) + random_int(&state->random, -CURTAIN_REACH, CURTAIN_REACH);
+    const int first_open = clamp_int(middle - width / 2, 0, FIELD_COLUMNS - width);
+
+    for (int column = 0; column < FIELD_COLUMNS; column++)
+        if (column < first_open || column >= first_open + width)
+            drop_bullet(state, volley, column);
+}
+
+/* Those left of the middle fly mirrored, so that they part. */
+static void launch(ShooterState *state, const ShooterStage *stage, const Volley *volley)
+{
+    const EnemyDef *def = &stage->enemy_defs[volley->launches];
+
+    for (int i = 0; i < volley->params->count; i++) {
+        const float offset = volley->params->spread * spread_fraction(i, volley->params->count);
+        const EnemySpawn spawn = {.kind = volley->launches,
+                                  .path = def->path,
+                                  .position = vec_add(volley->muzzle, (Vec2){offset, 0}),
+                                  .mirrored = offset == 0 ? volley->mirrored : offset < 0,
+                                  .drops = (PowerUpKind)def->drops,
+                                  .from_gun = volley->from_gun};
+        shooter_enemy_launch(state, stage, spawn);
+    }
+}
+
+static void fire(ShooterState *state, const ShooterStage *stage, const Volley *volley)
+{
+    const int shape = volley->params->shape;
+
+    if (volley->params->count == 0 || !box_overlaps(cell_at(volley->muzzle), FIELD_BOX))
+        return;
+    if (shape == PATTERN_LAUNCH)
+        launch(state, stage, volley);
+    else if (shape == PATTERN_RAIN)
+        fire_rain(state, volley);
+    else if (shape == PATTERN_CURTAIN)
+        fire_curtain(state, volley);
+    else if (shape != PATTERN_LASER)
+        fire_from_muzzle(state, volley);
+}
+
+static Vec2 snap_to_cell(Vec2 position)
+{
+    return box_center(cell_at(position));
+}
+
+void shooter_fire_gun(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy,
+                      const GunState *gun)
+{
+    const bool is_stream = gun->params->shape == PATTERN_STREAM;
+    const Vec2 ship = snap_to_cell(state->ship.position);
+
+    if (is_stream && gun->volley % gun->params->volleys == 0)
+        enemy->aim = ship;
+
+    const Volley volley = {.params = gun->params,
+                           .launches = gun->launches,
+                           .muzzle = gun->muzzle,
+                           .aim = is_stream ? enemy->aim : ship,
+                           .number = gun->volley,
+                           .mirrored = enemy->mirrored,
+                           .from_gun = true};
+    fire(state, stage, &volley);
+}
+
+void shooter_fire_death_pattern(ShooterState *state, const ShooterStage *stage, ShooterEnemy enemy)
+{
+    const int index = stage->enemy_defs[enemy.kind].death_pattern;
+    if (index == NO_INDEX)
+        return;
+
+    const BulletPattern *pattern = &stage->patterns[index];
+    const Volley volley = {.params = &pattern->params[state->difficulty],
+                           .launches = pattern->launches,
+                           .muzzle = snap_to_cell(enemy.position),
+                           .aim = snap_to_cell(state->ship.position),
+                           .mirrored = enemy.mirrored,
+                           .from_gun = enemy.from_gun};
+    fire(state, stage, &volley);
+}

@@ -1,0 +1,23 @@
+#include "games/shooter/rules/score.h"
+
+int shooter_multiplier(const ShooterState *state)
+{
+    return min_int(1 + state->chain / KILLS_PER_MULTIPLIER, CHAIN_MULTIPLIER_MAX);
+}
+
+void shooter_score_kill(ShooterState *state, const ShooterStage *stage, const ShooterEnemy *enemy)
+{
+    if (!enemy->from_gun)
+        carry_add_score(&state->carry,
+                        stage->enemy_defs[enemy->kind].score * shooter_multiplier(state));
+    state->kills++;
+    state->chain += stage->chains;
+    state->best_chain = max_int(state->best_chain, state->chain);
+}
+
+void shooter_score_stage_clear(ShooterState *state, const ShooterStage *stage)
+{
+    if (stage->chains)
+        state->bonus = STAGE_CLEAR_SCORE + (state->hits_taken == 0 ? STAGE_NO_HIT_SCORE : 0);
+    carry_add_score(&state->carry, state->bonus);
+}

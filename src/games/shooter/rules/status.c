@@ -1,0 +1,44 @@
+/* What the engine reads from the state after a tick. */
+#include "games/shooter/rules/tick.h"
+
+#include "base/hash.h"
+
+Status shooter_status(const void *data)
+{
+    const ShooterState *state = data;
+    return (Status){.outcome = state->outcome,
+                    .carry = state->carry,
+                    .hits_taken = state->hits_taken,
+                    .boss_reached = state->boss_reached};
+}
+
+static uint64_t hash_enemy(uint64_t hash, const ShooterEnemy *enemy)
+{
+    const int values[] = {enemy->kind, enemy->hp,        enemy->age,   enemy->wait,    enemy->path,
+                          enemy->leg,  enemy->leg_ticks, enemy->drops, enemy->mirrored};
+    return hash_vec(hash_ints(hash, values, COUNT_OF(values)), enemy->position);
+}
+
+/* ShooterEnemy.velocity and Ship.ram_cooldown are missing. Saves hold this hash, so add them only
+ * when rules_version is next raised. */
+uint64_t shooter_fingerprint(const void *data)
+{
+    const ShooterState *state = data;
+    const Ship *ship = &state->ship;
+    const int values[] = {state->ticks,       state->step,  state->step_ticks, state->phase_intro,
+                          state->outro_ticks, state->chain, state->hits_taken, state->carry.score,
+                          state->carry.lives, ship->reload, ship->invincible,  ship->bomb_ticks};
+    uint64_t hash = hash_ints(state->random.state, values, COUNT_OF(values));
+
+    hash = hash_vec(hash_ints(hash, state->carry.gear, GEAR_COUNT), ship->position);
+    for (int i = 0; i < state->enemy_slots; i++)
+        if (state->enemies[i].alive)
+            hash = hash_enemy(hash, &state->enemies[i]);
+    for (int i = 0; i < state->bullet_count; i++)
+        hash = hash_vec(hash_vec(hash, state->bullets[i].position), state->bullets[i].velocity);
+    for (int i = 0; i < state->shot_count; i++)
+        hash = hash_vec(hash, state->shots[i].position);
+    for (int i = 0; i < state->powerup_count; i++)
+        hash = hash_vec(hash_int(hash, state->powerups[i].kind), state->powerups[i].position);
+    return hash;
+}

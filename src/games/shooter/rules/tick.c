@@ -1,0 +1,83 @@
+#include "games/shooter/rules/tick.h"
+
+#include "games/shooter/rules/bomb.h"
+#include "games/shooter/rules/bullet.h"
+#include "games/shooter/rules/damage.h"
+#include "games/shooter/rules/effects.h"
+#include "games/shooter/rules/enemy_ai.h"
+#include "games/shooter/rules/powerup.h"
+#include "games/shooter/rules/score.h"
+#include "games/shooter/rules/ship.h"
+#include "games/shooter/rules/waves.h"
+#include "games/shooter/rules/weapon.h"
+
+void shooter_start(void *data, const Level *level, const Start *start)
+{
+    ShooterState *state = data;
+    const ShooterStage *stage = (const ShooterStage *)level;
+
+    state->random = random_seeded(start->seed, (uint32_t)start->number);
+    shooter_ship_start(state, stage, start);
+    shooter_waves_start(state, stage, start);
+}
+
+static void win(ShooterState *state, const ShooterStage *stage)
+{
+    state->pending_outcome = OUTCOME_WON;
+    state->outro_ticks = STAGE_WON_TICKS + (stage->finale == NO_INDEX ? 0 : STAGE_FINALE_TICKS);
+    state->bullet_count = 0;
+    shooter_score_stage_clear(state, stage);
+    shooter_show_banner(&state->effects, BANNER_CLEAR, 0);
+}
+
+static void tick_combat(ShooterState *state, const ShooterStage *stage, Input input)
+{
+    shooter_waves_tick(state, stage);
+    shooter_ship_tick(state, stage, input);
+    if (input.action)
+        shooter_bomb_detonate(state, stage);
+    shooter_weapon_fire(state);
+    shooter_enemies_tick(state, stage);
+    shooter_shots_tick(state, stage);
+    shooter_bullets_tick(state, stage);
+    shooter_guns_tick(state, stage);
+    shooter_ship_ram(state, stage);
+    shooter_bomb_clear_bullets(state);
+    if (state->carry.lives == 0)
+        return;
+
+    /* After the last wave the power-ups fly to the ship, and the win waits for them. */
+    const bool is_over = shooter_waves_are_over(state, stage);
+    shooter_powerups_tick(state, stage, is_over);
+    if (is_over && state->powerup_count == 0)
+        win(state, stage);
+}
+
+/* Once the stage is won or lost, the field stands still while the ship burns or flies away. */
+static void tick_outro(ShooterState *state, const ShooterStage *stage, Input input)
+{
+    state->shot_count = 0;
+    if (state->pending_outcome == OUTCOME_LOST) {
+        if (state->outro_ticks % SHIP_BURN_INTERVAL_TICKS == 0)
+            shooter_show_blast(&state->effects, state->ship.position, EXPLOSION_SHIP_DEBRIS);
+    } else if (state->outro_ticks > SHIP_EXIT_TICKS) {
+        shooter_ship_tick(state, stage, input);
+    } else {
+        state->ship.position.y -= SHIP_EXIT_SPEED * TICK_SECONDS / CELL_ASPECT;
+    }
+    if (--state->outro_ticks == 0)
+        state->outcome = state->pending_outcome;
+}
+
+void shooter_tick(void *data, const Level *level, Input input)
+{
+    ShooterState *state = data;
+    const ShooterStage *stage = (const ShooterStage *)level;
+
+    state->ticks++;
+    shooter_effects_tick(state, stage);
+    if (state->pending_outcome == OUTCOME_PLAYING)
+        tick_combat(state, stage, input);
+    else
+        tick_outro(state, stage, input);
+}
