@@ -12,11 +12,12 @@
 /* The top of a stage with the classic rules. */
 #define PLANE "hitbox = plane\npower = 1\nchain = no\n"
 
-/* An enemy that comes down to row 3 within a fifth of a second, and stays. Its keys go on. */
+/* An enemy that comes down to row 3 within a fifth of a second, and stays. More of its keys may
+ * follow. */
 #define SITTER "[path sit]\nmove = 0 4 0.15\nwait = 1\n[enemy sitter]\npath = sit\n"
 #define BLOCK "sprite:\nWWW\nend\n"
 
-/* A wave that is not over before the test is. */
+/* A wave that outlasts the test. */
 #define QUIET "[wave]\nwait = 600\n"
 
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
     const ShooterStage *stage;
 } Rig;
 
-/* Each closes the one before. */
+/* Opening a rig frees the previous one. */
 Rig shooter_rig(const char *text);
 Rig shooter_rig_from(const char *text, Start start);
 Rig shooter_rig_file(const char *path, Start start);

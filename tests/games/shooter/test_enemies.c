@@ -1,4 +1,4 @@
-/* The vocabulary of stage files in play: patterns, paths, formations, parts and phases. */
+/* How the parts of a stage file behave in play: patterns, paths, formations, parts and phases. */
 #include <stdio.h>
 
 #include "games/shooter/shooter_rig.h"

@@ -1,4 +1,4 @@
-/* The campaign's ship: its controls, core, weapons, supplies and chain. */
+/* The campaign's ship: its controls, hitbox, weapons, power-ups and chain. */
 #include "games/shooter/shooter_rig.h"
 
 #define TOUGH SITTER "hp = 1000\n"

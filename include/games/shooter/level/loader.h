@@ -9,12 +9,12 @@
 typedef struct {
     Reader reader;
     ShooterStage *stage;
-    Span heading;        /* the kind of the open section, where errors of the whole section point */
-    Span name;           /* and its name */
-    StageSprite *sprite; /* that takes the coming rows */
-    int row_limit;       /* of that sprite */
-    bool has_own_frames; /* the open enemy or phase has had a sprite */
-    bool in_boss;        /* a phase may follow */
+    Span heading;        /* the open section's keyword; errors about the whole section point here */
+    Span name;           /* the name that follows the keyword */
+    StageSprite *sprite; /* the sprite to which picture rows are added */
+    int row_limit;       /* the most rows that this sprite may have */
+    bool has_own_frames; /* the open section has replaced the sprites that it inherited */
+    bool in_boss;        /* a [phase] section may follow */
 } StageLoader;
 
 /* How to read one kind of section. All return false after an error. */
@@ -35,21 +35,21 @@ typedef enum {
     STAGE_DEF_FORMATION
 } StageDefKind;
 
-/* Whether one more fits. `what` is a plural. */
+/* Reports an error unless `count` is below `limit`. `what` is a plural noun. */
 bool shooter_require_room(StageLoader *loader, Span where, int count, int limit, const char *what);
 
-/* Copies the open section's name, which must be one new word. */
+/* Copies the open section's name. Reports an error unless it is a single word not yet in use. */
 bool shooter_define(StageLoader *loader, StageDefKind def_kind, char name[DEF_NAME_SIZE]);
 
-/* Takes the name of something defined above off `words`. */
+/* Takes the next word off `words` and finds the earlier definition with that name. */
 bool shooter_read_reference(StageLoader *loader, Span *words, StageDefKind def_kind, int *index);
 
-/* Whether an enemy can be sent on its way: `path` overrides its own, unless NONE. */
+/* Reports an error if the enemy `kind` has no path of its own and `path` is NO_INDEX. */
 bool shooter_require_path(StageLoader *loader, Span where, int kind, int path);
 
 bool shooter_require_line_end(StageLoader *loader, Span words);
 
-/* A picture's first line begins a sprite, and each of its rows is added to that. */
+/* Call the first for a picture's opening line, and the second for each of its rows. */
 bool shooter_begin_sprite(StageLoader *loader, const Line *line, int row_limit, int *index);
 bool shooter_add_sprite_row(StageLoader *loader, Span row);
 

@@ -6,7 +6,7 @@
 #include "engine/level.h"
 #include "world/geometry.h"
 
-/* The library counts toward these. */
+/* Limits for a whole stage, including what the library defines. */
 enum {
     ART_ROWS_MAX = 1024,
     STAGE_SPRITES_MAX = 250,
@@ -19,9 +19,9 @@ enum {
     STAGE_MESSAGES_MAX = 40,
 };
 
-/* In one sprite, enemy, path or formation. */
+/* Limits for one sprite, enemy, path or formation. */
 enum {
-    ENEMY_ROWS_MAX = 12,
+    STAGE_SPRITE_ROWS_MAX = 12,
     BACKDROP_ROWS_MAX = 200,
     ENEMY_FRAMES_MAX = 4,
     ENEMY_GUNS_MAX = 4,
@@ -60,14 +60,14 @@ typedef enum {
 
 typedef struct {
     FlightLegKind kind;
-    Vec2 amount; /* a kind with one number keeps it in x */
+    Vec2 amount; /* a leg with only one number keeps it in x */
     int ticks;
 } FlightLeg;
 
 typedef struct {
     char name[DEF_NAME_SIZE];
     bool from_side;
-    int repeat; /* the leg that follows the last, from 1; at 0 the flier keeps its course */
+    int repeat; /* the leg to loop back to, from 1; with 0 the enemy flies straight on */
     int leg_count;
     FlightLeg legs[FLIGHT_LEGS_MAX];
 } FlightPath;
@@ -86,17 +86,17 @@ typedef enum {
 
 /* A gun waits for `delay`, then repeats: a warning, a burst of volleys, the cooldown. */
 typedef struct {
-    int shape; /* a Shape */
+    int shape; /* a PatternShape */
     int count, volleys;
-    float speed;                      /* columns a second */
-    float spread, angle, turn;        /* degrees; rain and curtains spread in columns */
+    float speed;               /* columns a second */
+    float spread, angle, turn; /* degrees; for rain, curtains and launches, spread is in columns */
     float delay, warn, gap, cooldown; /* seconds */
 } PatternParams;
 
 typedef struct {
     char name[DEF_NAME_SIZE];
     PatternParams params[DIFFICULTY_COUNT];
-    int launches; /* a kind */
+    int launches; /* the EnemyDef that PATTERN_LAUNCH spawns */
 } BulletPattern;
 
 typedef enum {
@@ -125,22 +125,22 @@ typedef struct {
 
 typedef struct {
     int kind;
-    int column, row; /* from the middle of its owner */
+    int column, row; /* from the middle of its parent */
     bool mirrored;
 } PartMount;
 
-/* A kind of enemy. Each phase of a boss is a kind, which turns into the next. */
+/* Defines a kind of enemy. A boss has one for each phase, linked by `next_phase`. */
 typedef struct {
     char name[DEF_NAME_SIZE];
     char title[BANNER_TEXT_SIZE], phase[BANNER_TEXT_SIZE], icon[6], note[21];
     int hp, score;
     int hue, accent_hue;
-    char accented[DEF_NAME_SIZE]; /* the characters of its sprite that take the accent */
-    int drops;                    /* a Supply */
+    char accented[DEF_NAME_SIZE]; /* the characters that are drawn in the accent hue */
+    int drops;                    /* a PowerUpKind */
     int path, death_pattern, next_phase;
     bool boss;
-    bool armored;       /* nothing harms it, and nothing waits for it */
-    bool guarded;       /* nothing harms it while it has a part to lose */
+    bool armored;       /* it cannot be damaged, and waves do not wait for it */
+    bool guarded;       /* it cannot be damaged while it has a destructible part */
     float closed, open; /* seconds that its shield is up, then down */
     float fuse;         /* seconds until it bursts by itself */
     int closed_sprite;
@@ -165,16 +165,16 @@ typedef struct {
 
 typedef enum { WAVE_SEND, WAVE_WAIT, WAVE_CLEAR, WAVE_SAY, WAVE_BOSS } WaveStepKind;
 
-/* In place of a column. */
+/* Special values of WaveStep.at, which is otherwise a column or a row. */
 enum { SEND_AT_SHIP = -1, SEND_AT_RANDOM = -2 };
 
 /* One line of a wave. */
 typedef struct {
     WaveStepKind kind;
-    int subject; /* a kind or a saying */
+    int subject; /* the index of an EnemyDef or a message */
     int ticks;
     int at, formation, path;
-    int drops;          /* a Supply */
+    int drops;          /* a PowerUpKind */
     int min_difficulty; /* a Difficulty */
     bool mirrored;
 } WaveStep;
@@ -183,13 +183,13 @@ typedef enum { HITBOX_CORE, HITBOX_PLANE } ShipHitboxKind;
 
 typedef struct {
     Level level;
-    int hitbox; /* a HullKind */
+    int hitbox; /* a ShipHitboxKind */
     int power_limit;
     bool chains;
     int growth; /* percent harder with each endless wave */
     int backdrop, backdrop_hue;
     float scroll; /* rows a second */
-    int finale;   /* a sprite that is shown when the stage is won, or NONE */
+    int finale;   /* a sprite that is shown when the stage is won, or NO_INDEX */
     int boss_step;
 
     int art_rows, sprite_count, enemy_def_count, pattern_count, path_count, formation_count;

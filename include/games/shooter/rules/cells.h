@@ -8,7 +8,7 @@
 
 #define FIELD_BOX ((Box){{0, 0}, {FIELD_COLUMNS, FIELD_ROWS}})
 
-/* Whole cells, counted from the one that holds `position`. */
+/* A box of whole cells, relative to the cell that holds `position`. */
 static inline Box cells_at(Vec2 position, int left, int top, int width, int height)
 {
     const Vec2 corner = {(float)(cell_of(position.x) + left), (float)(cell_of(position.y) + top)};
@@ -25,7 +25,7 @@ static inline Vec2 middle_of_cell(int column, int row)
     return (Vec2){(float)column + 0.5f, (float)row + 0.5f};
 }
 
-/* A velocity from one point toward another, at a speed in columns a second. */
+/* Returns cells a tick. `speed` is in columns a second. */
 static inline Vec2 velocity_toward(Vec2 from, Vec2 to, float speed)
 {
     return vec_resized(vec_sub(to, from), speed * TICK_SECONDS);

@@ -1,10 +1,10 @@
-/* Pictures from the stage file, as they are drawn and as they are hit. */
+/* Sprites from the stage file. Drawing and collision read the same cells. */
 #ifndef GAMES_SHOOTER_RULES_SPRITE_H
 #define GAMES_SHOOTER_RULES_SPRITE_H
 
 #include "games/shooter/rules/state.h"
 
-/* NUL where it is empty, and outside it. */
+/* Returns NUL for an empty cell, and for one outside the sprite. */
 char shooter_sprite_glyph(const ShooterStage *stage, int sprite, bool mirrored, int column,
                           int row);
 

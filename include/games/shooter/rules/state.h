@@ -1,5 +1,4 @@
-/* The state of a stage in play. Things move by fractions of a cell, but collide as the whole cells
- * in which they are drawn, so what hits is what was seen. */
+/* The state of a stage in play. It is plain data without pointers. */
 #ifndef GAMES_SHOOTER_RULES_STATE_H
 #define GAMES_SHOOTER_RULES_STATE_H
 
@@ -10,19 +9,14 @@
 #include "world/particles.h"
 
 /* While a pool is full, the waves wait and the guns hold their fire. */
-enum {
-
-    ENEMY_BULLETS_MAX = 512,
-    PLAYER_SHOTS_MAX = 32,
-    POWERUPS_MAX = 16
-};
+enum { ENEMY_BULLETS_MAX = 512, PLAYER_SHOTS_MAX = 32, POWERUPS_MAX = 16 };
 
 enum { SHOOTER_EXPLOSIONS_MAX = 8 };
 
-/* The places in a carry's gear. */
+/* Indices into Carry.gear. */
 enum { SHIP_GEAR_WEAPON, SHIP_GEAR_POWER, SHIP_GEAR_BOMBS, SHIP_GEAR_SHIELD };
 
-/* Each but the first has the number of the supply that gives it. */
+/* Each weapon but the first has the same value as the power-up that gives it. */
 typedef enum {
     WEAPON_SINGLE,
     WEAPON_DOUBLE = POWERUP_DOUBLE,
@@ -33,7 +27,7 @@ typedef enum {
 } ShipWeapon;
 
 typedef struct {
-    Vec2 position;                                    /* of the H */
+    Vec2 position;                                    /* of the H in its middle */
     int invincible, reload, ram_cooldown, bomb_ticks; /* ticks left */
 } Ship;
 
@@ -44,25 +38,25 @@ typedef struct {
 
 typedef struct {
     Vec2 position, velocity;
-    uint64_t pierced; /* a bit for each enemy's slot */
+    uint64_t pierced; /* a bit for each enemy slot that it has already hit */
     uint8_t weapon, power, age;
 } PlayerShot;
 
 typedef struct {
     Vec2 position, velocity;
     Vec2 aim;  /* where the ship was when a stream began */
-    Box cells; /* around its sprite */
+    Box cells; /* the bounding box of its sprite */
     int hp;
-    int age;  /* ticks on the field in this phase: the clock of its guns, shield and fuse */
-    int wait; /* ticks until it sets out */
+    int age;  /* ticks on the field in this phase; its guns, shield and fuse run on this */
+    int wait; /* ticks until it starts to move */
     int leg_ticks;
     int16_t offscreen_ticks;
-    int16_t parent;      /* the slot of the enemy that it is part of, or NONE */
-    int16_t column, row; /* from that owner */
+    int16_t parent;      /* the slot of the enemy that it is part of, or NO_INDEX */
+    int16_t column, row; /* a part's offset from its parent */
     uint8_t kind, path, leg, sprite, drops, flash;
     bool alive, mirrored;
-    bool from_gun; /* by a gun, which never runs out: so it pays no score */
-    bool on_field; /* some of it is on the field */
+    bool from_gun; /* a gun launched it; guns never run out, so it gives no points */
+    bool on_field; /* at least one of its cells is on the field */
 } ShooterEnemy;
 
 typedef struct {
@@ -77,13 +71,12 @@ typedef enum {
     EXPLOSION_KILL, /* an enemy, a boss's phase or a life was lost */
     EXPLOSION_SHIP_DEBRIS,
     EXPLOSION_FIREWORK, /* the first of the variants */
-
 } ExplosionKind;
 
 /* A small blast, or a large sprite that crumbles. */
 typedef struct {
     Vec2 position;
-    int sprite; /* NONE for a plain blast */
+    int sprite; /* NO_INDEX for a plain blast */
     int ticks_left, ticks;
     bool mirrored;
     uint8_t kind; /* an ExplosionKind */
@@ -91,9 +84,9 @@ typedef struct {
 
 typedef enum { BANNER_MESSAGE, BANNER_BOSS, BANNER_PHASE, BANNER_CLEAR } StageBanner;
 
-/* Decoration too. */
+/* Decoration. It is left out of the fingerprint. */
 typedef struct {
-    int64_t travel; /* of the backdrop, in percent of a tick at full speed */
+    int64_t scroll_progress; /* the backdrop's progress; a tick at full speed adds 100 */
     StageBanner banner;
     int banner_subject, banner_ticks;
     PowerUpKind notice;
@@ -107,17 +100,17 @@ typedef struct {
 
 typedef struct {
     Outcome outcome, pending_outcome;
-    int outro_ticks; /* ticks until the coming outcome */
+    int outro_ticks; /* ticks until the pending outcome becomes the outcome */
     int ticks;
     Difficulty difficulty;
-    int intensity; /* percent */
+    int intensity; /* percent; grows with each endless wave */
     Random random;
     Carry carry;
 
-    int step, end_step, step_ticks;
-    int boss;        /* its slot, or NONE */
-    int phase_intro; /* ticks left in which a phase is announced: nothing fires, and the boss is
-                        safe */
+    int step, end_step; /* the current WaveStep, and the one after the last */
+    int step_ticks;     /* ticks spent in the current step */
+    int boss;           /* the boss's enemy slot, or NO_INDEX */
+    int phase_intro;    /* ticks left of a phase's banner: no enemy fires, and the boss is immune */
     bool boss_reached;
 
     int hits_taken, kills, chain, best_chain, bonus, powerups_collected;
@@ -125,7 +118,7 @@ typedef struct {
 
     Ship ship;
     ShooterEffects effects;
-    int enemy_slots; /* no enemy lives past these */
+    int enemy_slots; /* every living enemy has a slot below this */
     int shot_count, powerup_count, bullet_count;
     ShooterEnemy enemies[SHOOTER_ENEMIES_MAX];
     PlayerShot shots[PLAYER_SHOTS_MAX];

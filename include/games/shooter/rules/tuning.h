@@ -1,5 +1,5 @@
-/* The numbers that set how the shooter feels. The weapons have a table in weapon.c, and all about
- * enemies is in the level files. */
+/* The numbers that set how the shooter feels. The weapons have a table in weapon.c, and enemies are
+ * defined in the level files. */
 #ifndef GAMES_SHOOTER_RULES_TUNING_H
 #define GAMES_SHOOTER_RULES_TUNING_H
 
@@ -11,17 +11,17 @@
 #define HOMING_MISSILE_SPEED 60.0f
 #define SHIP_EXIT_SPEED 50.0f
 
-/* A row each tick. A shot also strikes in the row that it left. */
+/* This is one row a tick. A shot also hits in the row that it has just left. */
 #define PLAYER_SHOT_SPEED 120.0f
 
-/* The share of its speed by which a flier can change course in a tick. */
+/* The fraction of its speed by which a homing thing can change its velocity in a tick. */
 #define HOMING_MISSILE_AGILITY 0.16f
 #define HUNTER_AGILITY 0.04f
 
-/* Columns. No bullet or enemy comes into being nearer to the ship than this. */
+/* No bullet or launched enemy spawns within this many columns of the ship. */
 #define SHIP_SAFE_DISTANCE 6.0f
 
-/* Ticks. */
+/* Durations, in ticks. */
 enum {
     SHIP_HURT_INVINCIBLE_TICKS = 150,
     SHIP_SHIELD_INVINCIBLE_TICKS = 75,
@@ -36,12 +36,12 @@ enum {
     BOSS_GUN_WARN_TICKS_MIN = 30,
     LASER_WARN_TICKS_MIN = 48,
     PHASE_INTRO_TICKS = 110,
-    ENEMY_OFFSCREEN_TICKS = 600, /* an enemy that has not entered by then never will */
+    ENEMY_OFFSCREEN_TICKS = 600, /* an enemy that has not entered by then is removed */
     STAGE_BANNER_TICKS = 150,
     POWERUP_NOTICE_TICKS = 50,
     STAGE_WON_TICKS = 100,
-    STAGE_FINALE_TICKS = 330, /* more of those, in a stage with a finale */
-    SHIP_EXIT_TICKS = 50,     /* the last of them */
+    STAGE_FINALE_TICKS = 330, /* added to STAGE_WON_TICKS if the stage has a finale */
+    SHIP_EXIT_TICKS = 50,     /* the ship flies away in the last ticks of a won stage */
     STAGE_LOST_TICKS = 80,
     SHIP_BURN_INTERVAL_TICKS = 24,
 };
@@ -49,11 +49,11 @@ enum {
 enum {
     SHIP_START_COLUMN = 29,
     SHIP_START_ROW = 19,
-    SHIP_TOP_ROW = 4,   /* leaves time to see what enters */
-    CURTAIN_REACH = 13, /* columns from the ship to the middle of the gap, at most */
+    SHIP_TOP_ROW = 4,   /* keeps the ship low enough to see enemies enter */
+    CURTAIN_REACH = 13, /* the most columns between the ship and a curtain's gap */
 };
 
-/* From a ship that has lost a level of power to the pack that gives it back. */
+/* How far from the ship a lost power level appears as a power-up. */
 enum { POWER_DROP_COLUMNS = 8, POWER_DROP_ROWS = 12 };
 
 enum { RAM_DAMAGE = 4, BOMB_DAMAGE = 24 };
@@ -74,8 +74,9 @@ enum {
     STAGE_NO_HIT_SCORE = 10000,
 };
 
-/* Endless waves fire more often and take more hits, by `growth` percent each, up to this. Bullets
- * gain a share of that in speed. */
+/* Each endless wave adds the stage's `growth` to the intensity, up to the maximum. Intensity scales
+ * the enemies' hit points and rate of fire. Bullets gain 1% of speed for each
+ * INTENSITY_PER_BULLET_SPEED percent above 100. */
 enum { INTENSITY_MAX_PERCENT = 300, INTENSITY_PER_BULLET_SPEED = 4 };
 
 #endif

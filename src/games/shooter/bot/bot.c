@@ -1,5 +1,5 @@
-/* For each of a few columns the bot searches for a way there that stays unhurt a little while. It
- * plays the beginning of the way that gained the most, and then searches again. */
+/* For each of a few target columns, the bot searches for moves that lead there without a hit. It
+ * plays the first moves of the most valuable candidate, and then searches again. */
 #include "games/shooter/bot/bot.h"
 
 #include <stdio.h>
@@ -12,13 +12,14 @@
 
 enum { HORIZON_BEATS = 16, KEPT_BEATS = 7, HOME_ROW = 18 };
 
-/* It gives up after ten minutes of play. */
+/* The bot gives up after ten minutes of play. */
 enum { GIVE_UP_TICKS = 10 * 60 * TICKS_PER_SECOND };
 
-/* From the ship to the columns that it considers. */
+/* The target columns, relative to the ship. */
 static const int TARGET_OFFSETS[] = {0, -5, 5, -11, 11, -20, 20};
 
-/* What steers one search. A held key starts slowly, so it counts as some columns gone already. */
+/* The costs that guide one search. A held key starts to repeat late, so holding one counts as
+ * HELD_KEY_COLUMNS already travelled. */
 #define COST_PER_BEAT_LEFT 5.0f
 #define COST_PER_COLUMN_OFF 1.0f
 #define COST_PER_ROW_OFF 2.0f
@@ -27,16 +28,16 @@ static const int TARGET_OFFSETS[] = {0, -5, 5, -11, 11, -20, 20};
 #define COST_PER_HIT 200.0f
 #define HELD_KEY_COLUMNS 2.0f
 
-/* What a way is worth, in hit points taken from enemies. */
+/* The value of a candidate, measured in hit points taken from enemies. */
 #define VALUE_PER_KILL 4.0f
 #define VALUE_PER_POWERUP 60.0f
 #define VALUE_PER_PRESS (-1.5f)
 #define VALUE_PER_COLUMN_FROM_TARGET (-0.2f)
 
-/* Each is tried if the one before finds no way to any column. */
+/* A pass is tried only if the one before it reaches no target column. */
 typedef struct {
     const char *moves;
-    int budget; /* beats for each column */
+    int budget; /* beats to try for each target column */
     bool allows_hits;
 } SearchPass;
 
@@ -108,7 +109,7 @@ static bool allows(void *context, const Play *play, Move move)
     return move != MOVE_RELEASE || play->bot_holds != BUTTON_COUNT;
 }
 
-/* To the nearest enemy that can be destroyed, or else to the middle of the field. */
+/* The distance to the nearest enemy that can be damaged, or else to the middle of the field. */
 static float columns_from_target(const Play *play)
 {
     const ShooterState *state = state_of(play);
@@ -139,7 +140,7 @@ static float value_of(const Play *from, const Play *to, const Plan *plan)
            COST_PER_HIT * (float)(after->hits_taken - before->hits_taken);
 }
 
-/* `lookahead` and `plan` are room to work in. The way is empty if there is none. */
+/* `lookahead` and `plan` are scratch space. Returns an empty candidate if every search fails. */
 static Candidate best_candidate(const Play *play, const SearchPass *pass, Play *lookahead,
                                 Plan *plan)
 {

@@ -11,7 +11,7 @@ enum { CELL_BURN_TICKS = 18, TICKS_PER_ROW_SUNK = 18, BOMB_RING_DOTS = 40 };
 
 #define BOMB_RING_SPEED 70.0f /* columns a second */
 
-/* Five columns by three rows. */
+/* Each frame is five columns by three rows. */
 static const char *const BLAST_FRAMES[] = {
     "\n >%<",
     " \\ /\n- % -\n / \\",
@@ -39,7 +39,7 @@ static void draw_blast(const ShooterExplosion *explosion, Canvas *canvas)
                       explosion_ink(explosion->kind));
 }
 
-/* It sinks, and each cell burns for a moment before it goes, at a time of its own. */
+/* The sprite sinks, and each cell burns briefly and vanishes at a time of its own. */
 static void draw_crumbling(const ShooterExplosion *explosion, const ShooterStage *stage,
                            Canvas *canvas)
 {
@@ -76,12 +76,12 @@ static void draw_bomb(const ShooterState *state, Canvas *canvas)
     }
 }
 
-/* It unrolls from the left, a column a tick. */
+/* The picture appears from the left, one column a tick. */
 static void draw_finale(const ShooterStage *stage, int age, Canvas *canvas)
 {
     const StageSprite *picture = &stage->sprites[stage->finale];
     const int left = (FIELD_COLUMNS - picture->width) / 2;
-    const int top = (ENEMY_ROWS_MAX - picture->height) / 2;
+    const int top = (STAGE_SPRITE_ROWS_MAX - picture->height) / 2;
 
     for (int row = 0; row < picture->height; row++) {
         for (int column = 0; column < min_int(picture->width, age); column++) {

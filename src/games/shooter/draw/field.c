@@ -18,7 +18,7 @@ enum {
     FUSE_WARNING_TICKS = 40,
 };
 
-/* Each fills its outline in rules/hitbox.c. */
+/* Each sprite must match its outline in rules/hitbox.c. */
 static const char *const SHIP_SPRITES[] = {
     [HITBOX_CORE] = "  A\n/=H=\\",
     [HITBOX_PLANE] = " A\n=H=\n/^\\",
@@ -68,7 +68,7 @@ static Ink enemy_ink(const ShooterState *state, const ShooterStage *stage,
                  (was_hit || will_burst ? INK_REVERSE : 0));
 }
 
-/* Its characters, or else the blanks between them, which hide the backdrop. */
+/* Draws the enemy's characters, or with `blanks` the spaces that hide the backdrop. */
 static void draw_enemy(const ShooterState *state, const ShooterStage *stage,
                        const ShooterEnemy *enemy, Canvas *canvas, bool blanks)
 {
@@ -169,7 +169,7 @@ static void draw_ship(const ShooterState *state, const ShooterStage *stage, Canv
     }
 }
 
-/* The middle of the hull stays readable. What passes over it shows as a red cell. */
+/* Keeps "=H=" readable. Whatever passes over it shows as a red cell. */
 static void draw_cockpit(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
 {
     const int column = cell_of(state->ship.position.x);

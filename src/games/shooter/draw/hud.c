@@ -19,7 +19,7 @@ static int bar_columns(int hp, int full_hp)
     return (int)(((int64_t)hp * BAR_COLUMNS + full_hp - 1) / max_int(full_hp, 1));
 }
 
-/* One bar for all phases, with a notch where each of those to come begins. */
+/* One bar covers all phases, with a notch where each later phase begins. */
 static void draw_boss_bar(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
 {
     const ShooterEnemy *boss = &state->enemies[state->boss];

@@ -40,7 +40,7 @@ void shooter_report(const void *data, const Level *level, Report *report)
         report_add(report, "SHIELD", INK_GREEN, "up");
 }
 
-/* In the order in which they are sent, until the legend has `rows`. */
+/* Adds enemies in the order in which they are sent, until the legend has `rows` rows. */
 static void add_enemies(Legend *legend, const ShooterStage *stage, int rows)
 {
     for (int i = 0; i < stage->step_count && legend->count < rows; i++) {
@@ -59,7 +59,7 @@ static void add_powerup(Legend *legend, int kind)
                    SHOOTER_POWERUPS[kind].meaning);
 }
 
-/* Of all that is sent, and of the bosses' later phases. */
+/* Adds the power-ups that sent enemies and boss phases drop. */
 static void add_powerups(Legend *legend, const ShooterStage *stage)
 {
     for (const WaveStep *step = stage->steps; step < stage->steps + stage->step_count; step++) {

@@ -31,7 +31,7 @@ static bool read_top(StageLoader *loader, const Line *line)
     if (line->kind == LINE_PICTURE && span_is(line->key, "backdrop"))
         return shooter_begin_sprite(loader, line, BACKDROP_ROWS_MAX, &loader->stage->backdrop);
     if (line->kind == LINE_PICTURE && span_is(line->key, "finale"))
-        return shooter_begin_sprite(loader, line, ENEMY_ROWS_MAX, &loader->stage->finale);
+        return shooter_begin_sprite(loader, line, STAGE_SPRITE_ROWS_MAX, &loader->stage->finale);
     return reader_field(&loader->reader, line, FIELDS, COUNT_OF(FIELDS), loader->stage);
 }
 

@@ -56,7 +56,8 @@ static bool begin_enemy(StageLoader *loader)
     return shooter_define(loader, STAGE_DEF_ENEMY, def->name);
 }
 
-/* A phase looks and flies like the one before, and has its own guns, new parts and defences. */
+/* A phase inherits the looks and the path of the one before, but not its guns, parts, drop or
+ * defences. */
 static EnemyDef phase_after(const EnemyDef *before)
 {
     EnemyDef phase = *before;
@@ -67,7 +68,7 @@ static EnemyDef phase_after(const EnemyDef *before)
     return phase;
 }
 
-/* The first phase goes on with the boss's own section. */
+/* The first [phase] continues the boss's own definition. Each later one adds a definition. */
 static bool begin_phase(StageLoader *loader)
 {
     ShooterStage *stage = loader->stage;
@@ -117,7 +118,7 @@ static bool read_part(StageLoader *loader, Span *words, EnemyDef *def)
     PartMount *part = &def->parts[def->part_count++];
     if (!shooter_read_reference(loader, words, STAGE_DEF_ENEMY, &part->kind) ||
         !read_offset(loader, words, "the column", FIELD_COLUMNS, &part->column) ||
-        !read_offset(loader, words, "the row", ENEMY_ROWS_MAX, &part->row))
+        !read_offset(loader, words, "the row", STAGE_SPRITE_ROWS_MAX, &part->row))
         return false;
 
     const EnemyDef *piece = &loader->stage->enemy_defs[part->kind];
@@ -155,7 +156,8 @@ static bool begin_frame(StageLoader *loader, const Line *line, EnemyDef *def)
     loader->has_own_frames = true;
     return shooter_require_room(loader, line->key, def->frame_count, ENEMY_FRAMES_MAX,
                                 "sprites for this enemy") &&
-           shooter_begin_sprite(loader, line, ENEMY_ROWS_MAX, &def->frames[def->frame_count++]);
+           shooter_begin_sprite(loader, line, STAGE_SPRITE_ROWS_MAX,
+                                &def->frames[def->frame_count++]);
 }
 
 static bool read_line(StageLoader *loader, const Line *line)
@@ -167,7 +169,7 @@ static bool read_line(StageLoader *loader, const Line *line)
     if (line->kind == LINE_PICTURE && span_is(line->key, "sprite"))
         return begin_frame(loader, line, def);
     if (line->kind == LINE_PICTURE && span_is(line->key, "shield"))
-        return shooter_begin_sprite(loader, line, ENEMY_ROWS_MAX, &def->closed_sprite);
+        return shooter_begin_sprite(loader, line, STAGE_SPRITE_ROWS_MAX, &def->closed_sprite);
 
     const Field *field = reader_field(&loader->reader, line, FIELDS, COUNT_OF(FIELDS), def);
     if (!field || field->kind != FIELD_OWN)

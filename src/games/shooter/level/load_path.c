@@ -14,7 +14,7 @@ static const Number DEGREES = {"the degrees", -1440, 1440};
 static const Number SPEED = {"the speed", 1, FLIGHT_SPEED_MAX};
 static const Number SECONDS = {"the seconds", 0.05f, STAGE_SECONDS_MAX};
 
-/* What each leg takes before its seconds. */
+/* The numbers that each kind of leg takes before its duration. */
 static const Number *const LEG_NUMBERS[][2] = {
     [LEG_MOVE] = {&COLUMNS, &ROWS}, [LEG_TO] = {&COLUMNS, &ROWS},   [LEG_WAIT] = {NULL, NULL},
     [LEG_TURN] = {&DEGREES, NULL},  [LEG_SWAY] = {&COLUMNS, &ROWS}, [LEG_DIVE] = {&SPEED, NULL},

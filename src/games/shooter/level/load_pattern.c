@@ -40,7 +40,7 @@ static bool begin(StageLoader *loader)
     return shooter_define(loader, STAGE_DEF_PATTERN, pattern->name);
 }
 
-/* One value for all difficulties, or one for each. */
+/* A key takes one value for all difficulties, or one for each. */
 static bool read_values(StageLoader *loader, const Line *line)
 {
     Reader *reader = &loader->reader;

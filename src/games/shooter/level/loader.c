@@ -2,7 +2,7 @@
 
 static const char *const NOUNS[] = {"enemy", "pattern", "path", "formation"};
 
-/* A section counts once it is closed, so it cannot name itself. */
+/* A definition is counted only when its section closes, so it cannot refer to itself. */
 static Names names_of(const ShooterStage *stage, StageDefKind def_kind)
 {
     switch (def_kind) {
@@ -81,7 +81,7 @@ bool shooter_begin_sprite(StageLoader *loader, const Line *line, int row_limit, 
     return true;
 }
 
-/* A dot is an empty cell, and only bullets are drawn as '*', so '*' is how to write a dot. */
+/* In a picture '.' is an empty cell and '*' draws a dot. Only bullets are drawn as '*'. */
 static char glyph_of(char written)
 {
     return (char)(written == '.' ? '\0' : written == '*' ? '.' : written);

@@ -7,7 +7,7 @@ void shooter_begin_phase_intro(ShooterState *state)
 {
     state->phase_intro = PHASE_INTRO_TICKS;
     state->bullet_count = 0;
-    /* Every gun starts over, so that none resumes past its warning. */
+    /* Restart every gun's cycle, so that none fires without showing its warning. */
     for (int i = 0; i < state->enemy_slots; i++)
         state->enemies[i].age = 0;
     shooter_show_banner(&state->effects, BANNER_PHASE, state->enemies[state->boss].kind);

@@ -11,7 +11,8 @@ void shooter_bullet_spawn(ShooterState *state, Vec2 position, Vec2 velocity)
         state->bullets[state->bullet_count++] = (EnemyBullet){position, velocity};
 }
 
-/* The cell that it leaves counts too, or it could trade places with the ship. */
+/* Returns whether the bullet flies on. The cell that it leaves also hits, or else the bullet and
+ * the ship could swap cells without colliding. */
 static bool move_bullet(ShooterState *state, const ShooterStage *stage, EnemyBullet *bullet,
                         Box around_ship)
 {

@@ -43,7 +43,8 @@ bool shooter_enemy_damage(ShooterState *state, const ShooterStage *stage, Shoote
     return true;
 }
 
-/* Not in a truce, when a boss grows parts and changes course wherever the ship may be. */
+/* There is no ramming during a phase intro, because the boss then gains parts and changes course
+ * regardless of where the ship is. */
 void shooter_ship_ram(ShooterState *state, const ShooterStage *stage)
 {
     const bool is_ready = state->ship.ram_cooldown == 0;

@@ -6,7 +6,7 @@ enum {
     BLAST_TICKS = 18,
     CRUMBLE_TICKS = 36,
     BOSS_CRUMBLE_TICKS = 110,
-    BOSS_SCROLL_PERCENT = 25, /* a still sky shows the bullets better, and costs less output */
+    BOSS_SCROLL_PERCENT = 25, /* a slow backdrop shows bullets better and costs less output */
     FIREWORK_INTERVAL_TICKS = 9,
 };
 
@@ -113,7 +113,7 @@ void shooter_effects_tick(ShooterState *state, const ShooterStage *stage)
 {
     ShooterEffects *effects = &state->effects;
 
-    effects->travel += state->boss == NO_INDEX ? 100 : BOSS_SCROLL_PERCENT;
+    effects->scroll_progress += state->boss == NO_INDEX ? 100 : BOSS_SCROLL_PERCENT;
     if (shooter_finale_age(state, stage) >= 0 && state->outro_ticks % FIREWORK_INTERVAL_TICKS == 0)
         launch_firework(effects);
     count_down(&effects->banner_ticks);
@@ -126,5 +126,5 @@ void shooter_effects_tick(ShooterState *state, const ShooterStage *stage)
 
 int64_t shooter_rows_scrolled(const ShooterEffects *effects, const ShooterStage *stage)
 {
-    return (int64_t)((float)effects->travel / 100 * TICK_SECONDS * stage->scroll);
+    return (int64_t)((float)effects->scroll_progress / 100 * TICK_SECONDS * stage->scroll);
 }

@@ -48,7 +48,7 @@ void shooter_part_follow_parent(const ShooterState *state, ShooterEnemy *part)
                                     cell_of(parent->position.y) + part->row);
 }
 
-/* There must be room. */
+/* The caller must have checked that a slot is free. */
 static ShooterEnemy *allocate_enemy(ShooterState *state, const ShooterStage *stage, int kind)
 {
     int slot = 0;

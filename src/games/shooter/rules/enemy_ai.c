@@ -7,7 +7,8 @@
 #include "games/shooter/rules/pattern.h"
 #include "games/shooter/rules/ship.h"
 
-/* A tap of a key is no faster than a tracker, so one whose laser is lit must not follow. */
+/* Where the enemy steers to. A tracker stands still while its laser warns or fires, because a
+ * player who taps a key could not outrun it. */
 static Vec2 target_of(const ShooterState *state, const ShooterStage *stage,
                       const ShooterEnemy *enemy)
 {
@@ -31,7 +32,7 @@ static void fly(ShooterState *state, const ShooterStage *stage, ShooterEnemy *en
     shooter_follow_path(enemy, &stage->paths[enemy->path], target_of(state, stage, enemy));
     shooter_enemy_update_sprite(state, stage, enemy);
     if (enemy->on_field)
-        enemy->offscreen_ticks = ENEMY_OFFSCREEN_TICKS; /* so that it goes as soon as it has left */
+        enemy->offscreen_ticks = ENEMY_OFFSCREEN_TICKS; /* so it is removed once it leaves */
     else if (enemy->offscreen_ticks < ENEMY_OFFSCREEN_TICKS)
         enemy->offscreen_ticks++;
     else if (!shooter_enemy_has_part_on_field(state, enemy))

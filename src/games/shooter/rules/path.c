@@ -6,7 +6,7 @@ Vec2 shooter_steer(Vec2 position, Vec2 velocity, Vec2 target, float speed, float
     return vec_resized(vec_add(velocity, pull), speed * TICK_SECONDS);
 }
 
-/* How far a sway is to the side, as a share of its width, after some ticks of it. */
+/* A sway's sideways offset after `ticks`, from -1 to 1. */
 static float sway_offset(const FlightLeg *leg, int ticks)
 {
     return sine_degrees(360 * (float)ticks / (float)leg->ticks);

@@ -3,17 +3,18 @@
 #include "games/shooter/rules/bullet.h"
 #include "games/shooter/rules/enemy.h"
 
-/* Keeps a spiral's angle small enough to be exact. Whole degrees come full circle in this many. */
+/* A spiral counts its volleys modulo this, which keeps its angle small enough to be exact. A turn
+ * of whole degrees is back at its start by then. */
 enum { VOLLEYS_PER_ROUND = 360 };
 
-/* One volley, as it leaves. */
+/* Everything needed to fire one volley. */
 typedef struct {
     const PatternParams *params;
     int launches;
     Vec2 muzzle, aim;
     int number;
     bool mirrored;
-    bool from_gun; /* for what it launches */
+    bool from_gun; /* passed on to the enemies that it launches */
 } Volley;
 
 static float bullet_speed(const ShooterState *state, const PatternParams *params)
@@ -22,7 +23,7 @@ static float bullet_speed(const ShooterState *state, const PatternParams *params
     return min_float(params->speed * (float)percent / 100, BULLET_SPEED_MAX);
 }
 
-/* From -1/2 to 1/2: where one of several stands among them. */
+/* The position of item `index` in a row of `count`, from -1/2 to 1/2. */
 static float spread_fraction(int index, int count)
 {
     return count > 1 ? (float)index / (float)(count - 1) - 0.5f : 0;
@@ -85,7 +86,7 @@ static void fire_curtain(ShooterState *state, const Volley *volley)
             drop_bullet(state, volley, column);
 }
 
-/* Those left of the middle fly mirrored, so that they part. */
+/* Enemies launched left of the muzzle are mirrored, so that the group flies apart. */
 static void launch(ShooterState *state, const ShooterStage *stage, const Volley *volley)
 {
     const EnemyDef *def = &stage->enemy_defs[volley->launches];

@@ -24,7 +24,7 @@ static bool add_one(int *count, int limit)
     return has_room;
 }
 
-/* Returns whether the ship is any different for it. */
+/* Returns false if the power-up changed nothing. */
 static bool equip(Carry *carry, const ShooterStage *stage, PowerUpKind kind)
 {
     int *gear = carry->gear;

@@ -7,7 +7,7 @@
 static const int START_LIVES[DIFFICULTY_COUNT] = {SHIP_LIVES_EASY, SHIP_LIVES_NORMAL,
                                                   SHIP_LIVES_HARD};
 
-/* About what a player who came this far would have. */
+/* Gives roughly the gear that a player would have collected by this stage. */
 static void give_starting_gear(Carry *carry, const Start *start)
 {
     const bool is_first_stage = start->number == 1 && !start->at_boss;
@@ -61,7 +61,8 @@ void shooter_ship_tick(ShooterState *state, const ShooterStage *stage, Input inp
     move(ship, shooter_ship_bounds(stage), input);
 }
 
-/* The lost level falls as a pack, toward the middle, so that one hit does not lead to the next. */
+/* The lost power level falls as a power-up toward the middle of the field. The player can win it
+ * back, so that one hit does not lead to the next. */
 static void drop_power(ShooterState *state)
 {
     int *gear = state->carry.gear;

@@ -30,7 +30,7 @@ void shooter_waves_start(ShooterState *state, const ShooterStage *stage, const S
     state->difficulty = (Difficulty)min_int((int)start->difficulty + laps, DIFFICULTY_HARD);
 }
 
-/* How far an enemy and its parts reach to the right and down, from a middle in cell 0, 0. */
+/* How far an enemy and its parts reach right and down when its middle is in cell (0, 0). */
 static Box extent_of(const ShooterStage *stage, const EnemyDef *def)
 {
     Box extent = cell_at((Vec2){0, 0});
@@ -46,7 +46,7 @@ static Box extent_of(const ShooterStage *stage, const EnemyDef *def)
     return extent;
 }
 
-/* The column of the formation's middle; or its row, if it enters from the side. */
+/* Returns the column of the formation's middle, or its row if it enters from the side. */
 static int choose_lane(ShooterState *state, const WaveStep *step, const Formation *formation,
                        bool from_side)
 {
@@ -62,7 +62,7 @@ static int choose_lane(ShooterState *state, const WaveStep *step, const Formatio
     return step->at;
 }
 
-/* Just outside the field, so that it slides in. */
+/* Returns a point just outside the field, so that the enemy slides into view. */
 static Vec2 entry_point(Box extent, int lane, int offset, bool from_side, bool mirrored)
 {
     const int reach = (int)extent.max.x;
@@ -71,7 +71,7 @@ static Vec2 entry_point(Box extent, int lane, int offset, bool from_side, bool m
     return middle_of_cell(mirrored ? FIELD_COLUMNS - 1 + reach : -reach, lane + offset / 2);
 }
 
-/* Returns the last of them, or NULL if they must wait for room. */
+/* Spawns the step's enemies. Returns the last one, or NULL if they must wait for free slots. */
 static const ShooterEnemy *send(ShooterState *state, const ShooterStage *stage,
                                 const WaveStep *step)
 {
@@ -102,7 +102,8 @@ static const ShooterEnemy *send(ShooterState *state, const ShooterStage *stage,
     return last;
 }
 
-/* The field empties, the warning shows, the boss comes, and the cue lasts until it is gone. */
+/* Waits for an empty field, shows the warning and spawns the boss. Returns true once the boss is
+ * gone. */
 static bool run_boss_step(ShooterState *state, const ShooterStage *stage, const WaveStep *step)
 {
     if (state->step_ticks > BOSS_BANNER_TICKS)
@@ -123,7 +124,7 @@ static bool run_boss_step(ShooterState *state, const ShooterStage *stage, const 
     return false;
 }
 
-/* Returns whether the cue is done. */
+/* Returns whether the step is done. */
 static bool run_step(ShooterState *state, const ShooterStage *stage, const WaveStep *step)
 {
     switch (step->kind) {

@@ -106,7 +106,8 @@ static void home_in(const ShooterState *state, const ShooterStage *stage, Player
                       HOMING_MISSILE_SPEED, HOMING_MISSILE_AGILITY);
 }
 
-/* Returns whether the shot flies on. A beam does, through all but armor, and harms each once. */
+/* Returns whether the shot flies on. Only a beam does: it damages each enemy once, and stops at
+ * armor. */
 static bool strike(ShooterState *state, const ShooterStage *stage, PlayerShot *shot, int slot)
 {
     ShooterEnemy *enemy = &state->enemies[slot];
