@@ -1,4 +1,5 @@
 /* The campaign's ship: its controls, hitbox, weapons, power-ups and chain. */
+#include "games/shooter/rules/tick.h"
 #include "games/shooter/shooter_rig.h"
 
 #define TOUGH SITTER "hp = 1000\n"
@@ -220,6 +221,20 @@ TEST(test_the_chain_multiplies_scores_until_a_hit)
     assert_int_equal(score_of_a_dart(rig), 50);
 }
 
+TEST(test_the_statistics_count_kills_hits_and_the_longest_chain)
+{
+    const Rig rig = shooter_rig(QUIET);
+    const int *stats = rig.play->status.stats;
+
+    score_of_a_dart(rig);
+    score_of_a_dart(rig);
+    shooter_rig_bullet(rig, 0, 0);
+    score_of_a_dart(rig);
+    assert_int_equal(stats[SHOOTER_STAT_DESTROYED], 3);
+    assert_int_equal(stats[SHOOTER_STAT_HITS_TAKEN], 1);
+    assert_int_equal(stats[SHOOTER_STAT_BEST_CHAIN], 2);
+}
+
 TEST(test_a_stage_without_a_hit_pays_a_bonus)
 {
     for (int hits = 0; hits <= 1; hits++) {
@@ -286,6 +301,7 @@ int main(void)
         cmocka_unit_test(test_a_bomb_clears_the_bullets_and_harms_every_enemy),
         cmocka_unit_test(test_no_bomb_is_spent_on_an_empty_field_or_while_one_protects),
         cmocka_unit_test(test_the_chain_multiplies_scores_until_a_hit),
+        cmocka_unit_test(test_the_statistics_count_kills_hits_and_the_longest_chain),
         cmocka_unit_test(test_a_stage_without_a_hit_pays_a_bonus),
         cmocka_unit_test(test_a_finale_shows_after_the_win_and_before_the_outcome),
         cmocka_unit_test(test_a_damaged_carry_is_brought_within_the_rules),

@@ -4,6 +4,9 @@
 
 #include "games/shooter/rules/state.h"
 
+/* Indices into Status.stats and Game.stats. */
+enum { SHOOTER_STAT_DESTROYED, SHOOTER_STAT_HITS_TAKEN, SHOOTER_STAT_BEST_CHAIN };
+
 void shooter_start(void *data, const Level *level, const Start *start);
 void shooter_tick(void *data, const Level *level, Input input);
 Status shooter_status(const void *data);

@@ -9,7 +9,10 @@ Status shooter_status(const void *data)
     return (Status){.outcome = state->outcome,
                     .carry = state->carry,
                     .hits_taken = state->hits_taken,
-                    .boss_reached = state->boss_reached};
+                    .boss_reached = state->boss_reached,
+                    .stats = {[SHOOTER_STAT_DESTROYED] = state->kills,
+                              [SHOOTER_STAT_HITS_TAKEN] = state->hits_taken,
+                              [SHOOTER_STAT_BEST_CHAIN] = state->best_chain}};
 }
 
 static uint64_t hash_enemy(uint64_t hash, const ShooterEnemy *enemy)
