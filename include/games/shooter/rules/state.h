@@ -126,7 +126,7 @@ typedef struct {
     EnemyBullet bullets[ENEMY_BULLETS_MAX];
 } ShooterState;
 
-static inline void count_down(int *ticks)
+static inline void shooter_count_down(int *ticks)
 {
     *ticks -= *ticks > 0;
 }
