@@ -1,8 +1,8 @@
 #include <stdio.h>
 
-#include "court.h"
-#include "games/breakout/bonus.h"
-#include "games/breakout/paddle.h"
+#include "breakout_rig.h"
+#include "games/breakout/rules/bonus.h"
+#include "games/breakout/rules/paddle.h"
 
 #define PILLAR "bricks:\nd.....c.......\n......c.......\n.....dcd......\n"
 

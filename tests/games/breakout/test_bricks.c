@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "court.h"
-#include "games/breakout/bricks.h"
+#include "breakout_rig.h"
+#include "games/breakout/rules/bricks.h"
 
 /* A wall of two rows whose second is `row`. Its bricks 6 and 7 meet in the middle of the field. */
 static Court open_with_row(const char *row)

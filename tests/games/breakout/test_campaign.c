@@ -1,7 +1,7 @@
 /* The walls that we ship, and the bot. */
 #include <glob.h>
 
-#include "court.h"
+#include "breakout_rig.h"
 
 enum { WALL_COUNT = 40, WALLS_PER_CHAPTER = 8, FREE_ROWS = 8 };
 

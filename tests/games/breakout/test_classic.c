@@ -1,7 +1,7 @@
 /* The eight classic rules, on the classic wall itself where they can be. */
-#include "court.h"
+#include "breakout_rig.h"
 
-#include "games/breakout/bricks.h"
+#include "games/breakout/rules/bricks.h"
 
 /* One brick, from column 25 to 33 and row 5 to 6. */
 #define LONE_BRICK                                                                                 \

@@ -1,7 +1,7 @@
 /* The paddle on a terminal without key-up. */
 #include <stdio.h>
 
-#include "court.h"
+#include "breakout_rig.h"
 
 /* The worst that one of our walls may be: it leaves 8 free rows. */
 #define LOW_WALL                                                                                   \

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "court.h"
+#include "breakout_rig.h"
 
 #define BLANK "..............\n"
 #define FOUR_BLANKS BLANK BLANK BLANK BLANK

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "court.h"
+#include "breakout_rig.h"
 
 static void assert_error(const char *text, int line, int column, const char *cause)
 {

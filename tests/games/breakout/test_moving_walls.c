@@ -1,7 +1,7 @@
-#include "court.h"
+#include "breakout_rig.h"
 
-#include "games/breakout/bricks.h"
-#include "games/breakout/wall.h"
+#include "games/breakout/rules/bricks.h"
+#include "games/breakout/rules/wall.h"
 
 #define PAIR "bricks:\n......cE......\nend\n"
 #define CANNON "help = no\nreload = 1\nspeed = 4\nbricks:\n.......T......\n"

@@ -1,8 +1,8 @@
 /* The campaign's rules for the ball: aim, speed, score, lives and help. */
-#include "court.h"
+#include "breakout_rig.h"
 
-#include "games/breakout/ball.h"
-#include "games/breakout/bricks.h"
+#include "games/breakout/rules/ball.h"
+#include "games/breakout/rules/bricks.h"
 
 #define TEN_BRICKS "bricks:\ndddddddddd....\n"
 

@@ -1,9 +1,0 @@
-/* The picture of the field. */
-#ifndef GAMES_BREAKOUT_DRAW_H
-#define GAMES_BREAKOUT_DRAW_H
-
-#include "games/breakout/state.h"
-
-void breakout_draw(const Breakout *game, const Layout *layout, Canvas *canvas);
-
-#endif

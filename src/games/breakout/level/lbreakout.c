@@ -1,0 +1,125 @@
+/* A set is an optional "Version:" line, then for each level "Level:", the author, the name,
+ * "Bricks:", 18 rows, "Bonus:" and 18 rows. Only its place says what a line is. */
+#include "games/breakout/level/lbreakout.h"
+
+#include <string.h>
+
+enum { LINES_PER_LEVEL = 5 + PICTURE_COUNT * GRID_ROWS };
+
+static const char *const HEADINGS[PICTURE_COUNT] = {"Bricks:", "Bonus:"};
+static const char HINT[] = "An LBreakout level. Once 80% of it is gone, Enter leaves it.";
+
+static void skip_blank_lines(Span *rest)
+{
+    Span after = *rest;
+    Span line;
+    while (span_next_line(&after, &line) && span_trimmed(line).length == 0)
+        *rest = after;
+}
+
+static bool begins_with(Span text, const char *word)
+{
+    const size_t length = strlen(word);
+    return text.length >= length && span_is((Span){text.start, length}, word);
+}
+
+static void skip_preamble(Span *rest)
+{
+    Span line;
+    skip_blank_lines(rest);
+    if (begins_with(*rest, "Version:"))
+        span_next_line(rest, &line);
+    skip_blank_lines(rest);
+}
+
+bool breakout_lbreakout_is_set(Span file)
+{
+    skip_blank_lines(&file);
+    return begins_with(file, "Version:") || begins_with(file, "Level:");
+}
+
+Span breakout_lbreakout_split(Span *rest)
+{
+    const char *start = rest->start;
+    Span line;
+
+    if (!breakout_lbreakout_is_set(*rest))
+        return (Span){start, 0};
+    skip_preamble(rest);
+    for (int i = 0; i < LINES_PER_LEVEL; i++)
+        span_next_line(rest, &line);
+    skip_blank_lines(rest);
+
+    /* What follows and is no level stays with this one, whose loading then points to it. */
+    if (!breakout_lbreakout_is_set(*rest))
+        *rest = (Span){rest->start + rest->length, 0};
+    return (Span){start, (size_t)(rest->start - start)};
+}
+
+static bool take_line(Reader *reader, const char *wanted, Span *line)
+{
+    return span_next_line(&reader->rest, line) ||
+           reader_fail(reader, reader->rest, "the set ends where %s should be", wanted);
+}
+
+static bool take_heading(Reader *reader, const char *heading)
+{
+    Span line;
+    if (!take_line(reader, heading, &line))
+        return false;
+    return span_is(span_trimmed(line), heading) ||
+           reader_fail(reader, line, "expected '%s', found '%.*s'", heading, SPAN_ARGS(line));
+}
+
+static bool take_text(Reader *reader, const char *wanted, char *out, size_t size)
+{
+    Span line;
+    if (!take_line(reader, wanted, &line))
+        return false;
+    span_to_ascii(span_trimmed(line), out, size);
+    return true;
+}
+
+static bool take_picture(Reader *reader, Layout *layout, Picture picture)
+{
+    if (!take_heading(reader, HEADINGS[picture]))
+        return false;
+    for (int row = 0; row < GRID_ROWS; row++) {
+        Span line;
+        if (!take_line(reader, "a row", &line))
+            return false;
+        if (begins_with(line, "Level:") || begins_with(line, HEADINGS[PICTURE_BONUSES]))
+            return reader_fail(reader, line, "'%s' has %d rows and needs %d", HEADINGS[picture],
+                               row, GRID_ROWS);
+        if (line.length > GRID_COLUMNS)
+            line.length = GRID_COLUMNS;
+        if (!breakout_layout_read_row(layout, picture, row, line, reader))
+            return false;
+    }
+    return true;
+}
+
+bool breakout_lbreakout_load(Layout *layout, const Source *source, Error *error)
+{
+    Reader reader = reader_open(source, error);
+    Level *level = &layout->level;
+
+    breakout_layout_init(layout);
+    layout->imported = true;
+    layout->columns = GRID_COLUMNS;
+    layout->rows = GRID_ROWS;
+
+    skip_preamble(&reader.rest);
+    if (reader.failed || !take_heading(&reader, "Level:") ||
+        !take_text(&reader, "the author", level->author, sizeof level->author) ||
+        !take_text(&reader, "the name", level->title, sizeof level->title) ||
+        !take_picture(&reader, layout, PICTURE_BRICKS) ||
+        !take_picture(&reader, layout, PICTURE_BONUSES))
+        return false;
+    if (level->title[0] == '\0')
+        span_to_ascii(span_of("Untitled"), level->title, sizeof level->title);
+    span_to_ascii(span_of(HINT), level->hint, sizeof level->hint);
+
+    skip_blank_lines(&reader.rest);
+    return reader.rest.length == 0 || take_heading(&reader, "Level:");
+}
