@@ -22,169 +22,173 @@ enum { SPARKS = 12, FIREWORK_TICKS = 16 };
 #define SPARK_SPEED 26.0f
 #define PARTICLE_GRAVITY 22.0f
 
-static bool load(Level *level, const Source *source, const Source *library, Error *error)
+static bool load(Level *base, const Source *source, const Source *library, Error *error)
 {
     (void)library;
     if (breakout_lbreakout_is_set(source->text))
-        return breakout_lbreakout_load((Layout *)level, source, error);
-    return breakout_load((Layout *)level, source, error);
+        return breakout_lbreakout_load((BreakoutLevel *)base, source, error);
+    return breakout_load((BreakoutLevel *)base, source, error);
 }
 
-static void enter(Breakout *game, Phase phase)
+static void set_phase(BreakoutState *state, BreakoutPhase phase)
 {
-    game->phase = phase;
-    game->phase_ticks = 0;
+    state->phase = phase;
+    state->phase_ticks = 0;
 }
 
-static void serve(Breakout *game, const Layout *layout)
+static void serve(BreakoutState *state, const BreakoutLevel *level)
 {
-    enter(game, PHASE_SERVE);
-    game->catches = 0;
-    breakout_paddle_restore(game, layout);
-    breakout_ball_serve(game);
+    set_phase(state, BREAKOUT_PHASE_SERVE);
+    state->catches = 0;
+    breakout_paddle_reset_length(state, level);
+    breakout_ball_serve(state);
 }
 
-static void start(void *state, const Level *level, const Start *from)
+static void start(void *opaque, const Level *base, const Start *from)
 {
-    Breakout *game = state;
-    const Layout *layout = (const Layout *)level;
+    BreakoutState *state = opaque;
+    const BreakoutLevel *level = (const BreakoutLevel *)base;
 
-    game->difficulty = from->difficulty;
-    game->carry = from->carry;
-    if (layout->lives > 0)
-        game->carry.lives = layout->lives;
-    else if (game->carry.lives == 0)
-        game->carry.lives = breakout_challenge(from->difficulty).lives;
-    game->random = random_seeded(from->seed + (uint32_t)from->number, RULES_STREAM);
-    game->particles.random = random_seeded(from->seed, DECORATION_STREAM);
-    game->paddle =
-        (Paddle){.column = FIELD_COLUMNS / 2, .lean = 1, .resting = true, .hesitates = true};
-    breakout_wall_build(&game->wall, layout);
-    breakout_shots_clear(game, layout);
-    serve(game, layout);
+    state->difficulty = from->difficulty;
+    state->carry = from->carry;
+    if (level->lives > 0)
+        state->carry.lives = level->lives;
+    else if (state->carry.lives == 0)
+        state->carry.lives = breakout_difficulty(from->difficulty).lives;
+    state->random = random_seeded(from->seed + (uint32_t)from->number, RULES_STREAM);
+    state->particles.random = random_seeded(from->seed, DECORATION_STREAM);
+    state->paddle = (Paddle){.column = FIELD_COLUMNS / 2,
+                             .serve_direction = 1,
+                             .was_idle = true,
+                             .has_repeat_delay = true};
+    breakout_wall_build(&state->wall, level);
+    breakout_shots_reset(state, level);
+    serve(state, level);
 }
 
-static void clear_the_air(Breakout *game, const Layout *layout, Phase phase)
+static void end_rally(BreakoutState *state, const BreakoutLevel *level, BreakoutPhase phase)
 {
-    enter(game, phase);
-    game->ball_count = game->drop_count = game->notice.ticks_left = 0;
-    breakout_bonus_end_all(game);
-    breakout_shots_clear(game, layout);
+    set_phase(state, phase);
+    state->ball_count = state->drop_count = state->notice.ticks_left = 0;
+    breakout_bonus_end_all(state);
+    breakout_shots_reset(state, level);
 }
 
-static void miss(Breakout *game, const Layout *layout)
+static void lose_life(BreakoutState *state, const BreakoutLevel *level)
 {
-    clear_the_air(game, layout, PHASE_MISSED);
-    game->carry.lives--;
-    game->hits_taken++;
-    game->misses++;
-    game->streak = 0;
-    game->paddle.flash_ticks = MISS_TICKS;
-    particles_burst(&game->particles, (Vec2){breakout_paddle_x(&game->paddle), PADDLE_ROW},
+    end_rally(state, level, BREAKOUT_PHASE_LIFE_LOST);
+    state->carry.lives--;
+    state->hits_taken++;
+    state->misses++;
+    state->streak = 0;
+    state->paddle.flash_ticks = BREAKOUT_LIFE_LOST_TICKS;
+    particles_burst(&state->particles, (Vec2){breakout_paddle_x(&state->paddle), PADDLE_ROW},
                     2 * SPARKS, SPARK_SPEED, INK_RED);
 }
 
-static void win(Breakout *game, const Layout *layout)
+static void win(BreakoutState *state, const BreakoutLevel *level)
 {
-    const Challenge challenge = breakout_challenge(game->difficulty);
+    const BreakoutDifficulty difficulty = breakout_difficulty(state->difficulty);
 
-    game->forgiven =
-        challenge.forgives && layout->lives == 0 && game->carry.lives < challenge.lives;
-    game->carry.lives += game->forgiven;
-    breakout_bonus_collect(game, layout);
-    breakout_score_wall(game, layout);
-    clear_the_air(game, layout, PHASE_CLEARED);
-    if (game->wall.at_start.bricks == 0)
-        game->outcome = OUTCOME_WON;
+    state->life_restored =
+        difficulty.restores_life && level->lives == 0 && state->carry.lives < difficulty.lives;
+    state->carry.lives += state->life_restored;
+    breakout_bonus_collect_drops(state, level);
+    breakout_score_wall(state, level);
+    end_rally(state, level, BREAKOUT_PHASE_CLEARED);
+    if (state->wall.initial.bricks == 0)
+        state->outcome = OUTCOME_WON;
 }
 
-static void play(Breakout *game, const Layout *layout, Input input)
+static void tick_play(BreakoutState *state, const BreakoutLevel *level, Input input)
 {
-    game->ticks++;
-    breakout_motion_tick(game, layout);
-    breakout_bricks_tick(game, layout);
-    breakout_ball_tick(game, layout, input.action);
-    if (input.action && game->phase == PHASE_SERVE)
-        enter(game, PHASE_RALLY);
-    breakout_bonus_tick(game, layout);
-    const bool shot_down = breakout_shots_tick(game, layout);
-    breakout_help_tick(game, layout);
+    state->ticks++;
+    breakout_motion_tick(state, level);
+    breakout_bricks_tick(state, level);
+    breakout_ball_tick(state, level, input.action);
+    if (input.action && state->phase == BREAKOUT_PHASE_SERVE)
+        set_phase(state, BREAKOUT_PHASE_RALLY);
+    breakout_bonus_tick(state, level);
+    const bool shot_down = breakout_shots_tick(state, level);
+    breakout_assist_tick(state, level);
 
-    if (game->wall.left.bricks == 0)
-        win(game, layout);
-    else if (game->ball_count == 0 || shot_down)
-        miss(game, layout);
-    else if (input.skip && breakout_help_may_leave(game, layout))
-        clear_the_air(game, layout, PHASE_LEFT);
+    if (state->wall.remaining.bricks == 0)
+        win(state, level);
+    else if (state->ball_count == 0 || shot_down)
+        lose_life(state, level);
+    else if (input.skip && breakout_assist_can_skip(state, level))
+        end_rally(state, level, BREAKOUT_PHASE_SKIPPED);
 }
 
-static void mourn(Breakout *game, const Layout *layout)
+static void tick_life_lost(BreakoutState *state, const BreakoutLevel *level)
 {
-    if (game->phase_ticks < MISS_TICKS)
+    if (state->phase_ticks < BREAKOUT_LIFE_LOST_TICKS)
         return;
-    if (game->carry.lives == 0)
-        game->outcome = OUTCOME_LOST;
+    if (state->carry.lives == 0)
+        state->outcome = OUTCOME_LOST;
     else
-        serve(game, layout);
+        serve(state, level);
 }
 
-static void celebrate(Breakout *game)
+static void tick_level_end(BreakoutState *state)
 {
-    Random *random = &game->particles.random;
+    Random *random = &state->particles.random;
 
-    if (game->phase == PHASE_CLEARED && game->phase_ticks % FIREWORK_TICKS == 1) {
+    if (state->phase == BREAKOUT_PHASE_CLEARED && state->phase_ticks % FIREWORK_TICKS == 1) {
         const float x = random_float(random, 8, FIELD_COLUMNS - 8);
         const float y = random_float(random, 3, 10);
         const Ink ink = (Ink)random_int(random, INK_RED, INK_CYAN);
-        particles_burst(&game->particles, (Vec2){x, y}, SPARKS, SPARK_SPEED, ink);
+        particles_burst(&state->particles, (Vec2){x, y}, SPARKS, SPARK_SPEED, ink);
     }
-    if (game->phase_ticks >= (game->phase == PHASE_CLEARED ? FANFARE_TICKS : FANFARE_TICKS / 4))
-        game->outcome = OUTCOME_WON;
+    if (state->phase_ticks >=
+        (state->phase == BREAKOUT_PHASE_CLEARED ? WALL_CLEARED_TICKS : WALL_CLEARED_TICKS / 4))
+        state->outcome = OUTCOME_WON;
 }
 
-static void tick(void *state, const Level *level, Input input)
+static void tick(void *opaque, const Level *base, Input input)
 {
-    Breakout *game = state;
-    const Layout *layout = (const Layout *)level;
+    BreakoutState *state = opaque;
+    const BreakoutLevel *level = (const BreakoutLevel *)base;
 
-    game->phase_ticks++;
-    game->notice.ticks_left = max_int(0, game->notice.ticks_left - 1);
-    game->help.flash_ticks = max_int(0, game->help.flash_ticks - 1);
-    particles_tick(&game->particles, PARTICLE_GRAVITY);
-    breakout_paddle_move(game, input);
+    state->phase_ticks++;
+    state->notice.ticks_left = max_int(0, state->notice.ticks_left - 1);
+    state->assist.flash_ticks = max_int(0, state->assist.flash_ticks - 1);
+    particles_tick(&state->particles, PARTICLE_GRAVITY);
+    breakout_paddle_move(state, input);
 
-    if (game->phase == PHASE_SERVE || game->phase == PHASE_RALLY)
-        play(game, layout, input);
-    else if (game->phase == PHASE_MISSED)
-        mourn(game, layout);
+    if (state->phase == BREAKOUT_PHASE_SERVE || state->phase == BREAKOUT_PHASE_RALLY)
+        tick_play(state, level, input);
+    else if (state->phase == BREAKOUT_PHASE_LIFE_LOST)
+        tick_life_lost(state, level);
     else
-        celebrate(game);
+        tick_level_end(state);
 }
 
-static void draw(const void *state, const Level *level, Canvas *canvas)
+static void draw(const void *opaque, const Level *base, Canvas *canvas)
 {
-    breakout_draw(state, (const Layout *)level, canvas);
+    breakout_draw(opaque, (const BreakoutLevel *)base, canvas);
 }
 
-static Status status(const void *state)
+static Status status(const void *opaque)
 {
-    const Breakout *game = state;
-    return (Status){.outcome = game->outcome, .carry = game->carry, .hits_taken = game->hits_taken};
+    const BreakoutState *state = opaque;
+    return (Status){
+        .outcome = state->outcome, .carry = state->carry, .hits_taken = state->hits_taken};
 }
 
-static uint64_t fingerprint(const void *state)
+static uint64_t fingerprint(const void *opaque)
 {
-    return breakout_fingerprint(state);
+    return breakout_fingerprint(opaque);
 }
 
-static void report(const void *state, const Level *level, Report *rows)
+static void report(const void *opaque, const Level *base, Report *rows)
 {
-    breakout_panel_report(state, (const Layout *)level, rows);
+    breakout_report(opaque, (const BreakoutLevel *)base, rows);
 }
 
-static void legend(const Level *level, Legend *rows)
+static void legend(const Level *base, Legend *rows)
 {
-    breakout_panel_legend((const Layout *)level, rows);
+    breakout_legend((const BreakoutLevel *)base, rows);
 }
 
 const Game BREAKOUT = {
@@ -195,8 +199,8 @@ const Game BREAKOUT = {
     .action_verb = "launch",
     .skip_verb = "leave a wall",
     .controls = {.pointer = true, .glide_percent = PADDLE_GLIDE_PERCENT},
-    .level_size = sizeof(Layout),
-    .state_size = sizeof(Breakout),
+    .level_size = sizeof(BreakoutLevel),
+    .state_size = sizeof(BreakoutState),
     /* The folder is that of Debian's lbreakouthd-data. */
     .foreign = {"LBreakoutHD", "/usr/share/games/lbreakouthd/levels", breakout_lbreakout_split},
     .load = load,

@@ -6,89 +6,89 @@
 #include "games/breakout/rules/wall.h"
 #include "world/collision.h"
 
-Court court_start(Level *level, Start start)
+BreakoutRig breakout_rig_start(Level *base, Start start)
 {
-    Play *play = only_play(&BREAKOUT, level, start);
-    return (Court){play, (Breakout *)play->state, (const Layout *)level};
+    Play *play = only_play(&BREAKOUT, base, start);
+    return (BreakoutRig){play, (BreakoutState *)play->state, (const BreakoutLevel *)base};
 }
 
-Court court_open(const char *text)
+BreakoutRig breakout_rig_open(const char *text)
 {
-    return court_start(level_from_text(&BREAKOUT, text), usual_start(1));
+    return breakout_rig_start(level_from_text(&BREAKOUT, text), usual_start(1));
 }
 
-Court court_open_file(const char *path)
+BreakoutRig breakout_rig_open_file(const char *path)
 {
-    return court_start(level_from_file(&BREAKOUT, path), usual_start(1));
+    return breakout_rig_start(level_from_file(&BREAKOUT, path), usual_start(1));
 }
 
-Ball *court_throw(Court court, float x, float y, float degrees)
+Ball *breakout_rig_place_ball(BreakoutRig rig, float x, float y, float degrees)
 {
-    court.game->phase = PHASE_RALLY;
-    court.game->ball_count = 1;
-    court.game->balls[0] = (Ball){.position = {x, y}, .heading = vec_heading(degrees, 1)};
-    return &court.game->balls[0];
+    rig.state->phase = BREAKOUT_PHASE_RALLY;
+    rig.state->ball_count = 1;
+    rig.state->balls[0] = (Ball){.position = {x, y}, .heading = vec_heading(degrees, 1)};
+    return &rig.state->balls[0];
 }
 
-void court_run(Court court, int ticks)
+void breakout_rig_run(BreakoutRig rig, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        play_tick(court.play);
-        court_check(court.play);
+        play_tick(rig.play);
+        breakout_rig_check(rig.play);
     }
 }
 
-void court_rally(Court court, int ticks)
+void breakout_rig_rally(BreakoutRig rig, int ticks)
 {
     for (int i = 0; i < ticks; i++)
-        court_point(court, cell_of(court.game->balls[0].position.x));
+        breakout_rig_point(rig, cell_of(rig.state->balls[0].position.x));
 }
 
-void court_run_to_bounce(Court court)
+void breakout_rig_run_to_bounce(BreakoutRig rig)
 {
-    const Vec2 before = court.game->balls[0].heading;
-    for (int i = 0; vec_length(vec_sub(court.game->balls[0].heading, before)) < 0.001f; i++) {
-        require(i < 10 * TICKS_PER_SECOND, "no bounce in:\n%s", court_picture(court));
-        court_run(court, 1);
+    const Vec2 before = rig.state->balls[0].heading;
+    for (int i = 0; vec_length(vec_sub(rig.state->balls[0].heading, before)) < 0.001f; i++) {
+        require(i < 10 * TICKS_PER_SECOND, "no bounce in:\n%s", breakout_rig_picture(rig));
+        breakout_rig_run(rig, 1);
     }
 }
 
-void court_press(Court court, Button button)
+void breakout_rig_press(BreakoutRig rig, Button button)
 {
-    keyboard_stroke(&court.play->keyboard, button, STROKE_TYPED);
-    court_run(court, 1);
+    keyboard_stroke(&rig.play->keyboard, button, STROKE_TYPED);
+    breakout_rig_run(rig, 1);
 }
 
-void court_point(Court court, int x)
+void breakout_rig_point(BreakoutRig rig, int x)
 {
-    keyboard_point(&court.play->keyboard, x, PADDLE_ROW);
-    court_run(court, 1);
+    keyboard_point(&rig.play->keyboard, x, PADDLE_ROW);
+    breakout_rig_run(rig, 1);
 }
 
-void court_catch(Court court, Bonus bonus)
+void breakout_rig_catch(BreakoutRig rig, Bonus bonus)
 {
-    const Vec2 on_the_paddle = {breakout_paddle_x(&court.game->paddle), PADDLE_ROW};
-    breakout_bonus_drop(court.game, bonus, on_the_paddle);
-    court_run(court, 1);
+    const Vec2 on_the_paddle = {breakout_paddle_x(&rig.state->paddle), PADDLE_ROW};
+    breakout_drops_spawn(rig.state, bonus, on_the_paddle);
+    breakout_rig_run(rig, 1);
 }
 
-Brick *court_brick(Court court, int column, int row)
+Brick *breakout_rig_brick(BreakoutRig rig, int column, int row)
 {
-    return &court.game->wall.bricks[row * GRID_COLUMNS + column];
+    return &rig.state->wall.bricks[row * WALL_COLUMNS + column];
 }
 
-float court_speed(Court court)
+float breakout_rig_speed(BreakoutRig rig)
 {
-    return breakout_speed_of(court.game, court.layout, &court.game->balls[0]);
+    return breakout_speed_of(rig.state, rig.level, &rig.state->balls[0]);
 }
 
-const char *court_picture(Court court)
+const char *breakout_rig_picture(BreakoutRig rig)
 {
-    return picture_of(court.play, FIELD_COLUMNS, FIELD_ROWS);
+    return picture_of(rig.play, FIELD_COLUMNS, FIELD_ROWS);
 }
 
 /* Against each brick's own box, and so apart from the tiles that the ball flies through. */
-static void check_ball(const Breakout *game, const Layout *layout, const Ball *ball)
+static void check_ball(const BreakoutState *state, const BreakoutLevel *level, const Ball *ball)
 {
     const Circle circle = {ball->position, BALL_RADIUS};
     const Box bounds = circle_bounds(circle);
@@ -97,33 +97,33 @@ static void check_ball(const Breakout *game, const Layout *layout, const Ball *b
     require(bounds.min.x >= 0 && bounds.max.x <= FIELD_COLUMNS && bounds.min.y >= 0 &&
                 bounds.max.y <= FIELD_ROWS,
             "a ball is out at %g, %g", (double)ball->position.x, (double)ball->position.y);
-    if (!ball->riding) {
+    if (!ball->on_paddle) {
         assert_near(vec_length(ball->heading), 1, 1e-3);
-        assert_true(fabsf(ball->heading.y) * CELL_ASPECT > sine_degrees(FLATTEST_DEGREES - 1));
+        assert_true(fabsf(ball->heading.y) * CELL_ASPECT > sine_degrees(BALL_FLATTEST_DEGREES - 1));
     }
-    for (int slot = max_int(0, row - 1) * GRID_COLUMNS;
-         slot < min_int(GRID_ROWS, row + 2) * GRID_COLUMNS; slot++) {
-        if (game->wall.bricks[slot].kind == BRICK_NONE)
+    for (int slot = max_int(0, row - 1) * WALL_COLUMNS;
+         slot < min_int(WALL_ROWS, row + 2) * WALL_COLUMNS; slot++) {
+        if (state->wall.bricks[slot].kind == BRICK_NONE)
             continue;
-        const Place place = breakout_wall_place(&game->wall, layout, slot);
-        const Box box =
-            box_at((Vec2){(float)place.x, (float)place.y}, (Vec2){(float)place.width, 1});
+        const BrickRect rect = breakout_wall_rect(&state->wall, level, slot);
+        const Box box = box_at((Vec2){(float)rect.x, (float)rect.y}, (Vec2){(float)rect.width, 1});
         require(!circle_overlaps(circle, box) &&
                     !circle_overlaps(circle, box_moved(box, (Vec2){-FIELD_COLUMNS, 0})),
                 "a ball is in the brick of slot %d", slot);
     }
 }
 
-void court_check(const Play *play)
+void breakout_rig_check(const Play *play)
 {
-    const Breakout *game = (const Breakout *)play->state;
-    const Paddle *paddle = &game->paddle;
+    const BreakoutState *state = (const BreakoutState *)play->state;
+    const Paddle *paddle = &state->paddle;
 
-    assert_in_range(game->ball_count, 0, BALLS_MAX);
-    assert_in_range(paddle->length, PADDLE_SHORTEST, PADDLE_LONGEST);
+    assert_in_range(state->ball_count, 0, BALLS_MAX);
+    assert_in_range(paddle->length, PADDLE_MIN_LENGTH, PADDLE_MAX_LENGTH);
     assert_in_range(paddle->column, paddle->length / 2, FIELD_COLUMNS - 1 - paddle->length / 2);
-    assert_in_range(game->carry.score, 0, SCORE_MAX);
-    assert_in_range(game->carry.lives, game->phase == PHASE_MISSED ? 0 : 1, LIVES_MAX);
-    for (int i = 0; i < game->ball_count; i++)
-        check_ball(game, (const Layout *)play->level, &game->balls[i]);
+    assert_in_range(state->carry.score, 0, SCORE_MAX);
+    assert_in_range(state->carry.lives, state->phase == BREAKOUT_PHASE_LIFE_LOST ? 0 : 1,
+                    LIVES_MAX);
+    for (int i = 0; i < state->ball_count; i++)
+        check_ball(state, (const BreakoutLevel *)play->level, &state->balls[i]);
 }

@@ -14,38 +14,38 @@
 
 typedef struct {
     Play *play;
-    Breakout *game;
-    const Layout *layout;
-} Court;
+    BreakoutState *state;
+    const BreakoutLevel *level;
+} BreakoutRig;
 
-Court court_open(const char *text);
-Court court_open_file(const char *path);
+BreakoutRig breakout_rig_open(const char *text);
+BreakoutRig breakout_rig_open_file(const char *path);
 
 /* Takes over a loaded level. */
-Court court_start(Level *level, Start start);
+BreakoutRig breakout_rig_start(Level *base, Start start);
 
 /* Puts the only ball in flight, `degrees` clockwise from straight up. */
-Ball *court_throw(Court court, float x, float y, float degrees);
+Ball *breakout_rig_place_ball(BreakoutRig rig, float x, float y, float degrees);
 
-void court_run(Court court, int ticks);
+void breakout_rig_run(BreakoutRig rig, int ticks);
 
 /* With the mouse keeping the paddle under the first ball. */
-void court_rally(Court court, int ticks);
+void breakout_rig_rally(BreakoutRig rig, int ticks);
 
 /* Runs until the first ball changes its course, and fails if that takes ten seconds. */
-void court_run_to_bounce(Court court);
+void breakout_rig_run_to_bounce(BreakoutRig rig);
 
-void court_press(Court court, Button button);
-void court_point(Court court, int x);
+void breakout_rig_press(BreakoutRig rig, Button button);
+void breakout_rig_point(BreakoutRig rig, int x);
 
 /* Drops a bonus on the paddle and lets it be caught. */
-void court_catch(Court court, Bonus bonus);
+void breakout_rig_catch(BreakoutRig rig, Bonus bonus);
 
-Brick *court_brick(Court court, int column, int row);
-float court_speed(Court court);
-const char *court_picture(Court court);
+Brick *breakout_rig_brick(BreakoutRig rig, int column, int row);
+float breakout_rig_speed(BreakoutRig rig);
+const char *breakout_rig_picture(BreakoutRig rig);
 
 /* What must hold after every tick of every wall. */
-void court_check(const Play *play);
+void breakout_rig_check(const Play *play);
 
 #endif

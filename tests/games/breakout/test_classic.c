@@ -12,46 +12,46 @@ static void assert_heading(const Ball *ball, float degrees)
     assert_near(vec_length(vec_sub(ball->heading, vec_heading(degrees, 1))), 0, 1e-3);
 }
 
-static void assert_bounces(Court court, Vec2 from, float degrees, float degrees_after)
+static void assert_bounces(BreakoutRig rig, Vec2 from, float degrees, float degrees_after)
 {
-    const Ball *ball = court_throw(court, from.x, from.y, degrees);
-    court_run_to_bounce(court);
+    const Ball *ball = breakout_rig_place_ball(rig, from.x, from.y, degrees);
+    breakout_rig_run_to_bounce(rig);
     assert_heading(ball, degrees_after);
 }
 
-static void catch_once(Court court)
+static void catch_once(BreakoutRig rig)
 {
-    assert_bounces(court, (Vec2){29, 20.5f}, 135, 45);
+    assert_bounces(rig, (Vec2){29, 20.5f}, 135, 45);
 }
 
 TEST(test_rule_1_the_paddle_follows_the_mouse_or_the_keys_and_stops_at_the_walls)
 {
-    const Court court = court_open_file(CLASSIC_WALL);
+    const BreakoutRig rig = breakout_rig_open_file(CLASSIC_WALL);
 
-    court_point(court, 12);
-    assert_int_equal(court.game->paddle.column, 12);
-    court_point(court, 0);
-    assert_contains(court_picture(court), "\n[===========] ");
+    breakout_rig_point(rig, 12);
+    assert_int_equal(rig.state->paddle.column, 12);
+    breakout_rig_point(rig, 0);
+    assert_contains(breakout_rig_picture(rig), "\n[===========] ");
 
-    court_press(court, BUTTON_RIGHT);
-    assert_contains(court_picture(court), "\n [===========] ");
-    keyboard_stroke(&court.play->keyboard, BUTTON_RIGHT, STROKE_DOWN);
-    court_run(court, TICKS_PER_SECOND);
-    assert_contains(court_picture(court), " [===========]\n");
+    breakout_rig_press(rig, BUTTON_RIGHT);
+    assert_contains(breakout_rig_picture(rig), "\n [===========] ");
+    keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_DOWN);
+    breakout_rig_run(rig, TICKS_PER_SECOND);
+    assert_contains(breakout_rig_picture(rig), " [===========]\n");
 }
 
 TEST(test_rule_2_the_ball_rides_the_paddle_until_launched_upward_at_45_degrees)
 {
-    const Court court = court_open_file(CLASSIC_WALL);
-    const Ball *ball = &court.game->balls[0];
+    const BreakoutRig rig = breakout_rig_open_file(CLASSIC_WALL);
+    const Ball *ball = &rig.state->balls[0];
 
-    court_run(court, 10 * TICKS_PER_SECOND);
-    court_point(court, 40);
-    assert_true(ball->riding);
+    breakout_rig_run(rig, 10 * TICKS_PER_SECOND);
+    breakout_rig_point(rig, 40);
+    assert_true(ball->on_paddle);
     assert_near(ball->position.x, 40.5, 0);
 
-    court_press(court, BUTTON_ACTION);
-    court_run(court, 30);
+    breakout_rig_press(rig, BUTTON_ACTION);
+    breakout_rig_run(rig, 30);
     assert_heading(ball, 45);
     assert_near(ball->position.x - 40.5f, (20.77f - ball->position.y) * CELL_ASPECT, 0.02);
     assert_true(ball->position.x > 42);
@@ -59,17 +59,17 @@ TEST(test_rule_2_the_ball_rides_the_paddle_until_launched_upward_at_45_degrees)
 
 TEST(test_rule_3_five_rows_of_six_bricks_with_gaps_break_at_one_hit)
 {
-    const Court court = court_open_file(CLASSIC_WALL);
+    const BreakoutRig rig = breakout_rig_open_file(CLASSIC_WALL);
     const char *row = "   ______|  ______|  ______|  ______|  ______|  ______|   \n        ";
     int rows = 0;
 
-    for (const char *at = court_picture(court); (at = strstr(at, row)); at++)
+    for (const char *at = breakout_rig_picture(rig); (at = strstr(at, row)); at++)
         rows++;
     assert_int_equal(rows, 5);
-    assert_int_equal(court.game->wall.left.bricks, 30);
+    assert_int_equal(rig.state->wall.remaining.bricks, 30);
 
-    assert_bounces(court, (Vec2){4, 12}, 45, 135);
-    assert_int_equal(court.game->wall.left.bricks, 29);
+    assert_bounces(rig, (Vec2){4, 12}, 45, 135);
+    assert_int_equal(rig.state->wall.remaining.bricks, 29);
 }
 
 TEST(test_rule_4_the_ball_is_a_circle_and_hits_what_is_nearer_than_its_radius)
@@ -78,67 +78,68 @@ TEST(test_rule_4_the_ball_is_a_circle_and_hits_what_is_nearer_than_its_radius)
     const float distances[] = {BALL_RADIUS + 0.02f, BALL_RADIUS - 0.02f};
 
     for (int hits = 0; hits < 2; hits++) {
-        const Court court = court_open(LONE_BRICK);
-        court_throw(court, 23 - distances[hits] * sqrtf(2), 6, 45);
-        court_run(court, 40);
-        assert_int_equal(court_brick(court, 0, 5)->hits_left, 3 - hits);
+        const BreakoutRig rig = breakout_rig_open(LONE_BRICK);
+        breakout_rig_place_ball(rig, 23 - distances[hits] * sqrtf(2), 6, 45);
+        breakout_rig_run(rig, 40);
+        assert_int_equal(breakout_rig_brick(rig, 0, 5)->hits_left, 3 - hits);
     }
 }
 
 TEST(test_rule_5_walls_and_faces_reverse_one_axis)
 {
-    const Court court = court_open(LONE_BRICK);
+    const BreakoutRig rig = breakout_rig_open(LONE_BRICK);
 
-    assert_bounces(court, (Vec2){2, 15}, -45, 45);
-    assert_bounces(court, (Vec2){56, 15}, 135, -135);
-    assert_bounces(court, (Vec2){10, 1}, 45, 135);
-    assert_bounces(court, (Vec2){27, 7}, 45, 135);
-    assert_bounces(court, (Vec2){24, 5.8f}, 45, -45);
-    assert_bounces(court, (Vec2){25, 20}, 135, 45);
-    assert_bounces(court, (Vec2){23.3f, 21.1f}, 135, -135);
+    assert_bounces(rig, (Vec2){2, 15}, -45, 45);
+    assert_bounces(rig, (Vec2){56, 15}, 135, -135);
+    assert_bounces(rig, (Vec2){10, 1}, 45, 135);
+    assert_bounces(rig, (Vec2){27, 7}, 45, 135);
+    assert_bounces(rig, (Vec2){24, 5.8f}, 45, -45);
+    assert_bounces(rig, (Vec2){25, 20}, 135, 45);
+    assert_bounces(rig, (Vec2){23.3f, 21.1f}, 135, -135);
 }
 
 TEST(test_rule_6_a_corner_reverses_both_axes_only_if_the_ball_moves_toward_it_sideways)
 {
-    const Court court = court_open(LONE_BRICK);
+    const BreakoutRig rig = breakout_rig_open(LONE_BRICK);
 
-    assert_bounces(court, (Vec2){23, 7}, 45, -135);
-    assert_bounces(court, (Vec2){26.5f, 7}, -45, -135);
-    assert_bounces(court, (Vec2){22, 20}, 135, -45);
-    assert_bounces(court, (Vec2){25.5f, 20}, -135, -45);
+    assert_bounces(rig, (Vec2){23, 7}, 45, -135);
+    assert_bounces(rig, (Vec2){26.5f, 7}, -45, -135);
+    assert_bounces(rig, (Vec2){22, 20}, 135, -45);
+    assert_bounces(rig, (Vec2){25.5f, 20}, -135, -45);
 }
 
 TEST(test_rule_7_every_fifth_catch_doubles_speed_and_worth_five_times_at_most)
 {
-    const Court court = court_open_file(CLASSIC_WALL);
-    const float first_speed = court_speed(court);
+    const BreakoutRig rig = breakout_rig_open_file(CLASSIC_WALL);
+    const float first_speed = breakout_rig_speed(rig);
     const int expected[] = {1, 2, 4, 8, 16, 32, 32};
 
     for (int stage = 0; stage < (int)COUNT_OF(expected); stage++) {
-        const int score = court.game->carry.score;
+        const int score = rig.state->carry.score;
         for (int i = 0; i < 4; i++)
-            catch_once(court);
-        breakout_bricks_strike(court.game, court.layout,
-                               (2 + stage / 6 * 2) * GRID_COLUMNS + stage % 6, BLOW_TAP);
-        assert_int_equal(court.game->carry.score - score, expected[stage]);
-        assert_near(court_speed(court), first_speed * (float)expected[stage], 1e-3);
-        catch_once(court);
+            catch_once(rig);
+        breakout_bricks_hit(rig.state, rig.level, (2 + stage / 6 * 2) * WALL_COLUMNS + stage % 6,
+                            BRICK_HIT_NORMAL);
+        assert_int_equal(rig.state->carry.score - score, expected[stage]);
+        assert_near(breakout_rig_speed(rig), first_speed * (float)expected[stage], 1e-3);
+        catch_once(rig);
     }
 }
 
 TEST(test_rule_7_the_fastest_ball_passes_through_nothing)
 {
     for (int x = 10; x < 48; x++) {
-        const Court court = court_open("aim = no\nspeedup = doubling\nspeed = 80\n"
-                                       "bricks:\nd.............\nE.............\n..............\n"
-                                       "EEEEEEEEEEEEE#\n");
-        const Ball *ball = court_throw(court, (float)x, 10, 45);
+        const BreakoutRig rig =
+            breakout_rig_open("aim = no\nspeedup = doubling\nspeed = 80\n"
+                              "bricks:\nd.............\nE.............\n..............\n"
+                              "EEEEEEEEEEEEE#\n");
+        const Ball *ball = breakout_rig_place_ball(rig, (float)x, 10, 45);
 
-        court.game->catches = 25;
-        court.game->effect_ticks[BONUS_FLOOR] = 100;
+        rig.state->catches = 25;
+        rig.state->bonus_ticks[BONUS_FLOOR] = 100;
         for (int tick = 0; tick < 50; tick++) {
-            court_run(court, 1);
-            assert_true(court.game->ball_count == 1 && ball->position.y > 4);
+            breakout_rig_run(rig, 1);
+            assert_true(rig.state->ball_count == 1 && ball->position.y > 4);
         }
     }
 }
@@ -146,29 +147,29 @@ TEST(test_rule_7_the_fastest_ball_passes_through_nothing)
 TEST(test_rule_7_the_first_speed_lets_a_good_player_win)
 {
     static Proof proof;
-    const Court court = court_open_file(CLASSIC_WALL);
+    const BreakoutRig rig = breakout_rig_open_file(CLASSIC_WALL);
     const Start start = usual_start(1);
 
-    BREAKOUT.prove(court.play->level, &start, (ProgressHook){0}, &proof);
-    assert_true(plan_proves(&proof.plan, &BREAKOUT, court.play->level, &start));
+    BREAKOUT.prove(rig.play->level, &start, (ProgressHook){0}, &proof);
+    assert_true(plan_proves(&proof.plan, &BREAKOUT, rig.play->level, &start));
 }
 
 TEST(test_rule_8_no_bricks_left_is_a_win_and_one_lost_ball_the_end)
 {
-    Court court = court_open("aim = no\nbrick_width = 58\nbricks:\nd\n");
-    court_press(court, BUTTON_ACTION);
-    court_run(court, 5 * TICKS_PER_SECOND);
-    assert_int_equal(court.play->status.outcome, OUTCOME_WON);
+    BreakoutRig rig = breakout_rig_open("aim = no\nbrick_width = 58\nbricks:\nd\n");
+    breakout_rig_press(rig, BUTTON_ACTION);
+    breakout_rig_run(rig, 5 * TICKS_PER_SECOND);
+    assert_int_equal(rig.play->status.outcome, OUTCOME_WON);
 
-    court = court_open_file(CLASSIC_WALL);
-    court_throw(court, 5, 20, 135);
-    court_run(court, 2 * TICKS_PER_SECOND);
-    assert_int_equal(court.play->status.outcome, OUTCOME_LOST);
+    rig = breakout_rig_open_file(CLASSIC_WALL);
+    breakout_rig_place_ball(rig, 5, 20, 135);
+    breakout_rig_run(rig, 2 * TICKS_PER_SECOND);
+    assert_int_equal(rig.play->status.outcome, OUTCOME_LOST);
 }
 
 TEST(test_random_play_keeps_the_invariants_and_repeats)
 {
-    soak(&BREAKOUT, court_open_file(CLASSIC_WALL).play->level, 100000, court_check);
+    soak(&BREAKOUT, breakout_rig_open_file(CLASSIC_WALL).play->level, 100000, breakout_rig_check);
 }
 
 int main(void)

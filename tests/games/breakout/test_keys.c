@@ -25,15 +25,15 @@ static bool is_caught_by_holding(const Play *from, Button button, int delay, int
 {
     Play *play = play_clone(from);
     require(play, "out of memory");
-    const Breakout *game = (const Breakout *)play->state;
-    const int catches = game->catches;
+    const BreakoutState *state = (const BreakoutState *)play->state;
+    const int catches = state->catches;
 
-    for (int held = -REACTION_TICKS; game->catches == catches && game->hits_taken == 0; held++) {
+    for (int held = -REACTION_TICKS; state->catches == catches && state->hits_taken == 0; held++) {
         if (held >= 0 && held < hold_ticks && arrives(held, delay))
             keyboard_stroke(&play->keyboard, button, STROKE_TYPED);
         play_tick(play);
     }
-    const bool caught = game->hits_taken == 0;
+    const bool caught = state->hits_taken == 0;
     free(play);
     return caught;
 }
@@ -52,18 +52,18 @@ static bool can_be_caught(const Play *play, int delay)
 /* Balls that leave the wall at top speed, with the fast bonus, for the shortest paddle. */
 static int count_balls_out_of_reach(const char *level, size_t keyboard)
 {
-    const Court court = court_open(level);
+    const BreakoutRig rig = breakout_rig_open(level);
     int missed = 0;
 
-    court.play->keyboard.repeat = KEYBOARDS[keyboard].known;
-    court.game->catches = 100;
-    court.game->effect_ticks[BONUS_FAST] = 1000;
+    rig.play->keyboard.repeat = KEYBOARDS[keyboard].known;
+    rig.state->catches = 100;
+    rig.state->bonus_ticks[BONUS_FAST] = 1000;
     for (int column = 3; column < FIELD_COLUMNS; column += 17) {
         for (int x = 1; x < FIELD_COLUMNS; x += 7) {
             for (int degrees = 112; degrees <= 248; degrees += 34) {
-                court.game->paddle.column = column;
-                court_throw(court, (float)x, 13.23f, (float)degrees);
-                missed += !can_be_caught(court.play, KEYBOARDS[keyboard].delay);
+                rig.state->paddle.column = column;
+                breakout_rig_place_ball(rig, (float)x, 13.23f, (float)degrees);
+                missed += !can_be_caught(rig.play, KEYBOARDS[keyboard].delay);
             }
         }
     }
@@ -76,87 +76,87 @@ TEST(test_on_normal_a_held_key_reaches_any_single_ball_in_time)
         assert_int_equal(count_balls_out_of_reach(LOW_WALL, i), 0);
 }
 
-TEST(test_it_would_not_if_far_balls_did_not_wait)
+TEST(test_without_assists_a_held_key_misses_far_balls)
 {
     assert_true(count_balls_out_of_reach("help = no\n" LOW_WALL, 0) > 50);
 }
 
-static float speed_of_a_far_ball(Court court)
+static float speed_of_a_far_ball(BreakoutRig rig)
 {
-    court_throw(court, 2, 13.23f, 180);
-    court_run(court, 2);
-    return court_speed(court);
+    breakout_rig_place_ball(rig, 2, 13.23f, 180);
+    breakout_rig_run(rig, 2);
+    return breakout_rig_speed(rig);
 }
 
-TEST(test_no_ball_waits_for_the_mouse_or_for_a_key_that_reports_its_release)
+TEST(test_no_ball_slows_down_for_the_mouse_or_for_a_key_that_reports_its_release)
 {
-    const Court court = court_open(LOW_WALL);
+    const BreakoutRig rig = breakout_rig_open(LOW_WALL);
 
-    court_point(court, 40);
-    assert_near(speed_of_a_far_ball(court), 40, 0);
+    breakout_rig_point(rig, 40);
+    assert_near(speed_of_a_far_ball(rig), 40, 0);
 
-    court_press(court, BUTTON_RIGHT);
-    court_run(court, TICKS_PER_SECOND / 4);
-    assert_true(speed_of_a_far_ball(court) < 20);
+    breakout_rig_press(rig, BUTTON_RIGHT);
+    breakout_rig_run(rig, TICKS_PER_SECOND / 4);
+    assert_true(speed_of_a_far_ball(rig) < 20);
 
-    keyboard_release_all(&court.play->keyboard);
-    court_run(court, 1);
-    keyboard_stroke(&court.play->keyboard, BUTTON_RIGHT, STROKE_DOWN);
-    court_run(court, 2);
-    assert_near(speed_of_a_far_ball(court), 40, 0);
+    keyboard_release_all(&rig.play->keyboard);
+    breakout_rig_run(rig, 1);
+    keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_DOWN);
+    breakout_rig_run(rig, 2);
+    assert_near(speed_of_a_far_ball(rig), 40, 0);
 }
 
 TEST(test_a_tap_shows_at_once_and_moves_the_shortest_paddle_its_own_length_at_most)
 {
     for (size_t i = 0; i < COUNT_OF(KEYBOARDS); i++) {
-        const Court court = court_open(LOW_WALL);
+        const BreakoutRig rig = breakout_rig_open(LOW_WALL);
 
-        court.play->keyboard.repeat = KEYBOARDS[i].known;
-        court_press(court, BUTTON_LEFT);
-        assert_int_equal(court.game->paddle.column, 28);
-        court_run(court, 2 * TICKS_PER_SECOND);
-        assert_in_range(29 - court.game->paddle.column, 2, PADDLE_SHORTEST);
+        rig.play->keyboard.repeat = KEYBOARDS[i].known;
+        breakout_rig_press(rig, BUTTON_LEFT);
+        assert_int_equal(rig.state->paddle.column, 28);
+        breakout_rig_run(rig, 2 * TICKS_PER_SECOND);
+        assert_in_range(29 - rig.state->paddle.column, 2, PADDLE_MIN_LENGTH);
     }
 }
 
 TEST(test_a_held_key_never_leaves_the_paddle_still_for_150_ms_and_runs_it_at_60_columns_a_second)
 {
     for (size_t i = 0; i < COUNT_OF(KEYBOARDS); i++) {
-        const Court court = court_open(LOW_WALL);
+        const BreakoutRig rig = breakout_rig_open(LOW_WALL);
         const int delay = KEYBOARDS[i].delay;
 
-        court.play->keyboard.repeat = KEYBOARDS[i].known;
-        court.game->paddle.column = 3;
+        rig.play->keyboard.repeat = KEYBOARDS[i].known;
+        rig.state->paddle.column = 3;
         for (int held = 0; held < delay + 30; held++) {
             if (arrives(held, delay))
-                keyboard_stroke(&court.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
-            court_run(court, 1);
-            assert_in_range(court.game->paddle.still_ticks, 0, held < delay ? 8 : 0);
+                keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
+            breakout_rig_run(rig, 1);
+            assert_in_range(rig.state->paddle.still_ticks, 0, held < delay ? 8 : 0);
         }
     }
 }
 
 /* A ball that will land at `x` in a long time, and the paddle at the left side. */
-static Court open_with_slow_ball(const char *paddle, float x)
+static BreakoutRig open_with_slow_ball(const char *paddle, float x)
 {
     char level[80];
 
     snprintf(level, sizeof level, "speed = 4\npaddle = %s\n" FAR_BRICK, paddle);
-    const Court court = court_open(level);
-    court.game->paddle.column = court.game->paddle.length / 2;
-    court_throw(court, x, 2, 180);
-    return court;
+    const BreakoutRig rig = breakout_rig_open(level);
+    rig.state->paddle.column = rig.state->paddle.length / 2;
+    breakout_rig_place_ball(rig, x, 2, 180);
+    return rig;
 }
 
-static int ticks_under_the_ball(Court court, Stroke stroke)
+static int ticks_under_the_ball(BreakoutRig rig, Stroke stroke)
 {
-    const Paddle *paddle = &court.game->paddle;
+    const Paddle *paddle = &rig.state->paddle;
     int under = 0;
 
     for (int held = 0; held < 3 * TICKS_PER_SECOND; held++) {
         if (arrives(held, 30))
-            keyboard_stroke(&court.play->keyboard, BUTTON_RIGHT, stroke);
-        court_run(court, 1);
+            keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, stroke);
+        breakout_rig_run(rig, 1);
         under += abs(paddle->column - 35) <= paddle->length / 2;
         assert_true(paddle->still_ticks <= 8 || paddle->column > 50);
     }
@@ -169,14 +169,14 @@ TEST(test_a_held_key_brakes_under_the_ball_unless_it_reports_its_release)
     assert_int_equal(ticks_under_the_ball(open_with_slow_ball("11", 35.5f), STROKE_DOWN), 11);
 }
 
-static int columns_of_a_tap(Court court, KeyRepeat known)
+static int columns_of_a_tap(BreakoutRig rig, KeyRepeat known)
 {
-    const int before = court.game->paddle.column;
+    const int before = rig.state->paddle.column;
 
-    court.play->keyboard.repeat = known;
-    court_press(court, BUTTON_RIGHT);
-    court_run(court, TICKS_PER_SECOND);
-    return court.game->paddle.column - before;
+    rig.play->keyboard.repeat = known;
+    breakout_rig_press(rig, BUTTON_RIGHT);
+    breakout_rig_run(rig, TICKS_PER_SECOND);
+    return rig.state->paddle.column - before;
 }
 
 TEST(test_a_tap_toward_the_ball_goes_farther_but_never_past_the_paddles_length)
@@ -193,8 +193,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_on_normal_a_held_key_reaches_any_single_ball_in_time),
-        cmocka_unit_test(test_it_would_not_if_far_balls_did_not_wait),
-        cmocka_unit_test(test_no_ball_waits_for_the_mouse_or_for_a_key_that_reports_its_release),
+        cmocka_unit_test(test_without_assists_a_held_key_misses_far_balls),
+        cmocka_unit_test(
+            test_no_ball_slows_down_for_the_mouse_or_for_a_key_that_reports_its_release),
         cmocka_unit_test(
             test_a_tap_shows_at_once_and_moves_the_shortest_paddle_its_own_length_at_most),
         cmocka_unit_test(

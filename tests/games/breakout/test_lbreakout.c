@@ -40,11 +40,11 @@ static void free_set(Set *set)
         free(set->levels[i]);
 }
 
-static Court open_level(const char *text)
+static BreakoutRig open_level(const char *text)
 {
     const Set set = load_set(text);
     require(set.count == 1, "line %d: %s", set.error.line, set.error.cause);
-    return court_start(set.levels[0], usual_start(1));
+    return breakout_rig_start(set.levels[0], usual_start(1));
 }
 
 static void assert_error(const char *text, int line, const char *cause)
@@ -85,8 +85,8 @@ TEST(test_crlf_and_a_missing_last_newline_change_nothing)
             text[length++] = '\r';
         text[length++] = *c;
     }
-    const Layout clean = *open_level(SMALL("One")).layout;
-    assert_memory_equal(open_level(text).layout, &clean, sizeof clean);
+    const BreakoutLevel clean = *open_level(SMALL("One")).level;
+    assert_memory_equal(open_level(text).level, &clean, sizeof clean);
 }
 
 TEST(test_odd_names_are_made_printable_and_cut_to_fit)
@@ -105,27 +105,27 @@ TEST(test_odd_names_are_made_printable_and_cut_to_fit)
 
 TEST(test_spaces_short_rows_long_rows_and_stray_bonuses_are_accepted)
 {
-    const Court court =
+    const BreakoutRig rig =
         open_level(LEVEL("A", "B", ROWS(" d", ".............cQQ"), ROWS("+l", ".............f.")));
 
-    assert_int_equal(court.game->wall.left.bricks, 2);
-    assert_int_equal(court_brick(court, 1, 0)->bonus, BONUS_LIFE);
-    assert_int_equal(court_brick(court, 13, 17)->bonus, BONUS_FROZEN);
+    assert_int_equal(rig.state->wall.remaining.bricks, 2);
+    assert_int_equal(breakout_rig_brick(rig, 1, 0)->bonus, BONUS_LIFE);
+    assert_int_equal(breakout_rig_brick(rig, 13, 17)->bonus, BONUS_FROZEN);
 }
 
 TEST(test_row_18_is_on_screen_with_room_for_the_ball_below)
 {
-    const char *picture = court_picture(open_level(SMALL("One")));
+    const char *picture = breakout_rig_picture(open_level(SMALL("One")));
     assert_memory_equal(picture + 17 * (FIELD_COLUMNS + 1) + 53, "[###]", 5);
 }
 
 TEST(test_a_level_with_nothing_to_break_ends_at_once)
 {
-    const Court court = open_level(LEVEL("A", "B", ROWS("E#@", "."), NOTHING));
+    const BreakoutRig rig = open_level(LEVEL("A", "B", ROWS("E#@", "."), NOTHING));
 
-    court_run(court, 1);
-    assert_int_equal(court.play->status.outcome, OUTCOME_WON);
-    assert_int_equal(court.play->status.carry.score, 0);
+    breakout_rig_run(rig, 1);
+    assert_int_equal(rig.play->status.outcome, OUTCOME_WON);
+    assert_int_equal(rig.play->status.carry.score, 0);
 }
 
 TEST(test_a_broken_set_is_named_by_its_line)
@@ -145,7 +145,7 @@ TEST(test_a_broken_set_is_named_by_its_line)
 
 TEST(test_random_play_on_every_kind_keeps_the_invariants_and_repeats)
 {
-    soak(&BREAKOUT, open_level(EVERY_KIND).play->level, 30000, court_check);
+    soak(&BREAKOUT, open_level(EVERY_KIND).play->level, 30000, breakout_rig_check);
 }
 
 TEST(test_lightning_lets_the_bot_finish_a_level_with_bricks_behind_steel)
@@ -162,11 +162,11 @@ TEST(test_lightning_lets_the_bot_finish_a_level_with_bricks_behind_steel)
 
 TEST(test_the_author_is_credited_on_the_field_before_the_serve)
 {
-    const Court court = open_level(LEVEL("Ann Author", "B", ROWS("d", "."), NOTHING));
+    const BreakoutRig rig = open_level(LEVEL("Ann Author", "B", ROWS("d", "."), NOTHING));
 
-    assert_contains(court_picture(court), "by Ann Author");
-    court_press(court, BUTTON_ACTION);
-    assert_null(strstr(court_picture(court), "Ann Author"));
+    assert_contains(breakout_rig_picture(rig), "by Ann Author");
+    breakout_rig_press(rig, BUTTON_ACTION);
+    assert_null(strstr(breakout_rig_picture(rig), "Ann Author"));
 }
 
 int main(void)

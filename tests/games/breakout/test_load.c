@@ -15,7 +15,7 @@ TEST(test_a_level_as_people_save_it_loads_like_a_clean_one)
     Level *clean = level_from_text(&BREAKOUT, "title = Cafe\nspeed = 20\nbricks:\n.d\nc*\nend\n");
     Level *saved = level_from_text(&BREAKOUT, "\xef\xbb\xbfTITLE = Caf\xc3\xa9 \r\n\r\n"
                                               "Speed=20\r\nBricks:\r\n  .d  \r\n\r\nc*");
-    assert_memory_equal(clean, saved, sizeof(Layout));
+    assert_memory_equal(clean, saved, sizeof(BreakoutLevel));
     free(clean);
     free(saved);
 }
@@ -60,7 +60,7 @@ TEST(test_a_bad_bonus_is_named_with_its_place)
     assert_error("bricks:\nd.\nend\nbonuses:\n..\n+.\n", 6, 1, "no brick here");
 }
 
-TEST(test_the_cruel_bonuses_are_for_imported_sets_only)
+TEST(test_the_unfair_bonuses_are_for_imported_sets_only)
 {
     assert_error("drops = darkness\n", 1, 9, "LBreakout sets only");
     assert_error("bricks:\ndd\nend\nbonuses:\n.f\n", 5, 2, "'frozen' is for LBreakout sets only");
@@ -94,7 +94,7 @@ int main(void)
         cmocka_unit_test(test_a_wall_past_the_limits_is_refused),
         cmocka_unit_test(test_numbers_that_would_spoil_play_are_refused),
         cmocka_unit_test(test_a_bad_bonus_is_named_with_its_place),
-        cmocka_unit_test(test_the_cruel_bonuses_are_for_imported_sets_only),
+        cmocka_unit_test(test_the_unfair_bonuses_are_for_imported_sets_only),
         cmocka_unit_test(test_a_brick_that_no_ball_can_reach_is_refused),
         cmocka_unit_test(test_a_bad_motion_is_named_with_its_place),
     };

@@ -8,30 +8,30 @@
 
 static float sideways_after_landing_at(float x, float degrees)
 {
-    const Court court = court_open(FAR_BRICK);
-    const Ball *ball = court_throw(court, x, 20.77f, degrees);
+    const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
+    const Ball *ball = breakout_rig_place_ball(rig, x, 20.77f, degrees);
 
-    court_run_to_bounce(court);
+    breakout_rig_run_to_bounce(rig);
     assert_true(ball->heading.y < 0);
     return ball->heading.x;
 }
 
-static void catch_once(Court court)
+static void catch_once(BreakoutRig rig)
 {
-    court_throw(court, 29, 20.5f, 180);
-    court_run_to_bounce(court);
+    breakout_rig_place_ball(rig, 29, 20.5f, 180);
+    breakout_rig_run_to_bounce(rig);
 }
 
-static void break_bricks(Court court, int first, int count)
+static void break_bricks(BreakoutRig rig, int first, int count)
 {
     for (int slot = first; slot < first + count; slot++)
-        assert_true(breakout_bricks_strike(court.game, court.layout, slot, BLOW_TAP));
+        assert_true(breakout_bricks_hit(rig.state, rig.level, slot, BRICK_HIT_NORMAL));
 }
 
-static void lose_the_ball(Court court)
+static void lose_the_ball(BreakoutRig rig)
 {
-    court_throw(court, 2, 21.5f, 180);
-    court_run(court, TICKS_PER_SECOND);
+    breakout_rig_place_ball(rig, 2, 21.5f, 180);
+    breakout_rig_run(rig, TICKS_PER_SECOND);
 }
 
 TEST(test_the_place_on_the_paddle_aims_the_ball_whichever_way_it_came)
@@ -44,24 +44,24 @@ TEST(test_the_place_on_the_paddle_aims_the_ball_whichever_way_it_came)
         assert_near(sideways_after_landing_at((float)x, -150), sideways, 0.02);
         last = sideways;
     }
-    assert_near(last, sine_degrees(WIDEST_AIM_DEGREES), 0.01);
+    assert_near(last, sine_degrees(PADDLE_WIDEST_AIM_DEGREES), 0.01);
 }
 
 TEST(test_a_paddle_that_sweeps_into_a_ball_beside_it_saves_it)
 {
-    const Court court = court_open(FAR_BRICK);
-    const Ball *ball = court_throw(court, 1, 21.3f, 180);
+    const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
+    const Ball *ball = breakout_rig_place_ball(rig, 1, 21.3f, 180);
 
-    court_point(court, 0);
+    breakout_rig_point(rig, 0);
     assert_true(ball->heading.y < 0 && ball->position.y < PADDLE_ROW);
 }
 
 TEST(test_a_ball_crushed_against_the_side_pops_out_on_top)
 {
-    const Court court = court_open("aim = no\n" FAR_BRICK);
-    const Ball *ball = court_throw(court, 3, 21.3f, 135);
+    const BreakoutRig rig = breakout_rig_open("aim = no\n" FAR_BRICK);
+    const Ball *ball = breakout_rig_place_ball(rig, 3, 21.3f, 135);
 
-    court_point(court, 0);
+    breakout_rig_point(rig, 0);
     assert_true(ball->heading.y < 0 && ball->position.y < PADDLE_ROW);
 }
 
@@ -71,45 +71,46 @@ TEST(test_the_speed_rises_gently_to_a_cap_that_suits_the_difficulty)
 
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         const Start start = {.number = 1, .difficulty = (Difficulty)difficulty};
-        const Court court = court_start(level_from_text(&BREAKOUT, FAR_BRICK), start);
-        const float first = court_speed(court);
+        const BreakoutRig rig = breakout_rig_start(level_from_text(&BREAKOUT, FAR_BRICK), start);
+        const float first = breakout_rig_speed(rig);
 
-        catch_once(court);
-        assert_near(court_speed(court) / first, 1.02, 0.01);
+        catch_once(rig);
+        assert_near(breakout_rig_speed(rig) / first, 1.02, 0.01);
         for (int i = 0; i < 60; i++)
-            catch_once(court);
-        assert_near(court_speed(court), first * TOP_SPEED_FACTOR, 1e-3);
-        assert_true(court_speed(court) > last_cap);
-        last_cap = court_speed(court);
+            catch_once(rig);
+        assert_near(breakout_rig_speed(rig), first * BALL_TOP_SPEED_FACTOR, 1e-3);
+        assert_true(breakout_rig_speed(rig) > last_cap);
+        last_cap = breakout_rig_speed(rig);
     }
 }
 
 TEST(test_the_combo_grows_with_every_fifth_brick_until_a_ball_comes_back_with_nothing)
 {
-    const Court court = court_open(TEN_BRICKS);
+    const BreakoutRig rig = breakout_rig_open(TEN_BRICKS);
 
-    break_bricks(court, 0, 6);
-    assert_int_equal(court.game->carry.score, 700);
-    court_throw(court, 27, 2, 0);
-    court_rally(court, 100);
-    assert_int_equal(court.game->catches, 1);
-    assert_contains(report_of(court.play), "COMBO x2");
-    catch_once(court);
-    assert_contains(report_of(court.play), "COMBO x1");
+    break_bricks(rig, 0, 6);
+    assert_int_equal(rig.state->carry.score, 700);
+    breakout_rig_place_ball(rig, 27, 2, 0);
+    breakout_rig_rally(rig, 100);
+    assert_int_equal(rig.state->catches, 1);
+    assert_contains(report_of(rig.play), "COMBO x2");
+    catch_once(rig);
+    assert_contains(report_of(rig.play), "COMBO x1");
 }
 
 TEST(test_a_miss_costs_a_life_and_all_bonuses_and_the_last_ends_the_game)
 {
-    const Court court = court_open("lives = 2\n" FAR_BRICK);
+    const BreakoutRig rig = breakout_rig_open("lives = 2\n" FAR_BRICK);
 
-    court_catch(court, BONUS_LONGER);
-    court_catch(court, BONUS_STICKY);
-    lose_the_ball(court);
-    assert_int_equal(court.play->status.carry.lives, 1);
-    assert_true(court.game->balls[0].riding && !breakout_has(court.game, BONUS_STICKY));
-    assert_int_equal(court.game->paddle.length, PADDLE_USUAL);
-    lose_the_ball(court);
-    assert_int_equal(court.play->status.outcome, OUTCOME_LOST);
+    breakout_rig_catch(rig, BONUS_LONGER);
+    breakout_rig_catch(rig, BONUS_STICKY);
+    lose_the_ball(rig);
+    assert_int_equal(rig.play->status.carry.lives, 1);
+    assert_true(rig.state->balls[0].on_paddle &&
+                !breakout_bonus_is_active(rig.state, BONUS_STICKY));
+    assert_int_equal(rig.state->paddle.length, PADDLE_DEFAULT_LENGTH);
+    lose_the_ball(rig);
+    assert_int_equal(rig.play->status.outcome, OUTCOME_LOST);
 }
 
 TEST(test_a_cleared_wall_pays_an_award_and_gives_back_a_life_except_on_hard)
@@ -117,101 +118,102 @@ TEST(test_a_cleared_wall_pays_an_award_and_gives_back_a_life_except_on_hard)
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         const Start start = {
             .number = 1, .difficulty = (Difficulty)difficulty, .carry = {50, 1, {0}}};
-        const Court court = court_start(level_from_text(&BREAKOUT, FAR_BRICK), start);
+        const BreakoutRig rig = breakout_rig_start(level_from_text(&BREAKOUT, FAR_BRICK), start);
 
-        break_bricks(court, 0, 1);
-        court_run(court, 2 * TICKS_PER_SECOND);
-        assert_contains(report_of(court.play), "FLAWLESS +12500");
-        assert_int_equal(court.play->status.carry.score, 12650);
-        assert_int_equal(court.play->status.carry.lives, difficulty == DIFFICULTY_HARD ? 1 : 2);
+        break_bricks(rig, 0, 1);
+        breakout_rig_run(rig, 2 * TICKS_PER_SECOND);
+        assert_contains(report_of(rig.play), "FLAWLESS +12500");
+        assert_int_equal(rig.play->status.carry.score, 12650);
+        assert_int_equal(rig.play->status.carry.lives, difficulty == DIFFICULTY_HARD ? 1 : 2);
     }
 }
 
-TEST(test_a_wall_that_is_80_percent_cleared_says_so_and_can_be_left)
+TEST(test_a_wall_that_is_80_percent_cleared_says_so_and_can_be_skipped)
 {
-    const Court court = court_open(TEN_BRICKS);
+    const BreakoutRig rig = breakout_rig_open(TEN_BRICKS);
 
-    break_bricks(court, 0, 7);
-    court_press(court, BUTTON_SKIP);
-    assert_null(strstr(court_picture(court), "Enter"));
-    break_bricks(court, 7, 1);
-    court_run(court, TICKS_PER_SECOND);
-    assert_contains(court_picture(court), "Enter leaves this wall");
-    assert_contains(report_of(court.play), "ENTER");
+    break_bricks(rig, 0, 7);
+    breakout_rig_press(rig, BUTTON_SKIP);
+    assert_null(strstr(breakout_rig_picture(rig), "Enter"));
+    break_bricks(rig, 7, 1);
+    breakout_rig_run(rig, TICKS_PER_SECOND);
+    assert_contains(breakout_rig_picture(rig), "Enter leaves this wall");
+    assert_contains(report_of(rig.play), "ENTER");
 
-    court_press(court, BUTTON_SKIP);
-    court_run(court, TICKS_PER_SECOND);
-    assert_int_equal(court.play->status.outcome, OUTCOME_WON);
-    assert_int_equal(court.game->award, 0);
+    breakout_rig_press(rig, BUTTON_SKIP);
+    breakout_rig_run(rig, TICKS_PER_SECOND);
+    assert_int_equal(rig.play->status.outcome, OUTCOME_WON);
+    assert_int_equal(rig.state->award, 0);
 }
 
-TEST(test_a_wall_without_help_cannot_be_left)
+TEST(test_a_wall_without_assists_cannot_be_skipped)
 {
-    const Court court = court_open("help = no\n" TEN_BRICKS);
+    const BreakoutRig rig = breakout_rig_open("help = no\n" TEN_BRICKS);
 
-    break_bricks(court, 0, 9);
-    court_press(court, BUTTON_SKIP);
-    court_run(court, TICKS_PER_SECOND);
-    assert_int_equal(court.play->status.outcome, OUTCOME_PLAYING);
+    break_bricks(rig, 0, 9);
+    breakout_rig_press(rig, BUTTON_SKIP);
+    breakout_rig_run(rig, TICKS_PER_SECOND);
+    assert_int_equal(rig.play->status.outcome, OUTCOME_PLAYING);
 }
 
-TEST(test_a_spell_without_progress_brings_a_gift)
+TEST(test_a_stalled_rally_drops_a_gift)
 {
-    const Court court = court_open("bricks:\ndddd..........\n##############\n");
+    const BreakoutRig rig = breakout_rig_open("bricks:\ndddd..........\n##############\n");
 
-    court_press(court, BUTTON_ACTION);
-    court_rally(court, GIFT_TICKS - 5);
-    assert_int_equal(court.game->drop_count, 0);
-    court_rally(court, 10);
-    assert_contains(court_picture(court), "(GUN)");
+    breakout_rig_press(rig, BUTTON_ACTION);
+    breakout_rig_rally(rig, ASSIST_GIFT_TICKS - 5);
+    assert_int_equal(rig.state->drop_count, 0);
+    breakout_rig_rally(rig, 10);
+    assert_contains(breakout_rig_picture(rig), "(GUN)");
 }
 
 TEST(test_lightning_takes_the_last_bricks_for_no_points_but_never_while_the_ball_rides)
 {
-    const Court court = court_open("bricks:\ncc............\n##############\n");
+    const BreakoutRig rig = breakout_rig_open("bricks:\ncc............\n##############\n");
 
-    court_run(court, 60 * TICKS_PER_SECOND);
-    assert_int_equal(court.game->wall.left.bricks, 2);
-    court_press(court, BUTTON_ACTION);
-    court_rally(court, LAST_BRICKS_LIGHTNING_TICKS + 1);
-    assert_int_equal(court.game->wall.left.bricks, 1);
-    assert_int_equal(court.game->carry.score, 0);
-    court_rally(court, LIGHTNING_TICKS);
-    assert_int_equal(court.game->phase, PHASE_CLEARED);
+    breakout_rig_run(rig, 60 * TICKS_PER_SECOND);
+    assert_int_equal(rig.state->wall.remaining.bricks, 2);
+    breakout_rig_press(rig, BUTTON_ACTION);
+    breakout_rig_rally(rig, LIGHTNING_FEW_BRICKS_AFTER_TICKS + 1);
+    assert_int_equal(rig.state->wall.remaining.bricks, 1);
+    assert_int_equal(rig.state->carry.score, 0);
+    breakout_rig_rally(rig, LIGHTNING_PERIOD_TICKS);
+    assert_int_equal(rig.state->phase, BREAKOUT_PHASE_CLEARED);
 }
 
 TEST(test_a_ball_in_an_endless_loop_is_nudged_out_of_it)
 {
-    const Court court = court_open("help = no\nbricks:\nd.............\n..............\n"
-                                   "......E.......\n");
-    const Ball *ball = court_throw(court, 27, 1, 0);
+    const BreakoutRig rig = breakout_rig_open("help = no\nbricks:\nd.............\n..............\n"
+                                              "......E.......\n");
+    const Ball *ball = breakout_rig_place_ball(rig, 27, 1, 0);
 
-    court_run(court, 5 * TICKS_PER_SECOND);
+    breakout_rig_run(rig, 5 * TICKS_PER_SECOND);
     assert_near(ball->position.x, 27, 1e-2);
-    court_run(court, 3 * TICKS_PER_SECOND);
+    breakout_rig_run(rig, 3 * TICKS_PER_SECOND);
     assert_true(fabsf(ball->position.x - 27) > 1);
 }
 
 TEST(test_a_ball_that_is_shut_in_returns_to_the_paddle)
 {
-    const Court court = court_open("help = no\nbricks:\nd....E.E......\n.....EEE......\n");
-    const Ball *ball = court_throw(court, 27, 0.5f, 30);
+    const BreakoutRig rig =
+        breakout_rig_open("help = no\nbricks:\nd....E.E......\n.....EEE......\n");
+    const Ball *ball = breakout_rig_place_ball(rig, 27, 0.5f, 30);
 
-    for (int tick = 0; !ball->riding; tick++) {
+    for (int tick = 0; !ball->on_paddle; tick++) {
         assert_true(tick < 30 * TICKS_PER_SECOND);
-        court_run(court, 1);
+        breakout_rig_run(rig, 1);
     }
-    assert_int_equal(court.play->status.hits_taken, 0);
+    assert_int_equal(rig.play->status.hits_taken, 0);
 }
 
-TEST(test_a_landing_is_foreseen_across_bounces_off_the_sides)
+TEST(test_a_landing_is_predicted_across_bounces_off_the_sides)
 {
     for (int degrees = 115; degrees <= 245; degrees += 10) {
-        const Court court = court_open("speed = 4\nhelp = no\npaddle = 7\n" FAR_BRICK);
-        const Ball *ball = court_throw(court, 50, 2, (float)degrees);
-        const Landing landing = breakout_ball_landing(ball);
+        const BreakoutRig rig = breakout_rig_open("speed = 4\nhelp = no\npaddle = 7\n" FAR_BRICK);
+        const Ball *ball = breakout_rig_place_ball(rig, 50, 2, (float)degrees);
+        const BallLanding landing = breakout_ball_landing(ball);
 
-        court_run(court, (int)(landing.columns / 4 * TICKS_PER_SECOND) - 2);
+        breakout_rig_run(rig, (int)(landing.columns / 4 * TICKS_PER_SECOND) - 2);
         assert_near(ball->position.x, landing.x, 0.3);
         assert_near(ball->position.y, 20.77, 0.2);
     }
@@ -220,34 +222,34 @@ TEST(test_a_landing_is_foreseen_across_bounces_off_the_sides)
 TEST(test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_slow)
 {
     static Cell cells[FIELD_COLUMNS * FIELD_ROWS];
-    const Court court = court_open(FAR_BRICK);
+    const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
     Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, false};
 
     for (int third = 0; third < 3; third++) {
-        court_throw(court, 10.5f, 10.1f + 0.4f * (float)third, 60);
-        BREAKOUT.draw(court.game, court.play->level, &canvas);
+        breakout_rig_place_ball(rig, 10.5f, 10.1f + 0.4f * (float)third, 60);
+        BREAKOUT.draw(rig.state, rig.play->level, &canvas);
         assert_int_equal(canvas_get(&canvas, 10, 10).glyph, "OOo"[third]);
     }
-    court_run(court, 12);
+    breakout_rig_run(rig, 12);
     for (int sparse = 0; sparse < 2; sparse++) {
         int marks = 0;
         canvas.sparse = sparse;
         canvas_clear(&canvas);
-        BREAKOUT.draw(court.game, court.play->level, &canvas);
+        BREAKOUT.draw(rig.state, rig.play->level, &canvas);
         for (int i = 5 * FIELD_COLUMNS; i < 15 * FIELD_COLUMNS; i++)
             marks += cells[i].glyph != ' ';
-        assert_in_range(marks, sparse ? 1 : 3, sparse ? 1 : 1 + TRAIL_LENGTH);
+        assert_in_range(marks, sparse ? 1 : 3, sparse ? 1 : 1 + BALL_TRAIL_LENGTH);
     }
 }
 
 TEST(test_on_easy_a_mark_shows_where_the_ball_will_land)
 {
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        const Court court = court_open(FAR_BRICK);
+        const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
 
-        court.game->difficulty = (Difficulty)difficulty;
-        court_throw(court, 10.5f, 10, 180);
-        const char mark = court_picture(court)[(PADDLE_ROW - 1) * (FIELD_COLUMNS + 1) + 10];
+        rig.state->difficulty = (Difficulty)difficulty;
+        breakout_rig_place_ball(rig, 10.5f, 10, 180);
+        const char mark = breakout_rig_picture(rig)[(PADDLE_ROW - 1) * (FIELD_COLUMNS + 1) + 10];
         assert_int_equal(mark, difficulty == DIFFICULTY_EASY ? 'x' : ' ');
     }
 }
@@ -263,14 +265,14 @@ int main(void)
             test_the_combo_grows_with_every_fifth_brick_until_a_ball_comes_back_with_nothing),
         cmocka_unit_test(test_a_miss_costs_a_life_and_all_bonuses_and_the_last_ends_the_game),
         cmocka_unit_test(test_a_cleared_wall_pays_an_award_and_gives_back_a_life_except_on_hard),
-        cmocka_unit_test(test_a_wall_that_is_80_percent_cleared_says_so_and_can_be_left),
-        cmocka_unit_test(test_a_wall_without_help_cannot_be_left),
-        cmocka_unit_test(test_a_spell_without_progress_brings_a_gift),
+        cmocka_unit_test(test_a_wall_that_is_80_percent_cleared_says_so_and_can_be_skipped),
+        cmocka_unit_test(test_a_wall_without_assists_cannot_be_skipped),
+        cmocka_unit_test(test_a_stalled_rally_drops_a_gift),
         cmocka_unit_test(
             test_lightning_takes_the_last_bricks_for_no_points_but_never_while_the_ball_rides),
         cmocka_unit_test(test_a_ball_in_an_endless_loop_is_nudged_out_of_it),
         cmocka_unit_test(test_a_ball_that_is_shut_in_returns_to_the_paddle),
-        cmocka_unit_test(test_a_landing_is_foreseen_across_bounces_off_the_sides),
+        cmocka_unit_test(test_a_landing_is_predicted_across_bounces_off_the_sides),
         cmocka_unit_test(
             test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_slow),
         cmocka_unit_test(test_on_easy_a_mark_shows_where_the_ball_will_land),

@@ -5,21 +5,26 @@
 #include "engine/play.h"
 
 /* What the bot does until the ball is due. */
-typedef enum { HABIT_COLLECT, HABIT_HURRY, HABIT_LINGER, HABIT_COUNT } Habit;
+typedef enum {
+    PADDLE_TACTIC_COLLECT,
+    PADDLE_TACTIC_HURRY,
+    PADDLE_TACTIC_WAIT,
+    PADDLE_TACTIC_COUNT
+} PaddleTactic;
 
 /* When and where a ball will next need the paddle. */
 typedef struct {
     int tick; /* of the play */
     float x;
-} Arrival;
+} BallArrival;
 
 typedef struct {
-    Arrival arrival;
+    BallArrival arrival;
     float aim; /* the place on the paddle for the ball, or in the field for a serve: -1 to 1 */
-    Habit habit;
-} Intent;
+    PaddleTactic tactic;
+} PaddleIntent;
 
-Move breakout_steering_move(const Play *play, const Intent *intent);
+Move breakout_steering_move(const Play *play, const PaddleIntent *intent);
 
 /* A safe guess at how long the paddle takes over a distance. */
 int breakout_steering_ticks(float columns);

@@ -4,6 +4,6 @@
 
 #include "games/breakout/rules/state.h"
 
-void breakout_draw(const Breakout *game, const Layout *layout, Canvas *canvas);
+void breakout_draw(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas);
 
 #endif

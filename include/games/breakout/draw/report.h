@@ -4,7 +4,7 @@
 
 #include "games/breakout/rules/state.h"
 
-void breakout_panel_report(const Breakout *game, const Layout *layout, Report *report);
-void breakout_panel_legend(const Layout *layout, Legend *legend);
+void breakout_report(const BreakoutState *state, const BreakoutLevel *level, Report *report);
+void breakout_legend(const BreakoutLevel *level, Legend *legend);
 
 #endif

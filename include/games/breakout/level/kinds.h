@@ -5,29 +5,30 @@
 #include "render/canvas.h"
 
 typedef enum {
-    TRAIT_WALL = 1 << 0,     /* need not be cleared, and shrugs off hits and blasts */
-    TRAIT_ETERNAL = 1 << 1,  /* and the energy ball too */
-    TRAIT_SCATTERS = 1 << 2, /* the ball leaves it at random */
-    TRAIT_HIDDEN = 1 << 3,   /* until it is hit */
-    TRAIT_HEALS = 1 << 4,
-    TRAIT_EXPLODES = 1 << 5,
-    TRAIT_GROWS = 1 << 6,
-    TRAIT_PLAIN = 1 << 7,
-    TRAIT_KEY = 1 << 8, /* the last of these opens every gate */
-    TRAIT_GATE = 1 << 9,
-    TRAIT_CANNON = 1 << 10,
-    TRAIT_CORE = 1 << 11, /* nothing takes more than one hit off it; the last brings all down */
-} Trait;
+    BRICK_FLAG_OBSTACLE = 1 << 0,    /* need not be cleared, and shrugs off hits and blasts */
+    BRICK_FLAG_UNBREAKABLE = 1 << 1, /* and the energy ball too */
+    BRICK_FLAG_SCATTERS = 1 << 2,    /* the ball leaves it at random */
+    BRICK_FLAG_HIDDEN = 1 << 3,      /* until it is hit */
+    BRICK_FLAG_HEALS = 1 << 4,
+    BRICK_FLAG_EXPLODES = 1 << 5,
+    BRICK_FLAG_GROWS = 1 << 6,
+    BRICK_FLAG_PLAIN = 1 << 7,
+    BRICK_FLAG_KEY = 1 << 8, /* the last of these opens every gate */
+    BRICK_FLAG_GATE = 1 << 9,
+    BRICK_FLAG_CANNON = 1 << 10,
+    BRICK_FLAG_CORE =
+        1 << 11, /* nothing takes more than one hit off it; the last brings all down */
+} BrickFlag;
 
 /* A brick wears down through its looks, and shows the last of them while it has more hits left. */
-enum { BRICK_LOOKS = 3, LOOK_WIDTH = 4 };
+enum { BRICK_LOOKS = 3, BRICK_MIN_WIDTH = 4 };
 
 typedef struct {
     char symbol;
     uint8_t hits;
     Ink ink;
     int points;
-    unsigned traits;
+    unsigned flags;
     const char *looks[BRICK_LOOKS];
     const char *meaning;
 } BrickKind;
@@ -73,34 +74,34 @@ typedef enum {
 } Bonus;
 
 typedef enum {
-    WORTH_GOOD,
-    WORTH_GAMBLE,
-    WORTH_BAD,
-    WORTH_CRUEL, /* unfair without a mouse, so only imported walls have it */
-} Worth;
+    BONUS_CATEGORY_GOOD,
+    BONUS_CATEGORY_GAMBLE,
+    BONUS_CATEGORY_BAD,
+    BONUS_CATEGORY_UNFAIR, /* unfair without a mouse, so only imported walls have it */
+} BonusCategory;
 
 typedef struct {
     const char *name; /* in level files, and as its timer's label */
     const char *look, *meaning;
     char symbol;
-    Worth worth;
+    BonusCategory category;
     int seconds, points;
-    Bonus ends; /* its opposite */
+    Bonus cancels; /* its opposite */
 } BonusKind;
 
 extern const BonusKind BREAKOUT_BONUSES[BONUS_COUNT];
 
 /* The index for a symbol in a picture, among the first `count` kinds, or -1. */
-int breakout_brick_of(char symbol, int count);
-int breakout_bonus_of(char symbol, int count);
+int breakout_brick_from_symbol(char symbol, int count);
+int breakout_bonus_from_symbol(char symbol, int count);
 
 const char *breakout_brick_look(const BrickKind *kind, int hits_left);
 Ink breakout_bonus_ink(Bonus bonus);
 
 /* Whether it stands between the player and a win. */
-static inline bool breakout_must_break(int kind)
+static inline bool breakout_brick_must_break(int kind)
 {
-    return kind != BRICK_NONE && !(BREAKOUT_BRICKS[kind].traits & TRAIT_WALL);
+    return kind != BRICK_NONE && !(BREAKOUT_BRICKS[kind].flags & BRICK_FLAG_OBSTACLE);
 }
 
 #endif

@@ -8,6 +8,6 @@
 Span breakout_lbreakout_split(Span *rest);
 
 bool breakout_lbreakout_is_set(Span file);
-bool breakout_lbreakout_load(Layout *layout, const Source *source, Error *error);
+bool breakout_lbreakout_load(BreakoutLevel *level, const Source *source, Error *error);
 
 #endif

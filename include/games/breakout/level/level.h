@@ -5,81 +5,87 @@
 #include "engine/game.h"
 #include "games/breakout/level/kinds.h"
 
-/* A slot is the place of one brick: row * GRID_COLUMNS + column. */
-enum { GRID_COLUMNS = 14, GRID_ROWS = 18, SLOT_COUNT = GRID_COLUMNS * GRID_ROWS, NO_SLOT = -1 };
-enum { MOTIONS_MAX = GRID_ROWS, SCATTER_MAX = 32 };
+/* A slot is the place of one brick: row * WALL_COLUMNS + column. */
+enum {
+    WALL_COLUMNS = 14,
+    WALL_ROWS = 18,
+    WALL_SLOT_COUNT = WALL_COLUMNS * WALL_ROWS,
+    WALL_NO_SLOT = -1
+};
+enum { ROW_MOTIONS_MAX = WALL_ROWS, WALL_RANDOM_DROPS_MAX = 32 };
 
 typedef enum {
-    MOTION_SWAY,  /* from side to side */
-    MOTION_BELT,  /* out at one side and in at the other */
-    MOTION_GUARD, /* after the ball */
-    MOTION_HUNT,  /* after the paddle */
-} MotionKind;
+    ROW_MOTION_SWAY,  /* from side to side */
+    ROW_MOTION_BELT,  /* out at one side and in at the other */
+    ROW_MOTION_GUARD, /* after the ball */
+    ROW_MOTION_HUNT,  /* after the paddle */
+} RowMotionKind;
 
 /* Rows that slide together. */
 typedef struct {
     int kind;                /* a MotionKind */
     int first_row, last_row; /* from 1 */
     float speed;             /* columns a second; below zero it starts leftward */
-    int least_shift, most_shift;
-} Motion;
+    int min_shift, max_shift;
+} RowMotion;
 
-typedef enum { SPEEDUP_GENTLE, SPEEDUP_DOUBLING } Speedup;
-typedef enum { SCORING_COMBO, SCORING_FLAT } Scoring;
+typedef enum { BALL_SPEEDUP_GENTLE, BALL_SPEEDUP_DOUBLING } BallSpeedup;
+typedef enum { BRICK_SCORING_COMBO, BRICK_SCORING_FLAT } BrickScoring;
 
 typedef struct {
-    Level level;
+    Level base;
     bool imported;
 
-    uint8_t bricks[SLOT_COUNT], bonuses[SLOT_COUNT]; /* indices in the tables of kinds */
+    uint8_t bricks[WALL_SLOT_COUNT], bonuses[WALL_SLOT_COUNT]; /* indices in the tables of kinds */
     int columns, rows;
     int brick_width, brick_gap;
 
     int drop_percent; /* of the bricks without a bonus of their own drop one of these */
-    uint8_t scatter[SCATTER_MAX];
-    int scatter_count;
+    uint8_t random_drops[WALL_RANDOM_DROPS_MAX];
+    int random_drop_count;
 
-    Motion motions[MOTIONS_MAX];
+    RowMotion motions[ROW_MOTIONS_MAX];
     int motion_count;
-    uint8_t motion_of_row[GRID_ROWS]; /* from 1; 0 if it stands still */
+    uint8_t motion_of_row[WALL_ROWS]; /* from 1; 0 if it stands still */
     float reload_seconds, rebuild_seconds;
 
     float speed;
     int paddle, lives; /* no lives: as the difficulty has it */
     int speedup, scoring;
-    bool aim, help;
-} Layout;
+    bool aim, assists;
+} BreakoutLevel;
 
 /* The campaign's rules, and no bricks. */
-void breakout_layout_init(Layout *layout);
+void breakout_level_init(BreakoutLevel *level);
 
 /* In columns. The bricks are centred in the field. */
-static inline int breakout_layout_pitch(const Layout *layout)
+static inline int breakout_level_pitch(const BreakoutLevel *level)
 {
-    return layout->brick_width + layout->brick_gap;
+    return level->brick_width + level->brick_gap;
 }
 
-static inline int breakout_layout_width(const Layout *layout)
+static inline int breakout_level_width(const BreakoutLevel *level)
 {
-    return layout->columns * breakout_layout_pitch(layout) - layout->brick_gap;
+    return level->columns * breakout_level_pitch(level) - level->brick_gap;
 }
 
-static inline int breakout_layout_left(const Layout *layout)
+static inline int breakout_level_left(const BreakoutLevel *level)
 {
-    return (FIELD_COLUMNS - breakout_layout_width(layout)) / 2;
+    return (FIELD_COLUMNS - breakout_level_width(level)) / 2;
 }
 
 /* The look of a plain brick that shows its bonus as something to aim for, or NULL. LBreakout's
  * levels are made with theirs hidden. */
-const char *breakout_layout_gift_mark(const Layout *layout, int kind, Bonus bonus);
+const char *breakout_level_gift_mark(const BreakoutLevel *level, int kind, Bonus bonus);
 
-typedef enum { PICTURE_BRICKS, PICTURE_BONUSES, PICTURE_COUNT } Picture;
+typedef enum { WALL_PICTURE_BRICKS, WALL_PICTURE_BONUSES, WALL_PICTURE_COUNT } WallPicture;
 
-/* Stores one row of a picture, of GRID_COLUMNS symbols at most. */
-bool breakout_layout_read_row(Layout *layout, Picture picture, int row, Span text, Reader *reader);
+/* Stores one row of a picture, of WALL_COLUMNS symbols at most. */
+bool breakout_level_read_row(BreakoutLevel *level, WallPicture picture, int row, Span text,
+                             Reader *reader);
 
-/* A brick that no ball can reach for the steel around it, or NO_SLOT. While the gates are shut,
- * only keys count. */
-int breakout_layout_sealed_slot(const Layout *layout, bool gates_open);
+/* A brick that no ball can reach for the steel around it, or WALL_NO_SLOT. While the gates are
+ * shut, only keys count. */
+int breakout_find_unreachable_brick(const BreakoutLevel *level, bool gates_open);
 
 #endif

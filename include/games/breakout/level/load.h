@@ -4,6 +4,6 @@
 
 #include "games/breakout/level/level.h"
 
-bool breakout_load(Layout *layout, const Source *source, Error *error);
+bool breakout_load(BreakoutLevel *level, const Source *source, Error *error);
 
 #endif

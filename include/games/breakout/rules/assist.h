@@ -4,7 +4,7 @@
 
 #include "games/breakout/rules/state.h"
 
-bool breakout_help_may_leave(const Breakout *game, const Layout *layout);
-void breakout_help_tick(Breakout *game, const Layout *layout);
+bool breakout_assist_can_skip(const BreakoutState *state, const BreakoutLevel *level);
+void breakout_assist_tick(BreakoutState *state, const BreakoutLevel *level);
 
 #endif

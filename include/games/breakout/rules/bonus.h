@@ -4,19 +4,20 @@
 
 #include "games/breakout/rules/state.h"
 
-void breakout_bonus_drop(Breakout *game, Bonus bonus, Vec2 position);
+void breakout_drops_spawn(BreakoutState *state, Bonus bonus, Vec2 position);
 
 /* Lets go of what a broken brick held, if anything. */
-void breakout_bonus_release(Breakout *game, const Layout *layout, Bonus held, Vec2 position);
+void breakout_drops_from_brick(BreakoutState *state, const BreakoutLevel *level, Bonus held,
+                               Vec2 position);
 
-void breakout_bonus_apply(Breakout *game, const Layout *layout, Bonus bonus);
+void breakout_bonus_apply(BreakoutState *state, const BreakoutLevel *level, Bonus bonus);
 
 /* Moves the drops, and runs the timers down. */
-void breakout_bonus_tick(Breakout *game, const Layout *layout);
+void breakout_bonus_tick(BreakoutState *state, const BreakoutLevel *level);
 
 /* Gives the player the good drops in the air, and destroys the rest. */
-void breakout_bonus_collect(Breakout *game, const Layout *layout);
+void breakout_bonus_collect_drops(BreakoutState *state, const BreakoutLevel *level);
 
-void breakout_bonus_end_all(Breakout *game);
+void breakout_bonus_end_all(BreakoutState *state);
 
 #endif

@@ -4,6 +4,6 @@
 
 #include "games/breakout/rules/state.h"
 
-uint64_t breakout_fingerprint(const Breakout *game);
+uint64_t breakout_fingerprint(const BreakoutState *state);
 
 #endif

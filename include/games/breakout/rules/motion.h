@@ -4,6 +4,6 @@
 
 #include "games/breakout/rules/state.h"
 
-void breakout_motion_tick(Breakout *game, const Layout *layout);
+void breakout_motion_tick(BreakoutState *state, const BreakoutLevel *level);
 
 #endif

@@ -6,13 +6,13 @@
 #include "world/bounce.h"
 
 /* Gives it the length that it starts with. */
-void breakout_paddle_restore(Breakout *game, const Layout *layout);
+void breakout_paddle_reset_length(BreakoutState *state, const BreakoutLevel *level);
 void breakout_paddle_resize(Paddle *paddle, int steps);
-void breakout_paddle_move(Breakout *game, Input input);
+void breakout_paddle_move(BreakoutState *state, Input input);
 
 /* Nothing touches a paddle that has vanished. */
-bool breakout_paddle_is_there(const Breakout *game);
-bool breakout_paddle_touches(const Breakout *game, Box box);
+bool breakout_paddle_is_solid(const BreakoutState *state);
+bool breakout_paddle_touches(const BreakoutState *state, Box box);
 
 /* Its way through this tick. */
 MovingBox breakout_paddle_sweep(const Paddle *paddle);

@@ -4,12 +4,12 @@
 
 #include "games/breakout/rules/state.h"
 
-int breakout_score_multiplier(const Breakout *game, const Layout *layout);
-void breakout_score_brick(Breakout *game, const Layout *layout, const BrickKind *kind);
+int breakout_score_multiplier(const BreakoutState *state, const BreakoutLevel *level);
+void breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const BrickKind *kind);
 
 /* The award for a wall that was cleared to the last brick. */
-void breakout_score_wall(Breakout *game, const Layout *layout);
+void breakout_score_wall(BreakoutState *state, const BreakoutLevel *level);
 
-void breakout_announce(Breakout *game, const char *text, Ink ink);
+void breakout_announce(BreakoutState *state, const char *text, Ink ink);
 
 #endif

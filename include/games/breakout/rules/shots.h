@@ -5,9 +5,9 @@
 #include "games/breakout/rules/state.h"
 
 /* Empties the air and gives the cannons a full reload. */
-void breakout_shots_clear(Breakout *game, const Layout *layout);
+void breakout_shots_reset(BreakoutState *state, const BreakoutLevel *level);
 
 /* Returns whether a bolt has destroyed the paddle. */
-bool breakout_shots_tick(Breakout *game, const Layout *layout);
+bool breakout_shots_tick(BreakoutState *state, const BreakoutLevel *level);
 
 #endif

@@ -15,81 +15,87 @@ typedef struct {
 
 typedef struct {
     int shift, direction;
-    float owed; /* columns */
-} Slide;
+    float pending_columns; /* columns */
+} RowSlide;
 
 /* Counted anew whenever a brick changes. */
 typedef struct {
     int bricks, hits; /* of those that must be broken */
     int keys, cannons, core_hits;
     int bottom; /* the first row below all bricks */
-} Census;
+} BrickCounts;
 
 typedef struct {
-    Brick bricks[SLOT_COUNT];
-    Slide slides[MOTIONS_MAX];
-    Census left, at_start;
+    Brick bricks[WALL_SLOT_COUNT];
+    RowSlide slides[ROW_MOTIONS_MAX];
+    BrickCounts remaining, initial;
     int busy_ticks; /* until the last timer of a brick has run out */
     int rebuild_ticks, rebuilds;
 } Wall;
 
-enum { TRAIL_LENGTH = 4 };
+enum { BALL_TRAIL_LENGTH = 4 };
 
 typedef struct {
     Vec2 position;
     Vec2 heading; /* of length 1 */
-    bool riding;
-    bool scored;              /* since it left the paddle */
-    float ride_offset;        /* from the paddle's middle */
-    float speed_limit;        /* of this fall; 0 until it has been judged */
-    float idle_columns;       /* flown since it touched the paddle or harmed a brick */
-    Vec2 trail[TRAIL_LENGTH]; /* decoration */
+    bool on_paddle;
+    bool scored;                   /* since it left the paddle */
+    float paddle_offset;           /* from the paddle's middle */
+    float speed_limit;             /* of this fall; 0 until it has been judged */
+    float idle_columns;            /* flown since it touched the paddle or harmed a brick */
+    Vec2 trail[BALL_TRAIL_LENGTH]; /* decoration */
 } Ball;
 
 typedef struct {
     int column, last_column; /* of its middle, now and a tick ago */
     int length;
-    int lean; /* the way it last moved, which is the way it serves */
+    int serve_direction; /* the way it last moved, which is the way it serves */
     int still_ticks;
-    bool resting, set_off; /* in the last tick: no key, or a press after none */
-    int spare_steps;       /* the columns that this press may add to its glide */
-    bool hesitates;        /* its keys wait for auto-repeat */
-    int flash_ticks;       /* decoration */
+    bool was_idle, just_pressed; /* in the last tick: no key, or a press after none */
+    int boost_columns;           /* the columns that this press may add to its glide */
+    bool has_repeat_delay;       /* its keys wait for auto-repeat */
+    int flash_ticks;             /* decoration */
 } Paddle;
 
 typedef struct {
     Vec2 position;
     uint8_t bonus;
-} Drop;
+} BonusDrop;
 
 /* Every brick may let go of its drop at once. The gun and the cannons cannot fill their pools. */
-enum { DROPS_MAX = SLOT_COUNT + 4, SHOTS_MAX = 12 };
+enum { BONUS_DROPS_MAX = WALL_SLOT_COUNT + 4, BREAKOUT_SHOTS_MAX = 12 };
 
 typedef struct {
-    Vec2 positions[SHOTS_MAX];
+    Vec2 positions[BREAKOUT_SHOTS_MAX];
     int count;
     int reload_ticks;
-} Volley;
+} BreakoutShots;
 
 typedef struct {
     int stalled_ticks;
-    int leave_ticks; /* since the wall could first be left */
+    int skippable_ticks; /* since the wall could first be left */
     int strikes;
     int flash_ticks; /* decoration, with the place of the last strike */
-    Vec2 struck;
-} Help;
+    Vec2 strike_position;
+} BreakoutAssist;
 
 typedef struct {
     char text[32];
     Ink ink;
     int ticks_left;
-} Notice;
+} BreakoutNotice;
 
-typedef enum { PHASE_SERVE, PHASE_RALLY, PHASE_MISSED, PHASE_CLEARED, PHASE_LEFT } Phase;
+typedef enum {
+    BREAKOUT_PHASE_SERVE,
+    BREAKOUT_PHASE_RALLY,
+    BREAKOUT_PHASE_LIFE_LOST,
+    BREAKOUT_PHASE_CLEARED,
+    BREAKOUT_PHASE_SKIPPED
+} BreakoutPhase;
 
 typedef struct {
     Outcome outcome;
-    Phase phase;
+    BreakoutPhase phase;
     int phase_ticks, ticks;
     Difficulty difficulty;
     Carry carry;
@@ -99,26 +105,26 @@ typedef struct {
     Paddle paddle;
     Ball balls[BALLS_MAX];
     int ball_count;
-    Drop drops[DROPS_MAX];
+    BonusDrop drops[BONUS_DROPS_MAX];
     int drop_count;
-    int16_t effect_ticks[BONUS_COUNT];
-    Volley shots, bolts;
-    int next_cannon; /* the slot that is about to fire, or NO_SLOT */
-    Help help;
+    int16_t bonus_ticks[BONUS_COUNT];
+    BreakoutShots shots, bolts;
+    int next_cannon; /* the slot that is about to fire, or WALL_NO_SLOT */
+    BreakoutAssist assist;
 
     int catches;             /* since the serve */
     int streak, best_streak; /* bricks broken since a ball came back with nothing */
     int hits_taken, misses;
     int award;
-    bool forgiven;
+    bool life_restored;
 
-    Notice notice;
+    BreakoutNotice notice;
     Particles particles;
-} Breakout;
+} BreakoutState;
 
-static inline bool breakout_has(const Breakout *game, Bonus effect)
+static inline bool breakout_bonus_is_active(const BreakoutState *state, Bonus effect)
 {
-    return game->effect_ticks[effect] > 0;
+    return state->bonus_ticks[effect] > 0;
 }
 
 #endif

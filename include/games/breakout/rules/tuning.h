@@ -8,109 +8,109 @@
 #define PADDLE_SPEED 60.0f
 enum {
     PADDLE_ROW = FIELD_ROWS - 1,
-    PADDLE_USUAL = 11,
-    PADDLE_SHORTEST = 7,
-    PADDLE_LONGEST = 21,
-    PADDLE_STEP = 2,
+    PADDLE_DEFAULT_LENGTH = 11,
+    PADDLE_MIN_LENGTH = 7,
+    PADDLE_MAX_LENGTH = 21,
+    PADDLE_LENGTH_STEP = 2,
     PADDLE_GLIDE_PERCENT = 150,
-    TAP_COLUMNS = 7, /* the most that the keyboard then gives a tap */
-    BRAKED_TICKS_PER_COLUMN = 6,
-    GHOST_STILL_TICKS = 12,
+    PADDLE_TAP_COLUMNS = 7, /* the most that the keyboard then gives a tap */
+    PADDLE_BRAKE_TICKS_PER_COLUMN = 6,
+    PADDLE_VANISH_TICKS = 12,
     PADDLE_FLASH_TICKS = 20,
 };
 
 /* The ball. It just fits a gap of one column. */
 #define BALL_RADIUS 0.45f
-#define USUAL_SPEED 32.0f
-#define TOP_SPEED_FACTOR 1.45f
-#define SPEED_GAIN_PER_CATCH 0.018f /* of the first speed */
-#define FAST_FACTOR 1.35f
-#define SLOW_FACTOR 0.65f
-#define CROWD_DRAG 0.05f /* each further ball slows all of them by about this share */
-enum { BALLS_MAX = 16, CATCHES_PER_DOUBLING = 5, DOUBLINGS_MAX = 5 };
+#define BALL_DEFAULT_SPEED 32.0f
+#define BALL_TOP_SPEED_FACTOR 1.45f
+#define BALL_SPEED_GAIN_PER_CATCH 0.018f /* of the first speed */
+#define BALL_FAST_FACTOR 1.35f
+#define BALL_SLOW_FACTOR 0.65f
+#define BALL_CROWD_DRAG 0.05f /* each further ball slows all of them by about this share */
+enum { BALLS_MAX = 16, CATCHES_PER_DOUBLING = 5, BALL_DOUBLINGS_MAX = 5 };
 
 /* Angles from straight up, but for the last three. */
 #define PLAIN_SERVE_DEGREES 45.0f
 #define AIMED_SERVE_DEGREES 24.0f
-#define STEEPEST_AIM_DEGREES 6.0f
-#define WIDEST_AIM_DEGREES 60.0f
-#define SPLIT_DEGREES 28.0f
-#define FLATTEST_DEGREES 22.0f
-#define SCATTER_DEGREES 50.0f
-#define NUDGE_DEGREES 12.0f
+#define PADDLE_STEEPEST_AIM_DEGREES 6.0f
+#define PADDLE_WIDEST_AIM_DEGREES 60.0f
+#define BALL_SPLIT_DEGREES 28.0f
+#define BALL_FLATTEST_DEGREES 22.0f
+#define BALL_SCATTER_DEGREES 50.0f
+#define BALL_NUDGE_DEGREES 12.0f
 
 /* How far a ball may fly without touching the paddle or harming a brick. */
-#define NUDGE_AFTER_COLUMNS 200.0f
-#define RECALL_AFTER_COLUMNS 700.0f
+#define BALL_NUDGE_AFTER_COLUMNS 200.0f
+#define BALL_RECALL_AFTER_COLUMNS 700.0f
 
 /* A player who holds a key on a terminal without key-up, for whom a far ball waits. */
-#define REACTION_SECONDS 0.42f /* with the time to judge where it will land */
-#define REPEAT_DELAY_SECONDS 0.68f
-#define GLIDE_COLUMNS 6.0f
-#define SURE_CATCH_COLUMNS 1.5f /* inside the paddle's end */
-#define SLOWEST_FALL_SPEED 8.0f
-enum { MOST_BALLS_THAT_WAIT = 3 };
+#define CATCH_REACTION_SECONDS 0.42f /* with the time to judge where it will land */
+#define CATCH_REPEAT_DELAY_SECONDS 0.68f
+#define CATCH_GLIDE_COLUMNS 6.0f
+#define CATCH_MARGIN_COLUMNS 1.5f /* inside the paddle's end */
+#define BALL_MIN_FALL_SPEED 8.0f
+enum { SLOWED_BALLS_MAX = 3 };
 
 /* Bricks and what falls from them. */
-#define DROP_ROWS_PER_SECOND 6.5f
-#define MAGNET_SPEED 24.0f
-#define SHOT_ROWS_PER_SECOND 30.0f
-#define BOLT_ROWS_PER_SECOND 9.0f
-#define FRENZY_GAIN 1.5f /* of a moving wall's speed, as its cores wear out */
+#define BONUS_DROP_ROWS_PER_SECOND 6.5f
+#define BONUS_MAGNET_SPEED 24.0f
+#define PADDLE_SHOT_ROWS_PER_SECOND 30.0f
+#define CANNON_BOLT_ROWS_PER_SECOND 9.0f
+#define WALL_CORE_SPEED_GAIN 1.5f /* of a moving wall's speed, as its cores wear out */
 enum {
-    FUSE_TICKS = 9,
-    HEAL_TICKS = 4 * TICKS_PER_SECOND,
-    REBUILDS_MAX = 60, /* or a core would be an endless mine of points */
+    BRICK_FUSE_TICKS = 9,
+    BRICK_HEAL_TICKS = 4 * TICKS_PER_SECOND,
+    BRICK_REBUILDS_MAX = 60, /* or a core would be an endless mine of points */
     BRICK_FLASH_TICKS = 5,
-    DROP_WIDTH = 5,
-    GUN_RELOAD_TICKS = 18,
+    BONUS_DROP_WIDTH = 5,
+    PADDLE_GUN_RELOAD_TICKS = 18,
     CANNON_WARNING_TICKS = 30,
-    WEAK_MISS_PERCENT = 40,
-    EXTENSION_TICKS = 7 * TICKS_PER_SECOND,
-    EFFECT_MAX_TICKS = 99 * TICKS_PER_SECOND,
+    WEAK_BALL_MISS_PERCENT = 40,
+    BONUS_EXTENSION_TICKS = 7 * TICKS_PER_SECOND,
+    BONUS_MAX_TICKS = 99 * TICKS_PER_SECOND,
 };
 
 /* Score. */
 enum {
     BRICKS_PER_COMBO = 5,
-    COMBO_MAX = 8,
-    CLEAR_POINTS = 2000,
-    FLAWLESS_POINTS = 3000,
-    PAR_SECONDS = 150,
-    POINTS_PER_SECOND_SAVED = 50,
+    BRICK_COMBO_MAX = 8,
+    WALL_CLEAR_POINTS = 2000,
+    WALL_FLAWLESS_POINTS = 3000,
+    WALL_PAR_SECONDS = 150,
+    WALL_POINTS_PER_SECOND_SAVED = 50,
 };
 
 /* Help, after a spell without progress. */
 enum {
-    LEAVE_PERCENT = 80,
-    LEAVE_NOTICE_TICKS = 4 * TICKS_PER_SECOND,
-    LEAVE_REMINDER_TICKS = 20 * TICKS_PER_SECOND,
-    GIFT_TICKS = 6 * TICKS_PER_SECOND,
+    WALL_SKIP_PERCENT = 80,
+    WALL_SKIP_HINT_TICKS = 4 * TICKS_PER_SECOND,
+    WALL_SKIP_HINT_PERIOD_TICKS = 20 * TICKS_PER_SECOND,
+    ASSIST_GIFT_TICKS = 6 * TICKS_PER_SECOND,
     LIGHTNING_AFTER_TICKS = 30 * TICKS_PER_SECOND,
-    LAST_BRICKS = 3,
-    LAST_BRICKS_LIGHTNING_TICKS = 13 * TICKS_PER_SECOND,
-    LIGHTNING_TICKS = 60,
+    LIGHTNING_FEW_BRICKS = 3,
+    LIGHTNING_FEW_BRICKS_AFTER_TICKS = 13 * TICKS_PER_SECOND,
+    LIGHTNING_PERIOD_TICKS = 60,
     LIGHTNING_FLASH_TICKS = 14,
 };
 
-enum { NOTICE_TICKS = 90, MISS_TICKS = 50, FANFARE_TICKS = 80 };
+enum { BREAKOUT_NOTICE_TICKS = 90, BREAKOUT_LIFE_LOST_TICKS = 50, WALL_CLEARED_TICKS = 80 };
 
 typedef struct {
     float speed_factor, reload_factor;
-    float wait_factor; /* of the time that a held key needs to reach a far ball */
+    float fall_time_factor; /* of the time that a held key needs to reach a far ball */
     int lives, paddle_steps;
-    bool forgives; /* a cleared wall gives back a lost life */
+    bool restores_life; /* a cleared wall gives back a lost life */
     bool marks_landing;
-} Challenge;
+} BreakoutDifficulty;
 
-static inline Challenge breakout_challenge(Difficulty difficulty)
+static inline BreakoutDifficulty breakout_difficulty(Difficulty difficulty)
 {
-    static const Challenge CHALLENGES[DIFFICULTY_COUNT] = {
+    static const BreakoutDifficulty DIFFICULTIES[DIFFICULTY_COUNT] = {
         [DIFFICULTY_EASY] = {0.8f, 1.5f, 1.1f, 6, 1, true, true},
         [DIFFICULTY_NORMAL] = {1.0f, 1.0f, 1.0f, 4, 0, true, false},
         [DIFFICULTY_HARD] = {1.2f, 0.75f, 0.8f, 3, -1, false, false},
     };
-    return CHALLENGES[difficulty];
+    return DIFFICULTIES[difficulty];
 }
 
 #endif

@@ -7,42 +7,42 @@
 #include "world/tilemap.h"
 
 typedef struct {
-    const Breakout *game;
-    const Layout *layout;
+    const BreakoutState *state;
+    const BreakoutLevel *level;
 } WallView;
 
 /* The cells of a slot. On a belt they may run past the right side and go on at the left. */
 typedef struct {
     int x, y, width;
-} Place;
+} BrickRect;
 
-void breakout_wall_build(Wall *wall, const Layout *layout);
+void breakout_wall_build(Wall *wall, const BreakoutLevel *level);
 void breakout_wall_recount(Wall *wall);
 Brick breakout_wall_new_brick(int kind, int bonus);
 
-/* The slot over a cell, with or without a brick in it, or NO_SLOT. */
-int breakout_wall_slot_at(const Wall *wall, const Layout *layout, int x, int y);
+/* The slot over a cell, with or without a brick in it, or WALL_NO_SLOT. */
+int breakout_wall_slot_at(const Wall *wall, const BreakoutLevel *level, int x, int y);
 
 /* Likewise, but only with a brick. */
-int breakout_wall_brick_at(const Wall *wall, const Layout *layout, int x, int y);
+int breakout_wall_brick_at(const Wall *wall, const BreakoutLevel *level, int x, int y);
 
-Place breakout_wall_place(const Wall *wall, const Layout *layout, int slot);
-Vec2 breakout_wall_center(const Wall *wall, const Layout *layout, int slot);
+BrickRect breakout_wall_rect(const Wall *wall, const BreakoutLevel *level, int slot);
+Vec2 breakout_wall_center(const Wall *wall, const BreakoutLevel *level, int slot);
 
 /* Bricks, the sides, the top, and the floor while there is one. It points to `view`. */
 TileMap breakout_wall_tiles(const WallView *view);
 
-bool breakout_wall_covers_a_ball(const Breakout *game, const Layout *layout);
+bool breakout_wall_covers_a_ball(const BreakoutState *state, const BreakoutLevel *level);
 
 /* Puts a brick in a slot, unless that holds a brick or a ball. */
-bool breakout_wall_add(Breakout *game, const Layout *layout, int slot, int kind);
+bool breakout_wall_add(BreakoutState *state, const BreakoutLevel *level, int slot, int kind);
 
 int breakout_wall_cleared_percent(const Wall *wall);
 
 /* Whether it had cores and has lost them all. */
 static inline bool breakout_wall_is_collapsing(const Wall *wall)
 {
-    return wall->at_start.core_hits > 0 && wall->left.core_hits == 0;
+    return wall->initial.core_hits > 0 && wall->remaining.core_hits == 0;
 }
 
 #endif

@@ -16,60 +16,60 @@
 enum {
     BUDGET_TICKS = 4000000, /* played or foreseen, in all attempts */
     ATTEMPTS_MAX = 200,
-    FORESIGHT_TICKS = 10 * TICKS_PER_SECOND,
+    LOOKAHEAD_TICKS = 10 * TICKS_PER_SECOND,
     RETURN_MAX_BEATS = 150,
     AIM_COUNT = 5,
 };
 #define WIDEST_AIM 0.8f
 
 /* What things are worth to the bot, in hits on a brick. */
-#define WORTH_OF_A_WIN 1000.0f
-#define WORTH_OF_A_LIFE 500.0f
-#define WORTH_OF_A_BALL 2.0f
-#define WORTH_OF_A_CORE_HIT 6.0f
-#define WORTH_OF_A_KEY 4.0f
-#define WORTH_OF_A_PADDLE_COLUMN 1.0f
-#define WORTH_OF_A_SECOND 0.3f
-#define COST_OF_BEING_LATE 100.0f
+#define WIN_VALUE 1000.0f
+#define LIFE_VALUE 500.0f
+#define BALL_VALUE 2.0f
+#define CORE_HIT_VALUE 6.0f
+#define KEY_VALUE 4.0f
+#define PADDLE_COLUMN_VALUE 1.0f
+#define SECOND_VALUE 0.3f
+#define LATE_PENALTY 100.0f
 
 /* One way to play the next return, and where it leads. */
 typedef struct {
     Play *play;
     char moves[RETURN_MAX_BEATS];
     int beats;
-    Arrival next;
-    float worth;
+    BallArrival next;
+    float value;
     bool safe;
 } Trial;
 
 typedef struct {
-    Play *play, *lookout;
+    Play *play, *lookahead;
     Trial trial, best;
     Plan *plan;
     Random random;
     int spent_ticks;
 } Bot;
 
-static const Breakout *game_of(const Play *play)
+static const BreakoutState *game_of(const Play *play)
 {
-    return (const Breakout *)play->state;
+    return (const BreakoutState *)play->state;
 }
 
-static bool is_decided(const Breakout *game)
+static bool is_decided(const BreakoutState *state)
 {
-    return game->phase != PHASE_SERVE && game->phase != PHASE_RALLY;
+    return state->phase != BREAKOUT_PHASE_SERVE && state->phase != BREAKOUT_PHASE_RALLY;
 }
 
 static bool is_a_ball_due(const Play *play, float *x)
 {
-    const Breakout *game = game_of(play);
+    const BreakoutState *state = game_of(play);
 
-    for (const Ball *ball = game->balls; ball < game->balls + game->ball_count; ball++) {
-        if (!breakout_ball_is_falling(ball) || ball->position.y < GRID_ROWS)
+    for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++) {
+        if (!breakout_ball_is_falling(ball) || ball->position.y < WALL_ROWS)
             continue;
-        const Landing landing = breakout_ball_landing(ball);
+        const BallLanding landing = breakout_ball_landing(ball);
         const float step =
-            breakout_speed_of(game, (const Layout *)play->level, ball) * TICK_SECONDS;
+            breakout_speed_of(state, (const BreakoutLevel *)play->level, ball) * TICK_SECONDS;
         *x = landing.x;
         if (landing.columns >= 0 && landing.columns <= 2 * step)
             return true;
@@ -78,54 +78,55 @@ static bool is_a_ball_due(const Play *play, float *x)
 }
 
 /* Lets the lookout run on from `play`, hands off, until a ball is due. */
-static Arrival foresee(Bot *bot, const Play *play)
+static BallArrival predict_arrival(Bot *bot, const Play *play)
 {
-    Play *lookout = bot->lookout;
+    Play *lookahead = bot->lookahead;
     float x = FIELD_COLUMNS / 2.0f;
 
-    play_copy(lookout, play);
-    while (lookout->ticks < play->ticks + FORESIGHT_TICKS && !is_decided(game_of(lookout)) &&
-           game_of(lookout)->phase == PHASE_RALLY && !is_a_ball_due(lookout, &x))
-        play_replay(lookout, (Input){.action = true});
-    bot->spent_ticks += lookout->ticks - play->ticks;
-    return (Arrival){lookout->ticks, x};
+    play_copy(lookahead, play);
+    while (lookahead->ticks < play->ticks + LOOKAHEAD_TICKS && !is_decided(game_of(lookahead)) &&
+           game_of(lookahead)->phase == BREAKOUT_PHASE_RALLY && !is_a_ball_due(lookahead, &x))
+        play_replay(lookahead, (Input){.action = true});
+    bot->spent_ticks += lookahead->ticks - play->ticks;
+    return (BallArrival){lookahead->ticks, x};
 }
 
-static float worth_of_position(const Breakout *game)
+static float evaluate_position(const BreakoutState *state)
 {
-    const Census *left = &game->wall.left;
-    return (left->bricks == 0 ? WORTH_OF_A_WIN : 0) - (float)left->hits -
-           WORTH_OF_A_CORE_HIT * (float)left->core_hits - WORTH_OF_A_KEY * (float)left->keys +
-           WORTH_OF_A_BALL * (float)game->ball_count -
-           WORTH_OF_A_SECOND * (float)game->ticks * TICK_SECONDS;
+    const BrickCounts *remaining = &state->wall.remaining;
+    return (remaining->bricks == 0 ? WIN_VALUE : 0) - (float)remaining->hits -
+           CORE_HIT_VALUE * (float)remaining->core_hits - KEY_VALUE * (float)remaining->keys +
+           BALL_VALUE * (float)state->ball_count -
+           SECOND_VALUE * (float)state->ticks * TICK_SECONDS;
 }
 
 /* The paddle is judged where the trial left it; the wall where the lookout did. */
-static void judge(Bot *bot, Trial *trial)
+static void evaluate_trial(Bot *bot, Trial *trial)
 {
-    const Breakout *game = game_of(trial->play);
+    const BreakoutState *state = game_of(trial->play);
 
-    trial->next = foresee(bot, trial->play);
+    trial->next = predict_arrival(bot, trial->play);
     const float gap =
-        fabsf(trial->next.x - breakout_paddle_x(&game->paddle)) - (float)game->paddle.length / 2;
-    const bool late = gap > 0 && game->ball_count == 1 && !is_decided(game_of(bot->lookout)) &&
+        fabsf(trial->next.x - breakout_paddle_x(&state->paddle)) - (float)state->paddle.length / 2;
+    const bool late = gap > 0 && state->ball_count == 1 && !is_decided(game_of(bot->lookahead)) &&
                       trial->play->ticks + breakout_steering_ticks(gap) > trial->next.tick;
 
-    trial->safe = !late && game->hits_taken == game_of(bot->play)->hits_taken;
-    trial->worth = worth_of_position(game_of(bot->lookout)) - (late ? COST_OF_BEING_LATE : 0) -
-                   WORTH_OF_A_LIFE * (float)game->misses +
-                   WORTH_OF_A_PADDLE_COLUMN * (float)game->paddle.length;
+    trial->safe = !late && state->hits_taken == game_of(bot->play)->hits_taken;
+    trial->value = evaluate_position(game_of(bot->lookahead)) - (late ? LATE_PENALTY : 0) -
+                   LIFE_VALUE * (float)state->misses +
+                   PADDLE_COLUMN_VALUE * (float)state->paddle.length;
 }
 
 static bool is_return_over(const Play *before, const Play *after)
 {
-    const Breakout *was = game_of(before);
-    const Breakout *is = game_of(after);
-    return after->status.outcome != OUTCOME_PLAYING || is->phase != was->phase ||
-           is->catches != was->catches || is->ball_count != was->ball_count;
+    const BreakoutState *old_state = game_of(before);
+    const BreakoutState *new_state = game_of(after);
+    return after->status.outcome != OUTCOME_PLAYING || new_state->phase != old_state->phase ||
+           new_state->catches != old_state->catches ||
+           new_state->ball_count != old_state->ball_count;
 }
 
-static void try_intent(Bot *bot, const Intent *intent)
+static void try_intent(Bot *bot, const PaddleIntent *intent)
 {
     Trial *trial = &bot->trial;
 
@@ -138,23 +139,24 @@ static void try_intent(Bot *bot, const Intent *intent)
     } while (trial->beats < RETURN_MAX_BEATS && !is_return_over(bot->play, trial->play));
     bot->spent_ticks += trial->beats * BEAT_TICKS;
 
-    judge(bot, trial);
-    if (trial->worth > bot->best.worth) {
-        const Trial beaten = bot->best;
+    evaluate_trial(bot, trial);
+    if (trial->value > bot->best.value) {
+        const Trial previous_best = bot->best;
         bot->best = *trial;
-        *trial = beaten;
+        *trial = previous_best;
     }
 }
 
 /* The aims are spread over the paddle, each at random within its share. */
-static void choose_return(Bot *bot, Arrival arrival)
+static void choose_return(Bot *bot, BallArrival arrival)
 {
-    bot->best.worth = -HUGE_VALF;
+    bot->best.value = -HUGE_VALF;
     bot->best.safe = false;
-    for (int habit = 0; habit < HABIT_COUNT && !bot->best.safe; habit++) {
+    for (int tactic = 0; tactic < PADDLE_TACTIC_COUNT && !bot->best.safe; tactic++) {
         for (int i = 0; i < AIM_COUNT; i++) {
             const float share = ((float)i + random_float(&bot->random, 0, 1)) / AIM_COUNT;
-            try_intent(bot, &(Intent){arrival, (2 * share - 1) * WIDEST_AIM, (Habit)habit});
+            try_intent(
+                bot, &(PaddleIntent){arrival, (2 * share - 1) * WIDEST_AIM, (PaddleTactic)tactic});
         }
     }
 }
@@ -167,7 +169,7 @@ static bool has_budget(const Bot *bot)
 /* Returns false if told to give up. */
 static bool attempt(Bot *bot, ProgressHook progress)
 {
-    Arrival arrival = {0};
+    BallArrival arrival = {0};
 
     bot->plan->length = 0;
     while (bot->play->status.outcome == OUTCOME_PLAYING && has_budget(bot) &&
@@ -185,30 +187,30 @@ static bool attempt(Bot *bot, ProgressHook progress)
     return true;
 }
 
-static void record(const Bot *bot, Proof *proof)
+static void record_attempt(const Bot *bot, Proof *proof)
 {
-    const Breakout *game = game_of(bot->play);
+    const BreakoutState *state = game_of(bot->play);
     const int seconds = bot->play->ticks / TICKS_PER_SECOND;
 
-    proof->solved = game->outcome == OUTCOME_WON;
+    proof->solved = state->outcome == OUTCOME_WON;
     proof->plan = *bot->plan;
     snprintf(proof->detail, sizeof proof->detail,
              "cleared %d%% in %d:%02d; lives lost: %d, lightning strikes: %d",
-             breakout_wall_cleared_percent(&game->wall), seconds / 60, seconds % 60, game->misses,
-             game->help.strikes);
+             breakout_wall_cleared_percent(&state->wall), seconds / 60, seconds % 60, state->misses,
+             state->assist.strikes);
 }
 
 static void make_attempts(Bot *bot, const Play *fresh, ProgressHook progress, Proof *proof)
 {
     int fewest_left = INT32_MAX;
-    bool goes_on = true;
+    bool keep_going = true;
 
-    for (int i = 0; i < ATTEMPTS_MAX && goes_on && !proof->solved && has_budget(bot); i++) {
+    for (int i = 0; i < ATTEMPTS_MAX && keep_going && !proof->solved && has_budget(bot); i++) {
         play_copy(bot->play, fresh);
-        goes_on = attempt(bot, progress);
-        if (game_of(bot->play)->wall.left.bricks < fewest_left) {
-            fewest_left = game_of(bot->play)->wall.left.bricks;
-            record(bot, proof);
+        keep_going = attempt(bot, progress);
+        if (game_of(bot->play)->wall.remaining.bricks < fewest_left) {
+            fewest_left = game_of(bot->play)->wall.remaining.bricks;
+            record_attempt(bot, proof);
         }
     }
 }
@@ -218,7 +220,7 @@ void breakout_bot_prove(const Level *level, const Start *start, ProgressHook pro
     Play *fresh = play_new(&BREAKOUT, level, start);
     Bot bot = {
         .play = play_new(&BREAKOUT, level, start),
-        .lookout = play_new(&BREAKOUT, level, start),
+        .lookahead = play_new(&BREAKOUT, level, start),
         .trial.play = play_new(&BREAKOUT, level, start),
         .best.play = play_new(&BREAKOUT, level, start),
         .plan = malloc(sizeof(Plan)),
@@ -226,12 +228,12 @@ void breakout_bot_prove(const Level *level, const Start *start, ProgressHook pro
     };
 
     *proof = (Proof){.detail = "out of memory"};
-    if (fresh && bot.play && bot.lookout && bot.trial.play && bot.best.play && bot.plan)
+    if (fresh && bot.play && bot.lookahead && bot.trial.play && bot.best.play && bot.plan)
         make_attempts(&bot, fresh, progress, proof);
     free(bot.plan);
     free(bot.best.play);
     free(bot.trial.play);
-    free(bot.lookout);
+    free(bot.lookahead);
     free(bot.play);
     free(fresh);
 }

@@ -18,17 +18,17 @@ int breakout_steering_ticks(float columns)
 
 static Move move_toward(const Play *play, float x)
 {
-    const Breakout *game = (const Breakout *)play->state;
-    const Paddle *paddle = &game->paddle;
+    const BreakoutState *state = (const BreakoutState *)play->state;
+    const Paddle *paddle = &state->paddle;
     const int reach = paddle->length / 2;
-    const int way = clamp_int(cell_of(x), reach, FIELD_COLUMNS - 1 - reach) - paddle->column;
-    const bool dashing = play->bot_holds == (way < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
+    const int distance = clamp_int(cell_of(x), reach, FIELD_COLUMNS - 1 - reach) - paddle->column;
+    const bool dashing = play->bot_holds == (distance < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
 
-    if (abs(way) >= (dashing ? DASH_ON_COLUMNS : DASH_COLUMNS))
-        return way < 0 ? MOVE_LEFT : MOVE_RIGHT;
-    if (way != 0)
-        return way < 0 ? MOVE_NUDGE_LEFT : MOVE_NUDGE_RIGHT;
-    if (breakout_has(game, BONUS_GHOST))
+    if (abs(distance) >= (dashing ? DASH_ON_COLUMNS : DASH_COLUMNS))
+        return distance < 0 ? MOVE_LEFT : MOVE_RIGHT;
+    if (distance != 0)
+        return distance < 0 ? MOVE_NUDGE_LEFT : MOVE_NUDGE_RIGHT;
+    if (breakout_bonus_is_active(state, BONUS_GHOST))
         return paddle->column > FIELD_COLUMNS / 2 ? MOVE_NUDGE_LEFT : MOVE_NUDGE_RIGHT;
     if (play->bot_holds == BUTTON_DOWN)
         return MOVE_RELEASE;
@@ -36,36 +36,36 @@ static Move move_toward(const Play *play, float x)
 }
 
 /* What can be seen of a ball that has come clear of the bricks beats what was foreseen. */
-static Arrival next_arrival(const Play *play, Arrival foreseen)
+static BallArrival next_arrival(const Play *play, BallArrival predicted)
 {
-    const Breakout *game = (const Breakout *)play->state;
-    Arrival first = {INT32_MAX, 0};
+    const BreakoutState *state = (const BreakoutState *)play->state;
+    BallArrival first = {INT32_MAX, 0};
 
-    for (const Ball *ball = game->balls; ball < game->balls + game->ball_count; ball++) {
-        if (!breakout_ball_is_coming(game, ball))
+    for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++) {
+        if (!breakout_ball_is_incoming(state, ball))
             continue;
-        const Landing landing = breakout_ball_landing(ball);
+        const BallLanding landing = breakout_ball_landing(ball);
         const float seconds =
-            landing.columns / breakout_speed_of(game, (const Layout *)play->level, ball);
+            landing.columns / breakout_speed_of(state, (const BreakoutLevel *)play->level, ball);
         const int tick = play->ticks + (int)(seconds * TICKS_PER_SECOND);
         if (landing.columns >= 0 && tick < first.tick)
-            first = (Arrival){tick, landing.x};
+            first = (BallArrival){tick, landing.x};
     }
-    return first.tick < INT32_MAX ? first : foreseen;
+    return first.tick < INT32_MAX ? first : predicted;
 }
 
 /* The lowest good drop that leaves time to get back for the ball, or NULL. */
-static const Drop *drop_worth_fetching(const Play *play, Arrival arrival)
+static const BonusDrop *drop_worth_fetching(const Play *play, BallArrival arrival)
 {
-    const Breakout *game = (const Breakout *)play->state;
-    const Drop *best = NULL;
+    const BreakoutState *state = (const BreakoutState *)play->state;
+    const BonusDrop *best = NULL;
 
-    for (const Drop *drop = game->drops; drop < game->drops + game->drop_count; drop++) {
-        const float seconds = (PADDLE_ROW - drop->position.y) / DROP_ROWS_PER_SECOND;
-        const int back = play->ticks + (int)(seconds * TICKS_PER_SECOND) +
-                         breakout_steering_ticks(drop->position.x - arrival.x);
-        if (BREAKOUT_BONUSES[drop->bonus].worth == WORTH_GOOD && back < arrival.tick &&
-            (!best || drop->position.y > best->position.y))
+    for (const BonusDrop *drop = state->drops; drop < state->drops + state->drop_count; drop++) {
+        const float seconds = (PADDLE_ROW - drop->position.y) / BONUS_DROP_ROWS_PER_SECOND;
+        const int return_tick = play->ticks + (int)(seconds * TICKS_PER_SECOND) +
+                                breakout_steering_ticks(drop->position.x - arrival.x);
+        if (BREAKOUT_BONUSES[drop->bonus].category == BONUS_CATEGORY_GOOD &&
+            return_tick < arrival.tick && (!best || drop->position.y > best->position.y))
             best = drop;
     }
     return best;
@@ -73,33 +73,34 @@ static const Drop *drop_worth_fetching(const Play *play, Arrival arrival)
 
 static Move move_to_launch(const Play *play, float aim)
 {
-    const Breakout *game = (const Breakout *)play->state;
-    const float x = FIELD_COLUMNS / 2.0f + aim * (float)(FIELD_COLUMNS - game->paddle.length) / 2;
+    const BreakoutState *state = (const BreakoutState *)play->state;
+    const float x = FIELD_COLUMNS / 2.0f + aim * (float)(FIELD_COLUMNS - state->paddle.length) / 2;
 
-    if (game->phase == PHASE_SERVE && fabsf(x - breakout_paddle_x(&game->paddle)) > 1)
+    if (state->phase == BREAKOUT_PHASE_SERVE && fabsf(x - breakout_paddle_x(&state->paddle)) > 1)
         return move_toward(play, x);
     return play->bot_holds == BUTTON_COUNT || play->bot_holds == BUTTON_DOWN ? MOVE_ACTION
                                                                              : MOVE_DOWN;
 }
 
-Move breakout_steering_move(const Play *play, const Intent *intent)
+Move breakout_steering_move(const Play *play, const PaddleIntent *intent)
 {
-    const Breakout *game = (const Breakout *)play->state;
-    const float here = breakout_paddle_x(&game->paddle);
+    const BreakoutState *state = (const BreakoutState *)play->state;
+    const float paddle_x = breakout_paddle_x(&state->paddle);
 
-    if (game->ball_count == 0)
-        return move_toward(play, here);
-    for (int i = 0; i < game->ball_count; i++)
-        if (game->balls[i].riding)
+    if (state->ball_count == 0)
+        return move_toward(play, paddle_x);
+    for (int i = 0; i < state->ball_count; i++)
+        if (state->balls[i].on_paddle)
             return move_to_launch(play, intent->aim);
 
-    const Arrival arrival = next_arrival(play, intent->arrival);
-    const float there = arrival.x - intent->aim * (float)game->paddle.length / 2;
-    const Drop *drop = intent->habit == HABIT_COLLECT ? drop_worth_fetching(play, arrival) : NULL;
+    const BallArrival arrival = next_arrival(play, intent->arrival);
+    const float target_x = arrival.x - intent->aim * (float)state->paddle.length / 2;
+    const BonusDrop *drop =
+        intent->tactic == PADDLE_TACTIC_COLLECT ? drop_worth_fetching(play, arrival) : NULL;
     if (drop)
         return move_toward(play, drop->position.x);
-    if (intent->habit == HABIT_LINGER &&
-        play->ticks + breakout_steering_ticks(there - here) + SETTLE_TICKS < arrival.tick)
-        return move_toward(play, here);
-    return move_toward(play, there);
+    if (intent->tactic == PADDLE_TACTIC_WAIT &&
+        play->ticks + breakout_steering_ticks(target_x - paddle_x) + SETTLE_TICKS < arrival.tick)
+        return move_toward(play, paddle_x);
+    return move_toward(play, target_x);
 }

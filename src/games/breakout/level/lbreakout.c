@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-enum { LINES_PER_LEVEL = 5 + PICTURE_COUNT * GRID_ROWS };
+enum { LINES_PER_LEVEL = 5 + WALL_PICTURE_COUNT * WALL_ROWS };
 
-static const char *const HEADINGS[PICTURE_COUNT] = {"Bricks:", "Bonus:"};
+static const char *const HEADINGS[WALL_PICTURE_COUNT] = {"Bricks:", "Bonus:"};
 static const char HINT[] = "An LBreakout level. Once 80% of it is gone, Enter leaves it.";
 
 static void skip_blank_lines(Span *rest)
@@ -80,45 +80,45 @@ static bool take_text(Reader *reader, const char *wanted, char *out, size_t size
     return true;
 }
 
-static bool take_picture(Reader *reader, Layout *layout, Picture picture)
+static bool take_picture(Reader *reader, BreakoutLevel *level, WallPicture picture)
 {
     if (!take_heading(reader, HEADINGS[picture]))
         return false;
-    for (int row = 0; row < GRID_ROWS; row++) {
+    for (int row = 0; row < WALL_ROWS; row++) {
         Span line;
         if (!take_line(reader, "a row", &line))
             return false;
-        if (begins_with(line, "Level:") || begins_with(line, HEADINGS[PICTURE_BONUSES]))
+        if (begins_with(line, "Level:") || begins_with(line, HEADINGS[WALL_PICTURE_BONUSES]))
             return reader_fail(reader, line, "'%s' has %d rows and needs %d", HEADINGS[picture],
-                               row, GRID_ROWS);
-        if (line.length > GRID_COLUMNS)
-            line.length = GRID_COLUMNS;
-        if (!breakout_layout_read_row(layout, picture, row, line, reader))
+                               row, WALL_ROWS);
+        if (line.length > WALL_COLUMNS)
+            line.length = WALL_COLUMNS;
+        if (!breakout_level_read_row(level, picture, row, line, reader))
             return false;
     }
     return true;
 }
 
-bool breakout_lbreakout_load(Layout *layout, const Source *source, Error *error)
+bool breakout_lbreakout_load(BreakoutLevel *level, const Source *source, Error *error)
 {
     Reader reader = reader_open(source, error);
-    Level *level = &layout->level;
+    Level *base = &level->base;
 
-    breakout_layout_init(layout);
-    layout->imported = true;
-    layout->columns = GRID_COLUMNS;
-    layout->rows = GRID_ROWS;
+    breakout_level_init(level);
+    level->imported = true;
+    level->columns = WALL_COLUMNS;
+    level->rows = WALL_ROWS;
 
     skip_preamble(&reader.rest);
     if (reader.failed || !take_heading(&reader, "Level:") ||
-        !take_text(&reader, "the author", level->author, sizeof level->author) ||
-        !take_text(&reader, "the name", level->title, sizeof level->title) ||
-        !take_picture(&reader, layout, PICTURE_BRICKS) ||
-        !take_picture(&reader, layout, PICTURE_BONUSES))
+        !take_text(&reader, "the author", base->author, sizeof base->author) ||
+        !take_text(&reader, "the name", base->title, sizeof base->title) ||
+        !take_picture(&reader, level, WALL_PICTURE_BRICKS) ||
+        !take_picture(&reader, level, WALL_PICTURE_BONUSES))
         return false;
-    if (level->title[0] == '\0')
-        span_to_ascii(span_of("Untitled"), level->title, sizeof level->title);
-    span_to_ascii(span_of(HINT), level->hint, sizeof level->hint);
+    if (base->title[0] == '\0')
+        span_to_ascii(span_of("Untitled"), base->title, sizeof base->title);
+    span_to_ascii(span_of(HINT), base->hint, sizeof base->hint);
 
     skip_blank_lines(&reader.rest);
     return reader.rest.length == 0 || take_heading(&reader, "Level:");

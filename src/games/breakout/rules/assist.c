@@ -11,58 +11,60 @@
 static const Bonus GIFTS[] = {BONUS_GUN, BONUS_ENERGY, BONUS_SPLIT};
 #define GIFT_HEIGHT_ROWS 5.0f
 
-bool breakout_help_may_leave(const Breakout *game, const Layout *layout)
+bool breakout_assist_can_skip(const BreakoutState *state, const BreakoutLevel *level)
 {
     /* A wall that is coming down by itself needs no leaving. */
-    return layout->help && !breakout_wall_is_collapsing(&game->wall) &&
-           (game->help.leave_ticks > 0 ||
-            breakout_wall_cleared_percent(&game->wall) >= LEAVE_PERCENT);
+    return level->assists && !breakout_wall_is_collapsing(&state->wall) &&
+           (state->assist.skippable_ticks > 0 ||
+            breakout_wall_cleared_percent(&state->wall) >= WALL_SKIP_PERCENT);
 }
 
-static void give(Breakout *game, int gifts_before)
+static void drop_gift(BreakoutState *state, int gifts_before)
 {
-    const Vec2 above_the_paddle = {breakout_paddle_x(&game->paddle), PADDLE_ROW - GIFT_HEIGHT_ROWS};
-    breakout_bonus_drop(game, GIFTS[gifts_before % (int)COUNT_OF(GIFTS)], above_the_paddle);
+    const Vec2 above_the_paddle = {breakout_paddle_x(&state->paddle),
+                                   PADDLE_ROW - GIFT_HEIGHT_ROWS};
+    breakout_drops_spawn(state, GIFTS[gifts_before % (int)COUNT_OF(GIFTS)], above_the_paddle);
 }
 
 /* From the top, where the bricks are hardest to get at. */
-static void strike(Breakout *game, const Layout *layout)
+static void strike_lightning(BreakoutState *state, const BreakoutLevel *level)
 {
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        if (!breakout_must_break(game->wall.bricks[slot].kind))
+    for (int slot = 0; slot < WALL_SLOT_COUNT; slot++) {
+        if (!breakout_brick_must_break(state->wall.bricks[slot].kind))
             continue;
-        game->help.strikes++;
-        game->help.flash_ticks = LIGHTNING_FLASH_TICKS;
-        game->help.struck = breakout_wall_center(&game->wall, layout, slot);
-        breakout_announce(game, "lightning lends a hand", INK_YELLOW);
-        breakout_bricks_strike(game, layout, slot, BLOW_LIGHTNING);
+        state->assist.strikes++;
+        state->assist.flash_ticks = LIGHTNING_FLASH_TICKS;
+        state->assist.strike_position = breakout_wall_center(&state->wall, level, slot);
+        breakout_announce(state, "lightning lends a hand", INK_YELLOW);
+        breakout_bricks_hit(state, level, slot, BRICK_HIT_LIGHTNING);
         return;
     }
 }
 
-static bool is_a_ball_in_flight(const Breakout *game)
+static bool is_a_ball_in_flight(const BreakoutState *state)
 {
-    for (int i = 0; i < game->ball_count; i++)
-        if (!game->balls[i].riding)
+    for (int i = 0; i < state->ball_count; i++)
+        if (!state->balls[i].on_paddle)
             return true;
     return false;
 }
 
-void breakout_help_tick(Breakout *game, const Layout *layout)
+void breakout_assist_tick(BreakoutState *state, const BreakoutLevel *level)
 {
-    Help *help = &game->help;
+    BreakoutAssist *assist = &state->assist;
 
-    if (breakout_help_may_leave(game, layout))
-        help->leave_ticks++;
-    if (!layout->help || !is_a_ball_in_flight(game))
+    if (breakout_assist_can_skip(state, level))
+        assist->skippable_ticks++;
+    if (!level->assists || !is_a_ball_in_flight(state))
         return;
 
-    const int stalled = ++help->stalled_ticks;
-    const int patience = game->wall.left.bricks <= LAST_BRICKS && game->wall.left.core_hits == 0
-                             ? LAST_BRICKS_LIGHTNING_TICKS
-                             : LIGHTNING_AFTER_TICKS;
-    if (stalled >= patience && (stalled - patience) % LIGHTNING_TICKS == 0)
-        strike(game, layout);
-    else if (stalled % GIFT_TICKS == 0)
-        give(game, stalled / GIFT_TICKS - 1);
+    const int stalled = ++assist->stalled_ticks;
+    const int lightning_delay =
+        state->wall.remaining.bricks <= LIGHTNING_FEW_BRICKS && state->wall.remaining.core_hits == 0
+            ? LIGHTNING_FEW_BRICKS_AFTER_TICKS
+            : LIGHTNING_AFTER_TICKS;
+    if (stalled >= lightning_delay && (stalled - lightning_delay) % LIGHTNING_PERIOD_TICKS == 0)
+        strike_lightning(state, level);
+    else if (stalled % ASSIST_GIFT_TICKS == 0)
+        drop_gift(state, stalled / ASSIST_GIFT_TICKS - 1);
 }

@@ -5,64 +5,67 @@
 #include "games/breakout/rules/wall.h"
 
 /* The way that brings the middle of the rows nearer to a column, as far as the sides allow. */
-static int way_toward(const Motion *motion, const Slide *slide, int column)
+static int step_toward(const RowMotion *motion, const RowSlide *slide, int column)
 {
-    const int centered = (motion->least_shift + motion->most_shift) / 2;
+    const int centered = (motion->min_shift + motion->max_shift) / 2;
     const int wanted =
-        clamp_int(centered + column - FIELD_COLUMNS / 2, motion->least_shift, motion->most_shift);
+        clamp_int(centered + column - FIELD_COLUMNS / 2, motion->min_shift, motion->max_shift);
     return clamp_int(wanted - slide->shift, -1, 1);
 }
 
-static int way_of_sway(const Motion *motion, Slide *slide)
+static int sway_step(const RowMotion *motion, RowSlide *slide)
 {
     const int next = slide->shift + slide->direction;
-    if (next >= motion->least_shift && next <= motion->most_shift)
+    if (next >= motion->min_shift && next <= motion->max_shift)
         return slide->direction;
     slide->direction = -slide->direction;
     return 0;
 }
 
-static int next_way(const Breakout *game, const Motion *motion, Slide *slide)
+static int next_step(const BreakoutState *state, const RowMotion *motion, RowSlide *slide)
 {
-    switch ((MotionKind)motion->kind) {
-    case MOTION_SWAY:
-        return way_of_sway(motion, slide);
-    case MOTION_GUARD:
-        return game->ball_count > 0 ? way_toward(motion, slide, cell_of(game->balls[0].position.x))
-                                    : 0;
-    case MOTION_HUNT:
-        return way_toward(motion, slide, game->paddle.column);
-    case MOTION_BELT:
+    switch ((RowMotionKind)motion->kind) {
+    case ROW_MOTION_SWAY:
+        return sway_step(motion, slide);
+    case ROW_MOTION_GUARD:
+        return state->ball_count > 0
+                   ? step_toward(motion, slide, cell_of(state->balls[0].position.x))
+                   : 0;
+    case ROW_MOTION_HUNT:
+        return step_toward(motion, slide, state->paddle.column);
+    case ROW_MOTION_BELT:
         break;
     }
     return slide->direction;
 }
 
-static float frenzy_of(const Wall *wall)
+static float core_damage_speedup(const Wall *wall)
 {
-    const int hits_taken = wall->at_start.core_hits - wall->left.core_hits;
-    return 1 + FRENZY_GAIN * (float)hits_taken / (float)max_int(wall->at_start.core_hits, 1);
+    const int hits_taken = wall->initial.core_hits - wall->remaining.core_hits;
+    return 1 +
+           WALL_CORE_SPEED_GAIN * (float)hits_taken / (float)max_int(wall->initial.core_hits, 1);
 }
 
-void breakout_motion_tick(Breakout *game, const Layout *layout)
+void breakout_motion_tick(BreakoutState *state, const BreakoutLevel *level)
 {
-    const float factor = breakout_challenge(game->difficulty).speed_factor * frenzy_of(&game->wall);
+    const float factor =
+        breakout_difficulty(state->difficulty).speed_factor * core_damage_speedup(&state->wall);
 
-    for (int i = 0; i < layout->motion_count; i++) {
-        const Motion *motion = &layout->motions[i];
-        Slide *slide = &game->wall.slides[i];
+    for (int i = 0; i < level->motion_count; i++) {
+        const RowMotion *motion = &level->motions[i];
+        RowSlide *slide = &state->wall.slides[i];
 
-        slide->owed += fabsf(motion->speed) * factor * TICK_SECONDS;
-        if (slide->owed < 1)
+        slide->pending_columns += fabsf(motion->speed) * factor * TICK_SECONDS;
+        if (slide->pending_columns < 1)
             continue;
 
         const int before = slide->shift;
-        slide->shift = (before + next_way(game, motion, slide)) % FIELD_COLUMNS;
-        if (breakout_wall_covers_a_ball(game, layout)) {
+        slide->shift = (before + next_step(state, motion, slide)) % FIELD_COLUMNS;
+        if (breakout_wall_covers_a_ball(state, level)) {
             slide->shift = before;
-            slide->owed = 1;
+            slide->pending_columns = 1;
         } else {
-            slide->owed = min_float(slide->owed - 1, 1);
+            slide->pending_columns = min_float(slide->pending_columns - 1, 1);
         }
     }
 }

@@ -10,88 +10,89 @@ static int within_the_sides(const Paddle *paddle, int column)
 
 void breakout_paddle_resize(Paddle *paddle, int steps)
 {
-    paddle->length =
-        clamp_int(paddle->length + steps * PADDLE_STEP, PADDLE_SHORTEST, PADDLE_LONGEST);
+    paddle->length = clamp_int(paddle->length + steps * PADDLE_LENGTH_STEP, PADDLE_MIN_LENGTH,
+                               PADDLE_MAX_LENGTH);
     paddle->column = within_the_sides(paddle, paddle->column);
 }
 
-void breakout_paddle_restore(Breakout *game, const Layout *layout)
+void breakout_paddle_reset_length(BreakoutState *state, const BreakoutLevel *level)
 {
-    game->paddle.length = layout->paddle;
-    breakout_paddle_resize(&game->paddle, breakout_challenge(game->difficulty).paddle_steps);
+    state->paddle.length = level->paddle;
+    breakout_paddle_resize(&state->paddle, breakout_difficulty(state->difficulty).paddle_steps);
 }
 
 /* The tick after a press tells the keyboards apart: one without key-up has to wait and see. */
-static void study_controls(Paddle *paddle, Input input)
+static void detect_repeat_delay(Paddle *paddle, Input input)
 {
     if (input.x.pace == PACE_WAIT)
-        paddle->hesitates = true;
-    else if (input.pointing || (paddle->set_off && input.x.pace == PACE_RUN))
-        paddle->hesitates = false;
-    paddle->set_off = paddle->resting && input.x.pace == PACE_STEP;
-    paddle->resting = input.x.pace == PACE_REST;
+        paddle->has_repeat_delay = true;
+    else if (input.pointing || (paddle->just_pressed && input.x.pace == PACE_RUN))
+        paddle->has_repeat_delay = false;
+    paddle->just_pressed = paddle->was_idle && input.x.pace == PACE_STEP;
+    paddle->was_idle = input.x.pace == PACE_REST;
 }
 
-typedef enum { BALL_ELSEWHERE, BALL_AHEAD, BALL_OVERHEAD } Whereabouts;
+typedef enum { BALL_ELSEWHERE, BALL_AHEAD, BALL_OVERHEAD } LandingSide;
 
 /* Where the next ball will land, as a paddle that moves in `direction` sees it. */
-static Whereabouts find_next_ball(const Breakout *game, int direction)
+static LandingSide locate_next_landing(const BreakoutState *state, int direction)
 {
-    const Ball *ball = breakout_ball_next_down(game);
+    const Ball *ball = breakout_ball_next_to_land(state);
     if (!ball)
         return BALL_ELSEWHERE;
 
-    const float half = (float)game->paddle.length / 2;
+    const float half = (float)state->paddle.length / 2;
     const float ahead =
-        (breakout_ball_landing(ball).x - breakout_paddle_x(&game->paddle)) * (float)direction;
+        (breakout_ball_landing(ball).x - breakout_paddle_x(&state->paddle)) * (float)direction;
     if (ahead <= -half)
         return BALL_ELSEWHERE;
-    return ahead < half - SURE_CATCH_COLUMNS ? BALL_OVERHEAD : BALL_AHEAD;
+    return ahead < half - CATCH_MARGIN_COLUMNS ? BALL_OVERHEAD : BALL_AHEAD;
 }
 
 /* Without key-up a hold starts late and ends late. So a glide toward the ball takes double steps,
  * as long as a tap stays within the paddle's length, and a run brakes under the ball. */
-static int keyed_travel(Breakout *game, Axis axis)
+static int travel_by_keys(BreakoutState *state, Axis axis)
 {
-    Paddle *paddle = &game->paddle;
+    Paddle *paddle = &state->paddle;
     const int cells = cell_of(axis_travel(axis, PADDLE_SPEED) + 0.5f);
 
     if (axis.pace == PACE_STEP)
-        paddle->spare_steps = paddle->length - TAP_COLUMNS;
-    if (cells == 0 || !paddle->hesitates)
+        paddle->boost_columns = paddle->length - PADDLE_TAP_COLUMNS;
+    if (cells == 0 || !paddle->has_repeat_delay)
         return cells;
 
-    const Whereabouts ball = find_next_ball(game, axis.direction);
-    if (ball == BALL_AHEAD && axis.pace == PACE_GLIDE && paddle->spare_steps > 0) {
-        paddle->spare_steps--;
+    const LandingSide ball = locate_next_landing(state, axis.direction);
+    if (ball == BALL_AHEAD && axis.pace == PACE_GLIDE && paddle->boost_columns > 0) {
+        paddle->boost_columns--;
         return 2 * cells;
     }
     const bool brakes = ball == BALL_OVERHEAD && axis.pace == PACE_RUN;
-    return brakes && paddle->still_ticks + 1 < BRAKED_TICKS_PER_COLUMN ? 0 : cells;
+    return brakes && paddle->still_ticks + 1 < PADDLE_BRAKE_TICKS_PER_COLUMN ? 0 : cells;
 }
 
-void breakout_paddle_move(Breakout *game, Input input)
+void breakout_paddle_move(BreakoutState *state, Input input)
 {
-    Paddle *paddle = &game->paddle;
+    Paddle *paddle = &state->paddle;
 
-    study_controls(paddle, input);
-    const int by_keys = paddle->column + keyed_travel(game, input.x);
+    detect_repeat_delay(paddle, input);
+    const int by_keys = paddle->column + travel_by_keys(state, input.x);
     paddle->flash_ticks = max_int(0, paddle->flash_ticks - 1);
     paddle->last_column = paddle->column;
-    if (!breakout_has(game, BONUS_FROZEN))
+    if (!breakout_bonus_is_active(state, BONUS_FROZEN))
         paddle->column = within_the_sides(paddle, input.pointing ? input.pointer_x : by_keys);
 
     if (paddle->column != paddle->last_column) {
-        paddle->lean = paddle->column < paddle->last_column ? -1 : 1;
+        paddle->serve_direction = paddle->column < paddle->last_column ? -1 : 1;
         paddle->still_ticks = 0;
-    } else if (paddle->still_ticks < GHOST_STILL_TICKS) {
+    } else if (paddle->still_ticks < PADDLE_VANISH_TICKS) {
         paddle->still_ticks++;
     }
 }
 
-bool breakout_paddle_is_there(const Breakout *game)
+bool breakout_paddle_is_solid(const BreakoutState *state)
 {
-    return !breakout_has(game, BONUS_GHOST) || game->paddle.still_ticks < GHOST_STILL_TICKS;
+    return !breakout_bonus_is_active(state, BONUS_GHOST) ||
+           state->paddle.still_ticks < PADDLE_VANISH_TICKS;
 }
 
 static Box box_with_middle_at(const Paddle *paddle, int column)
@@ -100,10 +101,10 @@ static Box box_with_middle_at(const Paddle *paddle, int column)
     return box_at((Vec2){(float)left, PADDLE_ROW}, (Vec2){(float)paddle->length, 1});
 }
 
-bool breakout_paddle_touches(const Breakout *game, Box box)
+bool breakout_paddle_touches(const BreakoutState *state, Box box)
 {
-    return breakout_paddle_is_there(game) &&
-           box_overlaps(box, box_with_middle_at(&game->paddle, game->paddle.column));
+    return breakout_paddle_is_solid(state) &&
+           box_overlaps(box, box_with_middle_at(&state->paddle, state->paddle.column));
 }
 
 MovingBox breakout_paddle_sweep(const Paddle *paddle)

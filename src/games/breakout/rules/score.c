@@ -4,46 +4,46 @@
 
 #include "games/breakout/rules/speed.h"
 
-int breakout_score_multiplier(const Breakout *game, const Layout *layout)
+int breakout_score_multiplier(const BreakoutState *state, const BreakoutLevel *level)
 {
-    const int combo = layout->scoring == SCORING_COMBO
-                          ? min_int(1 + game->streak / BRICKS_PER_COMBO, COMBO_MAX)
+    const int combo = level->scoring == BRICK_SCORING_COMBO
+                          ? min_int(1 + state->streak / BRICKS_PER_COMBO, BRICK_COMBO_MAX)
                           : 1;
-    return combo << breakout_speed_doublings(game, layout);
+    return combo << breakout_speed_doublings(state, level);
 }
 
-static void announce_combo(Breakout *game, int multiplier)
+static void announce_combo(BreakoutState *state, int multiplier)
 {
-    char text[sizeof game->notice.text];
+    char text[sizeof state->notice.text];
     snprintf(text, sizeof text, "combo x%d", multiplier);
-    breakout_announce(game, text, INK_YELLOW);
+    breakout_announce(state, text, INK_YELLOW);
 }
 
-void breakout_score_brick(Breakout *game, const Layout *layout, const BrickKind *kind)
+void breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const BrickKind *kind)
 {
-    const int points = layout->scoring == SCORING_COMBO ? kind->points : 1;
-    const int multiplier = breakout_score_multiplier(game, layout);
+    const int points = level->scoring == BRICK_SCORING_COMBO ? kind->points : 1;
+    const int multiplier = breakout_score_multiplier(state, level);
 
-    carry_add_score(&game->carry, points * multiplier);
-    game->streak++;
-    game->best_streak = max_int(game->best_streak, game->streak);
-    if (breakout_score_multiplier(game, layout) > multiplier && game->notice.ticks_left == 0)
-        announce_combo(game, multiplier + 1);
+    carry_add_score(&state->carry, points * multiplier);
+    state->streak++;
+    state->best_streak = max_int(state->best_streak, state->streak);
+    if (breakout_score_multiplier(state, level) > multiplier && state->notice.ticks_left == 0)
+        announce_combo(state, multiplier + 1);
 }
 
-void breakout_score_wall(Breakout *game, const Layout *layout)
+void breakout_score_wall(BreakoutState *state, const BreakoutLevel *level)
 {
-    const int seconds_saved = max_int(0, PAR_SECONDS - game->ticks / TICKS_PER_SECOND);
+    const int seconds_saved = max_int(0, WALL_PAR_SECONDS - state->ticks / TICKS_PER_SECOND);
 
-    if (layout->scoring != SCORING_COMBO || game->wall.at_start.bricks == 0)
+    if (level->scoring != BRICK_SCORING_COMBO || state->wall.initial.bricks == 0)
         return;
-    game->award = CLEAR_POINTS + seconds_saved * POINTS_PER_SECOND_SAVED +
-                  (game->misses == 0 ? FLAWLESS_POINTS : 0);
-    carry_add_score(&game->carry, game->award);
+    state->award = WALL_CLEAR_POINTS + seconds_saved * WALL_POINTS_PER_SECOND_SAVED +
+                   (state->misses == 0 ? WALL_FLAWLESS_POINTS : 0);
+    carry_add_score(&state->carry, state->award);
 }
 
-void breakout_announce(Breakout *game, const char *text, Ink ink)
+void breakout_announce(BreakoutState *state, const char *text, Ink ink)
 {
-    game->notice = (Notice){.ink = ink, .ticks_left = NOTICE_TICKS};
-    span_to_ascii(span_of(text), game->notice.text, sizeof game->notice.text);
+    state->notice = (BreakoutNotice){.ink = ink, .ticks_left = BREAKOUT_NOTICE_TICKS};
+    span_to_ascii(span_of(text), state->notice.text, sizeof state->notice.text);
 }

@@ -5,125 +5,127 @@
 #include "games/breakout/rules/score.h"
 #include "games/breakout/rules/wall.h"
 
-static void add(Volley *volley, Vec2 position)
+static void add_shot(BreakoutShots *shots, Vec2 position)
 {
-    if (volley->count < SHOTS_MAX)
-        volley->positions[volley->count++] = position;
+    if (shots->count < BREAKOUT_SHOTS_MAX)
+        shots->positions[shots->count++] = position;
 }
 
-static void discard(Volley *volley, int index)
+static void remove_shot(BreakoutShots *shots, int index)
 {
-    volley->positions[index] = volley->positions[--volley->count];
+    shots->positions[index] = shots->positions[--shots->count];
 }
 
-static int cannon_reload_ticks(const Breakout *game, const Layout *layout)
+static int cannon_reload_ticks(const BreakoutState *state, const BreakoutLevel *level)
 {
-    const float factor = breakout_challenge(game->difficulty).reload_factor;
-    return (int)(layout->reload_seconds * factor * TICKS_PER_SECOND);
+    const float factor = breakout_difficulty(state->difficulty).reload_factor;
+    return (int)(level->reload_seconds * factor * TICKS_PER_SECOND);
 }
 
-void breakout_shots_clear(Breakout *game, const Layout *layout)
+void breakout_shots_reset(BreakoutState *state, const BreakoutLevel *level)
 {
-    game->shots = (Volley){0};
-    game->bolts = (Volley){.reload_ticks = cannon_reload_ticks(game, layout)};
-    game->next_cannon = NO_SLOT;
+    state->shots = (BreakoutShots){0};
+    state->bolts = (BreakoutShots){.reload_ticks = cannon_reload_ticks(state, level)};
+    state->next_cannon = WALL_NO_SLOT;
 }
 
 /* By itself, because a second key would silence the one that moves the paddle. */
-static void fire_gun(Breakout *game)
+static void fire_gun(BreakoutState *state)
 {
-    const float x = breakout_paddle_x(&game->paddle);
-    const float reach = (float)(game->paddle.length - 1) / 2;
+    const float x = breakout_paddle_x(&state->paddle);
+    const float reach = (float)(state->paddle.length - 1) / 2;
 
-    if (!breakout_has(game, BONUS_GUN) || --game->shots.reload_ticks > 0)
+    if (!breakout_bonus_is_active(state, BONUS_GUN) || --state->shots.reload_ticks > 0)
         return;
-    game->shots.reload_ticks = GUN_RELOAD_TICKS;
-    add(&game->shots, (Vec2){x - reach, PADDLE_ROW});
-    add(&game->shots, (Vec2){x + reach, PADDLE_ROW});
+    state->shots.reload_ticks = PADDLE_GUN_RELOAD_TICKS;
+    add_shot(&state->shots, (Vec2){x - reach, PADDLE_ROW});
+    add_shot(&state->shots, (Vec2){x + reach, PADDLE_ROW});
 }
 
 /* A shot rises by less than a row in a tick, so it visits every cell on its way. */
-static void move_shots(Breakout *game, const Layout *layout)
+static void move_shots(BreakoutState *state, const BreakoutLevel *level)
 {
-    for (int i = game->shots.count - 1; i >= 0; i--) {
-        Vec2 *shot = &game->shots.positions[i];
-        shot->y -= SHOT_ROWS_PER_SECOND * TICK_SECONDS;
+    for (int i = state->shots.count - 1; i >= 0; i--) {
+        Vec2 *shot = &state->shots.positions[i];
+        shot->y -= PADDLE_SHOT_ROWS_PER_SECOND * TICK_SECONDS;
 
         const int slot =
-            breakout_wall_brick_at(&game->wall, layout, cell_of(shot->x), cell_of(shot->y));
-        if (slot != NO_SLOT)
-            breakout_bricks_strike(game, layout, slot, BLOW_TAP);
-        if (slot != NO_SLOT || shot->y < 0)
-            discard(&game->shots, i);
+            breakout_wall_brick_at(&state->wall, level, cell_of(shot->x), cell_of(shot->y));
+        if (slot != WALL_NO_SLOT)
+            breakout_bricks_hit(state, level, slot, BRICK_HIT_NORMAL);
+        if (slot != WALL_NO_SLOT || shot->y < 0)
+            remove_shot(&state->shots, i);
     }
 }
 
-static bool is_cannon(const Breakout *game, int slot)
+static bool is_cannon(const BreakoutState *state, int slot)
 {
-    return slot != NO_SLOT && breakout_traits_of(&game->wall.bricks[slot]) & TRAIT_CANNON;
+    return slot != WALL_NO_SLOT &&
+           breakout_brick_flags(&state->wall.bricks[slot]) & BRICK_FLAG_CANNON;
 }
 
-static int pick_cannon(Breakout *game)
+static int pick_cannon(BreakoutState *state)
 {
-    int skipped = random_int(&game->random, 0, game->wall.left.cannons - 1);
-    for (int slot = 0; slot < SLOT_COUNT; slot++)
-        if (is_cannon(game, slot) && skipped-- == 0)
+    int skipped = random_int(&state->random, 0, state->wall.remaining.cannons - 1);
+    for (int slot = 0; slot < WALL_SLOT_COUNT; slot++)
+        if (is_cannon(state, slot) && skipped-- == 0)
             return slot;
-    return NO_SLOT;
+    return WALL_NO_SLOT;
 }
 
 /* One at a time, and each lights up before it fires. */
-static void fire_cannons(Breakout *game, const Layout *layout)
+static void fire_cannons(BreakoutState *state, const BreakoutLevel *level)
 {
-    if (game->wall.left.cannons == 0 || game->phase != PHASE_RALLY)
+    if (state->wall.remaining.cannons == 0 || state->phase != BREAKOUT_PHASE_RALLY)
         return;
-    if (--game->bolts.reload_ticks <= CANNON_WARNING_TICKS && game->next_cannon == NO_SLOT)
-        game->next_cannon = pick_cannon(game);
-    if (game->bolts.reload_ticks > 0)
+    if (--state->bolts.reload_ticks <= CANNON_WARNING_TICKS && state->next_cannon == WALL_NO_SLOT)
+        state->next_cannon = pick_cannon(state);
+    if (state->bolts.reload_ticks > 0)
         return;
 
-    if (is_cannon(game, game->next_cannon))
-        add(&game->bolts, vec_add(breakout_wall_center(&game->wall, layout, game->next_cannon),
-                                  (Vec2){0.5f, 0.5f}));
-    game->bolts.reload_ticks = cannon_reload_ticks(game, layout);
-    game->next_cannon = NO_SLOT;
+    if (is_cannon(state, state->next_cannon))
+        add_shot(&state->bolts,
+                 vec_add(breakout_wall_center(&state->wall, level, state->next_cannon),
+                         (Vec2){0.5f, 0.5f}));
+    state->bolts.reload_ticks = cannon_reload_ticks(state, level);
+    state->next_cannon = WALL_NO_SLOT;
 }
 
 /* Returns whether there was nothing left to burn off. */
-static bool burn_paddle(Breakout *game)
+static bool burn_paddle(BreakoutState *state)
 {
-    if (game->paddle.length == PADDLE_SHORTEST)
+    if (state->paddle.length == PADDLE_MIN_LENGTH)
         return true;
-    breakout_paddle_resize(&game->paddle, -1);
-    game->paddle.flash_ticks = PADDLE_FLASH_TICKS;
-    game->streak = 0;
-    game->hits_taken++;
-    breakout_announce(game, game->paddle.length == PADDLE_SHORTEST ? "one more is fatal" : "burnt",
-                      INK_RED);
+    breakout_paddle_resize(&state->paddle, -1);
+    state->paddle.flash_ticks = PADDLE_FLASH_TICKS;
+    state->streak = 0;
+    state->hits_taken++;
+    breakout_announce(
+        state, state->paddle.length == PADDLE_MIN_LENGTH ? "one more is fatal" : "burnt", INK_RED);
     return false;
 }
 
-static bool move_bolts(Breakout *game)
+static bool move_bolts(BreakoutState *state)
 {
     bool destroyed = false;
 
-    for (int i = game->bolts.count - 1; i >= 0; i--) {
-        Vec2 *bolt = &game->bolts.positions[i];
-        bolt->y += BOLT_ROWS_PER_SECOND * TICK_SECONDS;
+    for (int i = state->bolts.count - 1; i >= 0; i--) {
+        Vec2 *bolt = &state->bolts.positions[i];
+        bolt->y += CANNON_BOLT_ROWS_PER_SECOND * TICK_SECONDS;
 
-        const bool hits = breakout_paddle_touches(game, box_around(*bolt, (Vec2){0.5f, 0.1f}));
+        const bool hits = breakout_paddle_touches(state, box_around(*bolt, (Vec2){0.5f, 0.1f}));
         if (hits)
-            destroyed |= burn_paddle(game);
+            destroyed |= burn_paddle(state);
         if (hits || bolt->y >= FIELD_ROWS)
-            discard(&game->bolts, i);
+            remove_shot(&state->bolts, i);
     }
     return destroyed;
 }
 
-bool breakout_shots_tick(Breakout *game, const Layout *layout)
+bool breakout_shots_tick(BreakoutState *state, const BreakoutLevel *level)
 {
-    fire_gun(game);
-    move_shots(game, layout);
-    fire_cannons(game, layout);
-    return move_bolts(game);
+    fire_gun(state);
+    move_shots(state, level);
+    fire_cannons(state, level);
+    return move_bolts(state);
 }
