@@ -3,7 +3,6 @@
 
 #include "games/breakout/bot/bot.h"
 #include "games/breakout/draw/draw.h"
-#include "games/breakout/draw/report.h"
 #include "games/breakout/level/lbreakout.h"
 #include "games/breakout/level/load.h"
 #include "games/breakout/rules/assist.h"
@@ -83,7 +82,7 @@ static void lose_life(BreakoutState *state, const BreakoutLevel *level)
     state->streak = 0;
     state->paddle.flash_ticks = BREAKOUT_LIFE_LOST_TICKS;
     particles_burst(&state->particles, (Vec2){breakout_paddle_x(&state->paddle), PADDLE_ROW},
-                    2 * SPARKS, SPARK_SPEED, INK_RED);
+                    2 * SPARKS, SPARK_SPEED, BREAKOUT_PARTICLE_PADDLE);
 }
 
 static void win(BreakoutState *state, const BreakoutLevel *level)
@@ -137,8 +136,9 @@ static void tick_level_end(BreakoutState *state)
     if (state->phase == BREAKOUT_PHASE_CLEARED && state->phase_ticks % FIREWORK_TICKS == 1) {
         const float x = random_float(random, 8, FIELD_COLUMNS - 8);
         const float y = random_float(random, 3, 10);
-        const Ink ink = (Ink)random_int(random, INK_RED, INK_CYAN);
-        particles_burst(&state->particles, (Vec2){x, y}, SPARKS, SPARK_SPEED, ink);
+        const int kind =
+            BREAKOUT_PARTICLE_FIREWORK + random_int(random, 0, BREAKOUT_FIREWORK_KINDS - 1);
+        particles_burst(&state->particles, (Vec2){x, y}, SPARKS, SPARK_SPEED, kind);
     }
     if (state->phase_ticks >=
         (state->phase == BREAKOUT_PHASE_CLEARED ? WALL_CLEARED_TICKS : WALL_CLEARED_TICKS / 4))

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "breakout_rig.h"
+#include "games/breakout/draw/looks.h"
 #include "games/breakout/rules/bonus.h"
 #include "games/breakout/rules/paddle.h"
 
@@ -17,15 +18,16 @@ TEST(test_every_bonus_has_its_own_look_which_tells_good_from_bad)
 {
     for (int bonus = 1; bonus < BONUS_COUNT; bonus++) {
         const BonusKind *kind = &BREAKOUT_BONUSES[bonus];
+        const char *glyphs = BREAKOUT_BONUS_LOOKS[bonus].glyphs;
         const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
 
         breakout_drops_spawn(rig.state, (Bonus)bonus, (Vec2){0, 5});
-        assert_contains(breakout_rig_picture(rig), kind->look);
-        assert_int_equal(strlen(kind->look), BONUS_DROP_WIDTH);
-        assert_int_equal(kind->look[0], "(?!!"[kind->category]);
+        assert_contains(breakout_rig_picture(rig), glyphs);
+        assert_int_equal(strlen(glyphs), BONUS_DROP_WIDTH);
+        assert_int_equal(glyphs[0], "(?!!"[kind->category]);
         assert_int_equal(breakout_bonus_from_symbol(kind->symbol, BONUS_COUNT), bonus);
         for (int other = 1; other < bonus; other++)
-            assert_string_not_equal(kind->look, BREAKOUT_BONUSES[other].look);
+            assert_string_not_equal(glyphs, BREAKOUT_BONUS_LOOKS[other].glyphs);
     }
 }
 
@@ -34,7 +36,7 @@ TEST(test_a_caught_bonus_is_named_on_screen)
     for (int bonus = 1; bonus < BONUS_COUNT; bonus++)
         if (bonus != BONUS_RANDOM)
             assert_contains(breakout_rig_picture(open_and_catch(FAR_BRICK, (Bonus)bonus)),
-                            BREAKOUT_BONUSES[bonus].meaning);
+                            BREAKOUT_BONUS_LOOKS[bonus].meaning);
 }
 
 TEST(test_a_timed_bonus_shows_its_time_left_and_ends_on_time)

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "breakout_rig.h"
+#include "games/breakout/draw/looks.h"
 #include "games/breakout/rules/bricks.h"
 
 /* A wall of two rows whose second is `row`. Its bricks 6 and 7 meet in the middle of the field. */
@@ -57,8 +58,8 @@ TEST(test_bricks_that_behave_differently_look_different_without_colour)
             const BrickKind *other = &BREAKOUT_BRICKS[b];
             const bool alike = one->flags == other->flags && one->hits == other->hits;
             if (!alike && !((one->flags | other->flags) & BRICK_FLAG_HIDDEN))
-                assert_string_not_equal(breakout_brick_look(one, one->hits),
-                                        breakout_brick_look(other, other->hits));
+                assert_string_not_equal(breakout_brick_glyphs(a, one->hits),
+                                        breakout_brick_glyphs(b, other->hits));
         }
     }
 }

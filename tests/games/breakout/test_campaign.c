@@ -2,6 +2,7 @@
 #include <glob.h>
 
 #include "breakout_rig.h"
+#include "games/breakout/draw/looks.h"
 
 enum { WALL_COUNT = 40, WALLS_PER_CHAPTER = 8, FREE_ROWS = 8 };
 
@@ -140,9 +141,9 @@ TEST(test_the_legend_explains_what_is_in_the_wall_and_nothing_is_cut_short)
     assert_string_equal(legend.rows[0].glyphs, "<**>");
     assert_string_equal(legend.rows[1].glyphs, "(GUN)");
     for (int kind = 0; kind < BRICK_KIND_COUNT; kind++)
-        assert_true(strlen(BREAKOUT_BRICKS[kind].meaning) < sizeof legend.rows[0].meaning);
+        assert_true(strlen(BREAKOUT_BRICK_LOOKS[kind].meaning) < sizeof legend.rows[0].meaning);
     for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
-        assert_true(strlen(BREAKOUT_BONUSES[bonus].meaning) < sizeof legend.rows[0].meaning);
+        assert_true(strlen(BREAKOUT_BONUS_LOOKS[bonus].meaning) < sizeof legend.rows[0].meaning);
 }
 
 TEST(test_random_play_on_the_last_wall_keeps_the_invariants_and_repeats)

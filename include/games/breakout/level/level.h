@@ -2,7 +2,7 @@
 #ifndef GAMES_BREAKOUT_LEVEL_LEVEL_H
 #define GAMES_BREAKOUT_LEVEL_LEVEL_H
 
-#include "engine/game.h"
+#include "engine/level.h"
 #include "games/breakout/level/kinds.h"
 
 /* A slot is the place of one brick: row * WALL_COLUMNS + column. */
@@ -13,6 +13,12 @@ enum {
     WALL_NO_SLOT = -1
 };
 enum { ROW_MOTIONS_MAX = WALL_ROWS, WALL_RANDOM_DROPS_MAX = 32 };
+
+/* The defaults and limits of a level file's keys. Lengths are in columns. A paddle's length is odd,
+ * so that it has a middle cell. */
+#define BALL_DEFAULT_SPEED 32.0f /* columns a second */
+enum { PADDLE_DEFAULT_LENGTH = 11, PADDLE_MIN_LENGTH = 7, PADDLE_MAX_LENGTH = 21 };
+enum { BRICK_MIN_WIDTH = 4, WALL_LIVES_MAX = 99 };
 
 typedef enum {
     ROW_MOTION_SWAY,  /* from side to side */
@@ -73,10 +79,6 @@ static inline int breakout_level_left(const BreakoutLevel *level)
 {
     return (FIELD_COLUMNS - breakout_level_width(level)) / 2;
 }
-
-/* The look of a plain brick that shows its bonus as something to aim for, or NULL. LBreakout's
- * levels are made with theirs hidden. */
-const char *breakout_level_gift_mark(const BreakoutLevel *level, int kind, Bonus bonus);
 
 typedef enum { WALL_PICTURE_BRICKS, WALL_PICTURE_BONUSES, WALL_PICTURE_COUNT } WallPicture;
 

@@ -10,6 +10,4 @@ void breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, cons
 /* The award for a wall that was cleared to the last brick. */
 void breakout_score_wall(BreakoutState *state, const BreakoutLevel *level);
 
-void breakout_announce(BreakoutState *state, const char *text, Ink ink);
-
 #endif

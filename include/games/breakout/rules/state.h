@@ -2,6 +2,7 @@
 #ifndef GAMES_BREAKOUT_RULES_STATE_H
 #define GAMES_BREAKOUT_RULES_STATE_H
 
+#include "engine/rules.h"
 #include "games/breakout/level/level.h"
 #include "games/breakout/rules/tuning.h"
 #include "world/particles.h"
@@ -79,11 +80,36 @@ typedef struct {
     Vec2 strike_position;
 } BreakoutAssist;
 
+typedef enum {
+    BREAKOUT_NOTICE_BONUS, /* the value is the Bonus that was caught */
+    BREAKOUT_NOTICE_COMBO, /* the value is the new multiplier */
+    BREAKOUT_NOTICE_BALL_RECALLED,
+    BREAKOUT_NOTICE_GATES_OPENED,
+    BREAKOUT_NOTICE_CORE_HIT,
+    BREAKOUT_NOTICE_CORE_DESTROYED,
+    BREAKOUT_NOTICE_PADDLE_BURNT,
+    BREAKOUT_NOTICE_PADDLE_CRITICAL, /* burnt so short that the next bolt costs a life */
+    BREAKOUT_NOTICE_LIGHTNING,
+    BREAKOUT_NOTICE_COUNT,
+} BreakoutNoticeKind;
+
+/* The latest event that the player is told about. draw/ chooses its words and colour. */
 typedef struct {
-    char text[32];
-    Ink ink;
+    BreakoutNoticeKind kind;
+    int value;
     int ticks_left;
 } BreakoutNotice;
+
+/* What a particle came from. draw/ chooses its colour. */
+enum { BREAKOUT_FIREWORK_KINDS = 6 };
+typedef enum {
+    BREAKOUT_PARTICLE_PADDLE,
+    BREAKOUT_PARTICLE_CORE,
+    /* The first of BREAKOUT_FIREWORK_KINDS. */
+    BREAKOUT_PARTICLE_FIREWORK,
+    /* A splinter's kind is this plus its brick's kind. */
+    BREAKOUT_PARTICLE_BRICK = BREAKOUT_PARTICLE_FIREWORK + BREAKOUT_FIREWORK_KINDS,
+} BreakoutParticleKind;
 
 typedef enum {
     BREAKOUT_PHASE_SERVE,
@@ -125,6 +151,11 @@ typedef struct {
 static inline bool breakout_bonus_is_active(const BreakoutState *state, Bonus effect)
 {
     return state->bonus_ticks[effect] > 0;
+}
+
+static inline void breakout_notify(BreakoutState *state, BreakoutNoticeKind kind, int value)
+{
+    state->notice = (BreakoutNotice){kind, value, BREAKOUT_NOTICE_TICKS};
 }
 
 #endif

@@ -2,15 +2,12 @@
 #ifndef GAMES_BREAKOUT_RULES_TUNING_H
 #define GAMES_BREAKOUT_RULES_TUNING_H
 
-#include "engine/game.h"
+#include "engine/level.h"
 
 /* The paddle. Its length is odd, so that it has a middle cell. */
 #define PADDLE_SPEED 60.0f
 enum {
     PADDLE_ROW = FIELD_ROWS - 1,
-    PADDLE_DEFAULT_LENGTH = 11,
-    PADDLE_MIN_LENGTH = 7,
-    PADDLE_MAX_LENGTH = 21,
     PADDLE_LENGTH_STEP = 2,
     PADDLE_GLIDE_PERCENT = 150,
     PADDLE_TAP_COLUMNS = 7, /* the most that the keyboard then gives a tap */
@@ -21,7 +18,6 @@ enum {
 
 /* The ball. It just fits a gap of one column. */
 #define BALL_RADIUS 0.45f
-#define BALL_DEFAULT_SPEED 32.0f
 #define BALL_TOP_SPEED_FACTOR 1.45f
 #define BALL_SPEED_GAIN_PER_CATCH 0.018f /* of the first speed */
 #define BALL_FAST_FACTOR 1.35f

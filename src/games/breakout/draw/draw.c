@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "games/breakout/draw/looks.h"
 #include "games/breakout/rules/assist.h"
 #include "games/breakout/rules/ball.h"
 #include "games/breakout/rules/bricks.h"
@@ -59,9 +60,9 @@ static bool is_visible(const BreakoutState *state, const BreakoutLevel *level, i
 static Look look_of_brick(const BreakoutState *state, const BreakoutLevel *level, int slot)
 {
     const Brick *brick = &state->wall.bricks[slot];
-    const BrickKind *kind = &BREAKOUT_BRICKS[brick->kind];
-    const char *mark = breakout_level_gift_mark(level, brick->kind, brick->bonus);
-    Look look = {mark ? mark : breakout_brick_look(kind, brick->hits_left), kind->ink};
+    const char *gift = breakout_gift_glyphs(level, brick->kind, brick->bonus);
+    Look look = {gift ? gift : breakout_brick_glyphs(brick->kind, brick->hits_left),
+                 BREAKOUT_BRICK_LOOKS[brick->kind].ink};
 
     if (brick->fuse_ticks > 0 && brick->fuse_ticks <= BRICK_FUSE_TICKS)
         return (Look){"****", INK_YELLOW};
@@ -119,6 +120,30 @@ static void draw_serve_prompt(const BreakoutState *state, const BreakoutLevel *l
     }
 }
 
+static void draw_notice(const BreakoutNotice *notice, Canvas *canvas)
+{
+    static const Look FIXED_NOTICES[BREAKOUT_NOTICE_COUNT] = {
+        [BREAKOUT_NOTICE_BALL_RECALLED] = {"a trapped ball returns", INK_CYAN},
+        [BREAKOUT_NOTICE_GATES_OPENED] = {"the gates open", INK_YELLOW},
+        [BREAKOUT_NOTICE_CORE_HIT] = {"the core is hit", INK_MAGENTA},
+        [BREAKOUT_NOTICE_CORE_DESTROYED] = {"the core is destroyed", INK_MAGENTA},
+        [BREAKOUT_NOTICE_PADDLE_BURNT] = {"burnt", INK_RED},
+        [BREAKOUT_NOTICE_PADDLE_CRITICAL] = {"one more is fatal", INK_RED},
+        [BREAKOUT_NOTICE_LIGHTNING] = {"lightning lends a hand", INK_YELLOW},
+    };
+    Look look = FIXED_NOTICES[notice->kind];
+    char combo[24];
+
+    if (notice->kind == BREAKOUT_NOTICE_BONUS) {
+        look = (Look){BREAKOUT_BONUS_LOOKS[notice->value].meaning,
+                      breakout_bonus_ink((Bonus)notice->value)};
+    } else if (notice->kind == BREAKOUT_NOTICE_COMBO) {
+        snprintf(combo, sizeof combo, "combo x%d", notice->value);
+        look = (Look){combo, INK_YELLOW};
+    }
+    canvas_centered(canvas, NOTICE_ROW, look.glyphs, look.ink);
+}
+
 static void draw_messages(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas)
 {
     const bool reminds =
@@ -132,14 +157,14 @@ static void draw_messages(const BreakoutState *state, const BreakoutLevel *level
     if (reminds && state->ball_count > 0)
         canvas_centered(canvas, NOTICE_ROW + 1, "Enter leaves this wall", INK_CYAN);
     if (state->notice.ticks_left > 0)
-        canvas_centered(canvas, NOTICE_ROW, state->notice.text, state->notice.ink);
+        draw_notice(&state->notice, canvas);
 }
 
 static void draw_drops_and_shots(const BreakoutState *state, Canvas *canvas)
 {
     for (const BonusDrop *drop = state->drops; drop < state->drops + state->drop_count; drop++)
         canvas_text(canvas, cell_of(drop->position.x) - BONUS_DROP_WIDTH / 2,
-                    cell_of(drop->position.y), BREAKOUT_BONUSES[drop->bonus].look,
+                    cell_of(drop->position.y), BREAKOUT_BONUS_LOOKS[drop->bonus].glyphs,
                     breakout_bonus_ink(drop->bonus));
     for (int i = 0; i < state->shots.count; i++)
         canvas_dot(canvas, state->shots.positions[i], "|||", INK_YELLOW);
@@ -237,7 +262,7 @@ void breakout_draw(const BreakoutState *state, const BreakoutLevel *level, Canva
     for (int i = 0; i < state->ball_count; i++)
         draw_aim_or_trail(state, level, &state->balls[i], canvas);
     if (!is_crowded(state))
-        particles_draw(&state->particles, canvas, (Vec2){0, 0}, ink_of_hue);
+        particles_draw(&state->particles, canvas, (Vec2){0, 0}, breakout_particle_ink);
     draw_messages(state, level, canvas);
     draw_drops_and_shots(state, canvas);
     draw_balls(state, canvas);

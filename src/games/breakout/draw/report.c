@@ -1,8 +1,10 @@
-#include "games/breakout/draw/report.h"
+/* The rows of the HUD, the results card and the legend. */
+#include "games/breakout/draw/draw.h"
 
 #include <ctype.h>
 #include <string.h>
 
+#include "games/breakout/draw/looks.h"
 #include "games/breakout/rules/assist.h"
 #include "games/breakout/rules/score.h"
 #include "games/breakout/rules/wall.h"
@@ -60,28 +62,29 @@ static void add_bricks(const BreakoutLevel *level, Legend *legend, bool plain)
 {
     for (int index = BRICK_KIND_COUNT - 1; index > BRICK_NONE; index--) {
         const BrickKind *kind = &BREAKOUT_BRICKS[index];
+        const BrickLook *look = &BREAKOUT_BRICK_LOOKS[index];
         if (((kind->flags & BRICK_FLAG_PLAIN) != 0) == plain &&
             memchr(level->bricks, index, sizeof level->bricks))
-            legend_add(legend, breakout_brick_look(kind, kind->hits), kind->ink, kind->meaning);
+            legend_add(legend, breakout_brick_glyphs(index, kind->hits), look->ink, look->meaning);
     }
 }
 
 /* Points speak for themselves, and would crowd the start card. */
 static void add_bonus(Legend *legend, Bonus bonus)
 {
-    const BonusKind *kind = &BREAKOUT_BONUSES[bonus];
-    if (bonus != BONUS_NONE && kind->points == 0)
-        legend_add(legend, kind->look, breakout_bonus_ink(bonus), kind->meaning);
+    const BonusLook *look = &BREAKOUT_BONUS_LOOKS[bonus];
+    if (bonus != BONUS_NONE && BREAKOUT_BONUSES[bonus].points == 0)
+        legend_add(legend, look->glyphs, breakout_bonus_ink(bonus), look->meaning);
 }
 
 static void add_held_bonuses(const BreakoutLevel *level, Legend *legend)
 {
     for (int slot = 0; slot < WALL_SLOT_COUNT; slot++) {
         const Bonus bonus = level->bonuses[slot];
-        const char *mark = breakout_level_gift_mark(level, level->bricks[slot], bonus);
+        const char *gift = breakout_gift_glyphs(level, level->bricks[slot], bonus);
 
-        if (mark)
-            legend_add(legend, mark, INK_REVERSE,
+        if (gift)
+            legend_add(legend, gift, INK_REVERSE,
                        BREAKOUT_BONUSES[bonus].category == BONUS_CATEGORY_GOOD ? "holds a gift"
                                                                                : "holds a risk");
         if (level->bricks[slot] != BRICK_NONE)

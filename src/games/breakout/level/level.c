@@ -1,7 +1,5 @@
 #include "games/breakout/level/level.h"
 
-#include "games/breakout/rules/tuning.h"
-
 void breakout_level_init(BreakoutLevel *level)
 {
     *level = (BreakoutLevel){.brick_width = BRICK_MIN_WIDTH,
@@ -10,13 +8,6 @@ void breakout_level_init(BreakoutLevel *level)
                              .paddle = PADDLE_DEFAULT_LENGTH,
                              .aim = true,
                              .assists = true};
-}
-
-const char *breakout_level_gift_mark(const BreakoutLevel *level, int kind, Bonus bonus)
-{
-    if (bonus == BONUS_NONE || level->imported || !(BREAKOUT_BRICKS[kind].flags & BRICK_FLAG_PLAIN))
-        return NULL;
-    return BREAKOUT_BONUSES[bonus].category == BONUS_CATEGORY_GOOD ? "_$_|" : "_?_|";
 }
 
 static bool fail_on_symbol(Reader *reader, const char *at, const char *what)

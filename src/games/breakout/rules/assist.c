@@ -5,7 +5,6 @@
 #include "games/breakout/rules/bonus.h"
 #include "games/breakout/rules/bricks.h"
 #include "games/breakout/rules/paddle.h"
-#include "games/breakout/rules/score.h"
 #include "games/breakout/rules/wall.h"
 
 static const Bonus GIFTS[] = {BONUS_GUN, BONUS_ENERGY, BONUS_SPLIT};
@@ -35,7 +34,7 @@ static void strike_lightning(BreakoutState *state, const BreakoutLevel *level)
         state->assist.strikes++;
         state->assist.flash_ticks = LIGHTNING_FLASH_TICKS;
         state->assist.strike_position = breakout_wall_center(&state->wall, level, slot);
-        breakout_announce(state, "lightning lends a hand", INK_YELLOW);
+        breakout_notify(state, BREAKOUT_NOTICE_LIGHTNING, 0);
         breakout_bricks_hit(state, level, slot, BRICK_HIT_LIGHTNING);
         return;
     }

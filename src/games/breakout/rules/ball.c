@@ -2,7 +2,6 @@
 
 #include "games/breakout/rules/bricks.h"
 #include "games/breakout/rules/paddle.h"
-#include "games/breakout/rules/score.h"
 #include "games/breakout/rules/speed.h"
 #include "games/breakout/rules/wall.h"
 
@@ -269,7 +268,7 @@ static void update_ball(BreakoutState *state, const BreakoutLevel *level, Ball *
     breakout_speed_limit_fall(state, level, ball);
     if (ball->idle_columns > BALL_RECALL_AFTER_COLUMNS) {
         *ball = ball_on_paddle(&state->paddle, 0);
-        breakout_announce(state, "a trapped ball returns", INK_CYAN);
+        breakout_notify(state, BREAKOUT_NOTICE_BALL_RECALLED, 0);
     }
 }
 

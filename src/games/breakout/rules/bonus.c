@@ -4,7 +4,6 @@
 
 #include "games/breakout/rules/ball.h"
 #include "games/breakout/rules/paddle.h"
-#include "games/breakout/rules/score.h"
 
 void breakout_drops_spawn(BreakoutState *state, Bonus bonus, Vec2 position)
 {
@@ -99,7 +98,7 @@ void breakout_bonus_apply(BreakoutState *state, const BreakoutLevel *level, Bonu
         breakout_bonus_collect_drops(state, level);
     else
         take_effect(state, level, bonus);
-    breakout_announce(state, BREAKOUT_BONUSES[bonus].meaning, breakout_bonus_ink(bonus));
+    breakout_notify(state, BREAKOUT_NOTICE_BONUS, (int)bonus);
 }
 
 static void move_drop(const BreakoutState *state, BonusDrop *drop)

@@ -54,7 +54,7 @@ static void open_gates(BreakoutState *state)
         if (breakout_brick_flags(brick) & BRICK_FLAG_GATE)
             *brick = (Brick){0};
     breakout_wall_recount(&state->wall);
-    breakout_announce(state, "the gates open", INK_YELLOW);
+    breakout_notify(state, BREAKOUT_NOTICE_GATES_OPENED, 0);
 }
 
 /* A wave runs out from the last core. The floor keeps the ball safe while the player watches. */
@@ -66,7 +66,7 @@ static void collapse(BreakoutState *state, const BreakoutLevel *level, Vec2 from
         light_fuse(&state->wall, slot, BRICK_FUSE_TICKS + distance * COLLAPSE_TICKS_PER_COLUMN);
     }
     breakout_bonus_apply(state, level, BONUS_FLOOR);
-    breakout_announce(state, "the core is destroyed", INK_MAGENTA);
+    breakout_notify(state, BREAKOUT_NOTICE_CORE_DESTROYED, 0);
     state->bolts.count = 0;
 }
 
@@ -88,7 +88,7 @@ static void destroy(BreakoutState *state, const BreakoutLevel *level, int slot, 
     /* A blast shows itself, and a chain of them would fill the link with splinters. */
     if (hit != BRICK_HIT_BLAST)
         particles_burst(&state->particles, center, SPLINTERS, SPLINTER_SPEED,
-                        kind->ink & INK_HUE_MASK);
+                        BREAKOUT_PARTICLE_BRICK + brick.kind);
 
     if (kind->flags & BRICK_FLAG_EXPLODES || hit == BRICK_HIT_EXPLOSIVE)
         explode(wall, level, slot);
@@ -114,8 +114,8 @@ static void damage(BreakoutState *state, const BreakoutLevel *level, int slot, B
     breakout_wall_recount(wall);
     if (breakout_brick_flags(brick) & BRICK_FLAG_CORE) {
         particles_burst(&state->particles, breakout_wall_center(wall, level, slot), CORE_SPARKS,
-                        2 * SPLINTER_SPEED, INK_MAGENTA);
-        breakout_announce(state, "the core is hit", INK_MAGENTA);
+                        2 * SPLINTER_SPEED, BREAKOUT_PARTICLE_CORE);
+        breakout_notify(state, BREAKOUT_NOTICE_CORE_HIT, 0);
     }
 }
 

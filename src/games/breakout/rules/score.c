@@ -1,7 +1,5 @@
 #include "games/breakout/rules/score.h"
 
-#include <stdio.h>
-
 #include "games/breakout/rules/speed.h"
 
 int breakout_score_multiplier(const BreakoutState *state, const BreakoutLevel *level)
@@ -10,13 +8,6 @@ int breakout_score_multiplier(const BreakoutState *state, const BreakoutLevel *l
                           ? min_int(1 + state->streak / BRICKS_PER_COMBO, BRICK_COMBO_MAX)
                           : 1;
     return combo << breakout_speed_doublings(state, level);
-}
-
-static void announce_combo(BreakoutState *state, int multiplier)
-{
-    char text[sizeof state->notice.text];
-    snprintf(text, sizeof text, "combo x%d", multiplier);
-    breakout_announce(state, text, INK_YELLOW);
 }
 
 void breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const BrickKind *kind)
@@ -28,7 +19,7 @@ void breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, cons
     state->streak++;
     state->best_streak = max_int(state->best_streak, state->streak);
     if (breakout_score_multiplier(state, level) > multiplier && state->notice.ticks_left == 0)
-        announce_combo(state, multiplier + 1);
+        breakout_notify(state, BREAKOUT_NOTICE_COMBO, multiplier + 1);
 }
 
 void breakout_score_wall(BreakoutState *state, const BreakoutLevel *level)
@@ -40,10 +31,4 @@ void breakout_score_wall(BreakoutState *state, const BreakoutLevel *level)
     state->award = WALL_CLEAR_POINTS + seconds_saved * WALL_POINTS_PER_SECOND_SAVED +
                    (state->misses == 0 ? WALL_FLAWLESS_POINTS : 0);
     carry_add_score(&state->carry, state->award);
-}
-
-void breakout_announce(BreakoutState *state, const char *text, Ink ink)
-{
-    state->notice = (BreakoutNotice){.ink = ink, .ticks_left = BREAKOUT_NOTICE_TICKS};
-    span_to_ascii(span_of(text), state->notice.text, sizeof state->notice.text);
 }

@@ -2,7 +2,6 @@
 
 #include "games/breakout/rules/bricks.h"
 #include "games/breakout/rules/paddle.h"
-#include "games/breakout/rules/score.h"
 #include "games/breakout/rules/wall.h"
 
 static void add_shot(BreakoutShots *shots, Vec2 position)
@@ -100,8 +99,10 @@ static bool burn_paddle(BreakoutState *state)
     state->paddle.flash_ticks = PADDLE_FLASH_TICKS;
     state->streak = 0;
     state->hits_taken++;
-    breakout_announce(
-        state, state->paddle.length == PADDLE_MIN_LENGTH ? "one more is fatal" : "burnt", INK_RED);
+
+    const bool critical = state->paddle.length == PADDLE_MIN_LENGTH;
+    breakout_notify(state,
+                    critical ? BREAKOUT_NOTICE_PADDLE_CRITICAL : BREAKOUT_NOTICE_PADDLE_BURNT, 0);
     return false;
 }
 
