@@ -1,6 +1,6 @@
 #include "breakout_rig.h"
 
-#include "games/breakout/rules/bonus.h"
+#include "games/breakout/rules/drops.h"
 #include "games/breakout/rules/paddle.h"
 #include "games/breakout/rules/speed.h"
 #include "games/breakout/rules/wall.h"

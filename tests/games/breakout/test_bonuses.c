@@ -3,6 +3,7 @@
 #include "breakout_rig.h"
 #include "games/breakout/draw/looks.h"
 #include "games/breakout/rules/bonus.h"
+#include "games/breakout/rules/drops.h"
 #include "games/breakout/rules/paddle.h"
 
 #define PILLAR "bricks:\nd.....c.......\n......c.......\n.....dcd......\n"

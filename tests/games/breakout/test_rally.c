@@ -1,8 +1,8 @@
 /* The campaign's rules for the ball: aim, speed, score, lives and help. */
 #include "breakout_rig.h"
 
-#include "games/breakout/rules/ball.h"
 #include "games/breakout/rules/bricks.h"
+#include "games/breakout/rules/landing.h"
 
 #define TEN_BRICKS "bricks:\ndddddddddd....\n"
 

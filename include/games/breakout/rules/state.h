@@ -6,6 +6,7 @@
 #include "games/breakout/level/level.h"
 #include "games/breakout/rules/tuning.h"
 #include "world/particles.h"
+#include "world/tilemap.h"
 
 typedef struct {
     uint8_t kind, hits_left, bonus;
@@ -34,6 +35,8 @@ typedef struct {
     int rebuild_ticks, rebuilds;
 } Wall;
 
+#define BALL_RADIUS_ROWS (BALL_RADIUS / CELL_ASPECT)
+#define BALL_REST_Y (PADDLE_ROW - BALL_RADIUS_ROWS - SKIN) /* of a ball on the paddle */
 enum { BALL_TRAIL_LENGTH = 4 };
 
 typedef struct {
@@ -148,9 +151,14 @@ typedef struct {
     Particles particles;
 } BreakoutState;
 
-static inline bool breakout_bonus_is_active(const BreakoutState *state, Bonus effect)
+static inline bool breakout_is_in_play(const BreakoutState *state)
 {
-    return state->bonus_ticks[effect] > 0;
+    return state->phase == BREAKOUT_PHASE_SERVE || state->phase == BREAKOUT_PHASE_RALLY;
+}
+
+static inline bool breakout_bonus_is_active(const BreakoutState *state, Bonus bonus)
+{
+    return state->bonus_ticks[bonus] > 0;
 }
 
 static inline void breakout_notify(BreakoutState *state, BreakoutNoticeKind kind, int value)

@@ -89,7 +89,13 @@ enum {
     LIGHTNING_FLASH_TICKS = 14,
 };
 
-enum { BREAKOUT_NOTICE_TICKS = 90, BREAKOUT_LIFE_LOST_TICKS = 50, WALL_CLEARED_TICKS = 80 };
+/* How long a notice shows, and how long the phases after a rally last. */
+enum {
+    BREAKOUT_NOTICE_TICKS = 90,
+    BREAKOUT_LIFE_LOST_TICKS = 50,
+    WALL_CLEARED_TICKS = 80,
+    WALL_SKIPPED_TICKS = 20,
+};
 
 typedef struct {
     float speed_factor, reload_factor;

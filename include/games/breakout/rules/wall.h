@@ -18,7 +18,6 @@ typedef struct {
 
 void breakout_wall_build(Wall *wall, const BreakoutLevel *level);
 void breakout_wall_recount(Wall *wall);
-Brick breakout_wall_new_brick(int kind, int bonus);
 
 /* The slot over a cell, with or without a brick in it, or WALL_NO_SLOT. */
 int breakout_wall_slot_at(const Wall *wall, const BreakoutLevel *level, int x, int y);
@@ -37,7 +36,15 @@ bool breakout_wall_covers_a_ball(const BreakoutState *state, const BreakoutLevel
 /* Puts a brick in a slot, unless that holds a brick or a ball. */
 bool breakout_wall_add(BreakoutState *state, const BreakoutLevel *level, int slot, int kind);
 
+/* Moves the sliding rows by one tick. Defined in motion.c. */
+void breakout_wall_slide_rows(BreakoutState *state, const BreakoutLevel *level);
+
 int breakout_wall_cleared_percent(const Wall *wall);
+
+static inline unsigned breakout_brick_flags(const Brick *brick)
+{
+    return BREAKOUT_BRICKS[brick->kind].flags;
+}
 
 /* Whether it had cores and has lost them all. */
 static inline bool breakout_wall_is_collapsing(const Wall *wall)

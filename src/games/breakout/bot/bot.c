@@ -6,9 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "games/breakout/bot/steering.h"
-#include "games/breakout/breakout.h"
-#include "games/breakout/rules/ball.h"
+#include "games/breakout/rules/landing.h"
 #include "games/breakout/rules/paddle.h"
 #include "games/breakout/rules/speed.h"
 #include "games/breakout/rules/wall.h"
@@ -50,19 +48,9 @@ typedef struct {
     int spent_ticks;
 } Bot;
 
-static const BreakoutState *game_of(const Play *play)
-{
-    return (const BreakoutState *)play->state;
-}
-
-static bool is_decided(const BreakoutState *state)
-{
-    return state->phase != BREAKOUT_PHASE_SERVE && state->phase != BREAKOUT_PHASE_RALLY;
-}
-
 static bool is_a_ball_due(const Play *play, float *x)
 {
-    const BreakoutState *state = game_of(play);
+    const BreakoutState *state = breakout_state_of(play);
 
     for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++) {
         if (!breakout_ball_is_falling(ball) || ball->position.y < WALL_ROWS)
@@ -84,8 +72,9 @@ static BallArrival predict_arrival(Bot *bot, const Play *play)
     float x = FIELD_COLUMNS / 2.0f;
 
     play_copy(lookahead, play);
-    while (lookahead->ticks < play->ticks + LOOKAHEAD_TICKS && !is_decided(game_of(lookahead)) &&
-           game_of(lookahead)->phase == BREAKOUT_PHASE_RALLY && !is_a_ball_due(lookahead, &x))
+    while (lookahead->ticks < play->ticks + LOOKAHEAD_TICKS &&
+           breakout_state_of(lookahead)->phase == BREAKOUT_PHASE_RALLY &&
+           !is_a_ball_due(lookahead, &x))
         play_replay(lookahead, (Input){.action = true});
     bot->spent_ticks += lookahead->ticks - play->ticks;
     return (BallArrival){lookahead->ticks, x};
@@ -103,24 +92,25 @@ static float evaluate_position(const BreakoutState *state)
 /* The paddle is judged where the trial left it; the wall where the lookout did. */
 static void evaluate_trial(Bot *bot, Trial *trial)
 {
-    const BreakoutState *state = game_of(trial->play);
+    const BreakoutState *state = breakout_state_of(trial->play);
 
     trial->next = predict_arrival(bot, trial->play);
-    const float gap =
-        fabsf(trial->next.x - breakout_paddle_x(&state->paddle)) - (float)state->paddle.length / 2;
-    const bool late = gap > 0 && state->ball_count == 1 && !is_decided(game_of(bot->lookahead)) &&
+    const float gap = fabsf(trial->next.x - breakout_paddle_x(&state->paddle)) -
+                      breakout_paddle_half_length(&state->paddle);
+    const bool late = gap > 0 && state->ball_count == 1 &&
+                      breakout_is_in_play(breakout_state_of(bot->lookahead)) &&
                       trial->play->ticks + breakout_steering_ticks(gap) > trial->next.tick;
 
-    trial->safe = !late && state->hits_taken == game_of(bot->play)->hits_taken;
-    trial->value = evaluate_position(game_of(bot->lookahead)) - (late ? LATE_PENALTY : 0) -
-                   LIFE_VALUE * (float)state->misses +
+    trial->safe = !late && state->hits_taken == breakout_state_of(bot->play)->hits_taken;
+    trial->value = evaluate_position(breakout_state_of(bot->lookahead)) -
+                   (late ? LATE_PENALTY : 0) - LIFE_VALUE * (float)state->misses +
                    PADDLE_COLUMN_VALUE * (float)state->paddle.length;
 }
 
 static bool is_return_over(const Play *before, const Play *after)
 {
-    const BreakoutState *old_state = game_of(before);
-    const BreakoutState *new_state = game_of(after);
+    const BreakoutState *old_state = breakout_state_of(before);
+    const BreakoutState *new_state = breakout_state_of(after);
     return after->status.outcome != OUTCOME_PLAYING || new_state->phase != old_state->phase ||
            new_state->catches != old_state->catches ||
            new_state->ball_count != old_state->ball_count;
@@ -180,7 +170,7 @@ static bool attempt(Bot *bot, ProgressHook progress)
         play_copy(bot->play, bot->best.play);
         arrival = bot->best.next;
 
-        const int percent = breakout_wall_cleared_percent(&game_of(bot->play)->wall);
+        const int percent = breakout_wall_cleared_percent(&breakout_state_of(bot->play)->wall);
         if (progress.report && !progress.report(progress.context, percent))
             return false;
     }
@@ -189,7 +179,7 @@ static bool attempt(Bot *bot, ProgressHook progress)
 
 static void record_attempt(const Bot *bot, Proof *proof)
 {
-    const BreakoutState *state = game_of(bot->play);
+    const BreakoutState *state = breakout_state_of(bot->play);
     const int seconds = bot->play->ticks / TICKS_PER_SECOND;
 
     proof->solved = state->outcome == OUTCOME_WON;
@@ -208,21 +198,22 @@ static void make_attempts(Bot *bot, const Play *fresh, ProgressHook progress, Pr
     for (int i = 0; i < ATTEMPTS_MAX && keep_going && !proof->solved && has_budget(bot); i++) {
         play_copy(bot->play, fresh);
         keep_going = attempt(bot, progress);
-        if (game_of(bot->play)->wall.remaining.bricks < fewest_left) {
-            fewest_left = game_of(bot->play)->wall.remaining.bricks;
+        if (breakout_state_of(bot->play)->wall.remaining.bricks < fewest_left) {
+            fewest_left = breakout_state_of(bot->play)->wall.remaining.bricks;
             record_attempt(bot, proof);
         }
     }
 }
 
-void breakout_bot_prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof)
+void breakout_bot_prove(const Game *game, const Level *level, const Start *start,
+                        ProgressHook progress, Proof *proof)
 {
-    Play *fresh = play_new(&BREAKOUT, level, start);
+    Play *fresh = play_new(game, level, start);
     Bot bot = {
-        .play = play_new(&BREAKOUT, level, start),
-        .lookahead = play_new(&BREAKOUT, level, start),
-        .trial.play = play_new(&BREAKOUT, level, start),
-        .best.play = play_new(&BREAKOUT, level, start),
+        .play = play_new(game, level, start),
+        .lookahead = play_new(game, level, start),
+        .trial.play = play_new(game, level, start),
+        .best.play = play_new(game, level, start),
         .plan = malloc(sizeof(Plan)),
         .random = random_seeded(start->seed, 0),
     };

@@ -1,10 +1,10 @@
 /* A key that is pressed again at every beat runs the paddle at nearly full speed. Single nudges do
  * the last few cells, and Down stops a glide. */
-#include "games/breakout/bot/steering.h"
+#include "games/breakout/bot/bot.h"
 
 #include <stdlib.h>
 
-#include "games/breakout/rules/ball.h"
+#include "games/breakout/rules/landing.h"
 #include "games/breakout/rules/paddle.h"
 #include "games/breakout/rules/speed.h"
 
@@ -18,10 +18,9 @@ int breakout_steering_ticks(float columns)
 
 static Move move_toward(const Play *play, float x)
 {
-    const BreakoutState *state = (const BreakoutState *)play->state;
+    const BreakoutState *state = breakout_state_of(play);
     const Paddle *paddle = &state->paddle;
-    const int reach = paddle->length / 2;
-    const int distance = clamp_int(cell_of(x), reach, FIELD_COLUMNS - 1 - reach) - paddle->column;
+    const int distance = breakout_paddle_clamp(paddle, cell_of(x)) - paddle->column;
     const bool dashing = play->bot_holds == (distance < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
 
     if (abs(distance) >= (dashing ? DASH_ON_COLUMNS : DASH_COLUMNS))
@@ -38,7 +37,7 @@ static Move move_toward(const Play *play, float x)
 /* What can be seen of a ball that has come clear of the bricks beats what was foreseen. */
 static BallArrival next_arrival(const Play *play, BallArrival predicted)
 {
-    const BreakoutState *state = (const BreakoutState *)play->state;
+    const BreakoutState *state = breakout_state_of(play);
     BallArrival first = {INT32_MAX, 0};
 
     for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++) {
@@ -57,7 +56,7 @@ static BallArrival next_arrival(const Play *play, BallArrival predicted)
 /* The lowest good drop that leaves time to get back for the ball, or NULL. */
 static const BonusDrop *drop_worth_fetching(const Play *play, BallArrival arrival)
 {
-    const BreakoutState *state = (const BreakoutState *)play->state;
+    const BreakoutState *state = breakout_state_of(play);
     const BonusDrop *best = NULL;
 
     for (const BonusDrop *drop = state->drops; drop < state->drops + state->drop_count; drop++) {
@@ -73,7 +72,7 @@ static const BonusDrop *drop_worth_fetching(const Play *play, BallArrival arriva
 
 static Move move_to_launch(const Play *play, float aim)
 {
-    const BreakoutState *state = (const BreakoutState *)play->state;
+    const BreakoutState *state = breakout_state_of(play);
     const float x = FIELD_COLUMNS / 2.0f + aim * (float)(FIELD_COLUMNS - state->paddle.length) / 2;
 
     if (state->phase == BREAKOUT_PHASE_SERVE && fabsf(x - breakout_paddle_x(&state->paddle)) > 1)
@@ -84,7 +83,7 @@ static Move move_to_launch(const Play *play, float aim)
 
 Move breakout_steering_move(const Play *play, const PaddleIntent *intent)
 {
-    const BreakoutState *state = (const BreakoutState *)play->state;
+    const BreakoutState *state = breakout_state_of(play);
     const float paddle_x = breakout_paddle_x(&state->paddle);
 
     if (state->ball_count == 0)
@@ -94,7 +93,7 @@ Move breakout_steering_move(const Play *play, const PaddleIntent *intent)
             return move_to_launch(play, intent->aim);
 
     const BallArrival arrival = next_arrival(play, intent->arrival);
-    const float target_x = arrival.x - intent->aim * (float)state->paddle.length / 2;
+    const float target_x = arrival.x - intent->aim * breakout_paddle_half_length(&state->paddle);
     const BonusDrop *drop =
         intent->tactic == PADDLE_TACTIC_COLLECT ? drop_worth_fetching(play, arrival) : NULL;
     if (drop)

@@ -5,7 +5,7 @@
 #include "games/breakout/draw/looks.h"
 #include "games/breakout/rules/assist.h"
 #include "games/breakout/rules/ball.h"
-#include "games/breakout/rules/bricks.h"
+#include "games/breakout/rules/landing.h"
 #include "games/breakout/rules/paddle.h"
 #include "games/breakout/rules/wall.h"
 #include "render/effects.h"

@@ -48,7 +48,7 @@ const BonusKind BREAKOUT_BONUSES[BONUS_COUNT] = {
     [BONUS_GUN] = {"gun", 'p', BONUS_CATEGORY_GOOD, .seconds = 5},
     [BONUS_FAST] = {"fast", '>', BONUS_CATEGORY_BAD, .seconds = 20, .cancels = BONUS_SLOW},
     [BONUS_SLOW] = {"slow", '<', BONUS_CATEGORY_GOOD, .seconds = 20, .cancels = BONUS_FAST},
-    [BONUS_RANDOM] = {"random", '?', BONUS_CATEGORY_GAMBLE},
+    [BONUS_RANDOM] = {"random", '?', .category = BONUS_CATEGORY_GAMBLE},
     [BONUS_JOKER] = {"joker", 'j', .category = BONUS_CATEGORY_GOOD},
     [BONUS_DARKNESS] = {"darkness", 'd', BONUS_CATEGORY_UNFAIR, .seconds = 20},
     [BONUS_CHAOS] = {"chaos", 'c', BONUS_CATEGORY_BAD, .seconds = 10},

@@ -1,6 +1,6 @@
 /* A set is an optional "Version:" line, then for each level "Level:", the author, the name,
  * "Bricks:", 18 rows, "Bonus:" and 18 rows. Only its place says what a line is. */
-#include "games/breakout/level/lbreakout.h"
+#include "games/breakout/level/load.h"
 
 #include <string.h>
 

@@ -1,3 +1,4 @@
+/* Reads and checks cellcade's own level format. */
 #include "games/breakout/level/load.h"
 
 static const char *const PICTURE_NAMES[] = {"bricks", "bonuses"};
@@ -254,7 +255,7 @@ static bool check_reach(Loader *loader, bool gates_open, const char *cause)
            reader_fail(&loader->reader, symbol_at(loader, WALL_PICTURE_BRICKS, slot), "%s", cause);
 }
 
-bool breakout_load(BreakoutLevel *level, const Source *source, Error *error)
+static bool load_own_format(BreakoutLevel *level, const Source *source, Error *error)
 {
     Loader loader = {.level = level, .reader = reader_open(source, error)};
     Line line;
@@ -270,4 +271,11 @@ bool breakout_load(BreakoutLevel *level, const Source *source, Error *error)
             return false;
     return check_reach(&loader, true, "steel shuts this brick in on all sides") &&
            check_reach(&loader, false, "this key is behind the gate that it opens");
+}
+
+bool breakout_load(BreakoutLevel *level, const Source *source, Error *error)
+{
+    if (breakout_lbreakout_is_set(source->text))
+        return breakout_lbreakout_load(level, source, error);
+    return load_own_format(level, source, error);
 }

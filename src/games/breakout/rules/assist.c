@@ -2,8 +2,8 @@
  * can, so that every wall comes to an end. */
 #include "games/breakout/rules/assist.h"
 
-#include "games/breakout/rules/bonus.h"
 #include "games/breakout/rules/bricks.h"
+#include "games/breakout/rules/drops.h"
 #include "games/breakout/rules/paddle.h"
 #include "games/breakout/rules/wall.h"
 

@@ -1,6 +1,7 @@
 #include "games/breakout/rules/bricks.h"
 
 #include "games/breakout/rules/bonus.h"
+#include "games/breakout/rules/drops.h"
 #include "games/breakout/rules/score.h"
 #include "games/breakout/rules/wall.h"
 

@@ -1,4 +1,6 @@
-#include "games/breakout/rules/fingerprint.h"
+/* Hashes the state that the rules depend on. Saves hold the result, so any change here needs a
+ * new rules version. */
+#include "games/breakout/rules/tick.h"
 
 #include "base/hash.h"
 

@@ -1,7 +1,5 @@
 /* Rows move a whole column at a time, as the screen shows them, and wait while a ball is in the
  * way. So a brick never lands on a ball or crushes one. */
-#include "games/breakout/rules/motion.h"
-
 #include "games/breakout/rules/wall.h"
 
 /* The way that brings the middle of the rows nearer to a column, as far as the sides allow. */
@@ -46,7 +44,7 @@ static float core_damage_speedup(const Wall *wall)
            WALL_CORE_SPEED_GAIN * (float)hits_taken / (float)max_int(wall->initial.core_hits, 1);
 }
 
-void breakout_motion_tick(BreakoutState *state, const BreakoutLevel *level)
+void breakout_wall_slide_rows(BreakoutState *state, const BreakoutLevel *level)
 {
     const float factor =
         breakout_difficulty(state->difficulty).speed_factor * core_damage_speedup(&state->wall);

@@ -1,9 +1,9 @@
 #include "games/breakout/rules/paddle.h"
 
-#include "games/breakout/rules/ball.h"
+#include "games/breakout/rules/landing.h"
 #include "world/collision.h"
 
-static int within_the_sides(const Paddle *paddle, int column)
+int breakout_paddle_clamp(const Paddle *paddle, int column)
 {
     return clamp_int(column, paddle->length / 2, FIELD_COLUMNS - 1 - paddle->length / 2);
 }
@@ -12,7 +12,7 @@ void breakout_paddle_resize(Paddle *paddle, int steps)
 {
     paddle->length = clamp_int(paddle->length + steps * PADDLE_LENGTH_STEP, PADDLE_MIN_LENGTH,
                                PADDLE_MAX_LENGTH);
-    paddle->column = within_the_sides(paddle, paddle->column);
+    paddle->column = breakout_paddle_clamp(paddle, paddle->column);
 }
 
 void breakout_paddle_reset_length(BreakoutState *state, const BreakoutLevel *level)
@@ -41,7 +41,7 @@ static LandingSide locate_next_landing(const BreakoutState *state, int direction
     if (!ball)
         return BALL_ELSEWHERE;
 
-    const float half = (float)state->paddle.length / 2;
+    const float half = breakout_paddle_half_length(&state->paddle);
     const float ahead =
         (breakout_ball_landing(ball).x - breakout_paddle_x(&state->paddle)) * (float)direction;
     if (ahead <= -half)
@@ -79,7 +79,7 @@ void breakout_paddle_move(BreakoutState *state, Input input)
     paddle->flash_ticks = max_int(0, paddle->flash_ticks - 1);
     paddle->last_column = paddle->column;
     if (!breakout_bonus_is_active(state, BONUS_FROZEN))
-        paddle->column = within_the_sides(paddle, input.pointing ? input.pointer_x : by_keys);
+        paddle->column = breakout_paddle_clamp(paddle, input.pointing ? input.pointer_x : by_keys);
 
     if (paddle->column != paddle->last_column) {
         paddle->serve_direction = paddle->column < paddle->last_column ? -1 : 1;
@@ -111,4 +111,11 @@ MovingBox breakout_paddle_sweep(const Paddle *paddle)
 {
     return (MovingBox){box_with_middle_at(paddle, paddle->last_column),
                        {(float)(paddle->column - paddle->last_column), 0}};
+}
+
+Vec2 breakout_paddle_aim(const Paddle *paddle, float offset)
+{
+    const float share = min_float(fabsf(offset) / breakout_paddle_half_length(paddle), 1);
+    const float degrees = max_float(share * PADDLE_WIDEST_AIM_DEGREES, PADDLE_STEEPEST_AIM_DEGREES);
+    return vec_heading(offset < 0 ? -degrees : degrees, 1);
 }

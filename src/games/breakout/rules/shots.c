@@ -32,7 +32,7 @@ void breakout_shots_reset(BreakoutState *state, const BreakoutLevel *level)
 static void fire_gun(BreakoutState *state)
 {
     const float x = breakout_paddle_x(&state->paddle);
-    const float reach = (float)(state->paddle.length - 1) / 2;
+    const float reach = breakout_paddle_end_offset(&state->paddle);
 
     if (!breakout_bonus_is_active(state, BONUS_GUN) || --state->shots.reload_ticks > 0)
         return;
@@ -55,6 +55,12 @@ static void move_shots(BreakoutState *state, const BreakoutLevel *level)
         if (slot != WALL_NO_SLOT || shot->y < 0)
             remove_shot(&state->shots, i);
     }
+}
+
+void breakout_shots_tick_gun(BreakoutState *state, const BreakoutLevel *level)
+{
+    fire_gun(state);
+    move_shots(state, level);
 }
 
 static bool is_cannon(const BreakoutState *state, int slot)
@@ -123,10 +129,8 @@ static bool move_bolts(BreakoutState *state)
     return destroyed;
 }
 
-bool breakout_shots_tick(BreakoutState *state, const BreakoutLevel *level)
+bool breakout_shots_tick_cannons(BreakoutState *state, const BreakoutLevel *level)
 {
-    fire_gun(state);
-    move_shots(state, level);
     fire_cannons(state, level);
     return move_bolts(state);
 }

@@ -1,6 +1,6 @@
 #include "games/breakout/rules/speed.h"
 
-#include "games/breakout/rules/ball.h"
+#include "games/breakout/rules/landing.h"
 #include "games/breakout/rules/paddle.h"
 
 int breakout_speed_doublings(const BreakoutState *state, const BreakoutLevel *level)
@@ -50,8 +50,8 @@ void breakout_speed_limit_fall(const BreakoutState *state, const BreakoutLevel *
         return;
 
     const BallLanding landing = breakout_ball_landing(ball);
-    const float gap = fabsf(landing.x - breakout_paddle_x(paddle)) - (float)paddle->length / 2 +
-                      CATCH_MARGIN_COLUMNS;
+    const float gap = fabsf(landing.x - breakout_paddle_x(paddle)) -
+                      breakout_paddle_half_length(paddle) + CATCH_MARGIN_COLUMNS;
     const float seconds =
         seconds_to_travel(gap) * breakout_difficulty(state->difficulty).fall_time_factor;
     ball->speed_limit = gap <= 0 || landing.columns <= 0

@@ -2,7 +2,7 @@
 
 #include "world/bounce.h"
 
-Brick breakout_wall_new_brick(int kind, int bonus)
+static Brick new_brick(int kind, int bonus)
 {
     return (Brick){
         .kind = (uint8_t)kind, .hits_left = BREAKOUT_BRICKS[kind].hits, .bonus = (uint8_t)bonus};
@@ -11,7 +11,7 @@ Brick breakout_wall_new_brick(int kind, int bonus)
 void breakout_wall_build(Wall *wall, const BreakoutLevel *level)
 {
     for (int slot = 0; slot < WALL_SLOT_COUNT; slot++)
-        wall->bricks[slot] = breakout_wall_new_brick(level->bricks[slot], level->bonuses[slot]);
+        wall->bricks[slot] = new_brick(level->bricks[slot], level->bonuses[slot]);
     for (int i = 0; i < level->motion_count; i++)
         wall->slides[i].direction = level->motions[i].speed < 0 ? -1 : 1;
     breakout_wall_recount(wall);
@@ -30,7 +30,7 @@ void breakout_wall_recount(Wall *wall)
         if (!breakout_brick_must_break(brick->kind))
             continue;
 
-        const unsigned flags = BREAKOUT_BRICKS[brick->kind].flags;
+        const unsigned flags = breakout_brick_flags(brick);
         counts.bricks++;
         counts.hits += brick->hits_left;
         counts.keys += (flags & BRICK_FLAG_KEY) != 0;
@@ -133,7 +133,7 @@ bool breakout_wall_add(BreakoutState *state, const BreakoutLevel *level, int slo
     if (wall->bricks[slot].kind != BRICK_NONE)
         return false;
 
-    wall->bricks[slot] = breakout_wall_new_brick(kind, BONUS_NONE);
+    wall->bricks[slot] = new_brick(kind, BONUS_NONE);
     breakout_wall_recount(wall);
     if (!breakout_wall_covers_a_ball(state, level))
         return true;
