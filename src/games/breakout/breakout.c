@@ -62,7 +62,7 @@ const Game BREAKOUT = {
     .controls = {.pointer = true, .glide_percent = PADDLE_GLIDE_PERCENT},
     .level_size = sizeof(BreakoutLevel),
     .state_size = sizeof(BreakoutState),
-    /* The folder is that of Debian's lbreakouthd-data. */
+    /* Debian's lbreakouthd-data installs its sets in this folder. */
     .foreign = {"LBreakoutHD", "/usr/share/games/lbreakouthd/levels", breakout_lbreakout_split},
     .load = load,
     .start = start,

@@ -87,7 +87,7 @@ const char *breakout_rig_picture(BreakoutRig rig)
     return picture_of(rig.play, FIELD_COLUMNS, FIELD_ROWS);
 }
 
-/* Against each brick's own box, and so apart from the tiles that the ball flies through. */
+/* Checks the ball against each brick's box, independently of the tile map that the rules use. */
 static void check_ball(const BreakoutState *state, const BreakoutLevel *level, const Ball *ball)
 {
     const Circle circle = {ball->position, BALL_RADIUS};

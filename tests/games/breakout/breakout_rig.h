@@ -1,4 +1,4 @@
-/* A wall of breakout under test. There is one at a time: opening the next frees the last. */
+/* A breakout level under test. Only one is open at a time: opening the next frees the last. */
 #ifndef TESTS_BREAKOUT_RIG_H
 #define TESTS_BREAKOUT_RIG_H
 
@@ -9,7 +9,7 @@
 
 #define CLASSIC_WALL "levels/breakout/classic/01-the-wall.txt"
 
-/* A brick out of the way, for tests in which the wall only has to stay unbeaten. */
+/* One brick in a corner, for tests that only need the wall to stay uncleared. */
 #define FAR_BRICK "bricks:\nd.............\nend\n"
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 BreakoutRig breakout_rig_open(const char *text);
 BreakoutRig breakout_rig_open_file(const char *path);
 
-/* Takes over a loaded level. */
+/* Takes ownership of a loaded level. */
 BreakoutRig breakout_rig_start(Level *base, Start start);
 
 /* Puts the only ball in flight, `degrees` clockwise from straight up. */
@@ -29,7 +29,7 @@ Ball *breakout_rig_place_ball(BreakoutRig rig, float x, float y, float degrees);
 
 void breakout_rig_run(BreakoutRig rig, int ticks);
 
-/* With the mouse keeping the paddle under the first ball. */
+/* Runs while the mouse keeps the paddle under the first ball. */
 void breakout_rig_rally(BreakoutRig rig, int ticks);
 
 /* Runs until the first ball changes its course, and fails if that takes ten seconds. */
@@ -45,7 +45,7 @@ Brick *breakout_rig_brick(BreakoutRig rig, int column, int row);
 float breakout_rig_speed(BreakoutRig rig);
 const char *breakout_rig_picture(BreakoutRig rig);
 
-/* What must hold after every tick of every wall. */
+/* Asserts the invariants that hold after every tick of every wall. */
 void breakout_rig_check(const Play *play);
 
 #endif

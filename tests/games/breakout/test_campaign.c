@@ -115,7 +115,7 @@ TEST(test_the_campaign_brings_in_every_brick_flag_one_at_a_time_and_every_fair_b
         int novelties = 0;
 
         for (int slot = 0; slot < WALL_SLOT_COUNT; slot++) {
-            /* A gate is nothing without its key. */
+            /* A gate always comes with a key, so the two count as one novelty. */
             const unsigned flags = BREAKOUT_BRICKS[level->bricks[slot]].flags;
             novelties += (flags & ~flags_seen & ~(unsigned)BRICK_FLAG_GATE) != 0;
             flags_seen |= flags;

@@ -1,4 +1,4 @@
-/* The eight classic rules, on the classic wall itself where they can be. */
+/* The eight classic rules, tested on the classic wall itself where possible. */
 #include "breakout_rig.h"
 
 #include "games/breakout/rules/bricks.h"
@@ -74,7 +74,7 @@ TEST(test_rule_3_five_rows_of_six_bricks_with_gaps_break_at_one_hit)
 
 TEST(test_rule_4_the_ball_is_a_circle_and_hits_what_is_nearer_than_its_radius)
 {
-    /* Up and to the right past the top left corner. A square would hit it both times. */
+    /* The ball flies up and right past the top left corner. A square ball would hit both times. */
     const float distances[] = {BALL_RADIUS + 0.02f, BALL_RADIUS - 0.02f};
 
     for (int hits = 0; hits < 2; hits++) {

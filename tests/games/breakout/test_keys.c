@@ -3,14 +3,14 @@
 
 #include "breakout_rig.h"
 
-/* The worst that one of our walls may be: it leaves 8 free rows. */
+/* The hardest case that a shipped wall may be: only 8 free rows above the paddle. */
 #define LOW_WALL                                                                                   \
     "speed = 40\npaddle = 7\nbricks:\n"                                                            \
     "d\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\nE\n"
 
 enum { REACTION_TICKS = 15, REPEAT_TICKS = 2, LONGEST_HOLD_TICKS = 110 };
 
-/* 500 and 660 ms, and the longer one before it has been learned. */
+/* Repeat delays of 500 and 660 ms, and 660 ms before the keyboard model has learned it. */
 static const struct {
     int delay;
     KeyRepeat known;
@@ -38,7 +38,7 @@ static bool is_caught_by_holding(const Play *from, Button button, int delay, int
     return caught;
 }
 
-/* By doing nothing, by a tap, or by holding one key and letting go at the right moment. */
+/* Tries doing nothing, a tap, and holding either key for various times. */
 static bool can_be_caught(const Play *play, int delay)
 {
     for (int hold = 0; hold < LONGEST_HOLD_TICKS;
@@ -49,7 +49,7 @@ static bool can_be_caught(const Play *play, int delay)
     return false;
 }
 
-/* Balls that leave the wall at top speed, with the fast bonus, for the shortest paddle. */
+/* Tries balls that leave the wall at top speed, with the fast bonus and the shortest paddle. */
 static int count_balls_out_of_reach(const char *level, size_t keyboard)
 {
     const BreakoutRig rig = breakout_rig_open(level);
@@ -136,7 +136,7 @@ TEST(test_a_held_key_never_leaves_the_paddle_still_for_150_ms_and_runs_it_at_60_
     }
 }
 
-/* A ball that will land at `x` in a long time, and the paddle at the left side. */
+/* Starts with the paddle at the left side, and a slow ball that will land at `x`. */
 static BreakoutRig open_with_slow_ball(const char *paddle, float x)
 {
     char level[80];

@@ -6,7 +6,7 @@
 #define FOUR_BLANKS BLANK BLANK BLANK BLANK
 #define SIXTEEN_BLANKS FOUR_BLANKS FOUR_BLANKS FOUR_BLANKS FOUR_BLANKS
 
-/* A picture by its first and last rows, and a level of 41 lines. */
+/* ROWS builds a picture from its first and last rows. LEVEL builds a level of 41 lines. */
 #define ROWS(first, last) first "\n" SIXTEEN_BLANKS last "\n"
 #define LEVEL(author, name, bricks, bonuses)                                                       \
     "Level:\n" author "\n" name "\nBricks:\n" bricks "Bonus:\n" bonuses
@@ -19,7 +19,7 @@ typedef struct {
     Error error;
 } Set;
 
-/* As the app does it. */
+/* Splits and loads a set in the same way as the program. */
 static Set load_set(const char *text)
 {
     Set set = {0};

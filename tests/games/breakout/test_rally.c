@@ -1,4 +1,4 @@
-/* The campaign's rules for the ball: aim, speed, score, lives and help. */
+/* The campaign's rules for the ball: aim, speed, score, lives and assists. */
 #include "breakout_rig.h"
 
 #include "games/breakout/rules/bricks.h"

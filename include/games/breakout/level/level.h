@@ -1,4 +1,4 @@
-/* A wall as it was loaded, from either format. */
+/* A level as loaded from either format. It does not change during play. */
 #ifndef GAMES_BREAKOUT_LEVEL_LEVEL_H
 #define GAMES_BREAKOUT_LEVEL_LEVEL_H
 
@@ -21,18 +21,18 @@ enum { PADDLE_DEFAULT_LENGTH = 11, PADDLE_MIN_LENGTH = 7, PADDLE_MAX_LENGTH = 21
 enum { BRICK_MIN_WIDTH = 4, WALL_LIVES_MAX = 99 };
 
 typedef enum {
-    ROW_MOTION_SWAY,  /* from side to side */
-    ROW_MOTION_BELT,  /* out at one side and in at the other */
-    ROW_MOTION_GUARD, /* after the ball */
-    ROW_MOTION_HUNT,  /* after the paddle */
+    ROW_MOTION_SWAY,  /* swings from side to side */
+    ROW_MOTION_BELT,  /* leaves at one side and comes back at the other */
+    ROW_MOTION_GUARD, /* follows the ball */
+    ROW_MOTION_HUNT,  /* follows the paddle */
 } RowMotionKind;
 
 /* Rows that slide together. */
 typedef struct {
-    int kind;                /* a MotionKind */
-    int first_row, last_row; /* from 1 */
-    float speed;             /* columns a second; below zero it starts leftward */
-    int min_shift, max_shift;
+    int kind;                 /* a RowMotionKind */
+    int first_row, last_row;  /* from 1 */
+    float speed;              /* columns a second; negative to start leftward */
+    int min_shift, max_shift; /* how far the rows can slide before a brick meets a side */
 } RowMotion;
 
 typedef enum { BALL_SPEEDUP_GENTLE, BALL_SPEEDUP_DOUBLING } BallSpeedup;
@@ -40,31 +40,32 @@ typedef enum { BRICK_SCORING_COMBO, BRICK_SCORING_FLAT } BrickScoring;
 
 typedef struct {
     Level base;
-    bool imported;
+    bool imported; /* from an LBreakout set */
 
     uint8_t bricks[WALL_SLOT_COUNT], bonuses[WALL_SLOT_COUNT]; /* indices in the tables of kinds */
     int columns, rows;
     int brick_width, brick_gap;
 
-    int drop_percent; /* of the bricks without a bonus of their own drop one of these */
+    int drop_percent; /* the chance that a brick without a bonus drops one of these */
     uint8_t random_drops[WALL_RANDOM_DROPS_MAX];
     int random_drop_count;
 
     RowMotion motions[ROW_MOTIONS_MAX];
     int motion_count;
-    uint8_t motion_of_row[WALL_ROWS]; /* from 1; 0 if it stands still */
+    uint8_t motion_of_row[WALL_ROWS]; /* index in `motions` plus 1; 0 for a fixed row */
     float reload_seconds, rebuild_seconds;
 
     float speed;
-    int paddle, lives; /* no lives: as the difficulty has it */
-    int speedup, scoring;
-    bool aim, assists;
+    int paddle, lives;    /* 0 lives: keep the player's own */
+    int speedup, scoring; /* a BallSpeedup and a BrickScoring */
+    bool aim;             /* where the ball meets the paddle sets its heading */
+    bool assists;         /* the key `help` in level files */
 } BreakoutLevel;
 
-/* The campaign's rules, and no bricks. */
+/* Sets the defaults, which are the campaign's rules, and leaves the wall empty. */
 void breakout_level_init(BreakoutLevel *level);
 
-/* In columns. The bricks are centred in the field. */
+/* These three are in columns. The pitch is a brick and its gap. The wall is centred. */
 static inline int breakout_level_pitch(const BreakoutLevel *level)
 {
     return level->brick_width + level->brick_gap;
@@ -82,12 +83,12 @@ static inline int breakout_level_left(const BreakoutLevel *level)
 
 typedef enum { WALL_PICTURE_BRICKS, WALL_PICTURE_BONUSES, WALL_PICTURE_COUNT } WallPicture;
 
-/* Stores one row of a picture, of WALL_COLUMNS symbols at most. */
+/* Stores one row of a picture. `text` has at most WALL_COLUMNS symbols. */
 bool breakout_level_read_row(BreakoutLevel *level, WallPicture picture, int row, Span text,
                              Reader *reader);
 
-/* A brick that no ball can reach for the steel around it, or WALL_NO_SLOT. While the gates are
- * shut, only keys count. */
+/* The slot of a brick that must be broken but is enclosed by steel, or WALL_NO_SLOT. With the gates
+ * shut, only keys are checked. */
 int breakout_find_unreachable_brick(const BreakoutLevel *level, bool gates_open);
 
 #endif

@@ -1,4 +1,4 @@
-/* What the game does for a player who is getting nowhere. */
+/* Assists for a player who makes no progress: gifts, lightning, and skipping the wall. */
 #ifndef GAMES_BREAKOUT_RULES_ASSIST_H
 #define GAMES_BREAKOUT_RULES_ASSIST_H
 

@@ -1,4 +1,4 @@
-/* Points, the combo, and the line of text that announces things. */
+/* Points for bricks and walls, and the combo that multiplies them. */
 #ifndef GAMES_BREAKOUT_RULES_SCORE_H
 #define GAMES_BREAKOUT_RULES_SCORE_H
 
@@ -7,7 +7,7 @@
 int breakout_score_multiplier(const BreakoutState *state, const BreakoutLevel *level);
 void breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const BrickKind *kind);
 
-/* The award for a wall that was cleared to the last brick. */
+/* Pays the award for a wall that was cleared to the last brick. */
 void breakout_score_wall(BreakoutState *state, const BreakoutLevel *level);
 
 #endif

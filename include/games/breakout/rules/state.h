@@ -1,4 +1,4 @@
-/* All that changes while a wall is played. */
+/* The state of a wall in play: plain data, without pointers. */
 #ifndef GAMES_BREAKOUT_RULES_STATE_H
 #define GAMES_BREAKOUT_RULES_STATE_H
 
@@ -10,19 +10,19 @@
 
 typedef struct {
     uint8_t kind, hits_left, bonus;
-    uint8_t fuse_ticks;  /* until a blast takes it */
+    uint8_t fuse_ticks;  /* until it is destroyed by a blast */
     uint8_t heal_ticks;  /* until it regains a hit */
     uint8_t flash_ticks; /* decoration */
 } Brick;
 
 typedef struct {
-    int shift, direction;
-    float pending_columns; /* columns */
+    int shift, direction;  /* columns from the starting position; -1 or 1 */
+    float pending_columns; /* movement that has not yet added up to a whole column */
 } RowSlide;
 
-/* Counted anew whenever a brick changes. */
+/* Recounted whenever a brick changes. */
 typedef struct {
-    int bricks, hits; /* of those that must be broken */
+    int bricks, hits; /* counts only the bricks that must be broken */
     int keys, cannons, core_hits;
     int bottom; /* the first row below all bricks */
 } BrickCounts;
@@ -31,7 +31,7 @@ typedef struct {
     Brick bricks[WALL_SLOT_COUNT];
     RowSlide slides[ROW_MOTIONS_MAX];
     BrickCounts remaining, initial;
-    int busy_ticks; /* until the last timer of a brick has run out */
+    int busy_ticks; /* until every brick's timers have run out */
     int rebuild_ticks, rebuilds;
 } Wall;
 
@@ -43,9 +43,9 @@ typedef struct {
     Vec2 position;
     Vec2 heading; /* of length 1 */
     bool on_paddle;
-    bool scored;                   /* since it left the paddle */
+    bool scored;                   /* it has harmed a brick since it left the paddle */
     float paddle_offset;           /* from the paddle's middle */
-    float speed_limit;             /* of this fall; 0 until it has been judged */
+    float speed_limit;             /* for this fall; 0 until it is set */
     float idle_columns;            /* flown since it touched the paddle or harmed a brick */
     Vec2 trail[BALL_TRAIL_LENGTH]; /* decoration */
 } Ball;
@@ -53,11 +53,11 @@ typedef struct {
 typedef struct {
     int column, last_column; /* of its middle, now and a tick ago */
     int length;
-    int serve_direction; /* the way it last moved, which is the way it serves */
+    int serve_direction; /* -1 or 1: the direction in which it last moved */
     int still_ticks;
-    bool was_idle, just_pressed; /* in the last tick: no key, or a press after none */
-    int boost_columns;           /* the columns that this press may add to its glide */
-    bool has_repeat_delay;       /* its keys wait for auto-repeat */
+    bool was_idle, just_pressed; /* last tick: no key was down; a key had just gone down */
+    int boost_columns;           /* the extra columns that this press may still glide */
+    bool has_repeat_delay;       /* the player's keys have no key-up, and wait for auto-repeat */
     int flash_ticks;             /* decoration */
 } Paddle;
 
@@ -66,7 +66,7 @@ typedef struct {
     uint8_t bonus;
 } BonusDrop;
 
-/* Every brick may let go of its drop at once. The gun and the cannons cannot fill their pools. */
+/* The pools never fill: there is room for every brick's drop, and for all shots in flight. */
 enum { BONUS_DROPS_MAX = WALL_SLOT_COUNT + 4, BREAKOUT_SHOTS_MAX = 12 };
 
 typedef struct {
@@ -76,10 +76,10 @@ typedef struct {
 } BreakoutShots;
 
 typedef struct {
-    int stalled_ticks;
-    int skippable_ticks; /* since the wall could first be left */
-    int strikes;
-    int flash_ticks; /* decoration, with the place of the last strike */
+    int stalled_ticks;   /* since the player last made progress */
+    int skippable_ticks; /* since the wall could first be skipped */
+    int strikes;         /* of lightning */
+    int flash_ticks;     /* decoration, as is the position */
     Vec2 strike_position;
 } BreakoutAssist;
 
@@ -119,7 +119,7 @@ typedef enum {
     BREAKOUT_PHASE_RALLY,
     BREAKOUT_PHASE_LIFE_LOST,
     BREAKOUT_PHASE_CLEARED,
-    BREAKOUT_PHASE_SKIPPED
+    BREAKOUT_PHASE_SKIPPED,
 } BreakoutPhase;
 
 typedef struct {
@@ -136,15 +136,16 @@ typedef struct {
     int ball_count;
     BonusDrop drops[BONUS_DROPS_MAX];
     int drop_count;
-    int16_t bonus_ticks[BONUS_COUNT];
-    BreakoutShots shots, bolts;
-    int next_cannon; /* the slot that is about to fire, or WALL_NO_SLOT */
+    int16_t bonus_ticks[BONUS_COUNT]; /* the time left of each timed bonus */
+    BreakoutShots shots, bolts;       /* the gun's and the cannons' */
+    int next_cannon;                  /* the slot that is about to fire, or WALL_NO_SLOT */
     BreakoutAssist assist;
 
     int catches;             /* since the serve */
-    int streak, best_streak; /* bricks broken since a ball came back with nothing */
-    int hits_taken, misses;
-    int award;
+    int streak, best_streak; /* bricks broken since a ball last came back without a hit */
+    int hits_taken;          /* lives lost, and bolts that burnt the paddle */
+    int misses;              /* lives lost */
+    int award;               /* points for clearing the wall */
     bool life_restored;
 
     BreakoutNotice notice;

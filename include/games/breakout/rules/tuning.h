@@ -1,16 +1,17 @@
-/* Every number that sets how breakout feels. Lengths are in columns, speeds in columns a second. */
+/* The numbers that set how the breakout feels. Lengths are in columns and speeds in columns a
+ * second. Those that a level file can change are in level/level.h. */
 #ifndef GAMES_BREAKOUT_RULES_TUNING_H
 #define GAMES_BREAKOUT_RULES_TUNING_H
 
 #include "engine/level.h"
 
-/* The paddle. Its length is odd, so that it has a middle cell. */
+/* The paddle. */
 #define PADDLE_SPEED 60.0f
 enum {
     PADDLE_ROW = FIELD_ROWS - 1,
     PADDLE_LENGTH_STEP = 2,
     PADDLE_GLIDE_PERCENT = 150,
-    PADDLE_TAP_COLUMNS = 7, /* the most that the keyboard then gives a tap */
+    PADDLE_TAP_COLUMNS = 7, /* the longest tap at that glide percentage */
     PADDLE_BRAKE_TICKS_PER_COLUMN = 6,
     PADDLE_VANISH_TICKS = 12,
     PADDLE_FLASH_TICKS = 20,
@@ -19,31 +20,37 @@ enum {
 /* The ball. It just fits a gap of one column. */
 #define BALL_RADIUS 0.45f
 #define BALL_TOP_SPEED_FACTOR 1.45f
-#define BALL_SPEED_GAIN_PER_CATCH 0.018f /* of the first speed */
+#define BALL_SPEED_GAIN_PER_CATCH 0.018f /* as a share of the starting speed */
 #define BALL_FAST_FACTOR 1.35f
 #define BALL_SLOW_FACTOR 0.65f
 #define BALL_CROWD_DRAG 0.05f /* each further ball slows all of them by about this share */
 enum { BALLS_MAX = 16, CATCHES_PER_DOUBLING = 5, BALL_DOUBLINGS_MAX = 5 };
 
-/* Angles from straight up, but for the last three. */
+/* Headings off the paddle, measured from straight up. */
 #define PLAIN_SERVE_DEGREES 45.0f
 #define AIMED_SERVE_DEGREES 24.0f
 #define PADDLE_STEEPEST_AIM_DEGREES 6.0f
 #define PADDLE_WIDEST_AIM_DEGREES 60.0f
-#define BALL_SPLIT_DEGREES 28.0f
+
+/* The least angle between a ball's path and the horizontal. */
 #define BALL_FLATTEST_DEGREES 22.0f
+
+/* How far a split turns a ball, and the most that a random bounce or a nudge does. */
+#define BALL_SPLIT_DEGREES 28.0f
 #define BALL_SCATTER_DEGREES 50.0f
 #define BALL_NUDGE_DEGREES 12.0f
 
-/* How far a ball may fly without touching the paddle or harming a brick. */
+/* How far a ball may fly without touching the paddle or harming a brick, before it is nudged out of
+ * its loop and before it is put back on the paddle. */
 #define BALL_NUDGE_AFTER_COLUMNS 200.0f
 #define BALL_RECALL_AFTER_COLUMNS 700.0f
 
-/* A player who holds a key on a terminal without key-up, for whom a far ball waits. */
-#define CATCH_REACTION_SECONDS 0.42f /* with the time to judge where it will land */
+/* The model of a player who holds a key on a terminal without key-up. A distant ball falls slowly
+ * enough for this player to catch it. */
+#define CATCH_REACTION_SECONDS 0.42f /* includes judging where the ball will land */
 #define CATCH_REPEAT_DELAY_SECONDS 0.68f
 #define CATCH_GLIDE_COLUMNS 6.0f
-#define CATCH_MARGIN_COLUMNS 1.5f /* inside the paddle's end */
+#define CATCH_MARGIN_COLUMNS 1.5f /* a safe catch is this far inside the paddle's end */
 #define BALL_MIN_FALL_SPEED 8.0f
 enum { SLOWED_BALLS_MAX = 3 };
 
@@ -52,11 +59,11 @@ enum { SLOWED_BALLS_MAX = 3 };
 #define BONUS_MAGNET_SPEED 24.0f
 #define PADDLE_SHOT_ROWS_PER_SECOND 30.0f
 #define CANNON_BOLT_ROWS_PER_SECOND 9.0f
-#define WALL_CORE_SPEED_GAIN 1.5f /* of a moving wall's speed, as its cores wear out */
+#define WALL_CORE_SPEED_GAIN 1.5f /* extra speed of sliding rows once the cores are worn out */
 enum {
     BRICK_FUSE_TICKS = 9,
     BRICK_HEAL_TICKS = 4 * TICKS_PER_SECOND,
-    BRICK_REBUILDS_MAX = 60, /* or a core would be an endless mine of points */
+    BRICK_REBUILDS_MAX = 60, /* keeps a core from supplying endless points */
     BRICK_FLASH_TICKS = 5,
     BONUS_DROP_WIDTH = 5,
     PADDLE_GUN_RELOAD_TICKS = 18,
@@ -76,7 +83,7 @@ enum {
     WALL_POINTS_PER_SECOND_SAVED = 50,
 };
 
-/* Help, after a spell without progress. */
+/* Assists. Gifts and lightning come after this long without progress. */
 enum {
     WALL_SKIP_PERCENT = 80,
     WALL_SKIP_HINT_TICKS = 4 * TICKS_PER_SECOND,
@@ -99,7 +106,7 @@ enum {
 
 typedef struct {
     float speed_factor, reload_factor;
-    float fall_time_factor; /* of the time that a held key needs to reach a far ball */
+    float fall_time_factor; /* scales the time allowed for reaching a distant ball */
     int lives, paddle_steps;
     bool restores_life; /* a cleared wall gives back a lost life */
     bool marks_landing;

@@ -1,5 +1,5 @@
-/* Where the bricks are. The tiles that a ball meets are the field's cells, so bricks of any width
- * and rows that slide need nothing special. */
+/* Where the bricks are. A ball collides with the field's cells and not with bricks, so brick widths
+ * and sliding rows need no special cases. */
 #ifndef GAMES_BREAKOUT_RULES_WALL_H
 #define GAMES_BREAKOUT_RULES_WALL_H
 
@@ -19,21 +19,22 @@ typedef struct {
 void breakout_wall_build(Wall *wall, const BreakoutLevel *level);
 void breakout_wall_recount(Wall *wall);
 
-/* The slot over a cell, with or without a brick in it, or WALL_NO_SLOT. */
+/* The slot that covers a cell, even if it is empty, or WALL_NO_SLOT. */
 int breakout_wall_slot_at(const Wall *wall, const BreakoutLevel *level, int x, int y);
 
-/* Likewise, but only with a brick. */
+/* The slot of the brick that covers a cell, or WALL_NO_SLOT. */
 int breakout_wall_brick_at(const Wall *wall, const BreakoutLevel *level, int x, int y);
 
 BrickRect breakout_wall_rect(const Wall *wall, const BreakoutLevel *level, int slot);
 Vec2 breakout_wall_center(const Wall *wall, const BreakoutLevel *level, int slot);
 
-/* Bricks, the sides, the top, and the floor while there is one. It points to `view`. */
+/* What a ball bounces off: bricks, the sides, the top, and the floor bonus. The map keeps a pointer
+ * to `view`. */
 TileMap breakout_wall_tiles(const WallView *view);
 
 bool breakout_wall_covers_a_ball(const BreakoutState *state, const BreakoutLevel *level);
 
-/* Puts a brick in a slot, unless that holds a brick or a ball. */
+/* Puts a new brick in a slot. Returns false if a brick or a ball is in the way. */
 bool breakout_wall_add(BreakoutState *state, const BreakoutLevel *level, int slot, int kind);
 
 /* Moves the sliding rows by one tick. Defined in motion.c. */
@@ -46,7 +47,7 @@ static inline unsigned breakout_brick_flags(const Brick *brick)
     return BREAKOUT_BRICKS[brick->kind].flags;
 }
 
-/* Whether it had cores and has lost them all. */
+/* Whether the wall had cores and has lost them all. */
 static inline bool breakout_wall_is_collapsing(const Wall *wall)
 {
     return wall->initial.core_hits > 0 && wall->remaining.core_hits == 0;

@@ -1,6 +1,6 @@
-/* The bot plays one return at a time. On snapshots it tries the ball on several places of the
- * paddle, watches each shot until a ball is due again, and keeps the best. If the wall beats it, it
- * starts over with other serves and aims. */
+/* The bot plans one return of the ball at a time. On copies of the game it takes the ball on
+ * several parts of the paddle, simulates each until a ball is due again, and keeps the best. If it
+ * loses, it starts over with other serves and aims. */
 #include "games/breakout/bot/bot.h"
 
 #include <stdio.h>
@@ -12,7 +12,7 @@
 #include "games/breakout/rules/wall.h"
 
 enum {
-    BUDGET_TICKS = 4000000, /* played or foreseen, in all attempts */
+    BUDGET_TICKS = 4000000, /* simulated ticks, over all attempts */
     ATTEMPTS_MAX = 200,
     LOOKAHEAD_TICKS = 10 * TICKS_PER_SECOND,
     RETURN_MAX_BEATS = 150,
@@ -20,7 +20,7 @@ enum {
 };
 #define WIDEST_AIM 0.8f
 
-/* What things are worth to the bot, in hits on a brick. */
+/* The weights for scoring a position. One hit on a brick is worth 1. */
 #define WIN_VALUE 1000.0f
 #define LIFE_VALUE 500.0f
 #define BALL_VALUE 2.0f
@@ -65,7 +65,8 @@ static bool is_a_ball_due(const Play *play, float *x)
     return false;
 }
 
-/* Lets the lookout run on from `play`, hands off, until a ball is due. */
+/* Simulates from `play` without steering until a ball is due. The state that it reaches stays in
+ * `bot->lookahead`. */
 static BallArrival predict_arrival(Bot *bot, const Play *play)
 {
     Play *lookahead = bot->lookahead;
@@ -89,7 +90,7 @@ static float evaluate_position(const BreakoutState *state)
            SECOND_VALUE * (float)state->ticks * TICK_SECONDS;
 }
 
-/* The paddle is judged where the trial left it; the wall where the lookout did. */
+/* Scores the paddle at the end of the trial, and the wall at the end of the lookahead. */
 static void evaluate_trial(Bot *bot, Trial *trial)
 {
     const BreakoutState *state = breakout_state_of(trial->play);
@@ -137,7 +138,8 @@ static void try_intent(Bot *bot, const PaddleIntent *intent)
     }
 }
 
-/* The aims are spread over the paddle, each at random within its share. */
+/* Tries one random aim in each of AIM_COUNT parts of the paddle. The next tactic is tried only
+ * while the best return is unsafe. */
 static void choose_return(Bot *bot, BallArrival arrival)
 {
     bot->best.value = -HUGE_VALF;
@@ -156,7 +158,7 @@ static bool has_budget(const Bot *bot)
     return bot->spent_ticks < BUDGET_TICKS;
 }
 
-/* Returns false if told to give up. */
+/* Plays the wall once. Returns false if the proof was cancelled. */
 static bool attempt(Bot *bot, ProgressHook progress)
 {
     BallArrival arrival = {0};

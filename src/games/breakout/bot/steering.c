@@ -1,5 +1,5 @@
-/* A key that is pressed again at every beat runs the paddle at nearly full speed. Single nudges do
- * the last few cells, and Down stops a glide. */
+/* Turns the bot's intent into key presses. Pressing a key again on every beat runs the paddle at
+ * nearly full speed. Single nudges cover the last few cells, and Down stops a glide. */
 #include "games/breakout/bot/bot.h"
 
 #include <stdlib.h>
@@ -34,7 +34,7 @@ static Move move_toward(const Play *play, float x)
     return play->bot_holds == BUTTON_COUNT ? MOVE_KEEP : MOVE_DOWN;
 }
 
-/* What can be seen of a ball that has come clear of the bricks beats what was foreseen. */
+/* An incoming ball's landing is certain, so it replaces the earlier prediction. */
 static BallArrival next_arrival(const Play *play, BallArrival predicted)
 {
     const BreakoutState *state = breakout_state_of(play);

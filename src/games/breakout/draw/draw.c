@@ -13,8 +13,8 @@
 enum {
     NOTICE_ROW = PADDLE_ROW - 3,
     BANNER_ROW = FIELD_ROWS / 2 + 3,
-    BALLS_WITH_TRAILS = 2, /* more trails would be clutter, and cost more than the balls */
-    BALLS_IN_A_CROWD = 5,  /* from here the balls alone are lively enough, and fill the link */
+    BALLS_WITH_TRAILS = 2, /* more trails would clutter the field and cost too much output */
+    BALLS_IN_A_CROWD = 5,  /* with this many, flashes and particles are left out to save output */
     AIM_DOTS = 3,
     BLINK_TICKS = 8,
     FLOOR_WARNING_TICKS = 2 * TICKS_PER_SECOND,
@@ -106,7 +106,7 @@ static void draw_lightning(const BreakoutAssist *assist, Canvas *canvas)
     canvas_text(canvas, x - 2, bottom, "-**-", INK_YELLOW | INK_BOLD);
 }
 
-/* A narrow screen has no other place for the author. */
+/* The author is credited here because a narrow screen has no other room for it. */
 static void draw_serve_prompt(const BreakoutState *state, const BreakoutLevel *level,
                               Canvas *canvas)
 {
@@ -207,7 +207,8 @@ static void draw_paddle(const BreakoutState *state, Canvas *canvas)
     }
 }
 
-/* By height within the cell. A dot would be lost from sight, so dots are left to the trail. */
+/* The three glyphs are for the ball's height within its cell. None is a dot, because a dot is hard
+ * to follow and would look like the trail. */
 static Look look_of_balls(const BreakoutState *state)
 {
     if (breakout_bonus_is_active(state, BONUS_ENERGY))

@@ -43,7 +43,7 @@ void breakout_report(const BreakoutState *state, const BreakoutLevel *level, Rep
         report_results(state, level, report);
         return;
     }
-    /* First, because a narrow HUD has room for three or four figures. */
+    /* Timers come first, because a narrow HUD has room for only three or four rows. */
     for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
         if (state->bonus_ticks[bonus] > 0)
             report_timer(report, (Bonus)bonus, state->bonus_ticks[bonus]);
@@ -69,7 +69,7 @@ static void add_bricks(const BreakoutLevel *level, Legend *legend, bool plain)
     }
 }
 
-/* Points speak for themselves, and would crowd the start card. */
+/* Point bonuses are left out: they explain themselves, and would crowd the start card. */
 static void add_bonus(Legend *legend, Bonus bonus)
 {
     const BonusLook *look = &BREAKOUT_BONUS_LOOKS[bonus];
@@ -95,7 +95,8 @@ static void add_held_bonuses(const BreakoutLevel *level, Legend *legend)
 void breakout_legend(const BreakoutLevel *level, Legend *legend)
 {
     add_bricks(level, legend, false);
-    /* A wall names first the drop that it brings in, and the start card has room for few. */
+    /* A level lists the drop that it introduces first. That drop goes early in the legend, because
+     * the start card shows few rows. */
     add_bonus(legend, level->random_drops[0]);
     add_held_bonuses(level, legend);
     for (int i = 0; i < level->random_drop_count; i++)

@@ -1,5 +1,6 @@
-/* A set is an optional "Version:" line, then for each level "Level:", the author, the name,
- * "Bricks:", 18 rows, "Bonus:" and 18 rows. Only its place says what a line is. */
+/* Reads LBreakout's level sets. A set is an optional "Version:" line, then for each level "Level:",
+ * the author, the name, "Bricks:", 18 rows, "Bonus:" and 18 rows. A line's meaning depends only on
+ * its position. */
 #include "games/breakout/level/load.h"
 
 #include <string.h>
@@ -50,7 +51,7 @@ Span breakout_lbreakout_split(Span *rest)
         span_next_line(rest, &line);
     skip_blank_lines(rest);
 
-    /* What follows and is no level stays with this one, whose loading then points to it. */
+    /* Trailing text that is not a level stays with this level, so that loading reports it. */
     if (!breakout_lbreakout_is_set(*rest))
         *rest = (Span){rest->start + rest->length, 0};
     return (Span){start, (size_t)(rest->start - start)};

@@ -32,7 +32,7 @@ static const Field MOTION_FIELDS[] = {
     {"speed", FIELD_FLOAT, offsetof(RowMotion, speed), -30, 30, NULL},
 };
 
-/* The spans are kept so that the checks at the end can point to a place. */
+/* The spans are kept so that the final checks can report a line and column. */
 typedef struct {
     BreakoutLevel *level;
     Reader reader;
@@ -154,7 +154,7 @@ static bool read_line(Loader *loader, const Line *line)
     return read_entry(loader, line);
 }
 
-/* The first slot with one of these traits, or WALL_NO_SLOT. */
+/* The first slot whose brick has one of these flags, or WALL_NO_SLOT. */
 static int find_flag(const BreakoutLevel *level, unsigned flags)
 {
     for (int slot = 0; slot < WALL_SLOT_COUNT; slot++)

@@ -1,7 +1,8 @@
 /* Finds bricks that no ball can reach, by a flood fill from below the wall. */
 #include "games/breakout/level/level.h"
 
-/* It has one more row below the bricks, where it starts, and one more column at each side. */
+/* The grid has an extra row below the bricks, where the fill starts, and an extra column at each
+ * side. */
 typedef struct {
     const BreakoutLevel *level;
     bool gates_open;

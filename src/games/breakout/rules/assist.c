@@ -1,5 +1,5 @@
-/* First gifts, which leave the work to the player. Then lightning, which also gets at what no ball
- * can, so that every wall comes to an end. */
+/* A stalled player first gets gifts, which still leave the work to the player. Later, lightning
+ * breaks bricks, even those that no ball can reach, so that every wall ends. */
 #include "games/breakout/rules/assist.h"
 
 #include "games/breakout/rules/bricks.h"
@@ -12,7 +12,7 @@ static const Bonus GIFTS[] = {BONUS_GUN, BONUS_ENERGY, BONUS_SPLIT};
 
 bool breakout_assist_can_skip(const BreakoutState *state, const BreakoutLevel *level)
 {
-    /* A wall that is coming down by itself needs no leaving. */
+    /* A collapsing wall is about to be cleared, so it cannot be skipped. */
     return level->assists && !breakout_wall_is_collapsing(&state->wall) &&
            (state->assist.skippable_ticks > 0 ||
             breakout_wall_cleared_percent(&state->wall) >= WALL_SKIP_PERCENT);
@@ -25,7 +25,7 @@ static void drop_gift(BreakoutState *state, int gifts_before)
     breakout_drops_spawn(state, GIFTS[gifts_before % (int)COUNT_OF(GIFTS)], above_the_paddle);
 }
 
-/* From the top, where the bricks are hardest to get at. */
+/* Strikes the topmost brick, because those are the hardest to reach. */
 static void strike_lightning(BreakoutState *state, const BreakoutLevel *level)
 {
     for (int slot = 0; slot < WALL_SLOT_COUNT; slot++) {

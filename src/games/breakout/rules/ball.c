@@ -76,7 +76,7 @@ void breakout_ball_split(BreakoutState *state, const BreakoutLevel *level)
         if (child->on_paddle)
             launch_ball(state, level, child);
 
-        /* Upward, or the gift would be gone before the paddle could get to it. */
+        /* New balls head upward, or they would be lost before the paddle could reach them. */
         const Vec2 rising = {child->heading.x, -fabsf(child->heading.y)};
         const Vec2 turned =
             vec_turned(rising, i % 2 == 0 ? -BALL_SPLIT_DEGREES : BALL_SPLIT_DEGREES);

@@ -27,7 +27,7 @@ static Bonus pick_random_bonus(BreakoutState *state, const BreakoutLevel *level)
     }
 }
 
-/* All but the two bonuses that stand for others. */
+/* Handles every bonus except the random one and the joker, which stand for others. */
 static void take_effect(BreakoutState *state, const BreakoutLevel *level, Bonus bonus)
 {
     const BonusKind *kind = &BREAKOUT_BONUSES[bonus];

@@ -8,7 +8,7 @@
 enum { NEIGHBOUR_COUNT = 8, SPLINTERS = 3, CORE_SPARKS = 10, COLLAPSE_TICKS_PER_COLUMN = 2 };
 #define SPLINTER_SPEED 14.0f
 
-/* By cells and not by slots, because the next row may have slid. */
+/* Looks the neighbour up by cell and not by slot, because its row may have slid. */
 static int neighbour_of(const Wall *wall, const BreakoutLevel *level, int slot, int which)
 {
     static const int8_t STEPS[NEIGHBOUR_COUNT][2] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
@@ -58,7 +58,8 @@ static void open_gates(BreakoutState *state)
     breakout_notify(state, BREAKOUT_NOTICE_GATES_OPENED, 0);
 }
 
-/* A wave runs out from the last core. The floor keeps the ball safe while the player watches. */
+/* Destroys the wall in a wave from the last core. The floor bonus keeps the ball safe while the
+ * player watches. */
 static void collapse(BreakoutState *state, const BreakoutLevel *level, Vec2 from)
 {
     for (int slot = 0; slot < WALL_SLOT_COUNT; slot++) {
@@ -86,7 +87,7 @@ static void destroy(BreakoutState *state, const BreakoutLevel *level, int slot, 
         breakout_drops_from_brick(state, level, brick.bonus, center);
         state->assist.stalled_ticks = 0;
     }
-    /* A blast shows itself, and a chain of them would fill the link with splinters. */
+    /* Blasts make no splinters: the fuse is visible already, and a chain would flood the link. */
     if (hit != BRICK_HIT_BLAST)
         particles_burst(&state->particles, center, SPLINTERS, SPLINTER_SPEED,
                         BREAKOUT_PARTICLE_BRICK + brick.kind);
@@ -168,7 +169,7 @@ static void run_timers(BreakoutState *state, const BreakoutLevel *level)
         breakout_bricks_hit(state, level, due[i], BRICK_HIT_BLAST);
 }
 
-/* Only plain bricks come back: a cannon or a bomb that is gone stays gone. */
+/* Restores one broken brick at random. Only plain bricks come back. */
 static void rebuild(BreakoutState *state, const BreakoutLevel *level)
 {
     int holes[WALL_SLOT_COUNT];

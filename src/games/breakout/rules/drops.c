@@ -37,7 +37,7 @@ static void move_drop(const BreakoutState *state, BonusDrop *drop)
 
 void breakout_drops_tick(BreakoutState *state, const BreakoutLevel *level)
 {
-    /* Forward and by the live count, because a joker empties the pool. */
+    /* The count is read again after each drop, because catching a joker empties the pool. */
     for (int i = 0; i < state->drop_count;) {
         move_drop(state, &state->drops[i]);
 

@@ -24,7 +24,7 @@ static void count_catch(BreakoutState *state, Ball *ball)
     ball->idle_columns = 0;
 }
 
-/* An aiming paddle is generous: even its ends lift the ball and send it back. */
+/* With aiming on, even a ball that touches the paddle's end is lifted on top and sent back. */
 static void collide_with_paddle(BreakoutState *state, const BreakoutLevel *level, Ball *ball,
                                 BallStep *step)
 {
@@ -66,7 +66,8 @@ static void hit_brick(BreakoutState *state, const BreakoutLevel *level, Ball *ba
         ball->idle_columns = 0;
 }
 
-/* Several tiles may be cells of one brick. Returns the number of bricks. */
+/* Fills `slots` with the bricks of a contact, and returns their number. Several tiles may belong to
+ * one brick. */
 static int find_bricks(const Wall *wall, const BreakoutLevel *level, const Contact *contact,
                        int *slots)
 {
@@ -80,8 +81,8 @@ static int find_bricks(const Wall *wall, const BreakoutLevel *level, const Conta
     return count;
 }
 
-/* The ball still leaves to the same side and the same way up, so it never turns back into what it
- * hit. */
+/* Turns the velocity at random but keeps the sign of each axis, so that the ball never turns back
+ * into what it hit. */
 static Vec2 deflected(Vec2 velocity, float most_degrees, Random *random)
 {
     const Vec2 turned = bounce_nudged(velocity, most_degrees, random);
@@ -104,7 +105,8 @@ static void collide_with_tiles(BreakoutState *state, const BreakoutLevel *level,
         pierces &= brick->kind == BRICK_NONE;
     }
 
-    /* Below the bricks nothing turns a ball, so that its fall can be foreseen. */
+    /* A looping ball is nudged only at a brick or at the top, so that its fall stays
+     * predictable. */
     const bool is_looping =
         ball->idle_columns > BALL_NUDGE_AFTER_COLUMNS && (count > 0 || step->ball.center.y < 1);
     if (pierces)
@@ -127,7 +129,7 @@ static void fly(BreakoutState *state, const BreakoutLevel *level, Ball *ball)
 
     ball->idle_columns += columns;
     while (bounce_next(&step, &obstacles, &contact)) {
-        /* A brick that grows now must see where the ball is. */
+        /* Store the position first, so that a brick which grows now avoids the ball. */
         ball->position = step.ball.center;
         if (contact.box >= 0)
             collide_with_paddle(state, level, ball, &step);
@@ -139,7 +141,7 @@ static void fly(BreakoutState *state, const BreakoutLevel *level, Ball *ball)
     }
     ball->position = step.ball.center;
 
-    /* Squeezed against a side, it pops out on top. */
+    /* A ball that the paddle squeezes against a side pops out on top of it. */
     if (step.crushed) {
         ball->position.y = BALL_REST_Y;
         ball->heading.y = -fabsf(ball->heading.y);

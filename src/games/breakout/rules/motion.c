@@ -1,8 +1,8 @@
-/* Rows move a whole column at a time, as the screen shows them, and wait while a ball is in the
- * way. So a brick never lands on a ball or crushes one. */
+/* Sliding rows. They move a whole column at a time, as the screen shows them, and wait while a ball
+ * is in the way, so a brick never lands on a ball or crushes one. */
 #include "games/breakout/rules/wall.h"
 
-/* The way that brings the middle of the rows nearer to a column, as far as the sides allow. */
+/* The step (-1, 0 or 1) that brings the rows' middle nearer to `column` within the field. */
 static int step_toward(const RowMotion *motion, const RowSlide *slide, int column)
 {
     const int centered = (motion->min_shift + motion->max_shift) / 2;

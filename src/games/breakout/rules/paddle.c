@@ -21,7 +21,8 @@ void breakout_paddle_reset_length(BreakoutState *state, const BreakoutLevel *lev
     breakout_paddle_resize(&state->paddle, breakout_difficulty(state->difficulty).paddle_steps);
 }
 
-/* The tick after a press tells the keyboards apart: one without key-up has to wait and see. */
+/* The tick after a press shows the kind of keyboard: with key-up the paddle runs at once, and
+ * without it the keyboard model waits. */
 static void detect_repeat_delay(Paddle *paddle, Input input)
 {
     if (input.x.pace == PACE_WAIT)
@@ -34,7 +35,7 @@ static void detect_repeat_delay(Paddle *paddle, Input input)
 
 typedef enum { BALL_ELSEWHERE, BALL_AHEAD, BALL_OVERHEAD } LandingSide;
 
-/* Where the next ball will land, as a paddle that moves in `direction` sees it. */
+/* Where the next ball will land, relative to a paddle that moves in `direction`. */
 static LandingSide locate_next_landing(const BreakoutState *state, int direction)
 {
     const Ball *ball = breakout_ball_next_to_land(state);
@@ -49,8 +50,9 @@ static LandingSide locate_next_landing(const BreakoutState *state, int direction
     return ahead < half - CATCH_MARGIN_COLUMNS ? BALL_OVERHEAD : BALL_AHEAD;
 }
 
-/* Without key-up a hold starts late and ends late. So a glide toward the ball takes double steps,
- * as long as a tap stays within the paddle's length, and a run brakes under the ball. */
+/* Without key-up, a held key starts late and stops late. To make up for that, a glide toward the
+ * ball takes double steps, and a run slows down under the ball. A tap still never moves the paddle
+ * farther than its length. */
 static int travel_by_keys(BreakoutState *state, Axis axis)
 {
     Paddle *paddle = &state->paddle;

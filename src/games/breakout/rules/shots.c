@@ -28,7 +28,7 @@ void breakout_shots_reset(BreakoutState *state, const BreakoutLevel *level)
     state->next_cannon = WALL_NO_SLOT;
 }
 
-/* By itself, because a second key would silence the one that moves the paddle. */
+/* The gun fires automatically, because a second key would stop the held key's auto-repeat. */
 static void fire_gun(BreakoutState *state)
 {
     const float x = breakout_paddle_x(&state->paddle);
@@ -78,7 +78,7 @@ static int pick_cannon(BreakoutState *state)
     return WALL_NO_SLOT;
 }
 
-/* One at a time, and each lights up before it fires. */
+/* Cannons fire one at a time. The next is chosen early, so that it can be shown as a warning. */
 static void fire_cannons(BreakoutState *state, const BreakoutLevel *level)
 {
     if (state->wall.remaining.cannons == 0 || state->phase != BREAKOUT_PHASE_RALLY)
@@ -96,7 +96,7 @@ static void fire_cannons(BreakoutState *state, const BreakoutLevel *level)
     state->next_cannon = WALL_NO_SLOT;
 }
 
-/* Returns whether there was nothing left to burn off. */
+/* Shortens the paddle. Returns true if it was already at its shortest, which destroys it. */
 static bool burn_paddle(BreakoutState *state)
 {
     if (state->paddle.length == PADDLE_MIN_LENGTH)

@@ -45,7 +45,8 @@ static int wrap_column(int x)
     return (x % FIELD_COLUMNS + FIELD_COLUMNS) % FIELD_COLUMNS;
 }
 
-/* A margin of one column goes to the outer bricks of a fixed row, so that no ball slips by. */
+/* If a fixed row leaves at most one free column at the sides, its outer bricks are widened to cover
+ * it, so that no ball slips past. */
 static bool row_fills_field(const BreakoutLevel *level, int row)
 {
     return breakout_level_left(level) <= 1 && level->motion_of_row[row] == 0;
