@@ -60,6 +60,8 @@ const Game BREAKOUT = {
     .action_verb = "launch",
     .skip_verb = "leave a wall",
     .controls = {.pointer = true, .glide_percent = PADDLE_GLIDE_PERCENT},
+    .stats = {[BREAKOUT_STAT_STREAK] = {"STREAK", .is_peak = true},
+              [BREAKOUT_STAT_MISSES] = {"MISSES", .is_peak = false}},
     .level_size = sizeof(BreakoutLevel),
     .state_size = sizeof(BreakoutState),
     /* Debian's lbreakouthd-data installs its sets in this folder. */

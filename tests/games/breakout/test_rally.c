@@ -3,6 +3,7 @@
 
 #include "games/breakout/rules/bricks.h"
 #include "games/breakout/rules/landing.h"
+#include "games/breakout/rules/tick.h"
 
 #define TEN_BRICKS "bricks:\ndddddddddd....\n"
 
@@ -111,6 +112,18 @@ TEST(test_a_miss_costs_a_life_and_all_bonuses_and_the_last_ends_the_game)
     assert_int_equal(rig.state->paddle.length, PADDLE_DEFAULT_LENGTH);
     lose_the_ball(rig);
     assert_int_equal(rig.play->status.outcome, OUTCOME_LOST);
+}
+
+TEST(test_the_statistics_keep_the_best_streak_and_count_misses)
+{
+    const BreakoutRig rig = breakout_rig_open(TEN_BRICKS);
+
+    break_bricks(rig, 0, 4);
+    lose_the_ball(rig);
+    break_bricks(rig, 4, 3);
+    lose_the_ball(rig);
+    assert_int_equal(rig.play->status.stats[BREAKOUT_STAT_STREAK], 4);
+    assert_int_equal(rig.play->status.stats[BREAKOUT_STAT_MISSES], 2);
 }
 
 TEST(test_a_cleared_wall_pays_an_award_and_gives_back_a_life_except_on_hard)
@@ -264,6 +277,7 @@ int main(void)
         cmocka_unit_test(
             test_the_combo_grows_with_every_fifth_brick_until_a_ball_comes_back_with_nothing),
         cmocka_unit_test(test_a_miss_costs_a_life_and_all_bonuses_and_the_last_ends_the_game),
+        cmocka_unit_test(test_the_statistics_keep_the_best_streak_and_count_misses),
         cmocka_unit_test(test_a_cleared_wall_pays_an_award_and_gives_back_a_life_except_on_hard),
         cmocka_unit_test(test_a_wall_that_is_80_percent_cleared_says_so_and_can_be_skipped),
         cmocka_unit_test(test_a_wall_without_assists_cannot_be_skipped),

@@ -4,6 +4,9 @@
 
 #include "games/breakout/rules/state.h"
 
+/* Indices in Status.stats and Game.stats. */
+enum { BREAKOUT_STAT_STREAK, BREAKOUT_STAT_MISSES };
+
 void breakout_start(BreakoutState *state, const BreakoutLevel *level, const Start *start);
 void breakout_tick(BreakoutState *state, const BreakoutLevel *level, Input input);
 Status breakout_status(const BreakoutState *state);

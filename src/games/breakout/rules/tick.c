@@ -164,5 +164,10 @@ void breakout_tick(BreakoutState *state, const BreakoutLevel *level, Input input
 Status breakout_status(const BreakoutState *state)
 {
     return (Status){
-        .outcome = state->outcome, .carry = state->carry, .hits_taken = state->hits_taken};
+        .outcome = state->outcome,
+        .carry = state->carry,
+        .hits_taken = state->hits_taken,
+        .stats =
+            {[BREAKOUT_STAT_STREAK] = state->best_streak, [BREAKOUT_STAT_MISSES] = state->misses},
+    };
 }
