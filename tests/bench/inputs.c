@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "games/platformer/platformer.h"
-#include "games/platformer/tiles.h"
+#include "games/platformer/level/tiles.h"
 #include "support/terminal.h"
 
 enum { WALL_ROWS = 18 };

@@ -4,18 +4,18 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "games/platformer/boss.h"
-#include "games/platformer/bot.h"
-#include "games/platformer/camera.h"
-#include "games/platformer/draw.h"
-#include "games/platformer/foes.h"
-#include "games/platformer/ground.h"
-#include "games/platformer/hero.h"
-#include "games/platformer/load.h"
-#include "games/platformer/missiles.h"
-#include "games/platformer/pieces.h"
-#include "games/platformer/prowlers.h"
-#include "games/platformer/report.h"
+#include "games/platformer/rules/boss.h"
+#include "games/platformer/bot/bot.h"
+#include "games/platformer/rules/camera.h"
+#include "games/platformer/draw/draw.h"
+#include "games/platformer/level/enemy_types.h"
+#include "games/platformer/rules/terrain.h"
+#include "games/platformer/rules/hero.h"
+#include "games/platformer/level/load.h"
+#include "games/platformer/rules/projectiles.h"
+#include "games/platformer/rules/tile_effects.h"
+#include "games/platformer/rules/enemy_chase.h"
+#include "games/platformer/draw/report.h"
 
 enum { RULES_STREAM, DECORATION_STREAM };
 

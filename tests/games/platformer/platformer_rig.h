@@ -3,7 +3,7 @@
 #define TESTS_PLATFORMER_RIG_H
 
 #include "games/platformer/platformer.h"
-#include "games/platformer/scene.h"
+#include "games/platformer/rules/state.h"
 #include "support/check.h"
 #include "support/games.h"
 

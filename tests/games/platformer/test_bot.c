@@ -1,4 +1,4 @@
-#include "games/platformer/bot.h"
+#include "games/platformer/bot/bot.h"
 #include "games/platformer/platformer_rig.h"
 
 static Proof proof;

@@ -1,4 +1,4 @@
-#include "games/platformer/camera.h"
+#include "games/platformer/rules/camera.h"
 #include "games/platformer/platformer_rig.h"
 
 #define LONG_PLAIN                                                                                 \

@@ -1,10 +1,10 @@
 /* What is promised of every level of the campaign, checked along its stored solutions. */
 #include <stdio.h>
 
-#include "games/platformer/bot.h"
-#include "games/platformer/camera.h"
+#include "games/platformer/bot/bot.h"
+#include "games/platformer/rules/camera.h"
 #include "games/platformer/platformer_rig.h"
-#include "games/platformer/themes.h"
+#include "games/platformer/draw/themes.h"
 #include "store/embedded.h"
 #include "store/solutions.h"
 

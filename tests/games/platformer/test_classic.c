@@ -1,6 +1,6 @@
 /* The rules of the classic arena, by their numbers. */
-#include "games/platformer/ground.h"
-#include "games/platformer/missiles.h"
+#include "games/platformer/rules/terrain.h"
+#include "games/platformer/rules/projectiles.h"
 #include "games/platformer/platformer_rig.h"
 
 #define CLASSIC "levels/platformer/classic/01-survival.txt"

@@ -1,0 +1,37 @@
+/* A way there and back that repeats for ever. Lifts and most foes are only a route and a clock, so
+ * they have no state, need no tick while they are far away, and move on a screen of any width. */
+#ifndef GAMES_PLATFORMER_LEVEL_ROUTE_H
+#define GAMES_PLATFORMER_LEVEL_ROUTE_H
+
+#include <stdbool.h>
+
+#include "world/geometry.h"
+
+typedef struct {
+    Vec2 from, to;
+    int travel_ticks; /* one way, at least 1 */
+    int rest_ticks;   /* before each way */
+    int phase;        /* ticks already gone at time 0 */
+} Route;
+
+/* `speed` is as it looks, in columns a second. */
+Route platformer_route(Vec2 from, Vec2 to, float speed, int rest_ticks);
+
+/* How much of the present way is done: 0 while it rests, then up to 1. */
+float platformer_route_progress(const Route *route, int time);
+
+bool platformer_route_is_returning(const Route *route, int time);
+
+/* The point that is `fraction` of the way from `from` to `to`. */
+Vec2 platformer_route_point(const Route *route, float fraction);
+
+/* Where something is that goes there and back. */
+Vec2 platformer_route_shuttle(const Route *route, int time);
+
+/* The height of a throw, from 0 up to 1 and down again, as `fraction` goes from 0 to 1. */
+static inline float platformer_arc(float fraction)
+{
+    return 4 * fraction * (1 - fraction);
+}
+
+#endif

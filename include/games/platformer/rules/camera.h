@@ -1,0 +1,17 @@
+/* Where the screen looks. The focus is in whole cells and moves only in step with the hero, so
+ * nothing jitters; it moves up or down rarely, because that redraws the whole screen. */
+#ifndef GAMES_PLATFORMER_RULES_CAMERA_H
+#define GAMES_PLATFORMER_RULES_CAMERA_H
+
+#include "games/platformer/rules/state.h"
+
+/* Jumps to the hero. */
+void platformer_camera_reset(Scene *scene);
+
+/* `column_before` is the hero's cell before this tick. */
+void platformer_camera_follow(Scene *scene, const Course *course, int column_before);
+
+/* The cell of the world at the top left of a canvas. What is smaller than the canvas is centred. */
+Spot platformer_camera_corner(const Camera *camera, const Course *course, int width, int height);
+
+#endif

@@ -1,0 +1,12 @@
+/* Running, jumping and climbing. */
+#ifndef GAMES_PLATFORMER_RULES_HERO_H
+#define GAMES_PLATFORMER_RULES_HERO_H
+
+#include "games/platformer/rules/state.h"
+
+void platformer_hero_tick(Scene *scene, const Course *course, Input input);
+
+/* Whether Up (-1) or Down (1) would take hold of a ladder, and in which column of tiles. */
+bool platformer_ladder_in_reach(const Hero *hero, const Course *course, int direction, int *column);
+
+#endif

@@ -1,0 +1,151 @@
+/* All that changes while a level is played. */
+#ifndef GAMES_PLATFORMER_RULES_STATE_H
+#define GAMES_PLATFORMER_RULES_STATE_H
+
+#include "games/platformer/level/level.h"
+#include "games/platformer/level/tuning.h"
+#include "world/particles.h"
+#include "world/slide.h"
+
+/* Each is more than can be at once: the shortest intervals that load, over the longest lives. */
+enum { MISSILES_MAX = 56, CRUMBLES_MAX = 40 };
+
+enum { GEAR_COINS }; /* toward the next life */
+
+typedef enum { STANCE_GROUND, STANCE_AIR, STANCE_LADDER } Stance;
+
+typedef struct {
+    Vec2 center, velocity;
+    Stance stance;
+    int facing;
+    int coyote_ticks, buffer_ticks, shield_ticks, stride_ticks;
+    bool jumping;          /* rising by its own force, which the key can cut */
+    bool waiting;          /* at a ledge or a hazard, with a run that is only assumed */
+    bool just_out_of_pipe; /* the key that led in must not lead straight back */
+} Hero;
+
+typedef struct {
+    int column, row; /* in cells: the focus */
+    int goal_row;
+    int heading;
+    int furthest; /* the hero's furthest column that way */
+} Camera;
+
+typedef enum { PROWL_WATCHING, PROWL_WARNING, PROWL_STRIKING, PROWL_RETURNING, PROWL_COUNT } Prowl;
+
+typedef struct {
+    Vec2 center;
+    float fall_speed;
+    int16_t ticks; /* until it may act again */
+    int8_t facing;
+    uint8_t prowl; /* a Prowl */
+} Prowler;
+
+typedef struct {
+    Vec2 center;
+    int16_t age; /* below 0 it is only a warning */
+    int8_t direction;
+    uint8_t kind;
+} Missile;
+
+typedef struct {
+    Vec2 center;
+    float from_x, to_x;
+    int act;             /* in its script */
+    int progress, total; /* of that act, in parts of a tick */
+    int health, hits, flinch_ticks;
+    int facing;
+    bool awake;
+} Boss;
+
+typedef struct {
+    int16_t column;
+    uint8_t row, age;
+} Crumble;
+
+typedef enum { PHASE_PLAYING, PHASE_PIPE, PHASE_DYING, PHASE_FANFARE, PHASE_OVER } Phase;
+
+typedef struct {
+    Hero hero;
+    Camera camera;
+    Phase phase;
+    int phase_ticks;
+    int clock;      /* ticks of play */
+    int life_ticks; /* since the last start or return */
+    Difficulty difficulty;
+    Status status; /* its hurts are the deaths */
+    int keys;
+    Spot checkpoint; /* or the start */
+    Spot pipe;       /* the mouth that is being entered */
+    float blaze_x;
+    Boss boss;
+
+    Random random;
+    int next_coin, next_bomb, next_rocket; /* by the clock */
+    int missile_count, crumble_count, prowler_count;
+    uint8_t changed[CHANGING_TILES_MAX / 8]; /* taken, broken, emptied, opened or crumbled */
+    uint8_t beaten[FOES_MAX / 8];
+    Crumble crumbles[CRUMBLES_MAX]; /* the oldest first */
+    Missile missiles[MISSILES_MAX];
+    Prowler prowlers[PROWLERS_MAX];
+
+    /* Decoration. */
+    Spot bumped;
+    int bump_ticks;
+    Particles particles;
+} Scene;
+
+static inline bool bit_is_set(const uint8_t *bits, int index)
+{
+    return bits[index / 8] >> index % 8 & 1;
+}
+
+static inline void bit_flip(uint8_t *bits, int index)
+{
+    bits[index / 8] ^= (uint8_t)(1 << index % 8);
+}
+
+static inline Box hero_box(const Hero *hero)
+{
+    return box_around(hero->center, HERO_SIZE);
+}
+
+static inline bool boss_is_fighting(const Boss *boss)
+{
+    return boss->awake && boss->health > 0;
+}
+
+/* The tile that holds the hero's legs. */
+static inline Spot hero_spot(const Hero *hero)
+{
+    return spot_at((Vec2){hero->center.x, hero_box(hero).max.y - 0.5f});
+}
+
+int platformer_tempo_percent(const Scene *scene);
+
+/* How far an arena has grown toward its worst. */
+int platformer_storm_percent(const Scene *scene);
+
+/* The foes' clock, which the difficulty slows or hastens. */
+int platformer_foe_time(const Scene *scene);
+
+void platformer_enter_phase(Scene *scene, Phase phase);
+void platformer_burst(Scene *scene, Vec2 center, Ink ink);
+
+/* To be called at each tick of a celebration, with a count that goes up or down. */
+void platformer_fireworks(Scene *scene, Vec2 around, int ticks);
+
+void platformer_gain_coin(Scene *scene, const Course *course);
+void platformer_gain_life(Scene *scene);
+void platformer_kill_hero(Scene *scene);
+
+/* Kills a hero whom this foe or missile touches, unless shielded. */
+void platformer_threaten(Scene *scene, Box threat);
+
+/* Bounces a hero who is coming down on this box, and says whether it did. */
+bool platformer_stomp(Scene *scene, Box target);
+
+/* Throws the hero up, at a speed that no key cuts. */
+void platformer_launch(Hero *hero, float speed);
+
+#endif

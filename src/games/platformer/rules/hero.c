@@ -1,0 +1,268 @@
+#include "games/platformer/rules/hero.h"
+
+#include "games/platformer/rules/terrain.h"
+#include "games/platformer/rules/tile_effects.h"
+
+enum { SLIP_TRIES = 3 };
+
+static Body body_at(Vec2 center)
+{
+    return (Body){center, HERO_SIZE};
+}
+
+static void count_down(int *ticks)
+{
+    *ticks -= *ticks > 0;
+}
+
+bool platformer_ladder_in_reach(const Hero *hero, const Course *course, int direction, int *column)
+{
+    const Box box = hero_box(hero);
+    const int row = cell_of(box.max.y + (direction > 0 ? 0.1f : -0.1f));
+    const float sides[] = {hero->center.x, box.min.x, box.max.x};
+
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        *column = cell_of(sides[i] / TILE_COLUMNS);
+        if (course_mark(course, *column, row) == MARK_LADDER)
+            return true;
+    }
+    return false;
+}
+
+static void take_ladder(Hero *hero, const Ground *ground, Input input)
+{
+    /* Down in the air cuts a jump, and a key that is still held must not undo a jump off. */
+    const bool wanted =
+        hero->stance == STANCE_GROUND
+            ? input.y.direction != 0
+            : input.y.direction < 0 && (input.y.pace == PACE_STEP || !hero->jumping);
+    int column = 0;
+
+    if (hero->stance == STANCE_LADDER || !wanted ||
+        !platformer_ladder_in_reach(hero, ground->course, input.y.direction, &column))
+        return;
+    const Vec2 to_middle = {box_center(spot_box((Spot){column, 0})).x - hero->center.x, 0};
+    hero->center = slide_move(&ground->terrain, body_at(hero->center), to_middle).center;
+    if (input.y.direction > 0)
+        hero->center.y += 0.1f; /* through the top rung, which is a floor */
+    hero->stance = STANCE_LADDER;
+    hero->velocity = (Vec2){0, 0};
+    hero->jumping = false;
+}
+
+static void climb(Hero *hero, const Ground *ground, Input input)
+{
+    const float speed = axis_is_assumed(input.y) ? ASSUMED_CLIMB_SPEED : CLIMB_SPEED;
+    const float rows = input.y.pace == PACE_STEP ? 1 : speed * TICK_SECONDS;
+    const Vec2 motion = {0, (float)input.y.direction * rows};
+    const SlideResult slide = slide_move(&ground->terrain, body_at(hero->center), motion);
+    int column = 0;
+
+    hero->center = slide.center;
+    hero->coyote_ticks = COYOTE_TICKS;
+    const bool lets_go = input.y.direction == 0 && input.x.direction != 0;
+    const bool has_rungs = platformer_ladder_in_reach(hero, ground->course, -1, &column) ||
+                           platformer_ladder_in_reach(hero, ground->course, 1, &column);
+    if (slide.floor)
+        hero->stance = STANCE_GROUND;
+    else if (lets_go || !has_rungs)
+        hero->stance = STANCE_AIR;
+}
+
+static void jump(Hero *hero, Input input)
+{
+    if (input.action)
+        hero->buffer_ticks = JUMP_BUFFER_TICKS + 1;
+    if (hero->buffer_ticks > 0 && (hero->stance != STANCE_AIR || hero->coyote_ticks > 0)) {
+        platformer_launch(hero, JUMP_SPEED);
+        hero->jumping = true;
+        hero->buffer_ticks = 0;
+        /* Every jump spans the same, whether from a run or from a wait at the ledge. */
+        hero->velocity.x = (float)input.x.direction * RUN_SPEED;
+    }
+    if (hero->jumping && !input.action_held)
+        hero->velocity.y = max_float(hero->velocity.y, -CUT_JUMP_SPEED);
+    count_down(&hero->buffer_ticks);
+    count_down(&hero->coyote_ticks);
+}
+
+static bool is_full_speed(Axis axis)
+{
+    return axis.pace == PACE_RUN || axis.pace == PACE_COAST;
+}
+
+/* Both return the columns to move. */
+static float run(Hero *hero, Axis axis)
+{
+    const float direction = axis.direction;
+
+    if (is_full_speed(axis)) {
+        const float speed = max_float(hero->velocity.x * direction, FIRST_STRIDE_SPEED);
+        hero->velocity.x = direction * approach(speed, RUN_SPEED, RUN_ACCELERATION * TICK_SECONDS);
+    } else if (axis.direction == 0) {
+        hero->velocity.x = approach(hero->velocity.x, 0, RUN_BRAKING * TICK_SECONDS);
+    } else {
+        hero->velocity.x = 0;
+        return axis_travel(axis, RUN_SPEED);
+    }
+    return hero->velocity.x * TICK_SECONDS;
+}
+
+static float steer(Hero *hero, Axis axis)
+{
+    const float direction = axis.direction;
+    const float speed =
+        is_full_speed(axis) ? RUN_SPEED : max_float(hero->velocity.x * direction, AIR_STEER_SPEED);
+
+    if (axis.pace == PACE_STEP) {
+        hero->velocity.x = direction * max_float(hero->velocity.x * direction, 0);
+        return direction;
+    }
+    hero->velocity.x =
+        approach(hero->velocity.x, direction * speed, AIR_ACCELERATION * TICK_SECONDS);
+    return hero->velocity.x * TICK_SECONDS;
+}
+
+/* Only the leading half of the body counts, so the hero waits on the ledge and not over it. */
+static bool is_safe_step(const Hero *hero, const Ground *ground, float step)
+{
+    const float ahead = step > 0 ? 1.0f : -1.0f;
+    const Body front = {{hero->center.x + step + ahead * HERO_SIZE.x / 4, hero->center.y},
+                        {HERO_SIZE.x / 2, HERO_SIZE.y}};
+    const Vec2 wary = {hero->center.x + step + ahead * HAZARD_MARGIN, hero->center.y};
+
+    const Spot trodden =
+        spot_at((Vec2){wary.x + ahead * HERO_SIZE.x / 2, hero->center.y + HERO_SIZE.y / 2 + 0.1f});
+
+    /* Where a spring would throw the hero is as unknown as what lies below a ledge. */
+    if (course_mark(ground->course, trodden.column, trodden.row) == MARK_SPRING ||
+        platformer_touches_hazard(ground->course, box_around(wary, HERO_TENDER_SIZE)))
+        return false;
+    return slide_is_supported(&ground->terrain, front) ||
+           slide_move(&ground->terrain, body_at(hero->center), (Vec2){step, 0}).wall;
+}
+
+static float stride(Hero *hero, const Ground *ground, Axis axis)
+{
+    const bool on_ground = hero->stance == STANCE_GROUND;
+    const float step = on_ground ? run(hero, axis) : steer(hero, axis);
+
+    if (!on_ground || !axis_is_assumed(axis))
+        hero->waiting = false;
+    else if (step != 0)
+        hero->waiting = !is_safe_step(hero, ground, step);
+    if (axis.direction != 0)
+        hero->facing = axis.direction < 0 ? -1 : 1;
+    if (hero->waiting)
+        return 0;
+    if (step != 0)
+        hero->stride_ticks = STRIDE_TICKS;
+    return step;
+}
+
+static bool is_in_draft(const Hero *hero, const Course *course)
+{
+    const Spot legs = hero_spot(hero);
+    return course_mark(course, legs.column, legs.row) == MARK_DRAFT ||
+           course_mark(course, legs.column, legs.row - 1) == MARK_DRAFT;
+}
+
+static void fall(Hero *hero, const Course *course, Input input)
+{
+    const float speed = hero->velocity.y;
+    const bool hangs = hero->stance == STANCE_AIR && input.action_held && fabsf(speed) < APEX_SPEED;
+    const float gravity = hangs ? APEX_GRAVITY : speed < 0 ? RISE_GRAVITY : FALL_GRAVITY;
+
+    if (is_in_draft(hero, course))
+        hero->velocity.y = approach(speed, -DRAFT_SPEED, DRAFT_ACCELERATION * TICK_SECONDS);
+    else
+        hero->velocity.y = min_float(speed + gravity * TICK_SECONDS, FALL_SPEED);
+    hero->jumping &= hero->velocity.y < -CUT_JUMP_SPEED;
+}
+
+/* The same motion after a small shift. */
+static SlideResult move_shifted(const Hero *hero, const Terrain *terrain, Vec2 shift, Vec2 motion)
+{
+    const Vec2 shifted = slide_move(terrain, body_at(hero->center), shift).center;
+    return slide_move(terrain, body_at(shifted), motion);
+}
+
+/* A head that clips a corner slides round it, though never against the hero's own motion. */
+static SlideResult slip_round_corner(const Hero *hero, const Terrain *terrain, Vec2 motion,
+                                     SlideResult bump)
+{
+    for (int attempt = 1; attempt <= SLIP_TRIES; attempt++) {
+        for (int side = -1; side <= 1; side += 2) {
+            const Vec2 shift = {(float)(side * attempt) * CORNER_SLIP / SLIP_TRIES, 0};
+            if (shift.x * motion.x < 0 && attempt > 1)
+                continue;
+            const SlideResult slide = move_shifted(hero, terrain, shift, (Vec2){0, motion.y});
+            if (!slide.ceiling)
+                return slide;
+        }
+    }
+    return bump;
+}
+
+static SlideResult move_forgivingly(const Hero *hero, const Terrain *terrain, Vec2 motion)
+{
+    const SlideResult slide = slide_move(terrain, body_at(hero->center), motion);
+
+    if (slide.ceiling)
+        return slip_round_corner(hero, terrain, motion, slide);
+    if (slide.wall && !slide.floor && motion.y > 0) {
+        const SlideResult lifted =
+            move_shifted(hero, terrain, (Vec2){0, -LEDGE_LIFT}, (Vec2){motion.x, 0});
+        if (!lifted.wall)
+            return lifted;
+    }
+    return slide;
+}
+
+static void move(Scene *scene, const Ground *ground, Input input)
+{
+    Hero *hero = &scene->hero;
+    const Course *course = ground->course;
+    const float belt = hero->stance == STANCE_GROUND ? platformer_belt_speed(hero, course) : 0;
+    const float step = stride(hero, ground, input.x) + belt * TICK_SECONDS;
+
+    fall(hero, course, input);
+    const SlideResult slide =
+        move_forgivingly(hero, &ground->terrain, (Vec2){step, hero->velocity.y * TICK_SECONDS});
+    hero->center = slide.center;
+    hero->stance = slide.floor ? STANCE_GROUND : STANCE_AIR;
+    if (slide.floor || slide.ceiling)
+        hero->velocity.y = 0;
+    if (slide.wall) {
+        hero->stride_ticks = 0;
+        platformer_push_wall(scene, course, step > 0 ? 1 : -1);
+    }
+    if (slide.ceiling)
+        platformer_bump_ceiling(scene, course);
+    if (slide.floor) {
+        hero->coyote_ticks = COYOTE_TICKS + 1;
+        platformer_tread_floor(scene, course);
+    }
+}
+
+void platformer_hero_tick(Scene *scene, const Course *course, Input input)
+{
+    Hero *hero = &scene->hero;
+    Ground ground;
+
+    platformer_ground_open(&ground, scene, course, hero->center);
+    const SlideResult ride = slide_ride(&ground.terrain, body_at(hero->center));
+    hero->center = ride.center;
+    count_down(&hero->shield_ticks);
+    count_down(&hero->stride_ticks);
+    if (ride.crushed) {
+        platformer_kill_hero(scene);
+        return;
+    }
+    take_ladder(hero, &ground, input);
+    jump(hero, input);
+    if (hero->stance == STANCE_LADDER)
+        climb(hero, &ground, input);
+    if (hero->stance != STANCE_LADDER)
+        move(scene, &ground, input);
+}
