@@ -2,18 +2,18 @@
 
 #include <stdio.h>
 
-static Level *level;
+static Level *loaded;
 
 Rig rig_restart(Start start)
 {
-    Play *play = only_play(&PLATFORMER, level, start);
+    Play *play = only_play(&PLATFORMER, loaded, start);
     Scene *scene = (void *)play->state;
-    return (Rig){play, scene, &scene->hero, course_of(level)};
+    return (Rig){play, scene, &scene->hero, course_of(loaded)};
 }
 
 Rig rig_from_file(const char *path, Start start)
 {
-    level = level_from_file(&PLATFORMER, path);
+    loaded = level_from_file(&PLATFORMER, path);
     return rig_restart(start);
 }
 
@@ -26,7 +26,7 @@ Rig rig_with_keys(const char *keys, const char *map)
     for (int row = 0; needs_exit && row < FIELD_ROWS; row++)
         length +=
             (size_t)snprintf(text + length, sizeof text - length, row == 0 ? "map:\nXE\n" : "XX\n");
-    level = level_from_text(&PLATFORMER, text);
+    loaded = level_from_text(&PLATFORMER, text);
     const Rig rig = rig_restart(usual_start(1));
     rig_wait(rig, 1);
     return rig;

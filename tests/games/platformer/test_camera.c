@@ -1,11 +1,11 @@
-#include "games/platformer/rules/camera.h"
 #include "games/platformer/platformer_rig.h"
+#include "games/platformer/rules/camera.h"
 
 #define LONG_PLAIN                                                                                 \
     "....................@...........................................................\n"           \
     "################################################################################\n"
 
-static Spot corner_of(Rig rig)
+static ScrollOffset corner_of(Rig rig)
 {
     return platformer_camera_corner(&rig.scene->camera, rig.course, FIELD_COLUMNS, FIELD_ROWS);
 }
@@ -52,7 +52,7 @@ TEST(test_a_large_screen_shows_more_and_centres_a_small_level)
     assert_null(strchr(rig_picture(rig), '$'));
     assert_non_null(strchr(picture_of(rig.play, 120, 40), '$'));
     rig = rig_with_keys("survival = yes", ".........@.........\n###################\n");
-    const Spot corner = platformer_camera_corner(&rig.scene->camera, rig.course, 157, 42);
+    const ScrollOffset corner = platformer_camera_corner(&rig.scene->camera, rig.course, 157, 42);
     assert_int_equal(corner.column, -50);
     assert_int_equal(corner.row, -10);
 }

@@ -2,13 +2,12 @@
 #include <stdio.h>
 
 #include "games/platformer/bot/bot.h"
-#include "games/platformer/rules/camera.h"
 #include "games/platformer/platformer_rig.h"
-#include "games/platformer/draw/themes.h"
+#include "games/platformer/rules/camera.h"
 #include "store/embedded.h"
 #include "store/solutions.h"
 
-enum { WORLD_LENGTH = 6, CAMPAIGN_LENGTH = THEME_COUNT * WORLD_LENGTH };
+enum { WORLD_LENGTH = 6, CAMPAIGN_LENGTH = WORLD_COUNT * WORLD_LENGTH };
 
 /* All of a 60x23 terminal but the HUD's row. */
 enum { MIN_WIDTH = 60, MIN_HEIGHT = 22 };
@@ -21,10 +20,10 @@ static void each_level(void (*check)(const LevelSet *set, int number, const Cour
     assert_true(set_open_built_in(&set, &PLATFORMER, SET_DEFAULT));
     assert_int_equal(set.count, CAMPAIGN_LENGTH);
     for (int number = 1; number <= set.count; number++) {
-        Level *level = set_load(&set, number, &error);
-        require(level, "%s:%d: %s", error.file, error.line, error.cause);
-        check(&set, number, course_of(level));
-        free(level);
+        Level *loaded = set_load(&set, number, &error);
+        require(loaded, "%s:%d: %s", error.file, error.line, error.cause);
+        check(&set, number, course_of(loaded));
+        free(loaded);
     }
     set_close(&set);
 }
@@ -35,11 +34,11 @@ static void check_contents(const LevelSet *set, int number, const Course *course
     (void)set;
 
     assert_int_equal(course->theme, world);
-    assert_int_equal(course->level.has_boss, number % WORLD_LENGTH == 0);
-    assert_int_equal(course->boss_kind, course->level.has_boss ? world : 0);
+    assert_int_equal(course->base.has_boss, number % WORLD_LENGTH == 0);
+    assert_int_equal(course->boss_type, course->base.has_boss ? world : 0);
     assert_int_equal(course->gem_count, 1);
-    assert_true(course->level.timed && course->par_seconds > 0 && course->uses[MARK_CHECKPOINT]);
-    assert_true(course->level.title[0] && course->level.hint[0]);
+    assert_true(course->base.timed && course->par_seconds > 0 && course->uses[MARK_CHECKPOINT]);
+    assert_true(course->base.title[0] && course->base.hint[0]);
 }
 
 TEST(test_four_worlds_have_six_levels_with_a_gem_each_and_a_boss_at_the_end)
@@ -52,11 +51,11 @@ static void check_legend(const LevelSet *set, int number, const Course *course)
     Legend legend = {0};
     (void)set, (void)number;
 
-    PLATFORMER.legend(&course->level, &legend);
+    PLATFORMER.legend(&course->base, &legend);
     for (int i = 0; i < legend.count; i++)
         for (int j = 0; j < i; j++)
             require(strcmp(legend.rows[i].glyphs, legend.rows[j].glyphs) != 0,
-                    "%s: '%s' looks like '%s'", course->level.title, legend.rows[i].meaning,
+                    "%s: '%s' looks like '%s'", course->base.title, legend.rows[i].meaning,
                     legend.rows[j].meaning);
 }
 
@@ -77,7 +76,7 @@ static void check_verdicts(const LevelSet *set, int number, const Course *course
         snprintf(wanted, sizeof wanted, "%s\n%d %s = ", FORGIVING_JUMPS, number,
                  DIFFICULTY_NAMES[difficulty]);
         require(strstr(text, wanted), "%s on %s has a jump that needs exact timing",
-                course->level.title, DIFFICULTY_NAMES[difficulty]);
+                course->base.title, DIFFICULTY_NAMES[difficulty]);
     }
     free(text);
 }
@@ -87,7 +86,7 @@ TEST(test_every_solution_passed_the_check_for_late_jumps)
     each_level(check_verdicts);
 }
 
-static bool shows(Spot corner, Vec2 point)
+static bool shows(ScrollOffset corner, Vec2 point)
 {
     const int x = cell_of(point.x) - corner.column;
     const int y = cell_of(point.y) - corner.row;
@@ -107,7 +106,7 @@ static int check_flights(Play *play, const Plan *plan, Difficulty difficulty)
 {
     const Scene *scene = (const void *)play->state;
     const Course *course = course_of(play->level);
-    Spot corner = {0, 0};
+    ScrollOffset corner = {0, 0};
     int flights = 0;
     bool flying = false;
 
@@ -121,7 +120,7 @@ static int check_flights(Play *play, const Plan *plan, Difficulty difficulty)
                                                             (float)course->rows - 1)};
         require(!flying || play->ticks < BEAT_TICKS || shows(corner, floor),
                 "%s on %s: the landing at tile %d in row %d is not on the screen at take-off",
-                course->level.title, DIFFICULTY_NAMES[difficulty], spot_at(floor).column + 1,
+                course->base.title, DIFFICULTY_NAMES[difficulty], spot_at(floor).column + 1,
                 spot_at(floor).row + 1);
         flights += flying;
         flying = false;
@@ -136,7 +135,7 @@ static void check_sight(const LevelSet *set, int number, const Course *course)
 
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         const Start start = solutions_start(number, difficulty);
-        Play *play = play_new(&PLATFORMER, &course->level, &start);
+        Play *play = play_new(&PLATFORMER, &course->base, &start);
         require(play && solutions_find(set, &start, &plan), "no solution; run make solutions");
         assert_true(check_flights(play, &plan, difficulty) >= 10);
         assert_int_equal(play->status.outcome, OUTCOME_WON);

@@ -1,7 +1,7 @@
 /* The rules of the classic arena, by their numbers. */
-#include "games/platformer/rules/terrain.h"
-#include "games/platformer/rules/projectiles.h"
 #include "games/platformer/platformer_rig.h"
+#include "games/platformer/rules/projectiles.h"
+#include "games/platformer/rules/terrain.h"
 
 #define CLASSIC "levels/platformer/classic/01-survival.txt"
 #define BARE_ARENA ".........@.........\n###################\n"
@@ -77,8 +77,8 @@ static void check_invariants(const Play *play)
     assert_in_range(play->status.carry.lives, 0, LIVES_MAX);
     for (int column = range.first_column; column <= range.last_column; column++)
         for (int row = range.first_row; row <= range.last_row; row++)
-            if (platformer_tile(platformer_mark_now(scene, course, column, row))->solidity ==
-                SOLIDITY_FULL)
+            if (platformer_tile(platformer_mark_now(scene, course, (Spot){column, row}))
+                    ->solidity == SOLIDITY_FULL)
                 assert_false(box_overlaps(box, spot_box((Spot){column, row})));
 }
 
@@ -154,7 +154,7 @@ TEST(test_rule_6_coins_fall_at_random_places_and_a_touch_collects_one)
     rig.hero->center = rig.scene->missiles[0].center;
     const int before = rig.scene->missile_count;
     rig_wait(rig, 1);
-    assert_int_equal(rig.play->status.stats[0], 1);
+    assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_COINS], 1);
     assert_int_equal(rig.scene->missile_count, before - 1);
 }
 
@@ -167,7 +167,7 @@ TEST(test_rule_7_coins_and_time_are_shown_and_kept)
     assert_string_equal(report_of(rig.play), "COINS 2\nTIME 1:01\n");
     rig_hold(rig, BUTTON_RIGHT, 90);
     assert_int_equal(rig.play->status.outcome, OUTCOME_LOST);
-    assert_true(rig.course->level.survival);
+    assert_true(rig.course->base.survival);
     assert_int_equal(rig.play->status.carry.score, 61 + 2 * COIN_POINTS);
     assert_string_equal(report_of(rig.play), "COINS 2\nTIME 1:01\n");
 }

@@ -1,8 +1,9 @@
 #include <stdio.h>
 
-#include "games/platformer/rules/boss.h"
 #include "games/platformer/level/enemy_types.h"
 #include "games/platformer/platformer_rig.h"
+#include "games/platformer/rules/boss.h"
+#include "games/platformer/rules/combat.h"
 
 #define LAIR "..@.C..X.........Z......GE\n##########################\n"
 

@@ -94,12 +94,12 @@ TEST(test_each_limit_is_reached_and_then_refused)
 
 TEST(test_a_tick_looks_at_as_few_foes_in_a_long_level_as_in_a_short_one)
 {
-    Level *level = level_from_text(&PLATFORMER, filled_map(FOES_MAX, 1, 'a'));
-    const Course *course = course_of(level);
+    Level *loaded = level_from_text(&PLATFORMER, filled_map(FOES_MAX, 1, 'a'));
+    const Course *course = course_of(loaded);
     const IndexRange near = platformer_course_near(course, course->foes_before, 700, 703);
 
     assert_in_range(near.end - near.first, 2 * REACH_TILES, 2 * REACH_TILES + 5);
-    free(level);
+    free(loaded);
 }
 
 TEST(test_pictures_are_joined_along_their_bottoms_under_open_sky)

@@ -144,7 +144,7 @@ TEST(test_a_bumped_block_gives_one_coin_and_a_brick_breaks)
 
     rig_jump(rig, 99);
     rig_jump(rig, 99);
-    assert_int_equal(rig.play->status.stats[0], 1);
+    assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_COINS], 1);
     rig = rig_from_map("BBB\n...\n...\n.@.\n###\n");
     assert_true(rig_jump(rig, 99) < 2);
     assert_true(rig_jump(rig, 99) > 5);
@@ -178,6 +178,9 @@ TEST(test_the_results_show_time_par_coins_gem_and_deaths)
     assert_string_equal(report_of(rig.play),
                         "TIME 0:02\nPAR 1:15\nCOINS 1 of 2\nGEM found\nDEATHS 1\n");
     assert_int_equal(rig.play->status.goals_left, 0);
+    assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_COINS], 1);
+    assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_GEMS], 1);
+    assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_DEATHS], 1);
     assert_int_equal(rig.play->ticks - rig.play->status.untimed_ticks, rig.scene->clock);
 }
 

@@ -5,10 +5,13 @@
 #define GAMES_PLATFORMER_BOT_BOT_H
 
 #include "engine/game.h"
+#include "games/platformer/level/level.h"
 
 /* Proof.detail ends with this if every jump passed. */
 #define FORGIVING_JUMPS "any one jump may come anywhere within 8 ticks"
 
-void platformer_prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof);
+/* `game` is the platformer itself. The bot plays through it, as a player does. */
+void platformer_prove(const Game *game, const Course *course, const Start *start,
+                      ProgressHook progress, Proof *proof);
 
 #endif

@@ -1,9 +1,13 @@
-/* Draws all that moves, over the scenery. */
+/* All that the platformer shows: the picture, the rows of the HUD and the results card, and the
+ * legend. */
 #ifndef GAMES_PLATFORMER_DRAW_DRAW_H
 #define GAMES_PLATFORMER_DRAW_DRAW_H
 
-#include "engine/game.h"
+#include "games/platformer/rules/state.h"
+#include "render/report.h"
 
-void platformer_draw(const void *state, const Level *level, Canvas *canvas);
+void platformer_draw(const Scene *scene, const Course *course, Canvas *canvas);
+void platformer_report(const Scene *scene, const Course *course, Report *report);
+void platformer_legend(const Course *course, Legend *legend);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef GAMES_PLATFORMER_DRAW_THEMES_H
 #define GAMES_PLATFORMER_DRAW_THEMES_H
 
+#include "games/platformer/level/level.h"
 #include "render/canvas.h"
 
 /* A row of ground is one glyph between two edges, so scrolling changes it only at its ends. */
@@ -21,7 +22,6 @@ typedef struct {
 } Layer;
 
 typedef struct {
-    const char *name;
     Stratum surface, fill;
     char false_fill;
     const char *tree, *shrub, *cloud; /* each stands on its tile, and is at most 9 by 5 cells */
@@ -29,7 +29,6 @@ typedef struct {
     Layer layers[3]; /* the furthest first */
 } Theme;
 
-enum { THEME_COUNT = 4 };
-extern const Theme PLATFORMER_THEMES[THEME_COUNT];
+extern const Theme PLATFORMER_THEMES[WORLD_COUNT];
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef GAMES_PLATFORMER_DRAW_VIEW_H
 #define GAMES_PLATFORMER_DRAW_VIEW_H
 
-#include "games/platformer/rules/state.h"
 #include "games/platformer/draw/themes.h"
+#include "games/platformer/rules/state.h"
 
 typedef struct {
     const Scene *scene;
@@ -27,5 +27,15 @@ void platformer_view_stand(const View *view, Box box, const char *sprite, Ink in
 
 /* The same, but walls and lava hide it. */
 void platformer_view_figure(const View *view, Box box, const char *sprite, Ink ink);
+
+/* The range of patrollers or moving platforms that may be on screen. See platformer_course_near().
+ */
+IndexRange platformer_view_range(const View *view, const uint16_t *before);
+
+/* The layers of the picture, from back to front. Each has its own file, draw_NAME.c. */
+void platformer_draw_scenery(const View *view);
+void platformer_draw_tiles(const View *view);
+void platformer_draw_enemies(const View *view);
+void platformer_draw_hero(const View *view);
 
 #endif

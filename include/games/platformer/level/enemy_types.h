@@ -2,7 +2,21 @@
 #ifndef GAMES_PLATFORMER_LEVEL_ENEMY_TYPES_H
 #define GAMES_PLATFORMER_LEVEL_ENEMY_TYPES_H
 
-#include "games/platformer/rules/state.h"
+#include "games/platformer/level/level.h"
+
+typedef enum {
+    PATROLLER_BEETLE,
+    PATROLLER_URCHIN,
+    PATROLLER_FROG,
+    PATROLLER_BAT,
+    PATROLLER_SNAPPER,
+    PATROLLER_EMBER,
+    PATROLLER_ROCKET_LEFT,
+    PATROLLER_ROCKET_RIGHT,
+    PATROLLER_BOMB,
+    PATROLLER_SAW,
+    PLATFORMER_FOE_COUNT,
+} PatrollerType;
 
 typedef enum {
     GAIT_WALK,  /* along its floor, turning at walls and ledges */
@@ -24,33 +38,22 @@ typedef struct {
     int rhythm_ticks; /* from one shot, leap or orbit to the next; for one that peeks, its pause */
     float sway;       /* rows: the height of a hop, a wave or an orbit */
     bool stompable;
-    const char *frames[2];
-    const char *glyphs, *meaning; /* for the legend */
 } FoeKind;
 
-extern const FoeKind PLATFORMER_FOES[];
-extern const int PLATFORMER_FOE_COUNT;
+extern const FoeKind PLATFORMER_FOES[PLATFORMER_FOE_COUNT];
 
 typedef struct {
     bool present;
     Box box;
-    int frame;
+    int frame; /* of its animation: 0 or 1 */
 } FoePose;
-
-static inline Ink foe_ink(const FoeKind *kind)
-{
-    return kind->stompable ? INK_STOMPABLE : INK_DEADLY;
-}
 
 /* Its index in the table, or -1. */
 int platformer_foe_kind(char mark);
 
 /* Lays out the route of the foe whose mark is at `home`. */
-Foe platformer_foe_new(const Course *course, int kind, Spot home);
+Foe platformer_foe_new(const Course *course, int type, Spot home);
 
 FoePose platformer_foe_pose(const Foe *foe, int time);
-
-/* Stomps and is hurt by those near the hero. */
-void platformer_foes_tick(Scene *scene, const Course *course);
 
 #endif

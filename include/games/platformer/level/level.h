@@ -2,7 +2,7 @@
 #ifndef GAMES_PLATFORMER_LEVEL_LEVEL_H
 #define GAMES_PLATFORMER_LEVEL_LEVEL_H
 
-#include "engine/game.h"
+#include "engine/level.h"
 #include "games/platformer/level/route.h"
 #include "games/platformer/level/tiles.h"
 
@@ -20,12 +20,16 @@ enum {
     REACH_TILES = 20, /* no foe or lift goes further sideways from its mark */
 };
 
+typedef enum { WORLD_MEADOW, WORLD_CAVERN, WORLD_SKY, WORLD_FOUNDRY, WORLD_COUNT } WorldId;
+
+/* A column and a row of the map. */
 typedef struct {
     int column, row;
 } Spot;
 
+/* An enemy that follows a fixed route, whatever the hero does. */
 typedef struct {
-    int kind; /* in the table of foes */
+    int type; /* a PatrollerType */
     Route route;
     Box range; /* all that it ever touches */
 } Foe;
@@ -49,8 +53,9 @@ typedef struct {
 } Sign;
 
 typedef struct {
-    Level level;
-    int theme, boss_kind;
+    Level base;
+    int theme;     /* a WorldId */
+    int boss_type; /* a PlatformerBossType */
     int par_seconds;
     float coin_seconds, bomb_seconds, rocket_seconds; /* between two from the sky; 0 for none */
     float blaze_speed;                                /* of the wall of fire; 0 for none */
@@ -116,6 +121,9 @@ static inline Vec2 spot_standing(Spot spot, Vec2 size)
     const Box box = spot_box(spot);
     return (Vec2){box_center(box).x, box.max.y - size.y / 2 - SKIN};
 }
+
+/* Reads and checks a level file. `level` arrives zeroed. */
+bool platformer_load(Course *course, const Source *source, Error *error);
 
 /* As loaded, whatever has become of the tile since. */
 Solidity platformer_course_solidity(const Course *course, int column, int row);

@@ -2,13 +2,9 @@
 #ifndef GAMES_PLATFORMER_LEVEL_TILES_H
 #define GAMES_PLATFORMER_LEVEL_TILES_H
 
-#include "render/canvas.h"
 #include "world/tilemap.h"
 
 enum { TILE_COLUMNS = 3, MARK_COUNT = 128 };
-
-/* Nothing else has these hues. Without colour, both are still bold, and what kills is pointed. */
-enum { INK_DEADLY = INK_RED | INK_BOLD, INK_STOMPABLE = INK_MAGENTA | INK_BOLD };
 
 /* The foes' marks are in their own table. Each of the digits 1 to 9 is MARK_WARP once loaded. */
 enum {
@@ -66,13 +62,16 @@ enum {
 };
 
 typedef struct {
-    const char *art; /* NULL if the character is no tile */
-    Ink ink;
+    bool is_defined; /* false for a character that is not a tile */
     Solidity solidity;
-    unsigned traits;
-    const char *meaning; /* for the legend, or NULL */
+    unsigned flags;
 } Tile;
 
-const Tile *platformer_tile(char mark);
+extern const Tile PLATFORMER_TILES[MARK_COUNT];
+
+static inline const Tile *platformer_tile(char mark)
+{
+    return &PLATFORMER_TILES[(unsigned char)mark % MARK_COUNT];
+}
 
 #endif

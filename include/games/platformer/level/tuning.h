@@ -3,10 +3,12 @@
 #ifndef GAMES_PLATFORMER_LEVEL_TUNING_H
 #define GAMES_PLATFORMER_LEVEL_TUNING_H
 
-#include "engine/game.h"
+#include "engine/level.h"
+#include "world/geometry.h"
 
 #define HERO_SIZE ((Vec2){2.5f, 1.75f})
 #define HERO_TENDER_SIZE ((Vec2){1.2f, 1.3f}) /* what can be hurt: a near miss is a miss */
+#define BOSS_SIZE ((Vec2){7, 2.6f})
 
 #define RUN_SPEED 20.0f
 #define FIRST_STRIDE_SPEED 9.0f /* a run starts at this, so that it is seen at once */

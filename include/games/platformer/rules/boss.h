@@ -2,22 +2,8 @@
 #ifndef GAMES_PLATFORMER_RULES_BOSS_H
 #define GAMES_PLATFORMER_RULES_BOSS_H
 
+#include "games/platformer/level/boss_types.h"
 #include "games/platformer/rules/state.h"
-
-#define BOSS_SIZE ((Vec2){7, 2.6f})
-
-enum { BOSS_ACTS_MAX = 10, LAIR_ROWS = 13, LAIR_REACH_TILES = 9, LAIR_LEAST_TILES = 8 };
-
-typedef enum { ACT_END, ACT_GLARE, ACT_LEAP, ACT_CHARGE, ACT_FLY, ACT_FIRE, ACT_REST } Act;
-
-typedef struct {
-    const char *name, *title;
-    Act script[BOSS_ACTS_MAX];
-    const char *armed, *resting;
-} BossKind;
-
-enum { BOSS_KIND_COUNT = 4 };
-extern const BossKind PLATFORMER_BOSSES[BOSS_KIND_COUNT];
 
 /* An act's progress counts in these, so that the tempo can be any percentage. */
 enum { PROGRESS_PER_TICK = 100 };

@@ -5,6 +5,11 @@
 
 #include "games/platformer/rules/state.h"
 
+/* The cell of the level that is at the top left corner of the screen. */
+typedef struct {
+    int column, row;
+} ScrollOffset;
+
 /* Jumps to the hero. */
 void platformer_camera_reset(Scene *scene);
 
@@ -12,6 +17,7 @@ void platformer_camera_reset(Scene *scene);
 void platformer_camera_follow(Scene *scene, const Course *course, int column_before);
 
 /* The cell of the world at the top left of a canvas. What is smaller than the canvas is centred. */
-Spot platformer_camera_corner(const Camera *camera, const Course *course, int width, int height);
+ScrollOffset platformer_camera_corner(const Camera *camera, const Course *course, int width,
+                                      int height);
 
 #endif

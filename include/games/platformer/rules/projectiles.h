@@ -11,18 +11,16 @@ typedef enum {
     MISSILE_BLAST,
     MISSILE_SHOCK,
     MISSILE_ROCK,
+    PROJECTILE_TYPE_COUNT,
 } MissileType;
 
 typedef struct {
     Vec2 size, velocity;
     int life_ticks;
     bool explodes;
-    Ink ink;
-    const char *frames[2]; /* going left, and any other way */
-    const char *meaning;
 } MissileKind;
 
-extern const MissileKind PLATFORMER_MISSILES[];
+extern const MissileKind PLATFORMER_MISSILES[PROJECTILE_TYPE_COUNT];
 
 /* `direction` is -1 or 1 for what flies sideways. */
 void platformer_missile_add(Scene *scene, MissileType type, Vec2 center, int direction,

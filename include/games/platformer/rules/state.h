@@ -2,6 +2,7 @@
 #ifndef GAMES_PLATFORMER_RULES_STATE_H
 #define GAMES_PLATFORMER_RULES_STATE_H
 
+#include "engine/rules.h"
 #include "games/platformer/level/level.h"
 #include "games/platformer/level/tuning.h"
 #include "world/particles.h"
@@ -11,6 +12,9 @@
 enum { MISSILES_MAX = 56, CRUMBLES_MAX = 40 };
 
 enum { GEAR_COINS }; /* toward the next life */
+
+/* Indexes into Status.stats. Coins come first, because survival scores show the first statistic. */
+enum { PLATFORMER_STAT_COINS, PLATFORMER_STAT_GEMS, PLATFORMER_STAT_DEATHS };
 
 typedef enum { STANCE_GROUND, STANCE_AIR, STANCE_LADDER } Stance;
 
@@ -45,7 +49,7 @@ typedef struct {
     Vec2 center;
     int16_t age; /* below 0 it is only a warning */
     int8_t direction;
-    uint8_t kind;
+    uint8_t type; /* a ProjectileType */
 } Missile;
 
 typedef struct {
@@ -70,11 +74,16 @@ typedef struct {
     Camera camera;
     Phase phase;
     int phase_ticks;
-    int clock;      /* ticks of play */
-    int life_ticks; /* since the last start or return */
+    int clock;         /* ticks of play */
+    int life_ticks;    /* since the last start or return */
+    int untimed_ticks; /* spent in the other phases */
     Difficulty difficulty;
-    Status status; /* its hurts are the deaths */
+    Outcome outcome;
+    Carry carry;
+    int coins, gems, deaths; /* in this level */
+    int gems_left;
     int keys;
+    bool boss_reached;
     Spot checkpoint; /* or the start */
     Spot pipe;       /* the mouth that is being entered */
     float blaze_x;
@@ -94,6 +103,12 @@ typedef struct {
     int bump_ticks;
     Particles particles;
 } Scene;
+
+/* Advances a timer that stops at 0. */
+static inline void count_down(int *ticks)
+{
+    *ticks -= *ticks > 0;
+}
 
 static inline bool bit_is_set(const uint8_t *bits, int index)
 {
@@ -121,7 +136,18 @@ static inline Spot hero_spot(const Hero *hero)
     return spot_at((Vec2){hero->center.x, hero_box(hero).max.y - 0.5f});
 }
 
+/* Throws the hero upward. Releasing the jump key does not cut this speed. */
+static inline void hero_launch(Hero *hero, float speed)
+{
+    hero->velocity.y = -speed;
+    hero->stance = STANCE_AIR;
+    hero->jumping = false;
+    hero->coyote_ticks = 0;
+}
+
+/* The speed of enemies at this difficulty, as a percentage and as a factor. */
 int platformer_tempo_percent(const Scene *scene);
+float platformer_tempo(const Scene *scene);
 
 /* How far an arena has grown toward its worst. */
 int platformer_storm_percent(const Scene *scene);
@@ -130,22 +156,5 @@ int platformer_storm_percent(const Scene *scene);
 int platformer_foe_time(const Scene *scene);
 
 void platformer_enter_phase(Scene *scene, Phase phase);
-void platformer_burst(Scene *scene, Vec2 center, Ink ink);
-
-/* To be called at each tick of a celebration, with a count that goes up or down. */
-void platformer_fireworks(Scene *scene, Vec2 around, int ticks);
-
-void platformer_gain_coin(Scene *scene, const Course *course);
-void platformer_gain_life(Scene *scene);
-void platformer_kill_hero(Scene *scene);
-
-/* Kills a hero whom this foe or missile touches, unless shielded. */
-void platformer_threaten(Scene *scene, Box threat);
-
-/* Bounces a hero who is coming down on this box, and says whether it did. */
-bool platformer_stomp(Scene *scene, Box target);
-
-/* Throws the hero up, at a speed that no key cuts. */
-void platformer_launch(Hero *hero, float speed);
 
 #endif

@@ -18,7 +18,7 @@ void platformer_ground_open(Ground *ground, const Scene *scene, const Course *co
 TileRange platformer_tiles_under(Box box);
 
 /* MARK_EMPTY for what is gone, and MARK_STONE for an emptied block. */
-char platformer_mark_now(const Scene *scene, const Course *course, int column, int row);
+char platformer_mark_now(const Scene *scene, const Course *course, Spot spot);
 
 /* For a tile that can change: there to gone, or back. */
 void platformer_toggle_tile(Scene *scene, const Course *course, Spot spot);

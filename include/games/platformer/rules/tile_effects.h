@@ -17,4 +17,8 @@ void platformer_touch_tiles(Scene *scene, const Course *course);
 /* Whether Up (-1) or Down (1) would enter a pipe, and by which tile. */
 bool platformer_pipe_in_reach(const Hero *hero, const Course *course, int direction, Spot *mouth);
 
+/* Enters a pipe in reach on a real press of Up or Down. A key that is only assumed held does not
+ * count. */
+void platformer_try_enter_pipe(Scene *scene, const Course *course, Axis upright);
+
 #endif

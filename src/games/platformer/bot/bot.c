@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "games/platformer/platformer.h"
 #include "games/platformer/bot/planner.h"
 
 /* In beats tried. */
@@ -143,7 +142,8 @@ static void prove_arena(Bot *bot, Proof *proof)
     proof->solved =
         platformer_scout_on(&bot->scout, bot->walker, &bot->plan, true, FIRST_WAY_BUDGET);
     snprintf(proof->detail, sizeof proof->detail, "lived %d s and took %d coins",
-             bot->walker->ticks / TICKS_PER_SECOND, bot->walker->status.stats[0]);
+             bot->walker->ticks / TICKS_PER_SECOND,
+             bot->walker->status.stats[PLATFORMER_STAT_COINS]);
 }
 
 static void prove_course(Bot *bot, Proof *proof)
@@ -173,7 +173,8 @@ static void prove_course(Bot *bot, Proof *proof)
              scene_of(bot->walker)->clock / TICKS_PER_SECOND, timing);
 }
 
-void platformer_prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof)
+void platformer_prove(const Game *game, const Course *course, const Start *start,
+                      ProgressHook progress, Proof *proof)
 {
     Bot *bot = calloc(1, sizeof *bot);
 
@@ -183,13 +184,13 @@ void platformer_prove(const Level *level, const Start *start, ProgressHook progr
     bot->scout.progress = progress;
     bot->scout.beats_left = PROOF_BUDGET;
     bot->scout.least_remaining = HUGE_VALF;
-    bot->start = play_new(&PLATFORMER, level, start);
-    bot->walker = play_new(&PLATFORMER, level, start);
-    bot->trial = play_new(&PLATFORMER, level, start);
-    bot->follower = play_new(&PLATFORMER, level, start);
-    if (platformer_guide_open(&bot->scout.guide, course_of(level)) && bot->start && bot->walker &&
+    bot->start = play_new(game, &course->base, start);
+    bot->walker = play_new(game, &course->base, start);
+    bot->trial = play_new(game, &course->base, start);
+    bot->follower = play_new(game, &course->base, start);
+    if (platformer_guide_open(&bot->scout.guide, course) && bot->start && bot->walker &&
         bot->trial && bot->follower) {
-        (level->survival ? prove_arena : prove_course)(bot, proof);
+        (course->base.survival ? prove_arena : prove_course)(bot, proof);
         proof->plan = bot->plan;
     }
     platformer_guide_close(&bot->scout.guide);

@@ -34,7 +34,7 @@ static bool is_passable(const Course *course, int column, int row)
 
     if (mark == MARK_DOOR || mark == MARK_GATE || mark == MARK_TRAP_GATE || mark == MARK_BRICK)
         return true;
-    return row < course->rows && tile->solidity != SOLIDITY_FULL && !(tile->traits & TILE_HURTS);
+    return row < course->rows && tile->solidity != SOLIDITY_FULL && !(tile->flags & TILE_HURTS);
 }
 
 static bool fits_hero(const Course *course, Spot legs)
@@ -83,7 +83,7 @@ static void chart_reach(Chart *chart)
     for (int i = 0; i < course->lift_count; i++)
         mark_jumps_from_above(chart, course->lifts[i].range);
     for (const Foe *foe = course->foes; foe < course->foes + course->foe_count; foe++)
-        if (PLATFORMER_FOES[foe->kind].gait == GAIT_FLY)
+        if (PLATFORMER_FOES[foe->type].gait == GAIT_FLY)
             mark_jumps_from_above(chart, foe->range);
 }
 
@@ -176,7 +176,7 @@ bool platformer_guide_open(Guide *guide, const Course *course)
     *guide = (Guide){.course = course};
     for (int i = 0; i < course->prize_count; i++)
         guide->goals[guide->goal_count++].spot = course->prizes[i];
-    if (course->level.has_boss)
+    if (course->base.has_boss)
         guide->goals[guide->goal_count++].spot = course->boss_home;
     guide->goals[guide->goal_count++].spot = course->exit;
     guide->memory = malloc((size_t)guide->goal_count * tiles * sizeof(uint16_t));
@@ -204,7 +204,7 @@ void platformer_guide_close(Guide *guide)
 
 static bool is_left(const Course *course, const Scene *scene, Spot spot, bool with_gems)
 {
-    const char mark = platformer_mark_now(scene, course, spot.column, spot.row);
+    const char mark = platformer_mark_now(scene, course, spot);
     if (mark == MARK_BOSS)
         return scene->boss.health > 0;
     return mark == MARK_GEM ? with_gems : mark != MARK_EMPTY;

@@ -40,7 +40,7 @@ static uint64_t place_of(const Play *play)
     uint64_t hash = hash_spot(0, cell_of(hero->center.x), cell_of(hero->center.y * 2));
 
     hash = hash_spot(hash, play->ticks, gait * 3 + sign_of(hero->velocity.y));
-    hash = hash_spot(hash, scene->status.goals_left * PRIZES_MAX + scene->keys, scene->boss.health);
+    hash = hash_spot(hash, scene->gems_left * PRIZES_MAX + scene->keys, scene->boss.health);
     return hash_spot(hash, cell_of(scene->boss.center.x), scene->boss.act);
 }
 
@@ -76,9 +76,9 @@ static float arena_cost(Scout *scout, const Play *play)
 
     for (const Missile *coin = scene->missiles; coin < scene->missiles + scene->missile_count;
          coin++)
-        if (coin->kind == MISSILE_COIN)
+        if (coin->type == MISSILE_COIN)
             nearest = min_float(nearest, vec_length(vec_sub(coin->center, scene->hero.center)));
-    return nearest * ARENA_COIN_PULL - (float)scene->status.stats[0] * ARENA_COIN_WORTH -
+    return nearest * ARENA_COIN_PULL - (float)scene->coins * ARENA_COIN_WORTH -
            (float)play->ticks * ARENA_TICK_WORTH +
            (float)count_visit(scout, hash_int(0, play->ticks)) * ARENA_VISIT_COST;
 }
@@ -108,7 +108,7 @@ static float course_cost(Scout *scout, const Play *play)
     const Spot spot = hero_spot(&scene->hero);
     const float remaining = platformer_guide_remaining(&scout->guide, scene, scout->with_gems);
     const float cost =
-        remaining + (float)play->ticks * TICK_COST - (float)scene->status.stats[0] * COIN_WORTH;
+        remaining + (float)play->ticks * TICK_COST - (float)scene->coins * COIN_WORTH;
 
     if (scout->with_gems && remaining < scout->least_remaining) {
         scout->least_remaining = remaining;
@@ -128,12 +128,11 @@ static Rating rate(void *context, const Play *play)
     const bool is_arena = play->level->survival;
 
     scout->beats_left--;
-    if (scene->status.hits_taken > 0)
+    if (scene->deaths > 0)
         return (Rating){.verdict = VERDICT_DEAD_END};
     if (scene->phase == PHASE_FANFARE)
-        return (Rating){.verdict = scout->with_gems && scene->status.goals_left > 0
-                                       ? VERDICT_DEAD_END
-                                       : VERDICT_GOAL};
+        return (Rating){.verdict = scout->with_gems && scene->gems_left > 0 ? VERDICT_DEAD_END
+                                                                            : VERDICT_GOAL};
     if (is_arena && play->ticks >= SURVIVAL_PROOF_TICKS)
         return (Rating){.verdict = VERDICT_GOAL};
     return (Rating){VERDICT_OPEN, is_arena ? arena_cost(scout, play) : course_cost(scout, play),

@@ -1,4 +1,6 @@
-#include "games/platformer/draw/draw_background.h"
+/* Draws what lies behind the tiles: the parallax backdrop, trees, flags and signs. */
+#include "games/platformer/draw/sprites.h"
+#include "games/platformer/draw/view.h"
 
 /* A layer keeps its place on the screen while the camera climbs, which costs no output. */
 static void paint_layer(const View *view, const Layer *layer)
@@ -26,7 +28,7 @@ static void paint_decoration(const View *view, Spot spot, char mark)
 
 static void paint_landmark(const View *view, Spot spot, char mark)
 {
-    const Ink ink = platformer_tile(mark)->ink;
+    const Ink ink = tile_sprite(mark)->ink;
 
     if (mark == MARK_CHECKPOINT && spot_equals(spot, view->scene->checkpoint))
         platformer_view_stand(view, spot_box(spot), "  |>>\n  |\n _|_", ink | INK_BOLD);

@@ -1,5 +1,6 @@
-#include "games/platformer/draw/draw_tiles.h"
-
+/* Draws the tiles in their world's theme, and the moving platforms. */
+#include "games/platformer/draw/sprites.h"
+#include "games/platformer/draw/view.h"
 #include "games/platformer/rules/terrain.h"
 
 enum { BLINK_WARNING_TICKS = 36, DRAFT_BAND_ROWS = 4, DRAFT_STEP_TICKS = 16 };
@@ -14,8 +15,8 @@ static char mark_near(const View *view, Spot spot, int columns, int rows)
 
 static void paint_as(const View *view, Spot spot, char mark)
 {
-    const Tile *tile = platformer_tile(mark);
-    platformer_view_paint(view, spot, tile->art, tile->ink);
+    const TileSprite *sprite = tile_sprite(mark);
+    platformer_view_paint(view, spot, sprite->art, sprite->ink);
 }
 
 /* One tile of a row, with an edge at each side where the row ends. */
@@ -61,7 +62,7 @@ static void paint_lava(const View *view, Spot spot)
 
     paint_as(view, spot, MARK_LAVA);
     if (platformer_tile(above)->solidity == SOLIDITY_NONE && above != MARK_LAVA &&
-        !(platformer_tile(above)->traits & TILE_PICKUP))
+        !(platformer_tile(above)->flags & TILE_PICKUP))
         platformer_view_paint(view, (Spot){spot.column, spot.row - 1}, "^^^", INK_RED);
 }
 
@@ -72,7 +73,7 @@ static bool is_pipe(char mark)
 
 static void paint_pipe(const View *view, Spot spot, char mark)
 {
-    Stratum stratum = {"[_]", platformer_tile(mark)->ink};
+    Stratum stratum = {"[_]", tile_sprite(mark)->ink};
 
     if (mark == MARK_WARP)
         stratum.glyphs = platformer_mouth_at(view->course, spot)->opens_up ? "[v]" : "[^]";
@@ -89,7 +90,7 @@ static void paint_blinker(const View *view, Spot spot, char mark)
         paint_as(view, spot, mark);
     else
         platformer_view_paint(view, spot, ticks_left > 0 ? ":::" : "...",
-                              platformer_tile(mark)->ink & INK_HUE_MASK);
+                              tile_sprite(mark)->ink & INK_HUE_MASK);
 }
 
 /* In bands that rise: scattered wisps would triple the output while scrolling. */
@@ -106,7 +107,7 @@ static void paint_bump(const View *view, Spot spot, char mark)
     const int coin_rows_up = view->scene->bump_ticks > BUMP_TICKS / 2 ? 1 : 2;
 
     platformer_view_paint(view, spot, mark == MARK_SPRING ? "zzz" : "[ ]",
-                          platformer_tile(mark)->ink & INK_HUE_MASK);
+                          tile_sprite(mark)->ink & INK_HUE_MASK);
     if (mark == MARK_PRIZE)
         paint_as(view, (Spot){spot.column, spot.row - coin_rows_up}, MARK_COIN);
 }
@@ -114,13 +115,13 @@ static void paint_bump(const View *view, Spot spot, char mark)
 static void paint_piece(const View *view, Spot spot, char mark)
 {
     const Scene *scene = view->scene;
-    const char mark_now = platformer_mark_now(scene, view->course, spot.column, spot.row);
+    const char mark_now = platformer_mark_now(scene, view->course, spot);
 
     if (scene->bump_ticks > 0 && spot_equals(spot, scene->bumped))
         paint_bump(view, spot, mark);
     else if (mark_now == MARK_CRUMBLE && platformer_is_crumbling(scene, spot))
-        platformer_view_paint(view, spot, ":::", platformer_tile(mark)->ink & INK_HUE_MASK);
-    else if (platformer_tile(mark_now)->art)
+        platformer_view_paint(view, spot, ":::", tile_sprite(mark)->ink & INK_HUE_MASK);
+    else if (tile_sprite(mark_now)->art)
         paint_as(view, spot, mark_now);
 }
 
@@ -169,9 +170,24 @@ static void paint_walls(const View *view)
     }
 }
 
+static void draw_lifts(const View *view)
+{
+    const IndexRange near = platformer_view_range(view, view->course->lifts_before);
+
+    for (int i = near.first; i < near.end; i++) {
+        const Lift *lift = &view->course->lifts[i];
+        const TileSprite *sprite = tile_sprite(lift->mark);
+        const Box box = platformer_lift_box(lift, view->scene->clock);
+        canvas_fill(view->canvas, cell_of(box.min.x) - view->left,
+                    cell_of(box.min.y + 0.6f - 2 * SKIN) - view->top, (int)lift->size.x, 1,
+                    sprite->art[0], sprite->ink);
+    }
+}
+
 void platformer_draw_tiles(const View *view)
 {
     paint_walls(view);
     paint_surroundings(view);
     platformer_view_each_tile(view, paint_tile);
+    draw_lifts(view);
 }

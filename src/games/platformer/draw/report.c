@@ -1,11 +1,8 @@
-#include "games/platformer/draw/report.h"
-
+/* The rows of the HUD, the results card and the legend. */
 #include <string.h>
 
-#include "games/platformer/rules/boss.h"
-#include "games/platformer/level/enemy_types.h"
-#include "games/platformer/rules/projectiles.h"
-#include "games/platformer/rules/enemy_chase.h"
+#include "games/platformer/draw/draw.h"
+#include "games/platformer/draw/sprites.h"
 
 static void report_results(const Scene *scene, const Course *course, Report *report)
 {
@@ -15,73 +12,68 @@ static void report_results(const Scene *scene, const Course *course, Report *rep
     if (course->par_seconds > 0)
         report_add_time(report, "PAR", INK_PLAIN, course->par_seconds * TICKS_PER_SECOND);
     if (course->coin_seconds > 0)
-        report_add(report, "COINS", INK_YELLOW, "%d", scene->status.stats[0]);
+        report_add(report, "COINS", INK_YELLOW, "%d", scene->coins);
     else
-        report_add(report, "COINS", INK_YELLOW, "%d of %d", scene->status.stats[0],
-                   course->coin_count);
+        report_add(report, "COINS", INK_YELLOW, "%d of %d", scene->coins, course->coin_count);
     if (course->gem_count > 0)
-        report_add(report, "GEM", INK_CYAN, "%s",
-                   scene->status.goals_left == 0 ? "found" : "not found");
-    report_add(report, "DEATHS", INK_PLAIN, "%d", scene->status.hits_taken);
+        report_add(report, "GEM", INK_CYAN, "%s", scene->gems_left == 0 ? "found" : "not found");
+    report_add(report, "DEATHS", INK_PLAIN, "%d", scene->deaths);
 }
 
-void platformer_report(const void *state, const Level *level, Report *report)
+void platformer_report(const Scene *scene, const Course *course, Report *report)
 {
-    const Scene *scene = state;
-    const Course *course = course_of(level);
-
-    if (scene->status.outcome != OUTCOME_PLAYING && !level->survival) {
+    if (scene->outcome != OUTCOME_PLAYING && !course->base.survival) {
         report_results(scene, course, report);
         return;
     }
     if (scene->keys > 0)
         report_add(report, "KEYS", INK_YELLOW, "%d", scene->keys);
-    report_add(report, "COINS", INK_YELLOW, "%d", scene->status.stats[0]);
+    report_add(report, "COINS", INK_YELLOW, "%d", scene->coins);
     report_add_time(report, "TIME", INK_PLAIN, scene->clock);
-    if (course->gem_count > 0 && scene->status.goals_left == 0)
-        report_add(report, "GEM", INK_CYAN, "%s", platformer_tile(MARK_GEM)->art);
+    if (course->gem_count > 0 && scene->gems_left == 0)
+        report_add(report, "GEM", INK_CYAN, "%s", tile_sprite(MARK_GEM)->art);
 }
 
 static void explain_tile(const Course *course, Legend *legend, char mark)
 {
-    const Tile *tile = platformer_tile(mark);
-    if (course->uses[(int)mark] && tile->meaning)
-        legend_add(legend, tile->art, tile->ink, tile->meaning);
+    const TileSprite *sprite = tile_sprite(mark);
+    if (course->uses[(int)mark] && sprite->meaning)
+        legend_add(legend, sprite->art, sprite->ink, sprite->meaning);
 }
 
 static void explain_missile(Legend *legend, MissileType type, float seconds)
 {
-    const MissileKind *kind = &PLATFORMER_MISSILES[type];
+    const ProjectileSprite *sprite = &PROJECTILE_SPRITES[type];
     if (seconds > 0)
-        legend_add(legend, kind->frames[0], kind->ink, kind->meaning);
+        legend_add(legend, sprite->frames[0], sprite->ink, sprite->meaning);
 }
 
 static void explain_foes(const Course *course, Legend *legend)
 {
-    if (course->level.has_boss)
+    if (course->base.has_boss)
         legend_add(legend, "AAAAA", INK_DEADLY, "boss: stomp at rest");
     if (course->blaze_speed > 0)
         legend_add(legend, "}}}", INK_RED | INK_REVERSE, "wall of fire: run");
     for (int i = 0; i < course->prowler_count; i++) {
-        const ProwlerKind *kind = platformer_prowler_kind(course, i);
-        legend_add(legend, kind->glyphs, INK_DEADLY, kind->meaning);
+        const ChaserSprite *sprite = &CHASER_SPRITES[platformer_chaser_type(course, i)];
+        legend_add(legend, sprite->glyphs, INK_DEADLY, sprite->meaning);
     }
-    for (const FoeKind *kind = PLATFORMER_FOES; kind < PLATFORMER_FOES + PLATFORMER_FOE_COUNT;
-         kind++)
-        if (course->uses[(int)kind->mark])
-            legend_add(legend, kind->glyphs, foe_ink(kind), kind->meaning);
+    for (int type = 0; type < PLATFORMER_FOE_COUNT; type++) {
+        const PatrollerSprite *sprite = &PATROLLER_SPRITES[type];
+        if (course->uses[(int)PLATFORMER_FOES[type].mark])
+            legend_add(legend, sprite->glyphs, patroller_ink(type), sprite->meaning);
+    }
     explain_missile(legend, MISSILE_BOMB, course->bomb_seconds);
     explain_missile(legend, MISSILE_ROCKET, course->rocket_seconds);
     if (course->rocket_seconds > 0)
         legend_add(legend, "!", INK_DEADLY, "a rocket is coming");
 }
 
-void platformer_legend(const Level *level, Legend *legend)
+void platformer_legend(const Course *course, Legend *legend)
 {
     /* What a player knows from the first level comes last. */
     static const char FAMILIAR[] = {MARK_EXIT,  MARK_GEM,   MARK_COIN,  MARK_CHECKPOINT,
                                     MARK_PRIZE, MARK_BRICK, MARK_HEART, '\0'};
-    const Course *course = course_of(level);
 
     legend_add(legend, "@", INK_BOLD | INK_REVERSE, "you");
     explain_foes(course, legend);

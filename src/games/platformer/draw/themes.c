@@ -62,8 +62,8 @@ static const char WORKS[] =
     "     | '--' '-'   '-    '-  |               J   :  :\n"
     ".  . '    .   .   .   .     ' .  .            . '  ' .";
 
-const Theme PLATFORMER_THEMES[THEME_COUNT] = {
-    {.name = "meadow",
+const Theme PLATFORMER_THEMES[WORLD_COUNT] = {
+    [WORLD_MEADOW] = {
      .surface = {"\"\"\"", INK_GREEN | INK_REVERSE},
      .fill = {"|:|", INK_YELLOW}, .false_fill = ';',
      .tree = " .---.\n(     )\n '-.-'\n   |", .shrub = ",v,",
@@ -71,21 +71,21 @@ const Theme PLATFORMER_THEMES[THEME_COUNT] = {
      .layers = {{SUN, INK_YELLOW, .column = 44, .height = 20, .period = 600},
                 {CLOUDS, INK_PLAIN, .column = 3, .height = 20, .period = 91},
                 {MOUNTAINS, INK_BLUE, .height = 17, .period = 77, .distance = 12}}},
-    {.name = "cavern",
+    [WORLD_CAVERN] = {
      .surface = {"___", INK_CYAN | INK_REVERSE},
      .fill = {"###", INK_BLUE}, .false_fill = '%',
      .tree = " .---.\n(_____)\n  | |", .shrub = ".n.",
      .cloud = ":\n:\n.", .plant_ink = INK_GREEN,
      .layers = {{GLOW_WORMS, INK_GREEN, .height = 14, .period = 57},
                 {VAULTS, INK_BLUE, .height = 18, .period = 77, .distance = 12}}},
-    {.name = "sky",
+    [WORLD_SKY] = {
      .surface = {"(_)", INK_REVERSE},
      .fill = {"(:)", INK_CYAN}, .false_fill = ';',
      .tree = "\\___/\n | |\n | |\n_|_|_", .shrub = "_i_",
      .cloud = " .-~~-.\n(______)", .plant_ink = INK_CYAN,
      .layers = {{MOON, INK_PLAIN, .column = 4, .height = 20, .period = 600},
                 {CLOUD_CASTLE, INK_BLUE, .column = 20, .height = 18, .period = 96, .distance = 12}}},
-    {.name = "foundry",
+    [WORLD_FOUNDRY] = {
      .surface = {"///", INK_YELLOW | INK_REVERSE},
      .fill = {"[+]", INK_PLAIN}, .false_fill = 'x',
      .tree = " _n_\n|(/)|\n|___|", .shrub = "_n_",

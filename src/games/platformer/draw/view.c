@@ -34,28 +34,32 @@ void platformer_view_paint(const View *view, Spot spot, const char *art, Ink ink
 static bool hides_figures(const View *view, int x, int y)
 {
     const Spot spot = spot_at((Vec2){(float)x, (float)y});
-    const char mark = platformer_mark_now(view->scene, view->course, spot.column, spot.row);
+    const char mark = platformer_mark_now(view->scene, view->course, spot);
     return platformer_tile(mark)->solidity == SOLIDITY_FULL || mark == MARK_LAVA;
 }
 
-static Spot extent_of(const char *sprite)
-{
-    Spot extent = {0, 0};
+typedef struct {
+    int columns, rows;
+} SpriteSize;
 
-    for (; *sprite; extent.row++) {
+static SpriteSize size_of(const char *sprite)
+{
+    SpriteSize size = {0, 0};
+
+    for (; *sprite; size.rows++) {
         const int length = (int)strcspn(sprite, "\n");
-        extent.column = max_int(extent.column, length);
+        size.columns = max_int(size.columns, length);
         sprite += length + (sprite[length] == '\n');
     }
-    return extent;
+    return size;
 }
 
 static void draw_sprite(const View *view, Box box, const char *sprite, Ink ink, bool behind_walls)
 {
-    const Spot extent = extent_of(sprite);
-    const int left = cell_of(box_center(box).x - (float)(extent.column - 1) / 2);
+    const SpriteSize size = size_of(sprite);
+    const int left = cell_of(box_center(box).x - (float)(size.columns - 1) / 2);
 
-    for (int y = cell_of(box.max.y - SOLE_ROWS) - extent.row + 1; *sprite; y++) {
+    for (int y = cell_of(box.max.y - SOLE_ROWS) - size.rows + 1; *sprite; y++) {
         const int length = (int)strcspn(sprite, "\n");
         for (int i = (int)strspn(sprite, " "); i < length; i++)
             if (!behind_walls || !hides_figures(view, left + i, y))
@@ -72,4 +76,10 @@ void platformer_view_stand(const View *view, Box box, const char *sprite, Ink in
 void platformer_view_figure(const View *view, Box box, const char *sprite, Ink ink)
 {
     draw_sprite(view, box, sprite, ink, true);
+}
+
+IndexRange platformer_view_range(const View *view, const uint16_t *before)
+{
+    return platformer_course_near(view->course, before, (float)view->left,
+                                  (float)(view->left + view->canvas->width));
 }

@@ -1,37 +1,36 @@
 #include "games/platformer/level/enemy_types.h"
 
+#include "games/platformer/level/tuning.h"
+
 enum { HOP_TICKS = 80, HOP_REST_TICKS = 36, WAVE_TICKS = 120, FLAP_TICKS = 20 };
 
 /* What keeps a rhythm does so this much later for each column, which makes waves. */
 enum { STAGGER_TICKS = 20 };
 
 /* clang-format off */
-const FoeKind PLATFORMER_FOES[] = {
-    {'b', GAIT_WALK, {3.4f, 1}, .heading = {1, 0}, .reach = 5, .speed = 6, .stompable = true,
-     {" __\n(_o)", " __\n(o_)"}, "(o_)", "beetle: stomp it"},
-    {'s', GAIT_WALK, {3, 1.1f}, .heading = {1, 0}, .reach = 4, .speed = 5,
-     .frames = {"AAAA\n(_x)", "AAAA\n(x_)"}, "(x_)", "urchin: keep off"},
-    {'f', GAIT_HOP, {3, 1.2f}, .heading = {1, 0}, .reach = 4, .speed = 6, .sway = 4,
-     .stompable = true, {" oo\n(__)", " oo\n/  \\"}, "(__)", "frog: stomp it"},
-    {'a', GAIT_FLY, {3.4f, 1}, .heading = {1, 0}, .reach = 3, .speed = 7, .sway = 1,
-     .stompable = true, {"\\oo/", "/oo\\"}, "\\oo/", "bat: stomp it"},
-    {'n', GAIT_PEEK, {2.4f, 2}, .heading = {0, -1}, .reach = 2, .speed = 8, .rhythm_ticks = 110,
-     .frames = {"\\V/\n |", "(V)\n |"}, "\\V/", "snapper: let it hide"},
-    {'e', GAIT_LEAP, {2, 1}, .heading = {0, -1}, .reach = 8, .speed = 12, .rhythm_ticks = 160,
-     .frames = {"^A^\n(#)", "A^A\n(#)"}, "(#)", "ember: keep off"},
-    {MARK_LAUNCHER_LEFT, GAIT_SHOT, {2.6f, 0.7f}, .heading = {-1, 0}, .reach = 16,
-     .speed = ROCKET_SPEED, .rhythm_ticks = 180, .frames = {"<=:", "<=:"}, "<=:", "rocket"},
-    {MARK_LAUNCHER_RIGHT, GAIT_SHOT, {2.6f, 0.7f}, .heading = {1, 0}, .reach = 16,
-     .speed = ROCKET_SPEED, .rhythm_ticks = 180, .frames = {":=>", ":=>"}, "<=:", "rocket"},
-    {MARK_DROPPER, GAIT_SHOT, {2.4f, 0.9f}, .heading = {0, 1}, .reach = 20,
-     .speed = BOMB_FALL_SPEED * CELL_ASPECT, .rhythm_ticks = 96,
-     .frames = {"(!)", "(!)"}, "(!)", "bomb"},
-    {MARK_HUB, GAIT_ORBIT, {2.4f, 1}, .speed = 1, .rhythm_ticks = 150, .sway = 3.5f,
-     .frames = {">X<", ">+<"}, ">X<", "saw"},
+const FoeKind PLATFORMER_FOES[PLATFORMER_FOE_COUNT] = {
+    [PATROLLER_BEETLE] = {'b', GAIT_WALK, {3.4f, 1},
+        .heading = {1, 0}, .reach = 5, .speed = 6, .stompable = true},
+    [PATROLLER_URCHIN] = {'s', GAIT_WALK, {3, 1.1f},
+        .heading = {1, 0}, .reach = 4, .speed = 5},
+    [PATROLLER_FROG] = {'f', GAIT_HOP, {3, 1.2f},
+        .heading = {1, 0}, .reach = 4, .speed = 6, .sway = 4, .stompable = true},
+    [PATROLLER_BAT] = {'a', GAIT_FLY, {3.4f, 1},
+        .heading = {1, 0}, .reach = 3, .speed = 7, .sway = 1, .stompable = true},
+    [PATROLLER_SNAPPER] = {'n', GAIT_PEEK, {2.4f, 2},
+        .heading = {0, -1}, .reach = 2, .speed = 8, .rhythm_ticks = 110},
+    [PATROLLER_EMBER] = {'e', GAIT_LEAP, {2, 1},
+        .heading = {0, -1}, .reach = 8, .speed = 12, .rhythm_ticks = 160},
+    [PATROLLER_ROCKET_LEFT] = {MARK_LAUNCHER_LEFT, GAIT_SHOT, {2.6f, 0.7f},
+        .heading = {-1, 0}, .reach = 16, .speed = ROCKET_SPEED, .rhythm_ticks = 180},
+    [PATROLLER_ROCKET_RIGHT] = {MARK_LAUNCHER_RIGHT, GAIT_SHOT, {2.6f, 0.7f},
+        .heading = {1, 0}, .reach = 16, .speed = ROCKET_SPEED, .rhythm_ticks = 180},
+    [PATROLLER_BOMB] = {MARK_DROPPER, GAIT_SHOT, {2.4f, 0.9f},
+        .heading = {0, 1}, .reach = 20, .speed = BOMB_FALL_SPEED * CELL_ASPECT, .rhythm_ticks = 96},
+    [PATROLLER_SAW] = {MARK_HUB, GAIT_ORBIT, {2.4f, 1},
+        .speed = 1, .rhythm_ticks = 150, .sway = 3.5f},
 };
 /* clang-format on */
-
-const int PLATFORMER_FOE_COUNT = COUNT_OF(PLATFORMER_FOES);
 
 int platformer_foe_kind(char mark)
 {
@@ -50,7 +49,7 @@ static bool may_enter(const Course *course, const FoeKind *kind, Spot spot)
         return solidity == SOLIDITY_NONE && spot.row < course->rows;
     if (kind->gait != GAIT_WALK && kind->gait != GAIT_HOP)
         return solidity != SOLIDITY_FULL;
-    return solidity != SOLIDITY_FULL && !(platformer_tile(mark)->traits & TILE_HURTS) &&
+    return solidity != SOLIDITY_FULL && !(platformer_tile(mark)->flags & TILE_HURTS) &&
            platformer_course_solidity(course, spot.column, spot.row + 1) != SOLIDITY_NONE;
 }
 
@@ -116,20 +115,20 @@ static Route route_from(const Course *course, const FoeKind *kind, Spot home)
     return route;
 }
 
-Foe platformer_foe_new(const Course *course, int kind_index, Spot home)
+Foe platformer_foe_new(const Course *course, int type, Spot home)
 {
-    const FoeKind *kind = &PLATFORMER_FOES[kind_index];
+    const FoeKind *kind = &PLATFORMER_FOES[type];
     const Route route = route_from(course, kind, home);
     const Vec2 swayed = {kind->size.x + 2 * kind->sway * CELL_ASPECT,
                          kind->size.y + 2 * kind->sway};
 
-    return (Foe){kind_index, route,
+    return (Foe){type, route,
                  box_swept(box_around(route.from, swayed), vec_sub(route.to, route.from))};
 }
 
 FoePose platformer_foe_pose(const Foe *foe, int time)
 {
-    const FoeKind *kind = &PLATFORMER_FOES[foe->kind];
+    const FoeKind *kind = &PLATFORMER_FOES[foe->type];
     const Route *route = &foe->route;
     const float progress = platformer_route_progress(route, time);
     const int own_time = time + route->phase;
@@ -163,28 +162,4 @@ FoePose platformer_foe_pose(const Foe *foe, int time)
     }
     pose.box = box_around(center, kind->size);
     return pose;
-}
-
-void platformer_foes_tick(Scene *scene, const Course *course)
-{
-    const Box hero = hero_box(&scene->hero);
-    const IndexRange near =
-        platformer_course_near(course, course->foes_before, hero.min.x, hero.max.x);
-    bool stomped = false;
-
-    for (int i = near.first; i < near.end && !stomped; i++) {
-        const Foe *foe = &course->foes[i];
-        if (!box_overlaps(foe->range, hero) || bit_is_set(scene->beaten, i))
-            continue;
-        const FoeKind *kind = &PLATFORMER_FOES[foe->kind];
-        const FoePose pose = platformer_foe_pose(foe, platformer_foe_time(scene));
-        stomped = kind->stompable && platformer_stomp(scene, pose.box);
-        if (stomped) {
-            bit_flip(scene->beaten, i);
-            carry_add_score(&scene->status.carry, FOE_POINTS);
-            platformer_burst(scene, box_center(pose.box), foe_ink(kind));
-        } else if (pose.present) {
-            platformer_threaten(scene, pose.box);
-        }
-    }
 }

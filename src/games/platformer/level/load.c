@@ -1,12 +1,11 @@
-#include "games/platformer/level/load.h"
-
+/* Reads a level file: its keys, and its map from one or more pictures joined left to right. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/platformer/rules/boss.h"
+#include "games/platformer/level/boss_types.h"
 #include "games/platformer/level/enemy_types.h"
+#include "games/platformer/level/level.h"
 #include "games/platformer/level/validate.h"
-#include "games/platformer/draw/themes.h"
 
 enum { PICTURES_MAX = 128, LONGEST_PAR_SECONDS = 3600, LONGEST_INTERVAL_SECONDS = 600 };
 
@@ -38,12 +37,19 @@ static const Field FIELDS[] = {
     {.key = "theme", .kind = FIELD_OWN},
     {.key = "boss", .kind = FIELD_OWN},
     {.key = "sign", .kind = FIELD_OWN},
-    COURSE_FIELD("survival", FIELD_FLAG, level.survival, 0, 0),
+    COURSE_FIELD("survival", FIELD_FLAG, base.survival, 0, 0),
     COURSE_FIELD("par", FIELD_INT, par_seconds, 1, LONGEST_PAR_SECONDS),
     COURSE_FIELD("coin_every", FIELD_FLOAT, coin_seconds, 1, LONGEST_INTERVAL_SECONDS),
     COURSE_FIELD("bomb_every", FIELD_FLOAT, bomb_seconds, 1, LONGEST_INTERVAL_SECONDS),
     COURSE_FIELD("rocket_every", FIELD_FLOAT, rocket_seconds, 1, LONGEST_INTERVAL_SECONDS),
     COURSE_FIELD("blaze", FIELD_FLOAT, blaze_speed, 1, 15),
+};
+
+static const char *const THEME_NAMES[WORLD_COUNT] = {
+    [WORLD_MEADOW] = "meadow",
+    [WORLD_CAVERN] = "cavern",
+    [WORLD_SKY] = "sky",
+    [WORLD_FOUNDRY] = "foundry",
 };
 
 static bool read_sign(Draft *draft, Span text)
@@ -65,12 +71,11 @@ static bool read_entry(Draft *draft, const Line *line)
     if (span_is(line->key, "sign"))
         return read_sign(draft, line->value);
     if (span_is(line->key, "theme"))
-        return reader_name(reader, line->value, "theme", NAMES_OF(PLATFORMER_THEMES),
-                           &course->theme);
+        return reader_name(reader, line->value, "theme", NAMES_OF(THEME_NAMES), &course->theme);
     if (span_is(line->key, "boss")) {
         draft->boss = line->value;
         return reader_name(reader, line->value, "boss", NAMES_OF(PLATFORMER_BOSSES),
-                           &course->boss_kind);
+                           &course->boss_type);
     }
     return true;
 }
@@ -88,7 +93,7 @@ static bool open_picture(Draft *draft, const Line *line)
 
 static bool is_mark(char mark)
 {
-    return platformer_tile(mark)->art || platformer_foe_kind(mark) >= 0 ||
+    return platformer_tile(mark)->is_defined || platformer_foe_kind(mark) >= 0 ||
            platformer_is_warp_digit(mark);
 }
 
@@ -171,22 +176,21 @@ static bool finish(Draft *draft)
     if (course->sign_count < draft->sign_count)
         return reader_fail(reader, draft->signs[course->sign_count],
                            "the map has no '!' for this sign");
-    if (draft->boss.start && !course->level.has_boss)
+    if (draft->boss.start && !course->base.has_boss)
         return reader_fail(reader, draft->boss, "the map has no '%c' for this boss", MARK_BOSS);
-    course->level.timed = !course->level.survival;
+    course->base.timed = !course->base.survival;
     return true;
 }
 
-bool platformer_load(Level *level, const Source *source, const Source *library, Error *error)
+bool platformer_load(Course *course, const Source *source, Error *error)
 {
     Draft *draft = calloc(1, sizeof *draft);
     Line line;
-    (void)library;
 
     if (!draft)
         return error_in(error, source->name, "out of memory");
     draft->reader = reader_open(source, error);
-    draft->course = (Course *)level;
+    draft->course = course;
     while (reader_next(&draft->reader, &line)) {
         if (line.kind == LINE_PICTURE)
             open_picture(draft, &line);

@@ -2,8 +2,9 @@
 
 #include <stdio.h>
 
-#include "games/platformer/rules/boss.h"
+#include "games/platformer/level/boss_types.h"
 #include "games/platformer/level/enemy_types.h"
+#include "games/platformer/level/tuning.h"
 
 enum { LIFT_TILES_MAX = 8, TRACK_TILES_MAX = REACH_TILES - LIFT_TILES_MAX };
 
@@ -180,17 +181,17 @@ static bool survey_tile(Course *course, Spot spot, Flaw *flaw)
         return true;
     if (!add_thing(course, spot, mark, flaw))
         return false;
-    if (platformer_tile(mark)->traits & TILE_CHANGES) {
+    if (platformer_tile(mark)->flags & TILE_CHANGES) {
         if (!has_room(flaw, spot, course->changing_count, CHANGING_TILES_MAX,
                       "tiles that can be taken, broken or opened"))
             return false;
         course->slots[spot.column][spot.row] = (uint16_t)course->changing_count++;
     }
-    const int foe_kind = platformer_foe_kind(mark);
-    if (foe_kind >= 0) {
+    const int type = platformer_foe_kind(mark);
+    if (type >= 0) {
         if (!has_room(flaw, spot, course->foe_count, FOES_MAX, "foes"))
             return false;
-        course->foes[course->foe_count++] = platformer_foe_new(course, foe_kind, spot);
+        course->foes[course->foe_count++] = platformer_foe_new(course, type, spot);
     }
     course->coin_count += mark == MARK_COIN || mark == MARK_PRIZE;
     course->gem_count += mark == MARK_GEM;
@@ -229,7 +230,7 @@ static bool survey_lair(Course *course, Flaw *flaw)
     course->lair = (Box){spot_box((Spot){home.column - left, home.row - LAIR_ROWS + 1}).min,
                          spot_box((Spot){home.column + right, home.row}).max};
     course->boss_checkpoint = last_checkpoint_before(course, home.column);
-    course->level.has_boss = true;
+    course->base.has_boss = true;
     return true;
 }
 
@@ -246,9 +247,9 @@ bool platformer_survey(Course *course, Flaw *flaw)
     }
     if (!course->uses[MARK_START])
         return flawed(flaw, NOWHERE, "the map has no start '%c'", MARK_START);
-    if (course->level.survival && course->uses[MARK_EXIT])
+    if (course->base.survival && course->uses[MARK_EXIT])
         return flawed(flaw, course->exit, "a survival arena has no exit");
-    if (!course->level.survival && !course->uses[MARK_EXIT])
+    if (!course->base.survival && !course->uses[MARK_EXIT])
         return flawed(flaw, NOWHERE, "the map has no exit '%c'; an arena says 'survival = yes'",
                       MARK_EXIT);
     return !course->uses[MARK_BOSS] || survey_lair(course, flaw);

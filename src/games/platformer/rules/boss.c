@@ -1,5 +1,7 @@
 #include "games/platformer/rules/boss.h"
 
+#include "games/platformer/rules/combat.h"
+#include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/projectiles.h"
 
 enum { BOMBS_IN_A_PASS = 5, ROCKETS_IN_A_VOLLEY = 2, ROCKS_IN_A_FALL = 3, ROCK_SPACING = 13 };
@@ -19,43 +21,9 @@ static const struct {
     [ACT_FIRE] = {270, AIM_NOWHERE, 0},    [ACT_REST] = {300, AIM_NOWHERE, 0},
 };
 
-/* clang-format off */
-const BossKind PLATFORMER_BOSSES[BOSS_KIND_COUNT] = {
-    {"toad", "THE TOAD KING", {ACT_GLARE, ACT_LEAP, ACT_GLARE, ACT_LEAP, ACT_REST},
-     "  AAAAA\n"
-     " (O)_(O)\n"
-     "(_/---\\_)",
-     "  _____\n"
-     " (-)_(-)\n"
-     "(_\\_o_/_)"},
-    {"mole", "THE DRILL MOLE", {ACT_GLARE, ACT_CHARGE, ACT_GLARE, ACT_CHARGE, ACT_REST},
-     "  AAAAA\n"
-     "<( o.o )>\n"
-     " mm---mm",
-     "  _____\n"
-     " ( x.x )\n"
-     "_mm---mm_"},
-    {"crow", "THE STORM CROW", {ACT_GLARE, ACT_FLY, ACT_GLARE, ACT_CHARGE, ACT_FLY, ACT_REST},
-     "\\\\ AAA //\n"
-     " \\(OvO)/\n"
-     "   m m",
-     "   ___\n"
-     " /(-v-)\\\n"
-     "// m m \\\\"},
-    {"golem", "THE IRON GOLEM",
-     {ACT_GLARE, ACT_FIRE, ACT_GLARE, ACT_LEAP, ACT_GLARE, ACT_CHARGE, ACT_REST},
-     " AAAAAAA\n"
-     "=[ >#< ]=\n"
-     " [_] [_]",
-     " _______\n"
-     "/[ x#x ]\\\n"
-     " [_] [_]"},
-};
-/* clang-format on */
-
 Act platformer_boss_act(const Scene *scene, const Course *course)
 {
-    return PLATFORMER_BOSSES[course->boss_kind].script[scene->boss.act];
+    return PLATFORMER_BOSSES[course->boss_type].script[scene->boss.act];
 }
 
 bool platformer_boss_stirs(const Scene *scene, const Course *course)
@@ -80,7 +48,7 @@ static void begin_act(Scene *scene, const Course *course, int index)
 {
     Boss *boss = &scene->boss;
 
-    boss->act = PLATFORMER_BOSSES[course->boss_kind].script[index] == ACT_END ? 0 : index;
+    boss->act = PLATFORMER_BOSSES[course->boss_type].script[index] == ACT_END ? 0 : index;
     const Act act = platformer_boss_act(scene, course);
     boss->progress = 0;
     boss->total = ACTS[act].ticks * PROGRESS_PER_TICK;
@@ -155,8 +123,8 @@ static void take_hit(Scene *scene, const Course *course)
     boss->health--;
     boss->hits++;
     boss->flinch_ticks = BOSS_FLINCH_TICKS;
-    carry_add_score(&scene->status.carry, BOSS_HIT_POINTS);
-    platformer_burst(scene, boss->center, INK_YELLOW);
+    carry_add_score(&scene->carry, BOSS_HIT_POINTS);
+    platformer_burst(scene, boss->center, BURST_BOSS_STOMP);
     begin_act(scene, course, 0);
     boss->to_x = far_wall_from(course, boss->center.x);
     scene->missile_count = 0;
@@ -194,7 +162,7 @@ void platformer_boss_tick(Scene *scene, const Course *course)
     }
     if (boss->health == 0 || !(boss->awake || has_entered(&scene->hero, course->lair)))
         return;
-    boss->awake = scene->status.boss_reached = true;
+    boss->awake = scene->boss_reached = true;
 
     const Act act = platformer_boss_act(scene, course);
     const int before = boss->progress;

@@ -53,9 +53,11 @@ static int first_shown(int wanted, int shown, int extent)
     return shown >= extent ? (extent - shown - 1) / 2 : clamp_int(wanted, 0, extent - shown);
 }
 
-Spot platformer_camera_corner(const Camera *camera, const Course *course, int width, int height)
+ScrollOffset platformer_camera_corner(const Camera *camera, const Course *course, int width,
+                                      int height)
 {
     const int rows_above = CAMERA_ROWS_ABOVE + (height - FIELD_ROWS) / 2;
-    return (Spot){first_shown(camera->column - width / 2, width, course->columns * TILE_COLUMNS),
-                  first_shown(camera->row - rows_above, height, course->rows)};
+    return (ScrollOffset){
+        first_shown(camera->column - width / 2, width, course->columns * TILE_COLUMNS),
+        first_shown(camera->row - rows_above, height, course->rows)};
 }

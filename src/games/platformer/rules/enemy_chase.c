@@ -1,5 +1,7 @@
-#include "games/platformer/rules/enemy_chase.h"
-
+/* The enemies that react to the hero: plants that give chase, and crushers that drop. */
+#include "games/platformer/rules/combat.h"
+#include "games/platformer/rules/effects.h"
+#include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/terrain.h"
 
 /* A plant turns only once the hero is this many columns behind it, and the second of a pair is
@@ -8,9 +10,31 @@
 #define SECOND_PLANT_PACE 0.7f
 #define PLANT_LEAP_REACH 12.0f /* columns */
 
+static const Vec2 SIZES[CHASER_TYPE_COUNT] = {
+    [CHASER_PLANT] = {2.4f, 1.75f},
+    [CHASER_CRUSHER] = {4.6f, 1.9f},
+};
+
+ChaserType platformer_chaser_type(const Course *course, int index)
+{
+    const Spot home = course->prowlers[index];
+    return course_mark(course, home.column, home.row) == MARK_CRUSHER ? CHASER_CRUSHER
+                                                                      : CHASER_PLANT;
+}
+
+static Vec2 size_of(const Course *course, int index)
+{
+    return SIZES[platformer_chaser_type(course, index)];
+}
+
+Box platformer_chaser_box(const Scene *scene, const Course *course, int index)
+{
+    return box_around(scene->prowlers[index].center, size_of(course, index));
+}
+
 static float tempo_seconds(const Scene *scene)
 {
-    return (float)platformer_tempo_percent(scene) / 100 * TICK_SECONDS;
+    return platformer_tempo(scene) * TICK_SECONDS;
 }
 
 static int index_of(const Scene *scene, const Prowler *prowler)
@@ -25,12 +49,12 @@ static bool is_second(const Scene *scene, const Prowler *plant)
 
 static Vec2 home_of(const Course *course, int index)
 {
-    return spot_standing(course->prowlers[index], platformer_prowler_kind(course, index)->size);
+    return spot_standing(course->prowlers[index], size_of(course, index));
 }
 
 static SlideResult move(const Scene *scene, const Course *course, Prowler *prowler, Vec2 motion)
 {
-    const Vec2 size = platformer_prowler_kind(course, index_of(scene, prowler))->size;
+    const Vec2 size = size_of(course, index_of(scene, prowler));
     Ground ground;
 
     platformer_ground_open(&ground, scene, course, prowler->center);
@@ -45,14 +69,14 @@ static bool is_hunting(const Scene *scene, const Course *course, const Prowler *
     const int round = PLANT_HUNT_TICKS + PLANT_NAP_TICKS;
     const int time = scene->clock - CALM_TICKS - (is_second(scene, plant) ? round / 2 : 0);
 
-    if (course->level.survival)
+    if (course->base.survival)
         return time > 0 && time % round < PLANT_HUNT_TICKS;
     return vec_length(vec_sub(scene->hero.center, plant->center)) < PLANT_SIGHT;
 }
 
 static float chasing_speed(const Scene *scene, const Course *course, const Prowler *plant)
 {
-    const int grown = course->level.survival ? platformer_storm_percent(scene) : 100;
+    const int grown = course->base.survival ? platformer_storm_percent(scene) : 100;
     const int percent = PLANT_FIRST_PACE_PERCENT + (100 - PLANT_FIRST_PACE_PERCENT) * grown / 100;
 
     return PLANT_SPEED * (float)percent / 100 * (is_second(scene, plant) ? SECOND_PLANT_PACE : 1);
@@ -79,7 +103,7 @@ static SlideResult walk(const Scene *scene, const Course *course, Prowler *plant
     return slide;
 }
 
-static void chase(Scene *scene, const Course *course, Prowler *plant)
+static void tick_plant(Scene *scene, const Course *course, Prowler *plant)
 {
     const float to_hero = scene->hero.center.x - plant->center.x;
 
@@ -103,7 +127,7 @@ static void chase(Scene *scene, const Course *course, Prowler *plant)
     }
 }
 
-static void crush(Scene *scene, const Course *course, Prowler *crusher)
+static void tick_crusher(Scene *scene, const Course *course, Prowler *crusher)
 {
     const Vec2 to_hero = vec_sub(scene->hero.center, crusher->center);
 
@@ -126,36 +150,9 @@ static void crush(Scene *scene, const Course *course, Prowler *crusher)
         if (move(scene, course, crusher, drop).floor || crusher->center.y > (float)course->rows) {
             crusher->prowl = PROWL_RETURNING;
             crusher->ticks = CRUSHER_REST_TICKS;
-            platformer_burst(scene, crusher->center, INK_PLAIN);
+            platformer_burst(scene, crusher->center, BURST_CRUSHER_LANDING);
         }
     }
-}
-
-static const ProwlerKind PLANT = {
-    .size = {2.4f, 1.75f},
-    .act = chase,
-    .frames = {[PROWL_WATCHING] = {"(w)\n\\|/", "(w)\n\\|/"},
-               [PROWL_WARNING] = {" !\n\\W/", " !\n(W)"},
-               [PROWL_STRIKING] = {"(W)\n\\|/", "\\W/\n\\|/"}},
-    .glyphs = "\\W/",
-    .meaning = "plant: it chases",
-};
-
-static const ProwlerKind CRUSHER = {
-    .size = {4.6f, 1.9f},
-    .act = crush,
-    .frames = {[PROWL_WATCHING] = {"[o_o]\nVVVVV", "[o_o]\nVVVVV"},
-               [PROWL_WARNING] = {"!O_O!\nVVVVV", "!O_O!\nVVVVV"},
-               [PROWL_STRIKING] = {"[>_<]\nVVVVV", "[>_<]\nVVVVV"},
-               [PROWL_RETURNING] = {"[-_-]\nVVVVV", "[-_-]\nVVVVV"}},
-    .glyphs = "[o_o]",
-    .meaning = "crusher: it drops",
-};
-
-const ProwlerKind *platformer_prowler_kind(const Course *course, int index)
-{
-    const Spot home = course->prowlers[index];
-    return course_mark(course, home.column, home.row) == MARK_CRUSHER ? &CRUSHER : &PLANT;
 }
 
 void platformer_prowlers_reset(Scene *scene, const Course *course)
@@ -177,10 +174,12 @@ void platformer_prowlers_tick(Scene *scene, const Course *course)
         Prowler *prowler = &scene->prowlers[i];
         if (is_idle_and_far(scene, prowler))
             continue;
-        const ProwlerKind *kind = platformer_prowler_kind(course, i);
         if (prowler->ticks > 0)
             prowler->ticks--;
-        kind->act(scene, course, prowler);
-        platformer_threaten(scene, box_around(prowler->center, kind->size));
+        if (platformer_chaser_type(course, i) == CHASER_PLANT)
+            tick_plant(scene, course, prowler);
+        else
+            tick_crusher(scene, course, prowler);
+        platformer_threaten(scene, platformer_chaser_box(scene, course, i));
     }
 }

@@ -1,5 +1,6 @@
 #include "games/platformer/rules/hero.h"
 
+#include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/terrain.h"
 #include "games/platformer/rules/tile_effects.h"
 
@@ -8,11 +9,6 @@ enum { SLIP_TRIES = 3 };
 static Body body_at(Vec2 center)
 {
     return (Body){center, HERO_SIZE};
-}
-
-static void count_down(int *ticks)
-{
-    *ticks -= *ticks > 0;
 }
 
 bool platformer_ladder_in_reach(const Hero *hero, const Course *course, int direction, int *column)
@@ -74,7 +70,7 @@ static void jump(Hero *hero, Input input)
     if (input.action)
         hero->buffer_ticks = JUMP_BUFFER_TICKS + 1;
     if (hero->buffer_ticks > 0 && (hero->stance != STANCE_AIR || hero->coyote_ticks > 0)) {
-        platformer_launch(hero, JUMP_SPEED);
+        hero_launch(hero, JUMP_SPEED);
         hero->jumping = true;
         hero->buffer_ticks = 0;
         /* Every jump spans the same, whether from a run or from a wait at the ledge. */

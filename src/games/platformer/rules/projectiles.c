@@ -1,23 +1,19 @@
 #include "games/platformer/rules/projectiles.h"
 
+#include "games/platformer/rules/combat.h"
+#include "games/platformer/rules/score.h"
 #include "games/platformer/rules/terrain.h"
 
 /* Rockets come this much after the first bomb, and an aimed bomb misses by up to this. */
 enum { ROCKET_DELAY_TICKS = 420, AIM_COLUMNS = 4 };
 
-const MissileKind PLATFORMER_MISSILES[] = {
-    [MISSILE_COIN] =
-        {{1.5f, 0.9f}, {0, COIN_FALL_SPEED}, 600, false, INK_YELLOW, {"$", "$"}, "coin"},
-    [MISSILE_BOMB] =
-        {{2.4f, 0.9f}, {0, BOMB_FALL_SPEED}, 240, true, INK_DEADLY, {"(!)", "(!)"}, "bomb"},
-    [MISSILE_ROCKET] =
-        {{2.6f, 0.7f}, {ROCKET_SPEED, 0}, 250, true, INK_DEADLY, {"<=:", ":=>"}, "rocket"},
-    [MISSILE_BLAST] =
-        {{4, 0.9f}, {0, 0}, 12, false, INK_DEADLY, {"\\ | /\n-=*=-", "\\ | /\n-=*=-"}, "blast"},
-    [MISSILE_SHOCK] =
-        {{1.6f, 0.8f}, {SHOCK_SPEED, 0}, 90, false, INK_DEADLY, {"<<", ">>"}, "shock wave"},
-    [MISSILE_ROCK] =
-        {{2, 0.9f}, {0, BOMB_FALL_SPEED}, 120, false, INK_DEADLY, {"{#}", "{#}"}, "falling rock"},
+const MissileKind PLATFORMER_MISSILES[PROJECTILE_TYPE_COUNT] = {
+    [MISSILE_COIN] = {{1.5f, 0.9f}, {0, COIN_FALL_SPEED}, .life_ticks = 600},
+    [MISSILE_BOMB] = {{2.4f, 0.9f}, {0, BOMB_FALL_SPEED}, .life_ticks = 240, .explodes = true},
+    [MISSILE_ROCKET] = {{2.6f, 0.7f}, {ROCKET_SPEED, 0}, .life_ticks = 250, .explodes = true},
+    [MISSILE_BLAST] = {{4, 0.9f}, {0, 0}, .life_ticks = 12},
+    [MISSILE_SHOCK] = {{1.6f, 0.8f}, {SHOCK_SPEED, 0}, .life_ticks = 90},
+    [MISSILE_ROCK] = {{2, 0.9f}, {0, BOMB_FALL_SPEED}, .life_ticks = 120},
 };
 
 void platformer_missile_add(Scene *scene, MissileType type, Vec2 center, int direction,
@@ -90,7 +86,7 @@ static void send_weather(Scene *scene, const Course *course)
 /* Returns whether something stopped it. */
 static bool fly(const Scene *scene, const Course *course, Missile *missile)
 {
-    const MissileKind *kind = &PLATFORMER_MISSILES[missile->kind];
+    const MissileKind *kind = &PLATFORMER_MISSILES[missile->type];
     const Vec2 velocity = {kind->velocity.x * (float)missile->direction, kind->velocity.y};
     Ground ground;
 
@@ -104,13 +100,13 @@ static bool fly(const Scene *scene, const Course *course, Missile *missile)
 /* Returns whether it is still there. */
 static bool tick_missile(Scene *scene, const Course *course, Missile *missile)
 {
-    const MissileKind *kind = &PLATFORMER_MISSILES[missile->kind];
+    const MissileKind *kind = &PLATFORMER_MISSILES[missile->type];
 
     if (++missile->age <= 0)
         return true;
     const bool stopped = fly(scene, course, missile);
     const Box box = box_around(missile->center, kind->size);
-    if (missile->kind != MISSILE_COIN) {
+    if (missile->type != MISSILE_COIN) {
         platformer_threaten(scene, box);
     } else if (box_overlaps(box, hero_box(&scene->hero))) {
         platformer_gain_coin(scene, course);
@@ -118,7 +114,7 @@ static bool tick_missile(Scene *scene, const Course *course, Missile *missile)
     }
     if (stopped && kind->explodes)
         *missile = (Missile){missile->center, 0, 0, MISSILE_BLAST};
-    else if (stopped && missile->kind != MISSILE_COIN)
+    else if (stopped && missile->type != MISSILE_COIN)
         return false;
     return missile->age < kind->life_ticks && box.min.y < (float)course->rows;
 }

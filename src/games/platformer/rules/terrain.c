@@ -19,14 +19,14 @@ int platformer_blink_ticks_left(const Scene *scene, char mark)
     return BLINK_TICKS + BLINK_OVERLAP_TICKS - time % (2 * BLINK_TICKS);
 }
 
-char platformer_mark_now(const Scene *scene, const Course *course, int column, int row)
+char platformer_mark_now(const Scene *scene, const Course *course, Spot spot)
 {
-    const char mark = course_mark(course, column, row);
+    const char mark = course_mark(course, spot.column, spot.row);
 
     if (mark == MARK_EMPTY || mark == MARK_GROUND)
         return mark;
-    if (platformer_tile(mark)->traits & TILE_CHANGES &&
-        bit_is_set(scene->changed, course->slots[column][row]))
+    if (platformer_tile(mark)->flags & TILE_CHANGES &&
+        bit_is_set(scene->changed, course->slots[spot.column][spot.row]))
         return mark == MARK_PRIZE ? MARK_STONE : MARK_EMPTY;
     if ((mark == MARK_GATE && scene->boss.health == 0) ||
         (mark == MARK_TRAP_GATE && !boss_is_fighting(&scene->boss)))
@@ -46,7 +46,7 @@ static Solidity solidity_now(const void *context, int column, int row)
 {
     const Ground *ground = context;
 
-    if (platformer_mark_now(ground->scene, ground->course, column, row) == MARK_EMPTY)
+    if (platformer_mark_now(ground->scene, ground->course, (Spot){column, row}) == MARK_EMPTY)
         return SOLIDITY_NONE;
     return platformer_course_solidity(ground->course, column, row);
 }
@@ -86,7 +86,7 @@ bool platformer_touches_hazard(const Course *course, Box box)
 
     for (int column = range.first_column; column <= range.last_column; column++) {
         for (int row = range.first_row; row <= range.last_row; row++) {
-            if (platformer_tile(course_mark(course, column, row))->traits & TILE_HURTS &&
+            if (platformer_tile(course_mark(course, column, row))->flags & TILE_HURTS &&
                 box_overlaps(box,
                              box_around(box_center(spot_box((Spot){column, row})), HAZARD_SIZE)))
                 return true;

@@ -1,5 +1,8 @@
 #include "games/platformer/rules/tile_effects.h"
 
+#include "games/platformer/rules/combat.h"
+#include "games/platformer/rules/effects.h"
+#include "games/platformer/rules/score.h"
 #include "games/platformer/rules/terrain.h"
 
 /* The tiles along the hero's soles or crown, the one at the middle first. */
@@ -17,11 +20,6 @@ static Edge edge_of(const Hero *hero, int direction)
                    spot_at((Vec2){box.max.x, y})}};
 }
 
-static char mark_at(const Scene *scene, const Course *course, Spot spot)
-{
-    return platformer_mark_now(scene, course, spot.column, spot.row);
-}
-
 float platformer_belt_speed(const Hero *hero, const Course *course)
 {
     const Spot below = edge_of(hero, 1).spots[0];
@@ -29,23 +27,17 @@ float platformer_belt_speed(const Hero *hero, const Course *course)
     return mark == MARK_BELT_LEFT ? -BELT_SPEED : mark == MARK_BELT_RIGHT ? BELT_SPEED : 0;
 }
 
-static void show_bump(Scene *scene, Spot spot)
-{
-    scene->bumped = spot;
-    scene->bump_ticks = BUMP_TICKS;
-}
-
 void platformer_tread_floor(Scene *scene, const Course *course)
 {
     const Edge soles = edge_of(&scene->hero, 1);
 
     for (int i = 0; i < EDGE_SPOTS; i++) {
-        const char mark = mark_at(scene, course, soles.spots[i]);
+        const char mark = platformer_mark_now(scene, course, soles.spots[i]);
         if (mark == MARK_CRUMBLE)
             platformer_start_crumbling(scene, soles.spots[i]);
         if (mark == MARK_SPRING) {
-            platformer_launch(&scene->hero, SPRING_SPEED);
-            show_bump(scene, soles.spots[i]);
+            hero_launch(&scene->hero, SPRING_SPEED);
+            platformer_show_bump(scene, soles.spots[i]);
         }
     }
 }
@@ -56,15 +48,15 @@ void platformer_bump_ceiling(Scene *scene, const Course *course)
 
     for (int i = 0; i < EDGE_SPOTS; i++) {
         const Spot spot = crown.spots[i];
-        const char mark = mark_at(scene, course, spot);
+        const char mark = platformer_mark_now(scene, course, spot);
         if (mark == MARK_PRIZE) {
             platformer_toggle_tile(scene, course, spot);
             platformer_gain_coin(scene, course);
-            show_bump(scene, spot);
+            platformer_show_bump(scene, spot);
         } else if (mark == MARK_BRICK) {
             platformer_toggle_tile(scene, course, spot);
-            carry_add_score(&scene->status.carry, BRICK_POINTS);
-            platformer_burst(scene, box_center(spot_box(spot)), INK_YELLOW);
+            carry_add_score(&scene->carry, BRICK_POINTS);
+            platformer_burst(scene, box_center(spot_box(spot)), BURST_BRICK_BROKEN);
         }
         if (platformer_tile(mark)->solidity == SOLIDITY_FULL)
             return;
@@ -76,10 +68,10 @@ void platformer_push_wall(Scene *scene, const Course *course, int direction)
     Spot spot = hero_spot(&scene->hero);
 
     spot.column += direction;
-    if (scene->keys == 0 || mark_at(scene, course, spot) != MARK_DOOR)
+    if (scene->keys == 0 || platformer_mark_now(scene, course, spot) != MARK_DOOR)
         return;
     scene->keys--;
-    platformer_burst(scene, box_center(spot_box(spot)), INK_YELLOW);
+    platformer_burst(scene, box_center(spot_box(spot)), BURST_DOOR_OPENED);
     while (course_mark(course, spot.column, spot.row - 1) == MARK_DOOR)
         spot.row--;
     for (; course_mark(course, spot.column, spot.row) == MARK_DOOR; spot.row++)
@@ -95,30 +87,41 @@ bool platformer_pipe_in_reach(const Hero *hero, const Course *course, int direct
     return course_mark(course, mouth->column, mouth->row) == MARK_WARP;
 }
 
+void platformer_try_enter_pipe(Scene *scene, const Course *course, Axis upright)
+{
+    Hero *hero = &scene->hero;
+
+    if (upright.direction == 0)
+        hero->just_out_of_pipe = false;
+    else if (scene->phase == PHASE_PLAYING && !hero->just_out_of_pipe &&
+             !axis_is_assumed(upright) &&
+             platformer_pipe_in_reach(hero, course, upright.direction, &scene->pipe))
+        platformer_enter_phase(scene, PHASE_PIPE);
+}
+
 static void pick_up(Scene *scene, const Course *course, Spot spot, char mark)
 {
+    const Vec2 center = box_center(spot_box(spot));
+
     platformer_toggle_tile(scene, course, spot);
     if (mark == MARK_COIN) {
         platformer_gain_coin(scene, course);
-        return;
-    }
-    platformer_burst(scene, box_center(spot_box(spot)), platformer_tile(mark)->ink);
-    if (mark == MARK_KEY) {
+    } else if (mark == MARK_KEY) {
+        platformer_burst(scene, center, BURST_KEY_TAKEN);
         scene->keys++;
     } else if (mark == MARK_HEART) {
+        platformer_burst(scene, center, BURST_LIFE_GAINED);
         platformer_gain_life(scene);
     } else {
-        scene->status.goals_left--;
-        carry_add_score(&scene->status.carry, GEM_POINTS);
+        platformer_burst(scene, center, BURST_GEM_TAKEN);
+        platformer_gain_gem(scene);
     }
 }
 
 static void reach_exit(Scene *scene, const Course *course)
 {
-    const int seconds_left = max_int(0, course->par_seconds - scene->clock / TICKS_PER_SECOND);
-
-    carry_add_score(&scene->status.carry, EXIT_POINTS + seconds_left * POINTS_PER_SECOND_UNDER_PAR);
-    platformer_burst(scene, scene->hero.center, INK_CYAN);
+    platformer_score_exit(scene, course);
+    platformer_burst(scene, scene->hero.center, BURST_EXIT_REACHED);
     platformer_enter_phase(scene, PHASE_FANFARE);
 }
 
@@ -147,8 +150,8 @@ void platformer_touch_tiles(Scene *scene, const Course *course)
     for (int column = range.first_column; column <= range.last_column; column++) {
         for (int row = range.first_row; row <= range.last_row; row++) {
             const Spot spot = {column, row};
-            const char mark = mark_at(scene, course, spot);
-            const unsigned traits = platformer_tile(mark)->traits;
+            const char mark = platformer_mark_now(scene, course, spot);
+            const unsigned traits = platformer_tile(mark)->flags;
             near_hazard |= (traits & TILE_HURTS) != 0;
             if (traits & TILE_PICKUP && box_overlaps(box, spot_box(spot)))
                 pick_up(scene, course, spot, mark);

@@ -1,0 +1,16 @@
+/* How the hero is hurt, and how the hero stomps. */
+#ifndef GAMES_PLATFORMER_RULES_COMBAT_H
+#define GAMES_PLATFORMER_RULES_COMBAT_H
+
+#include "games/platformer/rules/state.h"
+
+/* Takes a life, even through a shield. Does nothing unless the phase is PHASE_PLAYING. */
+void platformer_kill_hero(Scene *scene);
+
+/* Kills the hero if `threat` overlaps the hurtbox and the hero has no shield. */
+void platformer_threaten(Scene *scene, Box threat);
+
+/* If the hero is coming down on `target`, bounces the hero and returns true. */
+bool platformer_stomp(Scene *scene, Box target);
+
+#endif

@@ -1,0 +1,20 @@
+/* Rewards: lives, coins, gems and points for time. */
+#ifndef GAMES_PLATFORMER_RULES_SCORE_H
+#define GAMES_PLATFORMER_RULES_SCORE_H
+
+#include "games/platformer/rules/state.h"
+
+void platformer_gain_life(Scene *scene);
+
+/* Every COINS_PER_LIFE coins also give a life, except in an arena. */
+void platformer_gain_coin(Scene *scene, const Course *course);
+
+void platformer_gain_gem(Scene *scene);
+
+/* Awards the points for the exit and for each second under par. */
+void platformer_score_exit(Scene *scene, const Course *course);
+
+/* Call this on every tick of play. In an arena it awards points once a second. */
+void platformer_score_survival(Scene *scene, const Course *course);
+
+#endif

@@ -1,0 +1,14 @@
+/* Puts the hero into the level: at the start, after a death, and at the far end of a pipe. */
+#ifndef GAMES_PLATFORMER_RULES_SPAWN_H
+#define GAMES_PLATFORMER_RULES_SPAWN_H
+
+#include "games/platformer/rules/state.h"
+
+/* `state` arrives zeroed. */
+void platformer_start(Scene *scene, const Course *course, const Start *start);
+
+/* Both give the hero a brief shield. */
+void platformer_respawn(Scene *scene, const Course *course);
+void platformer_leave_pipe(Scene *scene, const Course *course);
+
+#endif

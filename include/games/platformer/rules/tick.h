@@ -1,0 +1,12 @@
+/* Advances the game, and tells the engine the result. */
+#ifndef GAMES_PLATFORMER_RULES_TICK_H
+#define GAMES_PLATFORMER_RULES_TICK_H
+
+#include "games/platformer/rules/state.h"
+
+void platformer_tick(Scene *scene, const Course *course, Input input);
+
+Status platformer_status(const Scene *scene);
+uint64_t platformer_fingerprint(const Scene *scene);
+
+#endif

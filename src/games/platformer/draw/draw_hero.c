@@ -1,0 +1,86 @@
+/* Picks the hero's pose and draws it. */
+#include "games/platformer/draw/sprites.h"
+#include "games/platformer/draw/view.h"
+
+enum { STRIDE_COLUMNS = 2, CHEER_TICKS = 12 };
+
+/* A rising hero is drawn this much higher, so that a jump leaves the ground in its first tick. */
+#define RISE_LEAD_ROWS 0.25f
+
+typedef enum {
+    POSE_STAND,
+    POSE_STRIDE,
+    POSE_PASS,
+    POSE_WAIT,
+    POSE_JUMP,
+    POSE_FALL,
+    POSE_CLIMB,
+    POSE_REACH,
+    POSE_HURT,
+    POSE_DEAD,
+    POSE_CHEER,
+} Pose;
+
+/* Facing left, then right. The head is the same cell in each, so the eye can hold on to it. */
+static const char *const HERO_FRAMES[][2] = {
+    [POSE_STAND] = {" @\n/|\\", " @\n/|\\"},     [POSE_STRIDE] = {" @~\n< \\", "~@\n/ >"},
+    [POSE_PASS] = {" @~\n<|", "~@\n |>"},        [POSE_WAIT] = {"-@\n/|\\", " @-\n/|\\"},
+    [POSE_JUMP] = {"\\@\n< \\", " @/\n/ >"},     [POSE_FALL] = {"\\@/\n/ \\", "\\@/\n/ \\"},
+    [POSE_CLIMB] = {"\\@|\n|/\\", "\\@|\n|/\\"}, [POSE_REACH] = {"|@/\n/\\|", "|@/\n/\\|"},
+    [POSE_HURT] = {"*@*\n> <", "*@*\n> <"},      [POSE_DEAD] = {"@-<", ">-@"},
+    [POSE_CHEER] = {"\\@/\n |", "\\@/\n |"},
+};
+
+static Pose pose_of(const Scene *scene)
+{
+    const Hero *hero = &scene->hero;
+
+    if (scene->phase == PHASE_DYING || scene->outcome == OUTCOME_LOST)
+        return scene->phase == PHASE_DYING && scene->phase_ticks < DYING_TICKS / 3 ? POSE_HURT
+                                                                                   : POSE_DEAD;
+    if (scene->phase == PHASE_FANFARE || scene->phase == PHASE_OVER)
+        return scene->phase_ticks / CHEER_TICKS % 2 ? POSE_FALL : POSE_CHEER;
+    if (hero->stance == STANCE_LADDER)
+        return hero_spot(hero).row % 2 ? POSE_CLIMB : POSE_REACH;
+    if (hero->stance == STANCE_AIR && hero->velocity.y != 0)
+        return hero->velocity.y < APEX_SPEED ? POSE_JUMP : POSE_FALL;
+    if (hero->waiting)
+        return POSE_WAIT;
+    if (hero->stride_ticks == 0)
+        return POSE_STAND;
+    return cell_of(hero->center.x) / STRIDE_COLUMNS % 2 ? POSE_STRIDE : POSE_PASS;
+}
+
+static Box drawn_box_of(const Scene *scene, const Course *course)
+{
+    const Hero *hero = &scene->hero;
+    const Box box = hero_box(hero);
+    float rows = 0;
+
+    if (scene->phase == PHASE_PIPE) {
+        const float depth = 1 + (float)scene->phase_ticks * 2 / PIPE_TICKS;
+        rows = (float)scene->pipe.row > hero->center.y ? depth : -depth;
+    } else if (hero->stance == STANCE_AIR && hero->velocity.y < 0) {
+        rows = -RISE_LEAD_ROWS;
+    }
+    /* Whoever fell out of the world is shown at its edge. */
+    return box_moved(box, (Vec2){0, min_float(rows, (float)course->rows - box.max.y)});
+}
+
+void platformer_draw_hero(const View *view)
+{
+    const Scene *scene = view->scene;
+    const Pose pose = pose_of(scene);
+    const char *frame = HERO_FRAMES[pose][scene->hero.facing > 0];
+    const Box box = drawn_box_of(scene, view->course);
+    const bool shielded = scene->hero.shield_ticks / SPRITE_FLICKER_TICKS % 2 == 1;
+    const Ink ink = scene->phase == PHASE_DYING ? INK_DEADLY : shielded ? INK_CYAN : INK_BOLD;
+
+    if (scene->phase == PHASE_PIPE) {
+        platformer_view_figure(view, box, frame, ink);
+        return;
+    }
+    platformer_view_stand(view, box, frame, ink);
+    if (pose != POSE_DEAD)
+        platformer_view_stand(view, box_moved(box, (Vec2){0, -1}), "@", ink | INK_REVERSE);
+}

@@ -1,0 +1,35 @@
+#include "games/platformer/rules/effects.h"
+
+enum { BURST_SPARKS = 5, FIREWORK_SPARKS = 10, FIREWORK_TICKS = 14 };
+
+/* Each goes off this far from the middle, and this much further round than the last. */
+#define FIREWORK_RADIUS 6.0f
+#define FIREWORK_DEGREES 140.0f
+
+void platformer_burst(Scene *scene, Vec2 center, PlatformerBurst burst)
+{
+    particles_burst(&scene->particles, center, BURST_SPARKS, PARTICLE_SPEED, (int)burst);
+}
+
+void platformer_fireworks(Scene *scene, Vec2 around, int ticks)
+{
+    static const int KINDS[] = {BURST_FIREWORK_1, BURST_FIREWORK_2, BURST_FIREWORK_3};
+    const int shot = ticks / FIREWORK_TICKS;
+    const Vec2 offset = vec_heading((float)shot * FIREWORK_DEGREES, FIREWORK_RADIUS);
+
+    if (ticks % FIREWORK_TICKS == 0)
+        particles_burst(&scene->particles, vec_add(around, offset), FIREWORK_SPARKS, PARTICLE_SPEED,
+                        KINDS[shot % (int)COUNT_OF(KINDS)]);
+}
+
+void platformer_show_bump(Scene *scene, Spot spot)
+{
+    scene->bumped = spot;
+    scene->bump_ticks = BUMP_TICKS;
+}
+
+void platformer_effects_tick(Scene *scene)
+{
+    count_down(&scene->bump_ticks);
+    particles_tick(&scene->particles, PARTICLE_GRAVITY);
+}
