@@ -9,17 +9,17 @@
 static bool load(Level *level, const Source *source, const Source *library, Error *error)
 {
     (void)library;
-    return platformer_load((Course *)level, source, error);
+    return platformer_load((PlatformerLevel *)level, source, error);
 }
 
 static void start(void *state, const Level *level, const Start *start)
 {
-    platformer_start(state, course_of(level), start);
+    platformer_start(state, platformer_level_of(level), start);
 }
 
 static void tick(void *state, const Level *level, Input input)
 {
-    platformer_tick(state, course_of(level), input);
+    platformer_tick(state, platformer_level_of(level), input);
 }
 
 static Status status(const void *state)
@@ -34,22 +34,22 @@ static uint64_t fingerprint(const void *state)
 
 static void draw(const void *state, const Level *level, Canvas *canvas)
 {
-    platformer_draw(state, course_of(level), canvas);
+    platformer_draw(state, platformer_level_of(level), canvas);
 }
 
 static void report(const void *state, const Level *level, Report *report)
 {
-    platformer_report(state, course_of(level), report);
+    platformer_report(state, platformer_level_of(level), report);
 }
 
 static void legend(const Level *level, Legend *legend)
 {
-    platformer_legend(course_of(level), legend);
+    platformer_legend(platformer_level_of(level), legend);
 }
 
 static void prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof)
 {
-    platformer_prove(&PLATFORMER, course_of(level), start, progress, proof);
+    platformer_prove(&PLATFORMER, platformer_level_of(level), start, progress, proof);
 }
 
 const Game PLATFORMER = {
@@ -64,8 +64,8 @@ const Game PLATFORMER = {
               [PLATFORMER_STAT_GEMS] = {"GEMS"},
               [PLATFORMER_STAT_DEATHS] = {"DEATHS"}},
     .fills_screen = true,
-    .level_size = sizeof(Course),
-    .state_size = sizeof(Scene),
+    .level_size = sizeof(PlatformerLevel),
+    .state_size = sizeof(PlatformerState),
     .load = load,
     .start = start,
     .tick = tick,

@@ -7,8 +7,8 @@ static Level *loaded;
 Rig rig_restart(Start start)
 {
     Play *play = only_play(&PLATFORMER, loaded, start);
-    Scene *scene = (void *)play->state;
-    return (Rig){play, scene, &scene->hero, course_of(loaded)};
+    PlatformerState *state = (void *)play->state;
+    return (Rig){play, state, &state->hero, platformer_level_of(loaded)};
 }
 
 Rig rig_from_file(const char *path, Start start)
@@ -19,7 +19,7 @@ Rig rig_from_file(const char *path, Start start)
 
 Rig rig_with_keys(const char *keys, const char *map)
 {
-    const bool needs_exit = !strchr(map, MARK_EXIT) && !strstr(keys, "survival");
+    const bool needs_exit = !strchr(map, TILE_EXIT) && !strstr(keys, "survival");
     char text[8192];
     size_t length = (size_t)snprintf(text, sizeof text, "%s\nmap:\n%send\n", keys, map);
 
@@ -68,7 +68,7 @@ void rig_type(Rig rig, const char *moves)
 
 float rig_height(Rig rig)
 {
-    return (float)rig.course->rows - hero_box(rig.hero).max.y;
+    return (float)rig.level->rows - hero_box(rig.hero).max.y;
 }
 
 float rig_jump(Rig rig, int ticks_held)

@@ -9,9 +9,9 @@
 
 typedef struct {
     Play *play;
-    Scene *scene;
+    PlatformerState *state;
     Hero *hero;
-    const Course *course;
+    const PlatformerLevel *level;
 } Rig;
 
 /* Each frees the rig before it. A map without an exit is given one, walled off at its right. */

@@ -24,7 +24,7 @@ TEST(test_the_starter_and_some_of_the_campaign_are_proved_with_forgiving_jumps)
     }
 }
 
-TEST(test_the_bot_lives_a_minute_in_the_arena)
+TEST(test_the_bot_survives_a_minute_in_the_arena)
 {
     prove(rig_from_file("levels/platformer/classic/01-survival.txt", usual_start(1)));
     assert_true(proof.solved);
@@ -46,7 +46,7 @@ static bool is_patient(void *context, int percent)
     return ++*(int *)context < 20;
 }
 
-TEST(test_without_a_way_it_says_how_far_it_got_and_can_be_stopped)
+TEST(test_the_bot_can_be_cancelled_and_says_how_far_it_got)
 {
     const Rig rig = rig_from_map("@...................E\n######............###\n");
     const Start start = usual_start(1);
@@ -70,9 +70,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_starter_and_some_of_the_campaign_are_proved_with_forgiving_jumps),
-        cmocka_unit_test(test_the_bot_lives_a_minute_in_the_arena),
+        cmocka_unit_test(test_the_bot_survives_a_minute_in_the_arena),
         cmocka_unit_test(test_the_bot_turns_back_for_a_key_and_takes_a_pipe),
-        cmocka_unit_test(test_without_a_way_it_says_how_far_it_got_and_can_be_stopped),
+        cmocka_unit_test(test_the_bot_can_be_cancelled_and_says_how_far_it_got),
         cmocka_unit_test(test_a_jump_that_needs_exact_timing_is_solved_but_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,14 +5,14 @@
     "....................@...........................................................\n"           \
     "################################################################################\n"
 
-static ScrollOffset corner_of(Rig rig)
+static ScrollOffset offset_of(Rig rig)
 {
-    return platformer_camera_corner(&rig.scene->camera, rig.course, FIELD_COLUMNS, FIELD_ROWS);
+    return platformer_camera_offset(&rig.state->camera, rig.level, FIELD_COLUMNS, FIELD_ROWS);
 }
 
 static int screen_column(Rig rig)
 {
-    return cell_of(rig.hero->center.x) - corner_of(rig).column;
+    return cell_of(rig.hero->center.x) - offset_of(rig).column;
 }
 
 TEST(test_the_camera_leads_a_run_and_holds_the_hero_still_on_the_screen)
@@ -32,7 +32,7 @@ TEST(test_the_camera_leads_a_run_and_holds_the_hero_still_on_the_screen)
 TEST(test_small_turns_and_jumps_leave_the_camera_alone)
 {
     const Rig rig = rig_from_map(LONG_PLAIN);
-    const Camera before = rig.scene->camera;
+    const ScrollCamera before = rig.state->camera;
 
     for (int i = 0; i < 3; i++) {
         rig_hold(rig, BUTTON_LEFT, 15);
@@ -40,8 +40,8 @@ TEST(test_small_turns_and_jumps_leave_the_camera_alone)
         rig_hold(rig, BUTTON_RIGHT, 8);
         rig_wait(rig, 5);
         rig.hero->center.x = (float)before.furthest;
-        assert_int_equal(rig.scene->camera.column, before.column);
-        assert_int_equal(rig.scene->camera.row, before.row);
+        assert_int_equal(rig.state->camera.column, before.column);
+        assert_int_equal(rig.state->camera.row, before.row);
     }
 }
 
@@ -52,7 +52,7 @@ TEST(test_a_large_screen_shows_more_and_centres_a_small_level)
     assert_null(strchr(rig_picture(rig), '$'));
     assert_non_null(strchr(picture_of(rig.play, 120, 40), '$'));
     rig = rig_with_keys("survival = yes", ".........@.........\n###################\n");
-    const ScrollOffset corner = platformer_camera_corner(&rig.scene->camera, rig.course, 157, 42);
+    const ScrollOffset corner = platformer_camera_offset(&rig.state->camera, rig.level, 157, 42);
     assert_int_equal(corner.column, -50);
     assert_int_equal(corner.row, -10);
 }

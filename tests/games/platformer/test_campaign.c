@@ -12,7 +12,7 @@ enum { WORLD_LENGTH = 6, CAMPAIGN_LENGTH = WORLD_COUNT * WORLD_LENGTH };
 /* All of a 60x23 terminal but the HUD's row. */
 enum { MIN_WIDTH = 60, MIN_HEIGHT = 22 };
 
-static void each_level(void (*check)(const LevelSet *set, int number, const Course *course))
+static void each_level(void (*check)(const LevelSet *set, int number, const PlatformerLevel *level))
 {
     LevelSet set;
     Error error;
@@ -22,23 +22,23 @@ static void each_level(void (*check)(const LevelSet *set, int number, const Cour
     for (int number = 1; number <= set.count; number++) {
         Level *loaded = set_load(&set, number, &error);
         require(loaded, "%s:%d: %s", error.file, error.line, error.cause);
-        check(&set, number, course_of(loaded));
+        check(&set, number, platformer_level_of(loaded));
         free(loaded);
     }
     set_close(&set);
 }
 
-static void check_contents(const LevelSet *set, int number, const Course *course)
+static void check_contents(const LevelSet *set, int number, const PlatformerLevel *level)
 {
     const int world = (number - 1) / WORLD_LENGTH;
     (void)set;
 
-    assert_int_equal(course->theme, world);
-    assert_int_equal(course->base.has_boss, number % WORLD_LENGTH == 0);
-    assert_int_equal(course->boss_type, course->base.has_boss ? world : 0);
-    assert_int_equal(course->gem_count, 1);
-    assert_true(course->base.timed && course->par_seconds > 0 && course->uses[MARK_CHECKPOINT]);
-    assert_true(course->base.title[0] && course->base.hint[0]);
+    assert_int_equal(level->theme, world);
+    assert_int_equal(level->base.has_boss, number % WORLD_LENGTH == 0);
+    assert_int_equal(level->boss_type, level->base.has_boss ? world : 0);
+    assert_int_equal(level->gem_count, 1);
+    assert_true(level->base.timed && level->par_seconds > 0 && level->uses[TILE_CHECKPOINT]);
+    assert_true(level->base.title[0] && level->base.hint[0]);
 }
 
 TEST(test_four_worlds_have_six_levels_with_a_gem_each_and_a_boss_at_the_end)
@@ -46,16 +46,16 @@ TEST(test_four_worlds_have_six_levels_with_a_gem_each_and_a_boss_at_the_end)
     each_level(check_contents);
 }
 
-static void check_legend(const LevelSet *set, int number, const Course *course)
+static void check_legend(const LevelSet *set, int number, const PlatformerLevel *level)
 {
     Legend legend = {0};
     (void)set, (void)number;
 
-    PLATFORMER.legend(&course->base, &legend);
+    PLATFORMER.legend(&level->base, &legend);
     for (int i = 0; i < legend.count; i++)
         for (int j = 0; j < i; j++)
             require(strcmp(legend.rows[i].glyphs, legend.rows[j].glyphs) != 0,
-                    "%s: '%s' looks like '%s'", course->base.title, legend.rows[i].meaning,
+                    "%s: '%s' looks like '%s'", level->base.title, legend.rows[i].meaning,
                     legend.rows[j].meaning);
 }
 
@@ -65,7 +65,7 @@ TEST(test_no_two_things_in_a_level_differ_by_colour_alone)
 }
 
 /* The comment above a plan ends with the bot's verdict on its jumps. */
-static void check_verdicts(const LevelSet *set, int number, const Course *course)
+static void check_verdicts(const LevelSet *set, int number, const PlatformerLevel *level)
 {
     const Span file = embedded_file("platformer/%s.solutions", set->name).text;
     char *text = strndup(file.start, file.length);
@@ -76,7 +76,7 @@ static void check_verdicts(const LevelSet *set, int number, const Course *course
         snprintf(wanted, sizeof wanted, "%s\n%d %s = ", FORGIVING_JUMPS, number,
                  DIFFICULTY_NAMES[difficulty]);
         require(strstr(text, wanted), "%s on %s has a jump that needs exact timing",
-                course->base.title, DIFFICULTY_NAMES[difficulty]);
+                level->base.title, DIFFICULTY_NAMES[difficulty]);
     }
     free(text);
 }
@@ -94,48 +94,48 @@ static bool shows(ScrollOffset corner, Vec2 point)
 }
 
 /* On a floor, a ladder or rising air, or just thrown up by a spring or a foe. */
-static bool is_borne(const Hero *hero, const Course *course, float fall_speed_before)
+static bool is_supported(const Hero *hero, const PlatformerLevel *level, float fall_speed_before)
 {
-    const Spot legs = hero_spot(hero);
-    return hero->stance != STANCE_AIR || course_mark(course, legs.column, legs.row) == MARK_DRAFT ||
+    const TilePos legs = hero_tile_pos(hero);
+    return hero->stance != STANCE_AIR || level_tile(level, legs.column, legs.row) == TILE_UPDRAFT ||
            hero->velocity.y < fall_speed_before - JUMP_SPEED / 2;
 }
 
 /* Returns how many flights there were. */
 static int check_flights(Play *play, const Plan *plan, Difficulty difficulty)
 {
-    const Scene *scene = (const void *)play->state;
-    const Course *course = course_of(play->level);
+    const PlatformerState *state = (const void *)play->state;
+    const PlatformerLevel *level = platformer_level_of(play->level);
     ScrollOffset corner = {0, 0};
     int flights = 0;
     bool flying = false;
 
-    for (float speed = 0; play_follow(play, plan); speed = scene->hero.velocity.y) {
-        if (scene->phase == PHASE_PLAYING && scene->phase_ticks > 0 &&
-            !is_borne(&scene->hero, course, speed)) {
+    for (float speed = 0; play_follow(play, plan); speed = state->hero.velocity.y) {
+        if (state->phase == PLATFORMER_PLAYING && state->phase_ticks > 0 &&
+            !is_supported(&state->hero, level, speed)) {
             flying = true;
             continue;
         }
-        const Vec2 floor = {scene->hero.center.x, min_float(hero_box(&scene->hero).max.y + 0.5f,
-                                                            (float)course->rows - 1)};
+        const Vec2 floor = {state->hero.center.x,
+                            min_float(hero_box(&state->hero).max.y + 0.5f, (float)level->rows - 1)};
         require(!flying || play->ticks < BEAT_TICKS || shows(corner, floor),
                 "%s on %s: the landing at tile %d in row %d is not on the screen at take-off",
-                course->base.title, DIFFICULTY_NAMES[difficulty], spot_at(floor).column + 1,
-                spot_at(floor).row + 1);
+                level->base.title, DIFFICULTY_NAMES[difficulty], tile_pos_at(floor).column + 1,
+                tile_pos_at(floor).row + 1);
         flights += flying;
         flying = false;
-        corner = platformer_camera_corner(&scene->camera, course, MIN_WIDTH, MIN_HEIGHT);
+        corner = platformer_camera_offset(&state->camera, level, MIN_WIDTH, MIN_HEIGHT);
     }
     return flights;
 }
 
-static void check_sight(const LevelSet *set, int number, const Course *course)
+static void check_sight(const LevelSet *set, int number, const PlatformerLevel *level)
 {
     static Plan plan;
 
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         const Start start = solutions_start(number, difficulty);
-        Play *play = play_new(&PLATFORMER, &course->base, &start);
+        Play *play = play_new(&PLATFORMER, &level->base, &start);
         require(play && solutions_find(set, &start, &plan), "no solution; run make solutions");
         assert_true(check_flights(play, &plan, difficulty) >= 10);
         assert_int_equal(play->status.outcome, OUTCOME_WON);
@@ -143,7 +143,7 @@ static void check_sight(const LevelSet *set, int number, const Course *course)
     }
 }
 
-TEST(test_on_the_least_screen_every_landing_is_in_sight_at_take_off)
+TEST(test_on_the_smallest_screen_every_landing_is_in_sight_at_take_off)
 {
     each_level(check_sight);
 }
@@ -154,7 +154,7 @@ int main(void)
         cmocka_unit_test(test_four_worlds_have_six_levels_with_a_gem_each_and_a_boss_at_the_end),
         cmocka_unit_test(test_no_two_things_in_a_level_differ_by_colour_alone),
         cmocka_unit_test(test_every_solution_passed_the_check_for_late_jumps),
-        cmocka_unit_test(test_on_the_least_screen_every_landing_is_in_sight_at_take_off),
+        cmocka_unit_test(test_on_the_smallest_screen_every_landing_is_in_sight_at_take_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,20 +66,20 @@ TEST(test_rule_3_blocks_are_solid_on_all_four_sides)
 
 static void check_invariants(const Play *play)
 {
-    const Scene *scene = (const void *)play->state;
-    const Course *course = course_of(play->level);
-    const Box box = hero_box(&scene->hero);
+    const PlatformerState *state = (const void *)play->state;
+    const PlatformerLevel *level = platformer_level_of(play->level);
+    const Box box = hero_box(&state->hero);
     const TileRange range = platformer_tiles_under(box);
 
-    assert_true(box.min.x >= 0 && box.max.x <= (float)(course->columns * TILE_COLUMNS));
-    assert_true(box.min.y >= 0 && box.max.y < (float)course->rows + 2);
-    assert_true(scene->missile_count < MISSILES_MAX && scene->crumble_count < CRUMBLES_MAX);
+    assert_true(box.min.x >= 0 && box.max.x <= (float)(level->columns * TILE_COLUMNS));
+    assert_true(box.min.y >= 0 && box.max.y < (float)level->rows + 2);
+    assert_true(state->projectile_count < PROJECTILES_MAX && state->crumble_count < CRUMBLES_MAX);
     assert_in_range(play->status.carry.lives, 0, LIVES_MAX);
     for (int column = range.first_column; column <= range.last_column; column++)
         for (int row = range.first_row; row <= range.last_row; row++)
-            if (platformer_tile(platformer_mark_now(scene, course, (Spot){column, row}))
-                    ->solidity == SOLIDITY_FULL)
-                assert_false(box_overlaps(box, spot_box((Spot){column, row})));
+            if (tile_def(platformer_current_tile(state, level, (TilePos){column, row}))->solidity ==
+                SOLIDITY_FULL)
+                assert_false(box_overlaps(box, tile_pos_box((TilePos){column, row})));
 }
 
 TEST(test_rule_3_random_keys_never_put_the_hero_in_a_block_or_out_of_the_world)
@@ -87,7 +87,7 @@ TEST(test_rule_3_random_keys_never_put_the_hero_in_a_block_or_out_of_the_world)
     soak(&PLATFORMER, rig_from_file(CLASSIC, usual_start(1)).play->level, 100000, check_invariants);
 }
 
-TEST(test_rule_3_holds_among_all_the_campaigns_pieces)
+TEST(test_rule_3_holds_among_all_the_campaigns_tiles)
 {
     const Rig rig = rig_with_keys("boss = golem\nbomb_every = 9\ncoin_every = 1",
                                   "....BB?B..H==.........c...................\n"
@@ -104,32 +104,32 @@ TEST(test_rule_4_the_arena_has_two_platforms_and_a_solid_pipe)
     const Rig rig = rig_from_file(CLASSIC, usual_start(1));
     int platforms = 0;
 
-    for (int column = 1; column < rig.course->columns; column++)
-        for (int row = 0; row < rig.course->rows; row++)
-            platforms += course_mark(rig.course, column, row) == MARK_STONE &&
-                         course_mark(rig.course, column - 1, row) != MARK_STONE;
+    for (int column = 1; column < rig.level->columns; column++)
+        for (int row = 0; row < rig.level->rows; row++)
+            platforms += level_tile(rig.level, column, row) == TILE_STONE &&
+                         level_tile(rig.level, column - 1, row) != TILE_STONE;
     assert_int_equal(platforms, 2);
     rig_hold(rig, BUTTON_RIGHT, 90);
     assert_int_equal(
-        course_mark(rig.course, hero_spot(rig.hero).column + 1, hero_spot(rig.hero).row),
-        MARK_PIPE);
+        level_tile(rig.level, hero_tile_pos(rig.hero).column + 1, hero_tile_pos(rig.hero).row),
+        TILE_PIPE);
 }
 
 TEST(test_rule_5_two_plants_chase_the_hero_and_their_touch_ends_the_run)
 {
-    assert_int_equal(rig_from_file(CLASSIC, usual_start(1)).course->prowler_count, 2);
+    assert_int_equal(rig_from_file(CLASSIC, usual_start(1)).level->chaser_count, 2);
     const Rig rig = rig_with_keys("survival = yes", "p........@......P.p\n###################\n");
 
     rig_until(rig, rig.play->status.outcome == OUTCOME_LOST, 1800);
-    assert_true(rig.scene->prowlers[0].center.x > 20 && rig.scene->prowlers[1].center.x < 48);
+    assert_true(rig.state->chasers[0].center.x > 20 && rig.state->chasers[1].center.x < 48);
 }
 
 TEST(test_rule_5_bombs_fall_from_the_sky_and_end_the_run)
 {
     const Rig rig = rig_with_keys("survival = yes\nbomb_every = 1", BARE_ARENA);
 
-    rig_until(rig, rig.scene->missile_count > 0, 600);
-    assert_true(rig.scene->missiles[0].center.y < 1);
+    rig_until(rig, rig.state->projectile_count > 0, 600);
+    assert_true(rig.state->projectiles[0].center.y < 1);
     assert_contains(rig_picture(rig), "(!)");
     rig_until(rig, rig.play->status.outcome == OUTCOME_LOST, 3600);
 }
@@ -138,8 +138,8 @@ TEST(test_rule_5_rockets_come_from_the_sides_after_a_warning_and_end_the_run)
 {
     const Rig rig = rig_with_keys("survival = yes\nrocket_every = 9", BARE_ARENA);
 
-    rig_until(rig, rig.scene->missile_count > 0, 900);
-    assert_true(fabsf(rig.scene->missiles[0].center.x - rig.hero->center.x) > 25);
+    rig_until(rig, rig.state->projectile_count > 0, 900);
+    assert_true(fabsf(rig.state->projectiles[0].center.x - rig.hero->center.x) > 25);
     assert_contains(rig_picture(rig), "!");
     rig_until(rig, rig.play->status.outcome == OUTCOME_LOST, 200);
 }
@@ -149,13 +149,13 @@ TEST(test_rule_6_coins_fall_at_random_places_and_a_touch_collects_one)
     const Rig rig = rig_with_keys("survival = yes\ncoin_every = 1", BARE_ARENA);
 
     rig_wait(rig, 100);
-    assert_true(rig.scene->missile_count >= 2);
-    assert_true(rig.scene->missiles[0].center.x != rig.scene->missiles[1].center.x);
-    rig.hero->center = rig.scene->missiles[0].center;
-    const int before = rig.scene->missile_count;
+    assert_true(rig.state->projectile_count >= 2);
+    assert_true(rig.state->projectiles[0].center.x != rig.state->projectiles[1].center.x);
+    rig.hero->center = rig.state->projectiles[0].center;
+    const int before = rig.state->projectile_count;
     rig_wait(rig, 1);
     assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_COINS], 1);
-    assert_int_equal(rig.scene->missile_count, before - 1);
+    assert_int_equal(rig.state->projectile_count, before - 1);
 }
 
 TEST(test_rule_7_coins_and_time_are_shown_and_kept)
@@ -167,7 +167,7 @@ TEST(test_rule_7_coins_and_time_are_shown_and_kept)
     assert_string_equal(report_of(rig.play), "COINS 2\nTIME 1:01\n");
     rig_hold(rig, BUTTON_RIGHT, 90);
     assert_int_equal(rig.play->status.outcome, OUTCOME_LOST);
-    assert_true(rig.course->base.survival);
+    assert_true(rig.level->base.survival);
     assert_int_equal(rig.play->status.carry.score, 61 + 2 * COIN_POINTS);
     assert_string_equal(report_of(rig.play), "COINS 2\nTIME 1:01\n");
 }
@@ -197,7 +197,7 @@ int main(void)
         cmocka_unit_test(test_rule_2_a_block_overhead_ends_the_jump_at_once),
         cmocka_unit_test(test_rule_3_blocks_are_solid_on_all_four_sides),
         cmocka_unit_test(test_rule_3_random_keys_never_put_the_hero_in_a_block_or_out_of_the_world),
-        cmocka_unit_test(test_rule_3_holds_among_all_the_campaigns_pieces),
+        cmocka_unit_test(test_rule_3_holds_among_all_the_campaigns_tiles),
         cmocka_unit_test(test_rule_4_the_arena_has_two_platforms_and_a_solid_pipe),
         cmocka_unit_test(test_rule_5_two_plants_chase_the_hero_and_their_touch_ends_the_run),
         cmocka_unit_test(test_rule_5_bombs_fall_from_the_sky_and_end_the_run),

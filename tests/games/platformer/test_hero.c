@@ -175,15 +175,15 @@ TEST(test_a_press_in_the_air_steers_and_does_not_glide)
     assert_true(rig.hero->center.x - start > 7);
 }
 
-TEST(test_a_death_ends_the_assumed_run_and_returns_within_a_second)
+TEST(test_a_death_ends_the_assumed_run_and_the_hero_respawns_within_a_second)
 {
     const Rig rig = rig_from_map("@.C.......s..\n#############\n");
 
     rig_type(rig, "RA");
     rig_until(rig, rig.play->status.hits_taken == 1, 200);
-    rig_until(rig, rig.scene->phase == PHASE_PLAYING, TICKS_PER_SECOND - 1);
+    rig_until(rig, rig.state->phase == PLATFORMER_PLAYING, TICKS_PER_SECOND - 1);
     rig_wait(rig, 30);
-    assert_int_equal(hero_spot(rig.hero).column, 2);
+    assert_int_equal(hero_tile_pos(rig.hero).column, 2);
     assert_int_equal(rig.play->status.carry.lives, 4);
 }
 
@@ -200,11 +200,11 @@ TEST(test_the_hero_has_frames_for_running_jumping_falling_and_dying)
     assert_contains(rig_picture(rig), "@/");
     rig_wait(rig, 30);
     assert_contains(rig_picture(rig), "\\@/");
-    rig_until(rig, rig.scene->phase == PHASE_DYING, 200);
+    rig_until(rig, rig.state->phase == PLATFORMER_DYING, 200);
     assert_contains(rig_picture(rig), "@*");
 }
 
-TEST(test_difficulty_changes_lives_and_foes_but_not_the_jump)
+TEST(test_difficulty_changes_lives_and_enemies_but_not_the_jump)
 {
     Start start = usual_start(1);
 
@@ -213,11 +213,12 @@ TEST(test_difficulty_changes_lives_and_foes_but_not_the_jump)
     Rig rig = rig_restart(start);
     const float rise = rig_jump(rig, 99);
     const int lives = rig.play->status.carry.lives;
-    const int foe_time = platformer_foe_time(rig.scene);
+    const int enemy_time = platformer_enemy_time(rig.state);
     start.difficulty = DIFFICULTY_HARD;
     rig = rig_restart(start);
     assert_near(rig_jump(rig, 99), rise, 0);
-    assert_true(rig.play->status.carry.lives < lives && platformer_foe_time(rig.scene) > foe_time);
+    assert_true(rig.play->status.carry.lives < lives &&
+                platformer_enemy_time(rig.state) > enemy_time);
 }
 
 int main(void)
@@ -237,9 +238,9 @@ int main(void)
         cmocka_unit_test(test_an_assumed_run_stops_short_of_spikes_lava_and_springs),
         cmocka_unit_test(test_a_held_key_does_run_off_a_ledge),
         cmocka_unit_test(test_a_press_in_the_air_steers_and_does_not_glide),
-        cmocka_unit_test(test_a_death_ends_the_assumed_run_and_returns_within_a_second),
+        cmocka_unit_test(test_a_death_ends_the_assumed_run_and_the_hero_respawns_within_a_second),
         cmocka_unit_test(test_the_hero_has_frames_for_running_jumping_falling_and_dying),
-        cmocka_unit_test(test_difficulty_changes_lives_and_foes_but_not_the_jump),
+        cmocka_unit_test(test_difficulty_changes_lives_and_enemies_but_not_the_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

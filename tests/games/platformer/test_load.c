@@ -37,7 +37,7 @@ static const struct {
     {"map:\n@kkkkkkkk*E\n###########", 2, 10, "more than 8 keys and gems"},
 };
 
-TEST(test_what_would_spoil_play_is_refused_with_its_place_and_cause)
+TEST(test_a_bad_level_is_refused_with_the_place_and_the_cause)
 {
     for (size_t i = 0; i < COUNT_OF(FAULTS); i++) {
         const Error error = error_from_text(&PLATFORMER, FAULTS[i].text);
@@ -48,16 +48,16 @@ TEST(test_what_would_spoil_play_is_refused_with_its_place_and_cause)
 }
 
 /* A floor with a start and an exit, under `rows` rows of one mark. Valid until the next call. */
-static const char *filled_map(int columns, int rows, char mark)
+static const char *filled_map(int columns, int rows, char tile)
 {
-    static char text[(COURSE_MAX_COLUMNS + 2) * (COURSE_MAX_ROWS + 5)];
+    static char text[(MAP_MAX_COLUMNS + 2) * (MAP_MAX_ROWS + 5)];
     char *out = text + sprintf(text, "map:\n");
 
     for (int row = -rows; row < 3; row++) {
-        memset(out, row < 0 ? mark : row < 2 ? MARK_EMPTY : MARK_GROUND, (size_t)columns);
+        memset(out, row < 0 ? tile : row < 2 ? TILE_EMPTY : TILE_GROUND, (size_t)columns);
         if (row == 1) {
-            out[0] = MARK_START;
-            out[columns - 1] = MARK_EXIT;
+            out[0] = TILE_START;
+            out[columns - 1] = TILE_EXIT;
         }
         out += columns;
         *out++ = '\n';
@@ -70,35 +70,35 @@ TEST(test_each_limit_is_reached_and_then_refused)
 {
     static const struct {
         int columns, rows;
-        char mark;
+        char tile;
         bool grows_wider;
         const char *cause;
     } LIMITS[] = {
-        {COURSE_MAX_COLUMNS, 1, '.', true, "wider than 1365"},
-        {9, COURSE_MAX_ROWS - 3, '.', false, "taller than 100"},
+        {MAP_MAX_COLUMNS, 1, '.', true, "wider than 1365"},
+        {9, MAP_MAX_ROWS - 3, '.', false, "taller than 100"},
         {CHANGING_TILES_MAX / 8, 8, 'o', true, "more than 4096 tiles"},
-        {FOES_MAX, 1, 'b', true, "more than 512 foes"},
-        {PROWLERS_MAX, 1, 'p', true, "more than 32 plants"},
+        {PATROLLERS_MAX, 1, 'b', true, "more than 512 foes"},
+        {CHASERS_MAX, 1, 'p', true, "more than 32 plants"},
     };
 
     for (size_t i = 0; i < COUNT_OF(LIMITS); i++) {
         const int wider = LIMITS[i].grows_wider;
         free(level_from_text(&PLATFORMER,
-                             filled_map(LIMITS[i].columns, LIMITS[i].rows, LIMITS[i].mark)));
+                             filled_map(LIMITS[i].columns, LIMITS[i].rows, LIMITS[i].tile)));
         const Error error =
             error_from_text(&PLATFORMER, filled_map(LIMITS[i].columns + wider,
-                                                    LIMITS[i].rows + !wider, LIMITS[i].mark));
+                                                    LIMITS[i].rows + !wider, LIMITS[i].tile));
         assert_contains(error.cause, LIMITS[i].cause);
     }
 }
 
-TEST(test_a_tick_looks_at_as_few_foes_in_a_long_level_as_in_a_short_one)
+TEST(test_a_tick_looks_at_as_few_enemies_in_a_long_level_as_in_a_short_one)
 {
-    Level *loaded = level_from_text(&PLATFORMER, filled_map(FOES_MAX, 1, 'a'));
-    const Course *course = course_of(loaded);
-    const IndexRange near = platformer_course_near(course, course->foes_before, 700, 703);
+    Level *loaded = level_from_text(&PLATFORMER, filled_map(PATROLLERS_MAX, 1, 'a'));
+    const PlatformerLevel *level = platformer_level_of(loaded);
+    const IndexRange near = platformer_range_near(level, level->patrollers_before, 700, 703);
 
-    assert_in_range(near.end - near.first, 2 * REACH_TILES, 2 * REACH_TILES + 5);
+    assert_in_range(near.end - near.first, 2 * MOVER_REACH_TILES, 2 * MOVER_REACH_TILES + 5);
     free(loaded);
 }
 
@@ -106,10 +106,10 @@ TEST(test_pictures_are_joined_along_their_bottoms_under_open_sky)
 {
     const Rig rig = rig_from_map("@.\n##\nend\nmap:\no.\n.E\n##\n");
 
-    assert_int_equal(rig.course->columns, 4);
-    assert_int_equal(rig.course->rows, FIELD_ROWS);
-    assert_int_equal(rig.course->start.row, rig.course->exit.row);
-    assert_int_equal(course_mark(rig.course, 2, FIELD_ROWS - 3), MARK_COIN);
+    assert_int_equal(rig.level->columns, 4);
+    assert_int_equal(rig.level->rows, FIELD_ROWS);
+    assert_int_equal(rig.level->start.row, rig.level->exit.row);
+    assert_int_equal(level_tile(rig.level, 2, FIELD_ROWS - 3), TILE_COIN);
 }
 
 TEST(test_the_legend_explains_only_what_the_level_has)
@@ -126,9 +126,9 @@ TEST(test_the_legend_explains_only_what_the_level_has)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_what_would_spoil_play_is_refused_with_its_place_and_cause),
+        cmocka_unit_test(test_a_bad_level_is_refused_with_the_place_and_the_cause),
         cmocka_unit_test(test_each_limit_is_reached_and_then_refused),
-        cmocka_unit_test(test_a_tick_looks_at_as_few_foes_in_a_long_level_as_in_a_short_one),
+        cmocka_unit_test(test_a_tick_looks_at_as_few_enemies_in_a_long_level_as_in_a_short_one),
         cmocka_unit_test(test_pictures_are_joined_along_their_bottoms_under_open_sky),
         cmocka_unit_test(test_the_legend_explains_only_what_the_level_has),
     };

@@ -17,7 +17,7 @@ TEST(test_a_moving_platform_carries_a_hero_who_waits_at_its_edge)
     assert_true(rig.hero->center.x > 24);
 }
 
-TEST(test_a_lift_takes_the_hero_up_and_down_without_a_fall)
+TEST(test_a_rising_platform_takes_the_hero_up_and_down_without_a_fall)
 {
     const Rig rig = rig_from_map(".|.\n.|.\n@|.\n#MM\n");
     float top = 0;
@@ -107,7 +107,7 @@ TEST(test_a_conveyor_moves_whoever_stands_on_it)
     const float start = rig.hero->center.x;
 
     rig_wait(rig, TICKS_PER_SECOND);
-    assert_near(start - rig.hero->center.x, BELT_SPEED, 0.01);
+    assert_near(start - rig.hero->center.x, CONVEYOR_SPEED, 0.01);
 }
 
 TEST(test_pipes_lead_both_ways_and_a_held_key_does_not_lead_back)
@@ -129,13 +129,13 @@ TEST(test_a_key_opens_one_whole_door)
     const Rig rig = rig_from_map("..D...D..D.\n.@D.k.D..D.\n###########\n");
 
     rig_hold(rig, BUTTON_RIGHT, 60);
-    assert_int_equal(hero_spot(rig.hero).column, 1);
+    assert_int_equal(hero_tile_pos(rig.hero).column, 1);
     rig.hero->center.x = 11;
     rig_hold(rig, BUTTON_RIGHT, 15);
     assert_contains(report_of(rig.play), "KEYS 1\n");
     rig_hold(rig, BUTTON_RIGHT, 90);
-    assert_int_equal(hero_spot(rig.hero).column, 8);
-    assert_int_equal(rig.scene->keys, 0);
+    assert_int_equal(hero_tile_pos(rig.hero).column, 8);
+    assert_int_equal(rig.state->keys, 0);
 }
 
 TEST(test_a_bumped_block_gives_one_coin_and_a_brick_breaks)
@@ -181,7 +181,7 @@ TEST(test_the_results_show_time_par_coins_gem_and_deaths)
     assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_COINS], 1);
     assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_GEMS], 1);
     assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_DEATHS], 1);
-    assert_int_equal(rig.play->ticks - rig.play->status.untimed_ticks, rig.scene->clock);
+    assert_int_equal(rig.play->ticks - rig.play->status.untimed_ticks, rig.state->clock);
 }
 
 TEST(test_a_sign_is_read_only_nearby)
@@ -208,7 +208,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_plank_lets_a_jump_through_and_then_holds),
         cmocka_unit_test(test_a_moving_platform_carries_a_hero_who_waits_at_its_edge),
-        cmocka_unit_test(test_a_lift_takes_the_hero_up_and_down_without_a_fall),
+        cmocka_unit_test(test_a_rising_platform_takes_the_hero_up_and_down_without_a_fall),
         cmocka_unit_test(test_a_piston_crushes_against_the_floor),
         cmocka_unit_test(test_loose_rock_gives_way_and_grows_back),
         cmocka_unit_test(test_blinking_blocks_take_turns),

@@ -11,7 +11,7 @@
 #define FORGIVING_JUMPS "any one jump may come anywhere within 8 ticks"
 
 /* `game` is the platformer itself. The bot plays through it, as a player does. */
-void platformer_prove(const Game *game, const Course *course, const Start *start,
+void platformer_prove(const Game *game, const PlatformerLevel *level, const Start *start,
                       ProgressHook progress, Proof *proof);
 
 #endif

@@ -7,25 +7,25 @@
 #include "games/platformer/rules/state.h"
 
 /* The prizes, the boss and the exit. */
-enum { GOALS_MAX = PRIZES_MAX + 2 };
+enum { NAV_GOALS_MAX = KEY_ITEMS_MAX + 2 };
 
 typedef struct {
-    Spot spot;
+    TilePos pos;
     uint16_t *distances; /* for each tile, column by column */
-} Goal;
+} NavGoal;
 
 typedef struct {
-    const Course *course;
-    Goal goals[GOALS_MAX]; /* in the order in which to reach them */
+    const PlatformerLevel *level;
+    NavGoal goals[NAV_GOALS_MAX]; /* in the order in which to reach them */
     int goal_count;
     uint16_t *memory;
-} Guide;
+} NavMap;
 
 /* False without memory. Close it either way. */
-bool platformer_guide_open(Guide *guide, const Course *course);
-void platformer_guide_close(Guide *guide);
+bool platformer_nav_init(NavMap *nav, const PlatformerLevel *level);
+void platformer_nav_free(NavMap *nav);
 
 /* In tiles: through every goal that is left, and on to the exit. */
-float platformer_guide_remaining(const Guide *guide, const Scene *scene, bool with_gems);
+float platformer_nav_remaining(const NavMap *nav, const PlatformerState *state, bool with_gems);
 
 #endif

@@ -6,8 +6,8 @@
 #include "games/platformer/rules/state.h"
 #include "render/report.h"
 
-void platformer_draw(const Scene *scene, const Course *course, Canvas *canvas);
-void platformer_report(const Scene *scene, const Course *course, Report *report);
-void platformer_legend(const Course *course, Legend *legend);
+void platformer_draw(const PlatformerState *state, const PlatformerLevel *level, Canvas *canvas);
+void platformer_report(const PlatformerState *state, const PlatformerLevel *level, Report *report);
+void platformer_legend(const PlatformerLevel *level, Legend *legend);
 
 #endif

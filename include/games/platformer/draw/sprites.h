@@ -28,8 +28,8 @@ typedef struct {
 } PatrollerSprite;
 
 typedef struct {
-    const char *frames[PROWL_COUNT][2]; /* the two frames of a mode alternate */
-    const char *glyphs, *meaning;       /* for the legend */
+    const char *frames[CHASER_MODE_COUNT][2]; /* the two frames of a mode alternate */
+    const char *glyphs, *meaning;             /* for the legend */
 } ChaserSprite;
 
 typedef struct {
@@ -43,20 +43,20 @@ typedef struct {
     const char *armed, *resting;
 } PlatformerBossSprite;
 
-extern const TileSprite TILE_SPRITES[MARK_COUNT];
-extern const PatrollerSprite PATROLLER_SPRITES[PLATFORMER_FOE_COUNT];
+extern const TileSprite TILE_SPRITES[TILE_CODE_COUNT];
+extern const PatrollerSprite PATROLLER_SPRITES[PATROLLER_TYPE_COUNT];
 extern const ChaserSprite CHASER_SPRITES[CHASER_TYPE_COUNT];
 extern const ProjectileSprite PROJECTILE_SPRITES[PROJECTILE_TYPE_COUNT];
-extern const PlatformerBossSprite PLATFORMER_BOSS_SPRITES[BOSS_KIND_COUNT];
+extern const PlatformerBossSprite PLATFORMER_BOSS_SPRITES[PLATFORMER_BOSS_COUNT];
 
-static inline const TileSprite *tile_sprite(char mark)
+static inline const TileSprite *tile_sprite(char tile)
 {
-    return &TILE_SPRITES[(unsigned char)mark % MARK_COUNT];
+    return &TILE_SPRITES[(unsigned char)tile % TILE_CODE_COUNT];
 }
 
 static inline Ink patroller_ink(int type)
 {
-    return PLATFORMER_FOES[type].stompable ? INK_STOMPABLE : INK_DEADLY;
+    return PATROLLER_DEFS[type].stompable ? INK_STOMPABLE : INK_DEADLY;
 }
 
 /* The colour of a particle whose kind is a PlatformerBurst. */

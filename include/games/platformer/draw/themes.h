@@ -10,7 +10,7 @@
 typedef struct {
     const char *glyphs; /* the left edge, the middle and the right edge */
     Ink ink;
-} Stratum;
+} TileStrip;
 
 /* A picture far behind the course. */
 typedef struct {
@@ -19,16 +19,16 @@ typedef struct {
     int column, height; /* of its top left corner: from the left, and above the bottom */
     int period;         /* columns from one copy to the next */
     int distance;       /* it moves one column for this many of the camera's; 0 for never */
-} Layer;
+} BackdropLayer;
 
 typedef struct {
-    Stratum surface, fill;
+    TileStrip surface, fill;
     char false_fill;
     const char *tree, *shrub, *cloud; /* each stands on its tile, and is at most 9 by 5 cells */
     Ink plant_ink;
-    Layer layers[3]; /* the furthest first */
-} Theme;
+    BackdropLayer layers[3]; /* the furthest first */
+} WorldTheme;
 
-extern const Theme PLATFORMER_THEMES[WORLD_COUNT];
+extern const WorldTheme PLATFORMER_THEMES[WORLD_COUNT];
 
 #endif

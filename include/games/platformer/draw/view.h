@@ -6,36 +6,37 @@
 #include "games/platformer/rules/state.h"
 
 typedef struct {
-    const Scene *scene;
-    const Course *course;
-    const Theme *theme;
+    const PlatformerState *state;
+    const PlatformerLevel *level;
+    const WorldTheme *theme;
     Canvas *canvas;
     int left, top; /* the cell of the world at the canvas's corner */
-} View;
+} PlatformerView;
 
-typedef void Painter(const View *view, Spot spot, char mark);
+typedef void TileDrawer(const PlatformerView *view, TilePos pos, char tile);
 
 /* For each tile of the course that is not empty, and whose art may reach the canvas. */
-void platformer_view_each_tile(const View *view, Painter *painter);
+void platformer_view_each_tile(const PlatformerView *view, TileDrawer *draw_tile);
 
 /* The art's top left corner is that of the tile. */
-void platformer_view_paint(const View *view, Spot spot, const char *art, Ink ink);
+void platformer_view_tile(const PlatformerView *view, TilePos pos, const char *art, Ink ink);
 
 /* A sprite, centred on the bottom of a box. Each row hides all that lies between its first glyph
  * and its last. */
-void platformer_view_stand(const View *view, Box box, const char *sprite, Ink ink);
+void platformer_view_sprite(const PlatformerView *view, Box box, const char *sprite, Ink ink);
 
 /* The same, but walls and lava hide it. */
-void platformer_view_figure(const View *view, Box box, const char *sprite, Ink ink);
+void platformer_view_sprite_behind(const PlatformerView *view, Box box, const char *sprite,
+                                   Ink ink);
 
-/* The range of patrollers or moving platforms that may be on screen. See platformer_course_near().
+/* The range of patrollers or moving platforms that may be on screen. See platformer_range_near().
  */
-IndexRange platformer_view_range(const View *view, const uint16_t *before);
+IndexRange platformer_view_range(const PlatformerView *view, const uint16_t *before);
 
 /* The layers of the picture, from back to front. Each has its own file, draw_NAME.c. */
-void platformer_draw_scenery(const View *view);
-void platformer_draw_tiles(const View *view);
-void platformer_draw_enemies(const View *view);
-void platformer_draw_hero(const View *view);
+void platformer_draw_background(const PlatformerView *view);
+void platformer_draw_tiles(const PlatformerView *view);
+void platformer_draw_enemies(const PlatformerView *view);
+void platformer_draw_hero(const PlatformerView *view);
 
 #endif

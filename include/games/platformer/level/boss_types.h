@@ -4,20 +4,34 @@
 
 #include "games/platformer/level/level.h"
 
-enum { BOSS_ACTS_MAX = 10 };
+enum { BOSS_ACTIONS_MAX = 10 };
 
 /* The boss's room is the flat floor on both sides of the boss, and the air above it. */
-enum { LAIR_ROWS = 13, LAIR_REACH_TILES = 9, LAIR_LEAST_TILES = 8 };
+enum { BOSS_ROOM_ROWS = 13, BOSS_ROOM_REACH_TILES = 9, BOSS_ROOM_MIN_TILES = 8 };
 
-typedef enum { BOSS_TOAD, BOSS_MOLE, BOSS_CROW, BOSS_GOLEM, BOSS_KIND_COUNT } PlatformerBossType;
+typedef enum {
+    BOSS_TOAD,
+    BOSS_MOLE,
+    BOSS_CROW,
+    BOSS_GOLEM,
+    PLATFORMER_BOSS_COUNT
+} PlatformerBossType;
 
-typedef enum { ACT_END, ACT_GLARE, ACT_LEAP, ACT_CHARGE, ACT_FLY, ACT_FIRE, ACT_REST } Act;
+typedef enum {
+    BOSS_ACTION_END,
+    BOSS_ACTION_WARN,
+    BOSS_ACTION_LEAP,
+    BOSS_ACTION_CHARGE,
+    BOSS_ACTION_FLY,
+    BOSS_ACTION_FIRE,
+    BOSS_ACTION_REST
+} BossAction;
 
 typedef struct {
     const char *name;
-    Act script[BOSS_ACTS_MAX]; /* ended by ACT_END */
-} BossKind;
+    BossAction script[BOSS_ACTIONS_MAX]; /* ended by BOSS_ACTION_END */
+} PlatformerBossDef;
 
-extern const BossKind PLATFORMER_BOSSES[BOSS_KIND_COUNT];
+extern const PlatformerBossDef PLATFORMER_BOSSES[PLATFORMER_BOSS_COUNT];
 
 #endif

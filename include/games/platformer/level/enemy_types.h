@@ -15,45 +15,45 @@ typedef enum {
     PATROLLER_ROCKET_RIGHT,
     PATROLLER_BOMB,
     PATROLLER_SAW,
-    PLATFORMER_FOE_COUNT,
+    PATROLLER_TYPE_COUNT,
 } PatrollerType;
 
 typedef enum {
-    GAIT_WALK,  /* along its floor, turning at walls and ledges */
-    GAIT_HOP,   /* the same, in leaps */
-    GAIT_FLY,   /* to and fro, in a wave */
-    GAIT_PEEK,  /* up out of the tile below, and back */
-    GAIT_LEAP,  /* thrown up from the tile below */
-    GAIT_SHOT,  /* one way until something stops it, again and again */
-    GAIT_ORBIT, /* round its mark */
-} Gait;
+    PATROL_WALK,  /* along its floor, turning at walls and ledges */
+    PATROL_HOP,   /* the same, in leaps */
+    PATROL_FLY,   /* to and fro, in a wave */
+    PATROL_PEEK,  /* up out of the tile below, and back */
+    PATROL_LEAP,  /* thrown up from the tile below */
+    PATROL_SHOT,  /* one way until something stops it, again and again */
+    PATROL_ORBIT, /* round its mark */
+} PatrolMovement;
 
 typedef struct {
-    char mark;
-    Gait gait;
+    char tile;
+    PatrolMovement movement;
     Vec2 size;
-    Spot heading;     /* of its route, from its mark */
+    TilePos heading;  /* of its route, from its mark */
     int reach;        /* in tiles */
     float speed;      /* as it looks, in columns a second */
-    int rhythm_ticks; /* from one shot, leap or orbit to the next; for one that peeks, its pause */
-    float sway;       /* rows: the height of a hop, a wave or an orbit */
+    int period_ticks; /* from one shot, leap or orbit to the next; for one that peeks, its pause */
+    float amplitude;  /* rows: the height of a hop, a wave or an orbit */
     bool stompable;
-} FoeKind;
+} PatrollerDef;
 
-extern const FoeKind PLATFORMER_FOES[PLATFORMER_FOE_COUNT];
+extern const PatrollerDef PATROLLER_DEFS[PATROLLER_TYPE_COUNT];
 
 typedef struct {
     bool present;
     Box box;
     int frame; /* of its animation: 0 or 1 */
-} FoePose;
+} PatrollerPose;
 
 /* Its index in the table, or -1. */
-int platformer_foe_kind(char mark);
+int platformer_patroller_type(char tile);
 
 /* Lays out the route of the foe whose mark is at `home`. */
-Foe platformer_foe_new(const Course *course, int type, Spot home);
+Patroller platformer_patroller_new(const PlatformerLevel *level, int type, TilePos home);
 
-FoePose platformer_foe_pose(const Foe *foe, int time);
+PatrollerPose platformer_patroller_pose(const Patroller *patroller, int time);
 
 #endif

@@ -12,24 +12,24 @@ typedef struct {
     int travel_ticks; /* one way, at least 1 */
     int rest_ticks;   /* before each way */
     int phase;        /* ticks already gone at time 0 */
-} Route;
+} PatrolRoute;
 
 /* `speed` is as it looks, in columns a second. */
-Route platformer_route(Vec2 from, Vec2 to, float speed, int rest_ticks);
+PatrolRoute patrol_route_new(Vec2 from, Vec2 to, float speed, int rest_ticks);
 
 /* How much of the present way is done: 0 while it rests, then up to 1. */
-float platformer_route_progress(const Route *route, int time);
+float patrol_route_progress(const PatrolRoute *route, int time);
 
-bool platformer_route_is_returning(const Route *route, int time);
+bool patrol_route_is_returning(const PatrolRoute *route, int time);
 
 /* The point that is `fraction` of the way from `from` to `to`. */
-Vec2 platformer_route_point(const Route *route, float fraction);
+Vec2 patrol_route_point(const PatrolRoute *route, float fraction);
 
 /* Where something is that goes there and back. */
-Vec2 platformer_route_shuttle(const Route *route, int time);
+Vec2 patrol_route_position(const PatrolRoute *route, int time);
 
 /* The height of a throw, from 0 up to 1 and down again, as `fraction` goes from 0 to 1. */
-static inline float platformer_arc(float fraction)
+static inline float parabola_height(float fraction)
 {
     return 4 * fraction * (1 - fraction);
 }

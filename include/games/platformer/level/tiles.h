@@ -4,74 +4,75 @@
 
 #include "world/tilemap.h"
 
-enum { TILE_COLUMNS = 3, MARK_COUNT = 128 };
+enum { TILE_COLUMNS = 3, TILE_CODE_COUNT = 128 };
 
-/* The foes' marks are in their own table. Each of the digits 1 to 9 is MARK_WARP once loaded. */
+/* The foes' marks are in their own table. Each of the digits 1 to 9 is TILE_PIPE_MOUTH once loaded.
+ */
 enum {
-    MARK_EMPTY = '.',
-    MARK_GROUND = '#',
-    MARK_FALSE_GROUND = 'F',
-    MARK_STONE = 'X',
-    MARK_BRICK = 'B',
-    MARK_PRIZE = '?',
-    MARK_PLANK = '=',
-    MARK_CRUMBLE = '%',
-    MARK_BLINK_EARLY = '(',
-    MARK_BLINK_LATE = ')',
-    MARK_SPRING = 'S',
-    MARK_BELT_LEFT = '<',
-    MARK_BELT_RIGHT = '>',
-    MARK_LADDER = 'H',
-    MARK_DRAFT = 'u',
-    MARK_SPIKES = '^',
-    MARK_HANGING_SPIKES = 'v',
-    MARK_LAVA = '~',
-    MARK_PIPE = 'P',
-    MARK_WARP = '1',
-    MARK_DOOR = 'D',
-    MARK_GATE = 'G',
-    MARK_TRAP_GATE = 'g',
-    MARK_COIN = 'o',
-    MARK_GEM = '*',
-    MARK_KEY = 'k',
-    MARK_HEART = '+',
-    MARK_START = '@',
-    MARK_CHECKPOINT = 'C',
-    MARK_EXIT = 'E',
-    MARK_SIGN = '!',
-    MARK_LIFT = 'M',
-    MARK_PISTON = 'N',
-    MARK_LEVEL_TRACK = '-',
-    MARK_UPRIGHT_TRACK = '|',
-    MARK_LAUNCHER_LEFT = 'r',
-    MARK_LAUNCHER_RIGHT = 'R',
-    MARK_DROPPER = 'd',
-    MARK_HUB = 'w',
-    MARK_PLANT = 'p',
-    MARK_CRUSHER = 'c',
-    MARK_BOSS = 'Z',
-    MARK_TREE = 'T',
-    MARK_SHRUB = ',',
-    MARK_CLOUD = '&',
+    TILE_EMPTY = '.',
+    TILE_GROUND = '#',
+    TILE_FALSE_GROUND = 'F',
+    TILE_STONE = 'X',
+    TILE_BRICK = 'B',
+    TILE_COIN_BLOCK = '?',
+    TILE_PLANK = '=',
+    TILE_CRUMBLE = '%',
+    TILE_BLINK_EARLY = '(',
+    TILE_BLINK_LATE = ')',
+    TILE_SPRING = 'S',
+    TILE_CONVEYOR_LEFT = '<',
+    TILE_CONVEYOR_RIGHT = '>',
+    TILE_LADDER = 'H',
+    TILE_UPDRAFT = 'u',
+    TILE_SPIKES = '^',
+    TILE_HANGING_SPIKES = 'v',
+    TILE_LAVA = '~',
+    TILE_PIPE = 'P',
+    TILE_PIPE_MOUTH = '1',
+    TILE_DOOR = 'D',
+    TILE_GATE = 'G',
+    TILE_TRAP_GATE = 'g',
+    TILE_COIN = 'o',
+    TILE_GEM = '*',
+    TILE_KEY = 'k',
+    TILE_HEART = '+',
+    TILE_START = '@',
+    TILE_CHECKPOINT = 'C',
+    TILE_EXIT = 'E',
+    TILE_SIGN = '!',
+    TILE_MOVING_PLATFORM = 'M',
+    TILE_PISTON = 'N',
+    TILE_HORIZONTAL_TRACK = '-',
+    TILE_VERTICAL_TRACK = '|',
+    TILE_LAUNCHER_LEFT = 'r',
+    TILE_LAUNCHER_RIGHT = 'R',
+    TILE_DROPPER = 'd',
+    TILE_SAW_HUB = 'w',
+    TILE_PLANT = 'p',
+    TILE_CRUSHER = 'c',
+    TILE_BOSS = 'Z',
+    TILE_TREE = 'T',
+    TILE_SHRUB = ',',
+    TILE_CLOUD = '&',
 };
 
 enum {
-    TILE_CHANGES = 1, /* the scene keeps a bit for it */
-    TILE_HURTS = 2,
-    TILE_PICKUP = 4,
+    TILE_FLAG_CHANGES = 1, /* the scene keeps a bit for it */
+    TILE_FLAG_HURTS = 2,
+    TILE_FLAG_PICKUP = 4,
 };
 
 typedef struct {
     bool is_defined; /* false for a character that is not a tile */
     Solidity solidity;
     unsigned flags;
-} Tile;
+} TileDef;
 
-extern const Tile PLATFORMER_TILES[MARK_COUNT];
+extern const TileDef PLATFORMER_TILES[TILE_CODE_COUNT];
 
-static inline const Tile *platformer_tile(char mark)
+static inline const TileDef *tile_def(char tile)
 {
-    return &PLATFORMER_TILES[(unsigned char)mark % MARK_COUNT];
+    return &PLATFORMER_TILES[(unsigned char)tile % TILE_CODE_COUNT];
 }
 
 #endif

@@ -7,11 +7,11 @@
 #include "world/geometry.h"
 
 #define HERO_SIZE ((Vec2){2.5f, 1.75f})
-#define HERO_TENDER_SIZE ((Vec2){1.2f, 1.3f}) /* what can be hurt: a near miss is a miss */
+#define HERO_HURTBOX_SIZE ((Vec2){1.2f, 1.3f}) /* what can be hurt: a near miss is a miss */
 #define BOSS_SIZE ((Vec2){7, 2.6f})
 
 #define RUN_SPEED 20.0f
-#define FIRST_STRIDE_SPEED 9.0f /* a run starts at this, so that it is seen at once */
+#define RUN_START_SPEED 9.0f /* a run starts at this, so that it is seen at once */
 #define RUN_ACCELERATION 110.0f
 #define RUN_BRAKING 600.0f
 #define AIR_ACCELERATION 170.0f
@@ -25,18 +25,18 @@
 #define FALL_GRAVITY 95.0f
 #define APEX_GRAVITY 40.0f
 #define APEX_SPEED 4.0f /* slower than this, a jump hangs */
-#define FALL_SPEED 25.0f
-#define CORNER_SLIP 1.2f /* columns by which a head slides round a corner */
-#define LEDGE_LIFT 0.5f  /* rows by which feet that fall short are helped up */
+#define HERO_MAX_FALL_SPEED 25.0f
+#define CORNER_CORRECTION 1.2f /* columns by which a head slides round a corner */
+#define LEDGE_CORRECTION 0.5f  /* rows by which feet that fall short are helped up */
 
 #define STOMP_BOUNCE_SPEED 26.0f
 #define SPRING_SPEED 39.5f /* rises 10 rows */
 #define CLIMB_SPEED 11.0f
 #define ASSUMED_CLIMB_SPEED 7.0f
-#define BELT_SPEED 8.0f
-#define DRAFT_SPEED 15.0f
-#define DRAFT_ACCELERATION 130.0f
-#define LIFT_SPEED 10.0f /* as it looks */
+#define CONVEYOR_SPEED 8.0f
+#define UPDRAFT_SPEED 15.0f
+#define UPDRAFT_ACCELERATION 130.0f
+#define PLATFORM_SPEED 10.0f /* as it looks */
 
 #define PLANT_SPEED 6.5f
 #define PLANT_JUMP_SPEED 21.0f
@@ -49,40 +49,40 @@
 #define COIN_FALL_SPEED 6.0f
 #define BOMB_FALL_SPEED 10.0f
 #define ROCKET_SPEED 17.0f
-#define SHOCK_SPEED 15.0f
-#define BOSS_REEL_SPEED 24.0f
-#define BLAZE_LAG 27.0f /* columns: the wall of fire is never further behind */
+#define SHOCK_WAVE_SPEED 15.0f
+#define BOSS_KNOCKBACK_SPEED 24.0f
+#define FIRE_WALL_LAG 27.0f /* columns: the wall of fire is never further behind */
 
-#define PARTICLE_SPEED 16.0f
-#define PARTICLE_GRAVITY 30.0f
+#define PLATFORMER_PARTICLE_SPEED 16.0f
+#define PLATFORMER_PARTICLE_GRAVITY 30.0f
 
 /* In ticks. */
 enum {
     COYOTE_TICKS = 6,      /* a jump still works this long after a ledge */
     JUMP_BUFFER_TICKS = 6, /* and is remembered this long before landing */
     STRIDE_TICKS = 6,      /* the legs show a step this long */
-    DYING_TICKS = 42,
-    SHIELD_TICKS = 90, /* after a return to the checkpoint, against foes */
+    HERO_DYING_TICKS = 42,
+    HERO_SHIELD_TICKS = 90, /* after a return to the checkpoint, against foes */
     PIPE_TICKS = 16,
-    FANFARE_TICKS = 60,
-    BUMP_TICKS = 10,
+    EXIT_FANFARE_TICKS = 60,
+    BLOCK_BUMP_TICKS = 10,
     CRUMBLE_TICKS = 36,
     REGROW_TICKS = 180, /* from the first touch */
     BLINK_TICKS = 120,  /* each of the two sets has the floor this long */
     BLINK_OVERLAP_TICKS = 40,
-    LIFT_REST_TICKS = 48,
+    PLATFORM_REST_TICKS = 48,
     PLANT_CROUCH_TICKS = 36,
     PLANT_JUMP_PAUSE_TICKS = 150,
     PLANT_HUNT_TICKS = 300, /* in an arena, between two naps */
     PLANT_NAP_TICKS = 180,
     CRUSHER_WARNING_TICKS = 22,
     CRUSHER_REST_TICKS = 30,
-    WARNING_TICKS = 45, /* before a bomb or a rocket comes in */
-    CALM_TICKS = 360,   /* at the start of an arena */
-    BLAZE_DELAY_TICKS = 200,
-    STORM_RAMP_TICKS = 7200, /* until an arena is at its worst */
+    PROJECTILE_WARNING_TICKS = 45, /* before a bomb or a rocket comes in */
+    ARENA_CALM_TICKS = 360,        /* at the start of an arena */
+    FIRE_WALL_DELAY_TICKS = 200,
+    ARENA_RAMP_TICKS = 7200, /* until an arena is at its worst */
     BOSS_FLINCH_TICKS = 90,
-    BOSS_STIR_TICKS = 60, /* the end of a rest, which is shown */
+    BOSS_WAKE_WARNING_TICKS = 60, /* the end of a rest, which is shown */
 };
 
 /* In cells. */
@@ -99,10 +99,10 @@ enum {
 
 enum {
     COIN_POINTS = 10,
-    FOE_POINTS = 50,
-    BRICK_POINTS = 5,
+    STOMP_POINTS = 50,
+    BRICK_TILE_POINTS = 5,
     GEM_POINTS = 1000,
-    BOSS_HIT_POINTS = 500,
+    BOSS_STOMP_POINTS = 500,
     EXIT_POINTS = 500,
     POINTS_PER_SECOND_UNDER_PAR = 20,
     POINTS_PER_SECOND_SURVIVED = 1,
@@ -118,9 +118,9 @@ typedef struct {
     int tempo_percent; /* of the foes */
     int boss_health;
     bool boss_recovers; /* when the hero dies */
-} Handicap;
+} PlatformerDifficulty;
 
-static const Handicap HANDICAPS[DIFFICULTY_COUNT] = {
+static const PlatformerDifficulty PLATFORMER_DIFFICULTIES[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {9, 80, 2, false},
     [DIFFICULTY_NORMAL] = {5, 100, 3, false},
     [DIFFICULTY_HARD] = {3, 120, 4, true},

@@ -5,16 +5,16 @@
 #include "games/platformer/level/level.h"
 
 typedef struct {
-    Spot spot; /* its column is -1 if the flaw is in the map as a whole */
+    TilePos pos; /* its column is -1 if the flaw is in the map as a whole */
     char cause[120];
-} Flaw;
+} MapError;
 
-static inline bool platformer_is_warp_digit(char mark)
+static inline bool tile_is_pipe_digit(char tile)
 {
-    return mark >= MARK_WARP && mark < MARK_WARP + WARP_COUNT;
+    return tile >= TILE_PIPE_MOUTH && tile < TILE_PIPE_MOUTH + PIPES_MAX;
 }
 
 /* Fills in all of a course but its keys, size and marks. */
-bool platformer_survey(Course *course, Flaw *flaw);
+bool platformer_validate(PlatformerLevel *level, MapError *error);
 
 #endif

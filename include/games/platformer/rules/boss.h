@@ -6,16 +6,16 @@
 #include "games/platformer/rules/state.h"
 
 /* An act's progress counts in these, so that the tempo can be any percentage. */
-enum { PROGRESS_PER_TICK = 100 };
+enum { BOSS_PROGRESS_PER_TICK = 100 };
 
-Act platformer_boss_act(const Scene *scene, const Course *course);
+BossAction platformer_boss_action(const PlatformerState *state, const PlatformerLevel *level);
 
 /* Whether a rest is about to end. */
-bool platformer_boss_stirs(const Scene *scene, const Course *course);
+bool platformer_boss_rest_is_ending(const PlatformerState *state, const PlatformerLevel *level);
 
 /* Puts it home and asleep. */
-void platformer_boss_reset(Scene *scene, const Course *course);
+void platformer_boss_reset(PlatformerState *state, const PlatformerLevel *level);
 
-void platformer_boss_tick(Scene *scene, const Course *course);
+void platformer_boss_tick(PlatformerState *state, const PlatformerLevel *level);
 
 #endif

@@ -11,13 +11,14 @@ typedef struct {
 } ScrollOffset;
 
 /* Jumps to the hero. */
-void platformer_camera_reset(Scene *scene);
+void platformer_camera_reset(PlatformerState *state);
 
 /* `column_before` is the hero's cell before this tick. */
-void platformer_camera_follow(Scene *scene, const Course *course, int column_before);
+void platformer_camera_follow(PlatformerState *state, const PlatformerLevel *level,
+                              int column_before);
 
 /* The cell of the world at the top left of a canvas. What is smaller than the canvas is centred. */
-ScrollOffset platformer_camera_corner(const Camera *camera, const Course *course, int width,
-                                      int height);
+ScrollOffset platformer_camera_offset(const ScrollCamera *camera, const PlatformerLevel *level,
+                                      int width, int height);
 
 #endif

@@ -4,13 +4,13 @@
 
 #include "games/platformer/rules/state.h"
 
-/* Takes a life, even through a shield. Does nothing unless the phase is PHASE_PLAYING. */
-void platformer_kill_hero(Scene *scene);
+/* Takes a life, even through a shield. Does nothing unless the phase is PLATFORMER_PLAYING. */
+void platformer_kill_hero(PlatformerState *state);
 
 /* Kills the hero if `threat` overlaps the hurtbox and the hero has no shield. */
-void platformer_threaten(Scene *scene, Box threat);
+void platformer_hurt_on_touch(PlatformerState *state, Box threat);
 
 /* If the hero is coming down on `target`, bounces the hero and returns true. */
-bool platformer_stomp(Scene *scene, Box target);
+bool platformer_try_stomp(PlatformerState *state, Box target);
 
 #endif

@@ -23,14 +23,14 @@ typedef enum {
     PLATFORMER_BURST_COUNT,
 } PlatformerBurst;
 
-void platformer_burst(Scene *scene, Vec2 center, PlatformerBurst burst);
+void platformer_burst(PlatformerState *state, Vec2 center, PlatformerBurst burst);
 
 /* Call this on every tick of a celebration. `ticks` may count up or down. */
-void platformer_fireworks(Scene *scene, Vec2 around, int ticks);
+void platformer_fireworks(PlatformerState *state, Vec2 around, int ticks);
 
 /* Starts the animation of a block that was hit or a spring that was used. */
-void platformer_show_bump(Scene *scene, Spot spot);
+void platformer_show_bump(PlatformerState *state, TilePos pos);
 
-void platformer_effects_tick(Scene *scene);
+void platformer_effects_tick(PlatformerState *state);
 
 #endif

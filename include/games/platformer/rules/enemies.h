@@ -8,14 +8,14 @@
 typedef enum { CHASER_PLANT, CHASER_CRUSHER, CHASER_TYPE_COUNT } ChaserType;
 
 /* Lets the patrollers near the hero be stomped or do damage. */
-void platformer_foes_tick(Scene *scene, const Course *course);
+void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *level);
 
-ChaserType platformer_chaser_type(const Course *course, int index);
-Box platformer_chaser_box(const Scene *scene, const Course *course, int index);
+ChaserType platformer_chaser_type(const PlatformerLevel *level, int index);
+Box platformer_chaser_box(const PlatformerState *state, const PlatformerLevel *level, int index);
 
 /* Puts every chaser back where the map places it. */
-void platformer_prowlers_reset(Scene *scene, const Course *course);
+void platformer_chasers_reset(PlatformerState *state, const PlatformerLevel *level);
 
-void platformer_prowlers_tick(Scene *scene, const Course *course);
+void platformer_chasers_tick(PlatformerState *state, const PlatformerLevel *level);
 
 #endif

@@ -5,8 +5,8 @@
 #include "games/platformer/rules/state.h"
 
 /* Puts the wall a little way behind the hero. */
-void platformer_fire_wall_reset(Scene *scene);
+void platformer_fire_wall_reset(PlatformerState *state);
 
-void platformer_fire_wall_tick(Scene *scene, const Course *course);
+void platformer_fire_wall_tick(PlatformerState *state, const PlatformerLevel *level);
 
 #endif

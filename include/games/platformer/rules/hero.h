@@ -4,9 +4,10 @@
 
 #include "games/platformer/rules/state.h"
 
-void platformer_hero_tick(Scene *scene, const Course *course, Input input);
+void platformer_hero_tick(PlatformerState *state, const PlatformerLevel *level, Input input);
 
 /* Whether Up (-1) or Down (1) would take hold of a ladder, and in which column of tiles. */
-bool platformer_ladder_in_reach(const Hero *hero, const Course *course, int direction, int *column);
+bool platformer_ladder_in_reach(const Hero *hero, const PlatformerLevel *level, int direction,
+                                int *column);
 
 #endif

@@ -5,30 +5,30 @@
 #include "games/platformer/rules/state.h"
 
 typedef enum {
-    MISSILE_COIN,
-    MISSILE_BOMB,
-    MISSILE_ROCKET,
-    MISSILE_BLAST,
-    MISSILE_SHOCK,
-    MISSILE_ROCK,
+    PROJECTILE_COIN,
+    PROJECTILE_BOMB,
+    PROJECTILE_ROCKET,
+    PROJECTILE_BLAST,
+    PROJECTILE_SHOCK_WAVE,
+    PROJECTILE_ROCK,
     PROJECTILE_TYPE_COUNT,
-} MissileType;
+} ProjectileType;
 
 typedef struct {
     Vec2 size, velocity;
     int life_ticks;
     bool explodes;
-} MissileKind;
+} ProjectileDef;
 
-extern const MissileKind PLATFORMER_MISSILES[PROJECTILE_TYPE_COUNT];
+extern const ProjectileDef PROJECTILE_DEFS[PROJECTILE_TYPE_COUNT];
 
 /* `direction` is -1 or 1 for what flies sideways. */
-void platformer_missile_add(Scene *scene, MissileType type, Vec2 center, int direction,
-                            int warning_ticks);
+void platformer_projectile_add(PlatformerState *state, ProjectileType type, Vec2 center,
+                               int direction, int warning_ticks);
 
 /* Clears the sky, and gives the hero a calm start. */
-void platformer_missiles_reset(Scene *scene);
+void platformer_projectiles_reset(PlatformerState *state);
 
-void platformer_missiles_tick(Scene *scene, const Course *course);
+void platformer_projectiles_tick(PlatformerState *state, const PlatformerLevel *level);
 
 #endif

@@ -4,17 +4,17 @@
 
 #include "games/platformer/rules/state.h"
 
-void platformer_gain_life(Scene *scene);
+void platformer_gain_life(PlatformerState *state);
 
 /* Every COINS_PER_LIFE coins also give a life, except in an arena. */
-void platformer_gain_coin(Scene *scene, const Course *course);
+void platformer_gain_coin(PlatformerState *state, const PlatformerLevel *level);
 
-void platformer_gain_gem(Scene *scene);
+void platformer_gain_gem(PlatformerState *state);
 
 /* Awards the points for the exit and for each second under par. */
-void platformer_score_exit(Scene *scene, const Course *course);
+void platformer_score_exit(PlatformerState *state, const PlatformerLevel *level);
 
 /* Call this on every tick of play. In an arena it awards points once a second. */
-void platformer_score_survival(Scene *scene, const Course *course);
+void platformer_score_survival(PlatformerState *state, const PlatformerLevel *level);
 
 #endif

@@ -5,10 +5,10 @@
 #include "games/platformer/rules/state.h"
 
 /* `state` arrives zeroed. */
-void platformer_start(Scene *scene, const Course *course, const Start *start);
+void platformer_start(PlatformerState *state, const PlatformerLevel *level, const Start *start);
 
 /* Both give the hero a brief shield. */
-void platformer_respawn(Scene *scene, const Course *course);
-void platformer_leave_pipe(Scene *scene, const Course *course);
+void platformer_respawn(PlatformerState *state, const PlatformerLevel *level);
+void platformer_leave_pipe(PlatformerState *state, const PlatformerLevel *level);
 
 #endif

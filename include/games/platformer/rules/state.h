@@ -9,20 +9,20 @@
 #include "world/slide.h"
 
 /* Each is more than can be at once: the shortest intervals that load, over the longest lives. */
-enum { MISSILES_MAX = 56, CRUMBLES_MAX = 40 };
+enum { PROJECTILES_MAX = 56, CRUMBLES_MAX = 40 };
 
-enum { GEAR_COINS }; /* toward the next life */
+enum { PLATFORMER_GEAR_COINS }; /* toward the next life */
 
 /* Indexes into Status.stats. Coins come first, because survival scores show the first statistic. */
 enum { PLATFORMER_STAT_COINS, PLATFORMER_STAT_GEMS, PLATFORMER_STAT_DEATHS };
 
-typedef enum { STANCE_GROUND, STANCE_AIR, STANCE_LADDER } Stance;
+typedef enum { STANCE_GROUND, STANCE_AIR, STANCE_LADDER } HeroStance;
 
 typedef struct {
     Vec2 center, velocity;
-    Stance stance;
+    HeroStance stance;
     int facing;
-    int coyote_ticks, buffer_ticks, shield_ticks, stride_ticks;
+    int coyote_ticks, jump_buffer_ticks, shield_ticks, stride_ticks;
     bool jumping;          /* rising by its own force, which the key can cut */
     bool waiting;          /* at a ledge or a hazard, with a run that is only assumed */
     bool just_out_of_pipe; /* the key that led in must not lead straight back */
@@ -33,46 +33,58 @@ typedef struct {
     int goal_row;
     int heading;
     int furthest; /* the hero's furthest column that way */
-} Camera;
+} ScrollCamera;
 
-typedef enum { PROWL_WATCHING, PROWL_WARNING, PROWL_STRIKING, PROWL_RETURNING, PROWL_COUNT } Prowl;
+typedef enum {
+    CHASER_IDLE,
+    CHASER_WARNING,
+    CHASER_ATTACKING,
+    CHASER_RETURNING,
+    CHASER_MODE_COUNT
+} ChaserMode;
 
 typedef struct {
     Vec2 center;
     float fall_speed;
     int16_t ticks; /* until it may act again */
     int8_t facing;
-    uint8_t prowl; /* a Prowl */
-} Prowler;
+    uint8_t mode; /* a Prowl */
+} Chaser;
 
 typedef struct {
     Vec2 center;
     int16_t age; /* below 0 it is only a warning */
     int8_t direction;
     uint8_t type; /* a ProjectileType */
-} Missile;
+} Projectile;
 
 typedef struct {
     Vec2 center;
     float from_x, to_x;
-    int act;             /* in its script */
+    int action;          /* in its script */
     int progress, total; /* of that act, in parts of a tick */
     int health, hits, flinch_ticks;
     int facing;
     bool awake;
-} Boss;
+} PlatformerBoss;
 
 typedef struct {
     int16_t column;
     uint8_t row, age;
 } Crumble;
 
-typedef enum { PHASE_PLAYING, PHASE_PIPE, PHASE_DYING, PHASE_FANFARE, PHASE_OVER } Phase;
+typedef enum {
+    PLATFORMER_PLAYING,
+    PLATFORMER_IN_PIPE,
+    PLATFORMER_DYING,
+    PLATFORMER_CELEBRATING,
+    PLATFORMER_OVER
+} PlatformerPhase;
 
 typedef struct {
     Hero hero;
-    Camera camera;
-    Phase phase;
+    ScrollCamera camera;
+    PlatformerPhase phase;
     int phase_ticks;
     int clock;         /* ticks of play */
     int life_ticks;    /* since the last start or return */
@@ -84,25 +96,25 @@ typedef struct {
     int gems_left;
     int keys;
     bool boss_reached;
-    Spot checkpoint; /* or the start */
-    Spot pipe;       /* the mouth that is being entered */
-    float blaze_x;
-    Boss boss;
+    TilePos checkpoint; /* or the start */
+    TilePos pipe;       /* the mouth that is being entered */
+    float fire_wall_x;
+    PlatformerBoss boss;
 
     Random random;
     int next_coin, next_bomb, next_rocket; /* by the clock */
-    int missile_count, crumble_count, prowler_count;
+    int projectile_count, crumble_count, chaser_count;
     uint8_t changed[CHANGING_TILES_MAX / 8]; /* taken, broken, emptied, opened or crumbled */
-    uint8_t beaten[FOES_MAX / 8];
+    uint8_t stomped_patrollers[PATROLLERS_MAX / 8];
     Crumble crumbles[CRUMBLES_MAX]; /* the oldest first */
-    Missile missiles[MISSILES_MAX];
-    Prowler prowlers[PROWLERS_MAX];
+    Projectile projectiles[PROJECTILES_MAX];
+    Chaser chasers[CHASERS_MAX];
 
     /* Decoration. */
-    Spot bumped;
+    TilePos bumped;
     int bump_ticks;
     Particles particles;
-} Scene;
+} PlatformerState;
 
 /* Advances a timer that stops at 0. */
 static inline void count_down(int *ticks)
@@ -125,15 +137,15 @@ static inline Box hero_box(const Hero *hero)
     return box_around(hero->center, HERO_SIZE);
 }
 
-static inline bool boss_is_fighting(const Boss *boss)
+static inline bool boss_is_fighting(const PlatformerBoss *boss)
 {
     return boss->awake && boss->health > 0;
 }
 
 /* The tile that holds the hero's legs. */
-static inline Spot hero_spot(const Hero *hero)
+static inline TilePos hero_tile_pos(const Hero *hero)
 {
-    return spot_at((Vec2){hero->center.x, hero_box(hero).max.y - 0.5f});
+    return tile_pos_at((Vec2){hero->center.x, hero_box(hero).max.y - 0.5f});
 }
 
 /* Throws the hero upward. Releasing the jump key does not cut this speed. */
@@ -146,15 +158,15 @@ static inline void hero_launch(Hero *hero, float speed)
 }
 
 /* The speed of enemies at this difficulty, as a percentage and as a factor. */
-int platformer_tempo_percent(const Scene *scene);
-float platformer_tempo(const Scene *scene);
+int platformer_tempo_percent(const PlatformerState *state);
+float platformer_tempo(const PlatformerState *state);
 
 /* How far an arena has grown toward its worst. */
-int platformer_storm_percent(const Scene *scene);
+int platformer_ramp_percent(const PlatformerState *state);
 
 /* The foes' clock, which the difficulty slows or hastens. */
-int platformer_foe_time(const Scene *scene);
+int platformer_enemy_time(const PlatformerState *state);
 
-void platformer_enter_phase(Scene *scene, Phase phase);
+void platformer_enter_phase(PlatformerState *state, PlatformerPhase phase);
 
 #endif

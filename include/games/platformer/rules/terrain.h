@@ -7,32 +7,34 @@
 /* What is solid around one body, for one tick. It points into itself, so it is never copied. */
 typedef struct {
     Terrain terrain;
-    const Scene *scene;
-    const Course *course;
-    Platform platforms[LIFTS_MAX];
-} Ground;
+    const PlatformerState *state;
+    const PlatformerLevel *level;
+    Platform platforms[MOVING_PLATFORMS_MAX];
+} LocalTerrain;
 
-void platformer_ground_open(Ground *ground, const Scene *scene, const Course *course, Vec2 around);
+void platformer_terrain_around(LocalTerrain *nearby, const PlatformerState *state,
+                               const PlatformerLevel *level, Vec2 around);
 
 /* The tiles that a box may touch. */
 TileRange platformer_tiles_under(Box box);
 
-/* MARK_EMPTY for what is gone, and MARK_STONE for an emptied block. */
-char platformer_mark_now(const Scene *scene, const Course *course, Spot spot);
+/* TILE_EMPTY for what is gone, and TILE_STONE for an emptied block. */
+char platformer_current_tile(const PlatformerState *state, const PlatformerLevel *level,
+                             TilePos pos);
 
 /* For a tile that can change: there to gone, or back. */
-void platformer_toggle_tile(Scene *scene, const Course *course, Spot spot);
+void platformer_toggle_tile(PlatformerState *state, const PlatformerLevel *level, TilePos pos);
 
 /* The ticks until a blinking tile goes; 0 or less while it is gone. */
-int platformer_blink_ticks_left(const Scene *scene, char mark);
+int platformer_blink_ticks_left(const PlatformerState *state, char tile);
 
-Box platformer_lift_box(const Lift *lift, int time);
+Box platformer_platform_box(const MovingPlatform *platform, int time);
 
 /* Whether a box touches spikes or lava. */
-bool platformer_touches_hazard(const Course *course, Box box);
+bool platformer_touches_hazard(const PlatformerLevel *level, Box box);
 
-bool platformer_is_crumbling(const Scene *scene, Spot spot);
-void platformer_start_crumbling(Scene *scene, Spot spot);
-void platformer_crumbles_tick(Scene *scene, const Course *course);
+bool platformer_is_crumbling(const PlatformerState *state, TilePos pos);
+void platformer_start_crumbling(PlatformerState *state, TilePos pos);
+void platformer_crumbles_tick(PlatformerState *state, const PlatformerLevel *level);
 
 #endif

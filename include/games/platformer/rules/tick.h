@@ -4,9 +4,9 @@
 
 #include "games/platformer/rules/state.h"
 
-void platformer_tick(Scene *scene, const Course *course, Input input);
+void platformer_tick(PlatformerState *state, const PlatformerLevel *level, Input input);
 
-Status platformer_status(const Scene *scene);
-uint64_t platformer_fingerprint(const Scene *scene);
+Status platformer_status(const PlatformerState *state);
+uint64_t platformer_fingerprint(const PlatformerState *state);
 
 #endif

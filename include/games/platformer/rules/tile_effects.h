@@ -5,20 +5,21 @@
 #include "games/platformer/rules/state.h"
 
 /* Of the conveyor underfoot, or 0. */
-float platformer_belt_speed(const Hero *hero, const Course *course);
+float platformer_conveyor_speed(const Hero *hero, const PlatformerLevel *level);
 
-void platformer_tread_floor(Scene *scene, const Course *course);
-void platformer_bump_ceiling(Scene *scene, const Course *course);
-void platformer_push_wall(Scene *scene, const Course *course, int direction);
+void platformer_land_on_floor(PlatformerState *state, const PlatformerLevel *level);
+void platformer_bump_ceiling(PlatformerState *state, const PlatformerLevel *level);
+void platformer_push_wall(PlatformerState *state, const PlatformerLevel *level, int direction);
 
 /* Pickups, flags, hazards and the bottom of the world. */
-void platformer_touch_tiles(Scene *scene, const Course *course);
+void platformer_touch_tiles(PlatformerState *state, const PlatformerLevel *level);
 
 /* Whether Up (-1) or Down (1) would enter a pipe, and by which tile. */
-bool platformer_pipe_in_reach(const Hero *hero, const Course *course, int direction, Spot *mouth);
+bool platformer_pipe_in_reach(const Hero *hero, const PlatformerLevel *level, int direction,
+                              TilePos *mouth);
 
 /* Enters a pipe in reach on a real press of Up or Down. A key that is only assumed held does not
  * count. */
-void platformer_try_enter_pipe(Scene *scene, const Course *course, Axis upright);
+void platformer_try_enter_pipe(PlatformerState *state, const PlatformerLevel *level, Axis vertical);
 
 #endif

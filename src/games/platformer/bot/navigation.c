@@ -7,7 +7,7 @@
 #include "games/platformer/rules/terrain.h"
 
 /* How far the air is in reach of something to jump from, in tiles and rows. */
-enum { JUMP_TILES = 4, JUMP_ROWS = 5, SPRING_ROWS = 10, DRAFT_ROWS = 2 };
+enum { JUMP_TILES = 4, JUMP_ROWS = 5, SPRING_ROWS = 10, UPDRAFT_ROWS = 2 };
 
 /* In tiles. Reaching a goal must pay better than hovering beside it. */
 enum { GOAL_BONUS = 6, BOSS_HIT_BONUS = 150, LOST_DISTANCE = 4000 };
@@ -15,215 +15,218 @@ enum { GOAL_BONUS = 6, BOSS_HIT_BONUS = 150, LOST_DISTANCE = 4000 };
 enum { UNSEEN = UINT16_MAX };
 
 typedef struct {
-    const Course *course;
+    const PlatformerLevel *level;
     bool *in_reach; /* whether the hero can rise into each tile */
-    Spot *queue;
+    TilePos *queue;
     int queued;
-} Chart;
+} FloodFill;
 
-static int index_of(const Course *course, Spot spot)
+static int index_of(const PlatformerLevel *level, TilePos pos)
 {
-    return clamp_int(spot.column, 0, course->columns - 1) * course->rows +
-           clamp_int(spot.row, 0, course->rows - 1);
+    return clamp_int(pos.column, 0, level->columns - 1) * level->rows +
+           clamp_int(pos.row, 0, level->rows - 1);
 }
 
-static bool is_passable(const Course *course, int column, int row)
+static bool is_passable(const PlatformerLevel *level, int column, int row)
 {
-    const char mark = course_mark(course, column, row);
-    const Tile *tile = platformer_tile(mark);
+    const char tile = level_tile(level, column, row);
+    const TileDef *def = tile_def(tile);
 
-    if (mark == MARK_DOOR || mark == MARK_GATE || mark == MARK_TRAP_GATE || mark == MARK_BRICK)
+    if (tile == TILE_DOOR || tile == TILE_GATE || tile == TILE_TRAP_GATE || tile == TILE_BRICK)
         return true;
-    return row < course->rows && tile->solidity != SOLIDITY_FULL && !(tile->flags & TILE_HURTS);
+    return row < level->rows && def->solidity != SOLIDITY_FULL && !(def->flags & TILE_FLAG_HURTS);
 }
 
-static bool fits_hero(const Course *course, Spot legs)
+static bool fits_hero(const PlatformerLevel *level, TilePos legs)
 {
-    return is_passable(course, legs.column, legs.row) &&
-           is_passable(course, legs.column, legs.row - 1);
+    return is_passable(level, legs.column, legs.row) &&
+           is_passable(level, legs.column, legs.row - 1);
 }
 
 /* Marks the air that a jump from this tile reaches. Walls cast a shadow. */
-static void mark_jump(Chart *chart, Spot from, int rows)
+static void mark_jump(FloodFill *flood, TilePos from, int rows)
 {
-    const Course *course = chart->course;
+    const PlatformerLevel *level = flood->level;
 
-    for (Spot up = from; up.row >= from.row - rows && fits_hero(course, up); up.row--) {
+    for (TilePos up = from; up.row >= from.row - rows && fits_hero(level, up); up.row--) {
         for (int side = -1; side <= 1; side += 2) {
-            Spot spot = up;
-            for (int i = 0; i <= JUMP_TILES && fits_hero(course, spot); i++, spot.column += side)
-                chart->in_reach[index_of(course, spot)] = true;
+            TilePos pos = up;
+            for (int i = 0; i <= JUMP_TILES && fits_hero(level, pos); i++, pos.column += side)
+                flood->in_reach[index_of(level, pos)] = true;
         }
     }
 }
 
-static void mark_jumps_from_above(Chart *chart, Box range)
+static void mark_jumps_from_above(FloodFill *flood, Box range)
 {
     const TileRange tiles = platformer_tiles_under(range);
 
     for (int column = tiles.first_column; column <= tiles.last_column; column++)
         for (int row = tiles.first_row; row < tiles.last_row - 1; row++)
-            mark_jump(chart, (Spot){column, row}, JUMP_ROWS);
+            mark_jump(flood, (TilePos){column, row}, JUMP_ROWS);
 }
 
-static void chart_reach(Chart *chart)
+static void mark_reachable(FloodFill *flood)
 {
-    const Course *course = chart->course;
+    const PlatformerLevel *level = flood->level;
 
-    for (int column = 0; column < course->columns; column++) {
-        for (int row = 0; row < course->rows; row++) {
-            const char mark = course->marks[column][row];
-            if (mark == MARK_LADDER || mark == MARK_DRAFT)
-                mark_jump(chart, (Spot){column, row}, mark == MARK_LADDER ? JUMP_ROWS : DRAFT_ROWS);
-            else if (platformer_tile(mark)->solidity != SOLIDITY_NONE)
-                mark_jump(chart, (Spot){column, row - 1},
-                          mark == MARK_SPRING ? SPRING_ROWS : JUMP_ROWS);
+    for (int column = 0; column < level->columns; column++) {
+        for (int row = 0; row < level->rows; row++) {
+            const char tile = level->tiles[column][row];
+            if (tile == TILE_LADDER || tile == TILE_UPDRAFT)
+                mark_jump(flood, (TilePos){column, row},
+                          tile == TILE_LADDER ? JUMP_ROWS : UPDRAFT_ROWS);
+            else if (tile_def(tile)->solidity != SOLIDITY_NONE)
+                mark_jump(flood, (TilePos){column, row - 1},
+                          tile == TILE_SPRING ? SPRING_ROWS : JUMP_ROWS);
         }
     }
-    for (int i = 0; i < course->lift_count; i++)
-        mark_jumps_from_above(chart, course->lifts[i].range);
-    for (const Foe *foe = course->foes; foe < course->foes + course->foe_count; foe++)
-        if (PLATFORMER_FOES[foe->type].gait == GAIT_FLY)
-            mark_jumps_from_above(chart, foe->range);
+    for (int i = 0; i < level->platform_count; i++)
+        mark_jumps_from_above(flood, level->platforms[i].range);
+    for (const Patroller *patroller = level->patrollers;
+         patroller < level->patrollers + level->patroller_count; patroller++)
+        if (PATROLLER_DEFS[patroller->type].movement == PATROL_FLY)
+            mark_jumps_from_above(flood, patroller->range);
 }
 
-static bool may_step(const Chart *chart, Spot from, Spot to)
+static bool may_step(const FloodFill *flood, TilePos from, TilePos to)
 {
-    const Course *course = chart->course;
+    const PlatformerLevel *level = flood->level;
 
-    if (!fits_hero(course, from) || !fits_hero(course, (Spot){from.column, to.row}) ||
-        !fits_hero(course, (Spot){to.column, from.row}))
+    if (!fits_hero(level, from) || !fits_hero(level, (TilePos){from.column, to.row}) ||
+        !fits_hero(level, (TilePos){to.column, from.row}))
         return false;
     if (to.row > from.row)
-        return platformer_tile(course_mark(course, from.column, to.row))->solidity ==
-                   SOLIDITY_NONE ||
-               course_mark(course, from.column, to.row) == MARK_CRUMBLE;
-    return chart->in_reach[index_of(course, to)];
+        return tile_def(level_tile(level, from.column, to.row))->solidity == SOLIDITY_NONE ||
+               level_tile(level, from.column, to.row) == TILE_CRUMBLE;
+    return flood->in_reach[index_of(level, to)];
 }
 
-static void visit(Chart *chart, uint16_t *distances, Spot spot, int distance)
+static void visit(FloodFill *flood, uint16_t *distances, TilePos pos, int distance)
 {
-    uint16_t *known = &distances[index_of(chart->course, spot)];
+    uint16_t *known = &distances[index_of(flood->level, pos)];
     if (*known == UNSEEN) {
         *known = (uint16_t)min_int(distance, UNSEEN - 1);
-        chart->queue[chart->queued++] = spot;
+        flood->queue[flood->queued++] = pos;
     }
 }
 
-static Spot doorstep_spot(const Mouth *mouth)
+static TilePos pipe_entrance_tile(const PipeMouth *mouth)
 {
-    return hero_spot(&(Hero){.center = platformer_mouth_doorstep(mouth)});
+    return hero_tile_pos(&(Hero){.center = platformer_pipe_entrance(mouth)});
 }
 
-static void visit_through_pipes(Chart *chart, uint16_t *distances, Spot to, int distance)
+static void visit_through_pipes(FloodFill *flood, uint16_t *distances, TilePos to, int distance)
 {
-    for (int pipe = 0; pipe < WARP_COUNT; pipe++) {
-        const Mouth *ends = chart->course->mouths[pipe];
+    for (int pipe = 0; pipe < PIPES_MAX; pipe++) {
+        const PipeMouth *ends = flood->level->mouths[pipe];
         for (int end = 0; end < 2 && ends[end].width > 0; end++)
-            if (index_of(chart->course, doorstep_spot(&ends[end])) == index_of(chart->course, to))
-                visit(chart, distances, doorstep_spot(&ends[1 - end]), distance);
+            if (index_of(flood->level, pipe_entrance_tile(&ends[end])) ==
+                index_of(flood->level, to))
+                visit(flood, distances, pipe_entrance_tile(&ends[1 - end]), distance);
     }
 }
 
 /* Breadth first, backward from the goal. */
-static void chart_distances(Chart *chart, Goal *goal)
+static void fill_distances(FloodFill *flood, NavGoal *goal)
 {
-    chart->queued = 0;
-    visit(chart, goal->distances, goal->spot, 0);
-    visit(chart, goal->distances, (Spot){goal->spot.column, goal->spot.row + 1}, 0);
-    for (int next = 0; next < chart->queued; next++) {
-        const Spot to = chart->queue[next];
-        const int distance = goal->distances[index_of(chart->course, to)] + 1;
+    flood->queued = 0;
+    visit(flood, goal->distances, goal->pos, 0);
+    visit(flood, goal->distances, (TilePos){goal->pos.column, goal->pos.row + 1}, 0);
+    for (int next = 0; next < flood->queued; next++) {
+        const TilePos to = flood->queue[next];
+        const int distance = goal->distances[index_of(flood->level, to)] + 1;
         for (int i = 0; i < 9; i++) {
-            const Spot from = {to.column + i % 3 - 1, to.row + i / 3 - 1};
-            if (may_step(chart, from, to))
-                visit(chart, goal->distances, from, distance);
+            const TilePos from = {to.column + i % 3 - 1, to.row + i / 3 - 1};
+            if (may_step(flood, from, to))
+                visit(flood, goal->distances, from, distance);
         }
-        visit_through_pipes(chart, goal->distances, to, distance);
+        visit_through_pipes(flood, goal->distances, to, distance);
     }
 }
 
 /* Where no way is known, straight toward the goal is the best guess. */
-static int distance_from(const Course *course, const Goal *goal, Spot spot)
+static int distance_from(const PlatformerLevel *level, const NavGoal *goal, TilePos pos)
 {
-    const int known = goal->distances[index_of(course, spot)];
+    const int known = goal->distances[index_of(level, pos)];
     if (known != UNSEEN)
         return known;
-    return LOST_DISTANCE + abs(spot.column - goal->spot.column) + abs(spot.row - goal->spot.row);
+    return LOST_DISTANCE + abs(pos.column - goal->pos.column) + abs(pos.row - goal->pos.row);
 }
 
 /* The prizes by their distance from the start. */
-static void order_prizes(Guide *guide)
+static void sort_key_items(NavMap *nav)
 {
-    const Course *course = guide->course;
+    const PlatformerLevel *level = nav->level;
 
-    for (int i = 1; i < course->prize_count; i++) {
-        for (Goal *goal = &guide->goals[i]; goal > guide->goals; goal--) {
-            if (distance_from(course, goal - 1, course->start) <=
-                distance_from(course, goal, course->start))
+    for (int i = 1; i < level->key_item_count; i++) {
+        for (NavGoal *goal = &nav->goals[i]; goal > nav->goals; goal--) {
+            if (distance_from(level, goal - 1, level->start) <=
+                distance_from(level, goal, level->start))
                 break;
-            const Goal nearer = *goal;
+            const NavGoal nearer = *goal;
             *goal = goal[-1];
             goal[-1] = nearer;
         }
     }
 }
 
-bool platformer_guide_open(Guide *guide, const Course *course)
+bool platformer_nav_init(NavMap *nav, const PlatformerLevel *level)
 {
-    const size_t tiles = (size_t)course->columns * (size_t)course->rows;
+    const size_t tiles = (size_t)level->columns * (size_t)level->rows;
 
-    *guide = (Guide){.course = course};
-    for (int i = 0; i < course->prize_count; i++)
-        guide->goals[guide->goal_count++].spot = course->prizes[i];
-    if (course->base.has_boss)
-        guide->goals[guide->goal_count++].spot = course->boss_home;
-    guide->goals[guide->goal_count++].spot = course->exit;
-    guide->memory = malloc((size_t)guide->goal_count * tiles * sizeof(uint16_t));
+    *nav = (NavMap){.level = level};
+    for (int i = 0; i < level->key_item_count; i++)
+        nav->goals[nav->goal_count++].pos = level->key_items[i];
+    if (level->base.has_boss)
+        nav->goals[nav->goal_count++].pos = level->boss_home;
+    nav->goals[nav->goal_count++].pos = level->exit;
+    nav->memory = malloc((size_t)nav->goal_count * tiles * sizeof(uint16_t));
 
-    Chart chart = {course, calloc(tiles, sizeof(bool)), malloc(tiles * sizeof(Spot)), 0};
-    const bool opened = guide->memory && chart.in_reach && chart.queue;
+    FloodFill flood = {level, calloc(tiles, sizeof(bool)), malloc(tiles * sizeof(TilePos)), 0};
+    const bool opened = nav->memory && flood.in_reach && flood.queue;
     if (opened) {
-        memset(guide->memory, 0xff, (size_t)guide->goal_count * tiles * sizeof(uint16_t));
-        chart_reach(&chart);
-        for (int i = 0; i < guide->goal_count; i++) {
-            guide->goals[i].distances = guide->memory + (size_t)i * tiles;
-            chart_distances(&chart, &guide->goals[i]);
+        memset(nav->memory, 0xff, (size_t)nav->goal_count * tiles * sizeof(uint16_t));
+        mark_reachable(&flood);
+        for (int i = 0; i < nav->goal_count; i++) {
+            nav->goals[i].distances = nav->memory + (size_t)i * tiles;
+            fill_distances(&flood, &nav->goals[i]);
         }
-        order_prizes(guide);
+        sort_key_items(nav);
     }
-    free(chart.queue);
-    free(chart.in_reach);
+    free(flood.queue);
+    free(flood.in_reach);
     return opened;
 }
 
-void platformer_guide_close(Guide *guide)
+void platformer_nav_free(NavMap *nav)
 {
-    free(guide->memory);
+    free(nav->memory);
 }
 
-static bool is_left(const Course *course, const Scene *scene, Spot spot, bool with_gems)
+static bool is_pending(const PlatformerLevel *level, const PlatformerState *state, TilePos pos,
+                       bool with_gems)
 {
-    const char mark = platformer_mark_now(scene, course, spot);
-    if (mark == MARK_BOSS)
-        return scene->boss.health > 0;
-    return mark == MARK_GEM ? with_gems : mark != MARK_EMPTY;
+    const char tile = platformer_current_tile(state, level, pos);
+    if (tile == TILE_BOSS)
+        return state->boss.health > 0;
+    return tile == TILE_GEM ? with_gems : tile != TILE_EMPTY;
 }
 
-float platformer_guide_remaining(const Guide *guide, const Scene *scene, bool with_gems)
+float platformer_nav_remaining(const NavMap *nav, const PlatformerState *state, bool with_gems)
 {
-    const Course *course = guide->course;
-    Spot at = hero_spot(&scene->hero);
-    int remaining = scene->boss.health * BOSS_HIT_BONUS;
+    const PlatformerLevel *level = nav->level;
+    TilePos at = hero_tile_pos(&state->hero);
+    int remaining = state->boss.health * BOSS_HIT_BONUS;
 
-    if (scene->phase == PHASE_PIPE)
-        at = doorstep_spot(platformer_mouth_beyond(course, scene->pipe));
-    else if (boss_is_fighting(&scene->boss))
-        at = course->boss_home; /* the fight is a matter of time, not of place */
-    for (const Goal *goal = guide->goals; goal < guide->goals + guide->goal_count; goal++) {
-        if (is_left(course, scene, goal->spot, with_gems)) {
-            remaining += distance_from(course, goal, at) + GOAL_BONUS;
-            at = goal->spot;
+    if (state->phase == PLATFORMER_IN_PIPE)
+        at = pipe_entrance_tile(platformer_pipe_other_end(level, state->pipe));
+    else if (boss_is_fighting(&state->boss))
+        at = level->boss_home; /* the fight is a matter of time, not of place */
+    for (const NavGoal *goal = nav->goals; goal < nav->goals + nav->goal_count; goal++) {
+        if (is_pending(level, state, goal->pos, with_gems)) {
+            remaining += distance_from(level, goal, at) + GOAL_BONUS;
+            at = goal->pos;
         }
     }
     return (float)remaining;

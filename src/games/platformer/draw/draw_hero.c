@@ -19,7 +19,7 @@ typedef enum {
     POSE_HURT,
     POSE_DEAD,
     POSE_CHEER,
-} Pose;
+} HeroPose;
 
 /* Facing left, then right. The head is the same cell in each, so the eye can hold on to it. */
 static const char *const HERO_FRAMES[][2] = {
@@ -31,17 +31,18 @@ static const char *const HERO_FRAMES[][2] = {
     [POSE_CHEER] = {"\\@/\n |", "\\@/\n |"},
 };
 
-static Pose pose_of(const Scene *scene)
+static HeroPose pose_of(const PlatformerState *state)
 {
-    const Hero *hero = &scene->hero;
+    const Hero *hero = &state->hero;
 
-    if (scene->phase == PHASE_DYING || scene->outcome == OUTCOME_LOST)
-        return scene->phase == PHASE_DYING && scene->phase_ticks < DYING_TICKS / 3 ? POSE_HURT
-                                                                                   : POSE_DEAD;
-    if (scene->phase == PHASE_FANFARE || scene->phase == PHASE_OVER)
-        return scene->phase_ticks / CHEER_TICKS % 2 ? POSE_FALL : POSE_CHEER;
+    if (state->phase == PLATFORMER_DYING || state->outcome == OUTCOME_LOST)
+        return state->phase == PLATFORMER_DYING && state->phase_ticks < HERO_DYING_TICKS / 3
+                   ? POSE_HURT
+                   : POSE_DEAD;
+    if (state->phase == PLATFORMER_CELEBRATING || state->phase == PLATFORMER_OVER)
+        return state->phase_ticks / CHEER_TICKS % 2 ? POSE_FALL : POSE_CHEER;
     if (hero->stance == STANCE_LADDER)
-        return hero_spot(hero).row % 2 ? POSE_CLIMB : POSE_REACH;
+        return hero_tile_pos(hero).row % 2 ? POSE_CLIMB : POSE_REACH;
     if (hero->stance == STANCE_AIR && hero->velocity.y != 0)
         return hero->velocity.y < APEX_SPEED ? POSE_JUMP : POSE_FALL;
     if (hero->waiting)
@@ -51,36 +52,36 @@ static Pose pose_of(const Scene *scene)
     return cell_of(hero->center.x) / STRIDE_COLUMNS % 2 ? POSE_STRIDE : POSE_PASS;
 }
 
-static Box drawn_box_of(const Scene *scene, const Course *course)
+static Box drawn_box_of(const PlatformerState *state, const PlatformerLevel *level)
 {
-    const Hero *hero = &scene->hero;
+    const Hero *hero = &state->hero;
     const Box box = hero_box(hero);
     float rows = 0;
 
-    if (scene->phase == PHASE_PIPE) {
-        const float depth = 1 + (float)scene->phase_ticks * 2 / PIPE_TICKS;
-        rows = (float)scene->pipe.row > hero->center.y ? depth : -depth;
+    if (state->phase == PLATFORMER_IN_PIPE) {
+        const float depth = 1 + (float)state->phase_ticks * 2 / PIPE_TICKS;
+        rows = (float)state->pipe.row > hero->center.y ? depth : -depth;
     } else if (hero->stance == STANCE_AIR && hero->velocity.y < 0) {
         rows = -RISE_LEAD_ROWS;
     }
     /* Whoever fell out of the world is shown at its edge. */
-    return box_moved(box, (Vec2){0, min_float(rows, (float)course->rows - box.max.y)});
+    return box_moved(box, (Vec2){0, min_float(rows, (float)level->rows - box.max.y)});
 }
 
-void platformer_draw_hero(const View *view)
+void platformer_draw_hero(const PlatformerView *view)
 {
-    const Scene *scene = view->scene;
-    const Pose pose = pose_of(scene);
-    const char *frame = HERO_FRAMES[pose][scene->hero.facing > 0];
-    const Box box = drawn_box_of(scene, view->course);
-    const bool shielded = scene->hero.shield_ticks / SPRITE_FLICKER_TICKS % 2 == 1;
-    const Ink ink = scene->phase == PHASE_DYING ? INK_DEADLY : shielded ? INK_CYAN : INK_BOLD;
+    const PlatformerState *state = view->state;
+    const HeroPose pose = pose_of(state);
+    const char *frame = HERO_FRAMES[pose][state->hero.facing > 0];
+    const Box box = drawn_box_of(state, view->level);
+    const bool shielded = state->hero.shield_ticks / SPRITE_FLICKER_TICKS % 2 == 1;
+    const Ink ink = state->phase == PLATFORMER_DYING ? INK_DEADLY : shielded ? INK_CYAN : INK_BOLD;
 
-    if (scene->phase == PHASE_PIPE) {
-        platformer_view_figure(view, box, frame, ink);
+    if (state->phase == PLATFORMER_IN_PIPE) {
+        platformer_view_sprite_behind(view, box, frame, ink);
         return;
     }
-    platformer_view_stand(view, box, frame, ink);
+    platformer_view_sprite(view, box, frame, ink);
     if (pose != POSE_DEAD)
-        platformer_view_stand(view, box_moved(box, (Vec2){0, -1}), "@", ink | INK_REVERSE);
+        platformer_view_sprite(view, box_moved(box, (Vec2){0, -1}), "@", ink | INK_REVERSE);
 }

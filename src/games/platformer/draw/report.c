@@ -4,83 +4,84 @@
 #include "games/platformer/draw/draw.h"
 #include "games/platformer/draw/sprites.h"
 
-static void report_results(const Scene *scene, const Course *course, Report *report)
+static void report_results(const PlatformerState *state, const PlatformerLevel *level,
+                           Report *report)
 {
-    const bool under_par = scene->clock / TICKS_PER_SECOND <= course->par_seconds;
+    const bool under_par = state->clock / TICKS_PER_SECOND <= level->par_seconds;
 
-    report_add_time(report, "TIME", under_par ? INK_GREEN : INK_PLAIN, scene->clock);
-    if (course->par_seconds > 0)
-        report_add_time(report, "PAR", INK_PLAIN, course->par_seconds * TICKS_PER_SECOND);
-    if (course->coin_seconds > 0)
-        report_add(report, "COINS", INK_YELLOW, "%d", scene->coins);
+    report_add_time(report, "TIME", under_par ? INK_GREEN : INK_PLAIN, state->clock);
+    if (level->par_seconds > 0)
+        report_add_time(report, "PAR", INK_PLAIN, level->par_seconds * TICKS_PER_SECOND);
+    if (level->coin_seconds > 0)
+        report_add(report, "COINS", INK_YELLOW, "%d", state->coins);
     else
-        report_add(report, "COINS", INK_YELLOW, "%d of %d", scene->coins, course->coin_count);
-    if (course->gem_count > 0)
-        report_add(report, "GEM", INK_CYAN, "%s", scene->gems_left == 0 ? "found" : "not found");
-    report_add(report, "DEATHS", INK_PLAIN, "%d", scene->deaths);
+        report_add(report, "COINS", INK_YELLOW, "%d of %d", state->coins, level->coin_count);
+    if (level->gem_count > 0)
+        report_add(report, "GEM", INK_CYAN, "%s", state->gems_left == 0 ? "found" : "not found");
+    report_add(report, "DEATHS", INK_PLAIN, "%d", state->deaths);
 }
 
-void platformer_report(const Scene *scene, const Course *course, Report *report)
+void platformer_report(const PlatformerState *state, const PlatformerLevel *level, Report *report)
 {
-    if (scene->outcome != OUTCOME_PLAYING && !course->base.survival) {
-        report_results(scene, course, report);
+    if (state->outcome != OUTCOME_PLAYING && !level->base.survival) {
+        report_results(state, level, report);
         return;
     }
-    if (scene->keys > 0)
-        report_add(report, "KEYS", INK_YELLOW, "%d", scene->keys);
-    report_add(report, "COINS", INK_YELLOW, "%d", scene->coins);
-    report_add_time(report, "TIME", INK_PLAIN, scene->clock);
-    if (course->gem_count > 0 && scene->gems_left == 0)
-        report_add(report, "GEM", INK_CYAN, "%s", tile_sprite(MARK_GEM)->art);
+    if (state->keys > 0)
+        report_add(report, "KEYS", INK_YELLOW, "%d", state->keys);
+    report_add(report, "COINS", INK_YELLOW, "%d", state->coins);
+    report_add_time(report, "TIME", INK_PLAIN, state->clock);
+    if (level->gem_count > 0 && state->gems_left == 0)
+        report_add(report, "GEM", INK_CYAN, "%s", tile_sprite(TILE_GEM)->art);
 }
 
-static void explain_tile(const Course *course, Legend *legend, char mark)
+static void explain_tile(const PlatformerLevel *level, Legend *legend, char tile)
 {
-    const TileSprite *sprite = tile_sprite(mark);
-    if (course->uses[(int)mark] && sprite->meaning)
+    const TileSprite *sprite = tile_sprite(tile);
+    if (level->uses[(int)tile] && sprite->meaning)
         legend_add(legend, sprite->art, sprite->ink, sprite->meaning);
 }
 
-static void explain_missile(Legend *legend, MissileType type, float seconds)
+static void explain_projectile(Legend *legend, ProjectileType type, float seconds)
 {
     const ProjectileSprite *sprite = &PROJECTILE_SPRITES[type];
     if (seconds > 0)
         legend_add(legend, sprite->frames[0], sprite->ink, sprite->meaning);
 }
 
-static void explain_foes(const Course *course, Legend *legend)
+static void explain_enemies(const PlatformerLevel *level, Legend *legend)
 {
-    if (course->base.has_boss)
+    if (level->base.has_boss)
         legend_add(legend, "AAAAA", INK_DEADLY, "boss: stomp at rest");
-    if (course->blaze_speed > 0)
+    if (level->fire_wall_speed > 0)
         legend_add(legend, "}}}", INK_RED | INK_REVERSE, "wall of fire: run");
-    for (int i = 0; i < course->prowler_count; i++) {
-        const ChaserSprite *sprite = &CHASER_SPRITES[platformer_chaser_type(course, i)];
+    for (int i = 0; i < level->chaser_count; i++) {
+        const ChaserSprite *sprite = &CHASER_SPRITES[platformer_chaser_type(level, i)];
         legend_add(legend, sprite->glyphs, INK_DEADLY, sprite->meaning);
     }
-    for (int type = 0; type < PLATFORMER_FOE_COUNT; type++) {
+    for (int type = 0; type < PATROLLER_TYPE_COUNT; type++) {
         const PatrollerSprite *sprite = &PATROLLER_SPRITES[type];
-        if (course->uses[(int)PLATFORMER_FOES[type].mark])
+        if (level->uses[(int)PATROLLER_DEFS[type].tile])
             legend_add(legend, sprite->glyphs, patroller_ink(type), sprite->meaning);
     }
-    explain_missile(legend, MISSILE_BOMB, course->bomb_seconds);
-    explain_missile(legend, MISSILE_ROCKET, course->rocket_seconds);
-    if (course->rocket_seconds > 0)
+    explain_projectile(legend, PROJECTILE_BOMB, level->bomb_seconds);
+    explain_projectile(legend, PROJECTILE_ROCKET, level->rocket_seconds);
+    if (level->rocket_seconds > 0)
         legend_add(legend, "!", INK_DEADLY, "a rocket is coming");
 }
 
-void platformer_legend(const Course *course, Legend *legend)
+void platformer_legend(const PlatformerLevel *level, Legend *legend)
 {
     /* What a player knows from the first level comes last. */
-    static const char FAMILIAR[] = {MARK_EXIT,  MARK_GEM,   MARK_COIN,  MARK_CHECKPOINT,
-                                    MARK_PRIZE, MARK_BRICK, MARK_HEART, '\0'};
+    static const char FAMILIAR[] = {TILE_EXIT,       TILE_GEM,   TILE_COIN,  TILE_CHECKPOINT,
+                                    TILE_COIN_BLOCK, TILE_BRICK, TILE_HEART, '\0'};
 
     legend_add(legend, "@", INK_BOLD | INK_REVERSE, "you");
-    explain_foes(course, legend);
-    explain_missile(legend, MISSILE_COIN, course->coin_seconds);
-    for (int mark = ' '; mark < MARK_COUNT; mark++)
-        if (!strchr(FAMILIAR, mark))
-            explain_tile(course, legend, (char)mark);
-    for (const char *mark = FAMILIAR; *mark; mark++)
-        explain_tile(course, legend, *mark);
+    explain_enemies(level, legend);
+    explain_projectile(legend, PROJECTILE_COIN, level->coin_seconds);
+    for (int tile = ' '; tile < TILE_CODE_COUNT; tile++)
+        if (!strchr(FAMILIAR, tile))
+            explain_tile(level, legend, (char)tile);
+    for (const char *tile = FAMILIAR; *tile; tile++)
+        explain_tile(level, legend, *tile);
 }

@@ -62,7 +62,7 @@ static const char WORKS[] =
     "     | '--' '-'   '-    '-  |               J   :  :\n"
     ".  . '    .   .   .   .     ' .  .            . '  ' .";
 
-const Theme PLATFORMER_THEMES[WORLD_COUNT] = {
+const WorldTheme PLATFORMER_THEMES[WORLD_COUNT] = {
     [WORLD_MEADOW] = {
      .surface = {"\"\"\"", INK_GREEN | INK_REVERSE},
      .fill = {"|:|", INK_YELLOW}, .false_fill = ';',

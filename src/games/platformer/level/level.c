@@ -2,40 +2,40 @@
 
 #include "games/platformer/level/tuning.h"
 
-Solidity platformer_course_solidity(const Course *course, int column, int row)
+Solidity platformer_initial_solidity(const PlatformerLevel *level, int column, int row)
 {
-    const char mark = course_mark(course, column, row);
+    const char tile = level_tile(level, column, row);
 
-    if (mark == MARK_LADDER && course_mark(course, column, row - 1) != MARK_LADDER)
+    if (tile == TILE_LADDER && level_tile(level, column, row - 1) != TILE_LADDER)
         return SOLIDITY_ONE_WAY;
-    return platformer_tile(mark)->solidity;
+    return tile_def(tile)->solidity;
 }
 
-IndexRange platformer_course_near(const Course *course, const uint16_t *before, float left,
-                                  float right)
+IndexRange platformer_range_near(const PlatformerLevel *level, const uint16_t *before, float left,
+                                 float right)
 {
-    const int first = cell_of(left / TILE_COLUMNS) - REACH_TILES - 1;
-    const int end = cell_of(right / TILE_COLUMNS) + REACH_TILES + 2;
-    return (IndexRange){before[clamp_int(first, 0, course->columns)],
-                        before[clamp_int(end, 0, course->columns)]};
+    const int first = cell_of(left / TILE_COLUMNS) - MOVER_REACH_TILES - 1;
+    const int end = cell_of(right / TILE_COLUMNS) + MOVER_REACH_TILES + 2;
+    return (IndexRange){before[clamp_int(first, 0, level->columns)],
+                        before[clamp_int(end, 0, level->columns)]};
 }
 
-Vec2 platformer_mouth_doorstep(const Mouth *mouth)
+Vec2 platformer_pipe_entrance(const PipeMouth *mouth)
 {
-    const Box first = spot_box(mouth->spot);
+    const Box first = tile_pos_box(mouth->pos);
     const float reach = HERO_SIZE.y / 2 + SKIN;
     return (Vec2){first.min.x + (float)(mouth->width * TILE_COLUMNS) / 2,
                   mouth->opens_up ? first.min.y - reach : first.max.y + reach};
 }
 
-const Mouth *platformer_mouth_at(const Course *course, Spot spot)
+const PipeMouth *platformer_pipe_mouth_at(const PlatformerLevel *level, TilePos pos)
 {
-    const int slot = course->slots[spot.column][spot.row];
-    return &course->mouths[slot / 2][slot % 2];
+    const int slot = level->slots[pos.column][pos.row];
+    return &level->mouths[slot / 2][slot % 2];
 }
 
-const Mouth *platformer_mouth_beyond(const Course *course, Spot spot)
+const PipeMouth *platformer_pipe_other_end(const PlatformerLevel *level, TilePos pos)
 {
-    const int slot = course->slots[spot.column][spot.row];
-    return &course->mouths[slot / 2][1 - slot % 2];
+    const int slot = level->slots[pos.column][pos.row];
+    return &level->mouths[slot / 2][1 - slot % 2];
 }

@@ -15,168 +15,173 @@ static const struct {
     int ticks;
     Aim aim;
     float height; /* rows */
-} ACTS[] = {
-    [ACT_GLARE] = {55, AIM_NOWHERE, 0},    [ACT_LEAP] = {85, AIM_HERO, 9},
-    [ACT_CHARGE] = {125, AIM_FAR_WALL, 0}, [ACT_FLY] = {200, AIM_FAR_WALL, 9},
-    [ACT_FIRE] = {270, AIM_NOWHERE, 0},    [ACT_REST] = {300, AIM_NOWHERE, 0},
+} ACTIONS[] = {
+    [BOSS_ACTION_WARN] = {55, AIM_NOWHERE, 0},     [BOSS_ACTION_LEAP] = {85, AIM_HERO, 9},
+    [BOSS_ACTION_CHARGE] = {125, AIM_FAR_WALL, 0}, [BOSS_ACTION_FLY] = {200, AIM_FAR_WALL, 9},
+    [BOSS_ACTION_FIRE] = {270, AIM_NOWHERE, 0},    [BOSS_ACTION_REST] = {300, AIM_NOWHERE, 0},
 };
 
-Act platformer_boss_act(const Scene *scene, const Course *course)
+BossAction platformer_boss_action(const PlatformerState *state, const PlatformerLevel *level)
 {
-    return PLATFORMER_BOSSES[course->boss_type].script[scene->boss.act];
+    return PLATFORMER_BOSSES[level->boss_type].script[state->boss.action];
 }
 
-bool platformer_boss_stirs(const Scene *scene, const Course *course)
+bool platformer_boss_rest_is_ending(const PlatformerState *state, const PlatformerLevel *level)
 {
-    return platformer_boss_act(scene, course) == ACT_REST &&
-           scene->boss.total - scene->boss.progress < BOSS_STIR_TICKS * PROGRESS_PER_TICK;
+    return platformer_boss_action(state, level) == BOSS_ACTION_REST &&
+           state->boss.total - state->boss.progress <
+               BOSS_WAKE_WARNING_TICKS * BOSS_PROGRESS_PER_TICK;
 }
 
-static float within_lair(const Course *course, float x)
+static float clamp_to_room(const PlatformerLevel *level, float x)
 {
-    return clamp_float(x, course->lair.min.x + BOSS_SIZE.x / 2,
-                       course->lair.max.x - BOSS_SIZE.x / 2);
+    return clamp_float(x, level->boss_room.min.x + BOSS_SIZE.x / 2,
+                       level->boss_room.max.x - BOSS_SIZE.x / 2);
 }
 
-static float far_wall_from(const Course *course, float x)
+static float far_wall_from(const PlatformerLevel *level, float x)
 {
-    const Box lair = course->lair;
-    return within_lair(course, x > box_center(lair).x ? lair.min.x : lair.max.x);
+    const Box boss_room = level->boss_room;
+    return clamp_to_room(level, x > box_center(boss_room).x ? boss_room.min.x : boss_room.max.x);
 }
 
-static void begin_act(Scene *scene, const Course *course, int index)
+static void begin_action(PlatformerState *state, const PlatformerLevel *level, int index)
 {
-    Boss *boss = &scene->boss;
+    PlatformerBoss *boss = &state->boss;
 
-    boss->act = PLATFORMER_BOSSES[course->boss_type].script[index] == ACT_END ? 0 : index;
-    const Act act = platformer_boss_act(scene, course);
+    boss->action = PLATFORMER_BOSSES[level->boss_type].script[index] == BOSS_ACTION_END ? 0 : index;
+    const BossAction action = platformer_boss_action(state, level);
     boss->progress = 0;
-    boss->total = ACTS[act].ticks * PROGRESS_PER_TICK;
-    boss->facing = scene->hero.center.x < boss->center.x ? -1 : 1;
+    boss->total = ACTIONS[action].ticks * BOSS_PROGRESS_PER_TICK;
+    boss->facing = state->hero.center.x < boss->center.x ? -1 : 1;
     boss->from_x = boss->to_x = boss->center.x;
-    if (ACTS[act].aim == AIM_HERO)
-        boss->to_x = within_lair(course, scene->hero.center.x);
-    if (ACTS[act].aim == AIM_FAR_WALL)
-        boss->to_x = far_wall_from(course, boss->center.x);
+    if (ACTIONS[action].aim == AIM_HERO)
+        boss->to_x = clamp_to_room(level, state->hero.center.x);
+    if (ACTIONS[action].aim == AIM_FAR_WALL)
+        boss->to_x = far_wall_from(level, boss->center.x);
 }
 
-void platformer_boss_reset(Scene *scene, const Course *course)
+void platformer_boss_reset(PlatformerState *state, const PlatformerLevel *level)
 {
-    const Handicap *handicap = &HANDICAPS[scene->difficulty];
-    const int hits = handicap->boss_recovers ? 0 : scene->boss.hits;
+    const PlatformerDifficulty *difficulty = &PLATFORMER_DIFFICULTIES[state->difficulty];
+    const int hits = difficulty->boss_recovers ? 0 : state->boss.hits;
 
-    scene->boss = (Boss){.center = spot_standing(course->boss_home, BOSS_SIZE),
-                         .health = handicap->boss_health - hits,
-                         .hits = hits};
-    begin_act(scene, course, 0);
+    state->boss = (PlatformerBoss){.center = tile_pos_standing(level->boss_home, BOSS_SIZE),
+                                   .health = difficulty->boss_health - hits,
+                                   .hits = hits};
+    begin_action(state, level, 0);
 }
 
-static void move(Boss *boss, const Course *course, Act act)
+static void move(PlatformerBoss *boss, const PlatformerLevel *level, BossAction action)
 {
     const float done = min_float((float)boss->progress / (float)boss->total, 1);
-    const float lift = act == ACT_FLY ? min_float(min_float(done, 1 - done) / CLIMB_FRACTION, 1)
-                                      : platformer_arc(done);
+    const float lift = action == BOSS_ACTION_FLY
+                           ? min_float(min_float(done, 1 - done) / CLIMB_FRACTION, 1)
+                           : parabola_height(done);
 
     boss->center.x = boss->from_x + (boss->to_x - boss->from_x) * done;
-    boss->center.y = spot_standing(course->boss_home, BOSS_SIZE).y - ACTS[act].height * lift;
+    boss->center.y =
+        tile_pos_standing(level->boss_home, BOSS_SIZE).y - ACTIONS[action].height * lift;
 }
 
 /* Whether this tick passed one of `count` moments spread evenly within the act. */
-static bool passed_a_moment(const Boss *boss, int before, int count)
+static bool is_shot_due(const PlatformerBoss *boss, int before, int count)
 {
     const int moment = boss->progress * (count + 1) / boss->total;
     return moment <= count && moment > before * (count + 1) / boss->total;
 }
 
-static void drop_rocks(Scene *scene, const Course *course)
+static void drop_rocks(PlatformerState *state, const PlatformerLevel *level)
 {
     for (int i = 0; i < ROCKS_IN_A_FALL; i++) {
-        const float x = scene->hero.center.x + (float)((i - 1) * ROCK_SPACING);
-        if (x > course->lair.min.x + 1 && x < course->lair.max.x - 1)
-            platformer_missile_add(scene, MISSILE_ROCK, (Vec2){x, course->lair.min.y + 0.5f}, 0,
-                                   WARNING_TICKS / 2);
+        const float x = state->hero.center.x + (float)((i - 1) * ROCK_SPACING);
+        if (x > level->boss_room.min.x + 1 && x < level->boss_room.max.x - 1)
+            platformer_projectile_add(state, PROJECTILE_ROCK,
+                                      (Vec2){x, level->boss_room.min.y + 0.5f}, 0,
+                                      PROJECTILE_WARNING_TICKS / 2);
     }
 }
 
-static void attack(Scene *scene, const Course *course, Act act, int progress_before)
+static void attack(PlatformerState *state, const PlatformerLevel *level, BossAction action,
+                   int progress_before)
 {
-    const Boss *boss = &scene->boss;
+    const PlatformerBoss *boss = &state->boss;
     const bool finished = boss->progress >= boss->total;
-    const Vec2 foot = {boss->center.x, course->lair.max.y - 0.5f};
+    const Vec2 foot = {boss->center.x, level->boss_room.max.y - 0.5f};
 
-    if (act == ACT_FLY && passed_a_moment(boss, progress_before, BOMBS_IN_A_PASS))
-        platformer_missile_add(scene, MISSILE_BOMB, boss->center, 0, 0);
-    if (act == ACT_FIRE && passed_a_moment(boss, progress_before, ROCKETS_IN_A_VOLLEY))
-        platformer_missile_add(scene, MISSILE_ROCKET, foot, boss->facing, 0);
-    if (act == ACT_LEAP && finished) {
-        platformer_missile_add(scene, MISSILE_SHOCK, foot, -1, 0);
-        platformer_missile_add(scene, MISSILE_SHOCK, foot, 1, 0);
+    if (action == BOSS_ACTION_FLY && is_shot_due(boss, progress_before, BOMBS_IN_A_PASS))
+        platformer_projectile_add(state, PROJECTILE_BOMB, boss->center, 0, 0);
+    if (action == BOSS_ACTION_FIRE && is_shot_due(boss, progress_before, ROCKETS_IN_A_VOLLEY))
+        platformer_projectile_add(state, PROJECTILE_ROCKET, foot, boss->facing, 0);
+    if (action == BOSS_ACTION_LEAP && finished) {
+        platformer_projectile_add(state, PROJECTILE_SHOCK_WAVE, foot, -1, 0);
+        platformer_projectile_add(state, PROJECTILE_SHOCK_WAVE, foot, 1, 0);
     }
-    if (act == ACT_CHARGE && finished)
-        drop_rocks(scene, course);
+    if (action == BOSS_ACTION_CHARGE && finished)
+        drop_rocks(state, level);
 }
 
-static void take_hit(Scene *scene, const Course *course)
+static void take_hit(PlatformerState *state, const PlatformerLevel *level)
 {
-    Boss *boss = &scene->boss;
+    PlatformerBoss *boss = &state->boss;
 
     boss->health--;
     boss->hits++;
     boss->flinch_ticks = BOSS_FLINCH_TICKS;
-    carry_add_score(&scene->carry, BOSS_HIT_POINTS);
-    platformer_burst(scene, boss->center, BURST_BOSS_STOMP);
-    begin_act(scene, course, 0);
-    boss->to_x = far_wall_from(course, boss->center.x);
-    scene->missile_count = 0;
+    carry_add_score(&state->carry, BOSS_STOMP_POINTS);
+    platformer_burst(state, boss->center, BURST_BOSS_STOMP);
+    begin_action(state, level, 0);
+    boss->to_x = far_wall_from(level, boss->center.x);
+    state->projectile_count = 0;
 }
 
 /* It reels away, or it would recover with the hero still on top of it. */
-static void flinch(Scene *scene, const Course *course)
+static void flinch(PlatformerState *state, const PlatformerLevel *level)
 {
-    Boss *boss = &scene->boss;
+    PlatformerBoss *boss = &state->boss;
 
     boss->flinch_ticks--;
     if (boss->health == 0)
-        platformer_fireworks(scene, boss->center, boss->flinch_ticks);
+        platformer_fireworks(state, boss->center, boss->flinch_ticks);
     else
-        boss->center.x = approach(boss->center.x, boss->to_x, BOSS_REEL_SPEED * TICK_SECONDS);
+        boss->center.x = approach(boss->center.x, boss->to_x, BOSS_KNOCKBACK_SPEED * TICK_SECONDS);
     if (boss->flinch_ticks == 0)
-        begin_act(scene, course, 0);
+        begin_action(state, level, 0);
 }
 
 /* All the way, so that a gate can shut behind. */
-static bool has_entered(const Hero *hero, Box lair)
+static bool has_entered(const Hero *hero, Box boss_room)
 {
     const Vec2 margin = {HERO_SIZE.x, 0};
-    return box_overlaps((Box){vec_add(lair.min, margin), vec_sub(lair.max, margin)},
+    return box_overlaps((Box){vec_add(boss_room.min, margin), vec_sub(boss_room.max, margin)},
                         hero_box(hero));
 }
 
-void platformer_boss_tick(Scene *scene, const Course *course)
+void platformer_boss_tick(PlatformerState *state, const PlatformerLevel *level)
 {
-    Boss *boss = &scene->boss;
+    PlatformerBoss *boss = &state->boss;
 
     if (boss->flinch_ticks > 0) {
-        flinch(scene, course);
+        flinch(state, level);
         return;
     }
-    if (boss->health == 0 || !(boss->awake || has_entered(&scene->hero, course->lair)))
+    if (boss->health == 0 || !(boss->awake || has_entered(&state->hero, level->boss_room)))
         return;
-    boss->awake = scene->boss_reached = true;
+    boss->awake = state->boss_reached = true;
 
-    const Act act = platformer_boss_act(scene, course);
+    const BossAction action = platformer_boss_action(state, level);
     const int before = boss->progress;
     /* A rest stays long enough to cross the lair. */
-    boss->progress +=
-        platformer_tempo_percent(scene) + (act == ACT_REST ? 0 : boss->hits * BOSS_HASTE_PERCENT);
-    move(boss, course, act);
-    attack(scene, course, act, before);
+    boss->progress += platformer_tempo_percent(state) +
+                      (action == BOSS_ACTION_REST ? 0 : boss->hits * BOSS_HASTE_PERCENT);
+    move(boss, level, action);
+    attack(state, level, action, before);
 
     const Box box = box_around(boss->center, BOSS_SIZE);
-    if (act != ACT_REST)
-        platformer_threaten(scene, box);
-    if (act == ACT_REST && platformer_stomp(scene, box))
-        take_hit(scene, course);
+    if (action != BOSS_ACTION_REST)
+        platformer_hurt_on_touch(state, box);
+    if (action == BOSS_ACTION_REST && platformer_try_stomp(state, box))
+        take_hit(state, level);
     else if (boss->progress >= boss->total)
-        begin_act(scene, course, boss->act + 1);
+        begin_action(state, level, boss->action + 1);
 }

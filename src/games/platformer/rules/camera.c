@@ -1,13 +1,13 @@
 #include "games/platformer/rules/camera.h"
 
-void platformer_camera_reset(Scene *scene)
+void platformer_camera_reset(PlatformerState *state)
 {
-    const int column = cell_of(scene->hero.center.x);
-    const int row = hero_spot(&scene->hero).row;
-    scene->camera = (Camera){column + CAMERA_LEAD, row, row, 1, column};
+    const int column = cell_of(state->hero.center.x);
+    const int row = hero_tile_pos(&state->hero).row;
+    state->camera = (ScrollCamera){column + CAMERA_LEAD, row, row, 1, column};
 }
 
-static void follow_sideways(Camera *camera, int column, int moved)
+static void follow_horizontally(ScrollCamera *camera, int column, int moved)
 {
     if ((column - camera->furthest) * camera->heading < -CAMERA_TURN_SLACK)
         camera->heading = -camera->heading;
@@ -20,9 +20,9 @@ static void follow_sideways(Camera *camera, int column, int moved)
     camera->column += camera->heading * clamp_int(behind, 0, pace);
 }
 
-static void follow_upright(Camera *camera, const Hero *hero)
+static void follow_vertically(ScrollCamera *camera, const Hero *hero)
 {
-    const int row = hero_spot(hero).row;
+    const int row = hero_tile_pos(hero).row;
 
     if (hero->stance != STANCE_AIR && row < camera->goal_row - CAMERA_RISE_SLACK)
         camera->goal_row = row;
@@ -33,18 +33,20 @@ static void follow_upright(Camera *camera, const Hero *hero)
     camera->row += clamp_int(camera->goal_row - camera->row, -1, 1);
 }
 
-void platformer_camera_follow(Scene *scene, const Course *course, int column_before)
+void platformer_camera_follow(PlatformerState *state, const PlatformerLevel *level,
+                              int column_before)
 {
-    Camera *camera = &scene->camera;
-    const int column = cell_of(scene->hero.center.x);
+    ScrollCamera *camera = &state->camera;
+    const int column = cell_of(state->hero.center.x);
 
-    if (boss_is_fighting(&scene->boss) && box_overlaps(course->lair, hero_box(&scene->hero))) {
-        camera->column += clamp_int(cell_of(box_center(course->lair).x) - camera->column, -1, 1);
+    if (boss_is_fighting(&state->boss) && box_overlaps(level->boss_room, hero_box(&state->hero))) {
+        camera->column +=
+            clamp_int(cell_of(box_center(level->boss_room).x) - camera->column, -1, 1);
         camera->furthest = column;
     } else {
-        follow_sideways(camera, column, column - column_before);
+        follow_horizontally(camera, column, column - column_before);
     }
-    follow_upright(camera, &scene->hero);
+    follow_vertically(camera, &state->hero);
 }
 
 static int first_shown(int wanted, int shown, int extent)
@@ -53,11 +55,11 @@ static int first_shown(int wanted, int shown, int extent)
     return shown >= extent ? (extent - shown - 1) / 2 : clamp_int(wanted, 0, extent - shown);
 }
 
-ScrollOffset platformer_camera_corner(const Camera *camera, const Course *course, int width,
-                                      int height)
+ScrollOffset platformer_camera_offset(const ScrollCamera *camera, const PlatformerLevel *level,
+                                      int width, int height)
 {
     const int rows_above = CAMERA_ROWS_ABOVE + (height - FIELD_ROWS) / 2;
     return (ScrollOffset){
-        first_shown(camera->column - width / 2, width, course->columns * TILE_COLUMNS),
-        first_shown(camera->row - rows_above, height, course->rows)};
+        first_shown(camera->column - width / 2, width, level->columns * TILE_COLUMNS),
+        first_shown(camera->row - rows_above, height, level->rows)};
 }

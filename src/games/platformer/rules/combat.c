@@ -2,26 +2,27 @@
 
 #include "games/platformer/rules/effects.h"
 
-void platformer_kill_hero(Scene *scene)
+void platformer_kill_hero(PlatformerState *state)
 {
-    if (scene->phase != PHASE_PLAYING)
+    if (state->phase != PLATFORMER_PLAYING)
         return;
-    scene->deaths++;
-    scene->carry.lives--;
-    platformer_burst(scene, scene->hero.center, BURST_HERO_DEATH);
-    platformer_enter_phase(scene, PHASE_DYING);
+    state->deaths++;
+    state->carry.lives--;
+    platformer_burst(state, state->hero.center, BURST_HERO_DEATH);
+    platformer_enter_phase(state, PLATFORMER_DYING);
 }
 
-void platformer_threaten(Scene *scene, Box threat)
+void platformer_hurt_on_touch(PlatformerState *state, Box threat)
 {
-    const Hero *hero = &scene->hero;
-    if (hero->shield_ticks == 0 && box_overlaps(box_around(hero->center, HERO_TENDER_SIZE), threat))
-        platformer_kill_hero(scene);
+    const Hero *hero = &state->hero;
+    if (hero->shield_ticks == 0 &&
+        box_overlaps(box_around(hero->center, HERO_HURTBOX_SIZE), threat))
+        platformer_kill_hero(state);
 }
 
-bool platformer_stomp(Scene *scene, Box target)
+bool platformer_try_stomp(PlatformerState *state, Box target)
 {
-    Hero *hero = &scene->hero;
+    Hero *hero = &state->hero;
     const bool from_above = hero->stance == STANCE_AIR && hero->velocity.y > -APEX_SPEED &&
                             hero->center.y < box_center(target).y;
 

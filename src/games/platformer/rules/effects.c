@@ -6,30 +6,30 @@ enum { BURST_SPARKS = 5, FIREWORK_SPARKS = 10, FIREWORK_TICKS = 14 };
 #define FIREWORK_RADIUS 6.0f
 #define FIREWORK_DEGREES 140.0f
 
-void platformer_burst(Scene *scene, Vec2 center, PlatformerBurst burst)
+void platformer_burst(PlatformerState *state, Vec2 center, PlatformerBurst burst)
 {
-    particles_burst(&scene->particles, center, BURST_SPARKS, PARTICLE_SPEED, (int)burst);
+    particles_burst(&state->particles, center, BURST_SPARKS, PLATFORMER_PARTICLE_SPEED, (int)burst);
 }
 
-void platformer_fireworks(Scene *scene, Vec2 around, int ticks)
+void platformer_fireworks(PlatformerState *state, Vec2 around, int ticks)
 {
     static const int KINDS[] = {BURST_FIREWORK_1, BURST_FIREWORK_2, BURST_FIREWORK_3};
     const int shot = ticks / FIREWORK_TICKS;
     const Vec2 offset = vec_heading((float)shot * FIREWORK_DEGREES, FIREWORK_RADIUS);
 
     if (ticks % FIREWORK_TICKS == 0)
-        particles_burst(&scene->particles, vec_add(around, offset), FIREWORK_SPARKS, PARTICLE_SPEED,
-                        KINDS[shot % (int)COUNT_OF(KINDS)]);
+        particles_burst(&state->particles, vec_add(around, offset), FIREWORK_SPARKS,
+                        PLATFORMER_PARTICLE_SPEED, KINDS[shot % (int)COUNT_OF(KINDS)]);
 }
 
-void platformer_show_bump(Scene *scene, Spot spot)
+void platformer_show_bump(PlatformerState *state, TilePos pos)
 {
-    scene->bumped = spot;
-    scene->bump_ticks = BUMP_TICKS;
+    state->bumped = pos;
+    state->bump_ticks = BLOCK_BUMP_TICKS;
 }
 
-void platformer_effects_tick(Scene *scene)
+void platformer_effects_tick(PlatformerState *state)
 {
-    count_down(&scene->bump_ticks);
-    particles_tick(&scene->particles, PARTICLE_GRAVITY);
+    count_down(&state->bump_ticks);
+    particles_tick(&state->particles, PLATFORMER_PARTICLE_GRAVITY);
 }

@@ -15,86 +15,90 @@ static const Vec2 SIZES[CHASER_TYPE_COUNT] = {
     [CHASER_CRUSHER] = {4.6f, 1.9f},
 };
 
-ChaserType platformer_chaser_type(const Course *course, int index)
+ChaserType platformer_chaser_type(const PlatformerLevel *level, int index)
 {
-    const Spot home = course->prowlers[index];
-    return course_mark(course, home.column, home.row) == MARK_CRUSHER ? CHASER_CRUSHER
-                                                                      : CHASER_PLANT;
+    const TilePos home = level->chasers[index];
+    return level_tile(level, home.column, home.row) == TILE_CRUSHER ? CHASER_CRUSHER : CHASER_PLANT;
 }
 
-static Vec2 size_of(const Course *course, int index)
+static Vec2 size_of(const PlatformerLevel *level, int index)
 {
-    return SIZES[platformer_chaser_type(course, index)];
+    return SIZES[platformer_chaser_type(level, index)];
 }
 
-Box platformer_chaser_box(const Scene *scene, const Course *course, int index)
+Box platformer_chaser_box(const PlatformerState *state, const PlatformerLevel *level, int index)
 {
-    return box_around(scene->prowlers[index].center, size_of(course, index));
+    return box_around(state->chasers[index].center, size_of(level, index));
 }
 
-static float tempo_seconds(const Scene *scene)
+static float tempo_seconds(const PlatformerState *state)
 {
-    return platformer_tempo(scene) * TICK_SECONDS;
+    return platformer_tempo(state) * TICK_SECONDS;
 }
 
-static int index_of(const Scene *scene, const Prowler *prowler)
+static int index_of(const PlatformerState *state, const Chaser *chaser)
 {
-    return (int)(prowler - scene->prowlers);
+    return (int)(chaser - state->chasers);
 }
 
-static bool is_second(const Scene *scene, const Prowler *plant)
+static bool is_second(const PlatformerState *state, const Chaser *plant)
 {
-    return index_of(scene, plant) % 2 == 1;
+    return index_of(state, plant) % 2 == 1;
 }
 
-static Vec2 home_of(const Course *course, int index)
+static Vec2 home_of(const PlatformerLevel *level, int index)
 {
-    return spot_standing(course->prowlers[index], size_of(course, index));
+    return tile_pos_standing(level->chasers[index], size_of(level, index));
 }
 
-static SlideResult move(const Scene *scene, const Course *course, Prowler *prowler, Vec2 motion)
+static SlideResult move(const PlatformerState *state, const PlatformerLevel *level, Chaser *chaser,
+                        Vec2 motion)
 {
-    const Vec2 size = size_of(course, index_of(scene, prowler));
-    Ground ground;
+    const Vec2 size = size_of(level, index_of(state, chaser));
+    LocalTerrain nearby;
 
-    platformer_ground_open(&ground, scene, course, prowler->center);
-    const SlideResult slide = slide_move(&ground.terrain, (Body){prowler->center, size}, motion);
-    prowler->center = slide.center;
+    platformer_terrain_around(&nearby, state, level, chaser->center);
+    const SlideResult slide = slide_move(&nearby.terrain, (Body){chaser->center, size}, motion);
+    chaser->center = slide.center;
     return slide;
 }
 
 /* In an arena the two of a pair nap in turn, which leaves a way round them. */
-static bool is_hunting(const Scene *scene, const Course *course, const Prowler *plant)
+static bool is_hunting(const PlatformerState *state, const PlatformerLevel *level,
+                       const Chaser *plant)
 {
     const int round = PLANT_HUNT_TICKS + PLANT_NAP_TICKS;
-    const int time = scene->clock - CALM_TICKS - (is_second(scene, plant) ? round / 2 : 0);
+    const int time = state->clock - ARENA_CALM_TICKS - (is_second(state, plant) ? round / 2 : 0);
 
-    if (course->base.survival)
+    if (level->base.survival)
         return time > 0 && time % round < PLANT_HUNT_TICKS;
-    return vec_length(vec_sub(scene->hero.center, plant->center)) < PLANT_SIGHT;
+    return vec_length(vec_sub(state->hero.center, plant->center)) < PLANT_SIGHT;
 }
 
-static float chasing_speed(const Scene *scene, const Course *course, const Prowler *plant)
+static float chasing_speed(const PlatformerState *state, const PlatformerLevel *level,
+                           const Chaser *plant)
 {
-    const int grown = course->base.survival ? platformer_storm_percent(scene) : 100;
+    const int grown = level->base.survival ? platformer_ramp_percent(state) : 100;
     const int percent = PLANT_FIRST_PACE_PERCENT + (100 - PLANT_FIRST_PACE_PERCENT) * grown / 100;
 
-    return PLANT_SPEED * (float)percent / 100 * (is_second(scene, plant) ? SECOND_PLANT_PACE : 1);
+    return PLANT_SPEED * (float)percent / 100 * (is_second(state, plant) ? SECOND_PLANT_PACE : 1);
 }
 
-static bool stands_above(const Hero *hero, const Prowler *plant)
+static bool stands_above(const Hero *hero, const Chaser *plant)
 {
     const Vec2 to_hero = vec_sub(hero->center, plant->center);
     return hero->stance == STANCE_GROUND && to_hero.y < -HERO_SIZE.y &&
            fabsf(to_hero.x) < PLANT_LEAP_REACH;
 }
 
-static SlideResult walk(const Scene *scene, const Course *course, Prowler *plant, float speed)
+static SlideResult walk(const PlatformerState *state, const PlatformerLevel *level, Chaser *plant,
+                        float speed)
 {
-    plant->fall_speed = min_float(plant->fall_speed + PLANT_GRAVITY * TICK_SECONDS, FALL_SPEED);
-    const Vec2 motion = {(float)plant->facing * speed * tempo_seconds(scene),
+    plant->fall_speed =
+        min_float(plant->fall_speed + PLANT_GRAVITY * TICK_SECONDS, HERO_MAX_FALL_SPEED);
+    const Vec2 motion = {(float)plant->facing * speed * tempo_seconds(state),
                          plant->fall_speed * TICK_SECONDS};
-    const SlideResult slide = move(scene, course, plant, motion);
+    const SlideResult slide = move(state, level, plant, motion);
 
     if (slide.floor)
         plant->fall_speed = 0;
@@ -103,83 +107,83 @@ static SlideResult walk(const Scene *scene, const Course *course, Prowler *plant
     return slide;
 }
 
-static void tick_plant(Scene *scene, const Course *course, Prowler *plant)
+static void tick_plant(PlatformerState *state, const PlatformerLevel *level, Chaser *plant)
 {
-    const float to_hero = scene->hero.center.x - plant->center.x;
+    const float to_hero = state->hero.center.x - plant->center.x;
 
-    if (plant->prowl == PROWL_WARNING) {
+    if (plant->mode == CHASER_WARNING) {
         if (plant->ticks > 0)
             return;
         plant->fall_speed = -PLANT_JUMP_SPEED;
         plant->ticks = PLANT_JUMP_PAUSE_TICKS;
     }
-    const bool hunts = plant->fall_speed != 0 || is_hunting(scene, course, plant);
-    plant->prowl = hunts ? PROWL_STRIKING : PROWL_WATCHING;
-    if (!hunts || plant->center.y > (float)course->rows + 2)
+    const bool hunts = plant->fall_speed != 0 || is_hunting(state, level, plant);
+    plant->mode = hunts ? CHASER_ATTACKING : CHASER_IDLE;
+    if (!hunts || plant->center.y > (float)level->rows + 2)
         return;
     if (plant->facing == 0 || to_hero * (float)plant->facing < -PLANT_OVERSHOOT)
         plant->facing = to_hero < 0 ? -1 : 1;
 
-    const SlideResult slide = walk(scene, course, plant, chasing_speed(scene, course, plant));
-    if (slide.floor && plant->ticks == 0 && (slide.wall || stands_above(&scene->hero, plant))) {
-        plant->prowl = PROWL_WARNING;
+    const SlideResult slide = walk(state, level, plant, chasing_speed(state, level, plant));
+    if (slide.floor && plant->ticks == 0 && (slide.wall || stands_above(&state->hero, plant))) {
+        plant->mode = CHASER_WARNING;
         plant->ticks = PLANT_CROUCH_TICKS;
     }
 }
 
-static void tick_crusher(Scene *scene, const Course *course, Prowler *crusher)
+static void tick_crusher(PlatformerState *state, const PlatformerLevel *level, Chaser *crusher)
 {
-    const Vec2 to_hero = vec_sub(scene->hero.center, crusher->center);
+    const Vec2 to_hero = vec_sub(state->hero.center, crusher->center);
 
     if (crusher->ticks > 0)
         return;
-    if (crusher->prowl == PROWL_WATCHING) {
+    if (crusher->mode == CHASER_IDLE) {
         if (fabsf(to_hero.x) < CRUSHER_SIGHT && to_hero.y > 0 && to_hero.y < FIELD_ROWS / 2.0f) {
-            crusher->prowl = PROWL_WARNING;
+            crusher->mode = CHASER_WARNING;
             crusher->ticks = CRUSHER_WARNING_TICKS;
         }
-    } else if (crusher->prowl == PROWL_RETURNING) {
-        const Vec2 home = home_of(course, index_of(scene, crusher));
+    } else if (crusher->mode == CHASER_RETURNING) {
+        const Vec2 home = home_of(level, index_of(state, crusher));
         crusher->center.y =
-            approach(crusher->center.y, home.y, CRUSHER_RISE_SPEED * tempo_seconds(scene));
+            approach(crusher->center.y, home.y, CRUSHER_RISE_SPEED * tempo_seconds(state));
         if (crusher->center.y == home.y)
-            crusher->prowl = PROWL_WATCHING;
+            crusher->mode = CHASER_IDLE;
     } else {
         const Vec2 drop = {0, CRUSHER_FALL_SPEED * TICK_SECONDS};
-        crusher->prowl = PROWL_STRIKING;
-        if (move(scene, course, crusher, drop).floor || crusher->center.y > (float)course->rows) {
-            crusher->prowl = PROWL_RETURNING;
+        crusher->mode = CHASER_ATTACKING;
+        if (move(state, level, crusher, drop).floor || crusher->center.y > (float)level->rows) {
+            crusher->mode = CHASER_RETURNING;
             crusher->ticks = CRUSHER_REST_TICKS;
-            platformer_burst(scene, crusher->center, BURST_CRUSHER_LANDING);
+            platformer_burst(state, crusher->center, BURST_CRUSHER_LANDING);
         }
     }
 }
 
-void platformer_prowlers_reset(Scene *scene, const Course *course)
+void platformer_chasers_reset(PlatformerState *state, const PlatformerLevel *level)
 {
-    scene->prowler_count = course->prowler_count;
-    for (int i = 0; i < course->prowler_count; i++)
-        scene->prowlers[i] = (Prowler){.center = home_of(course, i)};
+    state->chaser_count = level->chaser_count;
+    for (int i = 0; i < level->chaser_count; i++)
+        state->chasers[i] = (Chaser){.center = home_of(level, i)};
 }
 
-static bool is_idle_and_far(const Scene *scene, const Prowler *prowler)
+static bool is_idle_and_far(const PlatformerState *state, const Chaser *chaser)
 {
-    return prowler->prowl == PROWL_WATCHING && prowler->fall_speed == 0 &&
-           fabsf(prowler->center.x - scene->hero.center.x) > FIELD_COLUMNS;
+    return chaser->mode == CHASER_IDLE && chaser->fall_speed == 0 &&
+           fabsf(chaser->center.x - state->hero.center.x) > FIELD_COLUMNS;
 }
 
-void platformer_prowlers_tick(Scene *scene, const Course *course)
+void platformer_chasers_tick(PlatformerState *state, const PlatformerLevel *level)
 {
-    for (int i = 0; i < scene->prowler_count; i++) {
-        Prowler *prowler = &scene->prowlers[i];
-        if (is_idle_and_far(scene, prowler))
+    for (int i = 0; i < state->chaser_count; i++) {
+        Chaser *chaser = &state->chasers[i];
+        if (is_idle_and_far(state, chaser))
             continue;
-        if (prowler->ticks > 0)
-            prowler->ticks--;
-        if (platformer_chaser_type(course, i) == CHASER_PLANT)
-            tick_plant(scene, course, prowler);
+        if (chaser->ticks > 0)
+            chaser->ticks--;
+        if (platformer_chaser_type(level, i) == CHASER_PLANT)
+            tick_plant(state, level, chaser);
         else
-            tick_crusher(scene, course, prowler);
-        platformer_threaten(scene, platformer_chaser_box(scene, course, i));
+            tick_crusher(state, level, chaser);
+        platformer_hurt_on_touch(state, platformer_chaser_box(state, level, i));
     }
 }

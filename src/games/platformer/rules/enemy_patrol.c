@@ -4,26 +4,27 @@
 #include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/enemies.h"
 
-void platformer_foes_tick(Scene *scene, const Course *course)
+void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *level)
 {
-    const Box hero = hero_box(&scene->hero);
+    const Box hero = hero_box(&state->hero);
     const IndexRange near =
-        platformer_course_near(course, course->foes_before, hero.min.x, hero.max.x);
+        platformer_range_near(level, level->patrollers_before, hero.min.x, hero.max.x);
     bool stomped = false;
 
     for (int i = near.first; i < near.end && !stomped; i++) {
-        const Foe *foe = &course->foes[i];
-        if (!box_overlaps(foe->range, hero) || bit_is_set(scene->beaten, i))
+        const Patroller *patroller = &level->patrollers[i];
+        if (!box_overlaps(patroller->range, hero) || bit_is_set(state->stomped_patrollers, i))
             continue;
-        const FoeKind *kind = &PLATFORMER_FOES[foe->type];
-        const FoePose pose = platformer_foe_pose(foe, platformer_foe_time(scene));
-        stomped = kind->stompable && platformer_stomp(scene, pose.box);
+        const PatrollerDef *def = &PATROLLER_DEFS[patroller->type];
+        const PatrollerPose pose =
+            platformer_patroller_pose(patroller, platformer_enemy_time(state));
+        stomped = def->stompable && platformer_try_stomp(state, pose.box);
         if (stomped) {
-            bit_flip(scene->beaten, i);
-            carry_add_score(&scene->carry, FOE_POINTS);
-            platformer_burst(scene, box_center(pose.box), BURST_STOMP);
+            bit_flip(state->stomped_patrollers, i);
+            carry_add_score(&state->carry, STOMP_POINTS);
+            platformer_burst(state, box_center(pose.box), BURST_STOMP);
         } else if (pose.present) {
-            platformer_threaten(scene, pose.box);
+            platformer_hurt_on_touch(state, pose.box);
         }
     }
 }

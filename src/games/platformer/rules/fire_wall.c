@@ -2,18 +2,18 @@
 
 #include "games/platformer/rules/combat.h"
 
-void platformer_fire_wall_reset(Scene *scene)
+void platformer_fire_wall_reset(PlatformerState *state)
 {
-    scene->blaze_x = scene->hero.center.x - BLAZE_LAG / 2;
+    state->fire_wall_x = state->hero.center.x - FIRE_WALL_LAG / 2;
 }
 
-void platformer_fire_wall_tick(Scene *scene, const Course *course)
+void platformer_fire_wall_tick(PlatformerState *state, const PlatformerLevel *level)
 {
-    if (course->blaze_speed == 0)
+    if (level->fire_wall_speed == 0)
         return;
-    if (scene->life_ticks > BLAZE_DELAY_TICKS)
-        scene->blaze_x += course->blaze_speed * platformer_tempo(scene) * TICK_SECONDS;
-    scene->blaze_x = max_float(scene->blaze_x, scene->hero.center.x - BLAZE_LAG);
-    if (scene->hero.center.x < scene->blaze_x)
-        platformer_kill_hero(scene);
+    if (state->life_ticks > FIRE_WALL_DELAY_TICKS)
+        state->fire_wall_x += level->fire_wall_speed * platformer_tempo(state) * TICK_SECONDS;
+    state->fire_wall_x = max_float(state->fire_wall_x, state->hero.center.x - FIRE_WALL_LAG);
+    if (state->hero.center.x < state->fire_wall_x)
+        platformer_kill_hero(state);
 }

@@ -4,14 +4,15 @@
 #include "games/platformer/rules/terrain.h"
 #include "games/platformer/rules/tile_effects.h"
 
-enum { SLIP_TRIES = 3 };
+enum { CORNER_CORRECTION_TRIES = 3 };
 
 static Body body_at(Vec2 center)
 {
     return (Body){center, HERO_SIZE};
 }
 
-bool platformer_ladder_in_reach(const Hero *hero, const Course *course, int direction, int *column)
+bool platformer_ladder_in_reach(const Hero *hero, const PlatformerLevel *level, int direction,
+                                int *column)
 {
     const Box box = hero_box(hero);
     const int row = cell_of(box.max.y + (direction > 0 ? 0.1f : -0.1f));
@@ -19,13 +20,13 @@ bool platformer_ladder_in_reach(const Hero *hero, const Course *course, int dire
 
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         *column = cell_of(sides[i] / TILE_COLUMNS);
-        if (course_mark(course, *column, row) == MARK_LADDER)
+        if (level_tile(level, *column, row) == TILE_LADDER)
             return true;
     }
     return false;
 }
 
-static void take_ladder(Hero *hero, const Ground *ground, Input input)
+static void take_ladder(Hero *hero, const LocalTerrain *nearby, Input input)
 {
     /* Down in the air cuts a jump, and a key that is still held must not undo a jump off. */
     const bool wanted =
@@ -35,10 +36,10 @@ static void take_ladder(Hero *hero, const Ground *ground, Input input)
     int column = 0;
 
     if (hero->stance == STANCE_LADDER || !wanted ||
-        !platformer_ladder_in_reach(hero, ground->course, input.y.direction, &column))
+        !platformer_ladder_in_reach(hero, nearby->level, input.y.direction, &column))
         return;
-    const Vec2 to_middle = {box_center(spot_box((Spot){column, 0})).x - hero->center.x, 0};
-    hero->center = slide_move(&ground->terrain, body_at(hero->center), to_middle).center;
+    const Vec2 to_middle = {box_center(tile_pos_box((TilePos){column, 0})).x - hero->center.x, 0};
+    hero->center = slide_move(&nearby->terrain, body_at(hero->center), to_middle).center;
     if (input.y.direction > 0)
         hero->center.y += 0.1f; /* through the top rung, which is a floor */
     hero->stance = STANCE_LADDER;
@@ -46,19 +47,19 @@ static void take_ladder(Hero *hero, const Ground *ground, Input input)
     hero->jumping = false;
 }
 
-static void climb(Hero *hero, const Ground *ground, Input input)
+static void climb(Hero *hero, const LocalTerrain *nearby, Input input)
 {
     const float speed = axis_is_assumed(input.y) ? ASSUMED_CLIMB_SPEED : CLIMB_SPEED;
     const float rows = input.y.pace == PACE_STEP ? 1 : speed * TICK_SECONDS;
     const Vec2 motion = {0, (float)input.y.direction * rows};
-    const SlideResult slide = slide_move(&ground->terrain, body_at(hero->center), motion);
+    const SlideResult slide = slide_move(&nearby->terrain, body_at(hero->center), motion);
     int column = 0;
 
     hero->center = slide.center;
     hero->coyote_ticks = COYOTE_TICKS;
     const bool lets_go = input.y.direction == 0 && input.x.direction != 0;
-    const bool has_rungs = platformer_ladder_in_reach(hero, ground->course, -1, &column) ||
-                           platformer_ladder_in_reach(hero, ground->course, 1, &column);
+    const bool has_rungs = platformer_ladder_in_reach(hero, nearby->level, -1, &column) ||
+                           platformer_ladder_in_reach(hero, nearby->level, 1, &column);
     if (slide.floor)
         hero->stance = STANCE_GROUND;
     else if (lets_go || !has_rungs)
@@ -68,17 +69,17 @@ static void climb(Hero *hero, const Ground *ground, Input input)
 static void jump(Hero *hero, Input input)
 {
     if (input.action)
-        hero->buffer_ticks = JUMP_BUFFER_TICKS + 1;
-    if (hero->buffer_ticks > 0 && (hero->stance != STANCE_AIR || hero->coyote_ticks > 0)) {
+        hero->jump_buffer_ticks = JUMP_BUFFER_TICKS + 1;
+    if (hero->jump_buffer_ticks > 0 && (hero->stance != STANCE_AIR || hero->coyote_ticks > 0)) {
         hero_launch(hero, JUMP_SPEED);
         hero->jumping = true;
-        hero->buffer_ticks = 0;
+        hero->jump_buffer_ticks = 0;
         /* Every jump spans the same, whether from a run or from a wait at the ledge. */
         hero->velocity.x = (float)input.x.direction * RUN_SPEED;
     }
     if (hero->jumping && !input.action_held)
         hero->velocity.y = max_float(hero->velocity.y, -CUT_JUMP_SPEED);
-    count_down(&hero->buffer_ticks);
+    count_down(&hero->jump_buffer_ticks);
     count_down(&hero->coyote_ticks);
 }
 
@@ -93,7 +94,7 @@ static float run(Hero *hero, Axis axis)
     const float direction = axis.direction;
 
     if (is_full_speed(axis)) {
-        const float speed = max_float(hero->velocity.x * direction, FIRST_STRIDE_SPEED);
+        const float speed = max_float(hero->velocity.x * direction, RUN_START_SPEED);
         hero->velocity.x = direction * approach(speed, RUN_SPEED, RUN_ACCELERATION * TICK_SECONDS);
     } else if (axis.direction == 0) {
         hero->velocity.x = approach(hero->velocity.x, 0, RUN_BRAKING * TICK_SECONDS);
@@ -120,25 +121,25 @@ static float steer(Hero *hero, Axis axis)
 }
 
 /* Only the leading half of the body counts, so the hero waits on the ledge and not over it. */
-static bool is_safe_step(const Hero *hero, const Ground *ground, float step)
+static bool is_safe_step(const Hero *hero, const LocalTerrain *nearby, float step)
 {
     const float ahead = step > 0 ? 1.0f : -1.0f;
     const Body front = {{hero->center.x + step + ahead * HERO_SIZE.x / 4, hero->center.y},
                         {HERO_SIZE.x / 2, HERO_SIZE.y}};
-    const Vec2 wary = {hero->center.x + step + ahead * HAZARD_MARGIN, hero->center.y};
+    const Vec2 probe = {hero->center.x + step + ahead * HAZARD_MARGIN, hero->center.y};
 
-    const Spot trodden =
-        spot_at((Vec2){wary.x + ahead * HERO_SIZE.x / 2, hero->center.y + HERO_SIZE.y / 2 + 0.1f});
+    const TilePos floor_ahead = tile_pos_at(
+        (Vec2){probe.x + ahead * HERO_SIZE.x / 2, hero->center.y + HERO_SIZE.y / 2 + 0.1f});
 
     /* Where a spring would throw the hero is as unknown as what lies below a ledge. */
-    if (course_mark(ground->course, trodden.column, trodden.row) == MARK_SPRING ||
-        platformer_touches_hazard(ground->course, box_around(wary, HERO_TENDER_SIZE)))
+    if (level_tile(nearby->level, floor_ahead.column, floor_ahead.row) == TILE_SPRING ||
+        platformer_touches_hazard(nearby->level, box_around(probe, HERO_HURTBOX_SIZE)))
         return false;
-    return slide_is_supported(&ground->terrain, front) ||
-           slide_move(&ground->terrain, body_at(hero->center), (Vec2){step, 0}).wall;
+    return slide_is_supported(&nearby->terrain, front) ||
+           slide_move(&nearby->terrain, body_at(hero->center), (Vec2){step, 0}).wall;
 }
 
-static float stride(Hero *hero, const Ground *ground, Axis axis)
+static float horizontal_step(Hero *hero, const LocalTerrain *nearby, Axis axis)
 {
     const bool on_ground = hero->stance == STANCE_GROUND;
     const float step = on_ground ? run(hero, axis) : steer(hero, axis);
@@ -146,7 +147,7 @@ static float stride(Hero *hero, const Ground *ground, Axis axis)
     if (!on_ground || !axis_is_assumed(axis))
         hero->waiting = false;
     else if (step != 0)
-        hero->waiting = !is_safe_step(hero, ground, step);
+        hero->waiting = !is_safe_step(hero, nearby, step);
     if (axis.direction != 0)
         hero->facing = axis.direction < 0 ? -1 : 1;
     if (hero->waiting)
@@ -156,23 +157,23 @@ static float stride(Hero *hero, const Ground *ground, Axis axis)
     return step;
 }
 
-static bool is_in_draft(const Hero *hero, const Course *course)
+static bool is_in_updraft(const Hero *hero, const PlatformerLevel *level)
 {
-    const Spot legs = hero_spot(hero);
-    return course_mark(course, legs.column, legs.row) == MARK_DRAFT ||
-           course_mark(course, legs.column, legs.row - 1) == MARK_DRAFT;
+    const TilePos legs = hero_tile_pos(hero);
+    return level_tile(level, legs.column, legs.row) == TILE_UPDRAFT ||
+           level_tile(level, legs.column, legs.row - 1) == TILE_UPDRAFT;
 }
 
-static void fall(Hero *hero, const Course *course, Input input)
+static void fall(Hero *hero, const PlatformerLevel *level, Input input)
 {
     const float speed = hero->velocity.y;
     const bool hangs = hero->stance == STANCE_AIR && input.action_held && fabsf(speed) < APEX_SPEED;
     const float gravity = hangs ? APEX_GRAVITY : speed < 0 ? RISE_GRAVITY : FALL_GRAVITY;
 
-    if (is_in_draft(hero, course))
-        hero->velocity.y = approach(speed, -DRAFT_SPEED, DRAFT_ACCELERATION * TICK_SECONDS);
+    if (is_in_updraft(hero, level))
+        hero->velocity.y = approach(speed, -UPDRAFT_SPEED, UPDRAFT_ACCELERATION * TICK_SECONDS);
     else
-        hero->velocity.y = min_float(speed + gravity * TICK_SECONDS, FALL_SPEED);
+        hero->velocity.y = min_float(speed + gravity * TICK_SECONDS, HERO_MAX_FALL_SPEED);
     hero->jumping &= hero->velocity.y < -CUT_JUMP_SPEED;
 }
 
@@ -184,12 +185,13 @@ static SlideResult move_shifted(const Hero *hero, const Terrain *terrain, Vec2 s
 }
 
 /* A head that clips a corner slides round it, though never against the hero's own motion. */
-static SlideResult slip_round_corner(const Hero *hero, const Terrain *terrain, Vec2 motion,
-                                     SlideResult bump)
+static SlideResult correct_corner(const Hero *hero, const Terrain *terrain, Vec2 motion,
+                                  SlideResult bump)
 {
-    for (int attempt = 1; attempt <= SLIP_TRIES; attempt++) {
+    for (int attempt = 1; attempt <= CORNER_CORRECTION_TRIES; attempt++) {
         for (int side = -1; side <= 1; side += 2) {
-            const Vec2 shift = {(float)(side * attempt) * CORNER_SLIP / SLIP_TRIES, 0};
+            const Vec2 shift = {
+                (float)(side * attempt) * CORNER_CORRECTION / CORNER_CORRECTION_TRIES, 0};
             if (shift.x * motion.x < 0 && attempt > 1)
                 continue;
             const SlideResult slide = move_shifted(hero, terrain, shift, (Vec2){0, motion.y});
@@ -200,65 +202,66 @@ static SlideResult slip_round_corner(const Hero *hero, const Terrain *terrain, V
     return bump;
 }
 
-static SlideResult move_forgivingly(const Hero *hero, const Terrain *terrain, Vec2 motion)
+static SlideResult move_with_corrections(const Hero *hero, const Terrain *terrain, Vec2 motion)
 {
     const SlideResult slide = slide_move(terrain, body_at(hero->center), motion);
 
     if (slide.ceiling)
-        return slip_round_corner(hero, terrain, motion, slide);
+        return correct_corner(hero, terrain, motion, slide);
     if (slide.wall && !slide.floor && motion.y > 0) {
         const SlideResult lifted =
-            move_shifted(hero, terrain, (Vec2){0, -LEDGE_LIFT}, (Vec2){motion.x, 0});
+            move_shifted(hero, terrain, (Vec2){0, -LEDGE_CORRECTION}, (Vec2){motion.x, 0});
         if (!lifted.wall)
             return lifted;
     }
     return slide;
 }
 
-static void move(Scene *scene, const Ground *ground, Input input)
+static void move(PlatformerState *state, const LocalTerrain *nearby, Input input)
 {
-    Hero *hero = &scene->hero;
-    const Course *course = ground->course;
-    const float belt = hero->stance == STANCE_GROUND ? platformer_belt_speed(hero, course) : 0;
-    const float step = stride(hero, ground, input.x) + belt * TICK_SECONDS;
+    Hero *hero = &state->hero;
+    const PlatformerLevel *level = nearby->level;
+    const float conveyor =
+        hero->stance == STANCE_GROUND ? platformer_conveyor_speed(hero, level) : 0;
+    const float step = horizontal_step(hero, nearby, input.x) + conveyor * TICK_SECONDS;
 
-    fall(hero, course, input);
-    const SlideResult slide =
-        move_forgivingly(hero, &ground->terrain, (Vec2){step, hero->velocity.y * TICK_SECONDS});
+    fall(hero, level, input);
+    const SlideResult slide = move_with_corrections(hero, &nearby->terrain,
+                                                    (Vec2){step, hero->velocity.y * TICK_SECONDS});
     hero->center = slide.center;
     hero->stance = slide.floor ? STANCE_GROUND : STANCE_AIR;
     if (slide.floor || slide.ceiling)
         hero->velocity.y = 0;
     if (slide.wall) {
         hero->stride_ticks = 0;
-        platformer_push_wall(scene, course, step > 0 ? 1 : -1);
+        platformer_push_wall(state, level, step > 0 ? 1 : -1);
     }
     if (slide.ceiling)
-        platformer_bump_ceiling(scene, course);
+        platformer_bump_ceiling(state, level);
     if (slide.floor) {
         hero->coyote_ticks = COYOTE_TICKS + 1;
-        platformer_tread_floor(scene, course);
+        platformer_land_on_floor(state, level);
     }
 }
 
-void platformer_hero_tick(Scene *scene, const Course *course, Input input)
+void platformer_hero_tick(PlatformerState *state, const PlatformerLevel *level, Input input)
 {
-    Hero *hero = &scene->hero;
-    Ground ground;
+    Hero *hero = &state->hero;
+    LocalTerrain nearby;
 
-    platformer_ground_open(&ground, scene, course, hero->center);
-    const SlideResult ride = slide_ride(&ground.terrain, body_at(hero->center));
+    platformer_terrain_around(&nearby, state, level, hero->center);
+    const SlideResult ride = slide_ride(&nearby.terrain, body_at(hero->center));
     hero->center = ride.center;
     count_down(&hero->shield_ticks);
     count_down(&hero->stride_ticks);
     if (ride.crushed) {
-        platformer_kill_hero(scene);
+        platformer_kill_hero(state);
         return;
     }
-    take_ladder(hero, &ground, input);
+    take_ladder(hero, &nearby, input);
     jump(hero, input);
     if (hero->stance == STANCE_LADDER)
-        climb(hero, &ground, input);
+        climb(hero, &nearby, input);
     if (hero->stance != STANCE_LADDER)
-        move(scene, &ground, input);
+        move(state, &nearby, input);
 }

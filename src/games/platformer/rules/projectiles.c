@@ -7,125 +7,127 @@
 /* Rockets come this much after the first bomb, and an aimed bomb misses by up to this. */
 enum { ROCKET_DELAY_TICKS = 420, AIM_COLUMNS = 4 };
 
-const MissileKind PLATFORMER_MISSILES[PROJECTILE_TYPE_COUNT] = {
-    [MISSILE_COIN] = {{1.5f, 0.9f}, {0, COIN_FALL_SPEED}, .life_ticks = 600},
-    [MISSILE_BOMB] = {{2.4f, 0.9f}, {0, BOMB_FALL_SPEED}, .life_ticks = 240, .explodes = true},
-    [MISSILE_ROCKET] = {{2.6f, 0.7f}, {ROCKET_SPEED, 0}, .life_ticks = 250, .explodes = true},
-    [MISSILE_BLAST] = {{4, 0.9f}, {0, 0}, .life_ticks = 12},
-    [MISSILE_SHOCK] = {{1.6f, 0.8f}, {SHOCK_SPEED, 0}, .life_ticks = 90},
-    [MISSILE_ROCK] = {{2, 0.9f}, {0, BOMB_FALL_SPEED}, .life_ticks = 120},
+const ProjectileDef PROJECTILE_DEFS[PROJECTILE_TYPE_COUNT] = {
+    [PROJECTILE_COIN] = {{1.5f, 0.9f}, {0, COIN_FALL_SPEED}, .life_ticks = 600},
+    [PROJECTILE_BOMB] = {{2.4f, 0.9f}, {0, BOMB_FALL_SPEED}, .life_ticks = 240, .explodes = true},
+    [PROJECTILE_ROCKET] = {{2.6f, 0.7f}, {ROCKET_SPEED, 0}, .life_ticks = 250, .explodes = true},
+    [PROJECTILE_BLAST] = {{4, 0.9f}, {0, 0}, .life_ticks = 12},
+    [PROJECTILE_SHOCK_WAVE] = {{1.6f, 0.8f}, {SHOCK_WAVE_SPEED, 0}, .life_ticks = 90},
+    [PROJECTILE_ROCK] = {{2, 0.9f}, {0, BOMB_FALL_SPEED}, .life_ticks = 120},
 };
 
-void platformer_missile_add(Scene *scene, MissileType type, Vec2 center, int direction,
-                            int warning_ticks)
+void platformer_projectile_add(PlatformerState *state, ProjectileType type, Vec2 center,
+                               int direction, int warning_ticks)
 {
-    if (scene->missile_count < MISSILES_MAX)
-        scene->missiles[scene->missile_count++] =
-            (Missile){center, (int16_t)-warning_ticks, (int8_t)direction, (uint8_t)type};
+    if (state->projectile_count < PROJECTILES_MAX)
+        state->projectiles[state->projectile_count++] =
+            (Projectile){center, (int16_t)-warning_ticks, (int8_t)direction, (uint8_t)type};
 }
 
-void platformer_missiles_reset(Scene *scene)
+void platformer_projectiles_reset(PlatformerState *state)
 {
-    scene->missile_count = 0;
-    scene->next_coin = scene->clock;
-    scene->next_bomb = scene->clock + CALM_TICKS;
-    scene->next_rocket = scene->next_bomb + ROCKET_DELAY_TICKS;
+    state->projectile_count = 0;
+    state->next_coin = state->clock;
+    state->next_bomb = state->clock + ARENA_CALM_TICKS;
+    state->next_rocket = state->next_bomb + ROCKET_DELAY_TICKS;
 }
 
 /* Where things may appear: a field's worth of the course around the camera, whatever the screen. */
-static Box sky_of(const Scene *scene, const Course *course)
+static Box spawn_area(const PlatformerState *state, const PlatformerLevel *level)
 {
-    const int columns = course->columns * TILE_COLUMNS;
+    const int columns = level->columns * TILE_COLUMNS;
     const int width = min_int(columns, FIELD_COLUMNS);
-    const int left = clamp_int(scene->camera.column - width / 2, 0, columns - width);
+    const int left = clamp_int(state->camera.column - width / 2, 0, columns - width);
     const int top =
-        clamp_int(scene->camera.row - CAMERA_ROWS_ABOVE, 0, max_int(0, course->rows - FIELD_ROWS));
+        clamp_int(state->camera.row - CAMERA_ROWS_ABOVE, 0, max_int(0, level->rows - FIELD_ROWS));
     const float margin = TILE_COLUMNS / 2.0f;
 
     return (Box){{(float)left + margin, (float)top + 0.5f},
-                 {(float)(left + width) - margin, (float)course->rows}};
+                 {(float)(left + width) - margin, (float)level->rows}};
 }
 
 /* Whether the next one is due. If so, `next` is set to the one after. */
-static bool is_due(Scene *scene, int *next, float seconds, int percent)
+static bool is_due(PlatformerState *state, int *next, float seconds, int percent)
 {
-    if (seconds == 0 || scene->clock < *next)
+    if (seconds == 0 || state->clock < *next)
         return false;
     const int ticks = (int)(seconds * TICKS_PER_SECOND) * 100 / percent;
-    *next = scene->clock + random_int(&scene->random, ticks * 3 / 4, ticks * 5 / 4);
+    *next = state->clock + random_int(&state->random, ticks * 3 / 4, ticks * 5 / 4);
     return true;
 }
 
-static void send_weather(Scene *scene, const Course *course)
+static void spawn_due_projectiles(PlatformerState *state, const PlatformerLevel *level)
 {
-    const int fury = platformer_tempo_percent(scene) + platformer_storm_percent(scene);
-    Random *random = &scene->random;
+    const int rate_percent = platformer_tempo_percent(state) + platformer_ramp_percent(state);
+    Random *random = &state->random;
 
-    if (is_due(scene, &scene->next_coin, course->coin_seconds, 100)) {
-        const Box sky = sky_of(scene, course);
-        const Vec2 at = {random_float(random, sky.min.x, sky.max.x), sky.min.y};
-        platformer_missile_add(scene, MISSILE_COIN, at, 0, 0);
+    if (is_due(state, &state->next_coin, level->coin_seconds, 100)) {
+        const Box area = spawn_area(state, level);
+        const Vec2 at = {random_float(random, area.min.x, area.max.x), area.min.y};
+        platformer_projectile_add(state, PROJECTILE_COIN, at, 0, 0);
     }
-    if (is_due(scene, &scene->next_bomb, course->bomb_seconds, fury)) {
-        const Box sky = sky_of(scene, course);
+    if (is_due(state, &state->next_bomb, level->bomb_seconds, rate_percent)) {
+        const Box area = spawn_area(state, level);
         const float x = random_percent(random, AIMED_BOMB_PERCENT)
-                            ? scene->hero.center.x + random_float(random, -AIM_COLUMNS, AIM_COLUMNS)
-                            : random_float(random, sky.min.x, sky.max.x);
-        const Vec2 at = {clamp_float(x, sky.min.x, sky.max.x), sky.min.y};
-        platformer_missile_add(scene, MISSILE_BOMB, at, 0, 0);
+                            ? state->hero.center.x + random_float(random, -AIM_COLUMNS, AIM_COLUMNS)
+                            : random_float(random, area.min.x, area.max.x);
+        const Vec2 at = {clamp_float(x, area.min.x, area.max.x), area.min.y};
+        platformer_projectile_add(state, PROJECTILE_BOMB, at, 0, 0);
     }
-    if (is_due(scene, &scene->next_rocket, course->rocket_seconds, fury)) {
-        const Box sky = sky_of(scene, course);
+    if (is_due(state, &state->next_rocket, level->rocket_seconds, rate_percent)) {
+        const Box area = spawn_area(state, level);
         const bool from_left = random_percent(random, 50);
-        const Vec2 at = {from_left ? sky.min.x : sky.max.x,
-                         (float)hero_spot(&scene->hero).row + 0.5f};
-        platformer_missile_add(scene, MISSILE_ROCKET, at, from_left ? 1 : -1, WARNING_TICKS);
+        const Vec2 at = {from_left ? area.min.x : area.max.x,
+                         (float)hero_tile_pos(&state->hero).row + 0.5f};
+        platformer_projectile_add(state, PROJECTILE_ROCKET, at, from_left ? 1 : -1,
+                                  PROJECTILE_WARNING_TICKS);
     }
 }
 
 /* Returns whether something stopped it. */
-static bool fly(const Scene *scene, const Course *course, Missile *missile)
+static bool fly(const PlatformerState *state, const PlatformerLevel *level, Projectile *projectile)
 {
-    const MissileKind *kind = &PLATFORMER_MISSILES[missile->type];
-    const Vec2 velocity = {kind->velocity.x * (float)missile->direction, kind->velocity.y};
-    Ground ground;
+    const ProjectileDef *def = &PROJECTILE_DEFS[projectile->type];
+    const Vec2 velocity = {def->velocity.x * (float)projectile->direction, def->velocity.y};
+    LocalTerrain nearby;
 
-    platformer_ground_open(&ground, scene, course, missile->center);
-    const SlideResult slide = slide_move(&ground.terrain, (Body){missile->center, kind->size},
+    platformer_terrain_around(&nearby, state, level, projectile->center);
+    const SlideResult slide = slide_move(&nearby.terrain, (Body){projectile->center, def->size},
                                          vec_scale(velocity, TICK_SECONDS));
-    missile->center = slide.center;
+    projectile->center = slide.center;
     return slide.floor || slide.wall;
 }
 
 /* Returns whether it is still there. */
-static bool tick_missile(Scene *scene, const Course *course, Missile *missile)
+static bool tick_projectile(PlatformerState *state, const PlatformerLevel *level,
+                            Projectile *projectile)
 {
-    const MissileKind *kind = &PLATFORMER_MISSILES[missile->type];
+    const ProjectileDef *def = &PROJECTILE_DEFS[projectile->type];
 
-    if (++missile->age <= 0)
+    if (++projectile->age <= 0)
         return true;
-    const bool stopped = fly(scene, course, missile);
-    const Box box = box_around(missile->center, kind->size);
-    if (missile->type != MISSILE_COIN) {
-        platformer_threaten(scene, box);
-    } else if (box_overlaps(box, hero_box(&scene->hero))) {
-        platformer_gain_coin(scene, course);
+    const bool stopped = fly(state, level, projectile);
+    const Box box = box_around(projectile->center, def->size);
+    if (projectile->type != PROJECTILE_COIN) {
+        platformer_hurt_on_touch(state, box);
+    } else if (box_overlaps(box, hero_box(&state->hero))) {
+        platformer_gain_coin(state, level);
         return false;
     }
-    if (stopped && kind->explodes)
-        *missile = (Missile){missile->center, 0, 0, MISSILE_BLAST};
-    else if (stopped && missile->type != MISSILE_COIN)
+    if (stopped && def->explodes)
+        *projectile = (Projectile){projectile->center, 0, 0, PROJECTILE_BLAST};
+    else if (stopped && projectile->type != PROJECTILE_COIN)
         return false;
-    return missile->age < kind->life_ticks && box.min.y < (float)course->rows;
+    return projectile->age < def->life_ticks && box.min.y < (float)level->rows;
 }
 
-void platformer_missiles_tick(Scene *scene, const Course *course)
+void platformer_projectiles_tick(PlatformerState *state, const PlatformerLevel *level)
 {
     int kept = 0;
 
-    send_weather(scene, course);
-    for (int i = 0; i < scene->missile_count; i++)
-        if (tick_missile(scene, course, &scene->missiles[i]))
-            scene->missiles[kept++] = scene->missiles[i];
-    scene->missile_count = kept;
+    spawn_due_projectiles(state, level);
+    for (int i = 0; i < state->projectile_count; i++)
+        if (tick_projectile(state, level, &state->projectiles[i]))
+            state->projectiles[kept++] = state->projectiles[i];
+    state->projectile_count = kept;
 }

@@ -2,39 +2,39 @@
 
 #include "games/platformer/rules/effects.h"
 
-void platformer_gain_life(Scene *scene)
+void platformer_gain_life(PlatformerState *state)
 {
-    scene->carry.lives = min_int(scene->carry.lives + 1, LIVES_MAX);
-    platformer_burst(scene, scene->hero.center, BURST_LIFE_GAINED);
+    state->carry.lives = min_int(state->carry.lives + 1, LIVES_MAX);
+    platformer_burst(state, state->hero.center, BURST_LIFE_GAINED);
 }
 
-void platformer_gain_coin(Scene *scene, const Course *course)
+void platformer_gain_coin(PlatformerState *state, const PlatformerLevel *level)
 {
-    Carry *carry = &scene->carry;
+    Carry *carry = &state->carry;
 
-    scene->coins++;
+    state->coins++;
     carry_add_score(carry, COIN_POINTS);
-    if (!course->base.survival && ++carry->gear[GEAR_COINS] >= COINS_PER_LIFE) {
-        carry->gear[GEAR_COINS] = 0;
-        platformer_gain_life(scene);
+    if (!level->base.survival && ++carry->gear[PLATFORMER_GEAR_COINS] >= COINS_PER_LIFE) {
+        carry->gear[PLATFORMER_GEAR_COINS] = 0;
+        platformer_gain_life(state);
     }
 }
 
-void platformer_gain_gem(Scene *scene)
+void platformer_gain_gem(PlatformerState *state)
 {
-    scene->gems++;
-    scene->gems_left--;
-    carry_add_score(&scene->carry, GEM_POINTS);
+    state->gems++;
+    state->gems_left--;
+    carry_add_score(&state->carry, GEM_POINTS);
 }
 
-void platformer_score_exit(Scene *scene, const Course *course)
+void platformer_score_exit(PlatformerState *state, const PlatformerLevel *level)
 {
-    const int seconds_left = max_int(0, course->par_seconds - scene->clock / TICKS_PER_SECOND);
-    carry_add_score(&scene->carry, EXIT_POINTS + seconds_left * POINTS_PER_SECOND_UNDER_PAR);
+    const int seconds_left = max_int(0, level->par_seconds - state->clock / TICKS_PER_SECOND);
+    carry_add_score(&state->carry, EXIT_POINTS + seconds_left * POINTS_PER_SECOND_UNDER_PAR);
 }
 
-void platformer_score_survival(Scene *scene, const Course *course)
+void platformer_score_survival(PlatformerState *state, const PlatformerLevel *level)
 {
-    if (course->base.survival && scene->clock % TICKS_PER_SECOND == 0)
-        carry_add_score(&scene->carry, POINTS_PER_SECOND_SURVIVED);
+    if (level->base.survival && state->clock % TICKS_PER_SECOND == 0)
+        carry_add_score(&state->carry, POINTS_PER_SECOND_SURVIVED);
 }

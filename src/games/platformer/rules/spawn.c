@@ -10,56 +10,57 @@
 
 enum { RULES_STREAM, DECORATION_STREAM };
 
-static void place_hero(Scene *scene, Vec2 center)
+static void place_hero(PlatformerState *state, Vec2 center)
 {
-    scene->hero = (Hero){.center = center, .stance = STANCE_AIR, .facing = 1};
-    platformer_camera_reset(scene);
-    platformer_enter_phase(scene, PHASE_PLAYING);
+    state->hero = (Hero){.center = center, .stance = STANCE_AIR, .facing = 1};
+    platformer_camera_reset(state);
+    platformer_enter_phase(state, PLATFORMER_PLAYING);
 }
 
 /* What was taken, broken or opened stays so. The foes come back, for some are stepping stones. */
-static void begin_life(Scene *scene, const Course *course)
+static void begin_life(PlatformerState *state, const PlatformerLevel *level)
 {
-    place_hero(scene, spot_standing(scene->checkpoint, HERO_SIZE));
-    scene->hero.coyote_ticks = 1;
-    scene->life_ticks = 0;
-    platformer_fire_wall_reset(scene);
-    memset(scene->beaten, 0, sizeof scene->beaten);
-    platformer_prowlers_reset(scene, course);
-    platformer_missiles_reset(scene);
-    if (scene->boss.health > 0)
-        platformer_boss_reset(scene, course);
+    place_hero(state, tile_pos_standing(state->checkpoint, HERO_SIZE));
+    state->hero.coyote_ticks = 1;
+    state->life_ticks = 0;
+    platformer_fire_wall_reset(state);
+    memset(state->stomped_patrollers, 0, sizeof state->stomped_patrollers);
+    platformer_chasers_reset(state, level);
+    platformer_projectiles_reset(state);
+    if (state->boss.health > 0)
+        platformer_boss_reset(state, level);
 }
 
-void platformer_start(Scene *scene, const Course *course, const Start *start)
+void platformer_start(PlatformerState *state, const PlatformerLevel *level, const Start *start)
 {
-    Carry *carry = &scene->carry;
+    Carry *carry = &state->carry;
 
     *carry = start->carry;
-    carry->gear[GEAR_COINS] %= COINS_PER_LIFE;
-    if (course->base.survival)
+    carry->gear[PLATFORMER_GEAR_COINS] %= COINS_PER_LIFE;
+    if (level->base.survival)
         carry->lives = 1;
     else if (carry->lives == 0)
-        carry->lives = HANDICAPS[start->difficulty].lives;
-    scene->difficulty = start->difficulty;
-    scene->random = random_seeded(start->seed, RULES_STREAM);
-    scene->particles.random = random_seeded(start->seed, DECORATION_STREAM);
-    scene->boss.health = course->base.has_boss ? HANDICAPS[start->difficulty].boss_health : 0;
-    scene->gems_left = course->gem_count;
-    scene->boss_reached = start->at_boss && course->base.has_boss;
-    scene->checkpoint = scene->boss_reached ? course->boss_checkpoint : course->start;
-    begin_life(scene, course);
+        carry->lives = PLATFORMER_DIFFICULTIES[start->difficulty].lives;
+    state->difficulty = start->difficulty;
+    state->random = random_seeded(start->seed, RULES_STREAM);
+    state->particles.random = random_seeded(start->seed, DECORATION_STREAM);
+    state->boss.health =
+        level->base.has_boss ? PLATFORMER_DIFFICULTIES[start->difficulty].boss_health : 0;
+    state->gems_left = level->gem_count;
+    state->boss_reached = start->at_boss && level->base.has_boss;
+    state->checkpoint = state->boss_reached ? level->boss_checkpoint : level->start;
+    begin_life(state, level);
 }
 
-void platformer_respawn(Scene *scene, const Course *course)
+void platformer_respawn(PlatformerState *state, const PlatformerLevel *level)
 {
-    begin_life(scene, course);
-    scene->hero.shield_ticks = SHIELD_TICKS;
+    begin_life(state, level);
+    state->hero.shield_ticks = HERO_SHIELD_TICKS;
 }
 
-void platformer_leave_pipe(Scene *scene, const Course *course)
+void platformer_leave_pipe(PlatformerState *state, const PlatformerLevel *level)
 {
-    place_hero(scene, platformer_mouth_doorstep(platformer_mouth_beyond(course, scene->pipe)));
-    scene->hero.just_out_of_pipe = true;
-    scene->hero.shield_ticks = SHIELD_TICKS;
+    place_hero(state, platformer_pipe_entrance(platformer_pipe_other_end(level, state->pipe)));
+    state->hero.just_out_of_pipe = true;
+    state->hero.shield_ticks = HERO_SHIELD_TICKS;
 }

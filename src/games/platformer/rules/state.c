@@ -1,27 +1,27 @@
 #include "games/platformer/rules/state.h"
 
-int platformer_tempo_percent(const Scene *scene)
+int platformer_tempo_percent(const PlatformerState *state)
 {
-    return HANDICAPS[scene->difficulty].tempo_percent;
+    return PLATFORMER_DIFFICULTIES[state->difficulty].tempo_percent;
 }
 
-float platformer_tempo(const Scene *scene)
+float platformer_tempo(const PlatformerState *state)
 {
-    return (float)platformer_tempo_percent(scene) / 100;
+    return (float)platformer_tempo_percent(state) / 100;
 }
 
-int platformer_storm_percent(const Scene *scene)
+int platformer_ramp_percent(const PlatformerState *state)
 {
-    return min_int(scene->life_ticks, STORM_RAMP_TICKS) * 100 / STORM_RAMP_TICKS;
+    return min_int(state->life_ticks, ARENA_RAMP_TICKS) * 100 / ARENA_RAMP_TICKS;
 }
 
-int platformer_foe_time(const Scene *scene)
+int platformer_enemy_time(const PlatformerState *state)
 {
-    return (int)((int64_t)scene->clock * platformer_tempo_percent(scene) / 100);
+    return (int)((int64_t)state->clock * platformer_tempo_percent(state) / 100);
 }
 
-void platformer_enter_phase(Scene *scene, Phase phase)
+void platformer_enter_phase(PlatformerState *state, PlatformerPhase phase)
 {
-    scene->phase = phase;
-    scene->phase_ticks = 0;
+    state->phase = phase;
+    state->phase_ticks = 0;
 }

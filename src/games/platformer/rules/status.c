@@ -2,18 +2,18 @@
 #include "base/hash.h"
 #include "games/platformer/rules/tick.h"
 
-Status platformer_status(const Scene *scene)
+Status platformer_status(const PlatformerState *state)
 {
     return (Status){
-        .outcome = scene->outcome,
-        .carry = scene->carry,
-        .hits_taken = scene->deaths,
-        .untimed_ticks = scene->untimed_ticks,
-        .goals_left = scene->gems_left,
-        .boss_reached = scene->boss_reached,
-        .stats = {[PLATFORMER_STAT_COINS] = scene->coins,
-                  [PLATFORMER_STAT_GEMS] = scene->gems,
-                  [PLATFORMER_STAT_DEATHS] = scene->deaths},
+        .outcome = state->outcome,
+        .carry = state->carry,
+        .hits_taken = state->deaths,
+        .untimed_ticks = state->untimed_ticks,
+        .goals_left = state->gems_left,
+        .boss_reached = state->boss_reached,
+        .stats = {[PLATFORMER_STAT_COINS] = state->coins,
+                  [PLATFORMER_STAT_GEMS] = state->gems,
+                  [PLATFORMER_STAT_DEATHS] = state->deaths},
     };
 }
 
@@ -26,37 +26,37 @@ static uint64_t hash_flags(uint64_t hash, const uint8_t *bytes, int count)
     return hash;
 }
 
-static uint64_t hash_pools(uint64_t hash, const Scene *scene)
+static uint64_t hash_pools(uint64_t hash, const PlatformerState *state)
 {
-    for (int i = 0; i < scene->missile_count; i++)
-        hash = hash_int(hash_vec(hash, scene->missiles[i].center), scene->missiles[i].age);
-    for (int i = 0; i < scene->prowler_count; i++)
-        hash = hash_int(hash_vec(hash, scene->prowlers[i].center), scene->prowlers[i].ticks);
-    for (int i = 0; i < scene->crumble_count; i++)
-        hash = hash_int(hash_int(hash, scene->crumbles[i].column), scene->crumbles[i].age);
-    hash = hash_flags(hash, scene->changed, sizeof scene->changed);
-    return hash_flags(hash, scene->beaten, sizeof scene->beaten);
+    for (int i = 0; i < state->projectile_count; i++)
+        hash = hash_int(hash_vec(hash, state->projectiles[i].center), state->projectiles[i].age);
+    for (int i = 0; i < state->chaser_count; i++)
+        hash = hash_int(hash_vec(hash, state->chasers[i].center), state->chasers[i].ticks);
+    for (int i = 0; i < state->crumble_count; i++)
+        hash = hash_int(hash_int(hash, state->crumbles[i].column), state->crumbles[i].age);
+    hash = hash_flags(hash, state->changed, sizeof state->changed);
+    return hash_flags(hash, state->stomped_patrollers, sizeof state->stomped_patrollers);
 }
 
 /* Hero.jumping belongs in this hash. Adding it changes every stored fingerprint, so it waits for
  * the next change of rules_version. */
-uint64_t platformer_fingerprint(const Scene *scene)
+uint64_t platformer_fingerprint(const PlatformerState *state)
 {
-    const Hero *hero = &scene->hero;
-    const Carry *carry = &scene->carry;
+    const Hero *hero = &state->hero;
+    const Carry *carry = &state->carry;
     const int counts[] = {
-        (int)scene->phase,     scene->phase_ticks,
-        scene->clock,          scene->keys,
+        (int)state->phase,     state->phase_ticks,
+        state->clock,          state->keys,
         carry->score,          carry->lives,
-        scene->coins,          (int)hero->stance,
-        hero->coyote_ticks,    hero->buffer_ticks,
-        hero->shield_ticks,    scene->boss.health,
-        scene->boss.act,       scene->checkpoint.column,
-        scene->checkpoint.row, scene->boss.progress,
+        state->coins,          (int)hero->stance,
+        hero->coyote_ticks,    hero->jump_buffer_ticks,
+        hero->shield_ticks,    state->boss.health,
+        state->boss.action,    state->checkpoint.column,
+        state->checkpoint.row, state->boss.progress,
     };
-    uint64_t hash = hash_ints(scene->random.state, counts, COUNT_OF(counts));
+    uint64_t hash = hash_ints(state->random.state, counts, COUNT_OF(counts));
 
     hash = hash_vec(hash_vec(hash, hero->center), hero->velocity);
-    hash = hash_vec(hash_vec(hash, scene->boss.center), (Vec2){scene->blaze_x, 0});
-    return hash_pools(hash, scene);
+    hash = hash_vec(hash_vec(hash, state->boss.center), (Vec2){state->fire_wall_x, 0});
+    return hash_pools(hash, state);
 }

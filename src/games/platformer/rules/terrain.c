@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* More than any body reaches in a tick, and the part of a tile in which spikes and lava hurt. */
-static const Vec2 SURROUNDINGS = {12, 8};
+static const Vec2 NEARBY_AREA_SIZE = {12, 8};
 static const Vec2 HAZARD_SIZE = {2.4f, 0.6f};
 
 static const TileMap GRID = {.tile_size = {TILE_COLUMNS, 1}};
@@ -13,117 +13,119 @@ TileRange platformer_tiles_under(Box box)
     return tilemap_range(&GRID, box);
 }
 
-int platformer_blink_ticks_left(const Scene *scene, char mark)
+int platformer_blink_ticks_left(const PlatformerState *state, char tile)
 {
-    const int time = scene->clock + (mark == MARK_BLINK_LATE ? BLINK_TICKS : 0);
+    const int time = state->clock + (tile == TILE_BLINK_LATE ? BLINK_TICKS : 0);
     return BLINK_TICKS + BLINK_OVERLAP_TICKS - time % (2 * BLINK_TICKS);
 }
 
-char platformer_mark_now(const Scene *scene, const Course *course, Spot spot)
+char platformer_current_tile(const PlatformerState *state, const PlatformerLevel *level,
+                             TilePos pos)
 {
-    const char mark = course_mark(course, spot.column, spot.row);
+    const char tile = level_tile(level, pos.column, pos.row);
 
-    if (mark == MARK_EMPTY || mark == MARK_GROUND)
-        return mark;
-    if (platformer_tile(mark)->flags & TILE_CHANGES &&
-        bit_is_set(scene->changed, course->slots[spot.column][spot.row]))
-        return mark == MARK_PRIZE ? MARK_STONE : MARK_EMPTY;
-    if ((mark == MARK_GATE && scene->boss.health == 0) ||
-        (mark == MARK_TRAP_GATE && !boss_is_fighting(&scene->boss)))
-        return MARK_EMPTY;
-    if ((mark == MARK_BLINK_EARLY || mark == MARK_BLINK_LATE) &&
-        platformer_blink_ticks_left(scene, mark) <= 0)
-        return MARK_EMPTY;
-    return mark;
+    if (tile == TILE_EMPTY || tile == TILE_GROUND)
+        return tile;
+    if (tile_def(tile)->flags & TILE_FLAG_CHANGES &&
+        bit_is_set(state->changed, level->slots[pos.column][pos.row]))
+        return tile == TILE_COIN_BLOCK ? TILE_STONE : TILE_EMPTY;
+    if ((tile == TILE_GATE && state->boss.health == 0) ||
+        (tile == TILE_TRAP_GATE && !boss_is_fighting(&state->boss)))
+        return TILE_EMPTY;
+    if ((tile == TILE_BLINK_EARLY || tile == TILE_BLINK_LATE) &&
+        platformer_blink_ticks_left(state, tile) <= 0)
+        return TILE_EMPTY;
+    return tile;
 }
 
-void platformer_toggle_tile(Scene *scene, const Course *course, Spot spot)
+void platformer_toggle_tile(PlatformerState *state, const PlatformerLevel *level, TilePos pos)
 {
-    bit_flip(scene->changed, course->slots[spot.column][spot.row]);
+    bit_flip(state->changed, level->slots[pos.column][pos.row]);
 }
 
 static Solidity solidity_now(const void *context, int column, int row)
 {
-    const Ground *ground = context;
+    const LocalTerrain *nearby = context;
 
-    if (platformer_mark_now(ground->scene, ground->course, (Spot){column, row}) == MARK_EMPTY)
+    if (platformer_current_tile(nearby->state, nearby->level, (TilePos){column, row}) == TILE_EMPTY)
         return SOLIDITY_NONE;
-    return platformer_course_solidity(ground->course, column, row);
+    return platformer_initial_solidity(nearby->level, column, row);
 }
 
-Box platformer_lift_box(const Lift *lift, int time)
+Box platformer_platform_box(const MovingPlatform *platform, int time)
 {
     /* By whole columns, or a lift and its rider would cross into the next at different ticks. */
-    const Vec2 corner = platformer_route_shuttle(&lift->route, time);
-    return box_at((Vec2){floorf(corner.x + 0.5f), corner.y}, lift->size);
+    const Vec2 corner = patrol_route_position(&platform->route, time);
+    return box_at((Vec2){floorf(corner.x + 0.5f), corner.y}, platform->size);
 }
 
-void platformer_ground_open(Ground *ground, const Scene *scene, const Course *course, Vec2 around)
+void platformer_terrain_around(LocalTerrain *nearby, const PlatformerState *state,
+                               const PlatformerLevel *level, Vec2 around)
 {
-    const Box area = box_around(around, SURROUNDINGS);
+    const Box area = box_around(around, NEARBY_AREA_SIZE);
     const IndexRange near =
-        platformer_course_near(course, course->lifts_before, area.min.x, area.max.x);
+        platformer_range_near(level, level->platforms_before, area.min.x, area.max.x);
 
-    ground->scene = scene;
-    ground->course = course;
-    ground->terrain =
-        (Terrain){{GRID.origin, GRID.tile_size, solidity_now, ground}, ground->platforms, 0};
+    nearby->state = state;
+    nearby->level = level;
+    nearby->terrain =
+        (Terrain){{GRID.origin, GRID.tile_size, solidity_now, nearby}, nearby->platforms, 0};
     for (int i = near.first; i < near.end; i++) {
-        const Lift *lift = &course->lifts[i];
-        if (!box_overlaps(lift->range, area))
+        const MovingPlatform *platform = &level->platforms[i];
+        if (!box_overlaps(platform->range, area))
             continue;
-        const Box box = platformer_lift_box(lift, scene->clock);
-        const Box before = platformer_lift_box(lift, scene->clock - 1);
-        ground->platforms[ground->terrain.platform_count++] =
+        const Box box = platformer_platform_box(platform, state->clock);
+        const Box before = platformer_platform_box(platform, state->clock - 1);
+        nearby->platforms[nearby->terrain.platform_count++] =
             (Platform){box, vec_sub(box.min, before.min),
-                       lift->mark == MARK_PISTON ? SOLIDITY_FULL : SOLIDITY_ONE_WAY};
+                       platform->tile == TILE_PISTON ? SOLIDITY_FULL : SOLIDITY_ONE_WAY};
     }
 }
 
-bool platformer_touches_hazard(const Course *course, Box box)
+bool platformer_touches_hazard(const PlatformerLevel *level, Box box)
 {
     const TileRange range = platformer_tiles_under(box);
 
     for (int column = range.first_column; column <= range.last_column; column++) {
         for (int row = range.first_row; row <= range.last_row; row++) {
-            if (platformer_tile(course_mark(course, column, row))->flags & TILE_HURTS &&
-                box_overlaps(box,
-                             box_around(box_center(spot_box((Spot){column, row})), HAZARD_SIZE)))
+            if (tile_def(level_tile(level, column, row))->flags & TILE_FLAG_HURTS &&
+                box_overlaps(
+                    box, box_around(box_center(tile_pos_box((TilePos){column, row})), HAZARD_SIZE)))
                 return true;
         }
     }
     return false;
 }
 
-bool platformer_is_crumbling(const Scene *scene, Spot spot)
+bool platformer_is_crumbling(const PlatformerState *state, TilePos pos)
 {
-    for (int i = 0; i < scene->crumble_count; i++)
-        if (scene->crumbles[i].column == spot.column && scene->crumbles[i].row == spot.row)
+    for (int i = 0; i < state->crumble_count; i++)
+        if (state->crumbles[i].column == pos.column && state->crumbles[i].row == pos.row)
             return true;
     return false;
 }
 
-void platformer_start_crumbling(Scene *scene, Spot spot)
+void platformer_start_crumbling(PlatformerState *state, TilePos pos)
 {
-    if (scene->crumble_count < CRUMBLES_MAX && !platformer_is_crumbling(scene, spot))
-        scene->crumbles[scene->crumble_count++] =
-            (Crumble){(int16_t)spot.column, (uint8_t)spot.row, 0};
+    if (state->crumble_count < CRUMBLES_MAX && !platformer_is_crumbling(state, pos))
+        state->crumbles[state->crumble_count++] =
+            (Crumble){(int16_t)pos.column, (uint8_t)pos.row, 0};
 }
 
-void platformer_crumbles_tick(Scene *scene, const Course *course)
+void platformer_crumbles_tick(PlatformerState *state, const PlatformerLevel *level)
 {
     int regrown = 0;
 
-    for (int i = 0; i < scene->crumble_count; i++) {
-        Crumble *crumble = &scene->crumbles[i];
+    for (int i = 0; i < state->crumble_count; i++) {
+        Crumble *crumble = &state->crumbles[i];
         crumble->age++;
         if (crumble->age == CRUMBLE_TICKS || crumble->age == REGROW_TICKS)
-            platformer_toggle_tile(scene, course, (Spot){crumble->column, crumble->row});
+            platformer_toggle_tile(state, level, (TilePos){crumble->column, crumble->row});
         regrown += crumble->age == REGROW_TICKS;
     }
     if (regrown > 0) {
-        scene->crumble_count -= regrown;
-        memmove(scene->crumbles, scene->crumbles + regrown,
-                (size_t)scene->crumble_count * sizeof(Crumble));
+        state->crumble_count -= regrown;
+        memmove(state->crumbles, state->crumbles + regrown,
+                (size_t)state->crumble_count * sizeof(Crumble));
     }
 }

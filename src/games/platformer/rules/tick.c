@@ -12,66 +12,66 @@
 #include "games/platformer/rules/terrain.h"
 #include "games/platformer/rules/tile_effects.h"
 
-static void tick_playing(Scene *scene, const Course *course, Input input)
+static void tick_playing(PlatformerState *state, const PlatformerLevel *level, Input input)
 {
-    const int column_before = cell_of(scene->hero.center.x);
+    const int column_before = cell_of(state->hero.center.x);
 
-    scene->clock++;
-    scene->life_ticks++;
-    platformer_score_survival(scene, course);
-    platformer_crumbles_tick(scene, course);
-    platformer_hero_tick(scene, course, input);
-    platformer_touch_tiles(scene, course);
-    platformer_foes_tick(scene, course);
-    platformer_prowlers_tick(scene, course);
-    platformer_boss_tick(scene, course);
-    platformer_missiles_tick(scene, course);
-    platformer_fire_wall_tick(scene, course);
-    platformer_camera_follow(scene, course, column_before);
-    platformer_try_enter_pipe(scene, course, input.y);
+    state->clock++;
+    state->life_ticks++;
+    platformer_score_survival(state, level);
+    platformer_crumbles_tick(state, level);
+    platformer_hero_tick(state, level, input);
+    platformer_touch_tiles(state, level);
+    platformer_patrollers_tick(state, level);
+    platformer_chasers_tick(state, level);
+    platformer_boss_tick(state, level);
+    platformer_projectiles_tick(state, level);
+    platformer_fire_wall_tick(state, level);
+    platformer_camera_follow(state, level, column_before);
+    platformer_try_enter_pipe(state, level, input.y);
 }
 
-static void finish(Scene *scene, Outcome outcome)
+static void finish(PlatformerState *state, Outcome outcome)
 {
-    scene->outcome = outcome;
-    platformer_enter_phase(scene, PHASE_OVER);
+    state->outcome = outcome;
+    platformer_enter_phase(state, PLATFORMER_OVER);
 }
 
-static void tick_in_pipe(Scene *scene, const Course *course)
+static void tick_in_pipe(PlatformerState *state, const PlatformerLevel *level)
 {
-    if (scene->phase_ticks >= PIPE_TICKS)
-        platformer_leave_pipe(scene, course);
+    if (state->phase_ticks >= PIPE_TICKS)
+        platformer_leave_pipe(state, level);
 }
 
-static void tick_dying(Scene *scene, const Course *course)
+static void tick_dying(PlatformerState *state, const PlatformerLevel *level)
 {
-    if (scene->phase_ticks < DYING_TICKS)
+    if (state->phase_ticks < HERO_DYING_TICKS)
         return;
-    if (scene->carry.lives == 0)
-        finish(scene, OUTCOME_LOST);
+    if (state->carry.lives == 0)
+        finish(state, OUTCOME_LOST);
     else
-        platformer_respawn(scene, course);
+        platformer_respawn(state, level);
 }
 
-static void tick_celebrating(Scene *scene)
+static void tick_celebrating(PlatformerState *state)
 {
-    platformer_fireworks(scene, vec_sub(scene->hero.center, (Vec2){0, FIREWORK_ROWS}),
-                         scene->phase_ticks - 1);
-    if (scene->phase_ticks == FANFARE_TICKS)
-        finish(scene, OUTCOME_WON);
+    platformer_fireworks(state, vec_sub(state->hero.center, (Vec2){0, FIREWORK_ROWS}),
+                         state->phase_ticks - 1);
+    if (state->phase_ticks == EXIT_FANFARE_TICKS)
+        finish(state, OUTCOME_WON);
 }
 
-void platformer_tick(Scene *scene, const Course *course, Input input)
+void platformer_tick(PlatformerState *state, const PlatformerLevel *level, Input input)
 {
-    scene->phase_ticks++;
-    scene->untimed_ticks += scene->phase != PHASE_PLAYING;
-    platformer_effects_tick(scene);
-    if (scene->phase == PHASE_PLAYING)
-        tick_playing(scene, course, input);
-    else if (scene->phase == PHASE_PIPE)
-        tick_in_pipe(scene, course);
-    else if (scene->phase == PHASE_DYING)
-        tick_dying(scene, course);
-    else if (scene->phase == PHASE_FANFARE)
-        tick_celebrating(scene);
+    state->phase_ticks++;
+    state->untimed_ticks += state->phase != PLATFORMER_PLAYING;
+    platformer_effects_tick(state);
+    if (state->phase == PLATFORMER_PLAYING)
+        tick_playing(state, level, input);
+    else if (state->phase == PLATFORMER_IN_PIPE)
+        tick_in_pipe(state, level);
+    else if (state->phase == PLATFORMER_DYING)
+        tick_dying(state, level);
+    else if (state->phase == PLATFORMER_CELEBRATING)
+        tick_celebrating(state);
 }

@@ -6,161 +6,164 @@
 #include "games/platformer/rules/terrain.h"
 
 /* The tiles along the hero's soles or crown, the one at the middle first. */
-enum { EDGE_SPOTS = 3 };
+enum { EDGE_TILES = 3 };
 
 typedef struct {
-    Spot spots[EDGE_SPOTS];
-} Edge;
+    TilePos positions[EDGE_TILES];
+} EdgeTiles;
 
-static Edge edge_of(const Hero *hero, int direction)
+static EdgeTiles edge_of(const Hero *hero, int direction)
 {
     const Box box = hero_box(hero);
     const float y = direction > 0 ? box.max.y + 0.1f : box.min.y - 0.3f;
-    return (Edge){{spot_at((Vec2){hero->center.x, y}), spot_at((Vec2){box.min.x, y}),
-                   spot_at((Vec2){box.max.x, y})}};
+    return (EdgeTiles){{tile_pos_at((Vec2){hero->center.x, y}), tile_pos_at((Vec2){box.min.x, y}),
+                        tile_pos_at((Vec2){box.max.x, y})}};
 }
 
-float platformer_belt_speed(const Hero *hero, const Course *course)
+float platformer_conveyor_speed(const Hero *hero, const PlatformerLevel *level)
 {
-    const Spot below = edge_of(hero, 1).spots[0];
-    const char mark = course_mark(course, below.column, below.row);
-    return mark == MARK_BELT_LEFT ? -BELT_SPEED : mark == MARK_BELT_RIGHT ? BELT_SPEED : 0;
+    const TilePos below = edge_of(hero, 1).positions[0];
+    const char tile = level_tile(level, below.column, below.row);
+    return tile == TILE_CONVEYOR_LEFT    ? -CONVEYOR_SPEED
+           : tile == TILE_CONVEYOR_RIGHT ? CONVEYOR_SPEED
+                                         : 0;
 }
 
-void platformer_tread_floor(Scene *scene, const Course *course)
+void platformer_land_on_floor(PlatformerState *state, const PlatformerLevel *level)
 {
-    const Edge soles = edge_of(&scene->hero, 1);
+    const EdgeTiles feet = edge_of(&state->hero, 1);
 
-    for (int i = 0; i < EDGE_SPOTS; i++) {
-        const char mark = platformer_mark_now(scene, course, soles.spots[i]);
-        if (mark == MARK_CRUMBLE)
-            platformer_start_crumbling(scene, soles.spots[i]);
-        if (mark == MARK_SPRING) {
-            hero_launch(&scene->hero, SPRING_SPEED);
-            platformer_show_bump(scene, soles.spots[i]);
+    for (int i = 0; i < EDGE_TILES; i++) {
+        const char tile = platformer_current_tile(state, level, feet.positions[i]);
+        if (tile == TILE_CRUMBLE)
+            platformer_start_crumbling(state, feet.positions[i]);
+        if (tile == TILE_SPRING) {
+            hero_launch(&state->hero, SPRING_SPEED);
+            platformer_show_bump(state, feet.positions[i]);
         }
     }
 }
 
-void platformer_bump_ceiling(Scene *scene, const Course *course)
+void platformer_bump_ceiling(PlatformerState *state, const PlatformerLevel *level)
 {
-    const Edge crown = edge_of(&scene->hero, -1);
+    const EdgeTiles head = edge_of(&state->hero, -1);
 
-    for (int i = 0; i < EDGE_SPOTS; i++) {
-        const Spot spot = crown.spots[i];
-        const char mark = platformer_mark_now(scene, course, spot);
-        if (mark == MARK_PRIZE) {
-            platformer_toggle_tile(scene, course, spot);
-            platformer_gain_coin(scene, course);
-            platformer_show_bump(scene, spot);
-        } else if (mark == MARK_BRICK) {
-            platformer_toggle_tile(scene, course, spot);
-            carry_add_score(&scene->carry, BRICK_POINTS);
-            platformer_burst(scene, box_center(spot_box(spot)), BURST_BRICK_BROKEN);
+    for (int i = 0; i < EDGE_TILES; i++) {
+        const TilePos pos = head.positions[i];
+        const char tile = platformer_current_tile(state, level, pos);
+        if (tile == TILE_COIN_BLOCK) {
+            platformer_toggle_tile(state, level, pos);
+            platformer_gain_coin(state, level);
+            platformer_show_bump(state, pos);
+        } else if (tile == TILE_BRICK) {
+            platformer_toggle_tile(state, level, pos);
+            carry_add_score(&state->carry, BRICK_TILE_POINTS);
+            platformer_burst(state, box_center(tile_pos_box(pos)), BURST_BRICK_BROKEN);
         }
-        if (platformer_tile(mark)->solidity == SOLIDITY_FULL)
+        if (tile_def(tile)->solidity == SOLIDITY_FULL)
             return;
     }
 }
 
-void platformer_push_wall(Scene *scene, const Course *course, int direction)
+void platformer_push_wall(PlatformerState *state, const PlatformerLevel *level, int direction)
 {
-    Spot spot = hero_spot(&scene->hero);
+    TilePos pos = hero_tile_pos(&state->hero);
 
-    spot.column += direction;
-    if (scene->keys == 0 || platformer_mark_now(scene, course, spot) != MARK_DOOR)
+    pos.column += direction;
+    if (state->keys == 0 || platformer_current_tile(state, level, pos) != TILE_DOOR)
         return;
-    scene->keys--;
-    platformer_burst(scene, box_center(spot_box(spot)), BURST_DOOR_OPENED);
-    while (course_mark(course, spot.column, spot.row - 1) == MARK_DOOR)
-        spot.row--;
-    for (; course_mark(course, spot.column, spot.row) == MARK_DOOR; spot.row++)
-        platformer_toggle_tile(scene, course, spot);
+    state->keys--;
+    platformer_burst(state, box_center(tile_pos_box(pos)), BURST_DOOR_OPENED);
+    while (level_tile(level, pos.column, pos.row - 1) == TILE_DOOR)
+        pos.row--;
+    for (; level_tile(level, pos.column, pos.row) == TILE_DOOR; pos.row++)
+        platformer_toggle_tile(state, level, pos);
 }
 
-bool platformer_pipe_in_reach(const Hero *hero, const Course *course, int direction, Spot *mouth)
+bool platformer_pipe_in_reach(const Hero *hero, const PlatformerLevel *level, int direction,
+                              TilePos *mouth)
 {
-    *mouth = edge_of(hero, direction).spots[0];
+    *mouth = edge_of(hero, direction).positions[0];
     /* A pipe that hangs a row above the head is within reach. */
-    if (direction < 0 && course_mark(course, mouth->column, mouth->row) == MARK_EMPTY)
+    if (direction < 0 && level_tile(level, mouth->column, mouth->row) == TILE_EMPTY)
         mouth->row--;
-    return course_mark(course, mouth->column, mouth->row) == MARK_WARP;
+    return level_tile(level, mouth->column, mouth->row) == TILE_PIPE_MOUTH;
 }
 
-void platformer_try_enter_pipe(Scene *scene, const Course *course, Axis upright)
+void platformer_try_enter_pipe(PlatformerState *state, const PlatformerLevel *level, Axis vertical)
 {
-    Hero *hero = &scene->hero;
+    Hero *hero = &state->hero;
 
-    if (upright.direction == 0)
+    if (vertical.direction == 0)
         hero->just_out_of_pipe = false;
-    else if (scene->phase == PHASE_PLAYING && !hero->just_out_of_pipe &&
-             !axis_is_assumed(upright) &&
-             platformer_pipe_in_reach(hero, course, upright.direction, &scene->pipe))
-        platformer_enter_phase(scene, PHASE_PIPE);
+    else if (state->phase == PLATFORMER_PLAYING && !hero->just_out_of_pipe &&
+             !axis_is_assumed(vertical) &&
+             platformer_pipe_in_reach(hero, level, vertical.direction, &state->pipe))
+        platformer_enter_phase(state, PLATFORMER_IN_PIPE);
 }
 
-static void pick_up(Scene *scene, const Course *course, Spot spot, char mark)
+static void pick_up(PlatformerState *state, const PlatformerLevel *level, TilePos pos, char tile)
 {
-    const Vec2 center = box_center(spot_box(spot));
+    const Vec2 center = box_center(tile_pos_box(pos));
 
-    platformer_toggle_tile(scene, course, spot);
-    if (mark == MARK_COIN) {
-        platformer_gain_coin(scene, course);
-    } else if (mark == MARK_KEY) {
-        platformer_burst(scene, center, BURST_KEY_TAKEN);
-        scene->keys++;
-    } else if (mark == MARK_HEART) {
-        platformer_burst(scene, center, BURST_LIFE_GAINED);
-        platformer_gain_life(scene);
+    platformer_toggle_tile(state, level, pos);
+    if (tile == TILE_COIN) {
+        platformer_gain_coin(state, level);
+    } else if (tile == TILE_KEY) {
+        platformer_burst(state, center, BURST_KEY_TAKEN);
+        state->keys++;
+    } else if (tile == TILE_HEART) {
+        platformer_burst(state, center, BURST_LIFE_GAINED);
+        platformer_gain_life(state);
     } else {
-        platformer_burst(scene, center, BURST_GEM_TAKEN);
-        platformer_gain_gem(scene);
+        platformer_burst(state, center, BURST_GEM_TAKEN);
+        platformer_gain_gem(state);
     }
 }
 
-static void reach_exit(Scene *scene, const Course *course)
+static void reach_exit(PlatformerState *state, const PlatformerLevel *level)
 {
-    platformer_score_exit(scene, course);
-    platformer_burst(scene, scene->hero.center, BURST_EXIT_REACHED);
-    platformer_enter_phase(scene, PHASE_FANFARE);
+    platformer_score_exit(state, level);
+    platformer_burst(state, state->hero.center, BURST_EXIT_REACHED);
+    platformer_enter_phase(state, PLATFORMER_CELEBRATING);
 }
 
 /* A flag counts from anywhere in the open air above it. */
-static void pass_flags(Scene *scene, const Course *course)
+static void pass_flags(PlatformerState *state, const PlatformerLevel *level)
 {
-    Spot spot = hero_spot(&scene->hero);
+    TilePos pos = hero_tile_pos(&state->hero);
 
-    for (int i = 0; i < CHECKPOINT_ROWS; i++, spot.row++) {
-        const char mark = course_mark(course, spot.column, spot.row);
-        if (mark == MARK_CHECKPOINT)
-            scene->checkpoint = spot;
-        if (mark == MARK_EXIT && scene->boss.health == 0)
-            reach_exit(scene, course);
-        if (mark != MARK_EMPTY && mark != MARK_COIN)
+    for (int i = 0; i < CHECKPOINT_ROWS; i++, pos.row++) {
+        const char tile = level_tile(level, pos.column, pos.row);
+        if (tile == TILE_CHECKPOINT)
+            state->checkpoint = pos;
+        if (tile == TILE_EXIT && state->boss.health == 0)
+            reach_exit(state, level);
+        if (tile != TILE_EMPTY && tile != TILE_COIN)
             return;
     }
 }
 
-void platformer_touch_tiles(Scene *scene, const Course *course)
+void platformer_touch_tiles(PlatformerState *state, const PlatformerLevel *level)
 {
-    const Box box = hero_box(&scene->hero);
+    const Box box = hero_box(&state->hero);
     const TileRange range = platformer_tiles_under(box);
     bool near_hazard = false;
 
     for (int column = range.first_column; column <= range.last_column; column++) {
         for (int row = range.first_row; row <= range.last_row; row++) {
-            const Spot spot = {column, row};
-            const char mark = platformer_mark_now(scene, course, spot);
-            const unsigned traits = platformer_tile(mark)->flags;
-            near_hazard |= (traits & TILE_HURTS) != 0;
-            if (traits & TILE_PICKUP && box_overlaps(box, spot_box(spot)))
-                pick_up(scene, course, spot, mark);
+            const TilePos pos = {column, row};
+            const char tile = platformer_current_tile(state, level, pos);
+            const unsigned flags = tile_def(tile)->flags;
+            near_hazard |= (flags & TILE_FLAG_HURTS) != 0;
+            if (flags & TILE_FLAG_PICKUP && box_overlaps(box, tile_pos_box(pos)))
+                pick_up(state, level, pos, tile);
         }
     }
-    if (box.max.y > (float)course->rows + 1 ||
+    if (box.max.y > (float)level->rows + 1 ||
         (near_hazard &&
-         platformer_touches_hazard(course, box_around(scene->hero.center, HERO_TENDER_SIZE))))
-        platformer_kill_hero(scene);
-    if (scene->phase == PHASE_PLAYING)
-        pass_flags(scene, course);
+         platformer_touches_hazard(level, box_around(state->hero.center, HERO_HURTBOX_SIZE))))
+        platformer_kill_hero(state);
+    if (state->phase == PLATFORMER_PLAYING)
+        pass_flags(state, level);
 }
