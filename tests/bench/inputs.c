@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/platformer/platformer.h"
 #include "games/platformer/level/tiles.h"
+#include "games/platformer/platformer.h"
 #include "support/terminal.h"
 
 enum { WALL_ROWS = 18 };

@@ -14,7 +14,7 @@ typedef struct {
     const PlatformerLevel *level;
 } Rig;
 
-/* Each frees the rig before it. A map without an exit is given one, walled off at its right. */
+/* Each of these frees the previous rig. A map without an exit gets one, walled off at its right. */
 Rig rig_with_keys(const char *keys, const char *map);
 Rig rig_from_map(const char *map);
 Rig rig_from_file(const char *path, Start start);
@@ -25,13 +25,13 @@ void rig_press(Rig rig, Button button);
 void rig_release(Rig rig, Button button);
 void rig_hold(Rig rig, Button button, int ticks);
 
-/* As a terminal without key-up: a Move letter for each beat. */
+/* Types as a terminal without key-up does: one Move letter for each beat. */
 void rig_type(Rig rig, const char *moves);
 
 /* Jumps, and returns how many rows the hero rose before the landing. */
 float rig_jump(Rig rig, int ticks_held);
 
-/* Of the hero's feet above the bottom of the map. */
+/* The height of the hero's feet above the bottom of the map. */
 float rig_height(Rig rig);
 
 const char *rig_picture(Rig rig);

@@ -1,4 +1,4 @@
-/* What is promised of every level of the campaign, checked along its stored solutions. */
+/* Properties of every level of the campaign, checked along its stored solutions. */
 #include <stdio.h>
 
 #include "games/platformer/bot/bot.h"
@@ -9,7 +9,7 @@
 
 enum { WORLD_LENGTH = 6, CAMPAIGN_LENGTH = WORLD_COUNT * WORLD_LENGTH };
 
-/* All of a 60x23 terminal but the HUD's row. */
+/* A 60x23 terminal without the HUD's row. */
 enum { MIN_WIDTH = 60, MIN_HEIGHT = 22 };
 
 static void each_level(void (*check)(const LevelSet *set, int number, const PlatformerLevel *level))
@@ -93,7 +93,8 @@ static bool shows(ScrollOffset corner, Vec2 point)
     return x >= 0 && x < MIN_WIDTH && y >= 0 && y < MIN_HEIGHT;
 }
 
-/* On a floor, a ladder or rising air, or just thrown up by a spring or a foe. */
+/* Whether the hero is on a floor, a ladder or an updraft, or has just bounced off a spring or an
+ * enemy. */
 static bool is_supported(const Hero *hero, const PlatformerLevel *level, float fall_speed_before)
 {
     const TilePos legs = hero_tile_pos(hero);

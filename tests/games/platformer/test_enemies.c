@@ -20,7 +20,7 @@ static void drop_hero_on(Rig rig, Box target)
     rig_wait(rig, 5);
 }
 
-/* All that the first foe's centre visits in a while. */
+/* The box that the first patroller's centre covers in 20 seconds. */
 static Box ground_covered(Rig rig)
 {
     Box covered = {{HUGE_VALF, HUGE_VALF}, {0, 0}};
@@ -158,7 +158,7 @@ TEST(test_a_plant_outside_an_arena_sleeps_until_the_hero_is_near)
     assert_true(rig.state->chasers[0].center.x < home - 1);
 }
 
-/* The hero waits out the script above the lair, where nothing reaches. */
+/* The hero waits above the boss's room, out of reach, until the boss rests. */
 static void wait_for_rest(Rig rig)
 {
     rig.state->boss.awake = true;

@@ -1,4 +1,4 @@
-/* How the hero answers the keys, with key-up and without. */
+/* How the hero responds to the keys, with key-up and without. */
 #include "games/platformer/platformer_rig.h"
 
 #define PLAIN "..@.....................................\n########################################\n"

@@ -47,7 +47,7 @@ TEST(test_a_bad_level_is_refused_with_the_place_and_the_cause)
     }
 }
 
-/* A floor with a start and an exit, under `rows` rows of one mark. Valid until the next call. */
+/* A floor with a start and an exit, under `rows` rows of one tile. Valid until the next call. */
 static const char *filled_map(int columns, int rows, char tile)
 {
     static char text[(MAP_MAX_COLUMNS + 2) * (MAP_MAX_ROWS + 5)];

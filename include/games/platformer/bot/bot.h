@@ -1,6 +1,7 @@
-/* Proves a level: finds a way to the gems and the exit, and then one that a late jump does not
- * spoil. Each jump of the plan is tried again 1 to 7 ticks late, and from each landing a new search
- * must reach the exit without a death. A jump that fails is forbidden, and the plan mended. */
+/* Proves a level. The bot finds a plan that reaches the gems and the exit, and then checks that a
+ * late jump does not spoil it: each jump is tried again 1 to 7 ticks late, and from each landing
+ * the exit must be reachable without a death. A jump that fails is banned, and the plan is
+ * repaired. */
 #ifndef GAMES_PLATFORMER_BOT_BOT_H
 #define GAMES_PLATFORMER_BOT_BOT_H
 

@@ -1,12 +1,11 @@
-/* The bot's sense of direction: roughly how far each tile is from the keys, the gems and the exit.
- * It knows walls and how high a jump goes, and nothing of timing or foes; the search finds those.
- */
+/* The bot's distance maps: roughly how far each tile is from the keys, the gems and the exit. They
+ * account for walls and jump height. Timing and enemies are left to the search. */
 #ifndef GAMES_PLATFORMER_BOT_NAVIGATION_H
 #define GAMES_PLATFORMER_BOT_NAVIGATION_H
 
 #include "games/platformer/rules/state.h"
 
-/* The prizes, the boss and the exit. */
+/* The goals are the keys and gems, the boss and the exit. */
 enum { NAV_GOALS_MAX = KEY_ITEMS_MAX + 2 };
 
 typedef struct {
@@ -21,11 +20,11 @@ typedef struct {
     uint16_t *memory;
 } NavMap;
 
-/* False without memory. Close it either way. */
+/* Returns false if memory runs out. Call platformer_nav_free() in either case. */
 bool platformer_nav_init(NavMap *nav, const PlatformerLevel *level);
 void platformer_nav_free(NavMap *nav);
 
-/* In tiles: through every goal that is left, and on to the exit. */
+/* The distance in tiles from the hero, through every remaining goal, to the exit. */
 float platformer_nav_remaining(const NavMap *nav, const PlatformerState *state, bool with_gems);
 
 #endif

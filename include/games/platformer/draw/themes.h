@@ -1,5 +1,5 @@
-/* How each world looks. In all of them red is for what kills and magenta for what can be stomped,
- * so a theme uses neither. */
+/* How each world looks. Red is reserved for what kills and magenta for what can be stomped, so no
+ * theme uses either. */
 #ifndef GAMES_PLATFORMER_DRAW_THEMES_H
 #define GAMES_PLATFORMER_DRAW_THEMES_H
 
@@ -12,13 +12,13 @@ typedef struct {
     Ink ink;
 } TileStrip;
 
-/* A picture far behind the course. */
+/* A parallax picture behind the level. */
 typedef struct {
     const char *art;
     Ink ink;
-    int column, height; /* of its top left corner: from the left, and above the bottom */
+    int column, height; /* followed by its top left corner */
     int period;         /* columns from one copy to the next */
-    int distance;       /* it moves one column for this many of the camera's; 0 for never */
+    int distance;       /* camera columns for each column that it scrolls; 0 if it is fixed */
 } BackdropLayer;
 
 typedef struct {

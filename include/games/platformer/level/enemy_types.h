@@ -1,4 +1,4 @@
-/* The foes that keep to a route, whatever the hero does. */
+/* The types of patroller: enemies that follow a fixed route, whatever the hero does. */
 #ifndef GAMES_PLATFORMER_LEVEL_ENEMY_TYPES_H
 #define GAMES_PLATFORMER_LEVEL_ENEMY_TYPES_H
 
@@ -20,22 +20,22 @@ typedef enum {
 
 typedef enum {
     PATROL_WALK,  /* along its floor, turning at walls and ledges */
-    PATROL_HOP,   /* the same, in leaps */
-    PATROL_FLY,   /* to and fro, in a wave */
+    PATROL_HOP,   /* like PATROL_WALK, but in hops */
+    PATROL_FLY,   /* back and forth, in a wave */
     PATROL_PEEK,  /* up out of the tile below, and back */
     PATROL_LEAP,  /* thrown up from the tile below */
     PATROL_SHOT,  /* one way until something stops it, again and again */
-    PATROL_ORBIT, /* round its mark */
+    PATROL_ORBIT, /* in a circle round its tile */
 } PatrolMovement;
 
 typedef struct {
     char tile;
     PatrolMovement movement;
     Vec2 size;
-    TilePos heading;  /* of its route, from its mark */
+    TilePos heading;  /* the direction of its route from its tile */
     int reach;        /* in tiles */
-    float speed;      /* as it looks, in columns a second */
-    int period_ticks; /* from one shot, leap or orbit to the next; for one that peeks, its pause */
+    float speed;      /* in columns a second; a row counts as CELL_ASPECT columns */
+    int period_ticks; /* between shots, leaps or orbits; for PATROL_PEEK, the pause */
     float amplitude;  /* rows: the height of a hop, a wave or an orbit */
     bool stompable;
 } PatrollerDef;
@@ -48,10 +48,10 @@ typedef struct {
     int frame; /* of its animation: 0 or 1 */
 } PatrollerPose;
 
-/* Its index in the table, or -1. */
+/* The PatrollerType that this map character stands for, or -1. */
 int platformer_patroller_type(char tile);
 
-/* Lays out the route of the foe whose mark is at `home`. */
+/* Works out the route of a patroller that the map places at `home`. */
 Patroller platformer_patroller_new(const PlatformerLevel *level, int type, TilePos home);
 
 PatrollerPose platformer_patroller_pose(const Patroller *patroller, int time);

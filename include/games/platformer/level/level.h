@@ -17,7 +17,7 @@ enum {
     SIGNS_MAX = 32,
     SIGN_LENGTH = 54,
     PIPES_MAX = 9,
-    MOVER_REACH_TILES = 20, /* no foe or lift goes further sideways from its mark */
+    MOVER_REACH_TILES = 20, /* the furthest that a patroller or platform goes sideways */
 };
 
 typedef enum { WORLD_MEADOW, WORLD_CAVERN, WORLD_SKY, WORLD_FOUNDRY, WORLD_COUNT } WorldId;
@@ -31,11 +31,11 @@ typedef struct {
 typedef struct {
     int type; /* a PatrollerType */
     PatrolRoute route;
-    Box range; /* all that it ever touches */
+    Box range; /* covers every position on its route */
 } Patroller;
 
 typedef struct {
-    PatrolRoute route; /* of its top left corner */
+    PatrolRoute route; /* followed by its top left corner */
     Vec2 size;
     Box range;
     char tile;
@@ -44,7 +44,7 @@ typedef struct {
 typedef struct {
     TilePos pos;   /* its leftmost tile */
     int width;     /* in tiles; 0 if there is no such mouth */
-    bool opens_up; /* or else down */
+    bool opens_up; /* false if it opens downward */
 } PipeMouth;
 
 typedef struct {
@@ -57,8 +57,8 @@ typedef struct {
     int theme;     /* a WorldId */
     int boss_type; /* a PlatformerBossType */
     int par_seconds;
-    float coin_seconds, bomb_seconds, rocket_seconds; /* between two from the sky; 0 for none */
-    float fire_wall_speed;                            /* of the wall of fire; 0 for none */
+    float coin_seconds, bomb_seconds, rocket_seconds; /* between spawns; 0 for none */
+    float fire_wall_speed;                            /* 0 if the level has no wall of fire */
 
     int columns, rows;
     TilePos start, exit, boss_home, boss_checkpoint;
@@ -67,21 +67,22 @@ typedef struct {
     bool uses[TILE_CODE_COUNT];
 
     int changing_count, patroller_count, chaser_count, platform_count, key_item_count, sign_count;
-    Patroller patrollers[PATROLLERS_MAX]; /* from left to right, as are the rest */
+    Patroller patrollers[PATROLLERS_MAX]; /* these lists are sorted from left to right */
     MovingPlatform platforms[MOVING_PLATFORMS_MAX];
     TilePos chasers[CHASERS_MAX], key_items[KEY_ITEMS_MAX];
     Sign signs[SIGNS_MAX];
     PipeMouth mouths[PIPES_MAX][2];
 
-    /* How many lie left of each column. */
+    /* How many patrollers and moving platforms start to the left of each column. */
     uint16_t patrollers_before[MAP_MAX_COLUMNS + 1], platforms_before[MAP_MAX_COLUMNS + 1];
 
     char tiles[MAP_MAX_COLUMNS][MAP_MAX_ROWS];
-    /* Of a tile that changes, its bit; of a pipe's mouth, its index in the flattened `mouths`. */
+    /* For a tile that can change, its bit in PlatformerState.changed. For a pipe's mouth, its index
+     * in `mouths`, counted as a flat array. */
     uint16_t slots[MAP_MAX_COLUMNS][MAP_MAX_ROWS];
 } PlatformerLevel;
 
-/* From `first` up to but without `end`. */
+/* `first` is included and `end` is not. */
 typedef struct {
     int first, end;
 } IndexRange;
@@ -91,7 +92,7 @@ static inline const PlatformerLevel *platformer_level_of(const Level *base)
     return (const PlatformerLevel *)base;
 }
 
-/* The world has walls at its sides and top, and nothing below. */
+/* The tile as loaded. Beyond the sides and top of the map it is stone, and below it empty. */
 static inline char level_tile(const PlatformerLevel *level, int column, int row)
 {
     if (column < 0 || column >= level->columns || row < 0)
@@ -115,27 +116,28 @@ static inline Box tile_pos_box(TilePos pos)
                   (Vec2){TILE_COLUMNS, 1});
 }
 
-/* The centre of something of this size that stands in the tile. */
+/* The centre of a body of this size that stands on the bottom of the tile. */
 static inline Vec2 tile_pos_standing(TilePos pos, Vec2 size)
 {
     const Box box = tile_pos_box(pos);
     return (Vec2){box_center(box).x, box.max.y - size.y / 2 - SKIN};
 }
 
-/* Reads and checks a level file. `base` arrives zeroed. */
+/* Reads and checks a level file. `level` arrives zeroed. */
 bool platformer_load(PlatformerLevel *level, const Source *source, Error *error);
 
-/* As loaded, whatever has become of the tile since. */
+/* The tile's solidity as loaded, ignoring changes during play. A ladder's top is a floor. */
 Solidity platformer_initial_solidity(const PlatformerLevel *level, int column, int row);
 
-/* The foes or lifts, by their table of counts, that may come between two screen columns. */
+/* The patrollers or moving platforms that may come between two x positions. `before` is
+ * `patrollers_before` or `platforms_before`. */
 IndexRange platformer_range_near(const PlatformerLevel *level, const uint16_t *before, float left,
                                  float right);
 
 /* The centre of a hero who is about to enter this mouth, or has just left it. */
 Vec2 platformer_pipe_entrance(const PipeMouth *mouth);
 
-/* The mouth of which this tile is a part, and the other end of its pipe. */
+/* For a tile of a pipe's mouth: that mouth, and the one at the other end of the pipe. */
 const PipeMouth *platformer_pipe_mouth_at(const PlatformerLevel *level, TilePos pos);
 const PipeMouth *platformer_pipe_other_end(const PlatformerLevel *level, TilePos pos);
 

@@ -6,8 +6,8 @@
 
 enum { TILE_COLUMNS = 3, TILE_CODE_COUNT = 128 };
 
-/* The foes' marks are in their own table. Each of the digits 1 to 9 is TILE_PIPE_MOUTH once loaded.
- */
+/* The patrollers' characters are in PATROLLER_DEFS. The digits 1 to 9 all become TILE_PIPE_MOUTH
+ * when the level is loaded. */
 enum {
     TILE_EMPTY = '.',
     TILE_GROUND = '#',
@@ -57,7 +57,7 @@ enum {
 };
 
 enum {
-    TILE_FLAG_CHANGES = 1, /* the scene keeps a bit for it */
+    TILE_FLAG_CHANGES = 1, /* the state keeps a bit for it */
     TILE_FLAG_HURTS = 2,
     TILE_FLAG_PICKUP = 4,
 };

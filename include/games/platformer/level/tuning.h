@@ -1,5 +1,6 @@
-/* How the platformer feels. Sideways speeds are in columns a second, upright ones in rows a second,
- * and accelerations in those a second. The foes' own figures are in their tables. */
+/* How the platformer feels. Horizontal speeds are in columns a second and vertical ones in rows a
+ * second; accelerations are in those units per second. Patrollers, projectiles and boss actions
+ * have further values in their own tables. */
 #ifndef GAMES_PLATFORMER_LEVEL_TUNING_H
 #define GAMES_PLATFORMER_LEVEL_TUNING_H
 
@@ -7,11 +8,11 @@
 #include "world/geometry.h"
 
 #define HERO_SIZE ((Vec2){2.5f, 1.75f})
-#define HERO_HURTBOX_SIZE ((Vec2){1.2f, 1.3f}) /* what can be hurt: a near miss is a miss */
+#define HERO_HURTBOX_SIZE ((Vec2){1.2f, 1.3f}) /* small, so that a near miss is a miss */
 #define BOSS_SIZE ((Vec2){7, 2.6f})
 
 #define RUN_SPEED 20.0f
-#define RUN_START_SPEED 9.0f /* a run starts at this, so that it is seen at once */
+#define RUN_START_SPEED 9.0f /* a run starts this fast, so that the key shows at once */
 #define RUN_ACCELERATION 110.0f
 #define RUN_BRAKING 600.0f
 #define AIR_ACCELERATION 170.0f
@@ -24,10 +25,10 @@
 #define RISE_GRAVITY 75.0f
 #define FALL_GRAVITY 95.0f
 #define APEX_GRAVITY 40.0f
-#define APEX_SPEED 4.0f /* slower than this, a jump hangs */
+#define APEX_SPEED 4.0f /* below this speed, APEX_GRAVITY applies */
 #define HERO_MAX_FALL_SPEED 25.0f
-#define CORNER_CORRECTION 1.2f /* columns by which a head slides round a corner */
-#define LEDGE_CORRECTION 0.5f  /* rows by which feet that fall short are helped up */
+#define CORNER_CORRECTION 1.2f /* columns that the hero may shift to clear a ceiling's corner */
+#define LEDGE_CORRECTION 0.5f  /* rows that the hero may be lifted to make a ledge */
 
 #define STOMP_BOUNCE_SPEED 26.0f
 #define SPRING_SPEED 39.5f /* rises 10 rows */
@@ -36,7 +37,7 @@
 #define CONVEYOR_SPEED 8.0f
 #define UPDRAFT_SPEED 15.0f
 #define UPDRAFT_ACCELERATION 130.0f
-#define PLATFORM_SPEED 10.0f /* as it looks */
+#define PLATFORM_SPEED 10.0f /* in columns a second; a row counts as CELL_ASPECT columns */
 
 #define PLANT_SPEED 6.5f
 #define PLANT_JUMP_SPEED 21.0f
@@ -59,16 +60,16 @@
 /* In ticks. */
 enum {
     COYOTE_TICKS = 6,      /* a jump still works this long after a ledge */
-    JUMP_BUFFER_TICKS = 6, /* and is remembered this long before landing */
+    JUMP_BUFFER_TICKS = 6, /* a jump pressed this long before landing still works */
     STRIDE_TICKS = 6,      /* the legs show a step this long */
     HERO_DYING_TICKS = 42,
-    HERO_SHIELD_TICKS = 90, /* after a return to the checkpoint, against foes */
+    HERO_SHIELD_TICKS = 90, /* safe from enemies after a respawn or a pipe */
     PIPE_TICKS = 16,
     EXIT_FANFARE_TICKS = 60,
     BLOCK_BUMP_TICKS = 10,
     CRUMBLE_TICKS = 36,
     REGROW_TICKS = 180, /* from the first touch */
-    BLINK_TICKS = 120,  /* each of the two sets has the floor this long */
+    BLINK_TICKS = 120,  /* one turn of each of the two sets of blinking tiles */
     BLINK_OVERLAP_TICKS = 40,
     PLATFORM_REST_TICKS = 48,
     PLANT_CROUCH_TICKS = 36,
@@ -80,21 +81,21 @@ enum {
     PROJECTILE_WARNING_TICKS = 45, /* before a bomb or a rocket comes in */
     ARENA_CALM_TICKS = 360,        /* at the start of an arena */
     FIRE_WALL_DELAY_TICKS = 200,
-    ARENA_RAMP_TICKS = 7200, /* until an arena is at its worst */
+    ARENA_RAMP_TICKS = 7200, /* until an arena is at its hardest */
     BOSS_FLINCH_TICKS = 90,
-    BOSS_WAKE_WARNING_TICKS = 60, /* the end of a rest, which is shown */
+    BOSS_WAKE_WARNING_TICKS = 60, /* a warning shows this long before a rest ends */
 };
 
 /* In cells. */
 enum {
     CAMERA_LEAD = 7,       /* ahead of the hero; more would hide the landing of a jump back */
-    CAMERA_TURN_SLACK = 7, /* walked back before the camera turns */
+    CAMERA_TURN_SLACK = 7, /* how far the hero walks back before the camera turns */
     CAMERA_ROWS_ABOVE = 12,
     CAMERA_RISE_SLACK = 5, /* a floor this much higher leaves the camera where it is */
     CAMERA_RISE_LIMIT = 9,
     CAMERA_DROP_LIMIT = 2,
     FIREWORK_ROWS = 8,
-    CHECKPOINT_ROWS = 8, /* a flag is touched by jumping over it too */
+    CHECKPOINT_ROWS = 8, /* a flag also counts from this far above it */
 };
 
 enum {
@@ -108,16 +109,16 @@ enum {
     POINTS_PER_SECOND_SURVIVED = 1,
     COINS_PER_LIFE = 100,
     AIMED_BOMB_PERCENT = 25,
-    PLANT_FIRST_PACE_PERCENT = 50, /* in an arena, before the storm has grown */
+    PLANT_FIRST_PACE_PERCENT = 50, /* in an arena, before it has ramped up */
     BOSS_HASTE_PERCENT = 12,       /* for each hit that it has taken */
 };
 
-/* What a difficulty changes. The jumps are the same on all. */
+/* What a difficulty changes. The hero moves the same on all of them. */
 typedef struct {
     int lives;
-    int tempo_percent; /* of the foes */
+    int tempo_percent; /* the speed of enemies */
     int boss_health;
-    bool boss_recovers; /* when the hero dies */
+    bool boss_recovers; /* its health is restored when the hero dies */
 } PlatformerDifficulty;
 
 static const PlatformerDifficulty PLATFORMER_DIFFICULTIES[DIFFICULTY_COUNT] = {

@@ -1,19 +1,19 @@
-/* A boss goes through a script of acts, over and over. It can be stomped only while it rests. */
+/* The boss fight. A boss repeats its script of actions, and can be stomped only while it rests. */
 #ifndef GAMES_PLATFORMER_RULES_BOSS_H
 #define GAMES_PLATFORMER_RULES_BOSS_H
 
 #include "games/platformer/level/boss_types.h"
 #include "games/platformer/rules/state.h"
 
-/* An act's progress counts in these, so that the tempo can be any percentage. */
+/* An action's progress counts hundredths of a tick, so that the tempo can be any percentage. */
 enum { BOSS_PROGRESS_PER_TICK = 100 };
 
 BossAction platformer_boss_action(const PlatformerState *state, const PlatformerLevel *level);
 
-/* Whether a rest is about to end. */
+/* Whether the boss is resting but about to wake. */
 bool platformer_boss_rest_is_ending(const PlatformerState *state, const PlatformerLevel *level);
 
-/* Puts it home and asleep. */
+/* Puts the boss back at its home, asleep. */
 void platformer_boss_reset(PlatformerState *state, const PlatformerLevel *level);
 
 void platformer_boss_tick(PlatformerState *state, const PlatformerLevel *level);

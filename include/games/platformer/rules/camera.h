@@ -1,5 +1,5 @@
-/* Where the screen looks. The focus is in whole cells and moves only in step with the hero, so
- * nothing jitters; it moves up or down rarely, because that redraws the whole screen. */
+/* The scrolling camera. Its focus is in whole cells and moves only in step with the hero, so
+ * nothing jitters. It rarely moves up or down, because that redraws the whole screen. */
 #ifndef GAMES_PLATFORMER_RULES_CAMERA_H
 #define GAMES_PLATFORMER_RULES_CAMERA_H
 
@@ -10,14 +10,14 @@ typedef struct {
     int column, row;
 } ScrollOffset;
 
-/* Jumps to the hero. */
+/* Moves the camera straight to the hero. */
 void platformer_camera_reset(PlatformerState *state);
 
 /* `column_before` is the hero's cell before this tick. */
 void platformer_camera_follow(PlatformerState *state, const PlatformerLevel *level,
                               int column_before);
 
-/* The cell of the world at the top left of a canvas. What is smaller than the canvas is centred. */
+/* The offset for a canvas of this size. A level that is smaller than the canvas is centred. */
 ScrollOffset platformer_camera_offset(const ScrollCamera *camera, const PlatformerLevel *level,
                                       int width, int height);
 

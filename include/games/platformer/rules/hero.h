@@ -6,7 +6,7 @@
 
 void platformer_hero_tick(PlatformerState *state, const PlatformerLevel *level, Input input);
 
-/* Whether Up (-1) or Down (1) would take hold of a ladder, and in which column of tiles. */
+/* Whether Up (-1) or Down (1) would grab a ladder. If so, `column` is the ladder's tile column. */
 bool platformer_ladder_in_reach(const Hero *hero, const PlatformerLevel *level, int direction,
                                 int *column);
 

@@ -1,4 +1,4 @@
-/* What falls from the sky, comes in from the sides or is thrown by a boss. */
+/* Projectiles: things that fall from the sky, fly in from the sides or are thrown by a boss. */
 #ifndef GAMES_PLATFORMER_RULES_PROJECTILES_H
 #define GAMES_PLATFORMER_RULES_PROJECTILES_H
 
@@ -22,11 +22,11 @@ typedef struct {
 
 extern const ProjectileDef PROJECTILE_DEFS[PROJECTILE_TYPE_COUNT];
 
-/* `direction` is -1 or 1 for what flies sideways. */
+/* `direction` is -1 or 1 for a projectile that flies sideways. A full pool drops the new one. */
 void platformer_projectile_add(PlatformerState *state, ProjectileType type, Vec2 center,
                                int direction, int warning_ticks);
 
-/* Clears the sky, and gives the hero a calm start. */
+/* Removes all projectiles, and delays the first bomb and rocket. */
 void platformer_projectiles_reset(PlatformerState *state);
 
 void platformer_projectiles_tick(PlatformerState *state, const PlatformerLevel *level);

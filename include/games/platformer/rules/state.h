@@ -1,4 +1,4 @@
-/* All that changes while a level is played. */
+/* The state: all that changes while a level is played. */
 #ifndef GAMES_PLATFORMER_RULES_STATE_H
 #define GAMES_PLATFORMER_RULES_STATE_H
 
@@ -8,10 +8,11 @@
 #include "world/particles.h"
 #include "world/slide.h"
 
-/* Each is more than can be at once: the shortest intervals that load, over the longest lives. */
+/* Neither pool can fill up, even with the shortest spawn intervals that a level may set. */
 enum { PROJECTILES_MAX = 56, CRUMBLES_MAX = 40 };
 
-enum { PLATFORMER_GEAR_COINS }; /* toward the next life */
+/* An index into Carry.gear: the coins collected toward the next life. */
+enum { PLATFORMER_GEAR_COINS };
 
 /* Indexes into Status.stats. Coins come first, because survival scores show the first statistic. */
 enum { PLATFORMER_STAT_COINS, PLATFORMER_STAT_GEMS, PLATFORMER_STAT_DEATHS };
@@ -23,16 +24,16 @@ typedef struct {
     HeroStance stance;
     int facing;
     int coyote_ticks, jump_buffer_ticks, shield_ticks, stride_ticks;
-    bool jumping;          /* rising by its own force, which the key can cut */
-    bool waiting;          /* at a ledge or a hazard, with a run that is only assumed */
-    bool just_out_of_pipe; /* the key that led in must not lead straight back */
+    bool jumping; /* rising from a jump, which releasing the key cuts short */
+    bool waiting; /* stopped at a ledge or hazard, because the run key is only assumed held */
+    bool just_out_of_pipe; /* the key that entered the pipe must not enter it again at once */
 } Hero;
 
 typedef struct {
-    int column, row; /* in cells: the focus */
+    int column, row; /* the focus, in cells */
     int goal_row;
     int heading;
-    int furthest; /* the hero's furthest column that way */
+    int furthest; /* the furthest column that the hero reached in that heading */
 } ScrollCamera;
 
 typedef enum {
@@ -48,12 +49,12 @@ typedef struct {
     float fall_speed;
     int16_t ticks; /* until it may act again */
     int8_t facing;
-    uint8_t mode; /* a Prowl */
+    uint8_t mode; /* a ChaserMode */
 } Chaser;
 
 typedef struct {
     Vec2 center;
-    int16_t age; /* below 0 it is only a warning */
+    int16_t age; /* in ticks; up to 0 only its warning shows */
     int8_t direction;
     uint8_t type; /* a ProjectileType */
 } Projectile;
@@ -61,8 +62,8 @@ typedef struct {
 typedef struct {
     Vec2 center;
     float from_x, to_x;
-    int action;          /* in its script */
-    int progress, total; /* of that act, in parts of a tick */
+    int action;          /* an index into its script */
+    int progress, total; /* of that action; see BOSS_PROGRESS_PER_TICK */
     int health, hits, flinch_ticks;
     int facing;
     bool awake;
@@ -87,7 +88,7 @@ typedef struct {
     PlatformerPhase phase;
     int phase_ticks;
     int clock;         /* ticks of play */
-    int life_ticks;    /* since the last start or return */
+    int life_ticks;    /* since the start or the last respawn */
     int untimed_ticks; /* spent in the other phases */
     Difficulty difficulty;
     Outcome outcome;
@@ -96,15 +97,15 @@ typedef struct {
     int gems_left;
     int keys;
     bool boss_reached;
-    TilePos checkpoint; /* or the start */
+    TilePos checkpoint; /* where the hero respawns; at first the level's start */
     TilePos pipe;       /* the mouth that is being entered */
     float fire_wall_x;
     PlatformerBoss boss;
 
     Random random;
-    int next_coin, next_bomb, next_rocket; /* by the clock */
+    int next_coin, next_bomb, next_rocket; /* spawn times, as values of `clock` */
     int projectile_count, crumble_count, chaser_count;
-    uint8_t changed[CHANGING_TILES_MAX / 8]; /* taken, broken, emptied, opened or crumbled */
+    uint8_t changed[CHANGING_TILES_MAX / 8]; /* a bit per tile: taken, broken, opened or crumbled */
     uint8_t stomped_patrollers[PATROLLERS_MAX / 8];
     Crumble crumbles[CRUMBLES_MAX]; /* the oldest first */
     Projectile projectiles[PROJECTILES_MAX];
@@ -161,10 +162,10 @@ static inline void hero_launch(Hero *hero, float speed)
 int platformer_tempo_percent(const PlatformerState *state);
 float platformer_tempo(const PlatformerState *state);
 
-/* How far an arena has grown toward its worst. */
+/* How far an arena has ramped up toward its hardest, from 0 to 100. */
 int platformer_ramp_percent(const PlatformerState *state);
 
-/* The foes' clock, which the difficulty slows or hastens. */
+/* The patrollers' clock, which runs slower or faster with the difficulty. */
 int platformer_enemy_time(const PlatformerState *state);
 
 void platformer_enter_phase(PlatformerState *state, PlatformerPhase phase);

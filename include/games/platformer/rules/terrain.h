@@ -1,10 +1,10 @@
-/* The course as it is now: which tiles are there, and where the lifts are. */
+/* The level as it is now: which tiles remain, and where the moving platforms are. */
 #ifndef GAMES_PLATFORMER_RULES_TERRAIN_H
 #define GAMES_PLATFORMER_RULES_TERRAIN_H
 
 #include "games/platformer/rules/state.h"
 
-/* What is solid around one body, for one tick. It points into itself, so it is never copied. */
+/* What is solid around one body, for one tick. It points into itself, so do not copy it. */
 typedef struct {
     Terrain terrain;
     const PlatformerState *state;
@@ -18,14 +18,14 @@ void platformer_terrain_around(LocalTerrain *nearby, const PlatformerState *stat
 /* The tiles that a box may touch. */
 TileRange platformer_tiles_under(Box box);
 
-/* TILE_EMPTY for what is gone, and TILE_STONE for an emptied block. */
+/* The tile as it is now: TILE_EMPTY if it is gone, and TILE_STONE for an emptied coin block. */
 char platformer_current_tile(const PlatformerState *state, const PlatformerLevel *level,
                              TilePos pos);
 
-/* For a tile that can change: there to gone, or back. */
+/* Removes a tile that has TILE_FLAG_CHANGES, or restores it. */
 void platformer_toggle_tile(PlatformerState *state, const PlatformerLevel *level, TilePos pos);
 
-/* The ticks until a blinking tile goes; 0 or less while it is gone. */
+/* The ticks until a blinking tile vanishes; 0 or less while it is gone. */
 int platformer_blink_ticks_left(const PlatformerState *state, char tile);
 
 Box platformer_platform_box(const MovingPlatform *platform, int time);

@@ -4,17 +4,17 @@
 
 #include "games/platformer/rules/state.h"
 
-/* Of the conveyor underfoot, or 0. */
+/* The speed of the conveyor that the hero stands on, or 0. */
 float platformer_conveyor_speed(const Hero *hero, const PlatformerLevel *level);
 
 void platformer_land_on_floor(PlatformerState *state, const PlatformerLevel *level);
 void platformer_bump_ceiling(PlatformerState *state, const PlatformerLevel *level);
 void platformer_push_wall(PlatformerState *state, const PlatformerLevel *level, int direction);
 
-/* Pickups, flags, hazards and the bottom of the world. */
+/* Handles pickups, flags, hazards and falling out of the level. */
 void platformer_touch_tiles(PlatformerState *state, const PlatformerLevel *level);
 
-/* Whether Up (-1) or Down (1) would enter a pipe, and by which tile. */
+/* Whether Up (-1) or Down (1) would enter a pipe. If so, `mouth` is the tile entered. */
 bool platformer_pipe_in_reach(const Hero *hero, const PlatformerLevel *level, int direction,
                               TilePos *mouth);
 

@@ -5,10 +5,10 @@
 
 #include "games/platformer/bot/planner.h"
 
-/* In beats tried. */
+/* Budgets count the beats that a search tries. */
 enum { PROOF_BUDGET = 12000000, FIRST_PLAN_BUDGET = 1000000, REPLAN_BUDGET = 60000 };
 
-/* A mended plan parts from the old one this many beats before the bad jump, or else earlier. */
+/* A repaired plan leaves the old one REPAIR_BEATS before the bad jump, or earlier if that fails. */
 enum { REPAIR_BEATS = 6, REPAIRS_AT_ONE_PLACE = 40, LONGEST_FLIGHT_BEATS = 40, NO_JUMP = -1 };
 
 typedef struct {
@@ -30,7 +30,7 @@ static bool is_flying(const Play *play)
     return state->phase == PLATFORMER_PLAYING && state->hero.stance == STANCE_AIR;
 }
 
-/* Makes the walker's next jump late, steers as planned, and stops at the landing or a bounce. */
+/* Makes the cursor's next jump late, steers as planned, and stops at the landing or a bounce. */
 static bool survives_late_jump(Bot *bot, int beat, int ticks_late)
 {
     Play *trial = bot->trial;
@@ -51,8 +51,7 @@ static bool survives_late_jump(Bot *bot, int beat, int ticks_late)
     return trial->status.hits_taken == 0;
 }
 
-/* A late jump often comes down on the plan's own track, and then the rest of the plan still works.
- */
+/* A late jump often lands back on the plan's track, and then the rest of the plan still works. */
 static bool old_plan_finishes(Bot *bot)
 {
     Play *follower = bot->follower;
@@ -72,7 +71,7 @@ static bool can_finish(Bot *bot)
            platformer_plan_route(&bot->planner, bot->trial, &bot->scratch, false, REPLAN_BUDGET);
 }
 
-/* The landings come first, for they cost next to nothing. */
+/* Checks all the landings before any search, because landings are cheap. */
 static bool is_forgiving(Bot *bot, int beat)
 {
     for (int late = BEAT_TICKS - 1; late > 0; late--)
@@ -84,7 +83,8 @@ static bool is_forgiving(Bot *bot, int beat)
     return true;
 }
 
-/* Leaves the walker just before that jump. */
+/* Returns the beat of the first jump that fails when late, or NO_JUMP. Leaves the cursor just
+ * before that jump. */
 static int first_tight_jump(Bot *bot, int from_beat)
 {
     seek_to(bot, &bot->plan, from_beat);
@@ -98,7 +98,8 @@ static int first_tight_jump(Bot *bot, int from_beat)
     return NO_JUMP;
 }
 
-/* Returns the first beat of the plan whose jump must be checked again, or NO_JUMP if it failed. */
+/* Bans the bad jump and plans again. Returns the first beat whose jump must be checked again, or
+ * NO_JUMP if no new plan was found. */
 static int repair_plan(Bot *bot, int bad_beat)
 {
     if (!platformer_ban_jump(&bot->planner, bot->cursor))
@@ -121,7 +122,7 @@ static int repair_plan(Bot *bot, int bad_beat)
     }
 }
 
-/* False if some jump stays exacting, and then `where` is its tile. */
+/* Returns false if some jump still needs exact timing, and then `where` is its tile. */
 static bool make_forgiving(Bot *bot, TilePos *where)
 {
     int repairs_here = 0;

@@ -6,10 +6,10 @@
 #include "games/platformer/level/enemy_types.h"
 #include "games/platformer/rules/terrain.h"
 
-/* How far the air is in reach of something to jump from, in tiles and rows. */
+/* How far the hero gets from a take-off: sideways in tiles, and upward in rows. */
 enum { JUMP_TILES = 4, JUMP_ROWS = 5, SPRING_ROWS = 10, UPDRAFT_ROWS = 2 };
 
-/* In tiles. Reaching a goal must pay better than hovering beside it. */
+/* These are in tiles. The bonuses make reaching a goal cheaper than hovering beside it. */
 enum { GOAL_BONUS = 6, BOSS_HIT_BONUS = 150, LOST_DISTANCE = 4000 };
 
 enum { UNSEEN = UINT16_MAX };
@@ -43,7 +43,7 @@ static bool fits_hero(const PlatformerLevel *level, TilePos legs)
            is_passable(level, legs.column, legs.row - 1);
 }
 
-/* Marks the air that a jump from this tile reaches. Walls cast a shadow. */
+/* Marks the air that a jump from this tile reaches. Walls block the tiles behind them. */
 static void mark_jump(FloodFill *flood, TilePos from, int rows)
 {
     const PlatformerLevel *level = flood->level;
@@ -127,7 +127,7 @@ static void visit_through_pipes(FloodFill *flood, uint16_t *distances, TilePos t
     }
 }
 
-/* Breadth first, backward from the goal. */
+/* Fills the goal's distance map breadth first, working backward from the goal. */
 static void fill_distances(FloodFill *flood, NavGoal *goal)
 {
     flood->queued = 0;
@@ -145,7 +145,7 @@ static void fill_distances(FloodFill *flood, NavGoal *goal)
     }
 }
 
-/* Where no way is known, straight toward the goal is the best guess. */
+/* Where no route is known, the straight distance to the goal is the best guess. */
 static int distance_from(const PlatformerLevel *level, const NavGoal *goal, TilePos pos)
 {
     const int known = goal->distances[index_of(level, pos)];
@@ -154,7 +154,7 @@ static int distance_from(const PlatformerLevel *level, const NavGoal *goal, Tile
     return LOST_DISTANCE + abs(pos.column - goal->pos.column) + abs(pos.row - goal->pos.row);
 }
 
-/* The prizes by their distance from the start. */
+/* Sorts the keys and gems by their distance from the start. */
 static void sort_key_items(NavMap *nav)
 {
     const PlatformerLevel *level = nav->level;
@@ -222,7 +222,7 @@ float platformer_nav_remaining(const NavMap *nav, const PlatformerState *state, 
     if (state->phase == PLATFORMER_IN_PIPE)
         at = pipe_entrance_tile(platformer_pipe_other_end(level, state->pipe));
     else if (boss_is_fighting(&state->boss))
-        at = level->boss_home; /* the fight is a matter of time, not of place */
+        at = level->boss_home; /* during the fight, the hero's position is no measure of progress */
     for (const NavGoal *goal = nav->goals; goal < nav->goals + nav->goal_count; goal++) {
         if (is_pending(level, state, goal->pos, with_gems)) {
             remaining += distance_from(level, goal, at) + GOAL_BONUS;

@@ -9,19 +9,19 @@
 #include "games/platformer/rules/projectiles.h"
 #include "games/platformer/rules/tile_effects.h"
 
-/* Costs are in tiles of the way that is left. Each visit to a neighbourhood makes the next dearer,
- * which drives the search out of dead ends that the guide does not know of. */
+/* Costs are in tiles of remaining distance. Each visit to a neighbourhood makes the next one cost
+ * more, which drives the search out of dead ends that the distance maps miss. */
 #define TICK_COST 0.01f
 #define PRESS_COST 0.25f
-#define SAME_TIME_VISIT_COST 2.0f   /* for each that was there at the same time */
-#define OTHER_TIME_VISIT_COST 0.15f /* for each other time at which any was there */
+#define SAME_TIME_VISIT_COST 2.0f   /* for each earlier visit in the same beat */
+#define OTHER_TIME_VISIT_COST 0.15f /* for each other beat with a visit */
 #define AIR_COST 1.5f               /* a leap may gain ground and still end in a pit */
 #define ACTION_WORTH 12.0f
 #define COIN_WORTH 0.6f
 #define ARENA_VISIT_COST 0.12f
 #define ARENA_TICK_WORTH 0.1f
 #define ARENA_COIN_WORTH 12.0f
-#define ARENA_COIN_PULL 0.25f /* for each column to the nearest */
+#define ARENA_COIN_PULL 0.25f /* for each column to the nearest coin */
 
 static const char MOVES[] = {MOVE_KEEP, MOVE_RIGHT, MOVE_LEFT, MOVE_ACTION,
                              MOVE_DOWN, MOVE_UP,    '\0'};
@@ -51,7 +51,7 @@ static uint64_t jump_key(const Play *play)
     return hash_pair(hash, play->ticks, sign_of(hero->velocity.x));
 }
 
-/* Returns how many came before. */
+/* Counts a visit, and returns the number of earlier ones. */
 static int count_visit(PlatformerPlanner *planner, uint64_t key)
 {
     uint16_t *visits = &planner->visits[key % PLANNER_VISIT_SLOTS];
@@ -60,7 +60,7 @@ static int count_visit(PlatformerPlanner *planner, uint64_t key)
     return before;
 }
 
-/* To be somewhere at a new time is cheap, for waiting is often the way on. */
+/* Revisiting a place at a new time is cheap, because waiting is often the way forward. */
 static float crowding_cost(PlatformerPlanner *planner, uint64_t neighbourhood, int ticks)
 {
     const int same_time = count_visit(planner, hash_int(neighbourhood, ticks / BEAT_TICKS));
@@ -83,7 +83,8 @@ static float arena_cost(PlatformerPlanner *planner, const Play *play)
            (float)count_visit(planner, hash_int(0, play->ticks)) * ARENA_VISIT_COST;
 }
 
-/* Getting through the boss's script is progress, and at its rest the thing is to be near. */
+/* In a fight, progress means surviving the boss's script, and being close to the boss when it
+ * rests. */
 static float fight_cost(PlatformerPlanner *planner, const PlatformerState *state,
                         const PlatformerLevel *level)
 {

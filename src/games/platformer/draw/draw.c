@@ -10,7 +10,7 @@
 
 enum { BANNER_ROW = 1 };
 
-/* A sign is read from a little before it until well after, in tiles. */
+/* A sign's text shows from a few tiles before the sign until well after it. */
 enum { SIGN_BEFORE = 4, SIGN_AFTER = 12, SIGN_ROWS = 8 };
 
 static const char *sign_in_sight(const PlatformerView *view)

@@ -2,11 +2,12 @@
 #include "games/platformer/draw/sprites.h"
 #include "games/platformer/draw/view.h"
 
-/* A layer keeps its place on the screen while the camera climbs, which costs no output. */
+/* A layer stays in place on the screen while the camera climbs, so it costs no output then. */
 static void draw_layer(const PlatformerView *view, const BackdropLayer *layer)
 {
     const int bottom = min_int(view->canvas->height, view->level->rows - view->top);
-    const int rise = layer->distance > 0 ? 0 : max_int(0, -view->top) / 2; /* into spare sky */
+    const int rise =
+        layer->distance > 0 ? 0 : max_int(0, -view->top) / 2; /* into the spare rows above */
     const int scrolled = layer->distance > 0 ? max_int(0, view->left) / layer->distance : 0;
 
     for (int x = (layer->column - scrolled) % layer->period - layer->period;

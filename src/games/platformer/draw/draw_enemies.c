@@ -34,7 +34,7 @@ static void draw_chasers(const PlatformerView *view)
     }
 }
 
-/* What the boss is about to do, or what to do to it. */
+/* Shows what the boss is about to do, or that it can be stomped. */
 static void draw_boss_cue(const PlatformerView *view, BossAction action)
 {
     const PlatformerBoss *boss = &view->state->boss;
@@ -82,7 +82,8 @@ static void draw_projectiles(const PlatformerView *view)
     }
 }
 
-/* All behind its front is fire, which as one run to a row costs next to nothing to move. */
+/* Everything behind the front is fire. Each row is one run of a glyph, so moving it costs almost no
+ * output. */
 static void draw_fire_wall(const PlatformerView *view)
 {
     const int front = cell_of(view->state->fire_wall_x) - view->left;

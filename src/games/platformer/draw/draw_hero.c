@@ -21,7 +21,7 @@ typedef enum {
     POSE_CHEER,
 } HeroPose;
 
-/* Facing left, then right. The head is the same cell in each, so the eye can hold on to it. */
+/* Each pose faces left, then right. The head stays in one cell, so that it is easy to follow. */
 static const char *const HERO_FRAMES[][2] = {
     [POSE_STAND] = {" @\n/|\\", " @\n/|\\"},     [POSE_STRIDE] = {" @~\n< \\", "~@\n/ >"},
     [POSE_PASS] = {" @~\n<|", "~@\n |>"},        [POSE_WAIT] = {"-@\n/|\\", " @-\n/|\\"},
@@ -64,7 +64,7 @@ static Box drawn_box_of(const PlatformerState *state, const PlatformerLevel *lev
     } else if (hero->stance == STANCE_AIR && hero->velocity.y < 0) {
         rows = -RISE_LEAD_ROWS;
     }
-    /* Whoever fell out of the world is shown at its edge. */
+    /* A hero who fell out of the level is drawn at its bottom edge. */
     return box_moved(box, (Vec2){0, min_float(rows, (float)level->rows - box.max.y)});
 }
 

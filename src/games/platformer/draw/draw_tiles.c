@@ -5,7 +5,7 @@
 
 enum { BLINK_WARNING_TICKS = 36, UPDRAFT_BAND_ROWS = 4, UPDRAFT_STEP_TICKS = 16 };
 
-/* Beyond the map, that of the nearest tile. */
+/* Outside the map, returns the nearest tile inside it. */
 static char neighbour_tile(const PlatformerView *view, TilePos pos, int columns, int rows)
 {
     const PlatformerLevel *level = view->level;
@@ -19,7 +19,7 @@ static void draw_plain_tile(const PlatformerView *view, TilePos pos, char tile)
     platformer_view_tile(view, pos, sprite->art, sprite->ink);
 }
 
-/* One tile of a row, with an edge at each side where the row ends. */
+/* Draws one tile of a strip, with an edge glyph on each side where the strip ends. */
 static void draw_strip(const PlatformerView *view, TilePos pos, TileStrip strip,
                        bool (*continues)(char tile))
 {
@@ -56,7 +56,7 @@ static void draw_ground(const PlatformerView *view, TilePos pos, char tile)
         draw_strip(view, pos, theme->fill, is_ground);
 }
 
-/* The flames tell it from ground where there is no colour. */
+/* Flames above the lava tell it from ground on a screen without colour. */
 static void draw_lava(const PlatformerView *view, TilePos pos)
 {
     const char above = neighbour_tile(view, pos, 0, -1);
@@ -94,7 +94,7 @@ static void draw_blinker(const PlatformerView *view, TilePos pos, char tile)
                              tile_sprite(tile)->ink & INK_HUE_MASK);
 }
 
-/* In bands that rise: scattered wisps would triple the output while scrolling. */
+/* An updraft is drawn as rising bands. Scattered wisps would triple the output while scrolling. */
 static void draw_updraft(const PlatformerView *view, TilePos pos)
 {
     const int risen = view->canvas->sparse ? 0 : view->state->clock / UPDRAFT_STEP_TICKS;
@@ -145,7 +145,7 @@ static void draw_tile(const PlatformerView *view, TilePos pos, char tile)
         draw_changing_tile(view, pos, tile);
 }
 
-/* Where the screen is larger than the world, its floor and its roof go on to the screen's edges. */
+/* On a screen larger than the level, the floor and the roof continue to the screen's edges. */
 static void draw_surroundings(const PlatformerView *view)
 {
     const PlatformerLevel *level = view->level;
@@ -161,7 +161,7 @@ static void draw_surroundings(const PlatformerView *view)
     }
 }
 
-/* The world's sides are walls, seen only where the screen is wider. */
+/* The level's sides are walls, which show only on a screen wider than the level. */
 static void draw_walls(const PlatformerView *view)
 {
     const TileStrip fill = view->theme->fill;

@@ -72,7 +72,7 @@ static void explain_enemies(const PlatformerLevel *level, Legend *legend)
 
 void platformer_legend(const PlatformerLevel *level, Legend *legend)
 {
-    /* What a player knows from the first level comes last. */
+    /* Tiles that a player knows from the first level come last. */
     static const char FAMILIAR[] = {TILE_EXIT,       TILE_GEM,   TILE_COIN,  TILE_CHECKPOINT,
                                     TILE_COIN_BLOCK, TILE_BRICK, TILE_HEART, '\0'};
 

@@ -7,7 +7,7 @@
 /* The tallest and widest art reaches this far from its tile. */
 enum { OVERHANG_ROWS = 5, OVERHANG_TILES = 2 };
 
-/* Feet that are no further into a row than this are still drawn above it. */
+/* Feet that sink no deeper than this into a row are still drawn in the row above. */
 #define FOOT_SINK_ROWS 0.4f
 
 void platformer_view_each_tile(const PlatformerView *view, TileDrawer *draw_tile)

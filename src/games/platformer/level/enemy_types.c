@@ -4,7 +4,8 @@
 
 enum { HOP_TICKS = 80, HOP_REST_TICKS = 36, WAVE_TICKS = 120, FLAP_TICKS = 20 };
 
-/* What keeps a rhythm does so this much later for each column, which makes waves. */
+/* A periodic enemy is this many ticks behind the one a column to its left, so a row of them moves
+ * in a wave. */
 enum { STAGGER_TICKS = 20 };
 
 /* clang-format off */
@@ -53,7 +54,7 @@ static bool may_enter(const PlatformerLevel *level, const PatrollerDef *def, Til
            platformer_initial_solidity(level, pos.column, pos.row + 1) != SOLIDITY_NONE;
 }
 
-/* Where it must turn, going with its heading (1) or against it (-1). */
+/* Where a patroller must turn back, going along its heading (1) or against it (-1). */
 static Vec2 turning_point(const PlatformerLevel *level, const PatrollerDef *def, TilePos pos,
                           int direction)
 {
@@ -67,7 +68,7 @@ static Vec2 turning_point(const PlatformerLevel *level, const PatrollerDef *def,
     return tile_pos_standing(pos, def->size);
 }
 
-/* It sets out from its mark, toward a hero who comes from the left. */
+/* The patroller starts at its tile and heads left, toward the approaching hero. */
 static PatrolRoute sideways_route(const PlatformerLevel *level, const PatrollerDef *def,
                                   TilePos home)
 {
@@ -83,7 +84,7 @@ static PatrolRoute peek_route(const PlatformerLevel *level, const PatrollerDef *
 {
     Vec2 out = tile_pos_standing(home, def->size);
 
-    /* In the middle of a pipe that is two tiles wide. */
+    /* Centre it on a pipe that is two tiles wide. */
     const char below = level_tile(level, home.column, home.row + 1);
     if (below != TILE_GROUND && level_tile(level, home.column + 1, home.row + 1) == below)
         out.x += TILE_COLUMNS / 2.0f;

@@ -15,7 +15,8 @@ typedef struct {
     int width, height;
 } Picture;
 
-/* The pictures stay in the file until all are known, for they are joined along their bottoms. */
+/* The pictures are joined along their bottom edges, so they are copied into the map only once all
+ * their heights are known. */
 typedef struct {
     Reader reader;
     PlatformerLevel *level;
@@ -166,7 +167,7 @@ static bool finish(Loader *loader)
 
     if (level->columns == 0)
         return reader_fail(reader, (Span){0}, "no map; a line 'map:' and its rows are needed");
-    level->rows = max_int(level->rows, FIELD_ROWS); /* with air above, to jump in */
+    level->rows = max_int(level->rows, FIELD_ROWS); /* adds air above a low map */
     join_pictures(loader);
     if (!platformer_validate(level, &error))
         return reader_fail(reader, place_in_file(loader, error.pos), "%s", error.cause);

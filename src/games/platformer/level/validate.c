@@ -93,7 +93,7 @@ static bool add_mouth(PlatformerLevel *level, TilePos pos, char digit, MapError 
     return true;
 }
 
-/* Before the rest, so that foes find the mouths solid. */
+/* Runs before the other objects are added, so that patrollers' routes see the mouths as solid. */
 static bool add_pipes(PlatformerLevel *level, MapError *error)
 {
     for (int row = 0; row < level->rows; row++) {
@@ -114,7 +114,7 @@ static bool add_pipes(PlatformerLevel *level, MapError *error)
     return true;
 }
 
-/* The hero appears here, two rows tall. */
+/* The hero spawns at `pos`, and needs a floor and two open rows. */
 static bool check_footing(const PlatformerLevel *level, TilePos pos, const char *what,
                           MapError *error)
 {

@@ -6,7 +6,7 @@
 
 enum { BOMBS_IN_A_PASS = 5, ROCKETS_IN_A_VOLLEY = 2, ROCKS_IN_A_FALL = 3, ROCK_SPACING = 13 };
 
-/* A flight climbs, and comes down, in this part of its time. */
+/* A flying boss spends this fraction of the flight climbing, and as much descending. */
 #define CLIMB_FRACTION 0.2f
 
 typedef enum { AIM_NOWHERE, AIM_HERO, AIM_FAR_WALL } Aim;
@@ -84,7 +84,7 @@ static void move(PlatformerBoss *boss, const PlatformerLevel *level, BossAction 
         tile_pos_standing(level->boss_home, BOSS_SIZE).y - ACTIONS[action].height * lift;
 }
 
-/* Whether this tick passed one of `count` moments spread evenly within the act. */
+/* Whether one of `count` shots, spread evenly over the action, falls in this tick. */
 static bool is_shot_due(const PlatformerBoss *boss, int before, int count)
 {
     const int moment = boss->progress * (count + 1) / boss->total;
@@ -135,7 +135,7 @@ static void take_hit(PlatformerState *state, const PlatformerLevel *level)
     state->projectile_count = 0;
 }
 
-/* It reels away, or it would recover with the hero still on top of it. */
+/* The boss is knocked back. Otherwise it would recover with the hero still on top of it. */
 static void flinch(PlatformerState *state, const PlatformerLevel *level)
 {
     PlatformerBoss *boss = &state->boss;
@@ -149,7 +149,7 @@ static void flinch(PlatformerState *state, const PlatformerLevel *level)
         begin_action(state, level, 0);
 }
 
-/* All the way, so that a gate can shut behind. */
+/* The hero must be well inside the room, so that a gate can shut behind. */
 static bool has_entered(const Hero *hero, Box boss_room)
 {
     const Vec2 margin = {HERO_SIZE.x, 0};
@@ -171,7 +171,7 @@ void platformer_boss_tick(PlatformerState *state, const PlatformerLevel *level)
 
     const BossAction action = platformer_boss_action(state, level);
     const int before = boss->progress;
-    /* A rest stays long enough to cross the lair. */
+    /* Hits do not shorten a rest, so the hero always has time to cross the room. */
     boss->progress += platformer_tempo_percent(state) +
                       (action == BOSS_ACTION_REST ? 0 : boss->hits * BOSS_HASTE_PERCENT);
     move(boss, level, action);

@@ -14,7 +14,7 @@ static void follow_horizontally(ScrollCamera *camera, int column, int moved)
     if ((column - camera->furthest) * camera->heading > 0)
         camera->furthest = column;
 
-    /* Twice the hero's pace until it leads, and then exactly the hero's. */
+    /* The camera moves at twice the hero's speed until it leads, and then at the hero's speed. */
     const int behind = CAMERA_LEAD - (camera->column - column) * camera->heading;
     const int pace = max_int(0, 2 * moved * camera->heading);
     camera->column += camera->heading * clamp_int(behind, 0, pace);
@@ -51,7 +51,7 @@ void platformer_camera_follow(PlatformerState *state, const PlatformerLevel *lev
 
 static int first_shown(int wanted, int shown, int extent)
 {
-    /* An odd row to spare goes to the sky. */
+    /* If the spare rows are odd in number, the extra one goes above the level. */
     return shown >= extent ? (extent - shown - 1) / 2 : clamp_int(wanted, 0, extent - shown);
 }
 

@@ -2,7 +2,7 @@
 
 enum { BURST_SPARKS = 5, FIREWORK_SPARKS = 10, FIREWORK_TICKS = 14 };
 
-/* Each goes off this far from the middle, and this much further round than the last. */
+/* Fireworks go off on a circle of this radius, each this many degrees on from the last. */
 #define FIREWORK_RADIUS 6.0f
 #define FIREWORK_DEGREES 140.0f
 

@@ -4,8 +4,8 @@
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/terrain.h"
 
-/* A plant turns only once the hero is this many columns behind it, and the second of a pair is
- * slower, so that two do not become one. */
+/* A plant turns only once the hero is this many columns behind it. Every second plant is slower, so
+ * that a pair does not merge into one. */
 #define PLANT_OVERSHOOT 3.0f
 #define SECOND_PLANT_PACE 0.7f
 #define PLANT_LEAP_REACH 12.0f /* columns */
@@ -63,7 +63,7 @@ static SlideResult move(const PlatformerState *state, const PlatformerLevel *lev
     return slide;
 }
 
-/* In an arena the two of a pair nap in turn, which leaves a way round them. */
+/* In an arena the two plants of a pair nap in turn, so that the hero can get past them. */
 static bool is_hunting(const PlatformerState *state, const PlatformerLevel *level,
                        const Chaser *plant)
 {

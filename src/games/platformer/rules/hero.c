@@ -28,7 +28,8 @@ bool platformer_ladder_in_reach(const Hero *hero, const PlatformerLevel *level, 
 
 static void take_ladder(Hero *hero, const LocalTerrain *nearby, Input input)
 {
-    /* Down in the air cuts a jump, and a key that is still held must not undo a jump off. */
+    /* In the air only Up grabs a ladder, because Down cuts a jump. An Up that is still held must
+     * not grab it again after a jump off. */
     const bool wanted =
         hero->stance == STANCE_GROUND
             ? input.y.direction != 0
@@ -74,7 +75,7 @@ static void jump(Hero *hero, Input input)
         hero_launch(hero, JUMP_SPEED);
         hero->jumping = true;
         hero->jump_buffer_ticks = 0;
-        /* Every jump spans the same, whether from a run or from a wait at the ledge. */
+        /* Every jump covers the same distance, whether from a run or from a wait at a ledge. */
         hero->velocity.x = (float)input.x.direction * RUN_SPEED;
     }
     if (hero->jumping && !input.action_held)
@@ -88,7 +89,7 @@ static bool is_full_speed(Axis axis)
     return axis.pace == PACE_RUN || axis.pace == PACE_COAST;
 }
 
-/* Both return the columns to move. */
+/* run() is for the ground and steer() for the air. Both return the columns to move. */
 static float run(Hero *hero, Axis axis)
 {
     const float direction = axis.direction;
@@ -131,7 +132,7 @@ static bool is_safe_step(const Hero *hero, const LocalTerrain *nearby, float ste
     const TilePos floor_ahead = tile_pos_at(
         (Vec2){probe.x + ahead * HERO_SIZE.x / 2, hero->center.y + HERO_SIZE.y / 2 + 0.1f});
 
-    /* Where a spring would throw the hero is as unknown as what lies below a ledge. */
+    /* A spring counts as unsafe, because the player may not see where it leads. */
     if (level_tile(nearby->level, floor_ahead.column, floor_ahead.row) == TILE_SPRING ||
         platformer_touches_hazard(nearby->level, box_around(probe, HERO_HURTBOX_SIZE)))
         return false;
@@ -177,7 +178,7 @@ static void fall(Hero *hero, const PlatformerLevel *level, Input input)
     hero->jumping &= hero->velocity.y < -CUT_JUMP_SPEED;
 }
 
-/* The same motion after a small shift. */
+/* Tries `motion` from a slightly shifted position. */
 static SlideResult move_shifted(const Hero *hero, const Terrain *terrain, Vec2 shift, Vec2 motion)
 {
     const Vec2 shifted = slide_move(terrain, body_at(hero->center), shift).center;

@@ -4,8 +4,10 @@
 #include "games/platformer/rules/score.h"
 #include "games/platformer/rules/terrain.h"
 
-/* Rockets come this much after the first bomb, and an aimed bomb misses by up to this. */
-enum { ROCKET_DELAY_TICKS = 420, AIM_COLUMNS = 4 };
+enum {
+    ROCKET_DELAY_TICKS = 420, /* from the first bomb to the first rocket */
+    AIM_COLUMNS = 4,          /* an aimed bomb misses by up to this much */
+};
 
 const ProjectileDef PROJECTILE_DEFS[PROJECTILE_TYPE_COUNT] = {
     [PROJECTILE_COIN] = {{1.5f, 0.9f}, {0, COIN_FALL_SPEED}, .life_ticks = 600},
@@ -32,7 +34,8 @@ void platformer_projectiles_reset(PlatformerState *state)
     state->next_rocket = state->next_bomb + ROCKET_DELAY_TICKS;
 }
 
-/* Where things may appear: a field's worth of the course around the camera, whatever the screen. */
+/* Where projectiles may appear: an area as wide as the field, around the camera. It does not depend
+ * on the screen's size. */
 static Box spawn_area(const PlatformerState *state, const PlatformerLevel *level)
 {
     const int columns = level->columns * TILE_COLUMNS;
@@ -46,7 +49,7 @@ static Box spawn_area(const PlatformerState *state, const PlatformerLevel *level
                  {(float)(left + width) - margin, (float)level->rows}};
 }
 
-/* Whether the next one is due. If so, `next` is set to the one after. */
+/* Whether the spawn time in `next` has come. If so, schedules the following one. */
 static bool is_due(PlatformerState *state, int *next, float seconds, int percent)
 {
     if (seconds == 0 || state->clock < *next)
@@ -84,7 +87,7 @@ static void spawn_due_projectiles(PlatformerState *state, const PlatformerLevel 
     }
 }
 
-/* Returns whether something stopped it. */
+/* Moves the projectile, and returns whether it hit a floor or a wall. */
 static bool fly(const PlatformerState *state, const PlatformerLevel *level, Projectile *projectile)
 {
     const ProjectileDef *def = &PROJECTILE_DEFS[projectile->type];
@@ -98,7 +101,7 @@ static bool fly(const PlatformerState *state, const PlatformerLevel *level, Proj
     return slide.floor || slide.wall;
 }
 
-/* Returns whether it is still there. */
+/* Returns false if the projectile is to be removed. */
 static bool tick_projectile(PlatformerState *state, const PlatformerLevel *level,
                             Projectile *projectile)
 {

@@ -17,7 +17,8 @@ static void place_hero(PlatformerState *state, Vec2 center)
     platformer_enter_phase(state, PLATFORMER_PLAYING);
 }
 
-/* What was taken, broken or opened stays so. The foes come back, for some are stepping stones. */
+/* Tiles that were taken, broken or opened stay that way. Enemies come back, because some of them
+ * are stepping stones. */
 static void begin_life(PlatformerState *state, const PlatformerLevel *level)
 {
     place_hero(state, tile_pos_standing(state->checkpoint, HERO_SIZE));

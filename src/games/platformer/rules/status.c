@@ -17,7 +17,7 @@ Status platformer_status(const PlatformerState *state)
     };
 }
 
-/* Only the bytes that are set, for most are not. */
+/* Hashes only the bytes that are not zero, which are few. */
 static uint64_t hash_flags(uint64_t hash, const uint8_t *bytes, int count)
 {
     for (int i = 0; i < count; i++)

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* More than any body reaches in a tick, and the part of a tile in which spikes and lava hurt. */
+/* The area is larger than any body can cross in a tick. Spikes and lava hurt only in the middle
+ * HAZARD_SIZE of their tile. */
 static const Vec2 NEARBY_AREA_SIZE = {12, 8};
 static const Vec2 HAZARD_SIZE = {2.4f, 0.6f};
 
@@ -54,7 +55,8 @@ static Solidity solidity_now(const void *context, int column, int row)
 
 Box platformer_platform_box(const MovingPlatform *platform, int time)
 {
-    /* By whole columns, or a lift and its rider would cross into the next at different ticks. */
+    /* Round to whole columns. Otherwise a platform and its rider would change column on different
+     * ticks. */
     const Vec2 corner = patrol_route_position(&platform->route, time);
     return box_at((Vec2){floorf(corner.x + 0.5f), corner.y}, platform->size);
 }

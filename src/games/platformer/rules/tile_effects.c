@@ -5,7 +5,7 @@
 #include "games/platformer/rules/score.h"
 #include "games/platformer/rules/terrain.h"
 
-/* The tiles along the hero's soles or crown, the one at the middle first. */
+/* The tiles under the hero's feet (direction 1) or over the head (-1), the middle one first. */
 enum { EDGE_TILES = 3 };
 
 typedef struct {
