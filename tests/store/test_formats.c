@@ -1,103 +1,442 @@
-/* What each released format stored must open, whole, for ever. Never edit the fixtures: a new
- * format gets a folder of its own. */
+/* The files that each released format stored must open, whole, in every later version. Never edit
+ * the fixtures: a new format gets a folder of its own. docs/FILES.md says how they were made. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
 #include "app/games.h"
-#include "store/saved_run.h"
+#include "base/hash.h"
+#include "engine/run.h"
 #include "store/visitors.h"
 #include "support/games.h"
 #include "support/scratch.h"
 
 #define FORMAT_1 "tests/store/format-1"
 
-static const Home HOME_1 = {{FORMAT_1}, {FORMAT_1}, {FORMAT_1 "/scores"}, {""}};
+/* The player's own set. Its files are named by a hash of the path at which it was played. */
+#define OWN_SET "garden"
+#define OWN_SET_PLAYED_AT "/tmp/cellcade-levels/garden"
+#define OWN_SET_KEY "platformer.1ce4a43465867b11"
 
-static LevelSet campaign(void)
+/* Ada plays on her own machine. Grace and Tom are visitors of the arcade. */
+typedef enum { ADA, GRACE, TOM } Person;
+
+static const char *const AUTH_INFO[] = {
+    [GRACE] = "publickey ssh-ed25519 "
+              "AAAAC3NzaC1lZDI1NTE5AAAAIHfwtR9sjh7ei9W2rPfx+fO3ZtWpMn9rDK2doRjkfbMy\n",
+    [TOM] = "publickey ssh-ed25519 "
+            "AAAAC3NzaC1lZDI1NTE5AAAAIJVdYE5ULDliqUN+eLX9S7rVmUG2w16upj+lOwlZSrfH\n",
+};
+
+typedef struct {
+    int level, tick, score, lives;
+} ResumePoint;
+
+typedef struct {
+    Person person;
+    const char *game, *set;
+    Difficulty difficulty;
+    bool ranked;
+    ResumePoint resumes_at; /* as the program that wrote the save resumes it */
+} SavedRun;
+
+static const SavedRun SAVES[] = {
+    {ADA, "shooter", "campaign", DIFFICULTY_EASY, true, {2, 901, 65700, 5}},
+    {ADA, "shooter", "classic", DIFFICULTY_NORMAL, true, {2, 678, 1300, 3}},
+    {ADA, "breakout", "campaign", DIFFICULTY_EASY, true, {2, 647, 22650, 6}},
+    {ADA, "breakout", "classic", DIFFICULTY_NORMAL, false, {1, 339, 1, 1}},
+    {ADA, "platformer", "campaign", DIFFICULTY_NORMAL, true, {2, 559, 2260, 5}},
+    {ADA, "platformer", OWN_SET, DIFFICULTY_HARD, true, {2, 144, 730, 3}},
+    {GRACE, "shooter", "campaign", DIFFICULTY_NORMAL, true, {1, 961, 650, 4}},
+    {GRACE, "breakout", "campaign", DIFFICULTY_NORMAL, true, {1, 1363, 2400, 3}},
+    {TOM, "breakout", "campaign", DIFFICULTY_NORMAL, true, {1, 457, 200, 4}},
+    {TOM, "platformer", "campaign", DIFFICULTY_NORMAL, true, {1, 559, 70, 5}},
+};
+
+static void copy_folder(const Path *from, const Path *to) /* NOLINT(misc-no-recursion) */
+{
+    Listing listing = folder_list(from->text);
+
+    require(listing.count > 0, "cannot list %s", from->text);
+    for (int i = 0; i < listing.count; i++) {
+        const char *name = listing_name(&listing, i);
+        const Path source = path_join(from, "%s", name);
+        const Path target = path_join(to, "%s", name);
+        struct stat status;
+
+        assert_int_equal(stat(source.text, &status), 0);
+        if (S_ISDIR(status.st_mode))
+            copy_folder(&source, &target);
+        else
+            scratch_write(to->text, name, scratch_read(from->text, name));
+    }
+    listing_free(&listing);
+}
+
+static Home home_of(const Path *copy, Person person)
+{
+    const Path arcade = path_join(copy, "arcade");
+    ArcadeLimits limits;
+
+    if (person == ADA)
+        return (Home){.config = path_join(copy, "player/config"),
+                      .state = path_join(copy, "player/state"),
+                      .scores = path_join(copy, "player/state/scores"),
+                      .levels = path_join(copy, "player/data/levels")};
+    assert_true(visitors_load_limits(&limits, &arcade, &(Error){0}));
+    return visitors_home(&arcade, &limits, span_of(AUTH_INFO[person]));
+}
+
+static LevelSet open_set(const Home *home, const char *game, const char *name)
 {
     LevelSet set;
-    assert_true(set_open_built_in(&set, game_find(GAMES, span_of("shooter")), SET_DEFAULT));
+
+    if (strcmp(name, OWN_SET) == 0)
+        assert_true(
+            set_open_path(&set, GAMES, path_join(&home->levels, OWN_SET).text, &(Error){0}));
+    else
+        assert_true(set_open_built_in(&set, game_named(game), name));
     return set;
 }
 
-TEST(test_format_1_settings)
+/* Format 1's name for the platformer set in this folder. */
+static Path own_set_key(const char *real_path)
 {
-    Settings settings;
-    assert_true(settings_load(&settings, &HOME_1, &(Error){0}));
-    assert_string_equal(settings.name, "Ada L");
-    assert_true(settings.difficulty == DIFFICULTY_HARD && settings.scheme == SCHEME_STEER);
-    assert_true(settings.color == COLOR_ON_BLACK && settings.bell && settings.fps == 20);
-    assert_int_equal(bindings_command(&settings.bindings, 'q'), COMMAND_LEFT);
-    assert_int_equal(bindings_command(&settings.bindings, 0xe9), COMMAND_ACTION);
+    Path key;
+
+    snprintf(key.text, sizeof key.text, "platformer.%016" PRIx64,
+             hash_text(0, real_path, strlen(real_path)));
+    return key;
 }
 
-TEST(test_format_1_scores)
+/* Gives the own set's files the names that they would have, had it been played in the copy. */
+static void rename_own_set_files(const Home *home)
 {
-    LevelSet set = campaign();
-    const Path path = scores_path(&HOME_1, &set, DIFFICULTY_HARD);
-    ScoreTable table;
+    static const char *const FILES[][2] = {
+        {"saves", "txt"}, {"progress", "txt"}, {"scores", "hard.txt"}};
+    char *real_path = realpath(path_join(&home->levels, OWN_SET).text, NULL);
 
-    assert_true(scores_load(&table, &path, &(Error){0}));
-    assert_string_equal(table.title, "shooter, campaign, hard");
-    assert_int_equal(table.count, 2);
-    assert_true(table.rows[0].score == 4300 && table.rows[0].level == 2);
-    assert_true(table.rows[1].stat == 3 && table.rows[1].seconds == 61);
-    assert_string_equal(table.rows[0].name, "Ada L");
-    assert_string_equal(table.rows[0].date, "2027-01-02");
+    require(real_path, "the own set is missing");
+    const Path key = own_set_key(real_path);
+    free(real_path);
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        const Path from =
+            path_join(&home->state, "%s/" OWN_SET_KEY ".%s", FILES[i][0], FILES[i][1]);
+        const Path to = path_join(&home->state, "%s/%s.%s", FILES[i][0], key.text, FILES[i][1]);
+        assert_int_equal(rename(from.text, to.text), 0);
+    }
+}
+
+/* Returns the folder of the copy, which a test may change. */
+static Path copy_fixtures(const Home *scratch)
+{
+    const Path fixtures = path_of(FORMAT_1);
+
+    copy_folder(&fixtures, &scratch->state);
+    const Home ada = home_of(&scratch->state, ADA);
+    rename_own_set_files(&ada);
+    return scratch->state;
+}
+
+/* False if there is no run to resume. */
+static bool resume(const Home *home, const LevelSet *set, ResumePoint *point)
+{
+    Player player;
+    Run run = {0};
+
+    player_load(&player, home, false);
+    if (!run_resume(&run, &player, set, &(Error){0}))
+        return false;
+    const Carry *carry = &run.play->status.carry;
+    *point = (ResumePoint){run.save.start.number, run.play->ticks, carry->score, carry->lives};
+    run_free(&run);
+    return true;
+}
+
+HOME_TEST(test_format_1_saves_resume_exactly_where_they_stopped)
+{
+    const Path copy = copy_fixtures(home);
+
+    for (const SavedRun *saved = SAVES; saved < SAVES + COUNT_OF(SAVES); saved++) {
+        const Home own = home_of(&copy, saved->person);
+        const ResumePoint expected = saved->resumes_at;
+        LevelSet set = open_set(&own, saved->game, saved->set);
+        ResumePoint at;
+
+        require(resume(&own, &set, &at), "%s in %s does not resume", set.key, own.state.text);
+        require(at.level == expected.level && at.tick == expected.tick &&
+                    at.score == expected.score && at.lives == expected.lives,
+                "%s in %s resumes at level %d, tick %d, score %d, lives %d", set.key,
+                own.state.text, at.level, at.tick, at.score, at.lives);
+        set_close(&set);
+    }
+}
+
+HOME_TEST(test_format_1_saves_keep_their_difficulty_and_whether_they_are_ranked)
+{
+    const Path copy = copy_fixtures(home);
+
+    for (const SavedRun *saved = SAVES; saved < SAVES + COUNT_OF(SAVES); saved++) {
+        const Home own = home_of(&copy, saved->person);
+        LevelSet set = open_set(&own, saved->game, saved->set);
+        Save save;
+
+        assert_true(saves_load(&save, &own, &set, &(Error){0}));
+        assert_int_equal(save.start.difficulty, saved->difficulty);
+        assert_int_equal(save.ranked, saved->ranked);
+        input_log_free(&save.inputs);
+        set_close(&set);
+    }
+}
+
+/* Its save file is still there, and holds only claims. */
+HOME_TEST(test_format_1_finished_run_does_not_resume)
+{
+    const Path copy = copy_fixtures(home);
+    const Home ada = home_of(&copy, ADA);
+    LevelSet set = open_set(&ada, "platformer", "classic");
+
+    assert_false(resume(&ada, &set, &(ResumePoint){0}));
     set_close(&set);
 }
 
-TEST(test_format_1_progress_and_keyboard)
+static Settings settings_of(const Path *copy, Person person)
+{
+    const Home home = home_of(copy, person);
+    Settings settings;
+
+    assert_true(settings_load(&settings, &home, &(Error){0}));
+    return settings;
+}
+
+static void check_settings(const Settings *actual, const Settings *expected)
+{
+    assert_string_equal(actual->name, expected->name);
+    assert_int_equal(actual->difficulty, expected->difficulty);
+    assert_int_equal(actual->scheme, expected->scheme);
+    assert_int_equal(actual->color, expected->color);
+    assert_int_equal(actual->bell, expected->bell);
+    assert_int_equal(actual->fps, expected->fps);
+}
+
+HOME_TEST(test_format_1_settings)
+{
+    static const Settings EXPECTED[] = {
+        [ADA] = {.name = "Ada L",
+                 .difficulty = DIFFICULTY_HARD,
+                 .scheme = SCHEME_STEER,
+                 .color = COLOR_ON_BLACK,
+                 .bell = true,
+                 .fps = 20},
+        [GRACE] = {.name = "Grace", .difficulty = DIFFICULTY_NORMAL, .bell = true},
+        [TOM] = {.name = "Tom", .difficulty = DIFFICULTY_NORMAL, .scheme = SCHEME_STEER},
+    };
+    const Path copy = copy_fixtures(home);
+
+    for (Person person = ADA; person <= TOM; person++) {
+        const Settings settings = settings_of(&copy, person);
+        check_settings(&settings, &EXPECTED[person]);
+    }
+}
+
+HOME_TEST(test_format_1_rebound_keys)
+{
+    static const struct {
+        Command command;
+        const char *keys;
+    } EXPECTED[] = {
+        {COMMAND_LEFT, "q Left a h"},     {COMMAND_RIGHT, "Right d l"},
+        {COMMAND_UP, "Up w k"},           {COMMAND_DOWN, "Down s j"},
+        {COMMAND_ACTION, "U+00E9 Space"}, {COMMAND_SKIP, "Enter"},
+        {COMMAND_PAUSE, "p Esc"},         {COMMAND_HELP, "?"},
+        {COMMAND_QUIT, "none"},           {COMMAND_RELOAD, "r"},
+    };
+    const Path copy = copy_fixtures(home);
+    const Settings settings = settings_of(&copy, ADA);
+    char keys[64];
+
+    for (size_t i = 0; i < COUNT_OF(EXPECTED); i++) {
+        bindings_describe(&settings.bindings, EXPECTED[i].command, keys, sizeof keys);
+        assert_string_equal(keys, EXPECTED[i].keys);
+    }
+}
+
+HOME_TEST(test_format_1_key_repeat)
+{
+    static const KeyRepeat EXPECTED[] = {[ADA] = {30, 5}, [GRACE] = {29, 2}, [TOM] = {30, 2}};
+    const Path copy = copy_fixtures(home);
+
+    for (Person person = ADA; person <= TOM; person++) {
+        const Home own = home_of(&copy, person);
+        const KeyRepeat repeat = progress_load_repeat(&own);
+        assert_int_equal(repeat.delay, EXPECTED[person].delay);
+        assert_int_equal(repeat.interval, EXPECTED[person].interval);
+    }
+}
+
+/* The visitors share their tables. */
+static const struct {
+    Person person;
+    const char *game, *set;
+    Difficulty difficulty;
+    bool survival;
+    const char *rows[2]; /* run, score, level, coins, seconds, date and name */
+} SCORE_TABLES[] = {
+    {ADA,
+     "breakout",
+     "campaign",
+     DIFFICULTY_EASY,
+     false,
+     {"1ae8e38199dc8573 22650 2 0 10 2027-01-02 Ada L"}},
+    {ADA,
+     "platformer",
+     OWN_SET,
+     DIFFICULTY_HARD,
+     false,
+     {"1db69d1667e586dd 730 2 2 2 2027-01-02 Ada L"}},
+    {ADA,
+     "platformer",
+     "campaign",
+     DIFFICULTY_NORMAL,
+     false,
+     {"1abc479236d94939 2260 2 3 9 2027-01-02 Ada L"}},
+    {ADA,
+     "platformer",
+     "classic",
+     DIFFICULTY_EASY,
+     true,
+     {"5c6d7024c498dbaf 72 1 6 12 2027-01-02 Ada L",
+      "1497a5f6b94a3d75 60 1 5 10 2027-01-02 Ada L"}},
+    {ADA,
+     "shooter",
+     "campaign",
+     DIFFICULTY_EASY,
+     false,
+     {"b732cf24a4b69c8d 65700 2 0 15 2027-01-02 Ada L"}},
+    {ADA,
+     "shooter",
+     "classic",
+     DIFFICULTY_NORMAL,
+     false,
+     {"00ed0909bd1f83ab 1300 2 0 11 2027-01-02 Ada L"}},
+    {GRACE,
+     "breakout",
+     "campaign",
+     DIFFICULTY_NORMAL,
+     false,
+     {"98a4d12e4d94a5f5 2400 1 0 22 2027-01-02 Grace",
+      "b1eca96f11f7e5f1 200 1 0 7 2027-01-02 Tom"}},
+    {GRACE,
+     "platformer",
+     "campaign",
+     DIFFICULTY_NORMAL,
+     false,
+     {"d47f638ebfe18127 70 1 7 9 2027-01-02 Tom"}},
+    {GRACE,
+     "shooter",
+     "campaign",
+     DIFFICULTY_NORMAL,
+     false,
+     {"9238569efa4d6691 650 1 0 16 2027-01-02 Grace"}},
+};
+
+static void check_score(const Score *score, const char *expected)
+{
+    char row[128];
+
+    snprintf(row, sizeof row, "%016" PRIx64 " %d %d %d %d %s %s", score->run, score->score,
+             score->level, score->coins, score->seconds, score->date, score->name);
+    assert_string_equal(row, expected);
+}
+
+HOME_TEST(test_format_1_scores)
+{
+    const Path copy = copy_fixtures(home);
+
+    for (size_t i = 0; i < COUNT_OF(SCORE_TABLES); i++) {
+        const Home own = home_of(&copy, SCORE_TABLES[i].person);
+        LevelSet set = open_set(&own, SCORE_TABLES[i].game, SCORE_TABLES[i].set);
+        const Path path = scores_path(&own, &set, SCORE_TABLES[i].difficulty);
+        ScoreTable table;
+        char title[sizeof table.title];
+
+        snprintf(title, sizeof title, "%s, %s, %s", SCORE_TABLES[i].game, SCORE_TABLES[i].set,
+                 DIFFICULTY_NAMES[SCORE_TABLES[i].difficulty]);
+        assert_true(scores_load(&table, &path, &(Error){0}));
+        assert_string_equal(table.title, title);
+        assert_int_equal(table.survival, SCORE_TABLES[i].survival);
+        assert_int_equal(table.count, SCORE_TABLES[i].rows[1] ? 2 : 1);
+        for (int row = 0; row < table.count; row++)
+            check_score(&table.rows[row], SCORE_TABLES[i].rows[row]);
+        set_close(&set);
+    }
+}
+
+/* Only first levels have records. */
+static const struct {
+    Person person;
+    const char *game, *set;
+    int levels_reached;
+    bool boss_reached;
+    int best_score, best_ticks;
+} PROGRESS[] = {
+    {ADA, "shooter", "campaign", 2, true, 64800, 10015},
+    {ADA, "shooter", "classic", 2, false, 500, 1240},
+    {ADA, "breakout", "campaign", 2, false, 22350, 3164},
+    {ADA, "breakout", "classic", 1, false, 0, 0},
+    {ADA, "platformer", "campaign", 2, false, 2180, 2167},
+    {ADA, "platformer", "classic", 1, false, 72, 772},
+    {ADA, "platformer", OWN_SET, 2, false, 710, 114},
+    {GRACE, "shooter", "campaign", 1, false, 0, 0},
+    {GRACE, "breakout", "campaign", 1, false, 0, 0},
+    {TOM, "breakout", "campaign", 1, false, 0, 0},
+    {TOM, "platformer", "campaign", 1, false, 0, 0},
+};
+
+HOME_TEST(test_format_1_progress)
 {
     static SetProgress progress;
-    LevelSet set = campaign();
+    const Path copy = copy_fixtures(home);
 
-    assert_true(progress_load(&progress, &HOME_1, &set, &(Error){0}));
-    assert_true(progress.levels[1].boss_reached && progress.levels[1].best_score == 4000);
-    assert_int_equal(progress.levels[1].best_ticks, 9000);
-    assert_true(progress.levels[2].reached && !progress.levels[3].reached);
-    assert_int_equal(progress_load_repeat(&HOME_1).delay, 30);
-    set_close(&set);
+    for (size_t i = 0; i < COUNT_OF(PROGRESS); i++) {
+        const Home own = home_of(&copy, PROGRESS[i].person);
+        LevelSet set = open_set(&own, PROGRESS[i].game, PROGRESS[i].set);
+
+        memset(&progress, 0, sizeof progress);
+        assert_true(progress_load(&progress, &own, &set, &(Error){0}));
+        for (int number = 1; number <= set.count; number++) {
+            const LevelRecord *record = &progress.levels[number];
+            assert_int_equal(record->reached, number <= PROGRESS[i].levels_reached);
+            assert_int_equal(record->boss_reached, number == 1 && PROGRESS[i].boss_reached);
+            assert_int_equal(record->best_score, number == 1 ? PROGRESS[i].best_score : 0);
+            assert_int_equal(record->best_ticks, number == 1 ? PROGRESS[i].best_ticks : 0);
+        }
+        set_close(&set);
+    }
 }
 
-/* At its tick while the rules stand, and else at its level's start with its score. */
-HOME_TEST(test_format_1_save)
+HOME_TEST(test_format_1_arcade_limits)
 {
-    LevelSet set = campaign();
-    Player player;
-    SavedRun run = {0};
-    Save save;
-
-    assert_true(saves_load(&save, &HOME_1, &set, &(Error){0}));
-    assert_true(save.ranked && save.start.difficulty == DIFFICULTY_HARD &&
-                save.start.seed == 0xbeef);
-    assert_true(save.start.carry.lives == 2 && save.start.carry.gear[1] == 1);
-    assert_int_equal(save.inputs.ticks, 300);
-    input_log_free(&save.inputs);
-
-    scratch_write(home->state.text, "saves/shooter.campaign.txt",
-                  scratch_read(FORMAT_1, "saves/shooter.campaign.txt"));
-    player_load(&player, home, false);
-    assert_true(saved_run_resume(&run, &player, &set, &(Error){0}));
-    assert_int_equal(run.save.start.number, 2);
-    assert_true(run.run.play->status.carry.score >= 4000);
-    assert_int_equal(run.scores.rows[0].score, 4300);
-    saved_run_free(&run);
-    set_close(&set);
-}
-
-/* Stored names depend on the hash: of a visitor's key here, and of an outside set's path. */
-TEST(test_format_1_visitor)
-{
-    const Path arcade = path_of(FORMAT_1);
+    const Path copy = copy_fixtures(home);
+    const Path arcade = path_join(&copy, "arcade");
     ArcadeLimits limits;
 
     assert_true(visitors_load_limits(&limits, &arcade, &(Error){0}));
-    assert_true(limits.seats == 5 && limits.remembered == 0 && limits.idle_seconds == 60);
-    const Home home = visitors_home(&arcade, &limits, span_of("publickey ssh-ed25519 AAAA\n"));
-    assert_contains(home.state.text, "/visitors/");
+    assert_true(limits.seats == 5 && limits.remembered == 50 && limits.idle_seconds == 60);
+}
+
+HOME_TEST(test_format_1_names_are_hashes_of_a_key_or_a_path)
+{
+    const Path copy = copy_fixtures(home);
+
+    assert_contains(home_of(&copy, GRACE).state.text, "/visitors/7eecd0968aa15e12");
+    assert_contains(home_of(&copy, TOM).state.text, "/visitors/f5092371b1869e6a");
+    assert_string_equal(own_set_key(OWN_SET_PLAYED_AT).text, OWN_SET_KEY);
 }
 
 HOME_TEST(test_progress_keeps_the_best_of_each_level)
 {
-    LevelSet set = campaign();
+    LevelSet set = open_set(home, "shooter", "campaign");
     LevelRecord records[] = {{true, true, 500, 900}, {true, false, 400, 800}, {.reached = true}};
 
     for (size_t i = 0; i < COUNT_OF(records); i++)
@@ -110,11 +449,16 @@ HOME_TEST(test_progress_keeps_the_best_of_each_level)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_format_1_settings),
-        cmocka_unit_test(test_format_1_scores),
-        cmocka_unit_test(test_format_1_progress_and_keyboard),
-        IN_A_HOME(test_format_1_save),
-        cmocka_unit_test(test_format_1_visitor),
+        IN_A_HOME(test_format_1_saves_resume_exactly_where_they_stopped),
+        IN_A_HOME(test_format_1_saves_keep_their_difficulty_and_whether_they_are_ranked),
+        IN_A_HOME(test_format_1_finished_run_does_not_resume),
+        IN_A_HOME(test_format_1_settings),
+        IN_A_HOME(test_format_1_rebound_keys),
+        IN_A_HOME(test_format_1_key_repeat),
+        IN_A_HOME(test_format_1_scores),
+        IN_A_HOME(test_format_1_progress),
+        IN_A_HOME(test_format_1_arcade_limits),
+        IN_A_HOME(test_format_1_names_are_hashes_of_a_key_or_a_path),
         IN_A_HOME(test_progress_keeps_the_best_of_each_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
