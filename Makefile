@@ -23,8 +23,11 @@ LINK_HARDENING ?= -pie -Wl,-z,relro,-z,now
 AS_NEEDED := -Wl,--as-needed
 endif
 
-# A fused multiply-add rounds differently, and a saved run must replay on every machine.
-OWN_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno $(WARNINGS)
+# A saved run must replay on every machine, so every float operation must round the same way.
+# A fused multiply-add does not, nor does the x87 unit, which is the default on 32-bit x86.
+TARGETS_I386 := $(filter __i386__,$(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null))
+EXACT_FLOATS := -ffp-contract=off$(if $(TARGETS_I386), -msse2 -mfpmath=sse)
+OWN_CFLAGS := -std=c11 $(EXACT_FLOATS) -fno-math-errno $(WARNINGS)
 OWN_CPPFLAGS := -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DCELLCADE_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(HARDENING) $(CFLAGS) -MMD -MP

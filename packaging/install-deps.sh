@@ -1,11 +1,12 @@
 #!/bin/sh
 # Installs what is missing for the given groups, and nothing else.
-# Usage: packaging/install-deps.sh build|test|lint|ssh|fuzz...
+# Usage: packaging/install-deps.sh build|test|lint|ssh|fuzz|i686|aarch64...
 #
 # Only apt is ever run: after a yes on a terminal, or unasked by real root without one, as in a
 # container. With INSTALL_DEPS=no, and in every other case, the command is printed instead.
 set -eu
 
+# A dash means that the manager has no such package.
 # need                  apt              dnf             pacman     apk            brew
 PACKAGES='
 compiler                gcc,libc6-dev    gcc             gcc        gcc,musl-dev   gcc
@@ -24,6 +25,10 @@ tmux                    tmux             tmux            tmux       tmux        
 screen                  screen           screen          screen     screen         screen
 mosh-server             mosh             mosh            mosh       mosh           mosh
 libfuzzer               libclang-rt-dev  compiler-rt     compiler-rt compiler-rt   llvm
+i686-linux-gnu-gcc      gcc-i686-linux-gnu,libc6-dev-i386-cross - - -              -
+aarch64-linux-gnu-gcc   gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - aarch64-linux-gnu-gcc - -
+qemu-i386               qemu-user        qemu-user       qemu-user  qemu-i386      -
+qemu-aarch64            qemu-user        qemu-user       qemu-user  qemu-aarch64   -
 '
 
 stop() {
@@ -38,7 +43,9 @@ needs_of() {
     lint) echo gcc clang clang-format clang-tidy shellcheck mandoc ;;
     ssh) echo sshd ssh tmux screen mosh-server ;;
     fuzz) echo clang libfuzzer ;;
-    *) stop "$0: no group is called '$1'; there are build, test, lint, ssh and fuzz" ;;
+    i686) echo i686-linux-gnu-gcc qemu-i386 ;;
+    aarch64) echo aarch64-linux-gnu-gcc qemu-aarch64 ;;
+    *) stop "$0: no group is called '$1'; try build, test, lint, ssh, fuzz, i686 or aarch64" ;;
     esac
 }
 
@@ -68,11 +75,17 @@ has_libfuzzer() {
     done
 }
 
+# The compiler's package only recommends its C library. A library that is found has a full path.
+has_cross_compiler() {
+    case $("$1" -print-file-name=libc.a 2>/dev/null) in /*) ;; *) return 1 ;; esac
+}
+
 is_met() {
     case $1 in
     compiler) can_include stdio.h ;;
     *.h) has_header "$1" ;;
     libfuzzer) has_libfuzzer ;;
+    *-linux-gnu-gcc) has_cross_compiler "$1" ;;
     sshd) has_command sshd || [ -x /usr/sbin/sshd ] ;;
     *) has_command "$1" ;;
     esac
@@ -158,6 +171,9 @@ case "$missing" in
 esac
 find_manager || stop "Missing:$missing. Install that with your package manager, then try again."
 packages=$(packages_for "$manager" "$missing")
+case " $packages " in
+*" - "*) stop "Missing:$missing. $manager does not offer all of that; Debian does." ;;
+esac
 if is_real_root; then sudo=; else sudo='sudo '; fi
 
 may_install || stop "Packages are missing. Run this, then try again:" "    $(install_command)"

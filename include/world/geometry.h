@@ -2,8 +2,14 @@
 #ifndef WORLD_GEOMETRY_H
 #define WORLD_GEOMETRY_H
 
+#include <float.h>
 #include <math.h>
 #include <stdint.h>
+
+/* The values 16 and 32 differ from 0 only for types narrower than float. */
+#if FLT_EVAL_METHOD != 0 && FLT_EVAL_METHOD != 16 && FLT_EVAL_METHOD != 32
+#error "floats have extra precision here, so saves would not replay; on x86 use -msse2 -mfpmath=sse"
+#endif
 
 /* A cell looks twice as tall as it is wide. Lengths, angles and speeds count a row as this many
  * columns. */

@@ -97,6 +97,21 @@ TEST(test_a_failed_installation_fails)
     expect(system, 1, "could not install libncurses-dev", "Still");
 }
 
+TEST(test_a_cross_compiler_comes_with_its_c_library_and_an_emulator)
+{
+    System system = LAPTOP;
+    system.group = "i686";
+    expect(system, 1, "install gcc-i686-linux-gnu libc6-dev-i386-cross qemu-user", "ran");
+}
+
+TEST(test_a_manager_without_a_cross_compiler_gets_no_command)
+{
+    System system = LAPTOP;
+    system.commands = "brew";
+    system.group = "aarch64";
+    expect(system, 1, "brew does not offer all of that", "brew install");
+}
+
 TEST(test_an_unknown_group_names_the_choices)
 {
     System system = CONTAINER;
@@ -116,6 +131,8 @@ int main(void)
         cmocka_unit_test(test_fakeroot_and_a_no_in_the_environment_install_nothing),
         cmocka_unit_test(test_other_package_managers_are_named_and_never_run),
         cmocka_unit_test(test_a_failed_installation_fails),
+        cmocka_unit_test(test_a_cross_compiler_comes_with_its_c_library_and_an_emulator),
+        cmocka_unit_test(test_a_manager_without_a_cross_compiler_gets_no_command),
         cmocka_unit_test(test_an_unknown_group_names_the_choices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,12 +1,17 @@
 SETS := $(patsubst levels/%/,%,$(sort $(dir $(wildcard levels/*/*/*.txt))))
 FIND_SOLUTIONS := $(BUILD)/tests/solutions/find
 WRITE_RESULTS := $(BUILD)/tests/solutions/write_results
+HEADLESS_LIBRARY := $(BUILD)/tests/libheadless.a
 
-.PHONY: solutions results
+.PHONY: solutions results compare-results
 
 results: ## write again the results of the stored solutions, which pin the rules
 	@$(MAKE) -s $(JOBS) $(WRITE_RESULTS)
 	@$(WRITE_RESULTS)
+
+# For cross builds: EMULATOR runs a program that was built for another processor.
+compare-results: $(WRITE_RESULTS)
+	@$(EMULATOR) $< --compare
 
 # The old solutions go first, because new ones would hide a change of rules.
 solutions: results ## let the bots find levels/*/*.solutions again (some: ONLY=shooter)
@@ -18,6 +23,11 @@ solve/%: $(FIND_SOLUTIONS) FORCE
 	@$< $(*D) $(*F) >$(BUILD)/$(*D)-$(*F).solutions
 	@mv $(BUILD)/$(*D)-$(*F).solutions levels/$*.solutions
 
+# These tools leave out term/, so that a cross build needs no curses for its target.
+$(HEADLESS_LIBRARY): $(filter-out $(BUILD)/src/term/%,$(OBJECTS)) $(BUILD)/file-list
+	@rm -f $@
+	@$(AR) qcs $@ $(filter %.o,$^)
+
 $(WRITE_RESULTS): $(BUILD)/tests/solutions/results.o
-$(FIND_SOLUTIONS) $(WRITE_RESULTS): %: %.o $(LIBRARY)
-	$(LINK) -o $@ $(filter %.o,$^) $(LIBRARY) -lm
+$(FIND_SOLUTIONS) $(WRITE_RESULTS): %: %.o $(HEADLESS_LIBRARY)
+	$(LINK) -o $@ $(filter %.o,$^) $(HEADLESS_LIBRARY) -lm -pthread
