@@ -5,9 +5,9 @@ SCRIPTS = .ci/run $(shell find packaging tests -name '*.sh' -o -name '*.bash')
 LINT_STAMPS = $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter $(ONLY)%.c,$(C_FILES)))
 LINT_FLAGS = $(OWN_CPPFLAGS) -Itests $(CURSES_CFLAGS) $(TEST_CFLAGS) $(OWN_CFLAGS) -Werror
 
-.PHONY: lint lint-all lint-format lint-scripts lint-man lint-layers format
+.PHONY: lint lint-all lint-format lint-scripts lint-man lint-layers lint-headers format
 
-lint: ## check layout, warnings, layers, scripts and man pages (some C files: ONLY=src/world)
+lint: ## check layout, warnings, layers, headers, scripts and man pages (some C files: ONLY=src/world)
 	@$(MAKE) -s -k $(JOBS) lint-all
 	@echo 'lint: clean'
 
@@ -15,7 +15,7 @@ format: ## lay out the C files as the linter wants them
 	@clang-format -i $(C_FILES)
 
 ifeq ($(MAKECMDGOALS),lint-all)
-lint-all: lint-format lint-scripts lint-man lint-layers $(LINT_STAMPS)
+lint-all: lint-format lint-scripts lint-man lint-layers lint-headers $(LINT_STAMPS)
 -include $(LINT_STAMPS:.ok=.d)
 endif
 
@@ -35,7 +35,14 @@ lint-layers:
 	gcc -Iinclude -shared -fPIC -Wl,--no-undefined -o $(BUILD)/lint/collision.so \
 		src/world/collision.c -lm
 
-# gcc finds some faults only while it optimizes.
+# All headers must compile in one file, so that no two of them use one name for different things.
+lint-headers:
+	mkdir -p $(BUILD)/lint
+	printf '#include "%s"\n' $(sort $(patsubst include/%,%,$(filter include/%.h,$(C_FILES)))) \
+		>$(BUILD)/lint/all_headers.c
+	gcc $(LINT_FLAGS) -fsyntax-only $(BUILD)/lint/all_headers.c
+
+# gcc finds some errors only while it optimizes.
 $(BUILD)/lint/%.ok: %.c .clang-tidy
 	mkdir -p $(@D)
 	gcc $(LINT_FLAGS) -O2 -D_FORTIFY_SOURCE=2 -MMD -MP -MT $@ -S -o $(@:.ok=.s) $<
