@@ -1,4 +1,4 @@
-/* The few helpers that C lacks and every file wants. */
+/* Small helpers that the C library lacks. */
 #ifndef BASE_BASICS_H
 #define BASE_BASICS_H
 
@@ -22,7 +22,7 @@ static inline int clamp_int(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
-/* Not fminf and fmaxf: those are calls, and would have libm loaded at every start. */
+/* fminf and fmaxf are library calls, and using them would load libm at every start. */
 static inline float min_float(float a, float b)
 {
     return a < b ? a : b;

@@ -1,5 +1,5 @@
 /* A 64-bit hash of values, not of their bytes in memory: the same on every platform. It is stored
- * in players' files, so it must never change. It does not withstand an adversary. */
+ * in players' files, so it must never change. It is not cryptographic. */
 #ifndef BASE_HASH_H
 #define BASE_HASH_H
 

@@ -1,4 +1,5 @@
-/* Random numbers that are the same on every platform. A copy of the generator repeats them. */
+/* Random numbers that are the same on every platform. A copy gives the same sequence.
+ */
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 

@@ -1,4 +1,4 @@
-/* The one reader of levels, settings and saves.
+/* The parser for levels, settings and saves.
  *
  *     # a comment, on a line of its own
  *     key = value
@@ -7,7 +7,7 @@
  *     ..rows, up to a line "end" or the end of the file..
  *     end
  *
- * Blank lines, blanks around a line and the letter case of keys and words mean nothing. */
+ * Blank lines, blanks around a line and the letter case of keys and words are ignored. */
 #ifndef BASE_READER_H
 #define BASE_READER_H
 
@@ -30,11 +30,12 @@ typedef struct {
     Error *error;
     bool failed;
     Span rest;
-    Span picture;         /* its key, while in one */
-    uint64_t fields_seen; /* in this section, by index in their table */
+    Span picture;         /* the key of the picture being read, if any */
+    uint64_t fields_seen; /* a bit for each field given in this section */
 } Reader;
 
-/* The names in any table whose rows begin with one: a `const char *`, or else a char array. */
+/* A view of the names in a table. Each row begins with its name: a `const char *`, or with
+ * `inline_names` a char array. */
 typedef struct {
     const void *rows;
     size_t count, stride;
@@ -44,7 +45,7 @@ typedef struct {
 #define NAMES_OF(table) ((Names){(table), COUNT_OF(table), sizeof((table)[0]), false})
 #define INLINE_NAMES_OF(table, count) ((Names){(table), (size_t)(count), sizeof((table)[0]), true})
 
-/* Of a list that is ended by NULL. */
+/* The names in a NULL-terminated list. */
 Names names_of_list(const char *const *list);
 
 /* The index of a name, in any letter case, or -1. */
@@ -56,7 +57,7 @@ typedef enum {
     FIELD_FLAG,   /* a bool: yes or no */
     FIELD_CHOICE, /* an int: the index of a word in `choices` */
     FIELD_TEXT,   /* a char array of `max` bytes, as printable ASCII, cut to fit */
-    FIELD_OWN,    /* nothing is stored and it may repeat: the caller reads the value */
+    FIELD_OWN,    /* the caller reads the value itself, and the key may repeat */
 } FieldKind;
 
 /* One key, and where in a struct its value goes. A table has at most 64. */
@@ -73,18 +74,18 @@ Reader reader_open(const Source *source, Error *error);
 /* False at the end and after an error: `failed` tells which. */
 bool reader_next(Reader *reader, Line *line);
 
-/* Keeps the first error, and returns false. */
+/* Records an error unless there is one already. Always returns false. */
 bool reader_fail(Reader *reader, Span where, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Each of these reads one word or fails with a message about `what`. */
 bool reader_int(Reader *reader, Span word, const char *what, int min, int max, int *value);
 bool reader_float(Reader *reader, Span word, const char *what, float min, float max, float *value);
 
-/* The message for an unknown name offers the nearest one. */
+/* The message for an unknown name suggests the most similar one. */
 bool reader_name(Reader *reader, Span word, const char *what, Names names, int *index);
 
 /* Stores an entry in `target`. Returns its field, or NULL after an error: an unknown key, a key
- * given twice, a bad value, or a line that is no entry. */
+ * given twice, a bad value, or a line that is not an entry. */
 const Field *reader_field(Reader *reader, const Line *line, const Field *fields, size_t count,
                           void *target);
 

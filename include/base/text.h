@@ -1,4 +1,4 @@
-/* Pieces of a text that is held elsewhere, and errors that say where in it they are. */
+/* Spans, which point into a text without owning it, and errors with a file, line and column. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -15,13 +15,13 @@ typedef struct {
     size_t length;
 } Span;
 
-/* For "%.*s". Cut short, so that a message keeps room for its cause. */
+/* For "%.*s". Prints at most 40 bytes, so that the rest of the message still fits. */
 #define SPAN_ARGS(span) (int)((span).length < 40 ? (span).length : 40), (span).start
 
 typedef struct {
     const char *name; /* of the file, for messages */
-    Span file;        /* all of it, which is where lines are counted from */
-    Span text;        /* the part to read: all of it, unless the file holds many levels */
+    Span file;        /* the whole file, for counting lines */
+    Span text;        /* the part to read: less than `file` if that holds many levels */
 } Source;
 
 typedef struct {
@@ -33,11 +33,11 @@ typedef struct {
 Span span_of(const char *string);
 Span span_trimmed(Span span);
 
-/* Whether it is this word, in any letter case. */
+/* Whether the span equals this word, in any letter case. */
 bool span_is(Span span, const char *word);
 
 /* Each takes its piece off the front of `rest`. A line ends with LF, CRLF or CR and comes without
- * that ending. Words are parted by blanks; past the last they are empty. */
+ * that ending. Words are separated by blanks; after the last one the result is empty. */
 bool span_next_line(Span *rest, Span *line);
 Span span_next_word(Span *rest);
 
@@ -47,10 +47,7 @@ bool span_to_unsigned(Span span, unsigned base, uint64_t *value);
 /* Copies as printable ASCII, cut to fit: letters lose their accents, and the rest becomes '?'. */
 void span_to_ascii(Span span, char *out, size_t size);
 
-/* Adds to the string in `text`, which has `size` bytes. What does not fit is cut off. */
-void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
-
-/* A whole file. A byte-order mark is left out of the text. */
+/* The source for a whole file. A byte-order mark is left out of the text. */
 Source source_of(const char *name, Span file);
 
 /* `at` points into the source's file, or is NULL. All return false, for `return error_at(...)`. */

@@ -24,30 +24,30 @@ typedef enum {
 enum { KEYS_PER_COMMAND = 4 };
 
 typedef struct {
-    const char *name;           /* in the settings file */
-    const char *label;          /* NULL where each game has its own word */
+    const char *name; /* in the settings file */
+    const char *label;
     int keys[KEYS_PER_COMMAND]; /* by default */
 } CommandKind;
 
 extern const CommandKind COMMAND_KINDS[COMMAND_COUNT];
 
-/* Unused places are KEYCODE_NONE. */
+/* Unused slots are KEYCODE_NONE. */
 typedef struct {
     int keys[COMMAND_COUNT][KEYS_PER_COMMAND];
 } Bindings;
 
 Bindings bindings_default(void);
 
-/* If two commands share a key, a binding that the player made beats a default one. */
+/* The command for a key. If two have it, the player's binding wins over a default. */
 Command bindings_command(const Bindings *bindings, int key);
 
-/* The command's first key that no other command has taken, or KEYCODE_NONE. */
+/* The first key that triggers the command, or KEYCODE_NONE. */
 int bindings_first_key(const Bindings *bindings, Command command);
 
 /* Puts the key first among the command's, and takes it from any other. */
 void bindings_add(Bindings *bindings, Command command, int key);
 
-/* The names of the keys that work for a command, parted by spaces; "none" if there are none. */
+/* The names of the keys that work for a command, separated by spaces; "none" if there are none. */
 void bindings_describe(const Bindings *bindings, Command command, char *out, size_t size);
 
 #endif

@@ -1,4 +1,4 @@
-/* All that the rules learn of the player in one tick. */
+/* The player's input for one tick, which is all that the rules see of the player. */
 #ifndef INPUT_INPUT_H
 #define INPUT_INPUT_H
 
@@ -28,7 +28,7 @@ typedef struct {
     bool action_held;             /* without key-up, from the press until Down */
     bool skip;                    /* Enter, pressed in this tick */
     bool pointing;                /* the mouse was used after the last direction key */
-    uint8_t pointer_x, pointer_y; /* its cell, in the field */
+    uint8_t pointer_x, pointer_y; /* the mouse's cell in the field */
 } Input;
 
 bool axis_is_assumed(Axis axis);
@@ -36,7 +36,8 @@ bool axis_is_assumed(Axis axis);
 /* The signed cells to move in this tick, for a thing without inertia. */
 float axis_travel(Axis axis, float cells_per_second);
 
-/* To and from the number that saves hold. Every number unpacks to a valid input. */
+/* Saves hold an input packed into a number. Every number unpacks to a valid input.
+ */
 uint32_t input_pack(Input input);
 Input input_unpack(uint32_t packed);
 

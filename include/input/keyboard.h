@@ -1,4 +1,5 @@
-/* Works out what the player holds: key events and ticks in, an Input out. Plain data. */
+/* The keyboard model: works out from key events which keys are held, and gives an Input for each
+ * tick. It is plain data. docs/TERMINALS.md has its state diagram. */
 #ifndef INPUT_KEYBOARD_H
 #define INPUT_KEYBOARD_H
 
@@ -24,10 +25,10 @@ typedef enum {
 /* What a sideways key means without key-up. */
 typedef enum {
     SCHEME_HOLD,  /* move while it seems to be held */
-    SCHEME_STEER, /* move until another direction */
+    SCHEME_STEER, /* move until Down or another direction */
 } Scheme;
 
-/* What a game asks of the keyboard. */
+/* How a game wants the keyboard model to behave. */
 typedef struct {
     bool jumps;        /* the action key keeps the direction that was held */
     bool pointer;      /* the mouse moves the player */
@@ -42,14 +43,14 @@ typedef struct {
 /* The direction key that was typed last. Only that one repeats. */
 typedef struct {
     int8_t button;   /* BUTTON_COUNT if none */
-    bool latched;    /* goes on without repeats */
-    int16_t quiet;   /* ticks since it last arrived */
-    int16_t run;     /* up to this `quiet` it is confirmed */
-    int16_t assumed; /* and up to this one assumed */
-    bool coasts;     /* assumed at full speed */
+    bool latched;    /* keeps moving although no repeats arrive */
+    int16_t quiet;   /* ticks since the key last arrived */
+    int16_t run;     /* the direction is confirmed while `quiet` is below this */
+    int16_t assumed; /* after that it is assumed while `quiet` is below this */
+    bool coasts;     /* while assumed, moves at full speed and does not glide */
     int16_t streak;  /* arrivals in quick succession, after the first of them */
     int16_t streak_ticks;
-    int16_t lead; /* the silence before the streak */
+    int16_t lead; /* ticks of silence before the streak */
 } Typed;
 
 typedef struct {
@@ -57,28 +58,28 @@ typedef struct {
     Scheme scheme;
     KeyRepeat repeat;
     Typed typed;
-    bool down[BUTTON_COUNT]; /* known from key-up */
+    bool down[BUTTON_COUNT]; /* held keys, on a terminal with key-up */
     int8_t newest[2];        /* per axis, the direction that wins if both are down */
-    int8_t step[2];          /* per axis, a cell owed to the next tick */
+    int8_t step[2];          /* per axis, a one-cell step that the next tick takes */
     int16_t since_step, since_point;
-    Input next; /* its buttons and pointer */
+    Input next; /* the buttons and pointer for the next tick */
 } Keyboard;
 
 Keyboard keyboard_new(Controls controls, Scheme scheme, KeyRepeat repeat);
 
-/* Returns whether the player should see it at once, ahead of the next tick's time. */
+/* Returns whether the stroke is urgent: the next tick should run and be drawn at once. */
 bool keyboard_stroke(Keyboard *keyboard, Button button, Stroke stroke);
 
-/* The mouse is over this cell of the field. Returns as above. */
+/* Reports that the mouse is over this cell of the field. Returns whether that is urgent. */
 bool keyboard_point(Keyboard *keyboard, int x, int y);
 
-/* Ends a run that goes on only by assumption. */
+/* Stops a latched run: one that goes on after a jump, or in the steer scheme. */
 void keyboard_unlatch(Keyboard *keyboard);
 
 void keyboard_release_all(Keyboard *keyboard);
 
-/* When a glide's next cell should be seen, in half ticks after the next tick's time; far off if
- * there is none. Cells are 8.5 ticks apart, so every second one is due half a tick early. */
+/* When a glide's next cell is due, in half ticks after the next tick; a large number if there is
+ * no glide. Cells are 8.5 ticks apart, so every second one is due half a tick early. */
 int keyboard_half_ticks_to_glide(const Keyboard *keyboard);
 
 Input keyboard_tick(Keyboard *keyboard);

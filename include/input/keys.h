@@ -30,7 +30,7 @@ typedef struct {
 /* "a", "Space", "Left", or "U+00E9" beyond ASCII. */
 KeyName key_name(int key);
 
-/* The reverse, in any letter case; KEYCODE_NONE for what names no key. */
+/* The key with this name, in any letter case, or KEYCODE_NONE. */
 int key_named(Span name);
 
 int key_lowered(int key);

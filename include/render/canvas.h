@@ -8,9 +8,9 @@
 #include "base/basics.h"
 #include "world/geometry.h"
 
-/* One hue, with INK_BOLD and INK_REVERSE added at will. Between neighbours a change of hue costs
- * 5 bytes of output and a change of weight about 15, so keep those for the few things that matter.
- * Blue is faint on black: it is for scenery. */
+/* One hue, optionally with INK_BOLD and INK_REVERSE. From one cell to the next, a change of hue
+ * costs 5 bytes of output and a change of weight about 15, so use them sparingly. Blue is faint on
+ * black, so it suits scenery. */
 typedef uint8_t Ink;
 enum {
     INK_PLAIN,
@@ -41,16 +41,16 @@ typedef struct {
     Cell *cells;
     int width, height;
     int stride;  /* cells from one row to the next */
-    bool sparse; /* the link is slow: leave out stars, debris, trails and idle animation */
+    bool sparse; /* the link is slow: leave out stars, particles, trails and idle animation */
 } Canvas;
 
 /* A part of `canvas` with its own origin. It shares the cells and is cut to fit. */
 Canvas canvas_window(const Canvas *canvas, int x, int y, int width, int height);
 
-/* Where on `canvas` one of its windows begins. */
+/* The position on `canvas` of a window's top left cell. */
 void canvas_locate(const Canvas *canvas, const Canvas *window, int *x, int *y);
 
-/* A blank outside the canvas. */
+/* Returns a blank for a cell outside the canvas. */
 Cell canvas_get(const Canvas *canvas, int x, int y);
 
 static inline void canvas_put(Canvas *canvas, int x, int y, char glyph, Ink ink)
@@ -62,16 +62,16 @@ static inline void canvas_put(Canvas *canvas, int x, int y, char glyph, Ink ink)
 void canvas_clear(Canvas *canvas);
 void canvas_fill(Canvas *canvas, int x, int y, int width, int height, char glyph, Ink ink);
 
-/* One line. What is not printable ASCII shows as '?'. Both return the column after the text. */
+/* Both draw one line, and return the column after it. Anything but printable ASCII shows as '?'. */
 int canvas_text(Canvas *canvas, int x, int y, const char *text, Ink ink);
 int canvas_printf(Canvas *canvas, int x, int y, Ink ink, const char *format, ...) PRINTF_LIKE(5, 6);
 
 void canvas_centered(Canvas *canvas, int y, const char *text, Ink ink);
 
-/* A picture whose rows are parted by '\n'. Its spaces are transparent. */
+/* A picture whose rows are separated by '\n'. Its spaces are transparent. */
 void canvas_sprite(Canvas *canvas, int x, int y, const char *sprite, Ink ink);
 
-/* A small thing, as one of three glyphs by its height within the cell, such as "'o.". */
+/* Draws a point. Its height within the cell picks one of three glyphs, such as "'o.". */
 void canvas_dot(Canvas *canvas, Vec2 position, const char glyphs[3], Ink ink);
 
 #endif

@@ -3,10 +3,51 @@
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
-#include "input/event.h"
+#include "input/keys.h"
 #include "os/clock.h"
 
-/* All zeros is a new one. */
+typedef enum {
+    EVENT_NONE,
+    EVENT_KEY,
+    EVENT_POINT, /* the mouse moved */
+    EVENT_CLICK,
+    EVENT_UNCLICK,
+    EVENT_WHEEL, /* `value` is -1 for up or 1 */
+    EVENT_FOCUS_LOST,
+
+    /* Replies to queries. */
+    EVENT_STATUS,
+    EVENT_ATTRIBUTES,
+    EVENT_KEY_UP_SUPPORT, /* `value` is 0 or 1, here and below */
+    EVENT_MOUSE_SUPPORT,
+    EVENT_LIGHT_BACKGROUND,
+
+    /* From signals and control keys, by way of tty.h. */
+    EVENT_RESIZE,
+    EVENT_SUSPEND,
+    EVENT_CONTINUED,
+    EVENT_QUIT,
+} EventKind;
+
+typedef enum {
+    KEY_PHASE_TYPED, /* a press or a repeat, and no release will come */
+    KEY_PHASE_DOWN,
+    KEY_PHASE_REPEAT,
+    KEY_PHASE_UP,
+} KeyPhase;
+
+typedef struct {
+    EventKind kind;
+    int key;       /* its one meaning in play: WASD goes by position where that is known */
+    int code;      /* the same in a press and its release, whatever the modifiers do */
+    int character; /* as typed, for text */
+    KeyPhase phase;
+    bool shift, control;
+    int x, y; /* the mouse's cell, from 0 */
+    int value;
+} Event;
+
+/* A zeroed Decoder is ready to use. */
 typedef struct {
     unsigned char held[64]; /* the unfinished sequence */
     size_t length;
@@ -16,10 +57,10 @@ typedef struct {
 
 Event decoder_feed(Decoder *decoder, unsigned char byte);
 
-/* How long a silence ends what is unfinished, or NEVER. */
-Time decoder_patience(const Decoder *decoder);
+/* How long to wait for the rest of an unfinished sequence or paste, or NEVER if there is none. */
+Time decoder_timeout(const Decoder *decoder);
 
-/* After that silence: a lone Esc is the key, and anything else is dropped. */
-Event decoder_give_up(Decoder *decoder);
+/* Call after that timeout. A lone Esc becomes the Esc key, and anything else is dropped. */
+Event decoder_flush(Decoder *decoder);
 
 #endif

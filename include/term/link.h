@@ -16,43 +16,43 @@ enum { LINK_MAX_QUERIES = 64 };
 typedef struct {
     Time sent;
     int bytes;     /* of the frame just before it */
-    bool exact;    /* no frame without a query lies between it and the one before */
+    bool exact;    /* that frame is the only one since the previous query */
     bool is_probe; /* sent alone into an empty link */
 } Query;
 
-/* All zeros is a link that has not answered yet, and holds no frame back. */
+/* A zeroed Link has not answered yet, and delays no frame. */
 typedef struct {
     Query queries[LINK_MAX_QUERIES]; /* unanswered, the oldest first */
     int query_count;
     bool answers;
     Time round_trip; /* of an empty link */
     Time probed;
-    Time drained;          /* when the link had carried all that is answered */
+    Time drained;          /* when the last answered frame had left the link */
     float bytes_per_frame; /* averaged */
     float time_per_frame;  /* averaged */
-    float load;            /* the time per frame too, but of the usual frame */
+    float load;            /* like time_per_frame, but with long delays capped lower */
     int unasked_bytes;
     Time last_query;
     Time watch_until; /* till then every frame gets a query */
     bool slow;
 } Link;
 
-/* Whether to send a query ahead of the next frame, to measure the round trip. It is counted as
- * sent. */
+/* Whether to send a query ahead of the next frame, to measure the round trip. If so, the caller
+ * must send it. */
 bool link_take_probe(Link *link, Time now);
 
-/* A frame went out. Returns whether to send a query after it, which is counted as sent. */
+/* Records a frame that was sent. Returns whether the caller must send a query after it. */
 bool link_take_frame(Link *link, Time now, int bytes, Time frame_period);
 
 void link_answered(Link *link, Time now);
 
-/* Every query so far has been answered or lost. */
+/* Forgets the unanswered queries. Call it once they are known to be lost. */
 void link_resynchronise(Link *link);
 
-/* When a frame may go; NEVER while only an answer can tell. */
+/* When the next frame may be sent, or NEVER if it must wait for an answer. */
 Time link_free_at(const Link *link, Time now);
 
-/* When the silence will have lasted too long to play on, or NEVER. */
+/* When the link will count as stalled if no answer comes, or NEVER. */
 Time link_stalls_at(const Link *link);
 
 #endif

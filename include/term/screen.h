@@ -11,11 +11,11 @@ typedef enum {
     PALETTE_NONE,
 } Palette;
 
-/* A TERM that terminfo does not know is taken for an xterm, as the new ones all are. */
+/* A TERM that terminfo does not know is treated as xterm, which new terminals all imitate. */
 bool screen_open(Error *error);
 void screen_close(void);
 
-/* To give the terminal back for a while. Both are safe to repeat. */
+/* These hand the terminal to the shell and take it back. Both are safe to repeat. */
 void screen_leave(void);
 void screen_enter(void);
 
@@ -26,10 +26,10 @@ int screen_colors(void);
 bool screen_knows_mouse(void);
 void screen_set_palette(Palette palette);
 
-/* Takes the terminal's present size, and paints all of the next frame. */
+/* Reads the terminal's size again, and has the next frame repaint everything. */
 void screen_reset(void);
 
-/* Blank, and as large as the terminal, up to 500x200. */
+/* A blank canvas as large as the terminal, up to 500x200. */
 Canvas screen_canvas(void);
 
 /* Sends what has changed on that canvas. Returns about how many bytes that took. */

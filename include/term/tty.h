@@ -1,4 +1,4 @@
-/* The terminal as a whole: its modes, its events, and frames paced to its link. There is one. */
+/* The program's one terminal: its modes, its events, and frames paced to its link. */
 #ifndef TERM_TTY_H
 #define TERM_TTY_H
 
@@ -8,7 +8,7 @@
 
 typedef enum { ANSWER_NONE, ANSWER_NO, ANSWER_YES } Answer;
 
-/* What the terminal has said of itself so far. Nothing waits for it. */
+/* What the terminal has reported about itself so far. The program never waits for a reply. */
 typedef struct {
     bool answered;
     bool awaited; /* more replies are on their way */
@@ -23,14 +23,14 @@ void tty_close(void);
 /* Returns when the job is continued. */
 void tty_suspend(void);
 
-/* After a stop that gave no warning, when the shell has set its own modes. */
+/* Sets our modes again after a stop that could not be caught, in which the shell set its own. */
 void tty_reclaim(void);
 
-/* Sleeps until there is input, a signal or the deadline. Then take all of the events. */
+/* Sleeps until there is input, a signal or the deadline. Then call tty_next() until false. */
 void tty_wait(Time deadline);
 bool tty_next(Event *event);
 
-/* Sends the screen's canvas, and a query if the link wants one. */
+/* Sends the screen's canvas, and a query if one is due. */
 void tty_present(Time frame_period);
 
 void tty_ring(void);

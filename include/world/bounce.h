@@ -6,7 +6,7 @@
  *
  * The ball keeps SKIN away from everything. A face reverses one axis. A corner reverses both if the
  * ball is moving sideways toward it, and otherwise the vertical one, so a bounce keeps the speed
- * and the slope. A face or corner that a tile shares with a solid neighbour does not exist. */
+ * and the slope. A face or corner that a tile shares with a solid neighbour is ignored. */
 #ifndef WORLD_BOUNCE_H
 #define WORLD_BOUNCE_H
 
@@ -19,8 +19,8 @@
 enum { BOUNCE_MAX_CONTACTS = 32, BOUNCE_MAX_TILES = 4 };
 
 typedef struct {
-    Box box;     /* as the step begins */
-    Vec2 motion; /* in the whole step */
+    Box box;     /* its position at the start of the step */
+    Vec2 motion; /* its motion during the whole step */
 } MovingBox;
 
 typedef struct {
@@ -33,20 +33,20 @@ typedef struct {
 typedef struct {
     Circle ball;
     Vec2 velocity; /* in cells a step */
-    Vec2 shove;    /* added to that by a faster box, until the next contact */
-    float elapsed; /* the fraction of the step */
+    Vec2 shove;    /* extra velocity from a box that pushes it, until the next contact */
+    float elapsed; /* the fraction of the step that has passed */
     int contacts;
-    bool crushed; /* the step ended with a box over the ball; an exact fit is no crush */
+    bool crushed; /* a box overlaps the ball at the end; an exact fit does not count */
 } BallStep;
 
-/* All that the ball met at one moment. */
+/* Everything that the ball hit at one moment. */
 typedef struct {
-    Vec2 incoming; /* the velocity before */
+    Vec2 incoming; /* the velocity before the bounce */
     struct {
         int column, row;
     } tiles[BOUNCE_MAX_TILES];
     int tile_count;
-    int box; /* its index, or -1 */
+    int box; /* the index of the box that was hit, or -1 */
 } Contact;
 
 /* Flies to the next contact and bounces there, once. False when the step is over. */
@@ -55,8 +55,8 @@ bool bounce_next(BallStep *step, const Obstacles *obstacles, Contact *contact);
 /* Whether the ball reaches into a solid tile. */
 bool bounce_overlaps(const TileMap *map, Circle ball);
 
-/* Against endless loops. Both keep the speed. The first turns a velocity that is flatter than
- * `least_degrees` from level up to that; a level one goes downward. */
+/* These two break endless loops, and keep the speed. The first makes the slope at least
+ * `least_degrees`; a horizontal velocity turns downward. The second turns randomly. */
 Vec2 bounce_steepened(Vec2 velocity, float least_degrees);
 Vec2 bounce_nudged(Vec2 velocity, float most_degrees, Random *random);
 

@@ -12,7 +12,7 @@
 
 typedef struct {
     bool hit;
-    bool started_inside; /* then `hit` too, `time` is 0 and `normal` is the shortest way out */
+    bool started_inside; /* if so, `hit` is set, `time` is 0, `normal` is the shortest way out */
     float time;          /* the fraction of the motion travelled before contact; 1 on a miss */
     Vec2 normal;         /* of length 1, away from the target; zero on a miss */
 } Hit;
@@ -26,7 +26,7 @@ bool circle_overlaps(Circle c, Box b);
 /* The normal lies on an axis. On an exact corner it is the vertical one, so a jump lands. */
 Hit sweep_box(Box mover, Vec2 motion, Box target);
 
-/* On a corner the normal is slanted, and given as it looks: its y counts columns, like its x. */
+/* On a corner the normal is slanted. Both its x and its y are in columns, as seen on screen. */
 Hit sweep_circle(Circle mover, Vec2 motion, Box target);
 
 #endif

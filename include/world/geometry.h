@@ -50,7 +50,7 @@ static inline Vec2 vec_scale(Vec2 v, float factor)
     return (Vec2){v.x * factor, v.y * factor};
 }
 
-/* The length as it looks, in columns. */
+/* The length as seen on screen, in columns. */
 static inline float vec_length(Vec2 v)
 {
     const float y = v.y * CELL_ASPECT;
@@ -83,19 +83,19 @@ static inline Box circle_bounds(Circle c)
     return box_around(c.center, (Vec2){2 * c.radius, 2 * c.radius / CELL_ASPECT});
 }
 
-/* The least box that holds `box` all along `motion`. */
+/* The smallest box that holds `box` all along `motion`. */
 Box box_swept(Box box, Vec2 motion);
 
 /* `v` at a new length. The zero vector stays zero. */
 Vec2 vec_resized(Vec2 v, float length);
 
-/* `v` turned clockwise on screen, as it looks. */
+/* `v` turned clockwise, by an angle as seen on screen. */
 Vec2 vec_turned(Vec2 v, float degrees);
 
 /* A vector that points `degrees` clockwise from straight up. */
 Vec2 vec_heading(float degrees, float length);
 
-/* Within 1e-5, and unlike libm's the same to the last bit on every platform. */
+/* Accurate to 1e-5. Unlike libm's sine, it gives the same bits on every platform. */
 float sine_degrees(float degrees);
 
 /* Folds the exact value into a hash; see base/hash.h. */

@@ -1,7 +1,7 @@
 /* Moves a box through tiles and moving platforms, sliding along whatever stops it.
  *
  * The whole path is swept, so nothing is too thin or too fast. A body comes to rest SKIN away from
- * a face, and should be a little smaller than the gaps that it is to fit. On an exact corner it
+ * a face, so make it a little smaller than the gaps that it must fit. On an exact corner it
  * lands, or bumps its head, and keeps its sideways motion. */
 #ifndef WORLD_SLIDE_H
 #define WORLD_SLIDE_H
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Box box;     /* where it is now */
-    Vec2 motion; /* how it came there in this tick */
+    Vec2 motion; /* how far it moved in this tick */
     Solidity solidity;
 } Platform;
 
@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     Vec2 center;
     bool floor, ceiling, wall; /* what stopped it */
-    bool crushed;              /* by a solid platform, against something else; no exact fit is */
+    bool crushed;              /* squeezed by a solid platform; an exact fit does not count */
 } SlideResult;
 
 static inline Box body_box(Body body)
@@ -37,11 +37,11 @@ static inline Box body_box(Body body)
     return box_around(body.center, body.size);
 }
 
-/* What the platforms' motion does to a body: they carry their riders and push what is in their
+/* Moves a body with the platforms, which carry their riders and push whatever is in their
  * way. Call it once a tick, before the body's own motion. */
 SlideResult slide_ride(const Terrain *terrain, Body body);
 
-/* The body's own motion. What is one-way stops it only from above. */
+/* Applies the body's own motion. One-way tiles and platforms stop it only from above. */
 SlideResult slide_move(const Terrain *terrain, Body body, Vec2 motion);
 
 /* Whether the body rests on something. */

@@ -7,8 +7,8 @@
 #include "base/basics.h"
 #include "world/geometry.h"
 
-/* The gap left between a body and the face that stopped it. float32 holds it up to twice
- * TILEMAP_MAX_COLUMNS. */
+/* The gap left between a body and the face that stopped it. A float can still resolve it at
+ * twice TILEMAP_MAX_COLUMNS. */
 #define SKIN (1.0f / 1024)
 enum { TILEMAP_MAX_COLUMNS = 4096 };
 
@@ -17,7 +17,7 @@ typedef enum { SOLIDITY_NONE, SOLIDITY_FULL, SOLIDITY_ONE_WAY } Solidity;
 typedef struct {
     Vec2 origin;    /* the top left corner of tile 0, 0 */
     Vec2 tile_size; /* in cells */
-    /* Answers for any tile, so the game decides what lies beyond its edges. */
+    /* Called for tiles outside the map too, so the game decides what lies beyond its edges. */
     Solidity (*solidity)(const void *context, int column, int row);
     const void *context;
 } TileMap;
@@ -37,8 +37,8 @@ static inline bool tilemap_is_solid(const TileMap *map, int column, int row)
     return tilemap_solidity(map, column, row) == SOLIDITY_FULL;
 }
 
-/* Whether the face or corner with this normal is shared with a solid neighbour, and so does not
- * exist. */
+/* Whether the face or corner with this normal is shared with a solid neighbour. Nothing collides
+ * with such a seam. */
 bool tilemap_is_seam(const TileMap *map, int column, int row, Vec2 normal);
 
 Box tilemap_box(const TileMap *map, int column, int row);

@@ -1,4 +1,4 @@
-/* Lines into entries, sections and pictures. reader_values.c reads what the entries say. */
+/* Splits a text into entries, sections and pictures. reader_values.c parses the entries' values. */
 #include "base/reader.h"
 
 #include <string.h>
@@ -32,7 +32,7 @@ bool reader_fail(Reader *reader, Span where, const char *format, ...)
     return false;
 }
 
-/* A tab may end a row, but before or within one nobody can say how many cells it means. */
+/* A trailing tab is allowed. Any other is an error, because its width in cells is unknown. */
 static bool read_row(Reader *reader, Span whole, Span text, Line *line)
 {
     for (const char *c = whole.start; c < text.start + text.length; c++) {

@@ -59,7 +59,7 @@ static const char *nearest_name(Names names, Span word)
     return nearest;
 }
 
-static void write_advice(Names names, Span word, char *out, size_t size)
+static void write_suggestion(Names names, Span word, char *out, size_t size)
 {
     if (names.count == 0) {
         snprintf(out, size, "none is defined above this line");
@@ -85,7 +85,7 @@ bool reader_name(Reader *reader, Span word, const char *what, Names names, int *
     }
 
     char advice[160];
-    write_advice(names, word, advice, sizeof advice);
+    write_suggestion(names, word, advice, sizeof advice);
     if (word.length == 0)
         return reader_fail(reader, word, "the %s is missing; %s", what, advice);
     return reader_fail(reader, word, "unknown %s '%.*s'; %s", what, SPAN_ARGS(word), advice);
@@ -140,7 +140,7 @@ static bool read_flag(Reader *reader, Span word, const char *what, bool *value)
     return true;
 }
 
-static bool store(Reader *reader, const Field *field, Span value, void *place)
+static bool store_value(Reader *reader, const Field *field, Span value, void *place)
 {
     switch (field->kind) {
     case FIELD_INT:
@@ -181,5 +181,5 @@ const Field *reader_field(Reader *reader, const Line *line, const Field *fields,
         return NULL;
     }
     reader->fields_seen |= bit;
-    return store(reader, field, line->value, (char *)target + field->offset) ? field : NULL;
+    return store_value(reader, field, line->value, (char *)target + field->offset) ? field : NULL;
 }

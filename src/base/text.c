@@ -14,7 +14,7 @@ static int lowered(char c)
     return tolower((unsigned char)c);
 }
 
-static bool continues_a_character(char c)
+static bool is_continuation_byte(char c)
 {
     return ((unsigned char)c & 0xc0) == 0x80;
 }
@@ -91,15 +91,15 @@ bool span_to_unsigned(Span span, unsigned base, uint64_t *value)
     return span.length > 0;
 }
 
-/* A byte without continuation bytes stands for itself, as it does in Latin-1. */
+/* Decodes UTF-8. A byte without continuation bytes is read as Latin-1. */
 static uint32_t next_character(Span *rest)
 {
     uint32_t code = (unsigned char)*take(rest, 1).start;
-    if (code < 0xc0 || rest->length == 0 || !continues_a_character(rest->start[0]))
+    if (code < 0xc0 || rest->length == 0 || !is_continuation_byte(rest->start[0]))
         return code;
 
     code &= 0x1f;
-    while (rest->length > 0 && continues_a_character(rest->start[0]))
+    while (rest->length > 0 && is_continuation_byte(rest->start[0]))
         code = (code & 0xffffff) << 6 | ((unsigned char)*take(rest, 1).start & 0x3f);
     return code;
 }
@@ -161,7 +161,7 @@ static void locate(Error *error, Span file, const char *at)
         if (*c == '\n' || (*c == '\r' && !is_half_of_crlf)) {
             error->line++;
             error->column = 1;
-        } else if (!continues_a_character(*c)) {
+        } else if (!is_continuation_byte(*c)) {
             error->column++;
         }
     }

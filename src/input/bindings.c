@@ -54,7 +54,7 @@ int bindings_first_key(const Bindings *bindings, Command command)
     return KEYCODE_NONE;
 }
 
-static void take_away(int keys[KEYS_PER_COMMAND], int key)
+static void remove_key(int keys[KEYS_PER_COMMAND], int key)
 {
     int kept = 0;
     for (int i = 0; i < KEYS_PER_COMMAND; i++)
@@ -69,7 +69,7 @@ void bindings_add(Bindings *bindings, Command command, int key)
     int *keys = bindings->keys[command];
 
     for (int other = 0; other < COMMAND_COUNT; other++)
-        take_away(bindings->keys[other], key);
+        remove_key(bindings->keys[other], key);
     memmove(keys + 1, keys, (KEYS_PER_COMMAND - 1) * sizeof *keys);
     keys[0] = key;
 }

@@ -2,7 +2,7 @@
 
 #include "base/basics.h"
 
-/* Where each part stands in a packed input. Saves depend on it. */
+/* The bit position of each part of a packed input. Saves depend on it. */
 enum {
     X_SHIFT = 0,
     Y_SHIFT = 4,

@@ -9,15 +9,15 @@
 
 /* All in ticks. */
 enum {
-    JITTER = 3,           /* how late the network may bring a key */
-    UNLEARNED_DELAY = 40, /* X11's 660 ms, the longest in common use */
-    UNLEARNED_INTERVAL = 4,
+    JITTER = 3,         /* how late the network may bring a key */
+    DEFAULT_DELAY = 40, /* X11's 660 ms, the longest in common use */
+    DEFAULT_INTERVAL = 4,
     SHORTEST_DELAY = 9,
     LONGEST_DELAY = 60,
-    LIKELY_DELAY = 27,    /* until the delay is learned, a longer silence is taken for it */
-    LONGEST_INTERVAL = 6, /* fingers cannot keep this up, so it is auto-repeat */
+    LIKELY_DELAY = 27,    /* until the delay is learned, a silence this long counts as it */
+    LONGEST_INTERVAL = 6, /* only auto-repeat sends keys this fast for long */
     SECOND_TAP_RUN = 8,
-    TWO_GLIDE_CELLS = 17,
+    TICKS_PER_TWO_CELLS = 17,
     STEP_SPACING = 4, /* so that repeated steps are no faster than running */
     MOUSE_REST = 6,
     LONG_AGO = 1000,
@@ -26,7 +26,7 @@ enum {
 enum {
     STREAK_TO_LEARN = 5,
     STREAK_MAX = 16,
-    LEAST_TAP_CELLS = 4,
+    MIN_TAP_CELLS = 4,
     VERTICAL_GLIDE_PERCENT = 50, /* a row is two columns */
 };
 
@@ -46,12 +46,12 @@ static int8_t direction_of(int button)
 
 static int repeat_delay(const Keyboard *keyboard)
 {
-    return keyboard->repeat.delay > 0 ? keyboard->repeat.delay : UNLEARNED_DELAY;
+    return keyboard->repeat.delay > 0 ? keyboard->repeat.delay : DEFAULT_DELAY;
 }
 
 static int repeat_interval(const Keyboard *keyboard)
 {
-    return keyboard->repeat.interval > 0 ? keyboard->repeat.interval : UNLEARNED_INTERVAL;
+    return keyboard->repeat.interval > 0 ? keyboard->repeat.interval : DEFAULT_INTERVAL;
 }
 
 static bool is_moving(const Typed *typed)
@@ -75,13 +75,13 @@ static bool step(Keyboard *keyboard, Button button)
     return true;
 }
 
-static bool step_if_rested(Keyboard *keyboard, Button button)
+static bool step_unless_too_soon(Keyboard *keyboard, Button button)
 {
     return keyboard->since_step >= STEP_SPACING && step(keyboard, button);
 }
 
-/* The silence before a streak of repeats is the delay, whatever came before it. */
-static void learn(Keyboard *keyboard)
+/* A streak of repeats gives the repeat interval, and the silence before it gives the delay. */
+static void learn_repeat(Keyboard *keyboard)
 {
     const Typed *typed = &keyboard->typed;
     if (typed->streak < STREAK_TO_LEARN || typed->streak_ticks > typed->streak * LONGEST_INTERVAL)
@@ -100,18 +100,18 @@ static bool count_arrival(Keyboard *keyboard)
         typed->lead = typed->quiet;
         typed->streak = typed->streak_ticks = 0;
         if (keyboard->repeat.delay == 0)
-            return typed->quiet >= LIKELY_DELAY && typed->quiet <= UNLEARNED_DELAY + JITTER;
+            return typed->quiet >= LIKELY_DELAY && typed->quiet <= DEFAULT_DELAY + JITTER;
         return abs(typed->quiet - keyboard->repeat.delay) <= JITTER + 1;
     }
     if (typed->streak < STREAK_MAX) {
         typed->streak++;
         typed->streak_ticks = (int16_t)(typed->streak_ticks + typed->quiet);
-        learn(keyboard);
+        learn_repeat(keyboard);
     }
     return typed->streak > 1 || typed->lead <= LONGEST_DELAY;
 }
 
-static bool type_again(Keyboard *keyboard, Button button)
+static bool type_same_key(Keyboard *keyboard, Button button)
 {
     Typed *typed = &keyboard->typed;
     const bool was_moving = is_moving(typed);
@@ -132,10 +132,10 @@ static bool type_again(Keyboard *keyboard, Button button)
     typed->quiet = 0;
     if (!was_moving && typed->run == 0)
         return step(keyboard, button);
-    return !was_running && step_if_rested(keyboard, button);
+    return !was_running && step_unless_too_soon(keyboard, button);
 }
 
-static bool type_anew(Keyboard *keyboard, Button button)
+static bool type_new_key(Keyboard *keyboard, Button button)
 {
     keyboard->typed = (Typed){.button = (int8_t)button,
                               .assumed = (int16_t)(repeat_delay(keyboard) + 2 * JITTER),
@@ -159,8 +159,8 @@ static bool type_direction(Keyboard *keyboard, Button button)
     if (typed->button == (int)button && typed->quiet == 0)
         return false;
 
-    const bool urgent =
-        typed->button == (int)button ? type_again(keyboard, button) : type_anew(keyboard, button);
+    const bool urgent = typed->button == (int)button ? type_same_key(keyboard, button)
+                                                     : type_new_key(keyboard, button);
     if (steering && axis_of((int)button) == AXIS_X) {
         typed->latched = true;
         typed->run = SECOND_TAP_RUN;
@@ -177,7 +177,7 @@ static bool stroke_direction(Keyboard *keyboard, Button button, Stroke stroke)
 
     keyboard->typed = NOTHING_TYPED;
     if (stroke == STROKE_NUDGE)
-        return step_if_rested(keyboard, button);
+        return step_unless_too_soon(keyboard, button);
     keyboard->newest[axis_of((int)button)] = direction_of((int)button);
     return step(keyboard, button);
 }
@@ -186,7 +186,7 @@ static bool stroke_action(Keyboard *keyboard)
 {
     Typed *typed = &keyboard->typed;
 
-    /* This key has just silenced the one that is held, so the run must go on without it. */
+    /* The jump key has stopped the repeats of the held direction, so latch the run. */
     if (keyboard->controls.jumps && is_moving(typed) && axis_of(typed->button) == AXIS_X) {
         typed->latched = true;
         typed->streak = typed->streak_ticks = 0;
@@ -243,15 +243,15 @@ void keyboard_release_all(Keyboard *keyboard)
     *keyboard = keyboard_new(keyboard->controls, keyboard->scheme, keyboard->repeat);
 }
 
-/* How many cells a press has glided `ticks` after its first. */
+/* How many cells a press has glided after `ticks`, not counting its first step. */
 static int cells_glided(const Keyboard *keyboard, int ticks)
 {
     const int percent = axis_of(keyboard->typed.button) == AXIS_X ? keyboard->controls.glide_percent
                                                                   : VERTICAL_GLIDE_PERCENT;
     const int cells_to_outlast_delay =
-        (2 * repeat_delay(keyboard) + TWO_GLIDE_CELLS - 2) / TWO_GLIDE_CELLS;
-    const int tap_cells = max_int(LEAST_TAP_CELLS, cells_to_outlast_delay) * percent / 100;
-    return min_int((2 * ticks + 1) * percent / (TWO_GLIDE_CELLS * 100), tap_cells - 1);
+        (2 * repeat_delay(keyboard) + TICKS_PER_TWO_CELLS - 2) / TICKS_PER_TWO_CELLS;
+    const int tap_cells = max_int(MIN_TAP_CELLS, cells_to_outlast_delay) * percent / 100;
+    return min_int((2 * ticks + 1) * percent / (TICKS_PER_TWO_CELLS * 100), tap_cells - 1);
 }
 
 static bool glides_at(const Keyboard *keyboard, int ticks)
@@ -300,7 +300,7 @@ static Axis read_axis(const Keyboard *keyboard, int axis)
     return (Axis){0, PACE_REST};
 }
 
-static int16_t older(int16_t ticks)
+static int16_t add_tick(int16_t ticks)
 {
     return (int16_t)min_int(ticks + 1, LONG_AGO);
 }
@@ -313,9 +313,9 @@ Input keyboard_tick(Keyboard *keyboard)
 
     if (input.x.pace == PACE_STEP || input.x.pace == PACE_GLIDE || input.y.pace == PACE_STEP)
         keyboard->since_step = 0;
-    keyboard->since_step = older(keyboard->since_step);
-    keyboard->since_point = older(keyboard->since_point);
-    keyboard->typed.quiet = older(keyboard->typed.quiet);
+    keyboard->since_step = add_tick(keyboard->since_step);
+    keyboard->since_point = add_tick(keyboard->since_point);
+    keyboard->typed.quiet = add_tick(keyboard->typed.quiet);
     keyboard->step[AXIS_X] = keyboard->step[AXIS_Y] = 0;
     keyboard->next.action = keyboard->next.skip = false;
     return input;

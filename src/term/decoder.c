@@ -2,11 +2,11 @@
 
 #include "term/sequence.h"
 
-enum { ESC = 0x1b, BEL = 0x07, OLD_MOUSE_REPORT_LENGTH = 6 };
+enum { ESC = 0x1b, BEL = 0x07, LEGACY_MOUSE_REPORT_LENGTH = 6 };
 
 /* A network may split a sequence anywhere, but Esc as a key should not feel late. */
-static const Time ESCAPE_PATIENCE = 80 * MILLISECOND;
-static const Time SEQUENCE_PATIENCE = 1000 * MILLISECOND;
+static const Time ESCAPE_TIMEOUT = 80 * MILLISECOND;
+static const Time SEQUENCE_TIMEOUT = 1000 * MILLISECOND;
 
 static const Event NO_EVENT = {.kind = EVENT_NONE};
 
@@ -19,14 +19,14 @@ static bool is_complete(const unsigned char *held, size_t length)
     if (held[1] == ']')
         return last == BEL || held[length - 2] == ESC;
     if (held[1] == '[' && held[2] == 'M')
-        return length == OLD_MOUSE_REPORT_LENGTH;
+        return length == LEGACY_MOUSE_REPORT_LENGTH;
     /* The Linux console's function keys have a second bracket. */
     return last >= '@' && !(length == 3 && last == '[');
 }
 
 static Event continue_sequence(Decoder *decoder, unsigned char byte)
 {
-    /* What is too long for any sequence that we know is swallowed to its end. */
+    /* A sequence too long for the buffer is none that we know. Skip to its end. */
     if (decoder->length == sizeof decoder->held)
         decoder->held[decoder->length - 2] = decoder->held[decoder->length - 1];
     else
@@ -86,14 +86,14 @@ Event decoder_feed(Decoder *decoder, unsigned char byte)
     return decoder->pasting && event.kind == EVENT_KEY ? NO_EVENT : event;
 }
 
-Time decoder_patience(const Decoder *decoder)
+Time decoder_timeout(const Decoder *decoder)
 {
     if (decoder->length == 1 && !decoder->pasting && !decoder->key_up)
-        return ESCAPE_PATIENCE;
-    return decoder->length > 0 || decoder->pasting ? SEQUENCE_PATIENCE : NEVER;
+        return ESCAPE_TIMEOUT;
+    return decoder->length > 0 || decoder->pasting ? SEQUENCE_TIMEOUT : NEVER;
 }
 
-Event decoder_give_up(Decoder *decoder)
+Event decoder_flush(Decoder *decoder)
 {
     const bool is_escape = decoder->length == 1 && decoder->held[0] == ESC && !decoder->pasting;
     decoder->length = 0;

@@ -7,18 +7,19 @@
 enum { BYTES_BETWEEN_QUERIES = 800 };
 static const Time TIME_BETWEEN_QUERIES = 250 * MILLISECOND;
 
-/* Until the first answer. */
-enum { QUERIES_TO_A_STRANGER = 3 };
+/* The most queries to send to a terminal that has never answered. */
+enum { MAX_QUERIES_BEFORE_ANSWER = 3 };
 
-/* An answer this much later than the round trip may mean a queue, so we watch for a while. */
+/* An answer this much later than the round trip may mean that frames are queued. Every frame then
+ * gets a query for WATCH_TIME. */
 static const Time SUSPECT_DELAY = 12 * MILLISECOND;
 static const Time WATCH_TIME = 2 * SECOND;
 
 static const Time JITTER_ALLOWED = 60 * MILLISECOND;
 static const Time STALL_TIME = 1 * SECOND;
 
-/* A whole new screen may be the first to show how slow a link is, so it gets the time that it
- * would take at 9600 bit/s. */
+/* A large frame may be sent before the link's rate is known. Before that counts as a stall, allow
+ * the time that its extra bytes would take at 9600 bit/s. */
 enum { USUAL_FRAME_BYTES = 600 };
 static const Time SLOWEST_TIME_PER_BYTE = MILLISECOND;
 
@@ -26,13 +27,14 @@ static const Time SLOWEST_TIME_PER_BYTE = MILLISECOND;
  * empty link, and so costs a round trip without frames. */
 static const Time TIME_BETWEEN_SLOW_PROBES = 10 * SECOND;
 
-/* Each frame moves the estimates this much, and one long hiccup no more than a bad frame would. */
+/* The weights of a new sample in the moving averages. Samples are capped, so that one long delay
+ * counts no more than one slow frame. */
 static const float SAMPLE_WEIGHT = 0.2f;
 static const float LOAD_WEIGHT = 0.1f;
 static const Time LONGEST_SAMPLE = 1000 * MILLISECOND;
 static const Time LONGEST_LOAD_SAMPLE = 100 * MILLISECOND;
 
-/* A link is slow once frames take their whole period, until they take this share of it. */
+/* A link becomes slow when frames take their whole period, and recovers below this share of it. */
 static const float RECOVERED_SHARE = 0.35f;
 
 static void add_query(Link *link, Query query)
@@ -61,7 +63,7 @@ bool link_take_frame(Link *link, Time now, int bytes, Time frame_period)
     const bool exact = link->unasked_bytes == 0;
 
     link->slow = link->load / (float)frame_period > (link->slow ? RECOVERED_SHARE : 1);
-    if (link->query_count >= (link->answers ? LINK_MAX_QUERIES : QUERIES_TO_A_STRANGER))
+    if (link->query_count >= (link->answers ? LINK_MAX_QUERIES : MAX_QUERIES_BEFORE_ANSWER))
         return false;
 
     link->unasked_bytes += bytes;
@@ -73,7 +75,8 @@ bool link_take_frame(Link *link, Time now, int bytes, Time frame_period)
     return true;
 }
 
-/* Averaging the times and the sizes apart lets a large frame count for more than a small one. */
+/* Times and sizes are averaged separately, so a large frame counts for more than a small one.
+ */
 static void learn_rate(Link *link, Time on_the_wire, int bytes)
 {
     const float time = (float)earlier(on_the_wire, LONGEST_SAMPLE);

@@ -10,7 +10,7 @@
 
 enum { MAX_WIDTH = 500, MAX_HEIGHT = 200 };
 
-/* Rough sizes of what curses sends. The link's rate is measured in the same coin. */
+/* Rough sizes of what curses sends. The link's rate is measured in these estimated bytes too. */
 enum { CURSOR_MOVE_BYTES = 6, INK_CHANGE_BYTES = 6 };
 enum { PATCHES_WORTH_A_SHIFT = 2 };
 
@@ -24,12 +24,12 @@ static struct {
     bool repaint;
 } screen;
 
-/* ncursesw keeps a copy of the capabilities to itself, and so takes no notice of this. */
+/* This has no effect on ncursesw, which keeps its own copy of the capabilities. */
 static void drop_capabilities(void)
 {
     /* mosh and screen ignore REP, which leaves holes in walls. */
     repeat_char = NULL;
-    /* We define no colour, and this would reset those that the player has. */
+    /* We redefine no colours, and this capability would reset the player's own palette. */
     orig_colors = NULL;
 
     /* We never leave ASCII, so a change of weight need not select the character set again. */
@@ -42,7 +42,7 @@ static void drop_capabilities(void)
 
 static SCREEN *open_curses(const char *type)
 {
-    /* In a UTF-8 locale ncursesw sends no REP either. Our output is ASCII in any. */
+    /* In a UTF-8 locale ncursesw sends no REP either. Our output is ASCII in every locale. */
     setlocale(LC_CTYPE, "C.UTF-8");
     SCREEN *curses = newterm(type, stdout, stdin);
     if (!curses)
@@ -83,7 +83,7 @@ bool screen_open(Error *error)
     screen.palette = PALETTE_NONE;
     use_default_colors();
 
-    /* Until it has been left once, ncurses writes at every cursor move and not once a frame. */
+    /* Until endwin() has been called once, ncurses flushes at every cursor move. */
     screen_leave();
     screen_enter();
     return true;
@@ -227,8 +227,8 @@ static int put_row(int y, const Cell *drawn, Cell *shown)
     return bytes;
 }
 
-/* Whether moving a row one cell left saves patching it. What is bold and stands still, as the
- * player does, must not be seen to twitch. */
+/* Whether shifting a row one cell left is cheaper than patching it. A row with a bold cell that
+ * stays in place, such as the player, is never shifted, because that cell would flicker. */
 static bool has_scrolled(const Cell *drawn, const Cell *shown)
 {
     int patches_saved = 0;

@@ -14,7 +14,7 @@ typedef struct {
     int at[MAX_FIELDS][MAX_SUBFIELDS];
 } Numbers;
 
-/* Keys that are no character, by the last byte of their sequence and its first number. */
+/* Keys without a character, by the last byte of their sequence and its first number. */
 static const struct {
     char final;
     int number; /* 0 for any */
@@ -106,8 +106,8 @@ static Event mouse_event(int button, int column, int row, bool released)
     return event;
 }
 
-/* From a terminal that knows the mouse but not SGR reports: three raw bytes. */
-static Event old_mouse_event(const unsigned char *bytes)
+/* A terminal without SGR mouse reports sends three raw bytes. */
+static Event legacy_mouse_event(const unsigned char *bytes)
 {
     const int button = bytes[0] - OLD_MOUSE_OFFSET;
     return mouse_event(button, bytes[1] - OLD_MOUSE_OFFSET, bytes[2] - OLD_MOUSE_OFFSET,
@@ -187,7 +187,7 @@ static Event control_sequence(Decoder *decoder, Span text)
     const int number = numbers.at[0][0];
 
     if (first == 'M')
-        return old_mouse_event((const unsigned char *)text.start + 2);
+        return legacy_mouse_event((const unsigned char *)text.start + 2);
     if (first == '<')
         return mouse_event(number, numbers.at[1][0], numbers.at[2][0], final == 'm');
     if (first == '?')
@@ -229,7 +229,7 @@ Event sequence_meaning(Decoder *decoder, Span text)
     case ']':
         return background_reply(text);
     default:
-        /* Alt with a key, or a key that came hard on the heels of Esc. */
+        /* Alt with a key, or a key typed just after Esc. */
         return (unsigned char)text.start[0] < 0x80 ? sequence_typed(text.start[0]) : NO_EVENT;
     }
 }

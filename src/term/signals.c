@@ -24,7 +24,7 @@ static volatile sig_atomic_t quit_asked;
 
 static void handle(int number, void (*handler)(int))
 {
-    /* Without SA_RESTART, so that a write to a dead terminal comes back. */
+    /* Without SA_RESTART, so that a signal interrupts a write to a dead terminal. */
     struct sigaction action = {.sa_handler = handler};
     sigemptyset(&action.sa_mask);
     sigaction(number, &action, NULL);
@@ -52,7 +52,7 @@ static void on_signal(int number)
 }
 
 /* curses retries a blocked write for ever. Drop what is queued, to make room for the bytes that
- * restore the terminal, and then give curses somewhere that never blocks. */
+ * restore the terminal, and then send curses' output to /dev/null. */
 static void on_grace_over(int number)
 {
     const int saved_errno = errno;
@@ -87,7 +87,7 @@ int signals_catch(void (*rescue)(void))
     for (size_t i = 0; i < COUNT_OF(CRASHES); i++)
         handle(CRASHES[i], on_crash);
     handle(SIGALRM, on_grace_over);
-    /* Past a limit on file size a save should fail, not kill. */
+    /* A save that exceeds the limit on file size should fail, and not kill the process. */
     handle(SIGXFSZ, SIG_IGN);
     return pipe_ends[0];
 }

@@ -15,30 +15,30 @@
 #define MODES_ON "\033[>15u\033[?1003h\033[?1006h\033[?1004h\033[?2004h"
 #define MODES_OFF "\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[<u"
 
-/* A frame may have been cut off in the middle of one. */
+/* Ends an escape sequence, in case a frame was cut off in the middle of one. */
 #define CANCEL_SEQUENCE "\030"
 
 #define ASK_KEY_UP "\033[?u"
 #define ASK_BACKGROUND "\033]11;?\033\\"
 #define ASK_MOUSE "\033[?1006$p"
 #define ASK_STATUS "\033[5n"
-/* Its reply differs from a status reply, so it marks that all before it have come or are lost. */
+/* Serves as a sync marker: once its reply is here, all earlier replies have come or are lost. */
 #define ASK_ATTRIBUTES "\033[c"
 
-#define GREETING ASK_STATUS MODES_ON ASK_KEY_UP
+#define STARTUP_SEQUENCE ASK_STATUS MODES_ON ASK_KEY_UP
 
 /* Nobody types this much at once: it is a paste from a terminal that does not bracket them. */
 enum { FLOOD_BYTES = 1000 };
 
-static const Time LAST_REPLY_PATIENCE = 1000 * MILLISECOND;
-static const Time MUTE_PATIENCE = 300 * MILLISECOND;
+static const Time LAST_REPLY_TIMEOUT = 1000 * MILLISECOND;
+static const Time SILENT_TERMINAL_TIMEOUT = 300 * MILLISECOND;
 
-/* Keys that come for this long without any reply are from a terminal that has stopped giving
- * them, as when a session is attached to another. */
-static const Time STALL_PATIENCE = 6 * SECOND;
+/* If keys still arrive this long into a stall, the terminal is alive but no longer answers
+ * queries. That happens when a session is attached to a different terminal. */
+static const Time STALL_TIMEOUT = 6 * SECOND;
 
 static struct {
-    struct termios found;
+    struct termios original_modes;
     char exit_sequence[160];
     volatile bool entered;
     int signals;
@@ -49,7 +49,7 @@ static struct {
     size_t input_length, input_used;
     Time input_time;
     EventKind pending; /* from a signal or a hangup */
-    int marks_awaited;
+    int markers_awaited;
     bool resynchronising, hung_up, quit_meanwhile;
 } tty;
 
@@ -65,17 +65,17 @@ static void send_text(const char *text)
     }
 }
 
-static void send_mark(void)
+static void send_marker(void)
 {
-    tty.marks_awaited++;
+    tty.markers_awaited++;
     send_text(ASK_ATTRIBUTES);
 }
 
-static void rescue(void)
+static void restore_from_handler(void)
 {
     if (!tty.entered)
         return;
-    tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.original_modes);
     send_text(CANCEL_SEQUENCE MODES_OFF);
     send_text(tty.exit_sequence);
 }
@@ -85,27 +85,27 @@ static void switch_modes_on(void)
     tty.entered = true;
     tty.link = (Link){0};
     link_take_probe(&tty.link, clock_now());
-    send_text(screen_colors() > 0 ? GREETING ASK_BACKGROUND ASK_ATTRIBUTES
-                                  : GREETING ASK_ATTRIBUTES);
-    tty.marks_awaited++;
+    send_text(screen_colors() > 0 ? STARTUP_SEQUENCE ASK_BACKGROUND ASK_ATTRIBUTES
+                                  : STARTUP_SEQUENCE ASK_ATTRIBUTES);
+    tty.markers_awaited++;
 }
 
 /* Replies and releases that are still on their way would land in the shell. */
 static void discard_input_in_flight(void)
 {
     const Time deadline =
-        clock_now() +
-        (tty.facts.answered ? LAST_REPLY_PATIENCE + 2 * tty.link.round_trip : MUTE_PATIENCE);
+        clock_now() + (tty.facts.answered ? LAST_REPLY_TIMEOUT + 2 * tty.link.round_trip
+                                          : SILENT_TERMINAL_TIMEOUT);
     Event event;
 
-    send_mark();
-    while (tty.marks_awaited > 0 && !tty.hung_up && clock_now() < deadline) {
+    send_marker();
+    while (tty.markers_awaited > 0 && !tty.hung_up && clock_now() < deadline) {
         tty_wait(deadline);
         while (tty_next(&event))
             if (event.kind == EVENT_QUIT)
                 tty.quit_meanwhile = true;
     }
-    tty.marks_awaited = 0;
+    tty.markers_awaited = 0;
     tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
@@ -114,19 +114,19 @@ static void leave(void)
     send_text(MODES_OFF);
     discard_input_in_flight();
     screen_leave();
-    tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.original_modes);
     tty.entered = false;
 }
 
 bool tty_open(Error *error)
 {
-    if (tcgetattr(STDIN_FILENO, &tty.found) != 0)
+    if (tcgetattr(STDIN_FILENO, &tty.original_modes) != 0)
         return error_in(error, "standard input", "not a terminal, which playing needs (ssh -t)");
     if (!isatty(STDOUT_FILENO))
         return error_in(error, "standard output", "not a terminal, which playing needs");
 
-    /* First, for curses installs handlers of its own wherever it finds none. */
-    tty.signals = signals_catch(rescue);
+    /* This comes first, because curses installs its own handler for a signal that has none. */
+    tty.signals = signals_catch(restore_from_handler);
     if (tty.signals < 0)
         return error_in(error, "pipe", "%s", strerror(errno));
     if (!screen_open(error))
@@ -175,10 +175,10 @@ static void read_input(void)
     }
 }
 
-static Time decoder_gives_up_at(void)
+static Time decoder_deadline(void)
 {
-    const Time patience = decoder_patience(&tty.decoder);
-    return patience == NEVER ? NEVER : tty.input_time + patience;
+    const Time timeout = decoder_timeout(&tty.decoder);
+    return timeout == NEVER ? NEVER : tty.input_time + timeout;
 }
 
 void tty_wait(Time deadline)
@@ -186,7 +186,7 @@ void tty_wait(Time deadline)
     if (tty.input_used < tty.input_length || tty.pending != EVENT_NONE)
         return;
 
-    const Time wake = earlier(deadline, decoder_gives_up_at());
+    const Time wake = earlier(deadline, decoder_deadline());
     const Time left = later(0, wake - clock_now());
     const struct timespec timeout = {left / SECOND, left % SECOND * 1000};
     fd_set ready;
@@ -202,7 +202,7 @@ void tty_wait(Time deadline)
         read_input();
 }
 
-static void note_reply(const Event *event)
+static void handle_reply(const Event *event)
 {
     const Answer answer = event->value ? ANSWER_YES : ANSWER_NO;
 
@@ -210,7 +210,7 @@ static void note_reply(const Event *event)
         link_answered(&tty.link, tty.input_time);
     } else if (event->kind == EVENT_ATTRIBUTES) {
         tty.facts.answered = true;
-        tty.marks_awaited = max_int(0, tty.marks_awaited - 1);
+        tty.markers_awaited = max_int(0, tty.markers_awaited - 1);
         if (tty.resynchronising)
             link_resynchronise(&tty.link);
         tty.resynchronising = false;
@@ -223,8 +223,8 @@ static void note_reply(const Event *event)
     }
 }
 
-/* The terminal is raw, and with key-up these three raise no signal in any case. */
-static EventKind meaning_of_control_key(const Event *event)
+/* Ctrl-C, Ctrl-Z and Ctrl-L arrive as keys, because the terminal is raw. */
+static EventKind control_key_event(const Event *event)
 {
     if (event->key >= KEYCODE_LEFT || event->phase == KEY_PHASE_UP)
         return EVENT_KEY;
@@ -234,14 +234,14 @@ static EventKind meaning_of_control_key(const Event *event)
                                : EVENT_NONE;
 }
 
-static void note_key(Event *event)
+static void handle_key(Event *event)
 {
-    if (tty.input_time - STALL_PATIENCE > link_stalls_at(&tty.link)) {
+    if (tty.input_time - STALL_TIMEOUT > link_stalls_at(&tty.link)) {
         tty.link = (Link){0};
         tty.resynchronising = false;
     }
     if (event->control)
-        event->kind = meaning_of_control_key(event);
+        event->kind = control_key_event(event);
     else if (tty.input_length >= FLOOD_BYTES && event->phase == KEY_PHASE_TYPED &&
              event->key < KEYCODE_LEFT)
         event->kind = EVENT_NONE;
@@ -253,17 +253,17 @@ bool tty_next(Event *event)
     while (event->kind == EVENT_NONE && tty.input_used < tty.input_length) {
         *event = decoder_feed(&tty.decoder, tty.input[tty.input_used++]);
         if (event->kind == EVENT_KEY)
-            note_key(event);
+            handle_key(event);
         else
-            note_reply(event);
+            handle_reply(event);
     }
     if (event->kind == EVENT_NONE) {
         event->kind = tty.pending;
         tty.pending = EVENT_NONE;
     }
-    if (event->kind == EVENT_NONE && decoder_gives_up_at() != NEVER &&
-        clock_now() >= decoder_gives_up_at())
-        *event = decoder_give_up(&tty.decoder);
+    if (event->kind == EVENT_NONE && decoder_deadline() != NEVER &&
+        clock_now() >= decoder_deadline())
+        *event = decoder_flush(&tty.decoder);
     return event->kind != EVENT_NONE;
 }
 
@@ -285,16 +285,16 @@ void tty_ring(void)
 void tty_ask_about_mouse(void)
 {
     send_text(ASK_MOUSE);
-    send_mark();
+    send_marker();
 }
 
 bool tty_is_stalled(Time now)
 {
     if (now < link_stalls_at(&tty.link))
         return false;
-    /* If a reply was only lost, this one's ends the stall. */
+    /* If a reply was merely lost, the reply to this marker ends the stall. */
     if (!tty.resynchronising)
-        send_mark();
+        send_marker();
     tty.resynchronising = true;
     return true;
 }
@@ -307,6 +307,6 @@ const Link *tty_link(void)
 TtyFacts tty_facts(void)
 {
     TtyFacts facts = tty.facts;
-    facts.awaited = tty.marks_awaited > 0;
+    facts.awaited = tty.markers_awaited > 0;
     return facts;
 }

@@ -1,38 +1,38 @@
-/* The ball is swept with its skin on, and so stops that far from a face wherever rounding puts it.
- * A skin that has sunk in a little counts as touching. */
+/* The ball is swept with SKIN added to its radius, so it stops that far from a face despite
+ * rounding. If the larger circle overlaps a face slightly, that counts as touching. */
 #include "world/bounce.h"
 
 #include "base/basics.h"
 #include "world/collision.h"
 
-/* For a resting ball to be pushed out of a box's way. */
+/* Extra contacts past BOUNCE_MAX_CONTACTS, so that a box can still push the resting ball. */
 enum { CONTACTS_AT_REST = 4 };
 
-/* A search for what the ball meets in the rest of its step. Times are fractions of that rest. */
+/* A search for the next contact. Times are fractions of what remains of the step. */
 typedef struct {
     Circle skin;
     Vec2 motion;
     float elapsed;
     float earliest;
-    float tied_until; /* hits before this are gathered */
-    Vec2 normal;      /* their sum */
+    float tied_until; /* hits before this time count as one contact */
+    Vec2 normal;      /* the sum of those hits' normals */
     Vec2 box_normal;
     Contact contact;
 } Probe;
 
-/* Of a motion along a normal, in columns. */
-static float along(Vec2 motion, Vec2 normal)
+/* The component of a motion along a normal, in columns. */
+static float component_along(Vec2 motion, Vec2 normal)
 {
     return motion.x * normal.x + motion.y * CELL_ASPECT * normal.y;
 }
 
-static bool is_closing(Hit hit, Vec2 motion)
+static bool is_approaching(Hit hit, Vec2 motion)
 {
-    return hit.hit && along(motion, hit.normal) < 0;
+    return hit.hit && component_along(motion, hit.normal) < 0;
 }
 
 /* Returns whether the hit belongs to the contact. */
-static bool gather(Probe *probe, Hit hit)
+static bool add_hit(Probe *probe, Hit hit)
 {
     probe->earliest = min_float(probe->earliest, hit.time);
     if (hit.time >= probe->tied_until)
@@ -52,9 +52,10 @@ static void probe_tiles(Probe *probe, const TileMap *map)
             if (!tilemap_is_solid(map, column, row))
                 continue;
             const Hit hit = sweep_circle(probe->skin, probe->motion, tilemap_box(map, column, row));
-            if (!is_closing(hit, probe->motion) || tilemap_is_seam(map, column, row, hit.normal))
+            if (!is_approaching(hit, probe->motion) ||
+                tilemap_is_seam(map, column, row, hit.normal))
                 continue;
-            if (gather(probe, hit) && contact->tile_count < BOUNCE_MAX_TILES) {
+            if (add_hit(probe, hit) && contact->tile_count < BOUNCE_MAX_TILES) {
                 contact->tiles[contact->tile_count].column = column;
                 contact->tiles[contact->tile_count++].row = row;
             }
@@ -72,14 +73,14 @@ static void probe_boxes(Probe *probe, const Obstacles *obstacles)
             continue;
 
         const Hit hit = sweep_circle(probe->skin, relative, box);
-        if (is_closing(hit, relative) && gather(probe, hit)) {
+        if (is_approaching(hit, relative) && add_hit(probe, hit)) {
             probe->contact.box = i;
             probe->box_normal = hit.normal;
         }
     }
 }
 
-static void probe_course(Probe *probe, const Obstacles *obstacles)
+static void probe_obstacles(Probe *probe, const Obstacles *obstacles)
 {
     probe_tiles(probe, obstacles->map);
     probe_boxes(probe, obstacles);
@@ -97,10 +98,10 @@ static Vec2 own_velocity(const BallStep *step)
     return step->contacts < BOUNCE_MAX_CONTACTS ? step->velocity : (Vec2){0, 0};
 }
 
-/* What the ball lacks to stay just ahead of a box. */
-static Vec2 shove_of(Vec2 box_motion, Vec2 normal, Vec2 velocity)
+/* The extra velocity that keeps the ball just ahead of a box. */
+static Vec2 push_from_box(Vec2 box_motion, Vec2 normal, Vec2 velocity)
 {
-    const float lack = along(vec_sub(box_motion, velocity), normal);
+    const float lack = component_along(vec_sub(box_motion, velocity), normal);
     return vec_scale((Vec2){normal.x, normal.y / CELL_ASPECT}, lack > 0 ? lack + SKIN : 0);
 }
 
@@ -128,22 +129,22 @@ bool bounce_next(BallStep *step, const Obstacles *obstacles, Contact *contact)
         .earliest = 1,
         .contact = {.incoming = step->velocity, .box = -1},
     };
-    probe_course(&probe, obstacles);
+    probe_obstacles(&probe, obstacles);
     step->ball.center = vec_add(step->ball.center, vec_scale(probe.motion, probe.earliest));
     if (probe.earliest >= 1)
         return end_step(step, obstacles);
 
     /* A second pass, so that what counts as a tie does not depend on the order of the tiles. */
     probe.tied_until = probe.earliest + SKIN / max_float(vec_length(probe.motion), 1);
-    probe_course(&probe, obstacles);
+    probe_obstacles(&probe, obstacles);
     *contact = probe.contact;
 
     step->elapsed += rest * probe.earliest;
     step->contacts++;
     step->velocity = reflected(step->velocity, probe.normal);
     step->shove = contact->box < 0 ? (Vec2){0, 0}
-                                   : shove_of(obstacles->boxes[contact->box].motion,
-                                              probe.box_normal, own_velocity(step));
+                                   : push_from_box(obstacles->boxes[contact->box].motion,
+                                                   probe.box_normal, own_velocity(step));
     return true;
 }
 

@@ -3,7 +3,7 @@
 #include "base/basics.h"
 
 /* The work is done in doubles, where differences of floats are exact and no quotient of them
- * overflows, and as it looks: with rows stretched to columns. */
+ * overflows. Rows are scaled to columns, so that a circle is round. */
 typedef struct {
     double x, y;
 } Point;
@@ -35,7 +35,7 @@ static Hit inside(Vec2 way_out)
     return (Hit){.hit = true, .started_inside = true, .normal = way_out};
 }
 
-/* From the very middle neither side is nearer, so the way out is vertical: that keeps mirrors. */
+/* In the exact middle neither side is nearer. Leaving vertically keeps left and right symmetric. */
 static Vec2 shortest_way_out(Box mover, Box target)
 {
     const float left = mover.max.x - target.min.x;
@@ -64,7 +64,7 @@ static double beyond(double value, double low, double high)
     return value < low ? value - low : value > high ? value - high : 0;
 }
 
-/* From the box's closest point to `point`. */
+/* The vector from the box's closest point to `point`. */
 static Point offset_from(Box box, Point point)
 {
     const Point min = stretched(box.min);
@@ -90,7 +90,7 @@ bool circle_overlaps(Circle c, Box b)
     return dot(offset, offset) < radius * radius;
 }
 
-/* When, on one axis, the mover's extent overlaps the target's. */
+/* The times during which the mover overlaps the target on one axis. */
 static Interval overlap_times(Interval mover, double motion, Interval target)
 {
     const double to_near = target.low - mover.high;
@@ -121,7 +121,7 @@ Hit sweep_box(Box mover, Vec2 motion, Box target)
     return hit_at(enter, sideways ? (Vec2){opposite(motion.x), 0} : (Vec2){0, opposite(motion.y)});
 }
 
-/* When a circle meets the face of the box that it flies toward on the x axis, or 1. */
+/* The time at which a circle hits the box's left or right face, or 1 on a miss. */
 static double face_time(Point center, double radius, Point motion, Point min, Point max)
 {
     const double gap = motion.x > 0 ? min.x - center.x - radius : center.x - max.x - radius;
@@ -133,7 +133,7 @@ static double face_time(Point center, double radius, Point motion, Point min, Po
     return y >= min.y && y <= max.y ? time : 1;
 }
 
-/* When a circle at `offset` from a corner meets it, or 1. A tangent does not meet. */
+/* The time at which a circle at `offset` from a corner hits it, or 1. A tangent is a miss. */
 static double corner_time(Point offset, double radius, Point motion)
 {
     const double closing = -dot(offset, motion);
@@ -167,7 +167,7 @@ Hit sweep_circle(Circle mover, Vec2 motion, Box target)
     const Point min = stretched(target.min);
     const Point max = stretched(target.max);
 
-    /* A circle that meets a face has met nothing before, for the shape is convex. */
+    /* A box is convex, so a circle that hits a face cannot have hit a corner earlier. */
     const double level = face_time(transposed(center), mover.radius, transposed(path),
                                    transposed(min), transposed(max));
     if (level < 1)

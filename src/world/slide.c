@@ -2,8 +2,8 @@
 
 #include "base/basics.h"
 
-/* A contact takes one axis out of the motion. */
-enum { MOST_CONTACTS = 2, NO_PLATFORM = -1 };
+/* Each contact stops the motion on one axis, so there are at most two. */
+enum { MAX_CONTACTS = 2, NO_PLATFORM = -1 };
 
 /* A body is resting if it would hit something within this distance. */
 static const Vec2 REST_PROBE = {0, 3 * SKIN};
@@ -19,8 +19,8 @@ static bool is_deep_in(Body body, Box target)
     return box_overlaps(box_around(body.center, core), target);
 }
 
-/* A body that rounding has left a hair inside is held as if it touched. One that is deep inside is
- * not held at all, so that it can leave. */
+/* A body that rounding has left just inside the target is blocked as if it touched. One that is
+ * deep inside is not blocked at all, so that it can leave. */
 static Hit sweep_body(Body body, Vec2 motion, Box target, Solidity solidity)
 {
     Hit hit = sweep_box(body_box(body), motion, target);
@@ -33,7 +33,7 @@ static Hit sweep_body(Body body, Vec2 motion, Box target, Solidity solidity)
     return hit;
 }
 
-/* Of two at once the floor or ceiling comes first, whichever was found first: that keeps mirrors.
+/* In a tie a floor or ceiling wins over a wall, so that mirrored input gives a mirrored result.
  */
 static bool is_sooner(Hit hit, Hit other)
 {
@@ -80,7 +80,7 @@ static Vec2 placed_against(Body body, Box target, Vec2 normal)
     return body.center;
 }
 
-/* A motion that ends a hair short of a tile can be rounded into it. */
+/* Rounding can leave a body just inside a tile. Returns its centre, moved back out. */
 static Vec2 clear_of_tiles(const TileMap *map, Body body)
 {
     const TileRange range = tilemap_range(map, body_box(body));
@@ -100,11 +100,12 @@ static Vec2 clear_of_tiles(const TileMap *map, Body body)
     return body.center;
 }
 
-static SlideResult move_past(const Terrain *terrain, Body body, Vec2 motion, int ignored_platform)
+static SlideResult move_ignoring(const Terrain *terrain, Body body, Vec2 motion,
+                                 int ignored_platform)
 {
     SlideResult slide = {0};
 
-    for (int i = 0; i < MOST_CONTACTS && (motion.x != 0 || motion.y != 0); i++) {
+    for (int i = 0; i < MAX_CONTACTS && (motion.x != 0 || motion.y != 0); i++) {
         const Contact contact = first_contact(terrain, body, motion, ignored_platform);
         const Hit hit = contact.hit;
         if (!hit.hit) {
@@ -125,7 +126,7 @@ static SlideResult move_past(const Terrain *terrain, Body body, Vec2 motion, int
 
 SlideResult slide_move(const Terrain *terrain, Body body, Vec2 motion)
 {
-    return move_past(terrain, body, motion, NO_PLATFORM);
+    return move_ignoring(terrain, body, motion, NO_PLATFORM);
 }
 
 bool slide_is_supported(const Terrain *terrain, Body body)
@@ -133,8 +134,8 @@ bool slide_is_supported(const Terrain *terrain, Body body)
     return first_contact(terrain, body, REST_PROBE, NO_PLATFORM).hit.hit;
 }
 
-/* How far a platform wants to move a body. Seen from the platform, it is the body that moves. */
-static Vec2 shove_of(const Platform *platform, Body body, bool may_carry)
+/* How far a platform carries or pushes a body. The sweep is done in the platform's frame. */
+static Vec2 push_from_platform(const Platform *platform, Body body, bool may_carry)
 {
     const Vec2 backward = vec_scale(platform->motion, -1);
     const Box before = box_moved(platform->box, backward);
@@ -156,10 +157,10 @@ SlideResult slide_ride(const Terrain *terrain, Body body)
     bool crushed = false;
 
     for (int i = 0; i < terrain->platform_count; i++) {
-        /* Whoever stands on two platforms is carried by one. */
-        const Vec2 shove = shove_of(&terrain->platforms[i], body, !moved);
+        /* A body that stands on two platforms is carried by only one. */
+        const Vec2 shove = push_from_platform(&terrain->platforms[i], body, !moved);
         if (shove.x != 0 || shove.y != 0) {
-            body.center = move_past(terrain, body, shove, i).center;
+            body.center = move_ignoring(terrain, body, shove, i).center;
             moved = true;
         }
     }

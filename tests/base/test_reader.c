@@ -48,7 +48,7 @@ static Sample read_span(Span text)
         assert_contains(sample.error, message);                                                    \
     } while (0)
 
-TEST(test_a_file_as_people_save_it_reads_like_a_clean_one)
+TEST(test_an_untidy_file_reads_like_a_clean_one)
 {
     static const char *const TEXTS[] = {
         "title = A b\ncount = 3\nspeed = 0.1\nwraps = yes\nmap:\n#=.\n[x]\nend\ncolour = green\n",
@@ -66,7 +66,7 @@ TEST(test_a_file_as_people_save_it_reads_like_a_clean_one)
     }
 }
 
-TEST(test_a_error_has_its_place_and_cause)
+TEST(test_an_error_has_its_place_and_cause)
 {
     assert_error("\r\n\r\n  cuont = 1", "f:3:3: unknown key 'cuont'; did you mean 'count'?");
     assert_error("colour = purple", "f:1:10: unknown colour 'purple'; choose red or green");
@@ -88,7 +88,7 @@ TEST(test_numbers_are_plain_and_within_limits)
     assert_error("speed = 1,5", "the decimal mark is a point");
 }
 
-TEST(test_utf16_is_named)
+TEST(test_the_error_for_utf16_names_the_encoding)
 {
     const Sample sample = read_span((Span){"\xff\xfet\0i\0", 6});
     assert_contains(sample.error, "UTF-16");
@@ -123,10 +123,10 @@ TEST(test_every_key_is_known_by_its_name)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_a_file_as_people_save_it_reads_like_a_clean_one),
-        cmocka_unit_test(test_a_error_has_its_place_and_cause),
+        cmocka_unit_test(test_an_untidy_file_reads_like_a_clean_one),
+        cmocka_unit_test(test_an_error_has_its_place_and_cause),
         cmocka_unit_test(test_numbers_are_plain_and_within_limits),
-        cmocka_unit_test(test_utf16_is_named),
+        cmocka_unit_test(test_the_error_for_utf16_names_the_encoding),
         cmocka_unit_test(test_text_loses_accents_and_control_characters_and_is_cut_to_fit),
         cmocka_unit_test(test_every_key_is_known_by_its_name),
     };

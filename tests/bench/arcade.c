@@ -49,8 +49,8 @@ static Home home_of(const Arcade *arcade, int number)
     return visitors_home(&arcade->folder, &ROOM_FOR_ALL, span_of(auth_info_of(number).text));
 }
 
-/* A visitor's own files are read only while they are there, so these may be empty. */
-static void remember_strangers(const Arcade *arcade)
+/* A visitor's files are read only while that visitor plays, so these folders can be empty. */
+static void add_past_visitors(const Arcade *arcade)
 {
     for (int i = 0; i < REMEMBERED; i++) {
         const Path folder = path_join(&arcade->folder, "visitors/%016x", (unsigned)i);
@@ -83,8 +83,8 @@ static void pump_all(Arcade *arcade, double ms)
         terminal_step(arcade->terminals, PLAYERS, end - terminal_now_ms());
 }
 
-/* A press counts unless the player is lost before it shows. */
-static void attend(Arcade *arcade, Visitor *visitor, Terminal *terminal)
+/* A press is timed unless the player vanishes from the screen before it moves. */
+static void drive_visitor(Arcade *arcade, Visitor *visitor, Terminal *terminal)
 {
     const double waited = terminal_now_ms() - visitor->press_at_ms;
     if (waited < 0)
@@ -120,7 +120,7 @@ static void play_all(Arcade *arcade)
     for (const double end = terminal_now_ms() + PLAY_MS; terminal_now_ms() < end;) {
         terminal_step(arcade->terminals, PLAYERS, 1);
         for (int i = 0; i < PLAYERS; i++)
-            attend(arcade, &arcade->visitors[i], arcade->terminals[i]);
+            drive_visitor(arcade, &arcade->visitors[i], arcade->terminals[i]);
     }
     for (int i = 0; i < PLAYERS; i++) {
         terminal_send(arcade->terminals[i], "\003");
@@ -180,7 +180,7 @@ void bench_arcade(const Bench *bench)
 
     arcade.folder = path_join(&bench->scratch, "arcade");
     arcade.random = random_seeded(1, 0);
-    remember_strangers(&arcade);
+    add_past_visitors(&arcade);
     for (GameList game = bench->games; subjects.count < PLAYERS;
          game = game[1] ? game + 1 : bench->games) {
         const int number = subjects.count;

@@ -12,7 +12,7 @@ Path write_lbreakout_set(const Path *folder, int levels);
 /* The heaviest level of a game, which can be played for ten minutes. */
 Path crowd_of(const Game *game, const Path *folder);
 
-/* Ends the benchmark with the fault unless `succeeded`. */
+/* Ends the benchmark with the error unless `succeeded`. */
 void expect_no_error(bool succeeded, const Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* Usage: bench [SECTION]... [GAME]...   All of either kind if none is named. */
+/* Usage: bench [SECTION]... [GAME]...   The default is every section and every game. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

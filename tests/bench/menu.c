@@ -7,7 +7,7 @@ enum { PRESSES = 30, DEMO_MS = 5000, QUIET_MS = 2000, LONGEST_DEMO_MS = 60000 };
 
 static const Subject MENU = {.role = ROLE_OURS, .card = "Arrows, then Space"};
 
-/* Down and Up in turn, each of which also changes the game that plays beside the menu. */
+/* Presses Down and Up in turn. Each also changes the game that plays beside the menu. */
 static double median_key_ms(Terminal *terminal)
 {
     Samples samples = {.count = 0};

@@ -1,4 +1,4 @@
-/* The games beside the references. */
+/* Measures the games and the reference programs side by side. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -103,7 +103,7 @@ void bench_cost(const Bench *bench)
     }
 }
 
-/* Each for as long as its solution lasts. */
+/* Each level is measured for as long as its solution lasts. */
 static void add_levels(Subjects *subjects, const Game *game)
 {
     static Plan plan;

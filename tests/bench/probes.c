@@ -124,7 +124,7 @@ void probe_side_by_side(Probe *probe, const Subjects *subjects, Figures *figures
     fflush(stdout);
     for (int i = 0; i < subjects->count; i++) {
         if (fork() == 0) {
-            /* Out of step with each other, or all would press their keys in the same instant. */
+            /* Stagger the starts, or all would press their keys in the same instant. */
             poll(NULL, 0, i * 67);
             probe(&subjects->all[i], &shared[i]);
             _exit(EXIT_SUCCESS);

@@ -18,10 +18,10 @@ Probe probe_fast_link, probe_56k_link, probe_19k_link, probe_held_key;
 Probe probe_play, probe_pause;
 
 /* Runs a probe on all subjects at once, each in a process of its own, so that all of them
- * meet the same machine. */
+ * run under the same load. */
 void probe_side_by_side(Probe *probe, const Subjects *subjects, Figures *figures);
 
-/* One subject at a time, in turns, so that a busy moment falls on all alike. */
+/* Times the first frames one subject at a time, in turns, so that load affects all alike. */
 void probe_starts(const Subjects *subjects, Figures *figures);
 
 /* Pumps for a while, and fills in output, frames, CPU, wake-ups and memory. */

@@ -62,7 +62,7 @@ static bool shows_play(Terminal *terminal, const void *subject)
     return is_playing(terminal, subject);
 }
 
-/* Left and right in turn, at times that drift against any frame rate. A lost game starts again. */
+/* Presses Left and Right in turn, out of step with any frame rate. A lost game starts again. */
 static double median_latency(const Subject *subject, TerminalSetup link)
 {
     Samples samples = {.count = 0};
@@ -85,7 +85,7 @@ static double median_latency(const Subject *subject, TerminalSetup link)
 }
 
 /* Keeps `link` fed with what the program writes, until the time `end`. */
-static void shadow_until(Terminal *terminal, TerminalLink *link, double end)
+static void feed_link_until(Terminal *terminal, TerminalLink *link, double end)
 {
     do {
         terminal_step(&terminal, 1, end - terminal_now_ms());
@@ -96,7 +96,7 @@ static void shadow_until(Terminal *terminal, TerminalLink *link, double end)
 
 /* The references never look at the link, and fall minutes behind. So they run without one, and
  * the same model says when each answer would have arrived. */
-static double median_shadow_latency(const Subject *subject, int bits_per_second)
+static double median_modelled_latency(const Subject *subject, int bits_per_second)
 {
     Samples samples = {.count = 0};
     Random random = random_seeded(1, 0);
@@ -105,10 +105,10 @@ static double median_shadow_latency(const Subject *subject, int bits_per_second)
     const double end = terminal_now_ms() + LATENCY_RUN_MS;
 
     for (int direction = RIGHT; terminal_now_ms() < end; direction = -direction) {
-        shadow_until(terminal, &link, terminal_now_ms() + REST_MS + random_int(&random, 0, 50));
+        feed_link_until(terminal, &link, terminal_now_ms() + REST_MS + random_int(&random, 0, 50));
         const double pressed = terminal_now_ms();
         const bool moved = isfinite(time_key(terminal, subject, direction));
-        shadow_until(terminal, &link, 0);
+        feed_link_until(terminal, &link, 0);
         if (moved)
             samples_add(&samples, link.arrival_ms[link.size - 1] - pressed);
     }
@@ -120,7 +120,7 @@ static double median_shadow_latency(const Subject *subject, int bits_per_second)
 static double slow_link_latency(const Subject *subject, int bits_per_second)
 {
     if (subject->role != ROLE_OURS)
-        return median_shadow_latency(subject, bits_per_second);
+        return median_modelled_latency(subject, bits_per_second);
     return median_latency(subject, (TerminalSetup){.bits_per_second = bits_per_second,
                                                    .round_trip_ms = ROUND_TRIP_MS});
 }
@@ -141,7 +141,7 @@ void probe_19k_link(const Subject *subject, Figures *figures)
 }
 
 /* The longest time between two moves while Right is held. What follows the last move does not
- * count, for by then a wall or the camera may be what holds the player still. */
+ * count, because by then a wall or the camera may be what holds the player still. */
 static double longest_stall(Terminal *terminal, const Subject *subject)
 {
     const double pressed = terminal_now_ms();

@@ -33,7 +33,7 @@ static double load_ms(const LevelSet *set, int number)
     return samples_median(&samples);
 }
 
-/* Plays a second several times over from a snapshot. The quickest was the least disturbed. */
+/* Plays a second several times over from a snapshot. The fastest try has the least noise. */
 static double tick_us(Play *play, const Plan *plan)
 {
     Play *before = play_clone(play);

@@ -8,7 +8,7 @@ typedef struct {
     int count;
 } Samples;
 
-/* Those past the last that fits are dropped. */
+/* The value is dropped if there is no room. */
 void samples_add(Samples *samples, double value);
 
 /* NaN if there are none. */

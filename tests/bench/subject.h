@@ -39,7 +39,7 @@ Terminal *subject_play(const Subject *subject, TerminalSetup setup);
 
 void press_arrow(Terminal *terminal, int direction);
 
-/* Both end the benchmark with a message, for a figure from a broken run would be false. */
+/* Both end the benchmark with a message, because a figure from a broken run would be false. */
 void expect_text(Terminal *terminal, const char *text);
 void expect_that(Terminal *terminal, bool holds, const char *what);
 

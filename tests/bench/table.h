@@ -6,7 +6,7 @@
 
 #define NO_TARGET HUGE_VAL
 
-/* `headings` are parted by " | ". */
+/* `headings` are separated by " | ". */
 void table_begin(const char *title, const char *headings);
 
 /* Each writes one cell. NaN is left blank. */

@@ -10,7 +10,7 @@ typedef struct {
 
 Usage usage_now(const Terminal *terminal);
 
-/* Per second since `before`, but for the peak. */
+/* Rates per second since `before`. The peak memory is not a rate. */
 Usage usage_rates(const Terminal *terminal, Usage before);
 
 #endif

@@ -16,11 +16,11 @@ void fuzz_input(Span bytes)
     for (size_t i = 0; i < bytes.length; i++) {
         check(decoder_feed(&decoder, (unsigned char)bytes.start[i]));
         /* A NUL also stands for a silence. */
-        if (bytes.start[i] == '\0' && decoder_patience(&decoder) != NEVER)
-            check(decoder_give_up(&decoder));
+        if (bytes.start[i] == '\0' && decoder_timeout(&decoder) != NEVER)
+            check(decoder_flush(&decoder));
     }
-    if (decoder_patience(&decoder) != NEVER)
-        check(decoder_give_up(&decoder));
+    if (decoder_timeout(&decoder) != NEVER)
+        check(decoder_flush(&decoder));
     const Event event = decoder_feed(&decoder, 'q');
     promise(event.kind == EVENT_KEY && event.key == 'q');
 }

@@ -1,6 +1,6 @@
 /* Each game's player with room to run to the right, and where the picture shows them. */
-#ifndef APP_OPEN_GROUND_H
-#define APP_OPEN_GROUND_H
+#ifndef INPUT_OPEN_GROUND_H
+#define INPUT_OPEN_GROUND_H
 
 #include "engine/play.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     int wall_column; /* where the player can go no farther */
 } OpenGround;
 
-/* For GAMES[index]. The keyboard is fresh, and believes `repeat`. */
+/* For GAMES[index]. The keyboard is new, with `repeat` as its learned auto-repeat. */
 OpenGround open_ground_new(int index, KeyRepeat repeat);
 void open_ground_free(OpenGround *ground);
 

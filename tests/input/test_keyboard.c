@@ -1,4 +1,4 @@
-/* The keyboard model's rules. tests/app/test_controls.c holds each game to the figures. */
+/* The keyboard model's rules. test_controls.c checks the resulting motion in each game. */
 #include "input/keyboard.h"
 #include "support/check.h"
 
@@ -9,7 +9,7 @@ static Keyboard hold_scheme(void)
     return keyboard_new(RUNNER, SCHEME_HOLD, (KeyRepeat){30, 2});
 }
 
-/* The input of the last of them. */
+/* Runs the ticks, and returns the input of the last one. */
 static Input after_ticks(Keyboard *keyboard, int ticks)
 {
     Input input = {0};
@@ -48,7 +48,7 @@ TEST(test_the_delay_and_rate_are_learned_even_when_longer_than_believed)
     assert_int_equal(keyboard.repeat.interval, 5);
 }
 
-TEST(test_quick_tapping_teaches_nothing)
+TEST(test_quick_tapping_is_not_learned_as_auto_repeat)
 {
     Keyboard keyboard = hold_scheme();
     hold_right(&keyboard, 15, 8);
@@ -72,7 +72,7 @@ TEST(test_the_opposite_key_is_a_fresh_press)
     assert_true(input.x.direction == -1 && input.x.pace == PACE_STEP);
 }
 
-TEST(test_a_jump_keeps_the_run_until_down_which_also_cuts_it)
+TEST(test_a_jump_keeps_the_run_and_down_ends_both)
 {
     Keyboard keyboard = hold_scheme();
     hold_right(&keyboard, 30, 2);
@@ -102,7 +102,7 @@ TEST(test_a_jump_from_rest_goes_straight_up)
     assert_int_equal(type_and_wait(&keyboard, BUTTON_ACTION, 1).x.pace, PACE_REST);
 }
 
-TEST(test_steering_goes_on_until_down_which_then_only_stops)
+TEST(test_down_stops_steering_without_moving_down)
 {
     Keyboard keyboard = keyboard_new(RUNNER, SCHEME_STEER, (KeyRepeat){0});
     assert_int_equal(type_and_wait(&keyboard, BUTTON_LEFT, 2).x.pace, PACE_RUN);
@@ -154,13 +154,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_press_from_rest_is_urgent_and_a_repeat_is_not),
         cmocka_unit_test(test_the_delay_and_rate_are_learned_even_when_longer_than_believed),
-        cmocka_unit_test(test_quick_tapping_teaches_nothing),
+        cmocka_unit_test(test_quick_tapping_is_not_learned_as_auto_repeat),
         cmocka_unit_test(test_a_second_tap_runs_briefly_and_may_be_a_hold),
         cmocka_unit_test(test_the_opposite_key_is_a_fresh_press),
-        cmocka_unit_test(test_a_jump_keeps_the_run_until_down_which_also_cuts_it),
+        cmocka_unit_test(test_a_jump_keeps_the_run_and_down_ends_both),
         cmocka_unit_test(test_pressing_the_same_way_in_a_jump_loses_no_speed),
         cmocka_unit_test(test_a_jump_from_rest_goes_straight_up),
-        cmocka_unit_test(test_steering_goes_on_until_down_which_then_only_stops),
+        cmocka_unit_test(test_down_stops_steering_without_moving_down),
         cmocka_unit_test(test_with_key_up_keys_combine_and_end_within_a_tick),
         cmocka_unit_test(test_repeated_nudges_are_no_faster_than_running),
         cmocka_unit_test(test_the_mouse_points_until_a_direction_key),

@@ -11,7 +11,7 @@ enum { TRACE_TICKS = 180 };
 
 typedef struct {
     int columns[TRACE_TICKS];
-} Path;
+} Track;
 
 static void feed(Decoder *decoder, Keyboard *keyboard, unsigned char byte)
 {
@@ -41,7 +41,7 @@ static void feed_escaped(Decoder *decoder, Keyboard *keyboard, Span bytes)
     }
 }
 
-static Path follow(const char *name)
+static Track follow(const char *name)
 {
     char file[128];
     snprintf(file, sizeof file, "tests/input/traces/%s.txt", name);
@@ -52,7 +52,7 @@ static Path follow(const char *name)
     Decoder decoder = {.key_up = name[0] == 'k'};
     const int start = open_ground_column(&ground);
     Span rest = span_of(text);
-    Path path;
+    Track track;
     for (int tick = 0; tick < TRACE_TICKS; tick++) {
         Span line;
         uint64_t ms;
@@ -64,24 +64,24 @@ static Path follow(const char *name)
             feed_escaped(&decoder, &ground.play->keyboard, span_trimmed(line));
         }
         play_tick(ground.play);
-        path.columns[tick] = open_ground_column(&ground) - start;
+        track.columns[tick] = open_ground_column(&ground) - start;
     }
     open_ground_free(&ground);
     free(text);
-    return path;
+    return track;
 }
 
-/* Between these times, at least one cell that way in every 150 ms. */
-static void check_moves(const Path *path, int direction, int from_ms, int to_ms)
+/* Checks that between these times the hero moves a cell in `direction` in every 150 ms. */
+static void check_moves(const Track *track, int direction, int from_ms, int to_ms)
 {
     for (int tick = from_ms * 60 / 1000; tick + 9 <= to_ms * 60 / 1000; tick++)
-        require((path->columns[tick + 9] - path->columns[tick]) * direction > 0,
+        require((track->columns[tick + 9] - track->columns[tick]) * direction > 0,
                 "still from tick %d", tick);
 }
 
-static void check_rests(const Path *path, int from_ms)
+static void check_rests(const Track *track, int from_ms)
 {
-    assert_int_equal(path->columns[from_ms * 60 / 1000], path->columns[TRACE_TICKS - 1]);
+    assert_int_equal(track->columns[from_ms * 60 / 1000], track->columns[TRACE_TICKS - 1]);
 }
 
 TEST(test_a_held_key_moves_until_it_is_released)
@@ -94,9 +94,9 @@ TEST(test_a_held_key_moves_until_it_is_released)
                  {"kitty-hold-d-capslock", 1200}, {"kitty-hold-right-tap-space", 2200}};
 
     for (size_t i = 0; i < COUNT_OF(HOLDS); i++) {
-        const Path path = follow(HOLDS[i].name);
-        check_moves(&path, 1, 0, HOLDS[i].released_ms);
-        check_rests(&path, HOLDS[i].released_ms + 150);
+        const Track track = follow(HOLDS[i].name);
+        check_moves(&track, 1, 0, HOLDS[i].released_ms);
+        check_rests(&track, HOLDS[i].released_ms + 150);
     }
 }
 
@@ -108,8 +108,8 @@ TEST(test_a_tap_moves_a_little)
 
 TEST(test_a_jump_does_not_end_the_run_though_it_ends_the_repeats)
 {
-    const Path path = follow("xterm-hold-right-tap-space");
-    check_moves(&path, 1, 0, 2200);
+    const Track track = follow("xterm-hold-right-tap-space");
+    check_moves(&track, 1, 0, 2200);
 }
 
 TEST(test_rolling_from_one_key_to_the_other_turns_without_a_stall)
@@ -117,18 +117,18 @@ TEST(test_rolling_from_one_key_to_the_other_turns_without_a_stall)
     static const char *const NAMES[] = {"xterm-hold-right-press-left-release-right",
                                         "kitty-hold-right-press-left-release-right"};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        const Path path = follow(NAMES[i]);
-        check_moves(&path, 1, 0, 980);
-        check_moves(&path, -1, 1000, 2200);
-        check_rests(&path, 2350);
+        const Track track = follow(NAMES[i]);
+        check_moves(&track, 1, 0, 980);
+        check_moves(&track, -1, 1000, 2200);
+        check_rests(&track, 2350);
     }
 }
 
 TEST(test_with_key_up_the_first_key_takes_over_again)
 {
-    const Path path = follow("kitty-hold-right-tap-left");
-    check_moves(&path, 1, 1120, 2000);
-    check_rests(&path, 2150);
+    const Track track = follow("kitty-hold-right-tap-left");
+    check_moves(&track, 1, 1120, 2000);
+    check_rests(&track, 2150);
 }
 
 int main(void)

@@ -4,21 +4,21 @@
 
 #include "engine/play.h"
 
-/* A whole file with a NUL after it, for free(); NULL if it cannot be opened. */
+/* A whole file with a NUL after it, which the caller frees; NULL if it cannot be opened. */
 char *read_whole_file(const char *path);
 
-/* Both are for free(), and fail the test on a fault. */
+/* The caller frees the level. An error fails the test. */
 Level *level_from_text(const Game *game, const char *text);
 Level *level_from_file(const Game *game, const char *path);
 
-/* The fault of a level that must not load. */
+/* The error of a level that must not load. */
 Error error_from_text(const Game *game, const char *text);
 
 /* Level 1 on normal, for a new player. */
 Start usual_start(uint32_t seed);
 
-/* Takes over the level. There is one at a time: the next call frees both, unless it is given the
- * same level. */
+/* Starts a Play that owns the level. The next call frees the Play, and also the level unless it is
+ * given the same one. */
 Play *only_play(const Game *game, Level *level, Start start);
 
 /* The HUD's or the results card's rows, as lines of "LABEL value". Valid until the next call. */

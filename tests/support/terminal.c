@@ -140,7 +140,7 @@ static void write_input(Terminal *terminal)
         input->delivered += (size_t)written;
 }
 
-/* Returns whether there was any. */
+/* Returns whether there was any output. */
 static bool read_output(Terminal *terminal)
 {
     char bytes[CHUNK];
@@ -158,7 +158,7 @@ static void show_output(Terminal *terminal)
     output->delivered += size;
 }
 
-/* Fills in two watches, and returns how long the terminal can be left alone. */
+/* Fills in two pollfds, and returns the longest timeout that poll() may use. */
 static double watch(const Terminal *terminal, struct pollfd *watches)
 {
     const double input_wait = terminal_link_wait_ms(&terminal->input);

@@ -46,12 +46,12 @@ typedef struct {
 Terminal *terminal_open(const TerminalSetup *setup);
 void terminal_close(Terminal *terminal);
 
-/* A home for several runs. Removing it also frees the name. */
+/* A temporary home folder for several runs. Removing it also frees the string. */
 char *terminal_make_home(void);
 void terminal_remove_home(char *home);
 const char *terminal_home(const Terminal *terminal);
 
-/* Acting. What the pty cannot take yet is queued, so sending never blocks. */
+/* Input. Bytes that the pty cannot take yet are queued, so sending never blocks. */
 
 void terminal_send(Terminal *terminal, const char *keys);
 void terminal_send_bytes(Terminal *terminal, const char *bytes, size_t size);
@@ -82,12 +82,12 @@ bool terminal_wait_until_stopped(Terminal *terminal);
  * deadline. All of its output is then on the screen. */
 int terminal_wait_for_exit(Terminal *terminal);
 
-/* Sleeps until something happens on any of the terminals, `ms` at most, and deals with it. */
+/* Sleeps until something happens on any of the terminals, `ms` at most, and handles it. */
 void terminal_step(Terminal *const *terminals, int count, double ms);
 
-/* Looking. Text stays valid until the next call on the same terminal. */
+/* Output. Text stays valid until the next call on the same terminal. */
 
-/* Rows at their full width, each with a newline. What is not ASCII shows as '?'. */
+/* Rows at their full width, each with a newline. Anything but ASCII shows as '?'. */
 const char *terminal_text(Terminal *terminal);
 bool terminal_shows(Terminal *terminal, const char *text);
 TerminalPlace terminal_find(Terminal *terminal, const char *text);
@@ -102,7 +102,7 @@ size_t terminal_output_size(const Terminal *terminal);
 bool terminal_has_mode(const Terminal *terminal, int mode);
 int terminal_keyboard_flags(const Terminal *terminal);
 
-/* NULL if the terminal is as it was found; otherwise the first thing that is not. */
+/* Names the first mode that the program did not restore, or returns NULL. */
 const char *terminal_unrestored(const Terminal *terminal);
 
 /* Takes the input that a shell would now read, with all that was still on the link. */
@@ -111,7 +111,7 @@ const char *terminal_unread_input(Terminal *terminal);
 bool terminal_is_running(const Terminal *terminal);
 pid_t terminal_pid(const Terminal *terminal);
 
-/* A steady clock, and its reading just before the program was executed. */
+/* A monotonic clock, and its reading just before the program was executed. */
 double terminal_now_ms(void);
 double terminal_started_ms(const Terminal *terminal);
 

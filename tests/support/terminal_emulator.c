@@ -10,7 +10,7 @@
 enum { MODE_COUNT = 4096, ALTERNATE_SCREEN = 1049, FLAG_STACK_DEPTH = 16, ESC = 27 };
 
 typedef struct {
-    int flags[FLAG_STACK_DEPTH]; /* the first is what holds with nothing pushed */
+    int flags[FLAG_STACK_DEPTH]; /* flags[0] applies while nothing is pushed */
     int depth;
 } FlagStack;
 
@@ -98,7 +98,7 @@ static void set_modes(Emulator *emulator, const char *numbers, bool set)
     }
 }
 
-static void obey_keyboard_protocol(Emulator *emulator, char request, int number)
+static void handle_keyboard_protocol(Emulator *emulator, char request, int number)
 {
     FlagStack *stack = &emulator->keyboard[emulator->modes[ALTERNATE_SCREEN]];
     char answer[32];
@@ -126,7 +126,7 @@ static void report_background(Emulator *emulator)
     reply(answer, strlen(answer), emulator);
 }
 
-static void obey_sequence(Emulator *emulator)
+static void handle_sequence(Emulator *emulator)
 {
     const char *sequence = emulator->sequence;
     const bool is_control = sequence[1] == '[';
@@ -137,7 +137,7 @@ static void obey_sequence(Emulator *emulator)
         set_modes(emulator, sequence + 3, final == 'h');
 
     if (is_control && final == 'u' && strchr("><=?", leader))
-        obey_keyboard_protocol(emulator, leader, (int)strtol(sequence + 3, NULL, 10));
+        handle_keyboard_protocol(emulator, leader, (int)strtol(sequence + 3, NULL, 10));
     else if (is_control && final == 'b')
         repeat_glyph(emulator, strtol(sequence + 2, NULL, 10));
     else if (strncmp(sequence, "\033]11;?", 6) == 0)
@@ -151,7 +151,7 @@ static bool is_string(const char *sequence)
     return sequence[1] == ']' || sequence[1] == 'P';
 }
 
-static bool is_whole(const char *sequence, size_t size)
+static bool is_complete(const char *sequence, size_t size)
 {
     const char last = sequence[size - 1];
     if (size < 2)
@@ -165,14 +165,14 @@ static bool is_whole(const char *sequence, size_t size)
 
 static void extend_sequence(Emulator *emulator, char byte)
 {
-    /* As in a real terminal, a sequence that was cut short gives way to the next. */
+    /* As in a real terminal, a new sequence cancels an unfinished one. */
     if (byte == ESC && !is_string(emulator->sequence))
         emulator->sequence_size = 0;
     emulator->sequence[emulator->sequence_size++] = byte;
     emulator->sequence[emulator->sequence_size] = '\0';
-    if (is_whole(emulator->sequence, emulator->sequence_size) ||
+    if (is_complete(emulator->sequence, emulator->sequence_size) ||
         emulator->sequence_size + 1 == sizeof emulator->sequence) {
-        obey_sequence(emulator);
+        handle_sequence(emulator);
         emulator->sequence_size = 0;
     }
 }

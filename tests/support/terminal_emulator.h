@@ -1,4 +1,4 @@
-/* libvterm, and in front of it the modes and queries that it does not know or does not tell. */
+/* Wraps libvterm, and adds the modes and queries that it lacks or does not expose. */
 #ifndef SUPPORT_TERMINAL_EMULATOR_H
 #define SUPPORT_TERMINAL_EMULATOR_H
 

@@ -16,10 +16,10 @@ TerminalLink terminal_link_new(int bits_per_second, double delay_ms);
 void terminal_link_free(TerminalLink *link);
 void terminal_link_put(TerminalLink *link, const char *bytes, size_t size);
 
-/* How many bytes past those delivered have arrived, up to `most`. */
+/* How many bytes have arrived and are not yet delivered, up to `most`. */
 size_t terminal_link_arrived(const TerminalLink *link, size_t most);
 
-/* Until the next byte arrives: 0 if it has, and infinite if there is none. */
+/* The time until the next byte arrives: 0 if it has, and infinite if there is none. */
 double terminal_link_wait_ms(const TerminalLink *link);
 
 #endif

@@ -17,8 +17,8 @@
 
 enum { NEWS = 3, DESCRIPTORS_MAX = 1024, LAST_SIGNAL = 31, CANNOT_RUN = 127 };
 
-/* Nothing of the terminal in which the tests were started may reach the program. */
-static const char *const USUAL_ENVIRONMENT[] = {
+/* The program must not inherit variables from the terminal in which the tests were started. */
+static const char *const DEFAULT_ENVIRONMENT[] = {
     "TERM=xterm-256color",
     "LANG=C.UTF-8",
     "LC_ALL",
@@ -75,7 +75,7 @@ static void set_environment(const TerminalSetup *setup, const char *home)
         snprintf(path, sizeof path, "%s%s", home, HOME_FOLDERS[i][1]);
         setenv(HOME_FOLDERS[i][0], path, 1);
     }
-    change_environment(USUAL_ENVIRONMENT, COUNT_OF(USUAL_ENVIRONMENT));
+    change_environment(DEFAULT_ENVIRONMENT, COUNT_OF(DEFAULT_ENVIRONMENT));
     change_environment(setup->environment, COUNT_OF(setup->environment));
 }
 
@@ -93,7 +93,7 @@ static void tell(Job job)
     terminal_insist(write(NEWS, &job, sizeof job) > 0, "the test has gone");
 }
 
-static _Noreturn void become_program(const TerminalSetup *setup, const char *home)
+static _Noreturn void exec_program(const TerminalSetup *setup, const char *home)
 {
     const char *program = setup->program ? setup->program : getenv("CELLCADE");
     char *argv[COUNT_OF(setup->arguments) + 2] = {strdup(program ? program : "build/cellcade")};
@@ -199,7 +199,7 @@ Shell shell_start(const char *device, const TerminalSetup *setup, const char *ho
         const pid_t job = fork();
         terminal_insist(job >= 0, "fork");
         if (job == 0)
-            become_program(setup, home);
+            exec_program(setup, home);
         control_job(job);
     }
     close(sockets[1]);

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     pid_t pid;
-    int socket; /* readable when there is news of the job */
+    int socket; /* readable when the job's state has changed */
     Job job;
 } Shell;
 

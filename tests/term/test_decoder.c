@@ -21,7 +21,7 @@ static Event only_event(Decoder decoder, const char *bytes)
 {
     const Events found = feed(&decoder, bytes);
     assert_int_equal(found.count, 1);
-    assert_true(decoder_patience(&decoder) == NEVER);
+    assert_true(decoder_timeout(&decoder) == NEVER);
     return found.events[0];
 }
 
@@ -55,11 +55,11 @@ TEST(test_a_lone_escape_is_the_key_after_a_short_silence)
 {
     Decoder decoder = {0};
     assert_int_equal(feed(&decoder, "\033").count, 0);
-    assert_true(decoder_patience(&decoder) <= 100 * MILLISECOND);
-    assert_int_equal(decoder_give_up(&decoder).key, KEYCODE_ESCAPE);
+    assert_true(decoder_timeout(&decoder) <= 100 * MILLISECOND);
+    assert_int_equal(decoder_flush(&decoder).key, KEYCODE_ESCAPE);
 }
 
-TEST(test_escape_just_before_a_reply_is_both)
+TEST(test_escape_just_before_a_reply_gives_both_events)
 {
     const Events found = feed(&(Decoder){0}, "\033\033[0n");
     assert_int_equal(found.count, 2);
@@ -76,7 +76,7 @@ TEST(test_unknown_sequences_leak_no_letters)
                      'x');
 }
 
-TEST(test_key_up_needs_the_terminals_word)
+TEST(test_key_up_is_trusted_only_once_the_terminal_confirms_it)
 {
     Decoder decoder = {0};
     feed(&decoder, "\033[?1u");
@@ -98,7 +98,7 @@ TEST(test_wasd_goes_by_position_and_an_event_has_one_meaning)
     assert_int_equal(kitty("\033[112::114u").key, 'p');
 }
 
-TEST(test_modifiers_are_no_keys_and_do_not_hide_a_release)
+TEST(test_modifiers_are_not_keys_and_do_not_hide_a_release)
 {
     assert_int_equal(feed(&(Decoder){.key_up = true}, "\033[57441;2u\033[57442;5u").count, 0);
     assert_int_equal(kitty("\033[47:63;2u").key, '?');
@@ -137,7 +137,7 @@ TEST(test_a_paste_hides_keys_until_it_ends_or_falls_silent)
     Decoder decoder = {0};
     assert_int_equal(plain("\033[200~q\003\033[C\033[201~x").key, 'x');
     assert_int_equal(feed(&decoder, "\033[200~q").count, 0);
-    decoder_give_up(&decoder);
+    decoder_flush(&decoder);
     assert_int_equal(only_event(decoder, "q").key, 'q');
 }
 
@@ -147,11 +147,11 @@ int main(void)
         cmocka_unit_test(test_arrows_come_in_both_forms),
         cmocka_unit_test(test_a_capital_is_its_key_but_stays_a_capital_in_text),
         cmocka_unit_test(test_a_lone_escape_is_the_key_after_a_short_silence),
-        cmocka_unit_test(test_escape_just_before_a_reply_is_both),
+        cmocka_unit_test(test_escape_just_before_a_reply_gives_both_events),
         cmocka_unit_test(test_unknown_sequences_leak_no_letters),
-        cmocka_unit_test(test_key_up_needs_the_terminals_word),
+        cmocka_unit_test(test_key_up_is_trusted_only_once_the_terminal_confirms_it),
         cmocka_unit_test(test_wasd_goes_by_position_and_an_event_has_one_meaning),
-        cmocka_unit_test(test_modifiers_are_no_keys_and_do_not_hide_a_release),
+        cmocka_unit_test(test_modifiers_are_not_keys_and_do_not_hide_a_release),
         cmocka_unit_test(test_control_c_in_every_form),
         cmocka_unit_test(test_mouse_reports),
         cmocka_unit_test(test_the_background_is_light_or_dark),

@@ -107,7 +107,7 @@ TEST(test_a_longer_route_is_not_taken_for_a_slow_link_for_long)
     assert_false(outcome.slow);
 }
 
-TEST(test_a_link_that_keeps_up_is_seldom_asked)
+TEST(test_a_link_that_keeps_up_gets_few_queries)
 {
     assert_in_range(run((Model){1000000, 50, .round_trip = MILLISECOND}).queries / SECONDS, 3, 4);
 }
@@ -133,7 +133,7 @@ int main(void)
         cmocka_unit_test(test_a_slow_link_is_kept_full_and_builds_no_lag),
         cmocka_unit_test(test_a_fast_link_keeps_every_frame_however_long_or_jittery),
         cmocka_unit_test(test_a_longer_route_is_not_taken_for_a_slow_link_for_long),
-        cmocka_unit_test(test_a_link_that_keeps_up_is_seldom_asked),
+        cmocka_unit_test(test_a_link_that_keeps_up_gets_few_queries),
         cmocka_unit_test(test_a_dead_link_gets_little_and_stalls_after_a_second),
         cmocka_unit_test(test_a_terminal_that_never_answers_gets_every_frame),
     };

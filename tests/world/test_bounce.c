@@ -5,7 +5,7 @@
 #define RADIUS 0.4f
 #define CLOSE (4 * SKIN)
 
-/* Rows of equal length, each ended by '\n'. Beyond them all is open. */
+/* Rows of equal length, each ended by '\n'. Outside them there are no tiles. */
 static Solidity read_picture(const void *context, int column, int row)
 {
     const char *picture = context;
@@ -22,7 +22,7 @@ static TileMap map_of(const char *picture)
     return (TileMap){.tile_size = {1, 1}, .solidity = read_picture, .context = picture};
 }
 
-/* A whole step. `first` receives the first contact. */
+/* Flies one whole step. `first` receives the first contact. */
 static BallStep fly_past(const char *picture, const MovingBox *box, Vec2 from, Vec2 velocity,
                          Contact *first)
 {
@@ -171,7 +171,7 @@ TEST(test_a_box_that_catches_up_shoves_the_ball_and_does_not_turn_it)
     assert_false(flight.crushed);
 }
 
-TEST(test_a_crush_is_reported_and_an_exact_fit_is_none)
+TEST(test_a_crush_is_reported_but_an_exact_fit_is_not)
 {
     const MovingBox fitting = {{{0, 0}, {2, 1}}, {3 - 2 * RADIUS, 0}};
     const MovingBox crushing = {{{0, 0}, {2, 1}}, {3 - 2 * RADIUS + 0.05f, 0}};
@@ -181,7 +181,7 @@ TEST(test_a_crush_is_reported_and_an_exact_fit_is_none)
     assert_true(fly_past(".....#\n", &crushing, from, (Vec2){0.1f, 0}, NULL).crushed);
 }
 
-TEST(test_a_level_ball_is_given_the_least_slope)
+TEST(test_a_horizontal_ball_gets_the_minimum_slope)
 {
     const Vec2 steep = vec_heading(-30, 5);
 
@@ -233,8 +233,8 @@ int main(void)
         cmocka_unit_test(test_zero_and_tiny_motion_go_nowhere),
         cmocka_unit_test(test_a_moving_box_is_met_where_it_is_at_that_moment),
         cmocka_unit_test(test_a_box_that_catches_up_shoves_the_ball_and_does_not_turn_it),
-        cmocka_unit_test(test_a_crush_is_reported_and_an_exact_fit_is_none),
-        cmocka_unit_test(test_a_level_ball_is_given_the_least_slope),
+        cmocka_unit_test(test_a_crush_is_reported_but_an_exact_fit_is_not),
+        cmocka_unit_test(test_a_horizontal_ball_gets_the_minimum_slope),
         cmocka_unit_test(test_a_nudge_is_seeded_and_small_and_keeps_the_speed),
         cmocka_unit_test(test_a_mirrored_flight_ends_mirrored),
     };

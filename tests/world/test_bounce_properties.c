@@ -15,13 +15,13 @@ typedef struct {
     MovingBox box;
     int box_count;
     BallStep flight;
-} Scene;
+} Room;
 
-static bool is_solid(const Scene *scene, int column, int row)
+static bool is_solid(const Room *room, int column, int row)
 {
     column += ROOM_COLUMNS / 2;
     return column < 0 || column >= ROOM_COLUMNS || row < 0 || row >= ROOM_ROWS ||
-           scene->solid[row][column];
+           room->solid[row][column];
 }
 
 static Solidity solidity_in(const void *context, int column, int row)
@@ -36,30 +36,30 @@ static double distance_to(double x, double y, double left, double top, Vec2 size
     return sqrt(dx * dx + dy * dy);
 }
 
-static double distance_to_tile(const Scene *scene, double x, double y, int column, int row)
+static double distance_to_tile(const Room *room, double x, double y, int column, int row)
 {
-    const Vec2 size = scene->tile_size;
+    const Vec2 size = room->tile_size;
     return distance_to(x, y, column * (double)size.x, row * (double)size.y, size);
 }
 
-static double distance_to_box(const Scene *scene, double x, double y, double time)
+static double distance_to_box(const Room *room, double x, double y, double time)
 {
-    const MovingBox *box = &scene->box;
-    if (scene->box_count == 0)
+    const MovingBox *box = &room->box;
+    if (room->box_count == 0)
         return HUGE_VAL;
     return distance_to(x, y, box->box.min.x + box->motion.x * time,
                        box->box.min.y + box->motion.y * time, vec_sub(box->box.max, box->box.min));
 }
 
 /* No ball is wider than a tile, so only the nine around it matter. */
-static double distance_to_tiles(const Scene *scene, double x, double y)
+static double distance_to_tiles(const Room *room, double x, double y)
 {
     double nearest = HUGE_VAL;
     for (int i = 0; i < 9; i++) {
-        const int column = (int)floor(x / scene->tile_size.x) + i % 3 - 1;
-        const int row = (int)floor(y / scene->tile_size.y) + i / 3 - 1;
-        if (is_solid(scene, column, row))
-            nearest = fmin(nearest, distance_to_tile(scene, x, y, column, row));
+        const int column = (int)floor(x / room->tile_size.x) + i % 3 - 1;
+        const int row = (int)floor(y / room->tile_size.y) + i / 3 - 1;
+        if (is_solid(room, column, row))
+            nearest = fmin(nearest, distance_to_tile(room, x, y, column, row));
     }
     return nearest;
 }
@@ -79,52 +79,52 @@ static Vec2 random_motion(Random *random)
     return random_vec(random, (Vec2){-speed, -speed}, (Vec2){speed, speed});
 }
 
-static Scene random_scene(uint32_t seed)
+static Room random_room(uint32_t seed)
 {
     Random random = random_seeded(seed, 0);
-    Scene scene = {.tile_size = {seed % 2 == 0 ? 1 : 4, 1}, .box_count = seed % 3 == 0};
-    const Vec2 low = {-scene.tile_size.x * ROOM_COLUMNS / 2, 0};
+    Room room = {.tile_size = {seed % 2 == 0 ? 1 : 4, 1}, .box_count = seed % 3 == 0};
+    const Vec2 low = {-room.tile_size.x * ROOM_COLUMNS / 2, 0};
     const Vec2 high = {-low.x, ROOM_ROWS};
     const int percent = random_int(&random, 0, 40);
-    Circle *ball = &scene.flight.ball;
+    Circle *ball = &room.flight.ball;
 
     for (int i = 0; i < ROOM_ROWS * ROOM_COLUMNS; i++)
-        scene.solid[i / ROOM_COLUMNS][i % ROOM_COLUMNS] = random_percent(&random, percent);
-    scene.box.box = box_at(random_vec(&random, low, high), (Vec2){7, 1});
-    scene.box.motion.x = random_motion(&random).x;
-    scene.flight.velocity = random_motion(&random);
+        room.solid[i / ROOM_COLUMNS][i % ROOM_COLUMNS] = random_percent(&random, percent);
+    room.box.box = box_at(random_vec(&random, low, high), (Vec2){7, 1});
+    room.box.motion.x = random_motion(&random).x;
+    room.flight.velocity = random_motion(&random);
     ball->radius = random_float(&random, 0.1f, 0.9f);
     do
         ball->center = random_vec(&random, low, high);
-    while (fmin(distance_to_tiles(&scene, ball->center.x, ball->center.y),
-                distance_to_box(&scene, ball->center.x, ball->center.y, 0)) < ball->radius + SKIN);
-    return scene;
+    while (fmin(distance_to_tiles(&room, ball->center.x, ball->center.y),
+                distance_to_box(&room, ball->center.x, ball->center.y, 0)) < ball->radius + SKIN);
+    return room;
 }
 
-static Scene mirrored(const Scene *scene)
+static Room mirrored(const Room *room)
 {
-    Scene mirror = *scene;
+    Room mirror = *room;
 
     for (int row = 0; row < ROOM_ROWS; row++)
         for (int column = 0; column < ROOM_COLUMNS; column++)
-            mirror.solid[row][column] = scene->solid[row][ROOM_COLUMNS - 1 - column];
-    mirror.box.box.min.x = -scene->box.box.max.x;
-    mirror.box.box.max.x = -scene->box.box.min.x;
+            mirror.solid[row][column] = room->solid[row][ROOM_COLUMNS - 1 - column];
+    mirror.box.box.min.x = -room->box.box.max.x;
+    mirror.box.box.max.x = -room->box.box.min.x;
     mirror.box.motion.x *= -1;
     mirror.flight.ball.center.x *= -1;
     mirror.flight.velocity.x *= -1;
     return mirror;
 }
 
-static bool fly_a_leg(Scene *scene, Contact *contact)
+static bool fly_a_leg(Room *room, Contact *contact)
 {
-    const TileMap map = {.tile_size = scene->tile_size, .solidity = solidity_in, .context = scene};
-    return bounce_next(&scene->flight, &(Obstacles){&map, &scene->box, scene->box_count}, contact);
+    const TileMap map = {.tile_size = room->tile_size, .solidity = solidity_in, .context = room};
+    return bounce_next(&room->flight, &(Obstacles){&map, &room->box, room->box_count}, contact);
 }
 
-static void check_leg_is_free(const Scene *scene, const BallStep *before, uint32_t seed)
+static void check_leg_is_free(const Room *room, const BallStep *before, uint32_t seed)
 {
-    const BallStep *after = &scene->flight;
+    const BallStep *after = &room->flight;
     const Vec2 from = before->ball.center;
     const Vec2 way = vec_sub(after->ball.center, from);
     const int steps = 1 + (int)(vec_length(way) / REFERENCE_STEP);
@@ -134,23 +134,23 @@ static void check_leg_is_free(const Scene *scene, const BallStep *before, uint32
         const double x = from.x + way.x * share;
         const double y = from.y + way.y * share;
         const double time = before->elapsed + (after->elapsed - before->elapsed) * share;
-        require(distance_to_tiles(scene, x, y) >= after->ball.radius, "seed %u: in a tile", seed);
+        require(distance_to_tiles(room, x, y) >= after->ball.radius, "seed %u: in a tile", seed);
         require(after->crushed ||
-                    distance_to_box(scene, x, y, time) >= after->ball.radius - TOUCHING,
+                    distance_to_box(room, x, y, time) >= after->ball.radius - TOUCHING,
                 "seed %u: in the box", seed);
     }
 }
 
-static void check_contact_touches(const Scene *scene, const Contact *contact, uint32_t seed)
+static void check_contact_touches(const Room *room, const Contact *contact, uint32_t seed)
 {
-    const Circle ball = scene->flight.ball;
+    const Circle ball = room->flight.ball;
 
     require(contact->tile_count > 0 || contact->box == 0, "seed %u: a contact with nothing", seed);
     for (int i = 0; i < contact->tile_count; i++) {
         const int column = contact->tiles[i].column;
         const int row = contact->tiles[i].row;
-        assert_true(is_solid(scene, column, row));
-        assert_near(distance_to_tile(scene, ball.center.x, ball.center.y, column, row), ball.radius,
+        assert_true(is_solid(room, column, row));
+        assert_near(distance_to_tile(room, ball.center.x, ball.center.y, column, row), ball.radius,
                     TOUCHING);
     }
 }
@@ -161,55 +161,55 @@ TEST(test_a_ball_never_enters_anything_and_turns_only_where_it_touches)
     int box_contacts = 0;
 
     for (uint32_t seed = 0; seed < FLIGHTS; seed++) {
-        Scene scene = random_scene(seed);
-        const Vec2 velocity = scene.flight.velocity;
+        Room room = random_room(seed);
+        const Vec2 velocity = room.flight.velocity;
         Contact contact;
 
         for (bool flying = true; flying;) {
-            const BallStep before = scene.flight;
-            flying = fly_a_leg(&scene, &contact);
-            check_leg_is_free(&scene, &before, seed);
+            const BallStep before = room.flight;
+            flying = fly_a_leg(&room, &contact);
+            check_leg_is_free(&room, &before, seed);
             if (flying)
-                check_contact_touches(&scene, &contact, seed);
+                check_contact_touches(&room, &contact, seed);
             box_contacts += flying && contact.box == 0;
         }
-        contacts += scene.flight.contacts;
-        assert_near(fabsf(scene.flight.velocity.x), fabsf(velocity.x), 0);
-        assert_near(fabsf(scene.flight.velocity.y), fabsf(velocity.y), 0);
+        contacts += room.flight.contacts;
+        assert_near(fabsf(room.flight.velocity.x), fabsf(velocity.x), 0);
+        assert_near(fabsf(room.flight.velocity.y), fabsf(velocity.y), 0);
     }
     assert_true(contacts > FLIGHTS && box_contacts > FLIGHTS / 50);
 }
 
-TEST(test_bounces_lose_none_of_the_way)
+TEST(test_bounces_lose_no_distance)
 {
     for (uint32_t seed = 1; seed < FLIGHTS; seed += 3) {
-        Scene scene = random_scene(seed);
+        Room room = random_room(seed);
         Contact contact;
         float flown = 0;
 
         for (bool flying = true; flying;) {
-            const Vec2 from = scene.flight.ball.center;
-            flying = fly_a_leg(&scene, &contact);
-            flown += vec_length(vec_sub(scene.flight.ball.center, from));
+            const Vec2 from = room.flight.ball.center;
+            flying = fly_a_leg(&room, &contact);
+            flown += vec_length(vec_sub(room.flight.ball.center, from));
         }
-        if (scene.flight.contacts < BOUNCE_MAX_CONTACTS)
-            assert_near(flown, vec_length(scene.flight.velocity), 0.01);
+        if (room.flight.contacts < BOUNCE_MAX_CONTACTS)
+            assert_near(flown, vec_length(room.flight.velocity), 0.01);
     }
 }
 
 TEST(test_mirrored_rooms_give_mirrored_flights)
 {
     for (uint32_t seed = 0; seed < FLIGHTS; seed++) {
-        Scene scene = random_scene(seed);
-        Scene mirror = mirrored(&scene);
+        Room room = random_room(seed);
+        Room mirror = mirrored(&room);
         Contact contact;
 
-        while (fly_a_leg(&scene, &contact))
+        while (fly_a_leg(&room, &contact))
             assert_true(fly_a_leg(&mirror, &contact));
         assert_false(fly_a_leg(&mirror, &contact));
-        assert_near(mirror.flight.ball.center.x, -scene.flight.ball.center.x, 0);
-        assert_near(mirror.flight.ball.center.y, scene.flight.ball.center.y, 0);
-        assert_int_equal(mirror.flight.crushed, scene.flight.crushed);
+        assert_near(mirror.flight.ball.center.x, -room.flight.ball.center.x, 0);
+        assert_near(mirror.flight.ball.center.y, room.flight.ball.center.y, 0);
+        assert_int_equal(mirror.flight.crushed, room.flight.crushed);
     }
 }
 
@@ -217,7 +217,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_ball_never_enters_anything_and_turns_only_where_it_touches),
-        cmocka_unit_test(test_bounces_lose_none_of_the_way),
+        cmocka_unit_test(test_bounces_lose_no_distance),
         cmocka_unit_test(test_mirrored_rooms_give_mirrored_flights),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,7 +93,7 @@ TEST(test_a_motion_that_ends_touching_is_a_miss)
     expect_miss(sweep_circle((Circle){{-3, 0.5f}, 1}, (Vec2){2, 0}, tile(0, 0)));
 }
 
-TEST(test_a_mover_that_starts_inside_is_shown_the_way_out)
+TEST(test_a_mover_that_starts_inside_gets_the_shortest_way_out)
 {
     expect_inside(sweep_box(tile(0.75f, 0), (Vec2){9, 0}, tile(0, 0)), 1, 0);
     expect_inside(sweep_box(tile(0, -0.75f), (Vec2){0, 0}, tile(0, 0)), 0, -1);
@@ -127,7 +127,7 @@ TEST(test_sliding_over_a_tiled_floor_meets_no_seam)
     }
 }
 
-TEST(test_the_skin_still_parts_a_body_from_a_wall_in_the_last_column)
+TEST(test_the_skin_keeps_a_body_off_a_wall_even_in_the_last_column)
 {
     const Box wall = tile(4095, 0);
     const Box body = {{4094, 0}, {wall.min.x - SKIN, 1}};
@@ -146,7 +146,7 @@ TEST(test_an_exact_fit_passes_through_its_gap)
     }
 }
 
-TEST(test_an_exact_corner_counts_as_the_level_face)
+TEST(test_an_exact_corner_counts_as_the_horizontal_face)
 {
     expect_hit(sweep_box(tile(-2, -2), (Vec2){2, 2}, tile(0, 0)), 0.5, 0, -1);
     expect_hit(sweep_box(tile(2, 2), (Vec2){-2, -2}, tile(0, 0)), 0.5, 0, 1);
@@ -217,13 +217,13 @@ int main(void)
         cmocka_unit_test(test_time_is_the_fraction_travelled_to_each_face),
         cmocka_unit_test(test_only_pushing_into_a_touched_face_is_a_hit),
         cmocka_unit_test(test_a_motion_that_ends_touching_is_a_miss),
-        cmocka_unit_test(test_a_mover_that_starts_inside_is_shown_the_way_out),
+        cmocka_unit_test(test_a_mover_that_starts_inside_gets_the_shortest_way_out),
         cmocka_unit_test(test_a_fast_mover_hits_a_thin_wall),
         cmocka_unit_test(test_a_long_diagonal_is_swept_as_a_diagonal),
         cmocka_unit_test(test_sliding_over_a_tiled_floor_meets_no_seam),
-        cmocka_unit_test(test_the_skin_still_parts_a_body_from_a_wall_in_the_last_column),
+        cmocka_unit_test(test_the_skin_keeps_a_body_off_a_wall_even_in_the_last_column),
         cmocka_unit_test(test_an_exact_fit_passes_through_its_gap),
-        cmocka_unit_test(test_an_exact_corner_counts_as_the_level_face),
+        cmocka_unit_test(test_an_exact_corner_counts_as_the_horizontal_face),
         cmocka_unit_test(test_nothing_slips_between_diagonal_tiles),
         cmocka_unit_test(test_two_bricks_met_at_once_give_the_very_same_time),
         cmocka_unit_test(test_zero_and_tiny_motions_give_plain_answers),

@@ -8,7 +8,7 @@ enum { CASES = 20000, SEARCH_STEPS = 80, SPEED_MAX = 100 };
 
 /* A gap smaller than this is the reference's own rounding. */
 #define TOUCHING 1e-9
-/* What rounding `time` to a float can make of the longest motion, in columns. */
+/* The largest error from rounding `time` to a float, in columns. */
 #define TOLERANCE 1e-4
 #define SKIN (1.0f / 1024)
 
@@ -41,7 +41,7 @@ static bool overlaps(const Case *c)
                        : box_overlaps(box_of(c), c->target);
 }
 
-/* In columns, with the mover shifted; negative if the shapes overlap. */
+/* The gap in columns after shifting the mover; negative if the shapes overlap. */
 static double gap_after(const Case *c, double shift_x, double shift_y)
 {
     const Box mover = c->is_round ? (Box){c->center, c->center} : box_of(c);
@@ -98,7 +98,7 @@ static Case random_case(int number)
     return c;
 }
 
-/* Also makes sure that the cases are a fair mix, for a property of hits holds of any miss. */
+/* Also checks the mix of hits and misses, because every miss passes a property of hits. */
 static void for_every_case(bool (*holds)(const Case *c, Hit hit))
 {
     int hits = 0, insides = 0;
@@ -164,7 +164,7 @@ static bool is_mirrored(const Case *c, Hit hit, Vec2 signs)
 
     const Hit other = sweep(&mirror);
     const Vec2 normal = times(other.normal, signs);
-    /* From the very middle of a box the way out is up, in both worlds. */
+    /* From the exact middle of a box the way out is up, mirrored or not. */
     const bool may_tie = signs.y < 0 && hit.started_inside && hit.normal.y == other.normal.y &&
                          c->center.y == box_center(c->target).y;
     return other.hit == hit.hit && other.started_inside == hit.started_inside &&

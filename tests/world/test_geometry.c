@@ -20,7 +20,7 @@ TEST(test_the_zero_vector_keeps_its_length)
     assert_near(vec_length(vec_resized((Vec2){0, 0}, 5)), 0, 0);
 }
 
-TEST(test_cells_are_counted_down_below_zero)
+TEST(test_negative_coordinates_round_down_to_their_cell)
 {
     assert_int_equal(cell_of(-0.25f), -1);
     assert_int_equal(cell_of(-1), -1);
@@ -33,7 +33,7 @@ int main(void)
         cmocka_unit_test(test_sine_agrees_with_libm),
         cmocka_unit_test(test_a_row_counts_as_two_columns),
         cmocka_unit_test(test_the_zero_vector_keeps_its_length),
-        cmocka_unit_test(test_cells_are_counted_down_below_zero),
+        cmocka_unit_test(test_negative_coordinates_round_down_to_their_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,7 +145,7 @@ TEST(test_a_platform_that_leaves_or_is_one_way_does_not_push)
     assert_near(ride_in(".\n", passing, (Vec2){1.375f, 0.5f}).center.x, 1.375f, 0);
 }
 
-TEST(test_a_crush_is_reported_and_an_exact_fit_is_none)
+TEST(test_a_crush_is_reported_but_an_exact_fit_is_not)
 {
     const Vec2 center = {0.5f, 2 - 0.375f - SKIN};
     const Platform exact = {{{0, 0.25f}, {1, 1.25f}}, {0, 0.5f}, SOLIDITY_FULL};
@@ -176,7 +176,7 @@ int main(void)
         cmocka_unit_test(test_a_platform_carries_its_rider_until_a_wall_stops_the_rider),
         cmocka_unit_test(test_a_fast_platform_pushes_and_does_not_pass_through),
         cmocka_unit_test(test_a_platform_that_leaves_or_is_one_way_does_not_push),
-        cmocka_unit_test(test_a_crush_is_reported_and_an_exact_fit_is_none),
+        cmocka_unit_test(test_a_crush_is_reported_but_an_exact_fit_is_not),
         cmocka_unit_test(test_a_body_that_starts_deep_inside_can_leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
