@@ -49,4 +49,10 @@ static inline float approach(float value, float target, float step)
     return clamp_float(target, value - step, value + step);
 }
 
+/* One tick off a timer that stops at 0. */
+static inline void count_down(int *ticks)
+{
+    *ticks -= *ticks > 0;
+}
+
 #endif

@@ -47,6 +47,9 @@ bool span_to_unsigned(Span span, unsigned base, uint64_t *value);
 /* Copies as printable ASCII, cut to fit: letters lose their accents, and the rest becomes '?'. */
 void span_to_ascii(Span span, char *out, size_t size);
 
+/* Adds to the string in `text`, which has `size` bytes. What does not fit is cut off. */
+void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
 /* The source for a whole file. A byte-order mark is left out of the text. */
 Source source_of(const char *name, Span file);
 

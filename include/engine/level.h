@@ -13,7 +13,7 @@ extern const char *const DIFFICULTY_NAMES[];
  * into an Ink, with ink_of_hue(). */
 extern const char *const HUE_NAMES[];
 
-enum { LEVEL_NUMBER_MAX = 9999 };
+enum { LEVEL_NUMBER_MAX = 9999, LIVES_MAX = 99 };
 
 /* The first member of every game's own level struct. */
 typedef struct {

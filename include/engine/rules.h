@@ -6,7 +6,7 @@
 #include "engine/level.h"
 #include "input/input.h"
 
-enum { SCORE_MAX = 999999999, LIVES_MAX = 99, GEAR_COUNT = 4, GEAR_MAX = 9999, STAT_COUNT = 4 };
+enum { SCORE_MAX = 999999999, GEAR_COUNT = 4, GEAR_MAX = 9999, STAT_COUNT = 4 };
 
 /* What a player takes from one level to the next. It is read from files, so the rules must cope
  * with any values from 0 to the limits above. */

@@ -24,8 +24,8 @@ typedef enum {
 enum { KEYS_PER_COMMAND = 4 };
 
 typedef struct {
-    const char *name; /* in the settings file */
-    const char *label;
+    const char *name;           /* in the settings file */
+    const char *label;          /* NULL where each game has its own word */
     int keys[KEYS_PER_COMMAND]; /* by default */
 } CommandKind;
 

@@ -3,49 +3,8 @@
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
-#include "input/keys.h"
+#include "input/event.h"
 #include "os/clock.h"
-
-typedef enum {
-    EVENT_NONE,
-    EVENT_KEY,
-    EVENT_POINT, /* the mouse moved */
-    EVENT_CLICK,
-    EVENT_UNCLICK,
-    EVENT_WHEEL, /* `value` is -1 for up or 1 */
-    EVENT_FOCUS_LOST,
-
-    /* Replies to queries. */
-    EVENT_STATUS,
-    EVENT_ATTRIBUTES,
-    EVENT_KEY_UP_SUPPORT, /* `value` is 0 or 1, here and below */
-    EVENT_MOUSE_SUPPORT,
-    EVENT_LIGHT_BACKGROUND,
-
-    /* From signals and control keys, by way of tty.h. */
-    EVENT_RESIZE,
-    EVENT_SUSPEND,
-    EVENT_CONTINUED,
-    EVENT_QUIT,
-} EventKind;
-
-typedef enum {
-    KEY_PHASE_TYPED, /* a press or a repeat, and no release will come */
-    KEY_PHASE_DOWN,
-    KEY_PHASE_REPEAT,
-    KEY_PHASE_UP,
-} KeyPhase;
-
-typedef struct {
-    EventKind kind;
-    int key;       /* its one meaning in play: WASD goes by position where that is known */
-    int code;      /* the same in a press and its release, whatever the modifiers do */
-    int character; /* as typed, for text */
-    KeyPhase phase;
-    bool shift, control;
-    int x, y; /* the mouse's cell, from 0 */
-    int value;
-} Event;
 
 /* A zeroed Decoder is ready to use. */
 typedef struct {

@@ -6,7 +6,7 @@
 
 #include "app/games.h"
 #include "base/hash.h"
-#include "engine/run.h"
+#include "store/saved_run.h"
 #include "store/visitors.h"
 #include "support/games.h"
 #include "support/scratch.h"
@@ -38,9 +38,9 @@ typedef struct {
     Difficulty difficulty;
     bool ranked;
     ResumePoint resumes_at; /* as the program that wrote the save resumes it */
-} SavedRun;
+} SaveFixture;
 
-static const SavedRun SAVES[] = {
+static const SaveFixture SAVES[] = {
     {ADA, "shooter", "campaign", DIFFICULTY_EASY, true, {2, 901, 65700, 5}},
     {ADA, "shooter", "classic", DIFFICULTY_NORMAL, true, {2, 678, 1300, 3}},
     {ADA, "breakout", "campaign", DIFFICULTY_EASY, true, {2, 647, 22650, 6}},
@@ -95,7 +95,7 @@ static LevelSet open_set(const Home *home, const char *game, const char *name)
         assert_true(
             set_open_path(&set, GAMES, path_join(&home->levels, OWN_SET).text, &(Error){0}));
     else
-        assert_true(set_open_built_in(&set, game_named(game), name));
+        assert_true(set_open_built_in(&set, game_find(GAMES, span_of(game)), name));
     return set;
 }
 
@@ -142,14 +142,14 @@ static Path copy_fixtures(const Home *scratch)
 static bool resume(const Home *home, const LevelSet *set, ResumePoint *point)
 {
     Player player;
-    Run run = {0};
+    SavedRun run = {0};
 
     player_load(&player, home, false);
-    if (!run_resume(&run, &player, set, &(Error){0}))
+    if (!saved_run_resume(&run, &player, set, &(Error){0}))
         return false;
-    const Carry *carry = &run.play->status.carry;
-    *point = (ResumePoint){run.save.start.number, run.play->ticks, carry->score, carry->lives};
-    run_free(&run);
+    const Carry *carry = &run.run.play->status.carry;
+    *point = (ResumePoint){run.save.start.number, run.run.play->ticks, carry->score, carry->lives};
+    saved_run_free(&run);
     return true;
 }
 
@@ -157,7 +157,7 @@ HOME_TEST(test_format_1_saves_resume_exactly_where_they_stopped)
 {
     const Path copy = copy_fixtures(home);
 
-    for (const SavedRun *saved = SAVES; saved < SAVES + COUNT_OF(SAVES); saved++) {
+    for (const SaveFixture *saved = SAVES; saved < SAVES + COUNT_OF(SAVES); saved++) {
         const Home own = home_of(&copy, saved->person);
         const ResumePoint expected = saved->resumes_at;
         LevelSet set = open_set(&own, saved->game, saved->set);
@@ -176,7 +176,7 @@ HOME_TEST(test_format_1_saves_keep_their_difficulty_and_whether_they_are_ranked)
 {
     const Path copy = copy_fixtures(home);
 
-    for (const SavedRun *saved = SAVES; saved < SAVES + COUNT_OF(SAVES); saved++) {
+    for (const SaveFixture *saved = SAVES; saved < SAVES + COUNT_OF(SAVES); saved++) {
         const Home own = home_of(&copy, saved->person);
         LevelSet set = open_set(&own, saved->game, saved->set);
         Save save;
@@ -345,7 +345,7 @@ static void check_score(const Score *score, const char *expected)
     char row[128];
 
     snprintf(row, sizeof row, "%016" PRIx64 " %d %d %d %d %s %s", score->run, score->score,
-             score->level, score->coins, score->seconds, score->date, score->name);
+             score->level, score->stat, score->seconds, score->date, score->name);
     assert_string_equal(row, expected);
 }
 

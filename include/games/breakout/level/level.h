@@ -18,7 +18,7 @@ enum { ROW_MOTIONS_MAX = WALL_ROWS, WALL_RANDOM_DROPS_MAX = 32 };
  * so that it has a middle cell. */
 #define BALL_DEFAULT_SPEED 32.0f /* columns a second */
 enum { PADDLE_DEFAULT_LENGTH = 11, PADDLE_MIN_LENGTH = 7, PADDLE_MAX_LENGTH = 21 };
-enum { BRICK_MIN_WIDTH = 4, WALL_LIVES_MAX = 99 };
+enum { BRICK_MIN_WIDTH = 4 };
 
 typedef enum {
     ROW_MOTION_SWAY,  /* swings from side to side */

@@ -117,12 +117,6 @@ typedef struct {
     Particles particles;
 } PlatformerState;
 
-/* Advances a timer that stops at 0. */
-static inline void count_down(int *ticks)
-{
-    *ticks -= *ticks > 0;
-}
-
 static inline bool bit_is_set(const uint8_t *bits, int index)
 {
     return bits[index / 8] >> index % 8 & 1;

@@ -126,9 +126,4 @@ typedef struct {
     EnemyBullet bullets[ENEMY_BULLETS_MAX];
 } ShooterState;
 
-static inline void shooter_count_down(int *ticks)
-{
-    *ticks -= *ticks > 0;
-}
-
 #endif

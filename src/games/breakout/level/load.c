@@ -14,7 +14,7 @@ static const Field FIELDS[] = {
     {"scoring", FIELD_CHOICE, offsetof(BreakoutLevel, scoring), .choices = SCORING_NAMES},
     {"aim", FIELD_FLAG, .offset = offsetof(BreakoutLevel, aim)},
     {"help", FIELD_FLAG, .offset = offsetof(BreakoutLevel, assists)},
-    {"lives", FIELD_INT, offsetof(BreakoutLevel, lives), 1, WALL_LIVES_MAX, NULL},
+    {"lives", FIELD_INT, offsetof(BreakoutLevel, lives), 1, LIVES_MAX, NULL},
     {"paddle", FIELD_INT, offsetof(BreakoutLevel, paddle), PADDLE_MIN_LENGTH, PADDLE_MAX_LENGTH,
      NULL},
     {"brick_width", FIELD_INT, offsetof(BreakoutLevel, brick_width), BRICK_MIN_WIDTH, FIELD_COLUMNS,

@@ -136,7 +136,7 @@ bool breakout_bricks_hit(BreakoutState *state, const BreakoutLevel *level, int s
     return true;
 }
 
-static bool count_down(uint8_t *timer)
+static bool timer_expires(uint8_t *timer)
 {
     return *timer > 0 && --*timer == 0;
 }
@@ -159,10 +159,10 @@ static void run_timers(BreakoutState *state, const BreakoutLevel *level)
         Brick *brick = &wall->bricks[slot];
         if ((brick->flash_ticks | brick->heal_ticks | brick->fuse_ticks) == 0)
             continue;
-        count_down(&brick->flash_ticks);
-        if (count_down(&brick->heal_ticks))
+        timer_expires(&brick->flash_ticks);
+        if (timer_expires(&brick->heal_ticks))
             heal(wall, brick);
-        if (count_down(&brick->fuse_ticks))
+        if (timer_expires(&brick->fuse_ticks))
             due[due_count++] = slot;
     }
     for (int i = 0; i < due_count; i++)

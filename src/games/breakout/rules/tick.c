@@ -17,8 +17,6 @@ enum { SPARKS = 12, FIREWORK_TICKS = 16 };
 #define SPARK_SPEED 26.0f
 #define PARTICLE_GRAVITY 22.0f
 
-_Static_assert((int)WALL_LIVES_MAX <= (int)LIVES_MAX, "a level's lives must fit in Carry");
-
 static void set_phase(BreakoutState *state, BreakoutPhase phase)
 {
     state->phase = phase;

@@ -116,11 +116,11 @@ void shooter_effects_tick(ShooterState *state, const ShooterStage *stage)
     effects->scroll_progress += state->boss == NO_INDEX ? 100 : BOSS_SCROLL_PERCENT;
     if (shooter_finale_age(state, stage) >= 0 && state->outro_ticks % FIREWORK_INTERVAL_TICKS == 0)
         launch_firework(effects);
-    shooter_count_down(&effects->banner_ticks);
-    shooter_count_down(&effects->notice_ticks);
-    shooter_count_down(&effects->impact_ticks);
+    count_down(&effects->banner_ticks);
+    count_down(&effects->notice_ticks);
+    count_down(&effects->impact_ticks);
     for (int i = 0; i < SHOOTER_EXPLOSIONS_MAX; i++)
-        shooter_count_down(&effects->explosions[i].ticks_left);
+        count_down(&effects->explosions[i].ticks_left);
     particles_tick(&effects->particles, 0);
 }
 

@@ -53,7 +53,7 @@ static void age_enemy(ShooterState *state, const ShooterStage *stage, ShooterEne
 
 void shooter_enemies_tick(ShooterState *state, const ShooterStage *stage)
 {
-    shooter_count_down(&state->phase_intro);
+    count_down(&state->phase_intro);
     for (int i = 0; i < state->enemy_slots; i++) {
         ShooterEnemy *enemy = &state->enemies[i];
         if (enemy->on_field)

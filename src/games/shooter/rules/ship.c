@@ -55,9 +55,9 @@ void shooter_ship_tick(ShooterState *state, const ShooterStage *stage, Input inp
 {
     Ship *ship = &state->ship;
 
-    shooter_count_down(&ship->invincible);
-    shooter_count_down(&ship->ram_cooldown);
-    shooter_count_down(&ship->bomb_ticks);
+    count_down(&ship->invincible);
+    count_down(&ship->ram_cooldown);
+    count_down(&ship->bomb_ticks);
     move(ship, shooter_ship_bounds(stage), input);
 }
 

@@ -66,7 +66,7 @@ void shooter_weapon_fire(ShooterState *state)
     const Vec2 ship = state->ship.position;
     const float speed = weapon == WEAPON_HOMING ? HOMING_MISSILE_SPEED : PLAYER_SHOT_SPEED;
 
-    shooter_count_down(&state->ship.reload);
+    count_down(&state->ship.reload);
     if (state->ship.reload > 0 || state->shot_count + stats->barrel_count > PLAYER_SHOTS_MAX)
         return;
     state->ship.reload = stats->reload;
