@@ -80,6 +80,10 @@ bool reader_fail(Reader *reader, Span where, const char *format, ...) PRINTF_LIK
 /* Each of these reads one word or fails with a message about `what`. */
 bool reader_int(Reader *reader, Span word, const char *what, int min, int max, int *value);
 bool reader_float(Reader *reader, Span word, const char *what, float min, float max, float *value);
+bool reader_seed(Reader *reader, Span word, const char *what, uint32_t *value);
+
+/* Exactly 16 hexadecimal digits, so that one that was cut off is noticed. */
+bool reader_hash(Reader *reader, Span word, const char *what, uint64_t *value);
 
 /* The message for an unknown name suggests the most similar one. */
 bool reader_name(Reader *reader, Span word, const char *what, Names names, int *index);

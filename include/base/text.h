@@ -38,8 +38,12 @@ bool span_is(Span span, const char *word);
 
 /* Each takes its piece off the front of `rest`. A line ends with LF, CRLF or CR and comes without
  * that ending. Words are separated by blanks; after the last one the result is empty. */
+Span span_take(Span *rest, size_t length);
 bool span_next_line(Span *rest, Span *line);
 Span span_next_word(Span *rest);
+
+/* Takes one UTF-8 character off `rest`, which must not be empty. */
+uint32_t span_next_character(Span *rest);
 
 /* The whole span must be the number: decimal or hexadecimal digits, without a sign. */
 bool span_to_unsigned(Span span, unsigned base, uint64_t *value);
@@ -58,6 +62,8 @@ bool error_at(Error *error, const Source *source, const char *at, const char *fo
     PRINTF_LIKE(4, 5);
 bool error_at_list(Error *error, const Source *source, const char *at, const char *format,
                    va_list arguments) PRINTF_LIKE(4, 0);
+bool error_on_line(Error *error, const char *file, int line, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 bool error_in(Error *error, const char *file, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* As "FILE:LINE:COLUMN: cause". */

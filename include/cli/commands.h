@@ -9,8 +9,17 @@ int command_check(const Options *options);
 
 /* listings.c */
 int command_list(const Options *options, const Home *home);
-int command_scores(const Options *options, const Home *home);
 int command_new(const Options *options);
+
+/* scores.c */
+int command_scores(const Options *options, const Home *home);
+
+/* runs.c */
+int command_runs(const Options *options, const Home *home);
+int command_verify(const Options *options);
+
+/* cast.c */
+int command_cast(const Options *options);
 
 /* doctor.c */
 int command_doctor(const Home *home);

@@ -2,6 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "store/sets.h"
 #include "store/settings.h"
 
 typedef enum {
@@ -9,6 +10,10 @@ typedef enum {
     TASK_CHECK,
     TASK_PROVE,
     TASK_SCORES,
+    TASK_RUNS,
+    TASK_REPLAY,
+    TASK_VERIFY,
+    TASK_CAST,
     TASK_LIST,
     TASK_DOCTOR,
     TASK_NEW,
@@ -24,11 +29,12 @@ typedef struct {
     Task task;
     const Game *game;
     const char *levels, *arcade;
+    const char *replay; /* the file for --replay or --cast */
     char *const *paths;
     int path_count;
     int start, difficulty, scheme, fps; /* each may be NOT_GIVEN */
     int64_t seed;                       /* may be NOT_GIVEN */
-    bool bell, no_color, demo;
+    bool bell, no_color, demo, json;
 } Options;
 
 /* Prints the error and returns false if the command line is wrong. */

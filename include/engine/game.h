@@ -36,7 +36,8 @@ typedef struct {
 } ProgressHook;
 
 /* A game's state is plain data without pointers, so a copy is a snapshot. The same level, start
- * and inputs lead to the same state, bit for bit. */
+ * and inputs lead to the same state, bit for bit. Every member is required unless its comment says
+ * otherwise. */
 typedef struct {
     const char *name;
 
@@ -50,9 +51,9 @@ typedef struct {
     const char *skip_verb;     /* what the skip button does, or NULL */
     const char *vertical_verb; /* what Up and Down do, or NULL if they simply move */
     Controls controls;
-    StatKind stats[STAT_COUNT];
-    ForeignFormat foreign; /* optional */
-    bool fills_screen;     /* draws on a canvas of any size from the field's up, not on the field */
+    StatKind stats[STAT_COUNT]; /* optional; the game over card adds them up over the run */
+    ForeignFormat foreign;      /* optional */
+    bool fills_screen; /* draws on a canvas of any size from the field's up, not on the field */
     size_t level_size, state_size;
 
     /* `level` and `state` arrive zeroed. A level keeps no pointers. `library` is the text of

@@ -6,6 +6,7 @@
 #include <stdalign.h>
 
 #include "engine/game.h"
+#include "engine/input_log.h"
 
 typedef struct {
     const Game *game;
@@ -13,6 +14,7 @@ typedef struct {
     Keyboard keyboard;
     Status status; /* after the last tick */
     int ticks;
+    Input last_input;
     Button bot_holds; /* BUTTON_COUNT if nothing */
     int bot_held_ticks;
     alignas(max_align_t) unsigned char state[];
@@ -30,7 +32,7 @@ void play_copy(Play *to, const Play *from);
 Input play_tick(Play *play);
 
 /* One tick on an input that was recorded. */
-void play_replay(Play *play, Input input);
+void play_apply_input(Play *play, Input input);
 
 /* A bot's move, as a terminal without key-up sends it: a held key repeats at 30 Hz after 500 ms,
  * until it is released or another is pressed. */
@@ -42,8 +44,15 @@ void play_beat(Play *play, Move move);
 /* One tick of a plan that began at tick 0. False past its end or after an outcome. */
 bool play_follow(Play *play, const Plan *plan);
 
-/* Whether a plan, played afresh, proves the level. */
+/* Whether the level is won with all its goals, or, where nothing wins, has lasted a minute. */
+bool play_is_proof(const Play *play);
+
+/* Whether a plan, played from the start, proves the level. */
 bool plan_proves(const Plan *plan, const Game *game, const Level *level, const Start *start);
+
+/* The same, and it adds the inputs that the plan gives to `inputs`, unless that is NULL. */
+bool plan_record(const Plan *plan, const Game *game, const Level *level, const Start *start,
+                 InputLog *inputs);
 
 enum { SURVIVAL_PROOF_TICKS = 60 * TICKS_PER_SECOND };
 

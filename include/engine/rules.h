@@ -32,7 +32,7 @@ typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 typedef struct {
     Outcome outcome;
     Carry carry;
-    int hits_taken;    /* each one rings the bell and stops an assumed key */
+    int hits_taken;    /* each one rings the bell and stops latched movement */
     int untimed_ticks; /* those that the level's timer leaves out, such as a fanfare */
     int goals_left;    /* optional goals, such as gems; a proof must reach them all */
     bool boss_reached;

@@ -3,34 +3,47 @@
 #ifndef ENGINE_RUN_H
 #define ENGINE_RUN_H
 
-#include "engine/input_log.h"
 #include "engine/level_set.h"
 #include "engine/play.h"
+
+/* The figures of one level, or of several together. */
+typedef struct {
+    int levels_won;
+    int ticks; /* on the levels' timers */
+    int stats[STAT_COUNT];
+} RunTotals;
 
 /* All zeros but `set` is a run that has not begun. */
 typedef struct {
     const LevelSet *set;
-    Start start; /* of the current level */
+    Start start;  /* of the current level */
+    int position; /* of that level in the set: start.number, unless the set has changed since */
     Level *level;
     Play *play;
-    InputLog inputs; /* since that start */
+    RunTotals before; /* of the earlier levels */
 } Run;
 
 typedef enum { RUN_PLAYING, RUN_LEVEL_WON, RUN_LOST, RUN_WON } RunState;
 
-/* Begins a level, and keeps the keyboard of the one before. After an error the run is unchanged. */
-bool run_open_level(Run *run, const Start *start, Error *error);
+/* Begins a level of the set. After an error the run is unchanged. */
+bool run_open_level(Run *run, int position, const Start *start, Error *error);
 
-/* One tick on the keyboard's input, which it logs and returns. */
-Input run_tick(Run *run);
-
-/* Plays logged inputs again. */
-void run_replay(Run *run, const InputLog *inputs);
+/* Makes this the current level, which the run then owns. The keyboard carries over. */
+void run_take_level(Run *run, int position, const Start *start, Level *level, Play *play);
 
 RunState run_state(const Run *run);
 
-/* How the next level begins, after RUN_LEVEL_WON. */
-Start run_next_start(const Run *run);
+/* Begins the next level, after RUN_LEVEL_WON. */
+bool run_advance(Run *run, Error *error);
+
+/* How the level after `last` begins. */
+Start run_start_after(const Start *last, Carry carry);
+
+RunTotals run_level_totals(const Play *play);
+RunTotals run_add_totals(const Game *game, RunTotals a, RunTotals b);
+
+/* Of the whole run so far. */
+RunTotals run_totals(const Run *run);
 
 void run_free(Run *run);
 

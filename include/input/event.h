@@ -16,6 +16,7 @@ typedef enum {
     /* Replies to queries. */
     EVENT_STATUS,
     EVENT_ATTRIBUTES,
+    EVENT_IDENTITY,       /* `value` is a TERMINAL_IDENTITY */
     EVENT_KEY_UP_SUPPORT, /* `value` is 0 or 1, here and below */
     EVENT_MOUSE_SUPPORT,
     EVENT_LIGHT_BACKGROUND,
@@ -26,6 +27,9 @@ typedef enum {
     EVENT_CONTINUED,
     EVENT_QUIT,
 } EventKind;
+
+/* The first two numbers of the secondary device attributes, as one. */
+#define TERMINAL_IDENTITY(type, version) ((type) % 1000 * 1000000 + (version) % 1000000)
 
 typedef enum {
     KEY_PHASE_TYPED, /* a press or a repeat, and no release will come */

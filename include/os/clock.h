@@ -7,6 +7,16 @@
 /* A monotonic clock. */
 Time clock_now(void);
 
+/* Since 1970. */
+Time clock_wall_time(void);
+
+typedef struct {
+    char text[11];
+} Date;
+
+/* The local date at a wall time, as YYYY-MM-DD. */
+Date clock_date(Time wall_time);
+
 /* A number that no other call or process gets, for ids and seeds. Never 0. */
 uint64_t clock_unique_number(void);
 

@@ -7,12 +7,16 @@
 /* A path is empty where there is no such place. */
 typedef struct {
     Path config; /* settings */
-    Path state;  /* saves and progress */
+    Path state;  /* runs and progress */
     Path scores;
     Path levels;
+    uint64_t visitor; /* in an arcade, the number of the visitor's folder; else 0 */
 } Home;
 
 /* By the XDG variables, or else below HOME. */
 Home home_from_environment(void);
+
+/* The state folder of this player, or of another visitor of the same arcade. */
+Path home_state_of(const Home *home, uint64_t visitor);
 
 #endif

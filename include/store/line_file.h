@@ -5,10 +5,8 @@
 
 #include <stdio.h>
 
-#include "base/reader.h"
+#include "engine/replay.h"
 #include "os/files.h"
-
-enum { FILE_FORMAT = 1 };
 
 typedef struct {
     Path path;
@@ -29,13 +27,12 @@ typedef struct {
     /* While changing: the new content, which has all lines so far but the entries. */
     FILE *out;
     Bytes written;
-    int lock;
 } LineFile;
 
 /* A missing file is an empty one. Close it whatever these return. */
 bool line_file_open(LineFile *lines, const Path *path, Error *error);
 
-/* Locks it first. A new file begins with `heading`, a comment. */
+/* To write it again with line_file_commit(). A new file begins with `heading`, a comment. */
 bool line_file_open_to_change(LineFile *lines, const Path *path, const char *heading, Error *error);
 
 /* The next "key = value" line. */
@@ -46,9 +43,13 @@ void line_file_keep(LineFile *lines);
 
 /* Each takes a word off the entry's value, or fails its reader. */
 bool line_file_int(LineFile *lines, int min, int max, int *value);
-bool line_file_hex(LineFile *lines, uint64_t *value);
+bool line_file_hash(LineFile *lines, uint64_t *value);
 
 bool line_file_commit(LineFile *lines, Error *error);
+
+/* Adds lines to a file that line_file_open() has read. Other processes may do the same at once. */
+bool line_file_append(const LineFile *lines, const char *heading, Span added, Error *error);
+
 void line_file_close(LineFile *lines);
 
 #endif

@@ -11,12 +11,13 @@ typedef struct {
     Home home;
     Settings settings;
     KeyRepeat repeat;
-    bool in_arcade; /* names no path, sees none, and cannot suspend */
-    bool is_guest;  /* has scores and nothing else */
+    bool has_key_up; /* their terminal reports key releases */
+    bool in_arcade;  /* a visitor: they see no path, and cannot suspend */
+    bool is_guest;   /* a visitor for whom only scores are stored */
     bool told[STORED_COUNT];
     char notice[400]; /* for the screen; empty if none */
     int notice_ticks;
-    char trouble[900]; /* the last, for the shell afterwards */
+    char trouble[900]; /* the last error, printed in the shell afterwards */
 } Player;
 
 void player_load(Player *player, const Home *home, bool in_arcade);

@@ -1,29 +1,46 @@
-/* What outlasts a run: the levels reached in each set, and the keyboard's auto-repeat. */
+/* The levels that a player has reached in a set, and their records. A level is known by its
+ * LevelKey, not its number. The file is only ever appended to. */
 #ifndef STORE_PROGRESS_H
 #define STORE_PROGRESS_H
 
+#include "engine/set_index.h"
 #include "store/home.h"
-#include "store/sets.h"
+
+/* The best attempt at a level. */
+typedef struct {
+    int score; /* won within the level */
+    int ticks; /* 0 if there is no record */
+    uint64_t run;
+    bool is_old; /* made under other rules, or before records had a difficulty */
+} LevelRecord;
 
 typedef struct {
     bool reached, boss_reached;
-    int best_score; /* won within the level */
-    int best_ticks; /* the shortest win or the longest survival; 0 if none */
-} LevelRecord;
+    LevelRecord best;
+} LevelProgress;
 
 /* By level number. */
 typedef struct {
-    LevelRecord levels[LEVEL_NUMBER_MAX + 1];
+    LevelProgress levels[LEVEL_NUMBER_MAX + 1];
 } SetProgress;
 
+/* Says whose progress is meant. */
+typedef struct {
+    const Home *home;
+    const LevelSet *set;
+    const SetIndex *index;
+    Difficulty difficulty;
+} ProgressQuery;
+
 /* `progress` arrives zeroed. */
-bool progress_load(SetProgress *progress, const Home *home, const LevelSet *set, Error *error);
+bool progress_load(SetProgress *progress, const ProgressQuery *query, Error *error);
 
-/* Keeps the better of the old and the new in every part, and leaves that in `record`. */
-bool progress_note(const Home *home, const LevelSet *set, int number, bool survival,
-                   LevelRecord *record, Error *error);
+/* Stores whatever in `attempt` is new or better, and leaves the level's whole progress in it. */
+bool progress_note(const ProgressQuery *query, int number, const Level *level,
+                   LevelProgress *attempt, Error *error);
 
-KeyRepeat progress_load_repeat(const Home *home);
-bool progress_save_repeat(const Home *home, KeyRepeat repeat, Error *error);
+/* Calls `found` for each run that holds a record in any set. False if a file could not be read. */
+bool progress_find_runs(const Home *home, void (*found)(void *context, uint64_t run),
+                        void *context);
 
 #endif

@@ -1,40 +1,69 @@
-/* A run that is stored as it goes: its save, its score and the player's progress. */
+/* A run that is stored as it goes: its file, its score and the player's progress. */
 #ifndef STORE_SAVED_RUN_H
 #define STORE_SAVED_RUN_H
 
-#include "engine/run.h"
 #include "store/player.h"
 #include "store/progress.h"
-#include "store/saves.h"
+#include "store/run_file.h"
+#include "store/scores.h"
 
 /* All zeros is no run. */
 typedef struct {
     Run run;
     Player *player;
-    Save save;              /* its start and inputs are those of `run` */
-    SaveResult save_result; /* of the last attempt to save */
-    bool claimed, over;
-    LevelRecord record; /* of the level last played, with this attempt */
-    ScoreTable scores;  /* as of the last save */
+    SetIndex index;
+    ReplayHeader header;
+    Recorder recorder;
+    RunFile file;
+    SaveResult save_result; /* of the last attempt to append */
+    int unsynced_ticks;
+    bool is_recorded; /* false for a guest, and for a visitor with too many runs */
+    bool has_result;  /* the current level's result is written */
+    bool over;
+    LevelRecord record; /* of the level that ended last */
+    ScoreTable scores;  /* as of the last entry */
 } SavedRun;
 
-/* Both replace what `saved` held, and take the set's save slot. If the saved inputs no longer lead
- * where they did, resuming tells the player and starts the level again. */
-bool saved_run_begin(SavedRun *saved, Player *player, const LevelSet *set, const Start *start,
-                     bool ranked, Error *error);
-bool saved_run_resume(SavedRun *saved, Player *player, const LevelSet *set, Error *error);
+/* Where a new run begins: at a level's start, or after some ticks of these inputs. */
+typedef struct {
+    Start start;
+    bool ranked;
+    const InputLog *inputs; /* or NULL */
+    int ticks;
+    int position;    /* of the level in the set, if that is not start.number */
+    uint64_t id;     /* 0 for a new one */
+    int first_rules; /* the rules' version that the score so far was made under, if not today's */
+} RunOrigin;
+
+/* Both need `saved` to hold no run, and leave none after an error. A file that cannot be written is
+ * no error: the player is told, and plays on. */
+bool saved_run_begin(SavedRun *saved, Player *player, const LevelSet *set, const RunOrigin *origin,
+                     Error *error);
+
+/* Takes the run over from any other process. If the level's rules have changed, it starts again
+ * with the score reached. */
+bool saved_run_resume(SavedRun *saved, Player *player, const LevelSet *set, const Path *path,
+                      Error *error);
+
+/* One tick on the keyboard's input, which it returns. */
+Input saved_run_tick(SavedRun *saved);
+
+/* Stores the run, its score and the progress. */
+void saved_run_pause(SavedRun *saved, bool for_silence);
+void saved_run_save(SavedRun *saved);
+
+/* Finds out whether another process has taken the run over. Ticks do so once a second. */
+bool saved_run_is_taken_over(SavedRun *saved);
 
 /* After RUN_LEVEL_WON. */
 bool saved_run_advance(SavedRun *saved, Error *error);
 
-/* After the set was read again. The run is no longer ranked. */
-bool saved_run_restart_level(SavedRun *saved, Error *error);
-
-/* Stores the run and its score. A file that would stay the same is not written. */
-void saved_run_save(SavedRun *saved);
-
-/* After RUN_LOST or RUN_WON: stores the score and frees the slot. */
+/* After RUN_LOST or RUN_WON. */
 void saved_run_end(SavedRun *saved);
+
+/* After the set was read again. If the levels now play differently, the run becomes practice and
+ * its level starts again. `restarted` says whether it did. */
+bool saved_run_reload(SavedRun *saved, bool *restarted, Error *error);
 
 /* Call it again after the player's name has changed. */
 void saved_run_enter_score(SavedRun *saved);

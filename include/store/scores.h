@@ -1,14 +1,20 @@
-/* The top tens: one file for each game, set and difficulty. */
+/* The top tens: a table for each game, set and difficulty.
+ *
+ * Each row is a file of its own, so any number of processes can enter scores without a lock. */
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
+#include "engine/replay.h"
 #include "store/home.h"
-#include "store/sets.h"
 
-enum { SCORES_KEPT = 10, NAME_LENGTH = 12 };
+/* A table keeps SCORES_KEPT rows of each edition, and shows SCORES_SHOWN in all. */
+enum { SCORES_KEPT = 10, SCORES_SHOWN = 50 };
 
 typedef struct {
-    uint64_t run; /* a run has one row, its best */
+    uint64_t run;     /* a run has one row, its best */
+    uint64_t visitor; /* whose run it is, as in Home */
+    Edition edition;
+    Time time; /* when the score was reached; of equal scores the earlier is ahead */
     int score, level, seconds;
     int stat; /* the first of its game's statistics */
     char date[11];
@@ -16,26 +22,46 @@ typedef struct {
 } Score;
 
 typedef struct {
+    const Game *game;
+    char set_key[64];
+    Difficulty difficulty;
+} ScoreTableId;
+
+typedef struct {
+    ScoreTableId id;
     char title[80];
     bool survival;
-    Score rows[SCORES_KEPT]; /* the best first */
-    int count;
+    Score rows[SCORES_SHOWN]; /* the current edition's, then the older ones; each the best first */
+    int count, current_count;
 } ScoreTable;
 
-Path scores_path(const Home *home, const LevelSet *set, Difficulty difficulty);
+/* The tables that exist, for free(). */
+ScoreTableId *scores_list(const Home *home, GameList games, int *count);
 
-bool scores_load(ScoreTable *table, const Path *path, Error *error);
+/* Takes what can be read, even if it returns false. */
+bool scores_load(ScoreTable *table, const Home *home, const ScoreTableId *id, Edition current,
+                 Error *error);
 
-/* `table` comes with its title and kind, and leaves with the rows, even if they cannot be saved. */
-bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Error *error);
+/* `table` comes with its id, title and kind. It leaves with the rows, the new one among them even
+ * if that could not be stored. */
+bool scores_enter(ScoreTable *table, const Home *home, const Score *score, Edition current,
+                  Error *error);
 
 /* The row of a run, from 0, or -1. */
 int scores_rank(const ScoreTable *table, uint64_t run);
 
-/* The game that a file in the scores' folder belongs to, or NULL. */
-const Game *scores_game_of(GameList games, const char *file_name);
+/* Calls `found` for the run of each row in every table. False if a file could not be read. */
+bool scores_find_runs(const Home *home, GameList games, void (*found)(void *context, uint64_t run),
+                      void *context);
 
-/* Row -1 is the heading. Each row is at most 54 columns. */
-void scores_format_row(const ScoreTable *table, const Game *game, int row, char *out, size_t size);
+typedef struct {
+    char text[72];
+} ScoreLine;
+
+/* Row -1 is the heading. A row of an older edition has "old" for its place. */
+ScoreLine scores_format_row(const ScoreTable *table, int row);
+
+/* What "old" means, for under a table that has such rows. */
+#define SCORES_OLD_NOTE "old: made under earlier rules or levels"
 
 #endif

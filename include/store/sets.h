@@ -16,7 +16,11 @@ bool set_open_built_in(LevelSet *set, const Game *game, const char *name);
 /* Opens a file, or a folder's *.txt files. It finds their game, but does not load the levels. */
 bool set_open_path(LevelSet *set, GameList games, const char *path, Error *error);
 
-/* The path that it was opened by; NULL for a built-in set. */
+/* A set of one level, with its own copy of the texts. */
+bool set_open_text(LevelSet *set, const Game *game, const char *name, Span text, Span library,
+                   Error *error);
+
+/* The path that it was opened by; NULL if it is not from disk. */
 const char *set_path(const LevelSet *set);
 
 /* Whether a folder's file of this name is one of its levels. */

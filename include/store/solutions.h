@@ -1,18 +1,17 @@
-/* The plans that the bots found for the built-in levels, in levels/GAME/SET.solutions. Each line is
- * "LEVEL DIFFICULTY = MOVES", and a long plan goes on over many. */
+/* The inputs that the bots found for the built-in levels, in levels/GAME/SET.solutions. Each line
+ * is "LEVEL DIFFICULTY = INPUTS", and a long solution goes on over many. */
 #ifndef STORE_SOLUTIONS_H
 #define STORE_SOLUTIONS_H
 
-#include <stdio.h>
-
+#include "engine/input_log.h"
 #include "store/sets.h"
 
-/* Where every proof and every stored plan begins. */
+/* Where every proof and every stored solution begins. */
 Start solutions_start(int number, Difficulty difficulty);
 
-/* False if there is none. */
-bool solutions_find(const LevelSet *set, const Start *start, Plan *plan);
+/* Replaces what `inputs` held. False if there is no solution. */
+bool solutions_find(const LevelSet *set, const Start *start, InputLog *inputs);
 
-void solutions_write(const Start *start, const Plan *plan, FILE *out);
+void solutions_write(const Start *start, const InputLog *inputs, Buffer *out);
 
 #endif

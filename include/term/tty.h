@@ -13,6 +13,7 @@ typedef struct {
     bool answered;
     bool awaited; /* more replies are on their way */
     Answer key_up, mouse, light_background;
+    int identity; /* a TERMINAL_IDENTITY, or 0 */
 } TtyFacts;
 
 bool tty_open(Error *error);

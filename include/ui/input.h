@@ -6,4 +6,7 @@
 
 void ui_input(Ui *ui, const Event *event);
 
+/* What a key means outside play: the arrows, Enter and Space work however the keys are bound. */
+Command ui_menu_command(int key, Command bound);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "store/progress.h"
 #include "store/scores.h"
+#include "store/sets.h"
 
 enum { MIN_WIDTH = FIELD_COLUMNS + 2, MIN_HEIGHT = FIELD_ROWS + 1 };
 
@@ -30,8 +31,8 @@ int paint_wrapped_height(int width, const char *text);
 /* In two columns, from row `first` of the legend, as much as fits. */
 void paint_legend(Canvas area, const Legend *legend, int first);
 
-/* Returns the row after the last. */
-int paint_scores(Canvas *canvas, int y, const ScoreTable *table, const Game *game, int marked_row);
+/* A heading and the rows that fit, the marked one among them. */
+void paint_scores(Canvas area, const ScoreTable *table, int marked_row);
 
 /* "Wall 3: Title", for a level of this set. */
 typedef struct {

@@ -4,8 +4,7 @@
 
 #include "ui/scene.h"
 
-/* Replaces the set and returns true if its levels have changed. Whatever happens, it tells the
- * player. */
+/* Replaces the set and returns true, unless it is not from disk or has an error. */
 bool reload_set(Ui *ui, LevelSet *set);
 
 #endif

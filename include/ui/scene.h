@@ -20,8 +20,9 @@ typedef struct {
 
     /* Set by the loop. */
     Canvas screen; /* as last drawn */
-    bool key_up;   /* the terminal reports key releases */
     bool slow_link;
+    bool link_answers,
+        has_multiplexer; /* a dropped line is noticed with the first and without the second */
 
     /* Requests to the loop. */
     bool redraw, ring_bell, quit;

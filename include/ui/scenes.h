@@ -2,6 +2,8 @@
 #ifndef UI_SCENES_H
 #define UI_SCENES_H
 
+#include "store/saved_run.h"
+#include "store/sets.h"
 #include "ui/scene.h"
 
 /* What the player has chosen to play. */
@@ -19,13 +21,21 @@ void title_open(Ui *ui, const Game *game);
 void start_card_open(Ui *ui, Selection *selection);
 void demo_open(Ui *ui, Selection *selection);
 void play_open_new(Ui *ui, Selection *selection, Difficulty difficulty);
-void play_open_saved(Ui *ui, Selection *selection);
+void play_open_saved(Ui *ui, Selection *selection, const Path *run);
+void play_open_at(Ui *ui, Selection *selection, const RunOrigin *origin);
+
+/* Takes over the replay. It tells the player if no level of it can be played. */
+void viewer_open(Ui *ui, Replay *replay);
+
+/* Tells the player if the file cannot be shown. */
+void viewer_open_file(Ui *ui, const Path *run);
 
 /* These change the selection of the scene below. */
 void set_list_open(Ui *ui, Selection *selection);
 void level_list_open(Ui *ui, Selection *selection);
 
 void help_open(Ui *ui, const Game *game, const Level *level);
+void runs_open(Ui *ui);
 void scores_open(Ui *ui);
 void settings_open(Ui *ui);
 void name_open(Ui *ui);

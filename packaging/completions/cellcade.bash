@@ -10,6 +10,7 @@ _cellcade() {
     --keys) words='hold steer' ;;
     --start | --seed | --fps) ;;
     --arcade) paths=-d ;;
+    --replay | --cast) paths=-f ;;
     --levels)
         words=$("$1" --list | awk '/^  [^\/]/ { print $1 }')
         paths=-f
@@ -17,8 +18,9 @@ _cellcade() {
     *)
         if [[ $word == -* ]]; then
             words='--game --levels --start --seed --difficulty --keys --fps --bell --no-color --demo
-                --check --prove --new --list --scores --doctor --arcade --help --version'
-        elif [[ " ${COMP_WORDS[*]} " =~ \ --(check|prove)\  ]]; then
+                --check --prove --new --list --scores --runs --json --replay --verify --cast
+                --doctor --arcade --help --version'
+        elif [[ " ${COMP_WORDS[*]} " =~ \ --(check|prove|verify)\  ]]; then
             paths=-f
         else
             words=$games

@@ -1,7 +1,7 @@
 # fish completion for cellcade.
 
 set -l games shooter breakout platformer
-set -l takes_paths '__fish_contains_opt check prove'
+set -l takes_paths '__fish_contains_opt check prove verify'
 
 complete -c cellcade -n "not $takes_paths" -f -a "$games"
 complete -c cellcade -l game -s g -x -a "$games" -d 'Go straight to this game'
@@ -20,6 +20,11 @@ complete -c cellcade -l prove -d 'Have the bot play levels'
 complete -c cellcade -l new -x -a "$games" -d 'Print a level to start your own from'
 complete -c cellcade -l list -d 'List the games and their level sets'
 complete -c cellcade -l scores -d 'Print the top tens'
+complete -c cellcade -l runs -d 'List the kept runs'
+complete -c cellcade -l json -d 'Print the scores or the runs as JSON'
+complete -c cellcade -l replay -r -F -d 'Watch a run'
+complete -c cellcade -l verify -d 'Replay runs unseen, and check their results'
+complete -c cellcade -l cast -r -F -d 'Print a run as an asciicast'
 complete -c cellcade -l doctor -d 'Say what this terminal offers'
 complete -c cellcade -l arcade -x -a '(__fish_complete_directories)' -d 'Serve a visitor, under sshd'
 complete -c cellcade -l help -s h -d 'Print the usage'

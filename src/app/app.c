@@ -4,7 +4,8 @@
 
 #include "app/loop.h"
 #include "cli/print.h"
-#include "store/progress.h"
+#include "store/key_repeat.h"
+#include "store/runs.h"
 #include "term/tty.h"
 #include "ui/scenes.h"
 
@@ -22,7 +23,6 @@ static int check_start(const LevelSet *set, int number)
                                set->count, number);
 }
 
-/* Finds every error in the command line before the screen is touched. */
 static int open_selection(Selection *selection, const Options *options)
 {
     *selection =
@@ -34,10 +34,23 @@ static int open_selection(Selection *selection, const Options *options)
     return status == EXIT_SUCCESS ? check_start(&selection->set, options->start) : status;
 }
 
-static void open_first_scene(Ui *ui, const Options *options, Selection *selection)
+static int open_replay(Replay *replay, const Options *options)
+{
+    Playback playback = {0};
+    Error error;
+    const bool plays = runs_read_strictly(replay, options->games, options->replay, &error) &&
+                       replay_open_next_level(replay, 0, 1, &playback, &error) >= 0;
+
+    playback_close(&playback);
+    return plays ? EXIT_SUCCESS : cli_file_error(&error);
+}
+
+static void open_first_scene(Ui *ui, const Options *options, Selection *selection, Replay *replay)
 {
     title_open(ui, selection->set.game);
-    if (selection->set.game && options->demo)
+    if (options->replay)
+        viewer_open(ui, replay);
+    else if (selection->set.game && options->demo)
         demo_open(ui, selection);
     else if (selection->set.game)
         start_card_open(ui, selection);
@@ -48,10 +61,11 @@ static void remember_repeat(Player *player, KeyRepeat before)
     Error error;
 
     if (player->repeat.delay != before.delay || player->repeat.interval != before.interval)
-        progress_save_repeat(&player->home, player->repeat, &error);
+        key_repeat_save(&player->home, player->repeat, &error);
 }
 
-static int play(const Options *options, Player *player, Selection *selection, int idle_seconds)
+static int play(const Options *options, Player *player, Selection *selection, Replay *replay,
+                int idle_seconds)
 {
     const KeyRepeat repeat = player->repeat;
     Ui ui = {.player = player, .games = options->games, .seed = options->seed};
@@ -59,15 +73,15 @@ static int play(const Options *options, Player *player, Selection *selection, in
 
     if (!tty_open(&error))
         return cli_file_error(&error);
-    open_first_scene(&ui, options, selection);
-    const bool quit = loop_run(&ui, idle_seconds);
+    open_first_scene(&ui, options, selection, replay);
+    const bool was_idle = !loop_run(&ui, idle_seconds);
 
     /* Saving comes first, because closing the terminal may have to wait for the link. */
     ui_close(&ui);
     remember_repeat(player, repeat);
     tty_close();
 
-    if (!quit)
+    if (was_idle)
         cli_print("Nobody has played for a while, so the seat is free again. Come back soon!");
     if (ui.exit_message[0])
         cli_print("%s", ui.exit_message);
@@ -78,12 +92,16 @@ static int play(const Options *options, Player *player, Selection *selection, in
 
 int app_run(const Options *options, Player *player, int idle_seconds)
 {
-    Selection selection;
+    Selection selection = {0};
+    Replay replay = {0};
 
     options_override(options, &player->settings);
-    int status = open_selection(&selection, options);
+    /* Every error in the command line is found before the screen is touched. */
+    int status =
+        options->replay ? open_replay(&replay, options) : open_selection(&selection, options);
     if (status == EXIT_SUCCESS)
-        status = play(options, player, &selection, idle_seconds);
+        status = play(options, player, &selection, &replay, idle_seconds);
+    replay_free(&replay);
     set_close(&selection.set);
     return status;
 }

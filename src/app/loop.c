@@ -1,5 +1,6 @@
 #include "app/loop.h"
 
+#include "term/multiplexer.h"
 #include "term/signals.h"
 #include "term/tty.h"
 #include "ui/frame.h"
@@ -49,8 +50,8 @@ static void run_due_ticks(Loop *loop, Time now)
         tick(loop);
 }
 
-/* The key that began a timed movement was shown early. Its next steps come half as early, or the
- * first gap would look like a stall. */
+/* The first step of a movement was drawn early. Later steps are drawn early by half of that, to
+ * even out the gaps. */
 static Time deadline_time(const Loop *loop, Deadline deadline)
 {
     if (deadline.kind != WAKE_AT)
@@ -71,7 +72,7 @@ static void run_early_tick(Loop *loop, Time now)
         tick(loop);
 }
 
-/* A frame that the scene asks for may come early. Under --fps the next one is then later. */
+/* A requested redraw skips the wait. With --fps, the next frame waits longer instead. */
 static bool wants_frame(const Loop *loop)
 {
     if (!is_ticking(loop))
@@ -104,6 +105,7 @@ static void show_frame(Loop *loop)
     frame_draw(ui);
     tty_present(SECOND / frame_rate(loop));
     ui->slow_link = tty_link()->slow;
+    ui->link_answers = tty_link()->answers;
     ui->redraw = false;
 }
 
@@ -187,8 +189,11 @@ static void handle(Loop *loop, const Event *event, Time now)
         break;
     case EVENT_LIGHT_BACKGROUND:
     case EVENT_KEY_UP_SUPPORT:
-        ui->key_up = tty_facts().key_up == ANSWER_YES;
+        ui->player->has_key_up = tty_facts().key_up == ANSWER_YES;
         ui->redraw = true;
+        break;
+    case EVENT_IDENTITY:
+        ui->has_multiplexer = multiplexer_name(event->value) != NULL;
         break;
     case EVENT_NONE:
     case EVENT_STATUS:
@@ -216,6 +221,7 @@ bool loop_run(Ui *ui, int idle_seconds)
     Loop loop = {.ui = ui, .next_tick = NEVER, .idle_seconds = idle_seconds, .idle_at = NEVER};
     Event event;
 
+    ui->has_multiplexer = multiplexer_name(0) != NULL;
     reset_idle_timer(&loop, clock_now());
     if (!ui->quit)
         show_frame(&loop);

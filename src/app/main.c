@@ -22,12 +22,19 @@ static int perform(const Options *options)
 
     switch (options->task) {
     case TASK_PLAY:
+    case TASK_REPLAY:
         return play(options, &home);
     case TASK_CHECK:
     case TASK_PROVE:
         return command_check(options);
     case TASK_SCORES:
         return command_scores(options, &home);
+    case TASK_RUNS:
+        return command_runs(options, &home);
+    case TASK_VERIFY:
+        return command_verify(options);
+    case TASK_CAST:
+        return command_cast(options);
     case TASK_LIST:
         return command_list(options, &home);
     case TASK_DOCTOR:
@@ -56,7 +63,8 @@ int main(int argc, char *argv[])
 
     const int status = perform(&options);
     /* A line that dropped during play is no error. */
-    const bool has_played = options.task == TASK_PLAY || options.task == TASK_ARCADE;
+    const bool has_played =
+        options.task == TASK_PLAY || options.task == TASK_REPLAY || options.task == TASK_ARCADE;
     if ((fflush(stdout) != 0 || ferror(stdout)) && !has_played)
         return cli_error(EXIT_FAILURE, "standard output: %s", strerror(errno));
     return status;

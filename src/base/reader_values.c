@@ -129,6 +129,27 @@ bool reader_float(Reader *reader, Span word, const char *what, float min, float 
     return true;
 }
 
+bool reader_seed(Reader *reader, Span word, const char *what, uint32_t *value)
+{
+    uint64_t number;
+    if (!span_to_unsigned(word, 10, &number) || number > UINT32_MAX)
+        return reader_fail(reader, word,
+                           "%s must be a whole number from 0 to 4294967295, not '%.*s'", what,
+                           SPAN_ARGS(word));
+    *value = (uint32_t)number;
+    return true;
+}
+
+bool reader_hash(Reader *reader, Span word, const char *what, uint64_t *value)
+{
+    uint64_t number;
+    if (word.length != 2 * sizeof number || !span_to_unsigned(word, 16, &number))
+        return reader_fail(reader, word, "%s must be 16 hexadecimal digits, not '%.*s'", what,
+                           SPAN_ARGS(word));
+    *value = number;
+    return true;
+}
+
 static bool read_flag(Reader *reader, Span word, const char *what, bool *value)
 {
     static const char *const WORDS[] = {"no", "yes", "off", "on", "false", "true"};

@@ -19,7 +19,7 @@ static bool is_continuation_byte(char c)
     return ((unsigned char)c & 0xc0) == 0x80;
 }
 
-static Span take(Span *rest, size_t length)
+Span span_take(Span *rest, size_t length)
 {
     const Span front = {rest->start, length};
     rest->start += length;
@@ -35,7 +35,7 @@ Span span_of(const char *string)
 Span span_trimmed(Span span)
 {
     while (span.length > 0 && is_blank(span.start[0]))
-        take(&span, 1);
+        span_take(&span, 1);
     while (span.length > 0 && is_blank(span.start[span.length - 1]))
         span.length--;
     return span;
@@ -57,11 +57,11 @@ bool span_next_line(Span *rest, Span *line)
     size_t length = 0;
     while (length < rest->length && rest->start[length] != '\n' && rest->start[length] != '\r')
         length++;
-    *line = take(rest, length);
+    *line = span_take(rest, length);
     if (rest->length > 0 && rest->start[0] == '\r')
-        take(rest, 1);
+        span_take(rest, 1);
     if (rest->length > 0 && rest->start[0] == '\n')
-        take(rest, 1);
+        span_take(rest, 1);
     return true;
 }
 
@@ -74,7 +74,7 @@ Span span_next_word(Span *rest)
     size_t length = 0;
     while (length < rest->length && !is_blank(rest->start[length]))
         length++;
-    return take(rest, length);
+    return span_take(rest, length);
 }
 
 bool span_to_unsigned(Span span, unsigned base, uint64_t *value)
@@ -92,15 +92,15 @@ bool span_to_unsigned(Span span, unsigned base, uint64_t *value)
 }
 
 /* Decodes UTF-8. A byte without continuation bytes is read as Latin-1. */
-static uint32_t next_character(Span *rest)
+uint32_t span_next_character(Span *rest)
 {
-    uint32_t code = (unsigned char)*take(rest, 1).start;
+    uint32_t code = (unsigned char)*span_take(rest, 1).start;
     if (code < 0xc0 || rest->length == 0 || !is_continuation_byte(rest->start[0]))
         return code;
 
-    code &= 0x1f;
+    code &= code >= 0xf0 ? 0x07 : 0x1f;
     while (rest->length > 0 && is_continuation_byte(rest->start[0]))
-        code = (code & 0xffffff) << 6 | ((unsigned char)*take(rest, 1).start & 0x3f);
+        code = (code & 0xffffff) << 6 | ((unsigned char)*span_take(rest, 1).start & 0x3f);
     return code;
 }
 
@@ -129,7 +129,7 @@ void span_to_ascii(Span span, char *out, size_t size)
 {
     size_t length = 0;
     while (span.length > 0 && length + 1 < size) {
-        const uint32_t code = next_character(&span);
+        const uint32_t code = span_next_character(&span);
         const bool is_combining_accent = code >= 0x300 && code < 0x370;
         if (!is_combining_accent)
             out[length++] = ascii_for(code);
@@ -149,7 +149,7 @@ void text_append(char *text, size_t size, const char *format, ...)
 Source source_of(const char *name, Span file)
 {
     if (file.length >= 3 && memcmp(file.start, "\xef\xbb\xbf", 3) == 0)
-        take(&file, 3);
+        span_take(&file, 3);
     return (Source){name, file, file};
 }
 
@@ -193,6 +193,17 @@ bool error_in(Error *error, const char *file, const char *format, ...)
     va_start(arguments, format);
     error_at_list(error, &(Source){.name = file}, NULL, format, arguments);
     va_end(arguments);
+    return false;
+}
+
+bool error_on_line(Error *error, const char *file, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    error_at_list(error, &(Source){.name = file}, NULL, format, arguments);
+    va_end(arguments);
+    error->line = line;
+    error->column = 1;
     return false;
 }
 

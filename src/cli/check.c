@@ -146,7 +146,7 @@ static void check_path(Checker *checker, const char *path)
     checker->number = 0;
     if (is_folder(path))
         check_folder(checker, path);
-    /* For a folder without levels, opening it as a set gives the message. */
+    /* No level was found, so open it as a set to get the error. */
     if (checker->levels + checker->failures == before)
         check_file(checker, path, true);
 }

@@ -1,11 +1,11 @@
 /* --doctor: what this terminal offers, and what would improve it. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "cli/commands.h"
 #include "cli/print.h"
-#include "store/progress.h"
+#include "store/key_repeat.h"
+#include "term/multiplexer.h"
 #include "term/tty.h"
 #include "ui/paint.h"
 
@@ -75,17 +75,6 @@ static void report_input(const Findings *found, KeyRepeat repeat)
            "A delay of 250 ms in your system's settings gets you to full speed sooner.");
 }
 
-static const char *multiplexer(void)
-{
-    const char *type = getenv("TERM");
-
-    if (getenv("TMUX") || (type && strncmp(type, "tmux", 4) == 0))
-        return "tmux";
-    if (getenv("STY"))
-        return "screen";
-    return type && strncmp(type, "screen", 6) == 0 ? "screen or tmux" : NULL;
-}
-
 static void report_link(const Findings *found)
 {
     if (found->link.answers)
@@ -94,8 +83,10 @@ static void report_link(const Findings *found)
         cli_print("round trip    unknown: the terminal does not answer");
     advise(found->link.round_trip > NOTICEABLE_ROUND_TRIP,
            "Every key will be this late. The easy difficulty leaves more time.");
-    cli_print("multiplexer   %s", multiplexer() ? multiplexer() : "none");
-    advise(multiplexer() || !found->link.answers,
+    cli_print("multiplexer   %s", multiplexer_name(tty_facts().identity)
+                                      ? multiplexer_name(tty_facts().identity)
+                                      : "none");
+    advise(multiplexer_name(tty_facts().identity) || !found->link.answers,
            "The link cannot be measured from here. If the picture lags, try --fps 10.");
 }
 
@@ -106,7 +97,9 @@ int command_doctor(const Home *home)
 
     if (!tty_open(&error)) {
         cli_print("terminal      %s: %s", error.file, error.cause);
-        cli_print("multiplexer   %s", multiplexer() ? multiplexer() : "none");
+        cli_print("multiplexer   %s", multiplexer_name(tty_facts().identity)
+                                          ? multiplexer_name(tty_facts().identity)
+                                          : "none");
         advise(true, "Run this in the terminal that you play in, to learn its size, colours,");
         advise(true, "key-up, mouse, repeat delay and round trip.");
         return EXIT_SUCCESS;
@@ -116,7 +109,7 @@ int command_doctor(const Home *home)
 
     cli_print("terminal      %s", type ? type : "");
     report_picture(&found);
-    report_input(&found, progress_load_repeat(home));
+    report_input(&found, key_repeat_load(home));
     report_link(&found);
     return EXIT_SUCCESS;
 }

@@ -1,4 +1,4 @@
-/* --list, --scores and --new. */
+/* --list and --new. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -38,45 +38,6 @@ int command_list(const Options *options, const Home *home)
         }
     }
     return EXIT_SUCCESS;
-}
-
-static void print_table(const ScoreTable *table, const Game *game)
-{
-    cli_print("%s", table->title);
-    for (int row = -1; row < table->count; row++) {
-        char text[80];
-        scores_format_row(table, game, row, text, sizeof text);
-        cli_print("%s", text);
-    }
-}
-
-int command_scores(const Options *options, const Home *home)
-{
-    Listing files = folder_list(home->scores.text);
-    int printed = 0;
-    int status = EXIT_SUCCESS;
-
-    for (int i = 0; i < files.count; i++) {
-        const char *name = listing_name(&files, i);
-        const Path path = path_join(&home->scores, "%s", name);
-        const Game *game = scores_game_of(options->games, name);
-        ScoreTable table;
-        Error error;
-
-        if (!game || (options->game && options->game != game))
-            continue;
-        if (!scores_load(&table, &path, &error))
-            status = options->arcade ? EXIT_FAILURE : cli_file_error(&error);
-        if (table.count == 0)
-            continue;
-        if (printed++ > 0)
-            putchar('\n');
-        print_table(&table, game);
-    }
-    listing_free(&files);
-    if (printed == 0)
-        cli_print("No scores yet.");
-    return status;
 }
 
 int command_new(const Options *options)

@@ -24,6 +24,11 @@ typedef enum {
     FLAG_NEW,
     FLAG_LIST,
     FLAG_SCORES,
+    FLAG_RUNS,
+    FLAG_JSON,
+    FLAG_REPLAY,
+    FLAG_VERIFY,
+    FLAG_CAST,
     FLAG_DOCTOR,
     FLAG_ARCADE,
     FLAG_HELP,
@@ -55,6 +60,12 @@ static const struct {
     [FLAG_NEW] = {"new", "GAME", "print a level to start your own from", .task = TASK_NEW},
     [FLAG_LIST] = {"list", NULL, "list the games and their level sets", .task = TASK_LIST},
     [FLAG_SCORES] = {"scores", NULL, "print the top tens", .task = TASK_SCORES},
+    [FLAG_RUNS] = {"runs", NULL, "list the kept runs, the newest first", .task = TASK_RUNS},
+    [FLAG_JSON] = {"json", .help = "print the scores or the runs as JSON"},
+    [FLAG_REPLAY] = {"replay", "FILE", "watch a run", .task = TASK_REPLAY},
+    [FLAG_VERIFY] = {"verify", NULL, "replay each FILE unseen, and check its result",
+                     .task = TASK_VERIFY},
+    [FLAG_CAST] = {"cast", "FILE", "print a run as an asciicast, for asciinema", .task = TASK_CAST},
     [FLAG_DOCTOR] = {"doctor", NULL, "say what this terminal offers", .task = TASK_DOCTOR},
     [FLAG_ARCADE] = {"arcade", "DIR", "serve a visitor, as sshd's ForceCommand",
                      .task = TASK_ARCADE},
@@ -90,8 +101,9 @@ void options_print_help(const Options *options)
 {
     printf("Usage: cellcade [GAME] [OPTION]...\n"
            "       cellcade --check PATH...\n"
-           "       cellcade --prove PATH...\n\n"
-           "Three arcade games for the terminal. GAME is %s;\n"
+           "       cellcade --prove PATH...\n"
+           "       cellcade --verify FILE...\n\n"
+           "Arcade games for the terminal. GAME is %s;\n"
            "without one, the menu opens.\n\n",
            options_game_names(options));
     for (int flag = 0; flag < FLAG_COUNT; flag++) {
@@ -105,7 +117,7 @@ void options_print_help(const Options *options)
         printf("%-20s%s\n", usage, FLAGS[flag].help);
     }
     printf("\nArrows, WASD or hjkl move, Space acts, p pauses, ? helps, and q twice quits.\n"
-           "Quitting saves. The manual: man cellcade, man cellcade-levels.\n");
+           "Every run is saved. The manual: man cellcade, man cellcade-levels.\n");
 }
 
 static bool read_game(const char *name, Options *options)
@@ -120,13 +132,13 @@ static bool read_game(const char *name, Options *options)
     return true;
 }
 
-static bool read_seed(const char *text, Options *options)
+static bool read_seed(Reader *reader, Span word, Options *options)
 {
-    uint64_t seed;
-    if (!span_to_unsigned(span_of(text), 10, &seed) || seed > UINT32_MAX)
-        return cli_error(false, "--seed must be a whole number from 0 to 4294967295, not '%s'",
-                         text);
-    options->seed = (int64_t)seed;
+    uint32_t seed;
+
+    if (!reader_seed(reader, word, "--seed", &seed))
+        return false;
+    options->seed = seed;
     return true;
 }
 
@@ -139,7 +151,7 @@ static bool read_value(Flag flag, const char *text, Options *options, Reader *re
     case FLAG_NEW:
         return read_game(text, options);
     case FLAG_SEED:
-        return read_seed(text, options);
+        return read_seed(reader, word, options);
     case FLAG_START:
         return reader_int(reader, word, "--start", 1, LEVEL_NUMBER_MAX, &options->start);
     case FLAG_FPS:
@@ -153,12 +165,17 @@ static bool read_value(Flag flag, const char *text, Options *options, Reader *re
     case FLAG_LEVELS:
         options->levels = text;
         return true;
+    case FLAG_REPLAY:
+    case FLAG_CAST:
+        options->replay = text;
+        return true;
     case FLAG_ARCADE:
         options->arcade = text;
         return true;
     default:
         options->bell |= flag == FLAG_BELL;
         options->no_color |= flag == FLAG_NO_COLOR;
+        options->json |= flag == FLAG_JSON;
         options->demo |= flag == FLAG_DEMO;
         return true;
     }
@@ -207,9 +224,15 @@ static bool refuse_flag(const char *word)
 
 static bool read_operands(Options *options, int count, char *const operands[])
 {
-    if (options->task == TASK_CHECK || options->task == TASK_PROVE) {
+    if (options->json && options->task != TASK_SCORES && options->task != TASK_RUNS &&
+        options->task != TASK_HELP)
+        return cli_error(false, "--json goes with --scores or --runs");
+    if (options->task == TASK_CHECK || options->task == TASK_PROVE ||
+        options->task == TASK_VERIFY) {
         options->paths = operands;
         options->path_count = count;
+        if (options->task == TASK_VERIFY)
+            return count > 0 || cli_error(false, "name the file of a run; --runs lists them");
         return count > 0 || options->game || options->levels ||
                cli_error(false, "name a level file or a folder of them");
     }

@@ -55,12 +55,13 @@ void play_copy(Play *to, const Play *from)
     memcpy(to, from, play_size(from->game));
 }
 
-void play_replay(Play *play, Input input)
+void play_apply_input(Play *play, Input input)
 {
     if (play->status.outcome != OUTCOME_PLAYING)
         return;
     play->game->tick(play->state, play->level, input);
     play->status = play->game->status(play->state);
+    play->last_input = input;
     play->ticks++;
 }
 
@@ -78,7 +79,7 @@ Input play_tick(Play *play)
 
     const Input input = keyboard_tick(&play->keyboard);
     const int hits_taken = play->status.hits_taken;
-    play_replay(play, input);
+    play_apply_input(play, input);
     if (play->status.hits_taken != hits_taken)
         keyboard_unlatch(&play->keyboard);
     return input;
@@ -119,16 +120,32 @@ bool play_follow(Play *play, const Plan *plan)
     return true;
 }
 
-bool plan_proves(const Plan *plan, const Game *game, const Level *level, const Start *start)
+bool play_is_proof(const Play *play)
+{
+    const Status *status = &play->status;
+
+    if (play->level->survival)
+        return status->outcome == OUTCOME_PLAYING && play->ticks >= SURVIVAL_PROOF_TICKS;
+    return status->outcome == OUTCOME_WON && status->goals_left == 0;
+}
+
+bool plan_record(const Plan *plan, const Game *game, const Level *level, const Start *start,
+                 InputLog *inputs)
 {
     Play *play = play_new(game, level, start);
     if (!play)
         return false;
 
-    while (play_follow(play, plan)) {
-    }
-    const Status status = play->status;
-    const bool lasted = status.outcome == OUTCOME_PLAYING && play->ticks >= SURVIVAL_PROOF_TICKS;
+    while (play_follow(play, plan))
+        if (inputs)
+            input_log_add(inputs, input_pack(play->last_input), 1);
+
+    const bool proved = play_is_proof(play);
     free(play);
-    return level->survival ? lasted : status.outcome == OUTCOME_WON && status.goals_left == 0;
+    return proved;
+}
+
+bool plan_proves(const Plan *plan, const Game *game, const Level *level, const Start *start)
+{
+    return plan_record(plan, game, level, start, NULL);
 }

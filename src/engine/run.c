@@ -4,10 +4,22 @@
 
 #include "base/random.h"
 
-bool run_open_level(Run *run, const Start *start, Error *error)
+void run_take_level(Run *run, int position, const Start *start, Level *level, Play *play)
+{
+    if (run->play)
+        play->keyboard = run->play->keyboard;
+    free(run->play);
+    free(run->level);
+    run->start = *start;
+    run->position = position;
+    run->level = level;
+    run->play = play;
+}
+
+bool run_open_level(Run *run, int position, const Start *start, Error *error)
 {
     const LevelSet *set = run->set;
-    Level *level = set_load(set, start->number, error);
+    Level *level = set_load(set, position, error);
     Play *play = level ? play_new(set->game, level, start) : NULL;
 
     if (!play) {
@@ -16,34 +28,8 @@ bool run_open_level(Run *run, const Start *start, Error *error)
         free(level);
         return false;
     }
-    if (run->play)
-        play->keyboard = run->play->keyboard;
-
-    const Run opened = {.set = set, .start = *start, .level = level, .play = play};
-    run_free(run);
-    *run = opened;
+    run_take_level(run, position, start, level, play);
     return true;
-}
-
-Input run_tick(Run *run)
-{
-    const int ticks = run->play->ticks;
-    const Input input = play_tick(run->play);
-
-    if (run->play->ticks > ticks)
-        input_log_add(&run->inputs, input_pack(input), 1);
-    return input;
-}
-
-void run_replay(Run *run, const InputLog *inputs)
-{
-    for (int i = 0; i < inputs->count; i++) {
-        const InputRun part = inputs->runs[i];
-        const Input input = input_unpack(part.input);
-        for (int tick = 0; tick < part.ticks; tick++)
-            play_replay(run->play, input);
-        input_log_add(&run->inputs, part.input, part.ticks);
-    }
 }
 
 RunState run_state(const Run *run)
@@ -53,23 +39,64 @@ RunState run_state(const Run *run)
 
     if (outcome != OUTCOME_WON)
         return outcome == OUTCOME_LOST ? RUN_LOST : RUN_PLAYING;
-    return run->start.number < last ? RUN_LEVEL_WON : RUN_WON;
+    return run->position < last ? RUN_LEVEL_WON : RUN_WON;
 }
 
-Start run_next_start(const Run *run)
+Start run_start_after(const Start *last, Carry carry)
 {
-    const Start *last = &run->start;
     Random seeds = random_seeded(last->seed, (uint32_t)last->number);
 
     return (Start){.seed = random_next(&seeds),
                    .number = last->number + 1,
                    .difficulty = last->difficulty,
-                   .carry = run->play->status.carry};
+                   .carry = carry};
+}
+
+bool run_advance(Run *run, Error *error)
+{
+    const RunTotals totals = run_totals(run);
+    Start next = run_start_after(&run->start, run->play->status.carry);
+
+    next.number = run->position + 1;
+    if (!run_open_level(run, next.number, &next, error))
+        return false;
+    run->before = totals;
+    return true;
+}
+
+RunTotals run_level_totals(const Play *play)
+{
+    RunTotals totals = {.levels_won = play->status.outcome == OUTCOME_WON,
+                        .ticks = play->ticks - play->status.untimed_ticks};
+
+    for (int i = 0; i < STAT_COUNT; i++)
+        totals.stats[i] = play->status.stats[i];
+    return totals;
+}
+
+/* Figures come from files too, so a sum must not overflow. */
+static int capped_sum(int a, int b)
+{
+    return a + min_int(b, SCORE_MAX - a);
+}
+
+RunTotals run_add_totals(const Game *game, RunTotals a, RunTotals b)
+{
+    a.levels_won += b.levels_won;
+    a.ticks = capped_sum(a.ticks, b.ticks);
+    for (int i = 0; i < STAT_COUNT; i++)
+        a.stats[i] = game->stats[i].is_peak ? max_int(a.stats[i], b.stats[i])
+                                            : capped_sum(a.stats[i], b.stats[i]);
+    return a;
+}
+
+RunTotals run_totals(const Run *run)
+{
+    return run_add_totals(run->set->game, run->before, run_level_totals(run->play));
 }
 
 void run_free(Run *run)
 {
-    input_log_free(&run->inputs);
     free(run->play);
     free(run->level);
     *run = (Run){0};

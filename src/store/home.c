@@ -1,5 +1,6 @@
 #include "store/home.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 /* The XDG specification has relative paths ignored. */
@@ -27,4 +28,10 @@ Home home_from_environment(void)
         .scores = path_join(&state, "scores"),
         .levels = path_join(&data, "levels"),
     };
+}
+
+Path home_state_of(const Home *home, uint64_t visitor)
+{
+    const Path arcade = path_folder(home->scores.text);
+    return visitor == 0 ? home->state : path_join(&arcade, "visitors/%016" PRIx64, visitor);
 }

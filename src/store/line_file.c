@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Reads the next line by itself. False at the end; `is_entry` is false for all other lines. */
 static bool next_line(LineFile *lines, bool *is_entry)
@@ -71,16 +70,13 @@ static bool read_file(LineFile *lines, Error *error)
 
 bool line_file_open(LineFile *lines, const Path *path, Error *error)
 {
-    *lines = (LineFile){.path = *path, .lock = -1};
+    *lines = (LineFile){.path = *path};
     return read_file(lines, error);
 }
 
 bool line_file_open_to_change(LineFile *lines, const Path *path, const char *heading, Error *error)
 {
-    const Path folder = path_folder(path->text);
-
-    *lines = (LineFile){.path = *path, .lock = folder_lock(&folder, error)};
-    if (lines->lock < 0 || !read_file(lines, error))
+    if (!line_file_open(lines, path, error))
         return false;
     lines->out = open_memstream(&lines->written.bytes, &lines->written.length);
     if (!lines->out)
@@ -121,15 +117,9 @@ bool line_file_int(LineFile *lines, int min, int max, int *value)
     return reader_int(&lines->reader, word, "this", min, max, value);
 }
 
-bool line_file_hex(LineFile *lines, uint64_t *value)
+bool line_file_hash(LineFile *lines, uint64_t *value)
 {
-    const Span word = span_next_word(&lines->line.value);
-    uint64_t number;
-
-    if (!span_to_unsigned(word, 16, &number))
-        return reader_fail(&lines->reader, word, "expected hexadecimal digits");
-    *value = number;
-    return true;
+    return reader_hash(&lines->reader, span_next_word(&lines->line.value), "this", value);
 }
 
 bool line_file_commit(LineFile *lines, Error *error)
@@ -146,12 +136,26 @@ bool line_file_commit(LineFile *lines, Error *error)
     return file_replace(lines->path.text, fresh, error);
 }
 
+bool line_file_append(const LineFile *lines, const char *heading, Span added, Error *error)
+{
+    const Span old = lines->source.text;
+    Buffer text = {0};
+
+    if (old.length == 0)
+        buffer_printf(&text, "%sformat = %d\n", heading, FILE_FORMAT);
+    else if (old.start[old.length - 1] != '\n')
+        buffer_add(&text, span_of("\n"));
+    buffer_add(&text, added);
+
+    const bool appended = file_append(lines->path.text, buffer_text(&text), error);
+    buffer_free(&text);
+    return appended;
+}
+
 void line_file_close(LineFile *lines)
 {
     if (lines->out)
         fclose(lines->out);
-    if (lines->lock >= 0)
-        close(lines->lock);
     free(lines->written.bytes);
     free(lines->content.bytes);
 }

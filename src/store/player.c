@@ -2,9 +2,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "store/progress.h"
+#include "store/key_repeat.h"
 
 enum { NOTICE_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -16,7 +15,7 @@ void player_load(Player *player, const Home *home, bool in_arcade)
     Error error;
 
     *player = (Player){.home = *home,
-                       .repeat = progress_load_repeat(home),
+                       .repeat = key_repeat_load(home),
                        .in_arcade = in_arcade,
                        .is_guest = in_arcade && !home->state.text[0]};
     if (!settings_load(&player->settings, home, &error))
@@ -56,10 +55,8 @@ void player_age_notice(Player *player)
 static void describe_briefly(const Error *error, char *out, size_t size)
 {
     Error brief = *error;
-    const char *slash = strrchr(error->file, '/');
 
-    if (slash)
-        snprintf(brief.file, sizeof brief.file, "%s", slash + 1);
+    snprintf(brief.file, sizeof brief.file, "%s", path_name(error->file));
     error_describe(&brief, out, size);
 }
 

@@ -1,217 +1,404 @@
 #include "store/saved_run.h"
 
 #include <stdio.h>
-#include <time.h>
+#include <string.h>
 
-#include "base/hash.h"
+#include "engine/verify.h"
 #include "os/clock.h"
+#include "store/recent_runs.h"
 
-void saved_run_free(SavedRun *saved)
-{
-    run_free(&saved->run);
-    *saved = (SavedRun){0};
-}
+enum { TICKS_BETWEEN_SYNCS = 4 * TICKS_PER_SECOND };
 
-static uint64_t hash_of_position(const SavedRun *saved)
-{
-    const Play *play = saved->run.play;
-    uint64_t hash = set_level_hash(saved->run.set, saved->run.start.number);
+/* Unfinished runs are never deleted, so without a limit a visitor could fill the host's disk. */
+enum { VISITOR_MAX_RUNS = 400 };
 
-    hash = hash_bits(hash, play->game->fingerprint(play->state));
-    return hash_int(hash_int(hash, play->status.carry.score), play->ticks);
-}
-
-static int ticks_on_the_clock(const Play *play)
-{
-    return play->ticks - play->status.untimed_ticks;
-}
-
-static void note_best_so_far(SavedRun *saved)
-{
-    Save *save = &saved->save;
-    const Status *status = &saved->run.play->status;
-
-    if (status->carry.score >= save->score_reached) {
-        save->score_reached = status->carry.score;
-        save->stat_reached = status->stats[0];
-        save->seconds_reached = ticks_on_the_clock(saved->run.play) / TICKS_PER_SECOND;
-    }
-}
-
-static void store(SavedRun *saved, SaveAct act)
+static void append(SavedRun *saved)
 {
     Error error;
-    const SaveResult before = saved->save_result;
 
-    note_best_so_far(saved);
-    if (before == SAVE_TAKEN_OVER)
+    if (!saved->is_recorded || saved->save_result == SAVE_TAKEN_OVER) {
+        saved->recorder.lines.length = 0;
         return;
-    saved->save.start = saved->run.start;
-    saved->save.inputs = saved->run.inputs;
-    saved->save.hash = hash_of_position(saved);
-    /* A claim that failed is still to be made, unless the run is over. */
-    saved->save_result =
-        saves_store(&saved->save, saved->claimed || act == SAVE_END ? act : SAVE_CLAIM,
-                    &saved->player->home, saved->run.set, &error);
-    if (!saved->claimed && saved->save_result == SAVE_TAKEN_OVER)
-        saved->save_result = SAVE_DISPLACED;
-    saved->claimed |= saved->save_result == SAVE_DONE;
-
+    }
+    const bool is_new = saved->file.known_size == 0;
+    saved->save_result = run_file_append(&saved->file, &saved->recorder, &error);
     if (saved->save_result == SAVE_FAILED)
         player_trouble(saved->player, "save", STORED_RUN, &error);
-    else if (saved->save_result == SAVE_TAKEN_OVER)
-        player_notify(saved->player, "This run was resumed elsewhere. Here it no longer counts.");
-    else if (saved->save_result == SAVE_DISPLACED && before != SAVE_DISPLACED && act != SAVE_END)
-        player_notify(saved->player, "A newer run is the saved one now. This one still scores.");
+    else if (is_new)
+        recent_runs_note(&saved->player->home, saved->run.set, saved->header.id);
+}
+
+static void append_and_sync(SavedRun *saved)
+{
+    const bool has_news = saved->recorder.lines.length > 0 || saved->unsynced_ticks > 0;
+
+    append(saved);
+    if (has_news)
+        run_file_sync(&saved->file);
+    saved->unsynced_ticks = 0;
+}
+
+bool saved_run_is_taken_over(SavedRun *saved)
+{
+    append(saved);
+    return saved->save_result == SAVE_TAKEN_OVER;
 }
 
 void saved_run_enter_score(SavedRun *saved)
 {
-    const Save *save = &saved->save;
-    const Path path = scores_path(&saved->player->home, saved->run.set, save->start.difficulty);
-    const time_t now = time(NULL);
-    Score score = {.run = save->run,
-                   .score = save->score_reached,
-                   .level = save->start.number,
-                   .stat = save->stat_reached,
-                   .seconds = save->seconds_reached};
+    const Run *run = &saved->run;
+    const Home *home = &saved->player->home;
+    const RunTotals totals = run_totals(run);
+    ScoreTable *table = &saved->scores;
+    ScoreTableId id = {.game = run->set->game, .difficulty = run->start.difficulty};
+    Score score = {.run = saved->header.id,
+                   .visitor = home->visitor,
+                   .edition = saved->header.edition,
+                   .time = clock_wall_time(),
+                   .score = run->play->status.carry.score,
+                   .level = run->start.number,
+                   .seconds = totals.ticks / TICKS_PER_SECOND,
+                   .stat = totals.stats[0]};
     Error error;
 
-    if (!save->ranked || score.score == 0 || saved->save_result == SAVE_TAKEN_OVER) {
-        scores_load(&saved->scores, &path, &error);
+    memcpy(id.set_key, run->set->key, sizeof id.set_key);
+    if (!saved->recorder.ranked || score.score == 0 || saved->save_result == SAVE_TAKEN_OVER) {
+        scores_load(table, home, &id, saved->index.edition, &error);
         return;
     }
-    strftime(score.date, sizeof score.date, "%Y-%m-%d", localtime(&now));
+    memcpy(score.date, clock_date(score.time).text, sizeof score.date);
     player_name(saved->player, score.name);
-    snprintf(saved->scores.title, sizeof saved->scores.title, "%s, %s, %s",
-             saved->run.set->game->name, saved->run.set->name,
-             DIFFICULTY_NAMES[save->start.difficulty]);
-    saved->scores.survival = saved->run.level->survival;
-    if (!scores_enter(&saved->scores, &path, &score, &error))
+    table->id = id;
+    table->survival = run->level->survival;
+    snprintf(table->title, sizeof table->title, "%s, %s, %s", id.game->name, run->set->name,
+             DIFFICULTY_NAMES[id.difficulty]);
+    if (!scores_enter(table, home, &score, saved->index.edition, &error))
         player_trouble(saved->player, "save", STORED_SCORES, &error);
 }
 
-static void note_progress(SavedRun *saved)
+/* Only a ranked run sets a record, and only in a level that is still the set's own. */
+static LevelRecord note_progress(SavedRun *saved)
 {
-    const Status *status = &saved->run.play->status;
-    const Start *start = &saved->run.start;
-    const bool counts =
-        (status->outcome == OUTCOME_WON && !start->at_boss) || saved->run.level->survival;
+    const Run *run = &saved->run;
+    const Status *status = &run->play->status;
+    const ProgressQuery query = {&saved->player->home, run->set, &saved->index,
+                                 run->start.difficulty};
+    const bool is_own =
+        set_index_key(&saved->index, run->position).content == saved->recorder.level.content;
+    LevelProgress attempt = {.boss_reached = status->boss_reached};
     Error error;
 
-    saved->record = (LevelRecord){.reached = true, .boss_reached = status->boss_reached};
-    if (counts) {
-        saved->record.best_score = max_int(0, status->carry.score - start->carry.score);
-        saved->record.best_ticks = ticks_on_the_clock(saved->run.play);
-    }
+    if (saved->recorder.ranked && is_own &&
+        (status->outcome == OUTCOME_WON || run->level->survival))
+        attempt.best =
+            (LevelRecord){.score = max_int(0, status->carry.score - run->start.carry.score),
+                          .ticks = run_level_totals(run->play).ticks,
+                          .run = saved->header.id};
     if (saved->save_result != SAVE_TAKEN_OVER &&
-        !progress_note(&saved->player->home, saved->run.set, start->number,
-                       saved->run.level->survival, &saved->record, &error))
+        !progress_note(&query, run->position, run->level, &attempt, &error))
         player_trouble(saved->player, "save", STORED_PROGRESS, &error);
+    return attempt.best;
 }
 
 void saved_run_save(SavedRun *saved)
 {
-    if (!saved->run.play || saved->over)
+    if (!saved->run.play)
         return;
-    store(saved, SAVE_UPDATE);
-    saved_run_enter_score(saved);
-    note_progress(saved);
+    if (!saved->over)
+        recorder_flush(&saved->recorder, &saved->run);
+    append_and_sync(saved);
+    if (!saved->over) {
+        saved_run_enter_score(saved);
+        note_progress(saved);
+    }
 }
 
-void saved_run_end(SavedRun *saved)
+void saved_run_pause(SavedRun *saved, bool for_silence)
 {
-    /* The first says whether the run is still ours. The score is safe before the save goes. */
+    recorder_pause(&saved->recorder, &saved->run, for_silence);
     saved_run_save(saved);
-    store(saved, SAVE_END);
-    saved->over = true;
 }
 
-static void take_up(SavedRun *saved, const SavedRun *opened)
+static void record_level(SavedRun *saved)
 {
-    SavedRun old = *saved;
+    const Run *run = &saved->run;
 
-    *saved = *opened;
-    saved->run.play->keyboard =
-        keyboard_new(saved->run.set->game->controls, (Scheme)saved->player->settings.scheme,
-                     saved->player->repeat);
-    saved_run_save(saved);
-    saved_run_free(&old);
+    recorder_level(&saved->recorder, run, set_source(run->set, run->position)->text,
+                   run->set->library.text, set_index_key(&saved->index, run->position));
+    saved->has_result = false;
 }
 
-bool saved_run_begin(SavedRun *saved, Player *player, const LevelSet *set, const Start *start,
-                     bool ranked, Error *error)
+static bool record_tick(SavedRun *saved, Input input, const Status *before)
 {
-    SavedRun fresh = {.player = player, .run.set = set};
+    const Status *status = &saved->run.play->status;
+    const bool was_hit =
+        status->hits_taken != before->hits_taken || status->carry.lives < before->carry.lives;
 
-    fresh.save.run = fresh.save.owner = clock_unique_number();
-    fresh.save.ranked = ranked;
-    fresh.save.first_seed = start->seed;
-    fresh.save.first_level = start->number;
-    if (!run_open_level(&fresh.run, start, error))
-        return false;
-    take_up(saved, &fresh);
-    return true;
+    return recorder_tick(&saved->recorder, &saved->run, input, was_hit);
 }
 
-static bool return_to(SavedRun *saved, const Save *save, Error *error)
+/* A hit is in the file before it is on the screen, so no kill can undo it. */
+Input saved_run_tick(SavedRun *saved)
 {
-    Start start = save->start;
+    const Status before = saved->run.play->status;
+    const Input input = play_tick(saved->run.play);
 
-    if (!run_open_level(&saved->run, &start, error))
-        return false;
-    run_replay(&saved->run, &save->inputs);
-    if (hash_of_position(saved) == save->hash)
-        return true;
-
-    start.number = set_clamp_number(saved->run.set, saved->run.level, start.number);
-    start.at_boss &= saved->run.level->has_boss;
-    player_notify(saved->player, "The rules, the level or the save have changed, so this level "
-                                 "starts again. A ranked score stays in the table.");
-    return run_open_level(&saved->run, &start, error);
-}
-
-bool saved_run_resume(SavedRun *saved, Player *player, const LevelSet *set, Error *error)
-{
-    Save save;
-    bool resumed = saves_load(&save, &player->home, set, error) &&
-                   (save.run != 0 || error_in(error, set->name, "the saved run has ended"));
-    SavedRun fresh = {.player = player, .run.set = set};
-
-    fresh.save = save;
-    fresh.save.inputs = (InputLog){0};
-    fresh.save.owner = clock_unique_number();
-    resumed = resumed && return_to(&fresh, &save, error);
-    input_log_free(&save.inputs);
-    if (resumed)
-        take_up(saved, &fresh);
+    if (before.outcome != OUTCOME_PLAYING)
+        return input;
+    saved->unsynced_ticks++;
+    if (!record_tick(saved, input, &before))
+        return input;
+    if (saved->unsynced_ticks >= TICKS_BETWEEN_SYNCS)
+        append_and_sync(saved);
     else
-        saved_run_free(&fresh);
-    return resumed;
+        append(saved);
+    return input;
+}
+
+static void finish_level(SavedRun *saved)
+{
+    if (!saved->has_result)
+        recorder_result(&saved->recorder, &saved->run);
+    saved->has_result = true;
+    append(saved);
+    saved->record = note_progress(saved);
 }
 
 bool saved_run_advance(SavedRun *saved, Error *error)
 {
-    const Start next = run_next_start(&saved->run);
-
-    note_best_so_far(saved);
-    note_progress(saved);
-    const LevelRecord record = saved->record;
-    if (!run_open_level(&saved->run, &next, error))
+    finish_level(saved);
+    if (!run_advance(&saved->run, error))
         return false;
+    record_level(saved);
     saved_run_save(saved);
-    saved->record = record;
     return true;
 }
 
-bool saved_run_restart_level(SavedRun *saved, Error *error)
+/* The score is entered first. If we are killed in between, resuming ends the run again. */
+void saved_run_end(SavedRun *saved)
 {
-    Start start = saved->run.start;
+    finish_level(saved);
+    saved_run_enter_score(saved);
+    recorder_end(&saved->recorder, &saved->run);
+    saved->over = true;
+    append_and_sync(saved);
+}
 
-    start.number = set_clamp_number(saved->run.set, saved->run.level, start.number);
-    if (!run_open_level(&saved->run, &start, error))
+void saved_run_free(SavedRun *saved)
+{
+    if (saved->player)
+        run_file_close(&saved->file);
+    run_free(&saved->run);
+    recorder_free(&saved->recorder);
+    set_index_free(&saved->index);
+    *saved = (SavedRun){0};
+}
+
+static bool prepare(SavedRun *saved, Player *player, const LevelSet *set, RunFile file,
+                    Error *error)
+{
+    *saved = (SavedRun){.run.set = set,
+                        .player = player,
+                        .recorder.owner =
+                            (uint32_t)(clock_unique_number() >> (64 - RECORDER_OWNER_BITS)),
+                        .file = file,
+                        .save_result = SAVE_FAILED,
+                        .is_recorded = !player->is_guest};
+    return set_index_build(&saved->index, set, error);
+}
+
+static bool finish_opening(SavedRun *saved, bool opened)
+{
+    const Player *player = saved->player;
+
+    if (!opened) {
+        saved_run_free(saved);
         return false;
-    saved->save.ranked = saved->over = false;
+    }
+    saved->run.play->keyboard = keyboard_new(saved->run.set->game->controls,
+                                             (Scheme)player->settings.scheme, player->repeat);
+    /* The score so far has its row already, if it is ranked. */
+    recorder_flush(&saved->recorder, &saved->run);
+    append(saved);
+    note_progress(saved);
+    return true;
+}
+
+static bool has_room(Player *player)
+{
+    if (!player->in_arcade)
+        return true;
+
+    Listing files = folder_list(runs_folder(&player->home).text);
+    const bool room = files.count < VISITOR_MAX_RUNS;
+    listing_free(&files);
+    if (!room)
+        player_notify(player,
+                      "You have %d runs here, so this one is not saved. Delete some under Runs.",
+                      files.count);
+    return room;
+}
+
+static void write_header(SavedRun *saved, const RunOrigin *origin, uint64_t id)
+{
+    const LevelSet *set = saved->run.set;
+    ReplayHeader *header = &saved->header;
+
+    *header = (ReplayHeader){.id = id,
+                             .game = set->game,
+                             .set_length = set->count,
+                             .edition = saved->index.edition,
+                             .ranked = origin->ranked,
+                             .start = origin->start,
+                             .input_kind =
+                                 saved->player->has_key_up ? INPUT_KIND_KEY_UP : INPUT_KIND_PLAIN};
+    if (origin->first_rules > 0)
+        header->edition.rules_version = origin->first_rules;
+    memcpy(header->set_name, set->name, sizeof header->set_name);
+    memcpy(header->set_key, set->key, sizeof header->set_key);
+    memcpy(header->date, clock_date(clock_wall_time()).text, sizeof header->date);
+    player_name(saved->player, header->name);
+    recorder_begin(&saved->recorder, header);
+}
+
+static void record_inputs(SavedRun *saved, const InputLog *inputs, int ticks)
+{
+    Play *play = saved->run.play;
+
+    for (int i = 0; i < inputs->count; i++) {
+        const Input input = input_unpack(inputs->runs[i].input);
+        for (int left = inputs->runs[i].ticks; left > 0; left--) {
+            const Status before = play->status;
+            if (play->ticks == ticks || before.outcome != OUTCOME_PLAYING)
+                return;
+            play_apply_input(play, input);
+            record_tick(saved, input, &before);
+        }
+    }
+}
+
+bool saved_run_begin(SavedRun *saved, Player *player, const LevelSet *set, const RunOrigin *origin,
+                     Error *error)
+{
+    const uint64_t id = origin->id ? origin->id : clock_unique_number();
+    const Path path = runs_path(&player->home.state, id);
+    const int position = origin->position > 0 ? origin->position : origin->start.number;
+    const bool opened = prepare(saved, player, set, run_file_new(&path), error) &&
+                        run_open_level(&saved->run, position, &origin->start, error);
+
+    if (opened) {
+        saved->is_recorded &= has_room(player);
+        write_header(saved, origin, id);
+        record_level(saved);
+        if (origin->inputs)
+            record_inputs(saved, origin->inputs, origin->ticks);
+    }
+    return finish_opening(saved, opened);
+}
+
+static bool restart_level(SavedRun *saved, int position, Start start, Error *error)
+{
+    start.number = position;
+    if (!run_open_level(&saved->run, position, &start, error))
+        return false;
+    record_level(saved);
+    return true;
+}
+
+/* An upgrade may change the built-in levels. That is not the player's doing, and costs no rank. */
+static void check_rank(SavedRun *saved)
+{
+    if (saved->recorder.ranked && saved->run.set->files &&
+        saved->header.edition.levels != saved->index.edition.levels) {
+        saved->recorder.ranked = false;
+        player_notify(saved->player, "The set has been edited, so this run goes on as practice.");
+    }
+}
+
+static bool go_on_from(SavedRun *saved, const Replay *replay, Error *error)
+{
+    const int last = replay->level_count - 1;
+    const ReplayLevel *level = &replay->levels[last];
+    const int position =
+        set_index_follow(&saved->index, level->key, level->start.number, replay->header.set_length);
+    Playback playback = {0};
+
+    saved->header = replay->header;
+    saved->run.before = replay_totals_before(replay, last);
+    saved->has_result = level->result_line > 0;
+    recorder_continue(&saved->recorder, replay);
+    check_rank(saved);
+    if (verify_level(replay, last, &playback, error)) {
+        run_take_level(&saved->run, position, &level->start, playback.level, playback.play);
+        recorder_resume(&saved->recorder, &saved->run);
+        return true;
+    }
+    playback_close(&playback);
+
+    const bool rules_differ = level->rules_version != replay->header.game->rules_version;
+    Start start = level->start;
+    start.carry.score = replay->status.score;
+    saved->recorder.ranked &= rules_differ;
+    player_notify(saved->player, "%s, so this level starts again. Your score is kept.",
+                  rules_differ ? "The rules have changed" : "The run's file is damaged");
+    return restart_level(saved, position, start, error);
+}
+
+/* The owner line goes in before the file is read, so nothing that the old owner wrote is missed. */
+bool saved_run_resume(SavedRun *saved, Player *player, const LevelSet *set, const Path *path,
+                      Error *error)
+{
+    const Game *const games[] = {set->game, NULL};
+    Replay replay = {0};
+    bool opened = prepare(saved, player, set, run_file_existing(path), error);
+
+    if (opened) {
+        saved->recorder.ranked = true;
+        recorder_claim(&saved->recorder);
+        append(saved);
+        opened = runs_read(&replay, games, path->text, error) &&
+                 (replay.status.outcome == OUTCOME_PLAYING ||
+                  error_in(error, set->name, "that run has ended")) &&
+                 go_on_from(saved, &replay, error);
+    }
+    if (opened)
+        recent_runs_note(&player->home, set, replay.header.id);
+    replay_free(&replay);
+    return finish_opening(saved, opened);
+}
+
+bool saved_run_reload(SavedRun *saved, bool *restarted, Error *error)
+{
+    const Run *run = &saved->run;
+    const SetIndex old = saved->index;
+
+    *restarted = false;
+    if (!set_index_build(&saved->index, run->set, error)) {
+        saved->index = old;
+        return false;
+    }
+    const int position =
+        set_index_follow(&saved->index, saved->recorder.level, run->position, old.count);
+    const bool is_same =
+        old.edition.levels == saved->index.edition.levels &&
+        set_index_key(&saved->index, position).content == saved->recorder.level.content;
+    set_index_free(&(SetIndex){.keys = old.keys});
+    if (is_same)
+        return true;
+
+    *restarted = true;
+    if (saved->over) {
+        RunOrigin origin = {.start = run->start};
+        Player *player = saved->player;
+        const LevelSet *set = run->set;
+        origin.start.number = position;
+        saved_run_free(saved);
+        return saved_run_begin(saved, player, set, &origin, error);
+    }
+    recorder_flush(&saved->recorder, run);
+    saved->recorder.ranked = false;
+    if (!restart_level(saved, position, run->start, error))
+        return false;
     saved_run_save(saved);
     return true;
 }

@@ -2,16 +2,245 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/array.h"
 #include "store/line_file.h"
 
 static const char HEADING[] =
-    "# A cellcade top ten. A row is: run score level statistic seconds date name\n";
+    "# A row of a cellcade top ten: run score level statistic seconds date name\n";
 
-Path scores_path(const Home *home, const LevelSet *set, Difficulty difficulty)
+/* All of a table's rows, of every edition. */
+typedef struct {
+    Score *all;
+    int count, capacity;
+} Rows;
+
+/* Format 1 had all rows in one file, with this name and ".txt". That file is still read. */
+static Path table_folder(const Home *home, const ScoreTableId *id)
 {
-    return path_join(&home->scores, "%s.%s.txt", set->key, DIFFICULTY_NAMES[difficulty]);
+    return path_join(&home->scores, "%s.%s", id->set_key, DIFFICULTY_NAMES[id->difficulty]);
+}
+
+static Path row_file(const Path *folder, uint64_t run)
+{
+    return path_join(folder, "%016" PRIx64 ".txt", run);
+}
+
+/* Of two rows for one run the higher score stays, with the newer name. */
+static void add_row(Rows *rows, const Score *score)
+{
+    for (int i = 0; i < rows->count; i++) {
+        Score *known = &rows->all[i];
+        if (known->run != score->run)
+            continue;
+        const Time time = known->score == score->score ? known->time : score->time;
+        if (known->score <= score->score) {
+            *known = *score;
+            known->time = time;
+        }
+        memcpy(known->name, score->name, sizeof known->name);
+        return;
+    }
+    if (GROW(rows->all, rows->count, rows->capacity))
+        rows->all[rows->count++] = *score;
+}
+
+static bool read_row(LineFile *lines, Score *score)
+{
+    if (!span_to_unsigned(span_next_word(&lines->line.value), 16, &score->run) ||
+        !line_file_int(lines, 0, SCORE_MAX, &score->score) ||
+        !line_file_int(lines, 1, LEVEL_NUMBER_MAX, &score->level) ||
+        !line_file_int(lines, 0, SCORE_MAX, &score->stat) ||
+        !line_file_int(lines, 0, SCORE_MAX, &score->seconds))
+        return false;
+
+    const Span date = span_next_word(&lines->line.value);
+    span_to_ascii(date, score->date, sizeof score->date);
+    span_to_ascii(span_trimmed(lines->line.value), score->name, sizeof score->name);
+    return date.length == sizeof score->date - 1 &&
+           strspn(score->date, "0123456789-") == date.length;
+}
+
+static bool read_file(const Path *path, ScoreTable *table, Rows *rows, Error *error)
+{
+    static const Field FIELDS[] = {
+        {"title", FIELD_TEXT, offsetof(ScoreTable, title), .max = sizeof table->title},
+        {"survival", FIELD_FLAG, .offset = offsetof(ScoreTable, survival)},
+    };
+    LineFile lines;
+    const bool opened = line_file_open(&lines, path, error);
+    /* These are the values for format 1, which names none of them. */
+    Score score = {.edition.rules_version = 1};
+    uint64_t time;
+
+    while (line_file_next(&lines)) {
+        const Span key = lines.line.key;
+        if (span_is(key, "rules")) {
+            line_file_int(&lines, 1, INT16_MAX, &score.edition.rules_version);
+        } else if (span_is(key, "set_hash")) {
+            line_file_hash(&lines, &score.edition.levels);
+        } else if (span_is(key, "visitor")) {
+            line_file_hash(&lines, &score.visitor);
+        } else if (span_is(key, "time")) {
+            if (span_to_unsigned(lines.line.value, 10, &time) && time < INT64_MAX / 2)
+                score.time = (Time)time;
+        } else if (!span_is(key, "row")) {
+            reader_field(&lines.reader, &lines.line, FIELDS, COUNT_OF(FIELDS), table);
+        } else if (read_row(&lines, &score)) {
+            add_row(rows, &score);
+            score.time++;
+        }
+    }
+    line_file_close(&lines);
+    return opened;
+}
+
+static bool read_rows(const Home *home, ScoreTable *table, Rows *rows, Error *error)
+{
+    const Path folder = table_folder(home, &table->id);
+    const Path format_1 = path_join(&home->scores, "%s.txt", path_name(folder.text));
+    Listing files = folder_list(folder.text);
+    bool whole = read_file(&format_1, table, rows, error);
+
+    for (int i = 0; i < files.count; i++) {
+        const Path path = path_join(&folder, "%s", listing_name(&files, i));
+        whole &= read_file(&path, table, rows, error);
+    }
+    listing_free(&files);
+    return whole;
+}
+
+static int compare_rows(const void *left, const void *right)
+{
+    const Score *a = left;
+    const Score *b = right;
+
+    if (a->score != b->score)
+        return a->score > b->score ? -1 : 1;
+    if (a->time != b->time)
+        return a->time < b->time ? -1 : 1;
+    return (a->run > b->run) - (a->run < b->run);
+}
+
+/* Whether a row of the sorted rows is among the best of its own edition. */
+static bool is_kept(const Rows *rows, int row)
+{
+    int ahead = 0;
+
+    for (int i = 0; i < row && ahead < SCORES_KEPT; i++)
+        ahead += editions_match(rows->all[i].edition, rows->all[row].edition);
+    return ahead < SCORES_KEPT;
+}
+
+static void fill_table(ScoreTable *table, Rows *rows, Edition current)
+{
+    if (rows->count > 0)
+        qsort(rows->all, (size_t)rows->count, sizeof *rows->all, compare_rows);
+    table->count = 0;
+    for (int i = 0; i < rows->count && table->count < SCORES_KEPT; i++)
+        if (editions_match(rows->all[i].edition, current))
+            table->rows[table->count++] = rows->all[i];
+    table->current_count = table->count;
+    for (int i = 0; i < rows->count && table->count < SCORES_SHOWN; i++)
+        if (!editions_match(rows->all[i].edition, current) && is_kept(rows, i))
+            table->rows[table->count++] = rows->all[i];
+}
+
+bool scores_load(ScoreTable *table, const Home *home, const ScoreTableId *id, Edition current,
+                 Error *error)
+{
+    Rows rows = {0};
+
+    *table = (ScoreTable){.id = *id};
+    const bool whole = read_rows(home, table, &rows, error);
+    fill_table(table, &rows, current);
+    free(rows.all);
+    return whole;
+}
+
+static bool write_row(const Path *folder, const ScoreTable *table, const Score *row, Error *error)
+{
+    const Path path = row_file(folder, row->run);
+    LineFile old;
+    Buffer text = {0};
+
+    buffer_printf(&text, "%sformat = %d\ntitle = %s\nsurvival = %s\n", HEADING, FILE_FORMAT,
+                  table->title, table->survival ? "yes" : "no");
+    buffer_printf(&text, "rules = %d\nset_hash = %016" PRIx64 "\nvisitor = %016" PRIx64 "\n",
+                  row->edition.rules_version, row->edition.levels, row->visitor);
+    buffer_printf(&text, "time = %" PRId64 "\nrow = %016" PRIx64 " %d %d %d %d %s %s\n", row->time,
+                  row->run, row->score, row->level, row->stat, row->seconds, row->date, row->name);
+
+    /* Opening it first leaves alone a file of a newer format. */
+    const bool written =
+        line_file_open(&old, &path, error) && file_replace(path.text, buffer_text(&text), error);
+    line_file_close(&old);
+    buffer_free(&text);
+    return written;
+}
+
+/* A process removes a row only when it has seen ten better ones, so no race can lose a score. */
+bool scores_enter(ScoreTable *table, const Home *home, const Score *score, Edition current,
+                  Error *error)
+{
+    const Path folder = table_folder(home, &table->id);
+    ScoreTable stored = {.id = table->id};
+    Rows rows = {0};
+    bool entered = true;
+
+    read_rows(home, &stored, &rows, &(Error){0});
+    add_row(&rows, score);
+    fill_table(table, &rows, current);
+    for (int i = 0; i < rows.count && entered; i++) {
+        if (!is_kept(&rows, i))
+            unlink(row_file(&folder, rows.all[i].run).text);
+        else if (rows.all[i].run == score->run)
+            entered = write_row(&folder, table, &rows.all[i], error);
+    }
+    free(rows.all);
+    return entered;
+}
+
+/* From "GAME.SET.DIFFICULTY", with or without ".txt". */
+static bool parse_table_name(GameList games, const char *name, ScoreTableId *id)
+{
+    snprintf(id->set_key, sizeof id->set_key, "%.63s", name);
+    char *last = strrchr(id->set_key, '.');
+    if (last && strcmp(last, ".txt") == 0) {
+        *last = '\0';
+        last = strrchr(id->set_key, '.');
+    }
+    const int difficulty =
+        last ? names_find(names_of_list(DIFFICULTY_NAMES), span_of(last + 1)) : -1;
+    if (difficulty < 0)
+        return false;
+    *last = '\0';
+    id->difficulty = (Difficulty)difficulty;
+    id->game = game_find(games, (Span){name, strcspn(name, ".")});
+    return id->game != NULL;
+}
+
+ScoreTableId *scores_list(const Home *home, GameList games, int *count)
+{
+    Listing files = folder_list(home->scores.text);
+    ScoreTableId *ids = calloc((size_t)max_int(files.count, 1), sizeof *ids);
+
+    *count = 0;
+    for (int i = 0; ids && i < files.count; i++) {
+        const char *name = listing_name(&files, i);
+        ScoreTableId *id = &ids[*count];
+        if (!parse_table_name(games, name, id))
+            continue;
+        /* A table may have both a folder and a format-1 file. */
+        const Path folder = table_folder(home, id);
+        *count += strcmp(name, path_name(folder.text)) == 0 ||
+                  !listing_has(&files, path_name(folder.text));
+    }
+    listing_free(&files);
+    return ids;
 }
 
 int scores_rank(const ScoreTable *table, uint64_t run)
@@ -22,118 +251,20 @@ int scores_rank(const ScoreTable *table, uint64_t run)
     return -1;
 }
 
-/* Of equal scores the earlier stays ahead. */
-static void insert(ScoreTable *table, const Score *score)
+ScoreLine scores_format_row(const ScoreTable *table, int row)
 {
-    const int own = scores_rank(table, score->run);
-    if (own >= 0 && table->rows[own].score > score->score) {
-        memcpy(table->rows[own].name, score->name, sizeof score->name);
-        return;
-    }
-
-    int row = own >= 0 ? own : table->count;
-    if (own < 0 && table->count < SCORES_KEPT)
-        table->count++;
-    for (; row > 0 && table->rows[row - 1].score < score->score; row--)
-        if (row < SCORES_KEPT)
-            table->rows[row] = table->rows[row - 1];
-    if (row < SCORES_KEPT)
-        table->rows[row] = *score;
-}
-
-static bool read_row(LineFile *lines, ScoreTable *table)
-{
-    Score score = {0};
-
-    if (!line_file_hex(lines, &score.run) || !line_file_int(lines, 0, SCORE_MAX, &score.score) ||
-        !line_file_int(lines, 1, LEVEL_NUMBER_MAX, &score.level) ||
-        !line_file_int(lines, 0, SCORE_MAX, &score.stat) ||
-        !line_file_int(lines, 0, SCORE_MAX, &score.seconds))
-        return false;
-
-    const Span date = span_next_word(&lines->line.value);
-    span_to_ascii(date, score.date, sizeof score.date);
-    if (date.length != sizeof score.date - 1 || strspn(score.date, "0123456789-") != date.length)
-        return false;
-    span_to_ascii(span_trimmed(lines->line.value), score.name, sizeof score.name);
-    insert(table, &score);
-    return true;
-}
-
-static void read_table(LineFile *lines, ScoreTable *table)
-{
-    static const Field FIELDS[] = {
-        {.key = "row", .kind = FIELD_OWN},
-        {"title", FIELD_TEXT, offsetof(ScoreTable, title), .max = sizeof table->title},
-        {"survival", FIELD_FLAG, .offset = offsetof(ScoreTable, survival)},
-    };
-
-    table->count = 0;
-    while (line_file_next(lines)) {
-        const Field *field =
-            reader_field(&lines->reader, &lines->line, FIELDS, COUNT_OF(FIELDS), table);
-        if (!field || (field->kind == FIELD_OWN && !read_row(lines, table)))
-            line_file_keep(lines);
-    }
-}
-
-bool scores_load(ScoreTable *table, const Path *path, Error *error)
-{
-    LineFile lines;
-    const bool opened = line_file_open(&lines, path, error);
-
-    *table = (ScoreTable){0};
-    read_table(&lines, table);
-    line_file_close(&lines);
-    return opened;
-}
-
-static void write_table(const ScoreTable *table, FILE *out)
-{
-    fprintf(out, "title = %s\nsurvival = %s\n", table->title, table->survival ? "yes" : "no");
-    for (const Score *row = table->rows; row < table->rows + table->count; row++)
-        fprintf(out, "row = %016" PRIx64 " %d %d %d %d %s %s\n", row->run, row->score, row->level,
-                row->stat, row->seconds, row->date, row->name);
-}
-
-bool scores_enter(ScoreTable *table, const Path *path, const Score *score, Error *error)
-{
-    LineFile lines;
-    ScoreTable stored = {0};
-    bool saved = line_file_open_to_change(&lines, path, HEADING, error);
-
-    if (saved)
-        read_table(&lines, &stored);
-    else
-        scores_load(&stored, path, &(Error){0});
-    memcpy(table->rows, stored.rows, sizeof table->rows);
-    table->count = stored.count;
-    insert(table, score);
-    if (saved) {
-        write_table(table, lines.out);
-        saved = line_file_commit(&lines, error);
-    }
-    line_file_close(&lines);
-    return saved;
-}
-
-const Game *scores_game_of(GameList games, const char *file_name)
-{
-    return game_find(games, (Span){file_name, strcspn(file_name, ".")});
-}
-
-void scores_format_row(const ScoreTable *table, const Game *game, int row, char *out, size_t size)
-{
+    const char *stat = table->id.game->stats[0].label;
+    ScoreLine line;
     char detail[32];
+    char place[16];
 
     if (row < 0) {
-        snprintf(detail, sizeof detail, "%s   time",
-                 game->stats[0].label ? game->stats[0].label : "");
+        snprintf(detail, sizeof detail, "%s   time", stat ? stat : "");
         for (char *letter = detail; *letter; letter++)
             *letter = (char)tolower((unsigned char)*letter);
-        snprintf(out, size, "    %-12s %9s %12s  %-10s", "name", "score",
-                 table->survival ? detail : "level", "date");
-        return;
+        snprintf(line.text, sizeof line.text, "    %-12s %9s %12.14s  date", "name", "score",
+                 table->survival ? detail : "level");
+        return line;
     }
     const Score *score = &table->rows[row];
     if (table->survival)
@@ -141,6 +272,28 @@ void scores_format_row(const ScoreTable *table, const Game *game, int row, char 
                  score->seconds % 60);
     else
         snprintf(detail, sizeof detail, "%d", score->level);
-    snprintf(out, size, "%2d. %-12s %9d %12s  %s", row + 1, score->name, score->score, detail,
+    snprintf(place, sizeof place, "%2d.", row + 1);
+    snprintf(line.text, sizeof line.text, "%.3s %-12s %9d %12.14s  %s",
+             row < table->current_count ? place : "old", score->name, score->score, detail,
              score->date);
+    return line;
+}
+
+bool scores_find_runs(const Home *home, GameList games, void (*found)(void *context, uint64_t run),
+                      void *context)
+{
+    int count;
+    ScoreTableId *ids = scores_list(home, games, &count);
+    bool whole = ids != NULL;
+
+    for (int i = 0; ids && i < count; i++) {
+        ScoreTable table = {.id = ids[i]};
+        Rows rows = {0};
+        whole &= read_rows(home, &table, &rows, &(Error){0});
+        for (int row = 0; row < rows.count; row++)
+            found(context, rows.all[row].run);
+        free(rows.all);
+    }
+    free(ids);
+    return whole;
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/buffer.h"
 #include "base/hash.h"
 #include "store/embedded.h"
 
@@ -22,6 +23,7 @@ struct SetFiles {
     SetFile *all;
     int count;
     size_t bytes;
+    Buffer copy; /* of the texts, for a set that no file holds */
 };
 
 static void take_game(LevelSet *set, const Game *game)
@@ -208,9 +210,31 @@ bool set_open_path(LevelSet *set, GameList games, const char *path, Error *error
     return true;
 }
 
+bool set_open_text(LevelSet *set, const Game *game, const char *name, Span text, Span library,
+                   Error *error)
+{
+    Buffer copy = {0};
+
+    *set = (LevelSet){.game = game, .files = calloc(1, sizeof *set->files)};
+    snprintf(set->name, sizeof set->name, "%s", name);
+    snprintf(set->key, sizeof set->key, "%s.replay", game->name);
+    buffer_add(&copy, text);
+    buffer_add(&copy, library);
+    if (!set->files || copy.failed) {
+        buffer_free(&copy);
+        return error_in(error, name, "out of memory");
+    }
+    set->files->copy = copy;
+
+    Span rest = buffer_text(&copy);
+    const Source level = source_of("replay", span_take(&rest, text.length));
+    set->library = source_of("replay", rest);
+    return add_level(set, level, error);
+}
+
 const char *set_path(const LevelSet *set)
 {
-    return set->files ? set->files->path.text : NULL;
+    return set->files && set->files->count > 0 ? set->files->path.text : NULL;
 }
 
 void set_close(LevelSet *set)
@@ -221,6 +245,7 @@ void set_close(LevelSet *set)
             free(set->files->all[i].content.bytes);
         }
         free(set->files->all);
+        buffer_free(&set->files->copy);
     }
     free(set->files);
     free(set->levels);

@@ -1,15 +1,17 @@
 #include "store/solutions.h"
 
+#include <stdio.h>
+
 #include "store/embedded.h"
 
-enum { PROOF_SEED = 1, MOVES_PER_LINE = 80 };
+enum { PROOF_SEED = 1, RUNS_PER_LINE = 40 };
 
 Start solutions_start(int number, Difficulty difficulty)
 {
     return (Start){.seed = PROOF_SEED, .number = number, .difficulty = difficulty};
 }
 
-bool solutions_find(const LevelSet *set, const Start *start, Plan *plan)
+bool solutions_find(const LevelSet *set, const Start *start, InputLog *inputs)
 {
     const Source source = embedded_file("%s/%s.solutions", set->game->name, set->name);
     Error error;
@@ -17,20 +19,21 @@ bool solutions_find(const LevelSet *set, const Start *start, Plan *plan)
     Line line;
     char key[32];
 
-    plan->length = 0;
-    if (set_path(set) || start->seed != PROOF_SEED)
+    input_log_free(inputs);
+    if (set->files || start->seed != PROOF_SEED)
         return false;
     snprintf(key, sizeof key, "%d %s", start->number, DIFFICULTY_NAMES[start->difficulty]);
     while (reader_next(&reader, &line))
         if (span_is(line.key, key))
-            for (size_t i = 0; i < line.value.length; i++)
-                plan_add(plan, (Move)line.value.start[i]);
-    return plan->length > 0;
+            input_log_read(inputs, line.value);
+    return inputs->ticks > 0;
 }
 
-void solutions_write(const Start *start, const Plan *plan, FILE *out)
+void solutions_write(const Start *start, const InputLog *inputs, Buffer *out)
 {
-    for (int at = 0; at < plan->length; at += MOVES_PER_LINE)
-        fprintf(out, "%d %s = %.*s\n", start->number, DIFFICULTY_NAMES[start->difficulty],
-                min_int(MOVES_PER_LINE, plan->length - at), plan->moves + at);
+    for (int at = 0; at < inputs->count; at += RUNS_PER_LINE) {
+        buffer_printf(out, "%d %s = ", start->number, DIFFICULTY_NAMES[start->difficulty]);
+        input_log_write(inputs->runs + at, min_int(RUNS_PER_LINE, inputs->count - at), out);
+        buffer_add(out, span_of("\n"));
+    }
 }

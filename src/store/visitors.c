@@ -69,21 +69,17 @@ static Span public_key_in(Span auth_info)
     return span_of("");
 }
 
-static bool admit(const Path *visitors, const Path *folder, const Path *key_file, Span key,
-                  int limit)
+/* Newcomers who arrive together may pass the limit by a few, which is better than making them wait.
+ */
+static void admit(const Path *visitors, const Path *key_file, Span key, int limit)
 {
-    Error error;
-    const int lock = folder_lock(visitors, &error);
-    if (lock < 0)
-        return false;
+    if (path_exists(key_file->text))
+        return;
 
     Listing known = folder_list(visitors->text);
-    const bool admitted =
-        access(key_file->text, F_OK) == 0 || (known.count < limit && folder_make(folder, &error) &&
-                                              file_replace(key_file->text, key, &error));
+    if (max_int(known.count, 0) < limit)
+        file_replace(key_file->text, key, &(Error){0});
     listing_free(&known);
-    close(lock);
-    return admitted;
 }
 
 /* The hash only names the folder. Anyone could make a key with the same one. */
@@ -101,15 +97,17 @@ Home visitors_home(const Path *arcade, const ArcadeLimits *limits, Span auth_inf
 {
     const Span key = public_key_in(auth_info);
     const Path visitors = path_join(arcade, "visitors");
-    const Path folder = path_join(&visitors, "%016" PRIx64, hash_text(0, key.start, key.length));
+    const uint64_t visitor = hash_text(0, key.start, key.length);
+    const Path folder = path_join(&visitors, "%016" PRIx64, visitor);
     const Path key_file = path_join(&folder, "key");
     Home home = visitors_guest_home(arcade);
 
     if (key.length == 0)
         return home;
-    if (holds_key(&key_file, key) ||
-        (admit(&visitors, &folder, &key_file, key, limits->remembered) &&
-         holds_key(&key_file, key)))
+    admit(&visitors, &key_file, key, limits->remembered);
+    if (holds_key(&key_file, key)) {
         home.config = home.state = folder;
+        home.visitor = visitor;
+    }
     return home;
 }

@@ -192,6 +192,9 @@ static Event control_sequence(Decoder *decoder, Span text)
         return mouse_event(number, numbers.at[1][0], numbers.at[2][0], final == 'm');
     if (first == '?')
         return private_reply(decoder, final, &numbers);
+    if (first == '>' && final == 'c')
+        return (Event){.kind = EVENT_IDENTITY,
+                       .value = TERMINAL_IDENTITY(number, numbers.at[1][0])};
     if (first == 'O')
         return (Event){.kind = EVENT_FOCUS_LOST};
     if (final == 'n')

@@ -9,14 +9,14 @@
 /* How long a terminal that takes no more output may keep us from saving and leaving. */
 enum { QUIT_GRACE_SECONDS = 2 };
 
-static const struct {
-    int number;
-    EventKind event;
-} SIGNAL_EVENTS[] = {
-    {SIGWINCH, EVENT_RESIZE}, {SIGTSTP, EVENT_SUSPEND}, {SIGCONT, EVENT_CONTINUED},
-    {SIGHUP, EVENT_QUIT},     {SIGINT, EVENT_QUIT},     {SIGTERM, EVENT_QUIT},
+/* These would end the program, so they save the run and restore the terminal first. */
+static const int QUITS[] = {
+    SIGHUP,  SIGINT, SIGTERM,   SIGPIPE, SIGXCPU, SIGUSR1, SIGUSR2, SIGVTALRM, SIGPROF,
+#ifdef __linux__
+    SIGPOLL, SIGPWR, SIGSTKFLT,
+#endif
 };
-static const int CRASHES[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
+static const int CRASHES[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT, SIGSYS, SIGTRAP};
 
 static int pipe_ends[2] = {-1, -1};
 static void (*rescue_terminal)(void);
@@ -35,20 +35,29 @@ void signals_abandon_output_after(int seconds)
     alarm((unsigned)seconds + QUIT_GRACE_SECONDS);
 }
 
-static void on_signal(int number)
+static void post(EventKind kind)
 {
     const int saved_errno = errno;
+    const unsigned char event = (unsigned char)kind;
 
-    for (size_t i = 0; i < COUNT_OF(SIGNAL_EVENTS); i++) {
-        const unsigned char event = (unsigned char)SIGNAL_EVENTS[i].event;
-        if (SIGNAL_EVENTS[i].number != number)
-            continue;
-        if (write(pipe_ends[1], &event, 1) == 1 && event == EVENT_QUIT) {
-            quit_asked = true;
-            signals_abandon_output_after(0);
-        }
-    }
+    if (write(pipe_ends[1], &event, 1) == 1 && kind == EVENT_QUIT)
+        quit_asked = true;
     errno = saved_errno;
+}
+
+static void on_signal(int number)
+{
+    post(number == SIGWINCH ? EVENT_RESIZE : number == SIGTSTP ? EVENT_SUSPEND : EVENT_CONTINUED);
+}
+
+/* Only the first one starts the grace period, or a signal that repeats would put it off for ever.
+ */
+static void on_quit(int number)
+{
+    (void)number;
+    if (!quit_asked)
+        signals_abandon_output_after(0);
+    post(EVENT_QUIT);
 }
 
 /* curses retries a blocked write for ever. Drop what is queued, to make room for the bytes that
@@ -64,6 +73,7 @@ static void on_grace_over(int number)
     rescue_terminal();
     fcntl(STDOUT_FILENO, F_SETFL, flags);
     dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+    post(EVENT_QUIT);
     errno = saved_errno;
 }
 
@@ -82,8 +92,15 @@ int signals_catch(void (*rescue)(void))
     fcntl(pipe_ends[1], F_SETFL, O_NONBLOCK);
     rescue_terminal = rescue;
 
-    for (size_t i = 0; i < COUNT_OF(SIGNAL_EVENTS); i++)
-        handle(SIGNAL_EVENTS[i].number, on_signal);
+    handle(SIGWINCH, on_signal);
+    handle(SIGTSTP, on_signal);
+    handle(SIGCONT, on_signal);
+    for (size_t i = 0; i < COUNT_OF(QUITS); i++)
+        handle(QUITS[i], on_quit);
+#ifdef SIGRTMIN
+    for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+        handle(number, on_quit);
+#endif
     for (size_t i = 0; i < COUNT_OF(CRASHES); i++)
         handle(CRASHES[i], on_crash);
     handle(SIGALRM, on_grace_over);

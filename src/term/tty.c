@@ -20,12 +20,13 @@
 
 #define ASK_KEY_UP "\033[?u"
 #define ASK_BACKGROUND "\033]11;?\033\\"
+#define ASK_IDENTITY "\033[>c"
 #define ASK_MOUSE "\033[?1006$p"
 #define ASK_STATUS "\033[5n"
 /* Serves as a sync marker: once its reply is here, all earlier replies have come or are lost. */
 #define ASK_ATTRIBUTES "\033[c"
 
-#define STARTUP_SEQUENCE ASK_STATUS MODES_ON ASK_KEY_UP
+#define STARTUP_SEQUENCE ASK_STATUS MODES_ON ASK_KEY_UP ASK_IDENTITY
 
 /* Nobody types this much at once: it is a paste from a terminal that does not bracket them. */
 enum { FLOOD_BYTES = 1000 };
@@ -214,6 +215,8 @@ static void handle_reply(const Event *event)
         if (tty.resynchronising)
             link_resynchronise(&tty.link);
         tty.resynchronising = false;
+    } else if (event->kind == EVENT_IDENTITY) {
+        tty.facts.identity = event->value;
     } else if (event->kind == EVENT_KEY_UP_SUPPORT) {
         tty.facts.key_up = answer;
     } else if (event->kind == EVENT_MOUSE_SUPPORT) {

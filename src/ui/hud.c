@@ -18,7 +18,7 @@ static bool has_panel(const Canvas *screen, const Game *game)
 }
 
 /* The field, its frame, the panel and the foot. */
-static Canvas stage_of(const Canvas *screen, const Game *game)
+static Canvas layout_area(const Canvas *screen, const Game *game)
 {
     if (game->fills_screen)
         return paint_centered_window(screen, WIDEST_WORLD, TALLEST_WORLD);
@@ -28,9 +28,9 @@ static Canvas stage_of(const Canvas *screen, const Game *game)
 
 Canvas hud_field(const Canvas *screen, const Game *game)
 {
-    const Canvas stage = stage_of(screen, game);
-    return game->fills_screen ? canvas_window(&stage, 0, 1, stage.width, stage.height - 1)
-                              : canvas_window(&stage, 1, 1, FIELD_COLUMNS, FIELD_ROWS);
+    const Canvas area = layout_area(screen, game);
+    return game->fills_screen ? canvas_window(&area, 0, 1, area.width, area.height - 1)
+                              : canvas_window(&area, 1, 1, FIELD_COLUMNS, FIELD_ROWS);
 }
 
 /* Returns the column after the last figure. */
@@ -75,22 +75,22 @@ void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
 {
     const Game *game = play->game;
     const Caption caption = paint_caption(set, play->level, number);
-    Canvas stage = stage_of(screen, game);
+    Canvas area = layout_area(screen, game);
     Canvas field = hud_field(screen, game);
-    Canvas top = canvas_window(&stage, game->fills_screen ? 0 : 1, 0, field.width, 1);
+    Canvas top = canvas_window(&area, game->fills_screen ? 0 : 1, 0, field.width, 1);
     Report report;
 
     report.count = 0;
     game->draw(play->state, play->level, &field);
     game->report(play->state, play->level, &report);
     if (!game->fills_screen) {
-        Canvas below = canvas_window(&stage, 0, MIN_HEIGHT, MIN_WIDTH, 1);
-        Canvas frame = canvas_window(&stage, 0, 0, MIN_WIDTH, MIN_HEIGHT);
+        Canvas below = canvas_window(&area, 0, MIN_HEIGHT, MIN_WIDTH, 1);
+        Canvas frame = canvas_window(&area, 0, 0, MIN_WIDTH, MIN_HEIGHT);
         paint_field_frame(&frame);
         canvas_centered(&below, 0, footer, INK_PLAIN);
     }
     if (has_panel(screen, game)) {
-        Canvas panel = canvas_window(&stage, PANEL_COLUMN, 0, PANEL_WIDTH, MIN_HEIGHT);
+        Canvas panel = canvas_window(&area, PANEL_COLUMN, 0, PANEL_WIDTH, MIN_HEIGHT);
         draw_panel(&panel, set, play, &report);
         canvas_printf(&top, 1, 0, INK_PLAIN, " %s ", caption.text);
         return;

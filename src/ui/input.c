@@ -22,8 +22,7 @@ static void turn_dial(Scene *scene, int step)
         choose(scene, step);
 }
 
-/* The arrows, Enter and Space work the menus, however the keys are bound. */
-static Command menu_command(int key, Command bound)
+Command ui_menu_command(int key, Command bound)
 {
     switch (key) {
     case KEYCODE_LEFT:
@@ -99,6 +98,6 @@ void ui_input(Ui *ui, const Event *event)
         ui->player->notice[0] = '\0';
     if (scene->type->input && scene->type->input(scene, event, command))
         return;
-    work_menu(scene, event, menu_command(event->key, command));
+    work_menu(scene, event, ui_menu_command(event->key, command));
     ui->redraw = true;
 }

@@ -47,7 +47,7 @@ void key_help_draw(Canvas area, const Ui *ui, const Game *game)
         x = draw_key(&area, draw_key(&area, x, 1, bindings, COMMAND_UP), 1, bindings, COMMAND_DOWN);
         canvas_text(&area, x, 1, game->vertical_verb, INK_PLAIN);
     }
-    canvas_text(&area, 0, 2, tip(game, settings, ui->key_up), INK_PLAIN);
+    canvas_text(&area, 0, 2, tip(game, settings, ui->player->has_key_up), INK_PLAIN);
 }
 
 Caption key_help_label(GameList games, Command command)

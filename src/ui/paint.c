@@ -95,19 +95,16 @@ void paint_legend(Canvas area, const Legend *legend, int first)
     }
 }
 
-int paint_scores(Canvas *canvas, int y, const ScoreTable *table, const Game *game, int marked_row)
+void paint_scores(Canvas area, const ScoreTable *table, int marked_row)
 {
-    for (int row = -1; row < table->count && table->count > 0; row++) {
-        char text[80];
-        scores_format_row(table, game, row, text, sizeof text);
-        const bool marked = row >= 0 && row == marked_row;
-        canvas_put(canvas, 0, y, marked ? '*' : ' ', INK_YELLOW | INK_BOLD);
-        canvas_text(canvas, 1, y++, text,
-                    row < 0  ? INK_KEY
-                    : marked ? INK_YELLOW | INK_BOLD
-                             : INK_PLAIN);
+    const int first = max_int(0, marked_row - (area.height - 2));
+
+    canvas_text(&area, 1, 0, scores_format_row(table, -1).text, INK_KEY);
+    for (int y = 1, row = first; y < area.height && row < table->count; y++, row++) {
+        const Ink ink = row == marked_row ? INK_YELLOW | INK_BOLD : INK_PLAIN;
+        canvas_put(&area, 0, y, row == marked_row ? '*' : ' ', ink);
+        canvas_text(&area, 1, y, scores_format_row(table, row).text, ink);
     }
-    return y;
 }
 
 Caption paint_capitalised(const char *word)
@@ -120,14 +117,16 @@ Caption paint_capitalised(const char *word)
 
 Caption paint_record(bool by_time, const LevelRecord *record)
 {
-    const int tenths = record->best_ticks / (TICKS_PER_SECOND / 10);
+    const int tenths = record->ticks / (TICKS_PER_SECOND / 10);
     Caption caption = {""};
 
-    if (record->best_ticks > 0 && by_time)
+    if (record->ticks > 0 && by_time)
         snprintf(caption.text, sizeof caption.text, "best %d:%02d.%d", tenths / 600,
                  tenths / 10 % 60, tenths % 10);
-    else if (record->best_ticks > 0)
-        snprintf(caption.text, sizeof caption.text, "best %d points", record->best_score);
+    else if (record->ticks > 0)
+        snprintf(caption.text, sizeof caption.text, "best %d points", record->score);
+    if (record->ticks > 0 && record->is_old)
+        text_append(caption.text, sizeof caption.text, " (old)");
     return caption;
 }
 

@@ -1,12 +1,8 @@
 #include "ui/reload.h"
 
-static bool have_same_levels(const LevelSet *a, const LevelSet *b)
-{
-    for (int number = 1; number <= a->count; number++)
-        if (a->count != b->count || set_level_hash(a, number) != set_level_hash(b, number))
-            return false;
-    return true;
-}
+#include <string.h>
+
+#include "store/known_sets.h"
 
 static bool read_again(GameList games, const LevelSet *old, LevelSet *set, Error *error)
 {
@@ -19,7 +15,7 @@ bool reload_set(Ui *ui, LevelSet *set)
 {
     LevelSet fresh;
     Error error;
-    bool changed = false;
+    bool is_read = false;
 
     if (!set_path(set))
         return false;
@@ -27,16 +23,16 @@ bool reload_set(Ui *ui, LevelSet *set)
         /* Pausing keeps the error on screen for as long as it takes to read. */
         ui_interrupt(ui);
         player_notify_error(ui->player, &error);
-    } else if (have_same_levels(set, &fresh)) {
-        player_notify(ui->player, "Nothing has changed in %s.", set->name);
     } else {
+        memcpy(fresh.key, set->key, sizeof fresh.key);
         set_close(set);
         *set = set_take(&fresh);
+        known_sets_identify(&ui->player->home, set);
         player_notify(ui->player, "Reloaded %s.", set->name);
         ui->player->notice_ticks = TICKS_PER_SECOND;
-        changed = true;
+        is_read = true;
     }
     set_close(&fresh);
     ui->redraw = true;
-    return changed;
+    return is_read;
 }

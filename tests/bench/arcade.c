@@ -11,6 +11,7 @@
 #include "bench/sections.h"
 #include "bench/table.h"
 #include "games/shooter/shooter.h"
+#include "store/runs.h"
 #include "store/saved_run.h"
 #include "store/visitors.h"
 
@@ -129,20 +130,25 @@ static void play_all(Arcade *arcade)
     }
 }
 
-/* A visitor's save tells how many ticks were played. */
+/* A visitor's run tells how many ticks were played. */
 static double percent_behind(const Arcade *arcade, int number)
 {
     const Visitor *visitor = &arcade->visitors[number];
     const Home home = home_of(arcade, number);
-    LevelSet set;
-    Save save;
+    const Game *const games[] = {visitor->subject->game, NULL};
+    const Path folder = runs_folder(&home);
+    Listing files = folder_list(folder.text);
+    Replay replay = {0};
     Error error;
 
-    set_open_built_in(&set, visitor->subject->game, SET_DEFAULT);
-    expect_no_error(saves_load(&save, &home, &set, &error), &error);
-    const double played_ms = save.inputs.ticks * 1000.0 / TICKS_PER_SECOND;
-    input_log_free(&save.inputs);
-    set_close(&set);
+    error_in(&error, folder.text, "no run");
+    expect_no_error(files.count > 0 &&
+                        runs_read(&replay, games,
+                                  path_join(&folder, "%s", listing_name(&files, 0)).text, &error),
+                    &error);
+    const double played_ms = replay.ticks * 1000.0 / TICKS_PER_SECOND;
+    replay_free(&replay);
+    listing_free(&files);
     return 100 * (1 - played_ms / (visitor->ended_ms - visitor->began_ms));
 }
 
@@ -160,9 +166,11 @@ static double end_of_game_ms(const Arcade *arcade)
         Error error;
 
         player_load(&player, &home, true);
-        expect_no_error(saved_run_begin(&run, &player, &set, &start, true, &error), &error);
-        run_tick(&run.run);
-        carry_add_score(&run.run.play->status.carry, 1);
+        expect_no_error(saved_run_begin(&run, &player, &set,
+                                        &(RunOrigin){.start = start, .ranked = true}, &error),
+                        &error);
+        while (run_state(&run.run) == RUN_PLAYING)
+            saved_run_tick(&run);
         const double began = terminal_now_ms();
         saved_run_end(&run);
         samples_add(&samples, terminal_now_ms() - began);

@@ -6,6 +6,7 @@
 #include "app/games.h"
 #include "bench/sections.h"
 #include "bench/table.h"
+#include "os/thread.h"
 #include "store/sets.h"
 #include "support/terminal.h"
 
@@ -13,9 +14,9 @@ static const struct {
     const char *name;
     Section *run;
 } SECTIONS[] = {
-    {"keys", bench_keys},     {"cost", bench_cost},   {"levels", bench_levels},
-    {"menu", bench_menu},     {"rules", bench_rules}, {"commands", bench_commands},
-    {"arcade", bench_arcade},
+    {"keys", bench_keys},     {"cost", bench_cost},       {"levels", bench_levels},
+    {"menu", bench_menu},     {"rules", bench_rules},     {"commands", bench_commands},
+    {"arcade", bench_arcade}, {"replays", bench_replays},
 };
 
 enum { GAMES_MAX = 8 };
@@ -55,6 +56,7 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
         if (sections_named == 0 || count_of_word(argv + 1, SECTIONS[i].name))
             SECTIONS[i].run(&bench);
+    thread_finish_background();
     terminal_remove_home(scratch);
     printf("\nFigures that miss their targets, in bold: %d.\n", table_misses());
     return EXIT_SUCCESS;

@@ -106,7 +106,7 @@ void bench_cost(const Bench *bench)
 /* Each level is measured for as long as its solution lasts. */
 static void add_levels(Subjects *subjects, const Game *game)
 {
-    static Plan plan;
+    static InputLog inputs;
     LevelSet set;
 
     set_open_built_in(&set, game, SET_DEFAULT);
@@ -115,9 +115,8 @@ static void add_levels(Subjects *subjects, const Game *game)
         Subject *subject = subjects_add(subjects, game, SET_DEFAULT);
         snprintf(subject->name, sizeof subject->name, "%s %d", game->name, number);
         snprintf(subject->start, sizeof subject->start, "%d", number);
-        if (solutions_find(&set, &start, &plan))
-            subject->play_ms =
-                min_int(plan.length * BEAT_TICKS * 1000 / TICKS_PER_SECOND, LONGEST_LEVEL_MS);
+        if (solutions_find(&set, &start, &inputs))
+            subject->play_ms = min_int(inputs.ticks * 1000 / TICKS_PER_SECOND, LONGEST_LEVEL_MS);
     }
     set_close(&set);
 }

@@ -11,6 +11,7 @@ typedef struct {
 
 typedef void Section(const Bench *bench);
 
-Section bench_keys, bench_cost, bench_levels, bench_menu, bench_rules, bench_commands, bench_arcade;
+Section bench_keys, bench_cost, bench_levels, bench_menu, bench_rules, bench_commands, bench_arcade,
+    bench_replays;
 
 #endif

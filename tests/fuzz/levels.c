@@ -64,7 +64,7 @@ static void play_at_random(const Game *game, const Level *level, Random *random)
     while (play->ticks < TICKS && play->status.outcome == OUTCOME_PLAYING) {
         const Input input = input_unpack(random_next(random));
         for (int held = random_int(random, 1, 60); held > 0; held--)
-            play_replay(play, input);
+            play_apply_input(play, input);
         promise_can_be_saved(play->status.carry);
         look_at(play, random);
     }

@@ -4,8 +4,14 @@
 #include <string.h>
 
 #include "app/games.h"
+#include "engine/verify.h"
 #include "fuzz/targets.h"
+#include "os/thread.h"
+#include "store/format_1.h"
+#include "store/key_repeat.h"
+#include "store/recent_runs.h"
 #include "store/saved_run.h"
+#include "store/sets.h"
 #include "support/terminal.h"
 
 enum { LONGEST_REPLAY_TICKS = 2000 };
@@ -30,69 +36,116 @@ static void with_file(const char *prefix, const char *suffix, Span bytes, Use *u
 
     use(&(Home){.config = top, .state = top, .scores = top}, &path, &set);
     set_close(&set);
+    thread_finish_background();
     terminal_remove_home(scratch);
+}
+
+/* A run that resumes and is saved must resume again at the same tick. */
+static void resume_twice(Player *player, const LevelSet *set, const Path *path)
+{
+    SavedRun saved;
+    Error error;
+
+    if (!saved_run_resume(&saved, player, set, path, &error))
+        return;
+    saved_run_tick(&saved);
+    saved_run_save(&saved);
+    const int ticks = saved.run.play->ticks;
+    const bool is_saved = saved.save_result == SAVE_DONE;
+    saved_run_free(&saved);
+    promise(!is_saved || (saved_run_resume(&saved, player, set, path, &error) &&
+                          saved.run.play->ticks == ticks));
+    saved_run_free(&saved);
 }
 
 static void use_save(const Home *home, const Path *path, const LevelSet *set)
 {
     Player player;
-    SavedRun run = {0};
-    Save save;
-    Error error;
 
     (void)path;
-    saves_load(&save, home, set, &error);
-    const bool is_short = save.inputs.ticks <= LONGEST_REPLAY_TICKS;
-    input_log_free(&save.inputs);
     player_load(&player, home, false);
-    if (is_short && saved_run_resume(&run, &player, set, &error)) {
-        run_tick(&run.run);
-        saved_run_save(&run);
-        const int ticks = run.run.play->ticks;
-        if (run.save_result == SAVE_DONE)
-            promise(saved_run_resume(&run, &player, set, &error) && run.run.play->ticks == ticks);
+    format_1_convert(&player, set);
+
+    const RecentRuns recent = recent_runs_load(home, set);
+    if (recent.count > 0) {
+        const Path run = runs_path(&home->state, recent.runs[0].header.id);
+        resume_twice(&player, set, &run);
     }
-    saved_run_free(&run);
+}
+
+static void use_replay(const Home *home, const Path *path, const LevelSet *any_set)
+{
+    Replay replay;
+    RunSummary summary;
+    Player player;
+    LevelSet set;
+    Error error = {0};
+
+    (void)any_set;
+    runs_summarise(&summary, GAMES, path->text, &error);
+    if (!runs_read(&replay, GAMES, path->text, &error)) {
+        promise(error.cause[0] != '\0');
+    } else if (replay.ticks <= LONGEST_REPLAY_TICKS) {
+        promise_printable(replay.header.name);
+        promise_printable(replay.header.set_name);
+        promise_printable(replay.header.date);
+        promise(!strchr(replay.header.set_key, '/'));
+        promise(verify_replay(&replay, &error) || error.line > 0);
+        player_load(&player, home, false);
+        set_open_built_in(&set, replay.header.game, SET_DEFAULT);
+        verify_has_levels_of(&replay, &set);
+        resume_twice(&player, &set, path);
+        set_close(&set);
+    }
+    replay_free(&replay);
 }
 
 static void use_scores(const Home *home, const Path *path, const LevelSet *set)
 {
-    const Score score = {.run = 7, .score = 500, .level = 1, .date = "2001-02-03", .name = "Ada"};
-    ScoreTable table = {.count = 0}, again = {.count = 0};
+    const Edition edition = {.rules_version = 1};
+    const ScoreTableId id = {set->game, "scores", DIFFICULTY_EASY};
+    const Score score = {.run = 7,
+                         .edition = edition,
+                         .score = 500,
+                         .level = 1,
+                         .date = "2001-02-03",
+                         .name = "Ada"};
+    ScoreTable table;
+    ScoreTable again;
     Error error;
 
-    (void)home, (void)set;
-    scores_load(&table, path, &error);
+    (void)path;
+    const bool loads = scores_load(&table, home, &id, edition, &error);
     promise_printable(table.title);
-    for (int row = 0; row < table.count; row++) {
-        char text[128];
-        scores_format_row(&table, set->game, row, text, sizeof text);
-        promise_printable(text);
-    }
-    if (scores_enter(&table, path, &score, &error)) {
-        promise(scores_load(&again, path, &error) && again.count == table.count);
-        promise(scores_rank(&again, score.run) == scores_rank(&table, score.run));
+    for (int row = 0; row < table.count; row++)
+        promise_printable(scores_format_row(&table, row).text);
+    if (scores_enter(&table, home, &score, edition, &error)) {
+        promise(scores_load(&again, home, &id, edition, &error) == loads);
+        promise(again.current_count == table.current_count);
     }
 }
 
 static void use_progress(const Home *home, const Path *path, const LevelSet *set)
 {
     SetProgress *progress = calloc(1, sizeof *progress);
-    LevelRecord record = {.reached = true, .best_score = 500, .best_ticks = 600};
+    LevelProgress attempt = {.best = {.score = 500, .ticks = 600}};
+    SetIndex index;
+    const ProgressQuery query = {home, set, &index, DIFFICULTY_NORMAL};
     Error error;
 
     (void)path;
-    promise(progress);
-    const bool noted = progress_note(home, set, 2, false, &record, &error);
-    progress_load(progress, home, set, &error);
-    promise(!noted || (progress->levels[2].reached && progress->levels[2].best_score >= 500));
+    promise(progress && set_index_build(&index, set, &error));
+    const bool noted = progress_note(&query, 2, &(Level){0}, &attempt, &error);
+    progress_load(progress, &query, &error);
+    promise(!noted || (progress->levels[2].reached && progress->levels[2].best.score >= 500));
+    set_index_free(&index);
     free(progress);
 }
 
 static void use_repeat(const Home *home, const Path *path, const LevelSet *set)
 {
     (void)path;
-    Keyboard keyboard = keyboard_new(set->game->controls, SCHEME_HOLD, progress_load_repeat(home));
+    Keyboard keyboard = keyboard_new(set->game->controls, SCHEME_HOLD, key_repeat_load(home));
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         if (tick == 0 || tick > TICKS_PER_SECOND / 2)
             keyboard_stroke(&keyboard, BUTTON_RIGHT, STROKE_TYPED);
@@ -134,9 +187,14 @@ void fuzz_saves(Span bytes)
     with_file("saves/", ".txt", bytes, use_save);
 }
 
+void fuzz_replays(Span bytes)
+{
+    with_file("run.txt", NULL, bytes, use_replay);
+}
+
 void fuzz_scores(Span bytes)
 {
-    with_file("scores.txt", NULL, bytes, use_scores);
+    with_file("scores.easy.txt", NULL, bytes, use_scores);
 }
 
 void fuzz_progress(Span bytes)

@@ -19,6 +19,7 @@ void fuzz_platformer(Span bytes);
 void fuzz_input(Span bytes);
 void fuzz_sets(Span bytes);
 void fuzz_saves(Span bytes);
+void fuzz_replays(Span bytes);
 void fuzz_scores(Span bytes);
 void fuzz_progress(Span bytes);
 void fuzz_settings(Span bytes);

@@ -1,4 +1,5 @@
 /* Prints a built-in set's solutions file, by having the bot play each level on each difficulty. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "app/games.h"
@@ -9,13 +10,18 @@
 static bool solve(const Game *game, const Level *level, const Start *start)
 {
     Proof proof = {0};
+    InputLog inputs = {0};
+    Buffer text = {0};
 
     game->prove(level, start, (ProgressHook){0}, &proof);
-    if (!proof.solved || !plan_proves(&proof.plan, game, level, start))
+    if (!proof.solved || !plan_record(&proof.plan, game, level, start, &inputs))
         return cli_error(false, "%s %d \"%s\" on %s is not proved: %s", game->name, start->number,
                          level->title, DIFFICULTY_NAMES[start->difficulty], proof.detail);
     printf("\n# %s: %s\n", level->title, proof.detail);
-    solutions_write(start, &proof.plan, stdout);
+    solutions_write(start, &inputs, &text);
+    fwrite(text.bytes, 1, text.length, stdout);
+    buffer_free(&text);
+    input_log_free(&inputs);
     return true;
 }
 
@@ -28,7 +34,7 @@ int main(int argc, char *argv[])
 
     if (!game || !set_open_built_in(&set, game, argv[2]))
         return cli_error(EXIT_USAGE, "usage: find GAME SET");
-    printf("# The bot's moves, found by `make solutions`. Do not edit.\n");
+    printf("# The bot's inputs, found by `make solutions`. Do not edit.\n");
     for (int number = 1; number <= set.count; number++) {
         Level *level = set_load(&set, number, &error);
         if (!level)

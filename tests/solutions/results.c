@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "engine/play.h"
+#include "engine/playback.h"
+#include "engine/set_index.h"
 #include "store/catalog.h"
-#include "store/embedded.h"
 #include "store/solutions.h"
 
 enum { HASH_DIGITS = 16 };
@@ -19,34 +19,35 @@ Path results_path(const Game *game)
     return path_join(&folder, "%s.txt", game->name);
 }
 
-static void write_result(const LevelSet *set, const Level *level, const Start *start, FILE *out)
+static void write_result(const LevelSet *set, const Start *start, FILE *out)
 {
-    static Plan plan;
-    const Span library = embedded_file("%s/library.txt", set->game->name).text;
-    Play *play = play_new(set->game, level, start);
+    Level *level = set_load(set, start->number, &(Error){0});
+    uint64_t name = level_content_hash(set->game, set_source(set, start->number)->text);
+    InputLog inputs = {0};
+    Playback playback = {0};
 
-    if (!play)
+    solutions_find(set, start, &inputs);
+    if (!level || !playback_open(&playback, set->game, level, start, &inputs))
         abort();
-    solutions_find(set, start, &plan);
-    while (play_follow(play, &plan)) {
-    }
-    uint64_t name = hash_text(set_level_hash(set, start->number), library.start, library.length);
-    name = hash_text(name, plan.moves, (size_t)plan.length);
+    playback_seek(&playback, inputs.ticks);
+    for (int i = 0; i < inputs.count; i++)
+        name = hash_int(hash_bits(name, inputs.runs[i].input), inputs.runs[i].ticks);
+
+    const Play *play = playback.play;
     fprintf(out, "%s %d %s = %016" PRIx64 " %016" PRIx64 " %d %d\n", set->name, start->number,
             DIFFICULTY_NAMES[start->difficulty], name, set->game->fingerprint(play->state),
             play->status.carry.score, play->ticks);
-    free(play);
+    playback_close(&playback);
+    input_log_free(&inputs);
 }
 
 static void write_set(const LevelSet *set, FILE *out)
 {
     for (int number = 1; number <= set->count; number++) {
-        Level *level = set_load(set, number, &(Error){0});
-        for (int difficulty = 0; level && difficulty < DIFFICULTY_COUNT; difficulty++) {
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
             const Start start = solutions_start(number, (Difficulty)difficulty);
-            write_result(set, level, &start, out);
+            write_result(set, &start, out);
         }
-        free(level);
     }
 }
 

@@ -5,7 +5,7 @@
  *     SET LEVEL DIFFICULTY = CASE FINGERPRINT SCORE TICKS
  *
  * CASE is a hash of the level and the solution. If it stays the same and the rest of the line does
- * not, the rules have changed. */
+ * not, the rules have changed. A library counts as part of the rules. */
 #ifndef SOLUTIONS_RESULTS_H
 #define SOLUTIONS_RESULTS_H
 

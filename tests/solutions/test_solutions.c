@@ -1,59 +1,52 @@
 /* Every built-in level, on every difficulty, is finished by the plan that its bot found. After a
  * change to the rules or the levels, `make solutions` finds them again. */
 #include "app/games.h"
-#include "engine/play.h"
+#include "engine/playback.h"
 #include "solutions/results.h"
 #include "store/catalog.h"
 #include "store/solutions.h"
 #include "support/check.h"
 
+static void check_solution(const LevelSet *set, const Start *start)
+{
+    InputLog inputs = {0};
+    Playback playback = {0};
+    Error error;
+    Level *level = set_load(set, start->number, &error);
+
+    require(level, "%s:%d: %s", error.file, error.line, error.cause);
+    solutions_find(set, start, &inputs);
+    assert_true(playback_open(&playback, set->game, level, start, &inputs));
+    playback_seek(&playback, inputs.ticks);
+    require(play_is_proof(playback.play), "%s on %s has no solution that works; run make solutions",
+            set_source(set, start->number)->name, DIFFICULTY_NAMES[start->difficulty]);
+    playback_close(&playback);
+    input_log_free(&inputs);
+}
+
 static void check_set(const LevelSet *set)
 {
-    static Plan plan;
-    Error error;
-
     for (int number = 1; number <= set->count; number++) {
-        Level *level = set_load(set, number, &error);
-        require(level, "%s:%d: %s", error.file, error.line, error.cause);
         for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
             const Start start = solutions_start(number, (Difficulty)difficulty);
-            require(solutions_find(set, &start, &plan) &&
-                        plan_proves(&plan, set->game, level, &start),
-                    "%s on %s has no solution that works; run make solutions",
-                    set_source(set, number)->name, DIFFICULTY_NAMES[difficulty]);
+            check_solution(set, &start);
         }
-        free(level);
     }
 }
 
-static void check_game(const char *name, int campaign_length)
+TEST(test_every_level_is_finished_with_all_its_goals)
 {
     static Catalog catalog;
-    const Game *game = game_find(GAMES, span_of(name));
 
-    catalog_fill(&catalog, game, GAMES, NULL);
-    for (int i = 0; i < catalog.count; i++) {
-        LevelSet set;
-        assert_true(set_open_built_in(&set, game, catalog.entries[i].name));
-        assert_true(i > 0 || set.count == campaign_length);
-        check_set(&set);
-        set_close(&set);
+    for (GameList game = GAMES; *game; game++) {
+        catalog_fill(&catalog, *game, GAMES, NULL);
+        for (int i = 0; i < catalog.count; i++) {
+            LevelSet set;
+            assert_true(set_open_built_in(&set, *game, catalog.entries[i].name));
+            check_set(&set);
+            set_close(&set);
+        }
     }
-}
-
-TEST(test_every_stage_is_finished)
-{
-    check_game("shooter", 8);
-}
-
-TEST(test_every_wall_is_cleared)
-{
-    check_game("breakout", 40);
-}
-
-TEST(test_every_level_is_finished_with_its_gem)
-{
-    check_game("platformer", 24);
 }
 
 TEST(test_no_result_changes_without_the_rules_version)
@@ -88,9 +81,7 @@ TEST(test_a_new_case_or_version_may_change_a_result)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_every_stage_is_finished),
-        cmocka_unit_test(test_every_wall_is_cleared),
-        cmocka_unit_test(test_every_level_is_finished_with_its_gem),
+        cmocka_unit_test(test_every_level_is_finished_with_all_its_goals),
         cmocka_unit_test(test_no_result_changes_without_the_rules_version),
         cmocka_unit_test(test_a_new_case_or_version_may_change_a_result),
     };

@@ -1,5 +1,6 @@
 /* Each game, played through real ssh, tmux, screen and mosh. `script` logs what the game writes at
  * the far end, and the screen that arrives must be the one that a plain terminal makes of that. */
+#include <signal.h>
 #include <stdio.h>
 
 #include "base/basics.h"
@@ -127,6 +128,48 @@ TEST(test_play_over_mosh)
                  24);
 }
 
+/* The client is killed, and the game stays behind with no sign of that. A hero who stands still in
+ * this arena loses the only life. */
+static void drop_the_line(const char *route)
+{
+    char line[768];
+
+    snprintf(line, sizeof line,
+             "level=$PWD/tests/terminal/levels/brief/platformer.txt; cd; rm -rf state .local; "
+             "echo \"exec env -u TMUX -u STY TERM=xterm-256color XDG_STATE_HOME=$HOME/state "
+             "timeout --foreground 15 $CELLCADE --levels $level\" >game; exec %s",
+             route);
+    Terminal *terminal = server_run(&server, line);
+    await_text(terminal, "Esc menu");
+    terminal_send(terminal, " ");
+    await_text(terminal, "SCORE");
+    terminal_signal(terminal, SIGKILL);
+    terminal_close(terminal);
+
+    terminal = server_run(
+        &server, "cd; until grep -q 'pause silence' state/cellcade/runs/*; do sleep 0.1; done; "
+                 "\"$CELLCADE\" --verify state/cellcade/runs/*");
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    assert_contains(terminal_output(terminal), "unfinished");
+    terminal_close(terminal);
+}
+
+TEST(test_a_line_that_drops_in_tmux_ends_in_a_pause)
+{
+    drop_the_line("tmux -S $HOME/dropped -f /dev/null new sh game");
+}
+
+TEST(test_a_line_that_drops_in_screen_ends_in_a_pause)
+{
+    drop_the_line("env SCREENDIR=$HOME/screens screen -c /dev/null sh game");
+}
+
+TEST(test_a_line_that_drops_in_mosh_ends_in_a_pause)
+{
+    drop_the_line("mosh --ssh=\"ssh -F $HOME/ssh_config\" --bind-server=127.0.0.1 "
+                  "--server='env MOSH_SERVER_NETWORK_TMOUT=20 mosh-server' first sh $HOME/game");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +177,9 @@ int main(void)
         cmocka_unit_test(test_play_in_tmux_above_its_status_line),
         cmocka_unit_test(test_play_in_screen),
         cmocka_unit_test(test_play_over_mosh),
+        cmocka_unit_test(test_a_line_that_drops_in_tmux_ends_in_a_pause),
+        cmocka_unit_test(test_a_line_that_drops_in_screen_ends_in_a_pause),
+        cmocka_unit_test(test_a_line_that_drops_in_mosh_ends_in_a_pause),
     };
     server = server_start("plain");
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

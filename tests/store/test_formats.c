@@ -4,9 +4,11 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "app/games.h"
 #include "base/hash.h"
-#include "store/saved_run.h"
+#include "os/thread.h"
+#include "store/format_1.h"
+#include "store/key_repeat.h"
+#include "store/process.h"
 #include "store/visitors.h"
 #include "support/games.h"
 #include "support/scratch.h"
@@ -138,55 +140,99 @@ static Path copy_fixtures(const Home *scratch)
     return scratch->state;
 }
 
-/* False if there is no run to resume. */
-static bool resume(const Home *home, const LevelSet *set, ResumePoint *point)
+static void open_process(Process *process, const Home *home, const char *game, const char *name)
+{
+    if (strcmp(name, OWN_SET) == 0)
+        process_open(process, home, NULL, path_join(&home->levels, OWN_SET).text);
+    else
+        process_open(process, home, game_find(GAMES, span_of(game)), name);
+}
+
+static void check_resumes(const Home *home, const SaveFixture *fixture)
+{
+    const ResumePoint expected = fixture->resumes_at;
+    Process process;
+
+    open_process(&process, home, fixture->game, fixture->set);
+    require(process_resume(&process), "%s in %s does not resume", process.set.key,
+            home->state.text);
+
+    const Run *run = &process.saved.run;
+    const Carry *carry = &run->play->status.carry;
+    require(run->position == expected.level && run->play->ticks == expected.tick &&
+                carry->score == expected.score && carry->lives == expected.lives,
+            "%s in %s resumes at level %d, tick %d, score %d, lives %d", process.set.key,
+            home->state.text, run->position, run->play->ticks, carry->score, carry->lives);
+    assert_int_equal(run->start.difficulty, fixture->difficulty);
+    assert_int_equal(process.saved.recorder.ranked, fixture->ranked);
+    process_kill(&process);
+}
+
+static int count_runs(const Home *home)
 {
     Player player;
-    SavedRun run = {0};
 
     player_load(&player, home, false);
-    if (!saved_run_resume(&run, &player, set, &(Error){0}))
-        return false;
-    const Carry *carry = &run.run.play->status.carry;
-    *point = (ResumePoint){run.save.start.number, run.run.play->ticks, carry->score, carry->lives};
-    saved_run_free(&run);
-    return true;
+    format_1_convert_all(&player, GAMES);
+    thread_finish_background();
+
+    RunList list = runs_list(home, GAMES);
+    const int count = list.count;
+    runs_list_free(&list);
+    return count;
 }
 
-HOME_TEST(test_format_1_saves_resume_exactly_where_they_stopped)
+HOME_TEST(test_format_1_saves_resume_exactly_where_they_should)
 {
     const Path copy = copy_fixtures(home);
 
-    for (const SaveFixture *saved = SAVES; saved < SAVES + COUNT_OF(SAVES); saved++) {
-        const Home own = home_of(&copy, saved->person);
-        const ResumePoint expected = saved->resumes_at;
-        LevelSet set = open_set(&own, saved->game, saved->set);
-        ResumePoint at;
-
-        require(resume(&own, &set, &at), "%s in %s does not resume", set.key, own.state.text);
-        require(at.level == expected.level && at.tick == expected.tick &&
-                    at.score == expected.score && at.lives == expected.lives,
-                "%s in %s resumes at level %d, tick %d, score %d, lives %d", set.key,
-                own.state.text, at.level, at.tick, at.score, at.lives);
-        set_close(&set);
+    for (const SaveFixture *fixture = SAVES; fixture < SAVES + COUNT_OF(SAVES); fixture++) {
+        const Home own = home_of(&copy, fixture->person);
+        check_resumes(&own, fixture);
     }
 }
 
-HOME_TEST(test_format_1_saves_keep_their_difficulty_and_whether_they_are_ranked)
+HOME_TEST(test_format_1_saves_all_become_runs_once)
 {
     const Path copy = copy_fixtures(home);
+    const Home ada = home_of(&copy, ADA);
 
-    for (const SaveFixture *saved = SAVES; saved < SAVES + COUNT_OF(SAVES); saved++) {
-        const Home own = home_of(&copy, saved->person);
-        LevelSet set = open_set(&own, saved->game, saved->set);
-        Save save;
+    assert_int_equal(count_runs(&ada), 6);
+    assert_true(runs_delete(runs_path(&ada.state, 0xb732cf24a4b69c8d).text, &(Error){0}));
+    assert_int_equal(count_runs(&ada), 5);
+}
 
-        assert_true(saves_load(&save, &own, &set, &(Error){0}));
-        assert_int_equal(save.start.difficulty, saved->difficulty);
-        assert_int_equal(save.ranked, saved->ranked);
-        input_log_free(&save.inputs);
-        set_close(&set);
+/* It may stop before the run is written, after an empty one is, or before the save is renamed. */
+HOME_TEST(test_format_1_conversion_that_is_cut_off_loses_nothing)
+{
+    const Path copy = copy_fixtures(home);
+    const Home ada = home_of(&copy, ADA);
+    const Path save = path_join(&ada.state, "saves/shooter.campaign.txt");
+    const Path retired = path_join(&ada.state, "saves/shooter.campaign.txt.old");
+
+    scratch_write(ada.state.text, "runs/b732cf24a4b69c8d.txt", "");
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(count_runs(&ada), 6);
+        check_resumes(&ada, &SAVES[0]);
+        thread_finish_background();
+        assert_int_equal(rename(retired.text, save.text), 0);
     }
+}
+
+HOME_TEST(test_format_1_save_under_new_rules_resumes_at_its_levels_start_with_its_score)
+{
+    const Path copy = copy_fixtures(home);
+    const Home ada = home_of(&copy, ADA);
+    Game newer = *game_find(GAMES, span_of("breakout"));
+    Process process;
+
+    newer.rules_version++;
+    process_open(&process, &ada, &newer, "campaign");
+    assert_contains(process.player.notice, "rules have changed");
+    assert_true(process_resume(&process) && process.saved.recorder.ranked);
+    assert_true(process.saved.run.position == 2 && process_play(&process)->ticks == 0);
+    assert_int_equal(process_play(&process)->status.carry.score, 22650);
+    process_kill(&process);
 }
 
 /* Its save file is still there, and holds only claims. */
@@ -194,10 +240,11 @@ HOME_TEST(test_format_1_finished_run_does_not_resume)
 {
     const Path copy = copy_fixtures(home);
     const Home ada = home_of(&copy, ADA);
-    LevelSet set = open_set(&ada, "platformer", "classic");
+    Process process;
 
-    assert_false(resume(&ada, &set, &(ResumePoint){0}));
-    set_close(&set);
+    open_process(&process, &ada, "platformer", "classic");
+    assert_false(process_resume(&process));
+    process_kill(&process);
 }
 
 static Settings settings_of(const Path *copy, Person person)
@@ -268,7 +315,7 @@ HOME_TEST(test_format_1_key_repeat)
 
     for (Person person = ADA; person <= TOM; person++) {
         const Home own = home_of(&copy, person);
-        const KeyRepeat repeat = progress_load_repeat(&own);
+        const KeyRepeat repeat = key_repeat_load(&own);
         assert_int_equal(repeat.delay, EXPECTED[person].delay);
         assert_int_equal(repeat.interval, EXPECTED[person].interval);
     }
@@ -356,13 +403,14 @@ HOME_TEST(test_format_1_scores)
     for (size_t i = 0; i < COUNT_OF(SCORE_TABLES); i++) {
         const Home own = home_of(&copy, SCORE_TABLES[i].person);
         LevelSet set = open_set(&own, SCORE_TABLES[i].game, SCORE_TABLES[i].set);
-        const Path path = scores_path(&own, &set, SCORE_TABLES[i].difficulty);
+        ScoreTableId id = {.game = set.game, .difficulty = SCORE_TABLES[i].difficulty};
         ScoreTable table;
         char title[sizeof table.title];
 
         snprintf(title, sizeof title, "%s, %s, %s", SCORE_TABLES[i].game, SCORE_TABLES[i].set,
                  DIFFICULTY_NAMES[SCORE_TABLES[i].difficulty]);
-        assert_true(scores_load(&table, &path, &(Error){0}));
+        memcpy(id.set_key, set.key, sizeof id.set_key);
+        assert_true(scores_load(&table, &own, &id, (Edition){.rules_version = 1}, &(Error){0}));
         assert_string_equal(table.title, title);
         assert_int_equal(table.survival, SCORE_TABLES[i].survival);
         assert_int_equal(table.count, SCORE_TABLES[i].rows[1] ? 2 : 1);
@@ -396,6 +444,7 @@ static const struct {
 HOME_TEST(test_format_1_progress)
 {
     static SetProgress progress;
+    SetIndex index;
     const Path copy = copy_fixtures(home);
 
     for (size_t i = 0; i < COUNT_OF(PROGRESS); i++) {
@@ -403,13 +452,16 @@ HOME_TEST(test_format_1_progress)
         LevelSet set = open_set(&own, PROGRESS[i].game, PROGRESS[i].set);
 
         memset(&progress, 0, sizeof progress);
-        assert_true(progress_load(&progress, &own, &set, &(Error){0}));
+        assert_true(set_index_build(&index, &set, &(Error){0}));
+        assert_true(progress_load(
+            &progress, &(ProgressQuery){&own, &set, &index, DIFFICULTY_NORMAL}, &(Error){0}));
+        set_index_free(&index);
         for (int number = 1; number <= set.count; number++) {
-            const LevelRecord *record = &progress.levels[number];
+            const LevelProgress *record = &progress.levels[number];
             assert_int_equal(record->reached, number <= PROGRESS[i].levels_reached);
             assert_int_equal(record->boss_reached, number == 1 && PROGRESS[i].boss_reached);
-            assert_int_equal(record->best_score, number == 1 ? PROGRESS[i].best_score : 0);
-            assert_int_equal(record->best_ticks, number == 1 ? PROGRESS[i].best_ticks : 0);
+            assert_int_equal(record->best.score, number == 1 ? PROGRESS[i].best_score : 0);
+            assert_int_equal(record->best.ticks, number == 1 ? PROGRESS[i].best_ticks : 0);
         }
         set_close(&set);
     }
@@ -434,23 +486,33 @@ HOME_TEST(test_format_1_names_are_hashes_of_a_key_or_a_path)
     assert_string_equal(own_set_key(OWN_SET_PLAYED_AT).text, OWN_SET_KEY);
 }
 
-HOME_TEST(test_progress_keeps_the_best_of_each_level)
+/* Format 1 knew levels by number, and a number is taken for the level that has it today. Before a
+ * campaign is reordered, its old order must be given to apply_format_1() in store/progress.c. */
+HOME_TEST(test_format_1_level_numbers_still_mean_the_same_levels)
 {
-    LevelSet set = open_set(home, "shooter", "campaign");
-    LevelRecord records[] = {{true, true, 500, 900}, {true, false, 400, 800}, {.reached = true}};
+    static const uint64_t ORDERS[] = {0x7888d21913ffd833, 0xfab129a2eb26a365, 0x69fc3dc3c6a6c23a};
 
-    for (size_t i = 0; i < COUNT_OF(records); i++)
-        assert_true(progress_note(home, &set, 4, false, &records[i], &(Error){0}));
-    assert_true(records[2].boss_reached && records[2].best_score == 500);
-    assert_int_equal(records[2].best_ticks, 800);
-    set_close(&set);
+    for (size_t i = 0; i < COUNT_OF(ORDERS); i++) {
+        LevelSet set = open_set(home, GAMES[i]->name, "campaign");
+        SetIndex index;
+        uint64_t order = 0;
+
+        assert_true(set_index_build(&index, &set, &(Error){0}));
+        for (int number = 1; number <= index.count; number++)
+            order = hash_bits(order, set_index_key(&index, number).name);
+        require(order == ORDERS[i], "the %s's order is now 0x%" PRIx64, GAMES[i]->name, order);
+        set_index_free(&index);
+        set_close(&set);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        IN_A_HOME(test_format_1_saves_resume_exactly_where_they_stopped),
-        IN_A_HOME(test_format_1_saves_keep_their_difficulty_and_whether_they_are_ranked),
+        IN_A_HOME(test_format_1_saves_resume_exactly_where_they_should),
+        IN_A_HOME(test_format_1_saves_all_become_runs_once),
+        IN_A_HOME(test_format_1_conversion_that_is_cut_off_loses_nothing),
+        IN_A_HOME(test_format_1_save_under_new_rules_resumes_at_its_levels_start_with_its_score),
         IN_A_HOME(test_format_1_finished_run_does_not_resume),
         IN_A_HOME(test_format_1_settings),
         IN_A_HOME(test_format_1_rebound_keys),
@@ -459,7 +521,7 @@ int main(void)
         IN_A_HOME(test_format_1_progress),
         IN_A_HOME(test_format_1_arcade_limits),
         IN_A_HOME(test_format_1_names_are_hashes_of_a_key_or_a_path),
-        IN_A_HOME(test_progress_keeps_the_best_of_each_level),
+        IN_A_HOME(test_format_1_level_numbers_still_mean_the_same_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

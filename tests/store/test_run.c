@@ -1,82 +1,25 @@
-/* Saving, resuming and scoring, without a terminal. */
+/* Recording, resuming and scoring a run, without a terminal. */
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/games.h"
-#include "base/random.h"
-#include "store/saved_run.h"
-#include "support/games.h"
-#include "support/scratch.h"
+#include "engine/verify.h"
+#include "store/process.h"
 
-static const char WALL[] = "game = breakout\nbricks:\ndddddddddddddd\ndddddddddddddd\n";
+#define BRICKS "bricks:\ndddddddddddddd\ndddddddddddddd\n"
+#define WALL "game = breakout\n" BRICKS
+#define PIT "game = platformer\nmap:\n.........\n.........\n.........\n.@......E\n###...###\n"
 
-typedef struct {
-    Player player;
-    LevelSet set;
-    SavedRun run;
-} Process;
-
-static void open_process(Process *process, const Home *home, const Game *game, const char *path)
+static void check_is_true(const Path *path)
 {
+    Replay replay;
     Error error;
-    *process = (Process){0};
-    player_load(&process->player, home, false);
-    assert_true(game ? set_open_built_in(&process->set, game, path)
-                     : set_open_path(&process->set, GAMES, path, &error));
-}
 
-static void close_process(Process *process)
-{
-    saved_run_free(&process->run);
-    set_close(&process->set);
-}
-
-static void begin(Process *process, bool ranked)
-{
-    const Start start = usual_start(7);
-    assert_true(saved_run_begin(&process->run, &process->player, &process->set, &start, ranked,
-                                &(Error){0}));
-}
-
-static bool resume(Process *process)
-{
-    return saved_run_resume(&process->run, &process->player, &process->set, &(Error){0});
-}
-
-static void play_at_random(SavedRun *run, int ticks)
-{
-    Random random = random_seeded(3, 0);
-
-    while (ticks-- > 0 && run_state(&run->run) == RUN_PLAYING) {
-        if (random_percent(&random, 10))
-            keyboard_stroke(&run->run.play->keyboard, (Button)random_int(&random, 0, BUTTON_ACTION),
-                            STROKE_TYPED);
-        else if (random_percent(&random, 2))
-            keyboard_point(&run->run.play->keyboard, random_int(&random, 0, 57), 18);
-        run_tick(&run->run);
-    }
-}
-
-static void play_until_it_scores(SavedRun *run)
-{
-    const int score = run->run.play->status.carry.score;
-    while (run->run.play->status.carry.score == score && run_state(&run->run) == RUN_PLAYING) {
-        keyboard_stroke(&run->run.play->keyboard, BUTTON_ACTION, STROKE_TYPED);
-        run_tick(&run->run);
-    }
-    assert_true(run->run.play->status.carry.score > score);
-}
-
-static ScoreTable scores_of(const Process *process)
-{
-    const Path path = scores_path(&process->player.home, &process->set, DIFFICULTY_NORMAL);
-    ScoreTable table;
-    assert_true(scores_load(&table, &path, &(Error){0}));
-    return table;
-}
-
-static void open_wall(Process *process, const Home *home, const char *text)
-{
-    open_process(process, home, NULL, scratch_write(home->state.text, "wall.txt", text).text);
+    require(runs_read_strictly(&replay, GAMES, path->text, &error) &&
+                verify_replay(&replay, &error),
+            "line %d: %s", error.line, error.cause);
+    replay_free(&replay);
 }
 
 HOME_TEST(test_every_game_resumes_at_the_same_tick_in_the_same_state)
@@ -84,160 +27,331 @@ HOME_TEST(test_every_game_resumes_at_the_same_tick_in_the_same_state)
     for (GameList game = GAMES; *game; game++) {
         Process first;
         Process second;
-        open_process(&first, home, *game, SET_DEFAULT);
-        open_process(&second, home, *game, SET_DEFAULT);
-        begin(&first, true);
-        play_at_random(&first.run, 600);
-        saved_run_save(&first.run);
+        process_open(&first, home, *game, SET_DEFAULT);
+        process_open(&second, home, *game, SET_DEFAULT);
+        process_begin(&first, true);
+        process_play_at_random(&first, 600);
+        saved_run_save(&first.saved);
 
-        assert_true(resume(&second));
+        assert_true(process_resume(&second));
         assert_string_equal(second.player.notice, "");
-        assert_int_equal(second.run.run.play->ticks, 600);
-        assert_memory_equal(second.run.run.play->state, first.run.run.play->state,
+        assert_int_equal(process_play(&second)->ticks, 600);
+        assert_memory_equal(process_play(&second)->state, process_play(&first)->state,
                             (*game)->state_size);
-        close_process(&first);
-        close_process(&second);
+        check_is_true(&second.saved.file.path);
+        process_kill(&first);
+        process_kill(&second);
     }
 }
 
-HOME_TEST(test_a_changed_level_starts_again_and_its_score_is_in_the_table)
+HOME_TEST(test_a_kill_at_any_tick_loses_under_a_second_and_no_death)
 {
     Process process;
-    open_wall(&process, home, WALL);
-    begin(&process, true);
-    play_until_it_scores(&process.run);
-    saved_run_save(&process.run);
-    const int score = process.run.run.play->status.carry.score;
-    close_process(&process);
+    int deaths = 0;
 
-    open_wall(&process, home,
-              "game = breakout\r\n\r\nbricks:\r\ndddddddddddddd \r\ndddddddddddddd");
-    assert_true(resume(&process));
-    assert_int_equal(process.run.run.play->status.carry.score, score);
-    assert_int_equal(unlink(scores_path(home, &process.set, DIFFICULTY_NORMAL).text), 0);
-    close_process(&process);
+    process_open_level(&process, home, PIT);
+    for (int ticks = 1; ticks < 200; ticks += 3) {
+        process_begin(&process, true);
+        keyboard_stroke(&process.saved.run.play->keyboard, BUTTON_RIGHT, STROKE_DOWN);
+        for (int i = 0; i < ticks; i++)
+            saved_run_tick(&process.saved);
+        deaths = process_play(&process)->status.hits_taken;
 
-    open_wall(&process, home, "game = breakout\nbricks:\nddd\n");
-    assert_true(resume(&process));
-    assert_contains(process.player.notice, "starts again");
-    assert_int_equal(process.run.run.play->ticks, 0);
-    assert_int_equal(scores_of(&process).rows[0].score, score);
-    close_process(&process);
+        assert_true(process_resume(&process));
+        assert_in_range(ticks - process_play(&process)->ticks, 0, TICKS_PER_SECOND - 1);
+        assert_int_equal(process_play(&process)->status.hits_taken, deaths);
+    }
+    assert_true(deaths > 0);
+    process_kill(&process);
+}
+
+HOME_TEST(test_a_level_of_over_two_hours_resumes_at_its_tick)
+{
+    enum { TICKS = 130 * 60 * TICKS_PER_SECOND };
+    Process process;
+
+    process_open_level(&process, home, WALL);
+    process_begin(&process, true);
+    for (int i = 0; i < TICKS; i++)
+        saved_run_tick(&process.saved);
+    saved_run_save(&process.saved);
+    assert_true(process_resume(&process));
+    assert_int_equal(process_play(&process)->ticks, TICKS);
+    process_kill(&process);
+}
+
+HOME_TEST(test_a_minute_of_busy_plain_keys_takes_under_5_kb)
+{
+    Process process;
+    struct stat before;
+    struct stat after;
+
+    process_open_level(&process, home, WALL);
+    process_begin(&process, true);
+    assert_int_equal(stat(process.saved.file.path.text, &before), 0);
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
+        if (tick % 15 == 0)
+            keyboard_stroke(&process.saved.run.play->keyboard,
+                            tick % 30 ? BUTTON_LEFT : BUTTON_RIGHT, STROKE_TYPED);
+        saved_run_tick(&process.saved);
+    }
+    assert_int_equal(stat(process.saved.file.path.text, &after), 0);
+    assert_in_range(after.st_size - before.st_size, 1000, 5000);
+    process_kill(&process);
+}
+
+HOME_TEST(test_a_comment_or_other_line_endings_cost_neither_the_tick_nor_the_rank)
+{
+    Process process;
+    process_open_level(&process, home, WALL);
+    process_begin(&process, true);
+    process_play_until_it_scores(&process);
+    saved_run_save(&process.saved);
+    const int ticks = process_play(&process)->ticks;
+    process_kill(&process);
+
+    process_open_level(&process, home,
+                       "# New\r\nGAME = breakout\r\ntitle = New\r\n\r\nbricks:\r\ndddddddddddddd "
+                       "\r\ndddddddddddddd");
+    assert_true(process_resume(&process));
+    assert_int_equal(process_play(&process)->ticks, ticks);
+    assert_true(process.saved.recorder.ranked);
+    assert_int_equal(process_scores(&process).current_count, 1);
+    process_kill(&process);
+}
+
+HOME_TEST(test_an_edited_level_goes_on_as_it_was_and_as_practice)
+{
+    Process process;
+    RunSummary summary;
+    process_open_level(&process, home, WALL);
+    process_begin(&process, true);
+    process_play_until_it_scores(&process);
+    saved_run_save(&process.saved);
+    const Carry carry = process_play(&process)->status.carry;
+    process_kill(&process);
+
+    process_open_level(&process, home, "game = breakout\nlives = 99\n" BRICKS);
+    assert_true(process_resume(&process));
+    assert_contains(process.player.notice, "practice");
+    assert_memory_equal(&process_play(&process)->status.carry, &carry, sizeof carry);
+    process_play_until_it_scores(&process);
+    saved_run_save(&process.saved);
+    assert_true(runs_summarise(&summary, GAMES, process.saved.file.path.text, &(Error){0}));
+    assert_false(summary.status.ranked);
+
+    /* What it had scored stays in view, as an old row. */
+    const ScoreTable table = process_scores(&process);
+    assert_true(table.count == 1 && table.current_count == 0 && table.rows[0].score == carry.score);
+    process_kill(&process);
+
+    process_open_level(&process, home, WALL);
+    assert_true(process_resume(&process));
+    assert_false(process.saved.recorder.ranked);
+    process_kill(&process);
+}
+
+HOME_TEST(test_under_new_rules_the_level_starts_again_with_the_score)
+{
+    Game newer = *game_find(GAMES, span_of("breakout"));
+    Process process;
+
+    process_open(&process, home, &newer, SET_DEFAULT);
+    process_begin(&process, true);
+    process_play_until_it_scores(&process);
+    saved_run_save(&process.saved);
+    const int score = process_play(&process)->status.carry.score;
+
+    newer.rules_version++;
+    assert_true(process_resume(&process));
+    assert_contains(process.player.notice, "rules have changed");
+    assert_int_equal(process_play(&process)->ticks, 0);
+    assert_int_equal(process_play(&process)->status.carry.score, score);
+
+    const ScoreTable table = process_scores(&process);
+    assert_true(table.count == 1 && table.current_count == 0);
+    assert_contains(scores_format_row(&table, 0).text, "old ");
+    process_kill(&process);
 }
 
 HOME_TEST(test_a_run_has_one_row_and_a_practice_run_has_none)
 {
     Process process;
-    open_wall(&process, home, WALL);
+    process_open_level(&process, home, WALL);
     for (int ranked = 0; ranked < 2; ranked++) {
-        begin(&process, ranked);
+        process_begin(&process, ranked);
         for (int i = 0; i < 2; i++) {
-            play_until_it_scores(&process.run);
-            saved_run_save(&process.run);
-            assert_true(resume(&process));
+            process_play_until_it_scores(&process);
+            saved_run_save(&process.saved);
+            assert_true(process_resume(&process));
         }
-        assert_int_equal(scores_of(&process).count, ranked);
+        assert_int_equal(process_scores(&process).count, ranked);
     }
-    assert_int_equal(scores_of(&process).rows[0].score, process.run.run.play->status.carry.score);
-    saved_run_end(&process.run);
-    assert_false(resume(&process));
-    close_process(&process);
+    assert_int_equal(process_scores(&process).rows[0].score,
+                     process_play(&process)->status.carry.score);
+    process_kill(&process);
 }
 
-HOME_TEST(test_a_process_whose_run_was_resumed_elsewhere_neither_saves_nor_scores)
+HOME_TEST(test_the_old_owner_of_a_resumed_run_stops_within_a_second_and_writes_nothing)
 {
     Process old;
     Process fresh;
-    open_wall(&old, home, WALL);
-    open_wall(&fresh, home, WALL);
-    begin(&old, true);
-    assert_true(resume(&fresh));
-    saved_run_end(&fresh.run);
-    begin(&fresh, true);
+    process_open_level(&old, home, WALL);
+    process_open_level(&fresh, home, WALL);
+    process_begin(&old, true);
+    assert_true(process_resume(&fresh));
 
-    play_until_it_scores(&old.run);
-    saved_run_end(&old.run);
-    assert_contains(old.player.notice, "resumed elsewhere");
-    assert_int_equal(scores_of(&old).count, 0);
-    const uint64_t run = fresh.run.save.run;
-    assert_true(resume(&fresh));
-    assert_int_equal(fresh.run.save.run, run);
-    close_process(&old);
-    close_process(&fresh);
+    process_play_at_random(&old, TICKS_PER_SECOND);
+    assert_int_equal(old.saved.save_result, SAVE_TAKEN_OVER);
+    process_play_until_it_scores(&old);
+    saved_run_save(&old.saved);
+    assert_int_equal(process_scores(&old).count, 0);
+
+    assert_false(saved_run_is_taken_over(&fresh.saved));
+    assert_true(process_resume(&old));
+    assert_int_equal(process_play(&old)->ticks, 0);
+    assert_true(saved_run_is_taken_over(&fresh.saved));
+    process_kill(&old);
+    process_kill(&fresh);
 }
 
-HOME_TEST(test_an_older_run_still_scores_but_leaves_the_newer_ones_save)
+HOME_TEST(test_two_runs_of_one_set_are_both_saved_and_both_score)
 {
-    Process old;
-    Process fresh;
-    open_wall(&old, home, WALL);
-    open_wall(&fresh, home, WALL);
-    begin(&old, true);
-    begin(&fresh, true);
+    Process both[2];
 
-    play_until_it_scores(&old.run);
-    saved_run_end(&old.run);
-    assert_int_equal(scores_of(&old).count, 1);
-    assert_true(resume(&fresh));
-    assert_int_equal(fresh.run.run.play->ticks, 0);
-    close_process(&old);
-    close_process(&fresh);
+    for (int i = 0; i < 2; i++) {
+        process_open_level(&both[i], home, WALL);
+        process_begin(&both[i], true);
+    }
+    for (int i = 0; i < 2; i++) {
+        process_play_until_it_scores(&both[i]);
+        saved_run_save(&both[i].saved);
+        assert_int_equal(both[i].saved.save_result, SAVE_DONE);
+        check_is_true(&both[i].saved.file.path);
+    }
+    assert_int_equal(process_scores(&both[0]).count, 2);
+    process_kill(&both[0]);
+    process_kill(&both[1]);
 }
 
-HOME_TEST(test_each_endless_wave_is_a_level_with_a_save_at_its_start)
+HOME_TEST(test_a_run_adds_up_its_waves_across_a_resume)
 {
-    const Path path = scratch_write(home->state.text, "waves.txt",
-                                    "game = shooter\nendless = yes\n[wave]\nsend = dart at ship\n");
     Process process;
-    open_process(&process, home, NULL, path.text);
-    begin(&process, true);
-    while (run_state(&process.run.run) == RUN_PLAYING)
-        run_tick(&process.run.run);
-    const Carry carry = process.run.run.play->status.carry;
-
-    assert_int_equal(run_state(&process.run.run), RUN_LEVEL_WON);
-    assert_true(saved_run_advance(&process.run, &(Error){0}));
-    assert_true(resume(&process));
-    assert_int_equal(process.run.save.start.number, 2);
-    assert_true(carry.score > 0);
-    assert_memory_equal(&process.run.run.play->status.carry, &carry, sizeof carry);
-    close_process(&process);
+    process_open_level(&process, home,
+                       "game = shooter\nendless = yes\n[wave]\nsend = dart at ship\n");
+    process_begin(&process, true);
+    for (int wave = 1; wave <= 2; wave++) {
+        while (run_state(&process.saved.run) == RUN_PLAYING)
+            saved_run_tick(&process.saved);
+        const Carry carry = process_play(&process)->status.carry;
+        assert_true(saved_run_advance(&process.saved, &(Error){0}) && process_resume(&process));
+        assert_int_equal(process.saved.run.position, wave + 1);
+        assert_memory_equal(&process_play(&process)->status.carry, &carry, sizeof carry);
+    }
+    const RunTotals totals = run_totals(&process.saved.run);
+    assert_true(totals.levels_won == 2 && totals.stats[0] == 2 && totals.ticks > 0);
+    check_is_true(&process.saved.file.path);
+    process_kill(&process);
 }
 
-HOME_TEST(test_a_damaged_save_keeps_its_level_and_its_damaged_line)
+HOME_TEST(test_a_finished_run_is_not_resumed)
 {
-    const char *name = "saves/breakout.campaign.txt";
+    Process process;
+    process_open_level(&process, home, PIT);
+    process_begin(&process, true);
+    const Path path = process.saved.file.path;
+    process_finish_level(&process);
+
+    assert_false(process_resume(&process));
+    assert_false(
+        saved_run_resume(&process.saved, &process.player, &process.set, &path, &(Error){0}));
+    check_is_true(&path);
+    process_kill(&process);
+}
+
+/* The disk fills up at each byte of a line in turn, and then has room again. */
+HOME_TEST(test_after_a_full_disk_the_run_is_whole)
+{
+    struct rlimit unlimited;
+    struct stat status;
     Process process;
 
-    scratch_write(
-        home->state.text, name,
-        "run = 5\nlevel = 3\nscore = 900\nlives = 2\ninputs = 1*9 0*zz\nlives = x\nhash = 1\n");
-    open_process(&process, home, game_find(GAMES, span_of("breakout")), SET_DEFAULT);
-    assert_true(resume(&process));
-    assert_int_equal(process.run.save.start.number, 3);
-    assert_int_equal(process.run.run.play->status.carry.score, 900);
-    assert_contains(scratch_read(home->state.text, name), "inputs = 1*9 0*zz\n");
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &unlimited);
+    process_open_level(&process, home, WALL);
+    process_begin(&process, false);
+    for (rlim_t room = 0; room < 80; room++) {
+        assert_int_equal(stat(process.saved.file.path.text, &status), 0);
+        setrlimit(RLIMIT_FSIZE,
+                  &(struct rlimit){(rlim_t)status.st_size + room, unlimited.rlim_max});
+        for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++)
+            saved_run_tick(&process.saved);
+        setrlimit(RLIMIT_FSIZE, &unlimited);
+        assert_int_equal(process.saved.save_result, SAVE_FAILED);
+        saved_run_save(&process.saved);
+        assert_int_equal(process.saved.save_result, SAVE_DONE);
+    }
+    check_is_true(&process.saved.file.path);
+    assert_true(process_resume(&process));
+    assert_int_equal(process_play(&process)->ticks, 80 * 4 * TICKS_PER_SECOND);
+    process_kill(&process);
+}
 
-    /* And that line spoils no later save. */
-    process.player.notice[0] = '\0';
-    play_at_random(&process.run, 50);
-    saved_run_save(&process.run);
-    assert_true(resume(&process));
-    assert_string_equal(process.player.notice, "");
-    assert_int_equal(process.run.run.play->ticks, 50);
-    close_process(&process);
+/* A power cut may leave any part of the file's end, and zeros after it. */
+HOME_TEST(test_a_file_that_is_cut_off_anywhere_resumes_and_stays_true)
+{
+    Process process;
+    Bytes whole;
+
+    process_open_level(&process, home, WALL);
+    process_begin(&process, true);
+    const Path path = process.saved.file.path;
+    const off_t first = process.saved.file.known_size;
+    process_play_at_random(&process, 330);
+    assert_true(file_read(path.text, &whole, &(Error){0}));
+
+    for (off_t size = first; size < (off_t)whole.length; size += 2) {
+        assert_true(file_replace(path.text, (Span){whole.bytes, (size_t)size}, &(Error){0}));
+        assert_int_equal(truncate(path.text, size + size % 3 * 20), 0);
+        assert_true(process_resume(&process));
+        assert_true(process.saved.recorder.ranked);
+        process_play_at_random(&process, TICKS_PER_SECOND);
+        check_is_true(&path);
+    }
+    free(whole.bytes);
+    process_kill(&process);
+}
+
+HOME_TEST(test_a_run_whose_file_was_deleted_does_not_claim_to_be_saved)
+{
+    Process process;
+    process_open_level(&process, home, WALL);
+    process_begin(&process, true);
+    assert_true(runs_delete(process.saved.file.path.text, &(Error){0}));
+    process_play_at_random(&process, TICKS_PER_SECOND);
+    assert_int_equal(process.saved.save_result, SAVE_FAILED);
+    assert_contains(process.player.notice, "deleted");
+    process_kill(&process);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_A_HOME(test_every_game_resumes_at_the_same_tick_in_the_same_state),
-        IN_A_HOME(test_a_changed_level_starts_again_and_its_score_is_in_the_table),
+        IN_A_HOME(test_a_kill_at_any_tick_loses_under_a_second_and_no_death),
+        IN_A_HOME(test_a_level_of_over_two_hours_resumes_at_its_tick),
+        IN_A_HOME(test_a_minute_of_busy_plain_keys_takes_under_5_kb),
+        IN_A_HOME(test_a_comment_or_other_line_endings_cost_neither_the_tick_nor_the_rank),
+        IN_A_HOME(test_an_edited_level_goes_on_as_it_was_and_as_practice),
+        IN_A_HOME(test_under_new_rules_the_level_starts_again_with_the_score),
         IN_A_HOME(test_a_run_has_one_row_and_a_practice_run_has_none),
-        IN_A_HOME(test_a_process_whose_run_was_resumed_elsewhere_neither_saves_nor_scores),
-        IN_A_HOME(test_an_older_run_still_scores_but_leaves_the_newer_ones_save),
-        IN_A_HOME(test_each_endless_wave_is_a_level_with_a_save_at_its_start),
-        IN_A_HOME(test_a_damaged_save_keeps_its_level_and_its_damaged_line),
+        IN_A_HOME(test_the_old_owner_of_a_resumed_run_stops_within_a_second_and_writes_nothing),
+        IN_A_HOME(test_two_runs_of_one_set_are_both_saved_and_both_score),
+        IN_A_HOME(test_a_run_adds_up_its_waves_across_a_resume),
+        IN_A_HOME(test_a_finished_run_is_not_resumed),
+        IN_A_HOME(test_after_a_full_disk_the_run_is_whole),
+        IN_A_HOME(test_a_file_that_is_cut_off_anywhere_resumes_and_stays_true),
+        IN_A_HOME(test_a_run_whose_file_was_deleted_does_not_claim_to_be_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

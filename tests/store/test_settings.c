@@ -79,6 +79,24 @@ HOME_TEST(test_a_linked_file_stays_a_link)
     assert_true(load(home).bell);
 }
 
+HOME_TEST(test_a_change_goes_through_a_dangling_link_and_keeps_the_files_mode)
+{
+    const Path link = path_join(&home->config, "settings.txt");
+    const Settings before = settings_default();
+    Settings after = before;
+    struct stat status;
+
+    assert_int_equal(symlink("dotfiles/cellcade.txt", link.text), 0);
+    after.bell = true;
+    assert_true(settings_save(&before, &after, home, &(Error){0}));
+    assert_contains(scratch_read(home->config.text, "dotfiles/cellcade.txt"), "bell = yes");
+
+    assert_int_equal(chmod(link.text, 0604), 0);
+    assert_true(settings_save(&after, &before, home, &(Error){0}));
+    assert_true(lstat(link.text, &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(stat(link.text, &status) == 0 && (status.st_mode & 0777) == 0604);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -87,6 +105,7 @@ int main(void)
         IN_A_HOME(test_a_key_that_the_player_bound_beats_its_default_meaning),
         IN_A_HOME(test_a_bad_key_is_named_and_changes_nothing),
         IN_A_HOME(test_a_linked_file_stays_a_link),
+        IN_A_HOME(test_a_change_goes_through_a_dangling_link_and_keeps_the_files_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

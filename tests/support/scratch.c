@@ -1,5 +1,6 @@
 #include "support/scratch.h"
 
+#include "os/thread.h"
 #include "support/games.h"
 #include "support/terminal.h"
 
@@ -42,6 +43,7 @@ int scratch_make_home(void **fixture)
 int scratch_remove_home(void **fixture)
 {
     const Home *home = *fixture;
+    thread_finish_background();
     terminal_remove_home(strdup(home->state.text));
     return 0;
 }

@@ -69,7 +69,7 @@ TEST(test_escape_just_before_a_reply_gives_both_events)
 
 TEST(test_unknown_sequences_leak_no_letters)
 {
-    assert_int_equal(plain("\033[15~\033[[A\033OP\033[>1;2c\033[I\033]4;1;q\ax").key, 'x');
+    assert_int_equal(plain("\033[15~\033[[A\033OP\033[>1;2q\033[I\033]4;1;q\ax").key, 'x');
     assert_int_equal(plain("\033[1111111111111111111111111111111111111111111111111111111111111111"
                            "1111111111111111111qx")
                          .key,

@@ -34,6 +34,36 @@ void press_and_await(Terminal *terminal, const char *keys, const char *text)
     await(terminal, text);
 }
 
+static TerminalPlace find_menu_cursor(Terminal *terminal)
+{
+    for (int row = 0; row < 24; row++)
+        for (int column = 0; column < 60; column++)
+            if (terminal_cell(terminal, column, row).glyph == '>' &&
+                terminal_cell(terminal, column, row).reverse)
+                return (TerminalPlace){true, column, row};
+    return (TerminalPlace){0};
+}
+
+static bool has_cursor_left(Terminal *terminal, const void *row)
+{
+    const TerminalPlace cursor = find_menu_cursor(terminal);
+    return cursor.found && cursor.row != *(const int *)row;
+}
+
+void choose_row(Terminal *terminal, const char *text)
+{
+    char marked[64];
+
+    snprintf(marked, sizeof marked, "> %s", text);
+    await(terminal, text);
+    for (int presses = 0; !terminal_shows(terminal, marked); presses++) {
+        const int row = find_menu_cursor(terminal).row;
+        terminal_send(terminal, DOWN);
+        insist(terminal, presses < 50 && terminal_wait(terminal, has_cursor_left, &row), marked);
+    }
+    terminal_send(terminal, " ");
+}
+
 void begin_play(Terminal *terminal)
 {
     await(terminal, "Esc menu");

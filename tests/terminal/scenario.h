@@ -41,6 +41,9 @@ void await(Terminal *terminal, const char *text);
 void await_gone(Terminal *terminal, const char *text);
 void press_and_await(Terminal *terminal, const char *keys, const char *text);
 
+/* Moves the cursor down to the row that begins with this text, and presses Space. */
+void choose_row(Terminal *terminal, const char *text);
+
 /* From the start card into play. */
 void begin_play(Terminal *terminal);
 

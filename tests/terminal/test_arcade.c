@@ -117,6 +117,22 @@ HOME_TEST(test_a_name_stays_text_on_other_screens)
     terminal_close(terminal);
 }
 
+HOME_TEST(test_a_visitor_can_watch_anothers_row)
+{
+    Terminal *terminal = visit(home, "AAAA", "breakout");
+
+    begin_play(terminal);
+    terminal_send(terminal, " ");
+    await_gone(terminal, "SCORE           0");
+    finish(terminal);
+
+    terminal = visit(home, "BBBB", NULL);
+    choose_row(terminal, "Scores");
+    await(terminal, "Space watch");
+    press_and_await(terminal, " ", "REPLAY");
+    finish(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +144,7 @@ int main(void)
         IN_A_HOME(test_any_other_command_gets_the_usage),
         IN_A_HOME(test_a_visitor_cannot_suspend),
         IN_A_HOME(test_a_name_stays_text_on_other_screens),
+        IN_A_HOME(test_a_visitor_can_watch_anothers_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

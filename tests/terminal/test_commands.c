@@ -19,7 +19,7 @@ static void check_prints(TerminalSetup setup, int status, const char *text)
 
 TEST(test_wrong_usage_names_the_choices)
 {
-    CHECK_PRINTS(2, "shooter, breakout or platformer", "--game", "tetris");
+    CHECK_PRINTS(2, "choose shooter, breakout", "--game", "tetris");
     CHECK_PRINTS(2, "--levels --start", "--colour");
     CHECK_PRINTS(2, "unknown option '-x'", "-x");
     CHECK_PRINTS(2, "easy, normal or hard", "shooter", "--difficulty", "nightmare");
@@ -30,6 +30,8 @@ TEST(test_wrong_usage_names_the_choices)
     CHECK_PRINTS(2, "needs a game", "--levels", "classic");
     CHECK_PRINTS(2, "holds shooter levels", "breakout", "--levels", SUBJECTS[0].calm);
     CHECK_PRINTS(2, "name a level", "--check");
+    CHECK_PRINTS(2, "name the file of a run", "--verify");
+    CHECK_PRINTS(2, "--json goes with", "--list", "--json");
 }
 
 TEST(test_the_listings)
@@ -135,6 +137,51 @@ TEST(test_the_help_the_man_page_and_the_completions_have_the_same_options)
     free(help);
 }
 
+TEST(test_verify_gives_a_line_for_each_file_and_fails_if_one_is_false)
+{
+    const char *script = "sed 's/result won score /&1/' tests/replays/breakout.txt >~/false.txt; "
+                         "\"$CELLCADE\" --verify tests/replays/shooter.txt ~/false.txt";
+    Terminal *terminal =
+        run_to_exit((TerminalSetup){.program = "sh", .arguments = {"-c", script}}, 1);
+
+    assert_contains(terminal_output(terminal), "shooter.txt: true, score ");
+    assert_contains(terminal_output(terminal), "built-in levels, built-in start");
+    assert_contains(terminal_output(terminal), ": false: it claims 1");
+    terminal_close(terminal);
+    CHECK_PRINTS(0, ": true, score ", "--verify", "tests/replays/platformer.txt");
+}
+
+HOME_TEST(test_what_is_no_replay_is_refused_at_once)
+{
+    const Path huge = scratch_write(home->state.text, "huge.txt", "");
+
+    CHECK_PRINTS(1, "README.md:1:1: not a replay", "--replay", "README.md");
+    CHECK_PRINTS(1, "not a replay", "--cast", "README.md");
+    CHECK_PRINTS(1, "not a regular file", "--verify", "/dev/zero");
+    assert_int_equal(truncate(huge.text, (64 << 20) + 1), 0);
+    CHECK_PRINTS(1, "limit of 64 MB", "--verify", huge.text);
+}
+
+TEST(test_a_cast_is_a_header_and_timed_output)
+{
+    Terminal *terminal = run_to_exit(
+        (TerminalSetup){
+            .program = "sh",
+            .arguments = {"-c", "\"$CELLCADE\" --cast tests/replays/breakout.txt | head -n 3"}},
+        0);
+
+    assert_contains(terminal_output(terminal), "{\"version\": 2, \"width\": 80, \"height\": 24, ");
+    assert_contains(terminal_output(terminal), "\n[0.017, \"o\", \"\\u001b[?25l");
+    assert_contains(terminal_output(terminal), "SCORE");
+    terminal_close(terminal);
+}
+
+TEST(test_an_empty_listing_is_still_json)
+{
+    CHECK_PRINTS(0, "[]", "--runs", "--json");
+    CHECK_PRINTS(0, "[]", "--scores", "--json");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +194,10 @@ int main(void)
         FOR_EACH_GAME(test_a_new_level_passes_the_check_and_the_proof),
         IN_A_HOME(test_a_level_without_a_way_through_is_not_proved),
         cmocka_unit_test(test_the_help_the_man_page_and_the_completions_have_the_same_options),
+        cmocka_unit_test(test_verify_gives_a_line_for_each_file_and_fails_if_one_is_false),
+        IN_A_HOME(test_what_is_no_replay_is_refused_at_once),
+        cmocka_unit_test(test_a_cast_is_a_header_and_timed_output),
+        cmocka_unit_test(test_an_empty_listing_is_still_json),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Settings, own levels, progress and trouble with the disk, as the player sees them. */
 #include <signal.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "support/scratch.h"
@@ -18,7 +19,8 @@ HOME_TEST(test_q_can_be_bound_on_the_settings_screen_and_stays)
     Terminal *terminal = open_in(home, NULL, NULL);
 
     await(terminal, "Settings");
-    press_and_await(terminal, DOWN DOWN DOWN DOWN " ", "Reset the keys");
+    choose_row(terminal, "Settings");
+    await(terminal, "Reset the keys");
     press_and_await(terminal, DOWN DOWN DOWN DOWN DOWN DOWN " ", "press the new key");
     press_and_await(terminal, "q", "q Right d l");
     finish(terminal);
@@ -99,7 +101,7 @@ HOME_TEST(test_an_own_set_is_in_the_menu_and_its_levels_open_as_they_are_reached
     press_and_await(terminal, DOWN DOWN DOWN " ", "best 0:0");
     await(terminal, "Level 2");
     insist(terminal, !terminal_shows(terminal, "Level 3"), "no level that was not reached");
-    press_and_await(terminal, DOWN " ", "in place of the saved run");
+    press_and_await(terminal, DOWN " ", "Saved run");
     finish(terminal);
 }
 
@@ -112,7 +114,8 @@ HOME_TEST(test_a_score_can_be_signed_and_is_printed)
     press_and_await(terminal, "n", "Your name");
     press_and_await(terminal, "Ada qx\177\r", "1. Ada q ");
     press_and_await(terminal, "m", "Scores");
-    press_and_await(terminal, DOWN " ", "1. Ada q ");
+    choose_row(terminal, "Scores");
+    await(terminal, "1. Ada q ");
     finish(terminal);
 
     terminal = run_to_exit((TerminalSetup){.arguments = {"--scores"}, .home = home->state.text}, 0);
@@ -146,7 +149,7 @@ HOME_TEST(test_playing_again_keeps_the_runs_difficulty)
 
 HOME_TEST(test_a_save_that_failed_is_told_of_and_tried_again)
 {
-    const Path obstacle = scratch_write(home->state.text, "state/cellcade/saves", "");
+    const Path obstacle = scratch_write(home->state.text, "state/cellcade/runs", "");
     scratch_write(home->state.text, "config/cellcade/settings.txt", "bel = yes\n");
     Terminal *terminal = open_in(home, "shooter", NULL);
 
@@ -185,10 +188,14 @@ TEST(test_without_a_home_the_player_is_told_and_plays)
 HOME_TEST(test_a_full_disk_damages_nothing)
 {
     Terminal *terminal = open_in(home, "shooter", NULL);
-    const char *name = "state/cellcade/saves/shooter.campaign.txt";
 
     begin_play(terminal);
     finish(terminal);
+    Listing runs = folder_list(path_join(&home->state, "state/cellcade/runs").text);
+    assert_int_equal(runs.count, 1);
+    char name[128];
+    snprintf(name, sizeof name, "state/cellcade/runs/%s", listing_name(&runs, 0));
+    listing_free(&runs);
     char *before = strdup(scratch_read(home->state.text, name));
     check_plays_though_told(
         (TerminalSetup){.program = "sh",

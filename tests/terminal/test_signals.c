@@ -176,6 +176,21 @@ GAME_TEST(test_no_key_or_reply_in_flight_reaches_the_shell)
     terminal_close(terminal);
 }
 
+TEST(test_every_signal_that_would_end_the_program_restores_the_terminal)
+{
+    static const int SIGNALS[] = {SIGPIPE, SIGXCPU,   SIGUSR1, SIGUSR2,
+                                  SIGALRM, SIGVTALRM, SIGPROF, SIGSYS};
+
+    for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++) {
+        Terminal *terminal = play_calm(SUBJECTS, WITH_KEY_UP);
+        terminal_signal(terminal, SIGNALS[i]);
+        assert_int_not_equal(terminal_wait_for_exit(terminal), -1);
+        require(!terminal_unrestored(terminal), "signal %d: %s", SIGNALS[i],
+                terminal_unrestored(terminal));
+        terminal_close(terminal);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +206,7 @@ int main(void)
         cmocka_unit_test(test_sigterm_gets_through_to_a_game_whose_output_is_blocked),
         FOR_EACH_GAME(test_a_crash_restores_the_terminal),
         FOR_EACH_GAME(test_no_key_or_reply_in_flight_reaches_the_shell),
+        cmocka_unit_test(test_every_signal_that_would_end_the_program_restores_the_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,20 +2,27 @@
 #ifndef UI_SCENES_PLAY_H
 #define UI_SCENES_PLAY_H
 
-#include "store/saved_run.h"
+#include "engine/silence.h"
 #include "ui/scenes.h"
 
 typedef struct {
     Scene scene;
     Selection selection;
     SavedRun saved;
+    Silence silence;
     int countdown;               /* ticks until play goes on */
     bool urgent;                 /* the next tick answers a key */
     int held_code[BUTTON_COUNT]; /* with key-up, the code of the key that holds each button */
 } PlayScene;
 
-/* Closes the cards and goes on, with a countdown. */
+/* Closes the cards and goes on, with a countdown, unless the run was resumed elsewhere. */
 void play_continue(PlayScene *play);
+
+/* Resumes the run again after another process has taken it over. */
+void play_take_back(PlayScene *play);
+
+/* Puts the score so far into the line that is printed on exit. */
+void play_note_exit_message(const PlayScene *play);
 
 /* Closes the cards and begins a new run in the same set. */
 void play_again(PlayScene *play, int number, bool at_boss);
@@ -32,7 +39,7 @@ void play_choose_common(PlayScene *play, int id);
 /* Draws the level with its HUD, and returns the field for a card to go on. */
 Canvas play_draw_level(const PlayScene *play, Canvas *screen);
 
-void pause_open(PlayScene *play);
+void pause_open(PlayScene *play, bool for_silence);
 
 /* Opens the results card or the game over card, and moves the run on or ends it. */
 void ending_open(PlayScene *play);

@@ -16,7 +16,8 @@ typedef struct {
     BotPlayer bot;
     bool paused;
 
-    /* A level without a stored solution is solved on a thread, which owns `bot.proof` meanwhile. */
+    /* A level without a stored solution is solved on a thread, which owns `proof` meanwhile. */
+    Proof proof;
     bool searching;
     pthread_t search;
     atomic_int percent;
@@ -34,17 +35,18 @@ static bool report_progress(void *context, int percent)
 static void *search(void *context)
 {
     DemoScene *demo = context;
-    BotPlayer *bot = &demo->bot;
+    const Play *play = demo->bot.playback.play;
 
-    bot->play->game->prove(bot->level, &bot->start, (ProgressHook){report_progress, demo},
-                           &bot->proof);
+    play->game->prove(play->level, &demo->bot.start, (ProgressHook){report_progress, demo},
+                      &demo->proof);
     demo->search_done = true;
     return NULL;
 }
 
 static void finish_search(DemoScene *demo)
 {
-    Proof *proof = &demo->bot.proof;
+    Proof *proof = &demo->proof;
+    BotPlayer *bot = &demo->bot;
 
     pthread_join(demo->search, NULL);
     demo->searching = false;
@@ -52,11 +54,13 @@ static void finish_search(DemoScene *demo)
         player_notify(demo->scene.ui->player, "The bot found no way through: %s", proof->detail);
     if (proof->plan.length == 0)
         plan_add(&proof->plan, MOVE_KEEP);
+    plan_record(&proof->plan, bot->playback.play->game, bot->playback.level, &bot->start,
+                &bot->inputs);
 }
 
 static bool start_search(DemoScene *demo, Error *error)
 {
-    demo->bot.proof = (Proof){0};
+    demo->proof = (Proof){0};
     demo->percent = 0;
     demo->search_done = false;
     demo->searching = thread_start(&demo->search, search, demo);
@@ -72,7 +76,7 @@ static void open_level(DemoScene *demo, int number)
     if (ui->seed >= 0)
         start.seed = (uint32_t)ui->seed;
     if (!bot_player_open(&demo->bot, &demo->selection.set, &start, &error) ||
-        (demo->bot.proof.plan.length == 0 && !start_search(demo, &error))) {
+        (demo->bot.inputs.ticks == 0 && !start_search(demo, &error))) {
         player_notify_error(ui->player, &error);
         scene_pop(&demo->scene);
     }
@@ -109,7 +113,8 @@ static void tick(Scene *scene)
         if (demo->search_done)
             finish_search(demo);
     } else if (!bot_player_tick(&demo->bot)) {
-        const int last = set_clamp_number(&demo->selection.set, demo->bot.level, LEVEL_NUMBER_MAX);
+        const int last =
+            set_clamp_number(&demo->selection.set, demo->bot.playback.level, LEVEL_NUMBER_MAX);
         open_level(demo, demo->bot.start.number % last + 1);
     }
 }
@@ -139,7 +144,7 @@ static void draw(Scene *scene, Canvas *screen)
     int left;
     int top;
 
-    hud_draw(screen, set, demo->bot.play, demo->bot.start.number, FOOTER);
+    hud_draw(screen, set, demo->bot.playback.play, demo->bot.start.number, FOOTER);
     canvas_locate(screen, &field, &left, &top);
     canvas_text(screen, left + field.width - 6, top - (set->game->fills_screen ? 0 : 1), " DEMO ",
                 INK_REVERSE);

@@ -4,19 +4,20 @@
 #include "ui/paint.h"
 #include "ui/scenes/play.h"
 
-/* Fingers are still busy when a level ends, so a card ignores keys until they have rested. */
+/* A card ignores keys until none has come for a moment, because the player is still playing. */
 enum { LOCK_TICKS = 45, REST_TICKS = 20, MAX_LOCK_TICKS = 180 };
 
 enum { RESULTS_WIDTH = 44, GAME_OVER_WIDTH = 54 };
-enum { ITEM_NEXT, ITEM_AGAIN, ITEM_CONTINUE, ITEM_NAME };
+enum { ITEM_NEXT, ITEM_AGAIN, ITEM_CONTINUE, ITEM_NAME, ITEM_WATCH };
 
 typedef struct {
     Scene scene;
     PlayScene *play;
     int lock_ticks; /* until it takes keys */
 
+    Report report; /* the level's figures, or on game over the whole run's */
+
     /* Of the level that has ended. The run may already be in the next. */
-    Report report;
     Caption caption;
     bool timed;
 } EndingCard;
@@ -60,9 +61,11 @@ static void choose(Scene *scene, int id, int step)
     else if (id == ITEM_AGAIN)
         play_again(play, play->selection.number, play->selection.at_boss);
     else if (id == ITEM_CONTINUE)
-        play_again(play, run->start.number, has_met_the_boss(run));
+        play_again(play, run->position, has_met_the_boss(run));
     else if (id == ITEM_NAME)
         name_open(scene->ui);
+    else if (id == ITEM_WATCH)
+        viewer_open_file(scene->ui, &play->saved.file.path);
     else
         play_choose_common(play, id);
 }
@@ -104,7 +107,7 @@ static void draw_results(Scene *scene, Canvas *screen)
         canvas_text(&card, 15, y++, report->rows[i].value, report->rows[i].ink);
     }
     canvas_text(&card, 2, y++, paint_record(ending->timed, &saved->record).text, INK_KEY);
-    canvas_text(&card, 0, ++y, paint_caption(run->set, run->level, run->start.number).text,
+    canvas_text(&card, 0, ++y, paint_caption(run->set, run->level, run->position).text,
                 INK_YELLOW | INK_BOLD);
     y = paint_wrapped(&card, y + 1, run->level->hint, INK_PLAIN);
     if (run->level->author[0])
@@ -132,14 +135,16 @@ static void fill_game_over_menu(Scene *scene, Menu *menu)
     const Run *run = &play->saved.run;
     const bool at_boss = has_met_the_boss(run);
     const bool got_further =
-        run->start.number > play->selection.number || at_boss > play->selection.at_boss;
+        run->position > play->selection.number || at_boss > play->selection.at_boss;
 
     menu_add(menu, ITEM_AGAIN, 0, "Play again");
     if (run_state(run) == RUN_LOST && got_further)
         menu_set_value(menu_add(menu, ITEM_CONTINUE, 'c', "Continue"), "from %s, score 0",
                        at_boss ? "the boss" : "here");
-    if (scores_rank(&play->saved.scores, play->saved.save.run) >= 0)
+    if (scores_rank(&play->saved.scores, play->saved.header.id) >= 0)
         menu_add(menu, ITEM_NAME, 'n', "Sign your score");
+    if (play->saved.save_result == SAVE_DONE)
+        menu_add(menu, ITEM_WATCH, 'v', "View the replay");
     play_add_exits(play, menu);
 }
 
@@ -168,7 +173,9 @@ static void draw_game_over(Scene *scene, Canvas *screen)
     EndingCard *ending = (EndingCard *)scene;
     const SavedRun *saved = &ending->play->saved;
     const bool won = run_state(&saved->run) == RUN_WON;
-    const int table_rows = saved->scores.count > 0 ? saved->scores.count + 2 : 0;
+    const int room = FIELD_ROWS - 5 - scene->menu.count;
+    const int table_rows =
+        saved->scores.count > 0 ? min_int(min_int(saved->scores.count, SCORES_KEPT) + 2, room) : 0;
     const Canvas field = play_draw_level(ending->play, screen);
     Canvas card =
         paint_card(&field, won ? "GAME OVER: YOU WIN!" : "GAME OVER", won ? INK_GREEN : INK_RED,
@@ -176,11 +183,11 @@ static void draw_game_over(Scene *scene, Canvas *screen)
     char text[GAME_OVER_WIDTH + 1];
 
     snprintf(text, sizeof text, "Final score %d%s", saved->run.play->status.carry.score,
-             saved->save.ranked ? "" : " (practice: not ranked)");
+             saved->recorder.ranked ? "" : " (practice: not ranked)");
     canvas_centered(&card, 0, text, INK_BOLD);
     draw_figures(&card, 2, &ending->report, draw_figures(&card, 1, &ending->report, 0));
-    paint_scores(&card, 3, &saved->scores, saved->run.set->game,
-                 scores_rank(&saved->scores, saved->save.run));
+    paint_scores(canvas_window(&card, 0, 3, card.width, table_rows - 1), &saved->scores,
+                 scores_rank(&saved->scores, saved->header.id));
     draw_menu(ending, screen, &card);
 }
 
@@ -194,6 +201,22 @@ static const SceneType GAME_OVER = {.size = sizeof(EndingCard),
                                     .tick = tick,
                                     .draw = draw_game_over};
 
+static Report report_of_run(const Run *run)
+{
+    const Game *game = run->set->game;
+    const RunTotals totals = run_totals(run);
+    Report report = {.count = 0};
+
+    if (run->set->count > 1 || run->level->endless)
+        report_add(&report, "CLEARED", INK_PLAIN, "%d %s%s", totals.levels_won,
+                   run->level->endless ? "wave" : game->level_noun,
+                   totals.levels_won == 1 ? "" : "s");
+    report_add_time(&report, "TIME", INK_PLAIN, totals.ticks);
+    for (int i = 0; i < STAT_COUNT && game->stats[i].label; i++)
+        report_add(&report, game->stats[i].label, INK_PLAIN, "%d", totals.stats[i]);
+    return report;
+}
+
 void ending_open(PlayScene *play)
 {
     Ui *ui = play->scene.ui;
@@ -202,7 +225,7 @@ void ending_open(PlayScene *play)
     const bool has_next = run_state(run) == RUN_LEVEL_WON;
     EndingCard card = {.play = play,
                        .lock_ticks = LOCK_TICKS,
-                       .caption = paint_caption(run->set, run->level, run->start.number),
+                       .caption = paint_caption(run->set, run->level, run->position),
                        .timed = run->level->timed};
     Error error;
 
@@ -210,10 +233,17 @@ void ending_open(PlayScene *play)
     const bool goes_on = has_next && saved_run_advance(&play->saved, &error);
     if (goes_on && endless)
         return;
-    if (has_next && !goes_on)
+    if (has_next && !goes_on) {
+        /* The run stays unfinished, and goes on once its next level loads. */
         player_notify_error(ui->player, &error);
-    if (!goes_on)
+        scene_pop_to_title(&play->scene);
+        return;
+    }
+    if (!goes_on) {
         saved_run_end(&play->saved);
+        card.report = report_of_run(run);
+        play_note_exit_message(play);
+    }
     keyboard_release_all(&run->play->keyboard);
     scene_push(ui, goes_on ? &RESULTS : &GAME_OVER, &card);
 }

@@ -1,13 +1,15 @@
-/* The pause card. */
+/* The pause card. It also stops a run that was resumed elsewhere. */
 #include "ui/hud.h"
 #include "ui/key_help.h"
 #include "ui/scenes/play.h"
 
-enum { ITEM_CONTINUE };
+enum { ITEM_CONTINUE, ITEM_TAKE_BACK };
+enum { CARD_WIDTH = 28 };
 
 typedef struct {
     Scene scene;
     PlayScene *play;
+    bool for_silence;
 } PauseCard;
 
 static PlayScene *play_of(const Scene *scene)
@@ -15,8 +17,18 @@ static PlayScene *play_of(const Scene *scene)
     return ((const PauseCard *)scene)->play;
 }
 
+static bool is_taken_over(const Scene *scene)
+{
+    return play_of(scene)->saved.save_result == SAVE_TAKEN_OVER;
+}
+
 static void fill_menu(Scene *scene, Menu *menu)
 {
+    if (is_taken_over(scene)) {
+        play_add_exits(play_of(scene), menu);
+        menu_add(menu, ITEM_TAKE_BACK, 't', "Take it back");
+        return;
+    }
     menu_add(menu, ITEM_CONTINUE, key_help_hotkey(scene->ui, COMMAND_PAUSE), "Continue");
     play_add_help(play_of(scene), menu);
     play_add_exits(play_of(scene), menu);
@@ -32,31 +44,49 @@ static void choose(Scene *scene, int id, int step)
     (void)step;
     if (id == ITEM_CONTINUE)
         back(scene);
+    else if (id == ITEM_TAKE_BACK)
+        play_take_back(play_of(scene));
     else
         play_choose_common(play_of(scene), id);
 }
 
 static bool input(Scene *scene, const Event *event, Command command)
 {
+    if (is_taken_over(scene))
+        return false;
     if (!event_is_press(event) || command != COMMAND_PAUSE)
         return play_common_key(play_of(scene), event, command);
     back(scene);
     return true;
 }
 
-static void draw(Scene *scene, Canvas *screen)
+static const char *note_of(const PauseCard *pause)
 {
-    const PlayScene *play = play_of(scene);
-    const Canvas field = play_draw_level(play, screen);
-    Canvas card = paint_card(&field, "PAUSED", INK_CYAN, 24, scene->menu.count + 2);
+    const SaveResult result = pause->play->saved.save_result;
 
-    menu_draw(&scene->menu, screen, canvas_window(&card, 0, 0, card.width, scene->menu.count));
-    canvas_centered(&card, card.height - 1,
-                    play->saved.save_result == SAVE_DONE ? "Your game is saved." : "Not saved.",
-                    INK_PLAIN);
+    if (result == SAVE_TAKEN_OVER)
+        return "This run was resumed elsewhere, and goes on there.";
+    if (result == SAVE_FAILED)
+        return "Not saved.";
+    return pause->for_silence
+               ? "No key came for a while, so the line may have dropped. Your game is saved."
+               : "Your game is saved.";
 }
 
-void pause_open(PlayScene *play)
+static void draw(Scene *scene, Canvas *screen)
+{
+    const char *note = note_of((PauseCard *)scene);
+    const int rows = scene->menu.count;
+    const Canvas field = play_draw_level(play_of(scene), screen);
+    Canvas card = paint_card(&field, is_taken_over(scene) ? "STOPPED" : "PAUSED", INK_CYAN,
+                             CARD_WIDTH, rows + 1 + paint_wrapped_height(CARD_WIDTH - 2, note));
+    Canvas text = canvas_window(&card, 2, rows + 1, CARD_WIDTH - 2, card.height);
+
+    menu_draw(&scene->menu, screen, canvas_window(&card, 0, 0, card.width, rows));
+    paint_wrapped(&text, 0, note, INK_PLAIN);
+}
+
+void pause_open(PlayScene *play, bool for_silence)
 {
     static const SceneType PAUSE = {.size = sizeof(PauseCard),
                                     .is_pause = true,
@@ -67,6 +97,6 @@ void pause_open(PlayScene *play)
                                     .draw = draw};
 
     keyboard_release_all(&play->saved.run.play->keyboard);
-    saved_run_save(&play->saved);
-    scene_push(play->scene.ui, &PAUSE, &(PauseCard){.play = play});
+    saved_run_pause(&play->saved, for_silence);
+    scene_push(play->scene.ui, &PAUSE, &(PauseCard){.play = play, .for_silence = for_silence});
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "os/clock.h"
+#include "store/runs.h"
 #include "ui/hud.h"
 #include "ui/key_help.h"
 #include "ui/reload.h"
@@ -30,31 +31,31 @@ void play_continue(PlayScene *play)
 {
     close_cards(play);
     play->countdown = COUNTDOWN_TICKS;
+    if (saved_run_is_taken_over(&play->saved))
+        pause_open(play, false);
 }
 
-static const char *save_summary(const SavedRun *saved)
+void play_note_exit_message(const PlayScene *play)
 {
-    if (saved->save_result == SAVE_TAKEN_OVER)
-        return " It was resumed elsewhere.";
-    if (saved->over || saved->save_result == SAVE_FAILED)
-        return "";
-    return saved->save_result == SAVE_DONE ? " Saved for next time."
-                                           : " A newer run is the saved one.";
+    Ui *ui = play->scene.ui;
+    const SavedRun *saved = &play->saved;
+    const Run *run = &saved->run;
+    const char *fate = saved->save_result == SAVE_TAKEN_OVER ? " It was resumed elsewhere."
+                       : saved->save_result == SAVE_DONE && !saved->over ? " Saved for next time."
+                                                                         : "";
+
+    snprintf(ui->exit_message, sizeof ui->exit_message, "Final score %d in %s (%s).%s",
+             run->play->status.carry.score, run->set->game->name,
+             paint_caption(run->set, run->level, run->position).text, fate);
 }
 
 static void leave_run(PlayScene *play)
 {
-    Ui *ui = play->scene.ui;
-    const Run *run = &play->saved.run;
-
-    if (run->play) {
-        saved_run_save(&play->saved);
-        snprintf(ui->exit_message, sizeof ui->exit_message, "Final score %d in %s (%s).%s",
-                 run->play->status.carry.score, run->set->game->name,
-                 paint_caption(run->set, run->level, run->start.number).text,
-                 save_summary(&play->saved));
-    }
+    saved_run_save(&play->saved);
+    if (play->saved.run.play && !play->saved.over)
+        play_note_exit_message(play);
     saved_run_free(&play->saved);
+    silence_end(&play->silence);
 }
 
 static void fail(PlayScene *play, const Error *error)
@@ -67,6 +68,35 @@ static void fail(PlayScene *play, const Error *error)
     start_card_open(ui, &selection);
 }
 
+static void begin_at(PlayScene *play, const RunOrigin *origin)
+{
+    const Ui *ui = play->scene.ui;
+    Error error;
+
+    if (saved_run_begin(&play->saved, ui->player, &play->selection.set, origin, &error))
+        runs_prune_in_background(&ui->player->home, ui->games);
+    else
+        fail(play, &error);
+}
+
+static void resume(PlayScene *play, const Path *path)
+{
+    Error error;
+
+    play->countdown = COUNTDOWN_TICKS;
+    if (!saved_run_resume(&play->saved, play->scene.ui->player, &play->selection.set, path, &error))
+        fail(play, &error);
+}
+
+void play_take_back(PlayScene *play)
+{
+    const Path path = play->saved.file.path;
+
+    close_cards(play);
+    leave_run(play);
+    resume(play, &path);
+}
+
 static void begin(PlayScene *play, int number, bool at_boss, Difficulty difficulty)
 {
     const Ui *ui = play->scene.ui;
@@ -76,11 +106,11 @@ static void begin(PlayScene *play, int number, bool at_boss, Difficulty difficul
         .difficulty = difficulty,
         .at_boss = at_boss,
     };
-    const bool ranked = ui->seed < 0 && number == 1 && !at_boss;
-    Error error;
+    const LevelSet *set = &play->selection.set;
+    const bool is_from_a_replay = set->files && !set_path(set);
+    const bool ranked = ui->seed < 0 && number == 1 && !at_boss && !is_from_a_replay;
 
-    if (!saved_run_begin(&play->saved, ui->player, &play->selection.set, &start, ranked, &error))
-        fail(play, &error);
+    begin_at(play, &(RunOrigin){.start = start, .ranked = ranked});
 }
 
 void play_again(PlayScene *play, int number, bool at_boss)
@@ -95,14 +125,19 @@ void play_again(PlayScene *play, int number, bool at_boss)
 static void reload(PlayScene *play)
 {
     Ui *ui = play->scene.ui;
+    bool restarted;
     Error error;
 
     if (!reload_set(ui, &play->selection.set))
         return;
-    if (saved_run_restart_level(&play->saved, &error))
+    silence_end(&play->silence);
+    if (!saved_run_reload(&play->saved, &restarted, &error))
+        fail(play, &error);
+    else if (restarted)
         play_continue(play);
     else
-        player_notify_error(ui->player, &error);
+        player_notify(ui->player, "Nothing that affects play has changed in %s.",
+                      play->selection.set.name);
 }
 
 static void show_help(PlayScene *play)
@@ -190,13 +225,15 @@ static void interrupt(Scene *scene)
     PlayScene *play = (PlayScene *)scene;
 
     play->urgent = false;
-    pause_open(play);
+    pause_open(play, false);
 }
 
 static bool input(Scene *scene, const Event *event, Command command)
 {
     PlayScene *play = (PlayScene *)scene;
 
+    if (event->kind != EVENT_FOCUS_LOST)
+        silence_end(&play->silence);
     if (play_common_key(play, event, command))
         return true;
     if (event_is_press(event) && (command == COMMAND_PAUSE || command == COMMAND_QUIT))
@@ -223,15 +260,22 @@ static Deadline deadline(const Scene *scene)
 static void tick_run(PlayScene *play)
 {
     Ui *ui = play->scene.ui;
-    Run *run = &play->saved.run;
+    const Run *run = &play->saved.run;
     const int hits_before = run->play->status.hits_taken;
-    const Input played = run_tick(run);
+    const Input played = saved_run_tick(&play->saved);
 
     ui->player->repeat = keyboard_of(play)->repeat;
     ui->redraw |= played.x.pace == PACE_GLIDE || played.y.pace == PACE_GLIDE;
     ui->ring_bell |= ui->player->settings.bell && run->play->status.hits_taken > hits_before;
-    if (run_state(run) != RUN_PLAYING)
+    if (run_state(run) != RUN_PLAYING && !saved_run_is_taken_over(&play->saved)) {
+        silence_forget_level(&play->silence);
         ending_open(play);
+    } else if (play->saved.save_result == SAVE_TAKEN_OVER) {
+        pause_open(play, false);
+    } else if ((ui->has_multiplexer || !ui->link_answers) &&
+               silence_tick(&play->silence, run->play)) {
+        pause_open(play, true);
+    }
 }
 
 static void tick(Scene *scene)
@@ -253,7 +297,7 @@ Canvas play_draw_level(const PlayScene *play, Canvas *screen)
 {
     const Run *run = &play->saved.run;
 
-    hud_draw(screen, run->set, run->play, run->start.number,
+    hud_draw(screen, run->set, run->play, run->position,
              key_help_footer(play->scene.ui, run->set, COMMAND_PAUSE).text);
     return hud_field(screen, run->set->game);
 }
@@ -270,6 +314,12 @@ static void draw(Scene *scene, Canvas *screen)
     }
 }
 
+/* Only a key closes a card. */
+static void enter(Scene *scene)
+{
+    silence_end(&((PlayScene *)scene)->silence);
+}
+
 static void close_scene(Scene *scene)
 {
     PlayScene *play = (PlayScene *)scene;
@@ -279,6 +329,7 @@ static void close_scene(Scene *scene)
 }
 
 static const SceneType PLAY = {.size = sizeof(PlayScene),
+                               .enter = enter,
                                .close = close_scene,
                                .input = input,
                                .interrupt = interrupt,
@@ -293,14 +344,18 @@ void play_open_new(Ui *ui, Selection *selection, Difficulty difficulty)
         begin(play, selection->number, selection->at_boss, difficulty);
 }
 
-void play_open_saved(Ui *ui, Selection *selection)
+void play_open_saved(Ui *ui, Selection *selection, const Path *run)
 {
     PlayScene *play = scene_push(ui, &PLAY, &(PlayScene){.selection = selection_take(selection)});
-    Error error;
+    if (play)
+        resume(play, run);
+}
 
-    if (!play)
-        return;
-    play->countdown = COUNTDOWN_TICKS;
-    if (!saved_run_resume(&play->saved, ui->player, &play->selection.set, &error))
-        fail(play, &error);
+void play_open_at(Ui *ui, Selection *selection, const RunOrigin *origin)
+{
+    PlayScene *play = scene_push(
+        ui, &PLAY,
+        &(PlayScene){.selection = selection_take(selection), .countdown = COUNTDOWN_TICKS});
+    if (play)
+        begin_at(play, origin);
 }

@@ -1,41 +1,51 @@
-/* The top tens, one at a time. */
+/* The top tens, one at a time. Choosing a row shows its run. */
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "store/known_sets.h"
+#include "store/runs.h"
+#include "ui/input.h"
 #include "ui/paint.h"
 #include "ui/scenes.h"
 
-enum { ITEM_TABLE, ITEM_BACK };
+/* A row's id is its index. */
+enum { ITEM_TABLE = -1, ITEM_BACK = -2 };
+enum { HEADING_ROW = 2 };
 
 typedef struct {
     Scene scene;
+    ScoreTableId *ids;
     int table_index, table_count;
     ScoreTable table;
-    const Game *game;
+    int cursor; /* kept while a run is shown */
 } ScoresScene;
 
 static void change_table(ScoresScene *scores, int step)
 {
-    const Ui *ui = scores->scene.ui;
-    const Path *folder = &ui->player->home.scores;
-    Listing files = folder_list(folder->text);
+    Player *player = scores->scene.ui->player;
     Error error;
 
-    scores->table = (ScoreTable){0};
-    scores->table_count = max_int(files.count, 0);
-    if (files.count > 0) {
-        scores->table_index = (scores->table_index + step + files.count) % files.count;
-        const char *name = listing_name(&files, scores->table_index);
-        const Path path = path_join(folder, "%s", name);
-        scores->game = scores_game_of(ui->games, name);
-        if (scores->game && !scores_load(&scores->table, &path, &error))
-            player_notify_error(ui->player, &error);
-    }
-    listing_free(&files);
+    if (scores->table_count == 0)
+        return;
+    scores->table_index = (scores->table_index + step + scores->table_count) % scores->table_count;
+
+    const ScoreTableId *id = &scores->ids[scores->table_index];
+    if (!scores_load(&scores->table, &player->home, id,
+                     known_sets_edition(&player->home, id->game, id->set_key), &error))
+        player_notify_error(player, &error);
 }
 
 static void enter(Scene *scene)
 {
-    change_table((ScoresScene *)scene, 0);
+    ScoresScene *scores = (ScoresScene *)scene;
+
+    scene->menu.cursor = scores->cursor;
+    change_table(scores, 0);
+}
+
+static void close_scene(Scene *scene)
+{
+    free(((ScoresScene *)scene)->ids);
 }
 
 static void fill_menu(Scene *scene, Menu *menu)
@@ -43,40 +53,88 @@ static void fill_menu(Scene *scene, Menu *menu)
     const ScoresScene *scores = (const ScoresScene *)scene;
     char position[32];
 
+    for (int row = 0; row < scores->table.count; row++)
+        menu_add(menu, row, 0, "%s", scores_format_row(&scores->table, row).text);
     snprintf(position, sizeof position, "%d of %d", scores->table_index + 1, scores->table_count);
     if (scores->table_count > 1)
         menu_add_dial(menu, ITEM_TABLE, "Table", position);
     menu_add(menu, ITEM_BACK, 0, "Back");
 }
 
+static void watch(ScoresScene *scores, const Score *score)
+{
+    Ui *ui = scores->scene.ui;
+    const Path state = home_state_of(&ui->player->home, score->visitor);
+    const Path path = runs_path(&state, score->run);
+
+    scores->cursor = scores->scene.menu.cursor;
+    if (path_exists(path.text))
+        viewer_open_file(ui, &path);
+    else
+        player_notify(ui->player,
+                      "That run has no replay: it was not recorded, or has been deleted.");
+}
+
 static void choose(Scene *scene, int id, int step)
 {
-    if (id == ITEM_TABLE)
-        change_table((ScoresScene *)scene, step);
-    else
+    ScoresScene *scores = (ScoresScene *)scene;
+
+    if (id == ITEM_TABLE) {
+        change_table(scores, step);
+        scene_refill_menu(scene);
+        menu_seek_id(&scene->menu, ITEM_TABLE);
+    } else if (id == ITEM_BACK) {
         scene_pop(scene);
+    } else {
+        watch(scores, &scores->table.rows[id]);
+    }
+}
+
+/* Left and Right change the table from any row. */
+static bool input(Scene *scene, const Event *event, Command command)
+{
+    const Command meaning = ui_menu_command(event->key, command);
+    const int step = (meaning == COMMAND_RIGHT) - (meaning == COMMAND_LEFT);
+
+    if (!event_is_press(event) || step == 0 || menu_current(&scene->menu)->is_dial)
+        return false;
+    change_table((ScoresScene *)scene, step);
+    scene->menu.cursor = 0;
+    scene_refill_menu(scene);
+    scene->ui->redraw = true;
+    return true;
 }
 
 static void draw(Scene *scene, Canvas *screen)
 {
-    const ScoresScene *scores = (const ScoresScene *)scene;
-    Canvas page = paint_page(screen, "Scores", "Esc back");
+    const ScoreTable *table = &((const ScoresScene *)scene)->table;
+    Canvas page =
+        paint_page(screen, "Scores",
+                   table->count > 0 ? "Space watch   Left, Right table   Esc back" : "Esc back");
 
-    canvas_centered(&page, 1, paint_capitalised(scores->table.title).text, INK_YELLOW | INK_BOLD);
-    paint_scores(&page, 3, &scores->table, scores->game, -1);
-    if (scores->table.count == 0)
-        canvas_centered(&page, 7, "No scores yet. The first place is free.", INK_PLAIN);
-    menu_draw(&scene->menu, screen, canvas_window(&page, 0, SCORES_KEPT + 6, page.width, 2));
+    canvas_centered(&page, 0, paint_capitalised(table->title).text, INK_YELLOW | INK_BOLD);
+    if (table->count > 0)
+        canvas_text(&page, 2, HEADING_ROW, scores_format_row(table, -1).text, INK_KEY);
+    else
+        canvas_centered(&page, 1, "No scores yet. The first place is free.", INK_PLAIN);
+    menu_draw(&scene->menu, screen,
+              canvas_window(&page, 0, HEADING_ROW + 1, page.width, page.height - HEADING_ROW - 2));
+    if (table->count > table->current_count)
+        canvas_text(&page, 2, page.height - 1, SCORES_OLD_NOTE, INK_PLAIN);
 }
 
 void scores_open(Ui *ui)
 {
     static const SceneType SCORES = {.size = sizeof(ScoresScene),
                                      .enter = enter,
+                                     .close = close_scene,
                                      .fill_menu = fill_menu,
                                      .choose = choose,
+                                     .input = input,
                                      .back = scene_pop,
                                      .draw = draw};
+    ScoresScene scores = {0};
 
-    scene_push(ui, &SCORES, &(ScoresScene){0});
+    scores.ids = scores_list(&ui->player->home, ui->games, &scores.table_count);
+    scene_push(ui, &SCORES, &scores);
 }

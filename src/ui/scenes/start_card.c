@@ -2,57 +2,112 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "store/saves.h"
+#include "store/format_1.h"
+#include "store/known_sets.h"
+#include "store/recent_runs.h"
 #include "ui/key_help.h"
 #include "ui/reload.h"
 #include "ui/scenes.h"
 
-enum { ITEM_RESUME, ITEM_NEW, ITEM_SET, ITEM_LEVEL, ITEM_DIFFICULTY, ITEM_SCHEME };
+/* A recent run's id is its index. */
+enum { ITEM_NEW = RECENT_RUNS_MAX, ITEM_RUNS, ITEM_SET, ITEM_LEVEL, ITEM_DIFFICULTY, ITEM_SCHEME };
 enum { HINT_ROW = 1, MENU_ROW = 4, KEYS_ROW = 11, LEGEND_ROW = 15 };
+enum { NO_RUN = -1 };
 
 typedef struct {
     Scene scene;
     Selection selection;
-    Level *level; /* the one shown */
-    Save save;    /* without its inputs */
+    RecentRuns recent;
+    int first_run;  /* the run that is offered first, or NO_RUN if a new game is */
+    int second_run; /* another that is worth a row, or NO_RUN */
+    int number;     /* of the level shown */
+    Level *level;
 } StartCard;
 
-/* Resume comes first unless --start, --seed or the level list asks for a different run. */
-static bool resume_comes_first(const StartCard *card)
+static int latest_ranked(const RecentRuns *recent)
+{
+    for (int i = 0; i < recent->count; i++)
+        if (recent->runs[i].status.ranked)
+            return i;
+    return NO_RUN;
+}
+
+/* The latest run that began as --start, --seed or the level list now asks. */
+static int latest_as_asked(const StartCard *card)
 {
     const Selection *selection = &card->selection;
     const int64_t seed = card->scene.ui->seed;
-    const bool same_level = selection->number == card->save.first_level && !selection->at_boss;
 
-    return card->save.run != 0 && (!selection->is_chosen || same_level) &&
-           (seed < 0 || seed == card->save.first_seed);
+    for (int i = 0; i < card->recent.count; i++) {
+        const Start *start = &card->recent.runs[i].header.start;
+        if (start->number == selection->number && start->at_boss == selection->at_boss &&
+            (seed < 0 || seed == start->seed))
+            return i;
+    }
+    return NO_RUN;
 }
 
-static int number_shown(const StartCard *card)
+/* Resume offers the latest ranked run, unless the player has asked for a different one. */
+static void choose_runs(StartCard *card)
 {
-    return resume_comes_first(card) ? card->save.start.number : card->selection.number;
+    const int ranked = latest_ranked(&card->recent);
+    const int latest = card->recent.count > 0 ? 0 : NO_RUN;
+
+    if (card->selection.is_chosen || card->scene.ui->seed >= 0) {
+        card->first_run = latest_as_asked(card);
+        card->second_run = ranked;
+    } else {
+        card->first_run = ranked != NO_RUN ? ranked : latest;
+        card->second_run = latest;
+    }
+    if (card->second_run == card->first_run)
+        card->second_run = NO_RUN;
+}
+
+/* A player's own set may have been reordered since the run was last played. */
+static void renumber(RunSummary *run, const Ui *ui, const LevelSet *set)
+{
+    const Path path = runs_path(&ui->player->home.state, run->header.id);
+    SetIndex index;
+    Replay replay = {0};
+
+    if (set_index_build(&index, set, &(Error){0}) &&
+        index.edition.levels != run->header.edition.levels &&
+        runs_read(&replay, ui->games, path.text, &(Error){0}))
+        run->status.level = set_index_follow(&index, replay.levels[replay.level_count - 1].key,
+                                             run->status.level, run->header.set_length);
+    replay_free(&replay);
+    set_index_free(&index);
 }
 
 static void enter(Scene *scene)
 {
     StartCard *card = (StartCard *)scene;
     Player *player = scene->ui->player;
-    const LevelSet *set = &card->selection.set;
+    LevelSet *set = &card->selection.set;
     Error error;
 
-    if (!saves_load(&card->save, &player->home, set, &error))
-        player_trouble(player, "read", STORED_RUN, &error);
-    input_log_free(&card->save.inputs);
+    known_sets_identify(&player->home, set);
+    format_1_convert(player, set);
+    card->recent = recent_runs_load(&player->home, set);
+    choose_runs(card);
+    card->number = card->selection.number;
+    if (card->first_run != NO_RUN) {
+        if (set_path(set))
+            renumber(&card->recent.runs[card->first_run], scene->ui, set);
+        card->number = card->recent.runs[card->first_run].status.level;
+    }
+
     free(card->level);
-    card->level = set_load(set, number_shown(card), &error);
+    card->level = set_load(set, card->number, &error);
     if (!card->level) {
         player_notify_error(player, &error);
         scene_pop(scene);
         return;
     }
     /* The set may have shrunk. */
+    card->number = set_clamp_number(set, card->level, card->number);
     card->selection.number = set_clamp_number(set, card->level, card->selection.number);
-    card->save.start.number = set_clamp_number(set, card->level, card->save.start.number);
 }
 
 static void close_scene(Scene *scene)
@@ -63,14 +118,16 @@ static void close_scene(Scene *scene)
     set_close(&card->selection.set);
 }
 
-static void add_saved_run(const StartCard *card, Menu *menu, char hotkey, const char *label)
+static void add_run(const StartCard *card, Menu *menu, int index, char hotkey, const char *label)
 {
-    const Save *save = &card->save;
+    const RunSummary *run = &card->recent.runs[index];
+    const bool says_practice = !run->status.ranked && hotkey == 0;
 
-    menu_set_value(menu_add(menu, ITEM_RESUME, hotkey, "%s", label), "%s %d, score %d, %s",
+    menu_set_value(menu_add(menu, index, hotkey, "%s", label), "%s %d, score %d, %s%s",
                    card->level->endless ? "wave" : card->selection.set.game->level_noun,
-                   save->start.number, save->score_reached,
-                   DIFFICULTY_NAMES[save->start.difficulty]);
+                   run->status.level, run->status.score,
+                   DIFFICULTY_NAMES[run->header.start.difficulty],
+                   says_practice ? ", practice" : "");
 }
 
 static void fill_menu(Scene *scene, Menu *menu)
@@ -79,32 +136,36 @@ static void fill_menu(Scene *scene, Menu *menu)
     const Selection *selection = &card->selection;
     const Settings *settings = &scene->ui->player->settings;
 
-    if (resume_comes_first(card)) {
-        add_saved_run(card, menu, 0, "Resume");
-        menu_add(menu, ITEM_NEW, 'n', "New game");
-    } else if (card->save.run != 0) {
-        menu_set_value(menu_add(menu, ITEM_NEW, 0, "Play"), "in place of the saved run");
-        add_saved_run(card, menu, 'c', "Saved run");
+    if (card->first_run != NO_RUN) {
+        add_run(card, menu, card->first_run, 0, "Resume");
+        menu_set_value(menu_add(menu, ITEM_NEW, 'n', "New game"), "the saved run is kept");
     } else {
         menu_set_value(menu_add(menu, ITEM_NEW, 0, "Play"), "press Space");
     }
+    if (card->second_run != NO_RUN)
+        add_run(card, menu, card->second_run, 'c',
+                card->recent.runs[card->second_run].status.ranked ? "Saved run" : "Practice");
     menu_set_value(menu_add(menu, ITEM_SET, 0, "Level set"), "%s ...", selection->set.name);
     menu_set_value(menu_add(menu, ITEM_LEVEL, 0, "Start at"), "%d%s ...", selection->number,
                    selection->at_boss ? ", the boss" : "");
     menu_add_dial(menu, ITEM_DIFFICULTY, "Difficulty", DIFFICULTY_NAMES[settings->difficulty]);
     menu_add_dial(menu, ITEM_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
+    if (card->recent.count > 0)
+        menu_set_value(menu_add(menu, ITEM_RUNS, 0, "Runs"), "resume or watch another ...");
 }
 
-static void play(StartCard *card, bool resume)
+static void play(StartCard *card, int id)
 {
     Ui *ui = card->scene.ui;
     Selection selection = selection_take(&card->selection);
 
     scene_remove(&card->scene);
-    if (resume)
-        play_open_saved(ui, &selection);
-    else
+    if (id == ITEM_NEW) {
         play_open_new(ui, &selection, (Difficulty)ui->player->settings.difficulty);
+    } else {
+        const Path run = runs_path(&ui->player->home.state, card->recent.runs[id].header.id);
+        play_open_saved(ui, &selection, &run);
+    }
 }
 
 static void choose(Scene *scene, int id, int step)
@@ -112,8 +173,10 @@ static void choose(Scene *scene, int id, int step)
     StartCard *card = (StartCard *)scene;
     Settings settings = scene->ui->player->settings;
 
-    if (id == ITEM_RESUME || id == ITEM_NEW) {
-        play(card, id == ITEM_RESUME);
+    if (id <= ITEM_NEW) {
+        play(card, id);
+    } else if (id == ITEM_RUNS) {
+        runs_open(scene->ui);
     } else if (id == ITEM_SET) {
         set_list_open(scene->ui, &card->selection);
     } else if (id == ITEM_LEVEL) {
@@ -151,13 +214,14 @@ static void draw(Scene *scene, Canvas *screen)
     snprintf(footer, sizeof footer, "Esc menu   %s",
              key_help_footer(scene->ui, set, COMMAND_HELP).text);
     Canvas page = paint_page(screen, paint_capitalised(set->game->name).text, footer);
-    const int x = canvas_text(&page, 0, 0, paint_caption(set, level, number_shown(card)).text,
+    const int x = canvas_text(&page, 0, 0, paint_caption(set, level, card->number).text,
                               INK_YELLOW | INK_BOLD);
     if (level->author[0])
         canvas_printf(&page, x, 0, INK_PLAIN, " by %s", level->author);
     paint_wrapped(&page, HINT_ROW, level->hint[0] ? level->hint : set->game->blurb, INK_PLAIN);
+    const int menu_row = min_int(MENU_ROW, KEYS_ROW - scene->menu.count);
     menu_draw(&scene->menu, screen,
-              canvas_window(&page, 0, MENU_ROW, page.width, KEYS_ROW - MENU_ROW));
+              canvas_window(&page, 0, menu_row, page.width, KEYS_ROW - menu_row));
 
     paint_rule(&page, KEYS_ROW, "Keys");
     key_help_draw(canvas_window(&page, 0, KEYS_ROW + 1, page.width, KEY_HELP_ROWS), scene->ui,

@@ -6,7 +6,7 @@
 #include "ui/scenes.h"
 
 /* A game's id is its index in the list of games. */
-enum { ITEM_SCORES = -1, ITEM_SETTINGS = -2, ITEM_QUIT = -3 };
+enum { ITEM_SCORES = -1, ITEM_SETTINGS = -2, ITEM_RUNS = -3, ITEM_QUIT = -4 };
 
 enum {
     PANEL_WIDTH = 19,
@@ -63,6 +63,7 @@ static void fill_menu(Scene *scene, Menu *menu)
     for (int i = 0; games[i]; i++)
         menu_add(menu, i, (char)('1' + i), "%s", paint_capitalised(games[i]->name).text);
     menu_add(menu, ITEM_SCORES, 0, "Scores");
+    menu_add(menu, ITEM_RUNS, 0, "Runs");
     menu_add(menu, ITEM_SETTINGS, 0, "Settings");
     menu_add(menu, ITEM_QUIT, 0, "Quit");
 }
@@ -77,6 +78,8 @@ static void choose(Scene *scene, int id, int step)
         scene->ui->quit = true;
     } else if (id == ITEM_SCORES) {
         scores_open(scene->ui);
+    } else if (id == ITEM_RUNS) {
+        runs_open(scene->ui);
     } else if (id == ITEM_SETTINGS) {
         settings_open(scene->ui);
     } else {
@@ -127,10 +130,10 @@ static void tick(Scene *scene)
 
     if (!game)
         game = title->game ? title->game : scene->ui->games[0];
-    if (game != title->game || !title->demo.play || !bot_player_tick(&title->demo))
+    if (game != title->game || !title->demo.playback.play || !bot_player_tick(&title->demo))
         start_demo(title, game);
     title->is_still =
-        !title->demo.play || scene->ticks >= STILL_AFTER_TICKS || scene->ui->slow_link;
+        !title->demo.playback.play || scene->ticks >= STILL_AFTER_TICKS || scene->ui->slow_link;
 }
 
 static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
@@ -147,14 +150,14 @@ static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
 }
 
 /* A narrow terminal shows the middle of the field. */
-static void draw_demo(const BotPlayer *bot, Canvas area)
+static void draw_demo(const Play *play, Canvas area)
 {
     Cell cells[FIELD_ROWS * FIELD_COLUMNS];
     Canvas field = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, area.sparse};
     const int left = (FIELD_COLUMNS - area.width) / 2;
 
     canvas_clear(&field);
-    bot->play->game->draw(bot->play->state, bot->level, &field);
+    play->game->draw(play->state, play->level, &field);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             const Cell cell = canvas_get(&field, left + x, y);
@@ -171,8 +174,8 @@ static void draw(Scene *scene, Canvas *screen)
     const Canvas field = paint_field_frame(&frame);
 
     draw_panel(scene, screen, canvas_window(&page, 0, 0, PANEL_WIDTH, MIN_HEIGHT));
-    if (title->demo.play)
-        draw_demo(&title->demo, field);
+    if (title->demo.playback.play)
+        draw_demo(title->demo.playback.play, field);
 }
 
 void title_open(Ui *ui, const Game *game)

@@ -1,6 +1,7 @@
 /* Properties of every level of the campaign, checked along its stored solutions. */
 #include <stdio.h>
 
+#include "engine/playback.h"
 #include "games/platformer/bot/bot.h"
 #include "games/platformer/platformer_rig.h"
 #include "games/platformer/rules/camera.h"
@@ -103,15 +104,16 @@ static bool is_supported(const Hero *hero, const PlatformerLevel *level, float f
 }
 
 /* Returns how many flights there were. */
-static int check_flights(Play *play, const Plan *plan, Difficulty difficulty)
+static int check_flights(Playback *playback, Difficulty difficulty)
 {
+    const Play *play = playback->play;
     const PlatformerState *state = (const void *)play->state;
     const PlatformerLevel *level = platformer_level_of(play->level);
     ScrollOffset corner = {0, 0};
     int flights = 0;
     bool flying = false;
 
-    for (float speed = 0; play_follow(play, plan); speed = state->hero.velocity.y) {
+    for (float speed = 0; playback_step(playback); speed = state->hero.velocity.y) {
         if (state->phase == PLATFORMER_PLAYING && state->phase_ticks > 0 &&
             !is_supported(&state->hero, level, speed)) {
             flying = true;
@@ -132,13 +134,15 @@ static int check_flights(Play *play, const Plan *plan, Difficulty difficulty)
 
 static void check_sight(const LevelSet *set, int number, const PlatformerLevel *level)
 {
-    static Plan plan;
+    static InputLog inputs;
 
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         const Start start = solutions_start(number, difficulty);
-        Play *play = play_new(&PLATFORMER, &level->base, &start);
-        require(play && solutions_find(set, &start, &plan), "no solution; run make solutions");
-        assert_true(check_flights(play, &plan, difficulty) >= 10);
+        Playback playback = {.play = play_new(&PLATFORMER, &level->base, &start),
+                             .inputs = &inputs};
+        Play *play = playback.play;
+        require(play && solutions_find(set, &start, &inputs), "no solution; run make solutions");
+        assert_true(check_flights(&playback, difficulty) >= 10);
         assert_int_equal(play->status.outcome, OUTCOME_WON);
         free(play);
     }

@@ -33,7 +33,7 @@ void shooter_rig_run(Rig rig, int ticks)
 void shooter_rig_run_with(Rig rig, int ticks, Input input)
 {
     for (int i = 0; i < ticks; i++)
-        play_replay(rig.play, input);
+        play_apply_input(rig.play, input);
 }
 
 void shooter_rig_hold_fire(Rig rig)

@@ -76,7 +76,7 @@ static BallArrival predict_arrival(Bot *bot, const Play *play)
     while (lookahead->ticks < play->ticks + LOOKAHEAD_TICKS &&
            breakout_state_of(lookahead)->phase == BREAKOUT_PHASE_RALLY &&
            !is_a_ball_due(lookahead, &x))
-        play_replay(lookahead, (Input){.action = true});
+        play_apply_input(lookahead, (Input){.action = true});
     bot->spent_ticks += lookahead->ticks - play->ticks;
     return (BallArrival){lookahead->ticks, x};
 }

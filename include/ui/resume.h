@@ -1,0 +1,14 @@
+/* Leads from a run's file back into play, where no start card has chosen the set. */
+#ifndef UI_RESUME_H
+#define UI_RESUME_H
+
+#include "engine/replay.h"
+#include "ui/scene.h"
+
+/* Resumes the run. A copy, and a run whose set cannot be found, go on as a new practice run. */
+void resume_run(Ui *ui, const Path *path);
+
+/* Begins a new practice run from this tick of one of a replay's levels. */
+void resume_as_practice(Ui *ui, const Replay *replay, int index, int tick);
+
+#endif

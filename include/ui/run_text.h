@@ -1,0 +1,15 @@
+/* How a run is listed, on the Runs page and by --runs. */
+#ifndef UI_RUN_TEXT_H
+#define UI_RUN_TEXT_H
+
+#include "store/runs.h"
+#include "ui/paint.h"
+
+/* Both fit 54 columns. */
+#define RUN_TEXT_HEADING "date  game       set       level     score state"
+Caption run_text_row(const RunSummary *run);
+
+/* "ranked, normal, unfinished" */
+Caption run_text_details(const RunSummary *run);
+
+#endif

@@ -1,0 +1,116 @@
+/* The "key = value" lines at the top of a replay. */
+#include <string.h>
+
+#include "engine/replay.h"
+
+const char *const INPUT_KIND_NAMES[] = {"plain", "key-up", "mouse", NULL};
+
+enum {
+    KEY_FORMAT,
+    KEY_ID,
+    KEY_GAME,
+    KEY_SET_KEY,
+    KEY_LEVELS,
+    KEY_MODE,
+    KEY_DIFFICULTY,
+    KEY_SEED,
+};
+
+#define HEADER_TEXT(key, member)                                                                   \
+    {                                                                                              \
+        key, FIELD_TEXT, offsetof(ReplayHeader, member), .max = sizeof((ReplayHeader *)0)->member  \
+    }
+
+/* Every one of them is required. */
+static const Field FIELDS[] = {
+    [KEY_FORMAT] = {.key = "format", .kind = FIELD_OWN},
+    [KEY_ID] = {.key = "id", .kind = FIELD_OWN},
+    [KEY_GAME] = {.key = "game", .kind = FIELD_OWN},
+    [KEY_SET_KEY] = HEADER_TEXT("set_key", set_key),
+    [KEY_LEVELS] = {.key = "set_hash", .kind = FIELD_OWN},
+    [KEY_MODE] = {.key = "mode", .kind = FIELD_OWN},
+    [KEY_DIFFICULTY] = {.key = "difficulty", .kind = FIELD_OWN},
+    [KEY_SEED] = {.key = "seed", .kind = FIELD_OWN},
+    HEADER_TEXT("set", set_name),
+    HEADER_TEXT("name", name),
+    HEADER_TEXT("date", date),
+    {"set_length", FIELD_INT, offsetof(ReplayHeader, set_length), 1, LEVEL_NUMBER_MAX, NULL},
+    {"rules", FIELD_INT, offsetof(ReplayHeader, edition.rules_version), 1, INT16_MAX, NULL},
+    {"first_level", FIELD_INT, offsetof(ReplayHeader, start.number), 1, LEVEL_NUMBER_MAX, NULL},
+    {"at_boss", FIELD_FLAG, .offset = offsetof(ReplayHeader, start.at_boss)},
+    {"input", FIELD_CHOICE, offsetof(ReplayHeader, input_kind), .choices = INPUT_KIND_NAMES},
+};
+
+static bool read_format(Reader *reader, Span value)
+{
+    int format;
+
+    if (!reader_int(reader, value, "format", 1, INT32_MAX, &format))
+        return false;
+    return format == FILE_FORMAT ||
+           reader_fail(reader, value, "%s",
+                       format > FILE_FORMAT ? "written by a newer cellcade"
+                                            : "not a replay: replays begin with format 2");
+}
+
+static bool read_value(Reader *reader, int key, Span value, GameList games, ReplayHeader *header)
+{
+    static const char *const MODES[] = {"practice", "ranked"};
+    int choice = 0;
+
+    switch (key) {
+    case KEY_FORMAT:
+        return read_format(reader, value);
+    case KEY_ID:
+        return reader_hash(reader, value, "id", &header->id);
+    case KEY_LEVELS:
+        return reader_hash(reader, value, "set_hash", &header->edition.levels);
+    case KEY_SEED:
+        return reader_seed(reader, value, "seed", &header->start.seed);
+    case KEY_GAME:
+        header->game = game_find(games, value);
+        return header->game || reader_fail(reader, value, "unknown game '%.*s'", SPAN_ARGS(value));
+    case KEY_SET_KEY:
+        /* It becomes part of file names. */
+        return !header
+                    ->set_key[strspn(header->set_key, "abcdefghijklmnopqrstuvwxyz0123456789.-")] ||
+               reader_fail(reader, value, "set_key holds small letters, digits, '.' and '-' only");
+    case KEY_MODE:
+        reader_name(reader, value, "mode", NAMES_OF(MODES), &choice);
+        header->ranked = choice;
+        return !reader->failed;
+    case KEY_DIFFICULTY:
+        reader_name(reader, value, "difficulty", names_of_list(DIFFICULTY_NAMES), &choice);
+        header->start.difficulty = (Difficulty)choice;
+        return !reader->failed;
+    default:
+        return true;
+    }
+}
+
+bool replay_read_header(ReplayHeader *header, GameList games, const Source *source, Span *rest,
+                        Error *error)
+{
+    const uint64_t all = ((uint64_t)1 << COUNT_OF(FIELDS)) - 1;
+    /* reader_open() would refuse a NUL anywhere, and a power cut can leave some further down. */
+    Reader reader = {.source = source, .error = error, .rest = source->text};
+    Line line;
+
+    *header = (ReplayHeader){0};
+    if (!reader_next(&reader, &line) || !span_is(line.key, "format"))
+        return error_at(error, source, source->text.start,
+                        "not a replay, which is UTF-8 text and begins with 'format = %d'",
+                        FILE_FORMAT);
+    do {
+        const Field *field = reader_field(&reader, &line, FIELDS, COUNT_OF(FIELDS), header);
+        if (!field || !read_value(&reader, (int)(field - FIELDS), line.value, games, header))
+            return false;
+    } while (reader.fields_seen != all && reader_next(&reader, &line));
+    *rest = reader.rest;
+
+    for (size_t i = 0; i < COUNT_OF(FIELDS); i++)
+        if (!(reader.fields_seen >> i & 1))
+            return error_at(error, source, reader.rest.start,
+                            "the header lacks its line '%s = ...'", FIELDS[i].key);
+    return true;
+}

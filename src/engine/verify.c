@@ -1,0 +1,118 @@
+#include "engine/verify.h"
+
+#include <string.h>
+
+static bool check_claim(const Replay *replay, const ReplayClaim *claim, Playback *playback,
+                        Error *error)
+{
+    const Play *play = playback->play;
+
+    playback_seek(playback, claim->tick);
+    if (play->ticks != claim->tick)
+        return error_on_line(error, replay->file, claim->line,
+                             "the level is over before these inputs are");
+    if (play->status.carry.score != claim->score)
+        return error_on_line(error, replay->file, claim->line,
+                             "it claims %d points, but its inputs give score %d", claim->score,
+                             play->status.carry.score);
+    if (claim->has_fingerprint && play->game->fingerprint(play->state) != claim->fingerprint)
+        return error_on_line(error, replay->file, claim->line,
+                             "its inputs lead to another state than this");
+    return true;
+}
+
+bool verify_level(const Replay *replay, int index, Playback *playback, Error *error)
+{
+    const ReplayLevel *level = &replay->levels[index];
+
+    if (!replay_open_level(replay, index, playback, error))
+        return false;
+    for (int i = 0; i < level->claim_count; i++)
+        if (!check_claim(replay, &level->claims[i], playback, error))
+            return false;
+    if (level->result_line == 0)
+        return true;
+
+    const RunTotals totals = run_level_totals(playback->play);
+    return (level->outcome == playback->play->status.outcome &&
+            memcmp(&level->totals, &totals, sizeof totals) == 0) ||
+           error_on_line(error, replay->file, level->result_line,
+                         "its inputs lead to another result than this");
+}
+
+static bool is_same_start(const Start *a, const Start *b)
+{
+    return a->seed == b->seed && a->at_boss == b->at_boss &&
+           memcmp(&a->carry, &b->carry, sizeof a->carry) == 0;
+}
+
+/* Practice may begin any level in any way. A ranked run may only go on from a win. */
+static bool check_next_start(const Replay *replay, int index, const Play *ended, Error *error)
+{
+    const ReplayLevel *next = &replay->levels[index + 1];
+    const Start expected = run_start_after(&replay->levels[index].start, ended->status.carry);
+    const bool won = ended->status.outcome == OUTCOME_WON;
+
+    return (won ? is_same_start(&next->start, &expected) : !replay->status.ranked) ||
+           error_on_line(error, replay->file, next->line,
+                         "this level does not begin where the last one ended");
+}
+
+static bool check_ends(const Replay *replay, const Play *last, Error *error)
+{
+    const Start *stated = &replay->header.start;
+    const ReplayLevel *first = &replay->levels[0];
+
+    if (first->start.seed != stated->seed || first->start.number != stated->number)
+        return error_on_line(error, replay->file, first->line,
+                             "the header names another seed or first level");
+    return replay->end_line == 0 || replay->status.outcome == last->status.outcome ||
+           error_on_line(error, replay->file, replay->end_line,
+                         "its inputs lead to another end than this");
+}
+
+bool verify_replay(const Replay *replay, Error *error)
+{
+    Playback playback = {0};
+    bool holds = true;
+
+    for (int i = 0; holds && i < replay->level_count; i++)
+        holds = verify_level(replay, i, &playback, error) &&
+                (i + 1 < replay->level_count ? check_next_start(replay, i, playback.play, error)
+                                             : check_ends(replay, playback.play, error));
+    playback_close(&playback);
+    return holds;
+}
+
+bool verify_knows_rules(const Replay *replay)
+{
+    for (int i = 0; i < replay->level_count; i++)
+        if (replay->levels[i].rules_version != replay->header.game->rules_version)
+            return false;
+    return true;
+}
+
+bool verify_has_usual_start(const Replay *replay)
+{
+    const Start *first = &replay->levels[0].start;
+
+    for (int i = 0; i < replay->level_count; i++)
+        if (replay->levels[i].start.number != i + 1 ||
+            (i > 0 && replay->levels[i - 1].outcome != OUTCOME_WON))
+            return false;
+    return is_same_start(first, &(Start){.seed = first->seed});
+}
+
+bool verify_has_levels_of(const Replay *replay, const LevelSet *set)
+{
+    const uint64_t library = level_content_hash(set->game, set->library.text);
+
+    for (int i = 0; i < replay->level_count; i++) {
+        const ReplayLevel *level = &replay->levels[i];
+        const Span own = set_source(set, level->start.number)->text;
+        if (level_content_hash(set->game, level->text) != level_content_hash(set->game, own) ||
+            level_content_hash(set->game, level->library) != library)
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,80 @@
+#include "ui/resume.h"
+
+#include "store/known_sets.h"
+#include "store/runs.h"
+#include "ui/scenes.h"
+
+/* The level's number in the set, if the set has it unchanged; else 0. */
+static int find_unchanged(const LevelSet *set, const ReplayLevel *level, int old_count)
+{
+    const LevelKey key = {level->key.name, level_content_hash(set->game, level->text)};
+    SetIndex index;
+    const int number = set_index_build(&index, set, &(Error){0})
+                           ? set_index_follow(&index, key, level->start.number, old_count)
+                           : 0;
+    const bool is_same = number > 0 && set_index_key(&index, number).content == key.content &&
+                         level_content_hash(set->game, level->library) ==
+                             level_content_hash(set->game, set->library.text);
+
+    set_index_free(&index);
+    return is_same ? number : 0;
+}
+
+void resume_as_practice(Ui *ui, const Replay *replay, int index, int tick)
+{
+    const ReplayHeader *header = &replay->header;
+    const ReplayLevel *level = &replay->levels[index];
+    Selection selection = {.number = level->start.number};
+    RunOrigin origin = {.start = level->start, .inputs = &level->inputs, .ticks = tick};
+    Error error;
+
+    if (level->rules_version != header->game->rules_version)
+        origin.inputs = NULL;
+    if (known_sets_open(&selection.set, &ui->player->home, header->game, header->set_key))
+        origin.position = find_unchanged(&selection.set, level, header->set_length);
+    if (origin.position > 0) {
+        selection.number = origin.position;
+        player_notify(ui->player, "This is a new practice run.");
+    } else {
+        set_close(&selection.set);
+        if (!set_open_text(&selection.set, header->game, header->set_name, level->text,
+                           level->library, &error)) {
+            set_close(&selection.set);
+            player_notify_error(ui->player, &error);
+            return;
+        }
+        player_notify(ui->player,
+                      "The set %s is not here, so this is practice on one level. If it has "
+                      "moved, open it with --levels to resume.",
+                      header->set_name);
+    }
+    play_open_at(ui, &selection, &origin);
+}
+
+static void resume_copy(Ui *ui, const Path *path)
+{
+    Replay replay;
+    Error error;
+
+    if (runs_read(&replay, ui->games, path->text, &error))
+        resume_as_practice(ui, &replay, replay.level_count - 1, INPUT_LOG_MAX_TICKS);
+    else
+        player_notify_error(ui->player, &error);
+    replay_free(&replay);
+}
+
+void resume_run(Ui *ui, const Path *path)
+{
+    Selection selection = {.number = 1};
+    RunSummary run;
+    Error error;
+
+    if (!runs_summarise(&run, ui->games, path->text, &error))
+        player_notify_error(ui->player, &error);
+    else if (!run.is_copy && known_sets_open(&selection.set, &ui->player->home, run.header.game,
+                                             run.header.set_key))
+        play_open_saved(ui, &selection, path);
+    else
+        resume_copy(ui, path);
+    set_close(&selection.set);
+}

@@ -1,0 +1,38 @@
+#include "ui/run_text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "os/clock.h"
+
+static const char *state_of(const RunSummary *run)
+{
+    if (run->status.outcome != OUTCOME_PLAYING)
+        return OUTCOME_NAMES[run->status.outcome];
+    return run->status.ranked ? "unfinished" : "practice";
+}
+
+Caption run_text_row(const RunSummary *run)
+{
+    Caption row;
+
+    snprintf(row.text, sizeof row.text, "%.5s %-10.10s %-10.10s %4d %9d %s%s",
+             clock_date(run->played).text + strlen("YYYY-"), run->header.game->name,
+             run->header.set_name, run->status.level, run->status.score, state_of(run),
+             run->is_kept ? "*" : "");
+    return row;
+}
+
+Caption run_text_details(const RunSummary *run)
+{
+    Caption details;
+
+    snprintf(details.text, sizeof details.text, "%s, %s, %s",
+             run->is_copy         ? "a copy: practice"
+             : run->status.ranked ? "ranked"
+                                  : "practice",
+             DIFFICULTY_NAMES[run->header.start.difficulty],
+             run->status.outcome == OUTCOME_PLAYING ? "unfinished"
+                                                    : OUTCOME_NAMES[run->status.outcome]);
+    return details;
+}

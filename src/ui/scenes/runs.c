@@ -1,0 +1,170 @@
+/* The Runs page, and the card for one of its runs. */
+#include <stdio.h>
+
+#include "store/format_1.h"
+#include "ui/resume.h"
+#include "ui/run_text.h"
+#include "ui/scenes.h"
+
+/* On the page, a run's id is its index. */
+enum { ITEM_RESUME, ITEM_WATCH, ITEM_KEEP, ITEM_ASK, ITEM_DELETE, ITEM_CANCEL, ITEM_BACK };
+enum { NOTE_ROWS = 3, CARD_WIDTH = 44 };
+
+typedef struct {
+    Scene scene;
+    RunList list;
+    int cursor; /* kept while a card is open */
+} RunsScene;
+
+typedef struct {
+    Scene scene;
+    RunSummary *run;
+    Path path;
+    bool is_asking; /* whether to delete it */
+} RunCard;
+
+static void draw_page(Scene *scene, Canvas *screen)
+{
+    Canvas page = paint_page(screen, "Runs", "Space choose   Del delete   Esc back");
+    char note[200];
+
+    if (scene->menu.count == 0)
+        canvas_centered(&page, 7, "No runs yet. Every game that you play appears here.", INK_PLAIN);
+    else
+        canvas_text(&page, 2, 0, RUN_TEXT_HEADING, INK_KEY);
+    menu_draw(&scene->menu, screen,
+              canvas_window(&page, 0, 1, page.width, page.height - NOTE_ROWS - 2));
+    snprintf(note, sizeof note,
+             "Unfinished ranked runs, those with a record or a score, and those marked to keep (*) "
+             "stay until you delete them. Of the others, the latest %d are kept.",
+             RUNS_KEPT);
+    paint_wrapped(&page, page.height - NOTE_ROWS, note, INK_PLAIN);
+}
+
+static void fill_card(Scene *scene, Menu *menu)
+{
+    const RunCard *card = (const RunCard *)scene;
+
+    if (card->is_asking) {
+        menu_add(menu, ITEM_CANCEL, 'n', "No, leave it");
+        menu_add(menu, ITEM_DELETE, 'y', "Yes, delete it");
+        return;
+    }
+    if (card->run->status.outcome == OUTCOME_PLAYING)
+        menu_add(menu, ITEM_RESUME, 0, "Resume");
+    menu_add(menu, ITEM_WATCH, 'v', "Watch");
+    menu_add(menu, ITEM_KEEP, 0, card->run->is_kept ? "Take off the mark to keep" : "Mark to keep");
+    menu_add(menu, ITEM_ASK, 0, "Delete ...");
+    menu_add(menu, ITEM_BACK, 0, "Back");
+}
+
+static void choose_on_card(Scene *scene, int id, int step)
+{
+    RunCard *card = (RunCard *)scene;
+    Error error;
+
+    (void)step;
+    if (id == ITEM_RESUME) {
+        resume_run(scene->ui, &card->path);
+    } else if (id == ITEM_WATCH) {
+        viewer_open_file(scene->ui, &card->path);
+    } else if (id == ITEM_ASK) {
+        card->is_asking = true;
+        scene->menu.cursor = 0;
+    } else {
+        if ((id == ITEM_KEEP && !runs_set_kept(card->path.text, !card->run->is_kept, &error)) ||
+            (id == ITEM_DELETE && !runs_delete(card->path.text, &error)))
+            player_notify_error(scene->ui->player, &error);
+        scene_pop(scene);
+    }
+}
+
+static void draw_card(Scene *scene, Canvas *screen)
+{
+    const RunCard *card = (const RunCard *)scene;
+    const RunSummary *run = card->run;
+    const int rows = scene->menu.count;
+
+    paint_page(screen, "Runs", "Space choose   Esc back");
+    Canvas inside = paint_card(screen, card->is_asking ? "Delete this run for good?" : "Run",
+                               card->is_asking ? INK_RED : INK_CYAN, CARD_WIDTH, rows + 4);
+    canvas_printf(&inside, 0, 0, INK_BOLD, "%s, %s", paint_capitalised(run->header.game->name).text,
+                  run->header.set_name);
+    canvas_printf(&inside, 0, 1, INK_PLAIN, "%s %d, score %d, begun %s",
+                  run->header.game->level_noun, run->status.level, run->status.score,
+                  run->header.date);
+    canvas_text(&inside, 0, 2, run_text_details(run).text, INK_PLAIN);
+    menu_draw(&scene->menu, screen, canvas_window(&inside, 0, 4, inside.width, rows));
+}
+
+static void open_card(RunsScene *runs, int index, bool to_delete)
+{
+    static const SceneType RUN_CARD = {.size = sizeof(RunCard),
+                                       .fill_menu = fill_card,
+                                       .choose = choose_on_card,
+                                       .back = scene_pop,
+                                       .draw = draw_card};
+    RunSummary *run = &runs->list.runs[index];
+    const Path folder = runs_folder(&runs->scene.ui->player->home);
+
+    runs->cursor = index;
+    scene_push(runs->scene.ui, &RUN_CARD,
+               &(RunCard){.run = run,
+                          .path = path_join(&folder, "%s", run->file_name),
+                          .is_asking = to_delete});
+}
+
+static void close_page(Scene *scene)
+{
+    runs_list_free(&((RunsScene *)scene)->list);
+}
+
+static void enter_page(Scene *scene)
+{
+    RunsScene *runs = (RunsScene *)scene;
+    Player *player = scene->ui->player;
+
+    close_page(scene);
+    runs->list = runs_list(&player->home, scene->ui->games);
+    scene->menu.cursor = runs->cursor;
+    if (runs->list.unreadable > 0)
+        player_trouble(player, "read", STORED_RUN, &runs->list.error);
+}
+
+static void fill_page(Scene *scene, Menu *menu)
+{
+    const RunList *list = &((const RunsScene *)scene)->list;
+
+    for (int i = 0; i < list->count; i++)
+        menu_add(menu, i, 0, "%s", run_text_row(&list->runs[i]).text);
+}
+
+static void choose_on_page(Scene *scene, int id, int step)
+{
+    (void)step;
+    open_card((RunsScene *)scene, id, false);
+}
+
+static bool input_on_page(Scene *scene, const Event *event, Command command)
+{
+    (void)command;
+    if (!event_is_press(event) || event->key != KEYCODE_DELETE || scene->menu.count == 0)
+        return false;
+    open_card((RunsScene *)scene, scene->menu.cursor, true);
+    return true;
+}
+
+void runs_open(Ui *ui)
+{
+    static const SceneType RUNS = {.size = sizeof(RunsScene),
+                                   .enter = enter_page,
+                                   .close = close_page,
+                                   .fill_menu = fill_page,
+                                   .choose = choose_on_page,
+                                   .input = input_on_page,
+                                   .back = scene_pop,
+                                   .draw = draw_page};
+
+    format_1_convert_all(ui->player, ui->games);
+    scene_push(ui, &RUNS, &(RunsScene){0});
+}

@@ -1,0 +1,12 @@
+RECORD_REPLAY := $(BUILD)/tests/replays/record
+
+.PHONY: replays
+
+replays: ## record tests/replays/GAME.txt again, while its rules are not released (some: ONLY=shooter)
+	@$(MAKE) -s $(JOBS) $(RECORD_REPLAY)
+	@for game in $(or $(ONLY),$(notdir $(wildcard levels/*))); do \
+		$(RECORD_REPLAY) $$game >$(BUILD)/replay.txt && mv $(BUILD)/replay.txt tests/replays/$$game.txt || exit; \
+	done
+
+$(RECORD_REPLAY): %: %.o $(LIBRARY)
+	$(LINK) -o $@ $^ -lm
