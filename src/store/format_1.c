@@ -105,12 +105,15 @@ static bool read_save(Save *save, const Path *path, Error *error)
     return opened;
 }
 
-/* Whether the inputs still lead where they did. It also fits the start to the set as it is now. */
+/* Whether the inputs still lead where they did. It also fits the start to the set as it is now.
+ * The hash covers a level's words too, which an upgrade may change, so for a built-in level the
+ * score decides. */
 static bool still_replays(Save *save, const LevelSet *set)
 {
     Level *level = set_load(set, save->start.number, &(Error){0});
     Playback playback = {0};
     uint64_t hash = set_level_hash(set, save->start.number);
+    int score = -1;
 
     if (!level)
         return false;
@@ -120,10 +123,12 @@ static bool still_replays(Save *save, const LevelSet *set)
         const Play *play = playback.play;
         playback_seek(&playback, save->inputs.ticks);
         hash = hash_bits(hash, set->game->fingerprint(play->state));
-        hash = hash_int(hash_int(hash, play->status.carry.score), play->ticks);
+        score = play->status.carry.score;
+        hash = hash_int(hash_int(hash, score), play->ticks);
     }
     playback_close(&playback);
-    return hash == save->hash && set->game->rules_version == FORMAT_1_RULES;
+    return set->game->rules_version == FORMAT_1_RULES &&
+           (hash == save->hash || (!set->files && score == save->score_reached));
 }
 
 static void convert(Player *player, const LevelSet *set, Save *save)

@@ -339,6 +339,9 @@ static bool go_on_from(SavedRun *saved, const Replay *replay, Error *error)
     Start start = level->start;
     start.carry.score = replay->status.score;
     saved->recorder.ranked &= rules_differ;
+    /* The texts in the file may be what is damaged, so they are written again. */
+    saved->recorder.level = (LevelKey){0};
+    saved->recorder.library = 0;
     player_notify(saved->player, "%s, so this level starts again. Your score is kept.",
                   rules_differ ? "The rules have changed" : "The run's file is damaged");
     return restart_level(saved, position, start, error);
