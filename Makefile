@@ -7,7 +7,7 @@ PKG_CONFIG ?= pkg-config
 
 # Asked when first needed, because `make play` may only just have installed the library.
 library_flags = $(shell $(PKG_CONFIG) $(1) $(2) 2>/dev/null || echo $(3))
-CURSES ?= ncurses
+CURSES ?= ncursesw
 CURSES_CFLAGS ?= $(filter -I%,$(call library_flags,--cflags,$(CURSES)))
 CURSES_LIBS ?= $(call library_flags,--libs,$(CURSES),-l$(CURSES))
 TEST_CFLAGS ?= $(call library_flags,--cflags,cmocka vterm)
@@ -34,7 +34,7 @@ COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(HARDENING) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LINK_HARDENING) $(AS_NEEDED) $(LDFLAGS)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
-LEVELS := $(sort $(wildcard levels/*/*.txt levels/*/*/*.txt levels/*/*.solutions))
+LEVELS := $(sort $(wildcard levels/*/*.txt levels/*/*/*.txt levels/*/*.solutions levels/*.themes levels/*/*.themes))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/levels.o
 MAN_PAGES := $(wildcard man/*.[56])
 PROGRAM := $(BUILD)/cellcade

@@ -2,7 +2,7 @@
 # Prints the C source that puts the given files under levels/ into the program.
 set -eu
 
-echo '#include "store/embedded.h"'
+echo '#include "engine/embedded.h"'
 index=0
 for file in "$@"; do
     echo "static const unsigned char FILE_${index}[] = {"

@@ -52,6 +52,7 @@ typedef struct {
     const char *vertical_verb; /* what Up and Down do, or NULL if they simply move */
     Controls controls;
     StatKind stats[STAT_COUNT]; /* optional; the game over card adds them up over the run */
+    const StyleKind *styles;    /* from STYLE_FIRST_OWN on, ended by a NULL name */
     ForeignFormat foreign;      /* optional */
     bool fills_screen; /* draws on a canvas of any size from the field's up, not on the field */
     size_t level_size, state_size;
@@ -69,8 +70,12 @@ typedef struct {
     /* A hash of the values that the rules depend on. Decoration is left out. */
     uint64_t (*fingerprint)(const void *state);
 
-    /* The canvas arrives blank. */
+    /* The canvas arrives blank. At scale 2 it has twice the columns and rows. */
     void (*draw)(const void *state, const Level *level, Canvas *canvas);
+
+    /* Optional. Fills the whole screen with scenery, before the field is drawn over it at `field`,
+     * which is in the screen's cells. It should hardly ever change, for that costs output. */
+    void (*draw_margins)(const void *state, const Level *level, Canvas *screen, Box field);
 
     /* During play, the HUD's rows besides score and lives. After it, the results card's rows. */
     void (*report)(const void *state, const Level *level, Report *report);
@@ -83,6 +88,9 @@ typedef struct {
      * may run on a thread of its own. */
     void (*prove)(const Level *level, const Start *start, ProgressHook progress, Proof *proof);
 } Game;
+
+/* Whether the text begins in the game's foreign format. */
+bool game_is_foreign_text(const Game *game, Span text);
 
 /* Returns a level to free(), or NULL after an error. */
 Level *level_load(const Game *game, const Source *source, const Source *library, Error *error);

@@ -9,11 +9,11 @@ typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_C
 /* Both lists end with NULL. */
 extern const char *const DIFFICULTY_NAMES[];
 
-/* The colours that a level file can name. A level keeps the index, and only drawing code turns it
- * into an Ink, with ink_of_hue(). */
+/* The colours that a level file can name. A level keeps the index, and drawing code picks a style
+ * by it. */
 extern const char *const HUE_NAMES[];
 
-enum { LEVEL_NUMBER_MAX = 9999, LIVES_MAX = 99 };
+enum { LEVEL_NUMBER_MAX = 9999, LIVES_MAX = 99, THEME_NAME_SIZE = 16, LEVEL_STYLES_SIZE = 2048 };
 
 /* The first member of every game's own level struct. */
 typedef struct {
@@ -23,11 +23,17 @@ typedef struct {
     bool survival;  /* cannot be won; its scores show the game's first statistic and the time */
     bool timed;     /* its record is the shortest time, not the highest score */
     bool has_boss;  /* can be practised from the boss on */
+
+    /* level_load() fills these from the keys "theme" and "style". A loader may set a theme first.
+     */
+    char theme[THEME_NAME_SIZE];
+    char styles[LEVEL_STYLES_SIZE];
 } Level;
 
 /* The first rows of every game's table of keys. */
 #define LEVEL_FIELDS                                                                               \
-    {.key = "game", .kind = FIELD_OWN}, LEVEL_TEXT_FIELD(title), LEVEL_TEXT_FIELD(author),         \
+    {.key = "game", .kind = FIELD_OWN}, {.key = "theme", .kind = FIELD_OWN},                       \
+        {.key = "style", .kind = FIELD_OWN}, LEVEL_TEXT_FIELD(title), LEVEL_TEXT_FIELD(author),    \
         LEVEL_TEXT_FIELD(hint)
 #define LEVEL_TEXT_FIELD(member)                                                                   \
     {                                                                                              \

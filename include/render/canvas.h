@@ -6,43 +6,26 @@
 #include <stdint.h>
 
 #include "base/basics.h"
+#include "render/style.h"
 #include "world/geometry.h"
-
-/* One hue, optionally with INK_BOLD and INK_REVERSE. From one cell to the next, a change of hue
- * costs 5 bytes of output and a change of weight about 15, so use them sparingly. Blue is faint on
- * black, so it suits scenery. */
-typedef uint8_t Ink;
-enum {
-    INK_PLAIN,
-    INK_RED,
-    INK_GREEN,
-    INK_YELLOW,
-    INK_BLUE,
-    INK_MAGENTA,
-    INK_CYAN,
-    INK_HUE_COUNT,
-    INK_HUE_MASK = 7,
-    INK_BOLD = 8,
-    INK_REVERSE = 16,
-};
-
-/* The ink for a colour that a level file names. HUE_NAMES is in the order of the inks. */
-static inline Ink ink_of_hue(int hue)
-{
-    return (Ink)hue;
-}
 
 typedef struct {
     char glyph; /* printable ASCII */
-    Ink ink;
+    Paint paint;
 } Cell;
 
 typedef struct {
     Cell *cells;
     int width, height;
-    int stride;  /* cells from one row to the next */
+    int stride; /* cells from one row to the next */
+    const Theme *theme;
+    int scale;   /* 1, or 2 where a game draws at twice the size */
     bool sparse; /* the link is slow: leave out stars, particles, trails and idle animation */
+    bool calm;   /* the player wants no shake and no flicker */
 } Canvas;
+
+/* Over `cells`, at scale 1. The cells stay as they are. */
+Canvas canvas_new(Cell *cells, int width, int height, const Theme *theme);
 
 /* A part of `canvas` with its own origin. It shares the cells and is cut to fit. */
 Canvas canvas_window(const Canvas *canvas, int x, int y, int width, int height);
@@ -53,25 +36,56 @@ void canvas_locate(const Canvas *canvas, const Canvas *window, int *x, int *y);
 /* Returns a blank for a cell outside the canvas. */
 Cell canvas_get(const Canvas *canvas, int x, int y);
 
-static inline void canvas_put(Canvas *canvas, int x, int y, char glyph, Ink ink)
+/* Whether a style draws anything in this look, for skipping work that would not be seen. */
+static inline bool canvas_shows(const Canvas *canvas, Style style)
 {
-    if (x >= 0 && x < canvas->width && y >= 0 && y < canvas->height)
-        canvas->cells[y * canvas->stride + x] = (Cell){glyph, ink};
+    return !(canvas->theme->paints[style].flags & PAINT_HIDDEN);
 }
 
+/* The column or row that holds a game's coordinate, at the canvas's scale. */
+static inline int canvas_cell_of(const Canvas *canvas, float coordinate)
+{
+    return cell_of(coordinate * (float)canvas->scale);
+}
+
+static inline void cell_paint(Cell *cell, char glyph, Paint paint)
+{
+    if (!(paint.flags & PAINT_FILLS)) {
+        paint.background = cell->paint.background;
+        paint.flags |= cell->paint.flags & PAINT_OPEN;
+    }
+    *cell = (Cell){(char)(paint.flags & PAINT_BLANK ? ' ' : glyph), paint};
+}
+
+static inline void canvas_put(Canvas *canvas, int x, int y, char glyph, Style style)
+{
+    if (x >= 0 && x < canvas->width && y >= 0 && y < canvas->height && canvas_shows(canvas, style))
+        cell_paint(&canvas->cells[y * canvas->stride + x], glyph, canvas->theme->paints[style]);
+}
+
+/* Gives a cell a style's background and keeps its glyph, if its background is the backdrop's. */
+void canvas_tint(Canvas *canvas, int x, int y, Style style);
+
+/* Fills it with STYLE_SCREEN. */
 void canvas_clear(Canvas *canvas);
-void canvas_fill(Canvas *canvas, int x, int y, int width, int height, char glyph, Ink ink);
+void canvas_fill(Canvas *canvas, int x, int y, int width, int height, char glyph, Style style);
 
 /* Both draw one line, and return the column after it. Anything but printable ASCII shows as '?'. */
-int canvas_text(Canvas *canvas, int x, int y, const char *text, Ink ink);
-int canvas_printf(Canvas *canvas, int x, int y, Ink ink, const char *format, ...) PRINTF_LIKE(5, 6);
+int canvas_text(Canvas *canvas, int x, int y, const char *text, Style style);
+int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
+    PRINTF_LIKE(5, 6);
 
-void canvas_centered(Canvas *canvas, int y, const char *text, Ink ink);
+void canvas_centered(Canvas *canvas, int y, const char *text, Style style);
 
 /* A picture whose rows are separated by '\n'. Its spaces are transparent. */
-void canvas_sprite(Canvas *canvas, int x, int y, const char *sprite, Ink ink);
+void canvas_sprite(Canvas *canvas, int x, int y, const char *sprite, Style style);
 
-/* Draws a point. Its height within the cell picks one of three glyphs, such as "'o.". */
-void canvas_dot(Canvas *canvas, Vec2 position, const char glyphs[3], Ink ink);
+/* The same at the canvas's scale: at 2 each glyph becomes four. `x` and `y` are not scaled. */
+void canvas_sprite_scaled(Canvas *canvas, int x, int y, const char *sprite, Style style);
+void canvas_put_scaled(Canvas *canvas, int x, int y, char glyph, Style style);
+
+/* Draws a point at a game's coordinates. Its height within the cell picks one of three glyphs, such
+ * as "'o.". */
+void canvas_dot(Canvas *canvas, Vec2 position, const char glyphs[3], Style style);
 
 #endif

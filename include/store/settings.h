@@ -5,7 +5,7 @@
 #include "input/bindings.h"
 #include "store/scores.h"
 
-typedef enum { COLOR_AUTO, COLOR_ON_BLACK, COLOR_OFF } ColorChoice;
+typedef enum { COLOR_AUTO, COLOR_ON_BLACK, COLOR_OFF, COLOR_BASIC } ColorChoice;
 
 enum { FPS_MAX = TICKS_PER_SECOND };
 
@@ -18,7 +18,9 @@ typedef struct {
     int scheme;                 /* a Scheme */
     int color;                  /* a ColorChoice */
     bool bell;
-    int fps; /* 0 for the default */
+    bool large; /* twice the size in a large window */
+    bool shake; /* and flicker */
+    int fps;    /* 0 for the default */
     Bindings bindings;
 } Settings;
 

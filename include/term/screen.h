@@ -5,12 +5,6 @@
 #include "base/text.h"
 #include "render/canvas.h"
 
-typedef enum {
-    PALETTE_OWN,      /* colours on the terminal's own background */
-    PALETTE_ON_BLACK, /* yellow, green and cyan cannot be read on white */
-    PALETTE_NONE,
-} Palette;
-
 /* A TERM that terminfo does not know is treated as xterm, which new terminals all imitate. */
 bool screen_open(Error *error);
 void screen_close(void);
@@ -24,13 +18,15 @@ void screen_exit_sequence(char *out, size_t size);
 
 int screen_colors(void);
 bool screen_knows_mouse(void);
-void screen_set_palette(Palette palette);
+
+/* Whether colour 0 means white on black, for a light terminal, and not the terminal's own. */
+void screen_paint_black(bool black);
 
 /* Reads the terminal's size again, and has the next frame repaint everything. */
 void screen_reset(void);
 
 /* A blank canvas as large as the terminal, up to 500x200. */
-Canvas screen_canvas(void);
+Canvas screen_canvas(const Theme *theme);
 
 /* Sends what has changed on that canvas. Returns about how many bytes that took. */
 int screen_present(void);

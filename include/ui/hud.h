@@ -5,10 +5,14 @@
 #include "engine/play.h"
 #include "store/sets.h"
 
-/* The game's part of the screen. */
+/* From this size on the games draw at twice the size. */
+enum { DOUBLE_WIDTH = 2 * FIELD_COLUMNS + 2, DOUBLE_HEIGHT = 2 * FIELD_ROWS + 1 };
+
+/* The game's part of the screen, at the scale that fits. The screen's own scale is the most that
+ * the player wants. */
 Canvas hud_field(const Canvas *screen, const Game *game);
 
-/* `footer` is a line of keys, shown where there is room. */
+/* Gives `screen` the level's theme. `footer` is a line of keys, shown where there is room. */
 void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
               const char *footer);
 

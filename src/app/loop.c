@@ -1,12 +1,13 @@
 #include "app/loop.h"
 
+#include "engine/themes.h"
 #include "term/multiplexer.h"
 #include "term/signals.h"
 #include "term/tty.h"
 #include "ui/frame.h"
 #include "ui/input.h"
 
-enum { DEFAULT_FPS = 30, MAX_TICKS_AT_ONCE = 6 };
+enum { DEFAULT_FPS = 30, MAX_TICKS_AT_ONCE = 6, BASIC_COLORS = 8, FULL_COLORS = 256 };
 
 static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 
@@ -86,22 +87,32 @@ static Time frame_may_go_at(const Loop *loop, Time now)
     return loop->stalled && !is_ticking(loop) ? now : link_free_at(tty_link(), now);
 }
 
-static Palette palette_for(const Settings *settings)
+static Look best_look(const Settings *settings)
 {
-    if (settings->color == COLOR_OFF)
-        return PALETTE_NONE;
-    return settings->color == COLOR_ON_BLACK || tty_facts().light_background == ANSWER_YES
-               ? PALETTE_ON_BLACK
-               : PALETTE_OWN;
+    if (settings->color == COLOR_OFF || screen_colors() < BASIC_COLORS)
+        return LOOK_MONO;
+    return settings->color == COLOR_BASIC || screen_colors() < FULL_COLORS ? LOOK_BASIC : LOOK_FULL;
+}
+
+static void take_canvas(Ui *ui)
+{
+    const Settings *settings = &ui->player->settings;
+    const Look look = best_look(settings);
+
+    screen_paint_black(look != LOOK_MONO &&
+                       (settings->color == COLOR_ON_BLACK ||
+                        (look == LOOK_BASIC && tty_facts().light_background == ANSWER_YES)));
+    ui->screen = screen_canvas(theme_for(look, NULL, NULL));
+    ui->screen.scale = settings->large ? 2 : 1;
+    ui->screen.calm = !settings->shake;
+    ui->screen.sparse = tty_link()->slow;
 }
 
 static void show_frame(Loop *loop)
 {
     Ui *ui = loop->ui;
 
-    screen_set_palette(palette_for(&ui->player->settings));
-    ui->screen = screen_canvas();
-    ui->screen.sparse = tty_link()->slow;
+    take_canvas(ui);
     frame_draw(ui);
     tty_present(SECOND / frame_rate(loop));
     ui->slow_link = tty_link()->slow;
@@ -144,7 +155,7 @@ static Time next_wake(const Loop *loop, Time now)
 static void resize(Ui *ui)
 {
     screen_reset();
-    ui->screen = screen_canvas();
+    take_canvas(ui);
     ui->redraw = true;
     if (!frame_fits(&ui->screen))
         ui_interrupt(ui);

@@ -5,24 +5,22 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/print.h"
+#include "engine/themes.h"
 #include "store/runs.h"
 #include "ui/hud.h"
 
 enum { WIDTH = 80, HEIGHT = 24, TICKS_PER_FRAME = 2, LINGER_TICKS = TICKS_PER_SECOND };
 
-/* SGR numbers. The hues are in the order of SGR's colours. */
-enum { SGR_FIRST_COLOR = 30 };
-
 typedef struct {
     Cell drawn[WIDTH * HEIGHT], shown[WIDTH * HEIGHT];
-    Ink pen;
+    Paint pen;
     int ticks;
     Buffer output;
 } Cast;
 
 static Canvas canvas_of(Cell *cells)
 {
-    return (Canvas){.cells = cells, .width = WIDTH, .height = HEIGHT, .stride = WIDTH};
+    return canvas_new(cells, WIDTH, HEIGHT, theme_for(LOOK_FULL, NULL, NULL));
 }
 
 static void print_output(Cast *cast)
@@ -35,16 +33,22 @@ static void print_output(Cast *cast)
     cast->output.length = 0;
 }
 
-static void set_pen(Cast *cast, Ink ink)
+static bool is_same_paint(Paint a, Paint b)
 {
-    if (ink == cast->pen)
+    return a.foreground == b.foreground && a.background == b.background &&
+           !((a.flags ^ b.flags) & PAINT_ATTRIBUTES);
+}
+
+static void set_pen(Cast *cast, Paint paint)
+{
+    if (is_same_paint(paint, cast->pen))
         return;
-    buffer_printf(&cast->output, "\033[0%s%s", ink & INK_BOLD ? ";1" : "",
-                  ink & INK_REVERSE ? ";7" : "");
-    if (ink & INK_HUE_MASK)
-        buffer_printf(&cast->output, ";%d", SGR_FIRST_COLOR + (ink & INK_HUE_MASK));
-    buffer_printf(&cast->output, "m");
-    cast->pen = ink;
+    buffer_printf(&cast->output, "\033[0%s%s%s", paint.flags & PAINT_BOLD ? ";1" : "",
+                  paint.flags & PAINT_DIM ? ";2" : "", paint.flags & PAINT_REVERSE ? ";7" : "");
+    if (paint.foreground)
+        buffer_printf(&cast->output, ";38;5;%d", paint.foreground);
+    buffer_printf(&cast->output, ";48;5;%dm", paint.background);
+    cast->pen = paint;
 }
 
 static void print_frame(Cast *cast, const LevelSet *set, const Play *play, int number)
@@ -54,14 +58,13 @@ static void print_frame(Cast *cast, const LevelSet *set, const Play *play, int n
 
     canvas_clear(&canvas);
     hud_draw(&canvas, set, play, number, "");
-    /* Writing the last cell would make some terminals scroll. */
-    for (int at = 0; at < WIDTH * HEIGHT - 1; at++) {
+    for (int at = 0; at < WIDTH * HEIGHT; at++) {
         const Cell cell = cast->drawn[at];
-        if (cell.glyph == cast->shown[at].glyph && cell.ink == cast->shown[at].ink)
+        if (cell.glyph == cast->shown[at].glyph && is_same_paint(cell.paint, cast->shown[at].paint))
             continue;
         if (at != cursor || at % WIDTH == 0)
             buffer_printf(&cast->output, "\033[%d;%dH", at / WIDTH + 1, at % WIDTH + 1);
-        set_pen(cast, cell.ink);
+        set_pen(cast, cell.paint);
         buffer_add(&cast->output, (Span){&cell.glyph, 1});
         cast->shown[at] = cell;
         cursor = at + 1;
@@ -74,7 +77,6 @@ static void print_run(const Replay *replay, int first, Playback *playback)
     static Cast cast;
     const ReplayHeader *header = &replay->header;
     const LevelSet set = replay_set_outline(header);
-    Canvas shown = canvas_of(cast.shown);
     char title[128];
 
     snprintf(title, sizeof title, "cellcade %s: %s, score %d", header->game->name, header->name,
@@ -82,7 +84,6 @@ static void print_run(const Replay *replay, int first, Playback *playback)
     printf("{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": ", WIDTH, HEIGHT);
     json_print_string(span_of(title));
     puts("}");
-    canvas_clear(&shown);
     buffer_printf(&cast.output, "\033[?25l\033[m\033[H\033[2J");
 
     for (int index = first; index >= 0 && !ferror(stdout);

@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/print.h"
+#include "engine/themes.h"
 #include "store/key_repeat.h"
 #include "term/multiplexer.h"
 #include "term/tty.h"
@@ -30,7 +31,7 @@ static Findings examine(void)
         while (tty_next(&event)) {
         }
     }
-    const Canvas screen = screen_canvas();
+    const Canvas screen = screen_canvas(theme_for(LOOK_MONO, NULL, NULL));
     return (Findings){screen.width,         screen.height, screen_colors(),
                       screen_knows_mouse(), tty_facts(),   *tty_link()};
 }

@@ -4,8 +4,8 @@
 
 #include "cli/commands.h"
 #include "cli/print.h"
+#include "engine/embedded.h"
 #include "store/catalog.h"
-#include "store/embedded.h"
 
 static void list_built_in(const Game *game, const char *name)
 {

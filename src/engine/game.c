@@ -2,9 +2,16 @@
 
 #include <stdlib.h>
 
+#include "engine/themes.h"
+
 const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", NULL};
 const char *const HUE_NAMES[] = {"plain", "red",     "green", "yellow",
                                  "blue",  "magenta", "cyan",  NULL};
+
+bool game_is_foreign_text(const Game *game, Span text)
+{
+    return game->foreign.split && game->foreign.split(&text).length > 0;
+}
 
 Level *level_load(const Game *game, const Source *source, const Source *library, Error *error)
 {
@@ -12,7 +19,9 @@ Level *level_load(const Game *game, const Source *source, const Source *library,
 
     if (!level) {
         error_in(error, source->name, "out of memory");
-    } else if (!game->load(level, source, library, error)) {
+    } else if (!game->load(level, source, library, error) ||
+               (!game_is_foreign_text(game, source->text) &&
+                !theme_read_level_keys(level, game, source, error))) {
         free(level);
         return NULL;
     }

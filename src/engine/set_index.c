@@ -6,6 +6,8 @@
 
 #include "base/hash.h"
 
+static const char *const COSMETIC_KEYS[] = {"author", "hint", "theme", "style"};
+
 static uint64_t hash_word(uint64_t hash, Span word, bool fold_case)
 {
     for (size_t i = 0; i < word.length; i++) {
@@ -41,7 +43,7 @@ static LevelKey key_of_own_format(Span text)
         in_section |= line.kind == LINE_SECTION;
         if (!in_section && span_is(line.key, "title"))
             key.name = hash_word(0, line.value, true);
-        else if (in_section || !(span_is(line.key, "author") || span_is(line.key, "hint")))
+        else if (in_section || names_find(NAMES_OF(COSMETIC_KEYS), line.key) < 0)
             key.content = hash_line(key.content, &line);
     }
     return key;
@@ -49,10 +51,9 @@ static LevelKey key_of_own_format(Span text)
 
 static LevelKey key_of(const Game *game, Span text)
 {
-    Span rest = text;
     LevelKey key = {0};
 
-    if (!game->foreign.split || game->foreign.split(&rest).length == 0)
+    if (!game_is_foreign_text(game, text))
         return key_of_own_format(text);
     for (Span line; span_next_line(&text, &line);)
         if (line.length > 0)

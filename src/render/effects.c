@@ -1,19 +1,109 @@
 #include "render/effects.h"
 
-enum { FADING_TICKS = 9 };
+#include <stdio.h>
+
+enum { FADING_TICKS = 9, SHAKE_PERIOD_TICKS = 4 };
+#define POPUP_RISE_ROWS 1.5f
+
+static void put_decoration(Canvas *canvas, int x, int y, char glyph, Style style)
+{
+    if (effects_may_cover(canvas, x, y))
+        canvas_put(canvas, x, y, glyph, style);
+}
 
 void particles_draw(const Particles *particles, Canvas *canvas, Vec2 offset,
-                    Ink (*ink_of)(int kind))
+                    Style (*style_of)(int kind))
 {
     if (canvas->sparse || particles->ticks_left == 0)
         return;
     for (const Particle *particle = particles->pool; particle < particles->pool + PARTICLE_MAX;
          particle++) {
         const Vec2 at = vec_add(particle->position, offset);
-        const int x = cell_of(at.x);
-        const int y = cell_of(at.y);
-        if (particle->ticks_left > 0 && canvas_get(canvas, x, y).glyph == ' ')
-            canvas_put(canvas, x, y, particle->ticks_left > FADING_TICKS ? ',' : '`',
-                       ink_of(particle->kind));
+        if (particle->ticks_left > 0)
+            put_decoration(canvas, canvas_cell_of(canvas, at.x), canvas_cell_of(canvas, at.y),
+                           particle->ticks_left > FADING_TICKS ? ',' : '`',
+                           style_of(particle->kind));
     }
+}
+
+void popups_draw(const Popups *popups, Canvas *canvas, Vec2 offset)
+{
+    for (const Popup *popup = popups->pool; popup < popups->pool + POPUP_MAX && !canvas->sparse;
+         popup++) {
+        if (popup->ticks_left == 0)
+            continue;
+
+        const float age = 1 - (float)popup->ticks_left / POPUP_TICKS;
+        const Vec2 at = vec_add(popup->position, offset);
+        char text[16];
+        const int length = snprintf(text, sizeof text, "+%d", popup->points);
+        const int x = canvas_cell_of(canvas, at.x) - length / 2;
+        const int y = canvas_cell_of(canvas, at.y - age * POPUP_RISE_ROWS);
+        for (int i = 0; i < length; i++)
+            put_decoration(canvas, x + i, y, text[i], STYLE_POPUP);
+    }
+}
+
+/* The cells that a circle reaches, and how far each is from its centre. */
+typedef struct {
+    Vec2 center;
+    float radius;
+    int left, right, top, bottom;
+} Disc;
+
+static Disc disc_on(const Canvas *canvas, Vec2 center, float radius)
+{
+    const float scale = (float)canvas->scale;
+    const Box bounds = circle_bounds((Circle){vec_scale(center, scale), radius * scale});
+
+    return (Disc){
+        vec_scale(center, scale),          radius * scale,
+        max_int(cell_of(bounds.min.x), 0), min_int(cell_of(bounds.max.x), canvas->width - 1),
+        max_int(cell_of(bounds.min.y), 0), min_int(cell_of(bounds.max.y), canvas->height - 1)};
+}
+
+static float distance_in(const Disc *disc, int x, int y)
+{
+    return vec_length(vec_sub((Vec2){(float)x + 0.5f, (float)y + 0.5f}, disc->center));
+}
+
+void effects_light(Canvas *canvas, Vec2 center, float radius, Style inner, Style outer)
+{
+    const Disc disc = disc_on(canvas, center, radius);
+
+    if (canvas->sparse || !(canvas->theme->paints[inner].flags & PAINT_FILLS) ||
+        canvas->theme->look != LOOK_FULL)
+        return;
+    for (int y = disc.top; y <= disc.bottom; y++) {
+        for (int x = disc.left; x <= disc.right; x++) {
+            const float distance = distance_in(&disc, x, y);
+            if (distance < disc.radius)
+                canvas_tint(canvas, x, y, 2 * distance < disc.radius + 1 ? inner : outer);
+        }
+    }
+}
+
+void effects_ring(Canvas *canvas, Vec2 center, float radius, char glyph, Style style)
+{
+    const Disc disc = disc_on(canvas, center, radius);
+
+    for (int y = disc.top; y <= disc.bottom; y++) {
+        for (int x = disc.left; x <= disc.right; x++) {
+            const float distance = distance_in(&disc, x, y);
+            if (distance < disc.radius && distance >= disc.radius - CELL_ASPECT)
+                put_decoration(canvas, x, y, glyph, style);
+        }
+    }
+}
+
+int effects_shake(const Canvas *canvas, int ticks_left)
+{
+    if (canvas->calm || canvas->sparse || ticks_left <= 0)
+        return 0;
+    return ticks_left / SHAKE_PERIOD_TICKS % 2 ? 1 : -1;
+}
+
+bool effects_blink(const Canvas *canvas, int ticks, int period)
+{
+    return canvas->calm || ticks / period % 2 == 0;
 }

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-void report_add(Report *report, const char *label, Ink ink, const char *format, ...)
+void report_add(Report *report, const char *label, Style ink, const char *format, ...)
 {
     if (report->count == REPORT_ROWS)
         return;
@@ -19,13 +19,13 @@ void report_add(Report *report, const char *label, Ink ink, const char *format, 
     report->rows[row].ink = ink;
 }
 
-void report_add_time(Report *report, const char *label, Ink ink, int ticks)
+void report_add_time(Report *report, const char *label, Style ink, int ticks)
 {
     const int seconds = ticks / TICKS_PER_SECOND;
     report_add(report, label, ink, "%d:%02d", seconds / 60, seconds % 60);
 }
 
-void legend_add(Legend *legend, const char *glyphs, Ink ink, const char *meaning)
+void legend_add(Legend *legend, const char *glyphs, Style ink, const char *meaning)
 {
     if (legend->count == LEGEND_ROWS)
         return;

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "store/embedded.h"
+#include "engine/embedded.h"
 
 static void add(Catalog *catalog, Origin origin, Span name)
 {

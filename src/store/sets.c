@@ -9,7 +9,7 @@
 
 #include "base/buffer.h"
 #include "base/hash.h"
-#include "store/embedded.h"
+#include "engine/embedded.h"
 
 enum { MAX_GAMES = 16 };
 
@@ -90,12 +90,9 @@ static const Game *named_game(GameList games, const Source *source, Error *error
 
 static const Game *game_of_foreign_format(GameList games, Span text)
 {
-    for (; *games; games++) {
-        Span rest = text;
-        if ((*games)->foreign.split && (*games)->foreign.split(&rest).length > 0)
-            return *games;
-    }
-    return NULL;
+    while (*games && !game_is_foreign_text(*games, text))
+        games++;
+    return *games;
 }
 
 static bool add_levels_of(LevelSet *set, GameList games, Source source, Error *error)

@@ -5,7 +5,7 @@
 #include "store/line_file.h"
 
 const char *const SCHEME_NAMES[] = {"hold", "steer", NULL};
-const char *const COLOR_NAMES[] = {"auto", "black", "off", NULL};
+const char *const COLOR_NAMES[] = {"auto", "black", "off", "basic", NULL};
 
 static const char HEADING[] = "# cellcade's settings. Flags on the command line beat them.\n";
 
@@ -20,8 +20,11 @@ static const struct {
     {{"keys", FIELD_CHOICE, offsetof(Settings, scheme), .choices = SCHEME_NAMES},
      "Without key-up: hold (move while a key is held) or steer (move until another key)."},
     {{"color", FIELD_CHOICE, offsetof(Settings, color), .choices = COLOR_NAMES},
-     "auto, black (always paint a black background) or off."},
+     "auto, basic (8 colours), black (always paint a black background) or off."},
     {{"bell", FIELD_FLAG, .offset = offsetof(Settings, bell)}, "Ring when you are hit: yes or no."},
+    {{"large", FIELD_FLAG, .offset = offsetof(Settings, large)},
+     "Draw at twice the size in a large window: yes or no."},
+    {{"shake", FIELD_FLAG, .offset = offsetof(Settings, shake)}, "Shake and flicker: yes or no."},
     {{"fps", FIELD_INT, offsetof(Settings, fps), .max = FPS_MAX},
      "The most frames a second, from 1 to 60. 0 is 30, and one more for each key press."},
 };
@@ -51,7 +54,10 @@ static Path settings_path(const Home *home)
 
 Settings settings_default(void)
 {
-    return (Settings){.difficulty = DIFFICULTY_NORMAL, .bindings = bindings_default()};
+    return (Settings){.difficulty = DIFFICULTY_NORMAL,
+                      .large = true,
+                      .shake = true,
+                      .bindings = bindings_default()};
 }
 
 static bool read_keys(Reader *reader, Span words, int keys[KEYS_PER_COMMAND])

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "store/embedded.h"
+#include "engine/embedded.h"
 
 enum { PROOF_SEED = 1, RUNS_PER_LINE = 40 };
 

@@ -11,16 +11,26 @@
 enum { MAX_WIDTH = 500, MAX_HEIGHT = 200 };
 
 /* Rough sizes of what curses sends. The link's rate is measured in these estimated bytes too. */
-enum { CURSOR_MOVE_BYTES = 6, INK_CHANGE_BYTES = 6 };
+enum {
+    CURSOR_MOVE_BYTES = 6,
+    BASIC_COLOR_BYTES = 6,
+    FIXED_COLOR_BYTES = 11,
+    FIRST_FIXED_COLOR = 16
+};
+
+/* Far more than a frame has, and within what every 256-colour terminal claims. */
+enum { MAX_PAIRS = 4000, COLOR_COUNT = 256 };
 enum { PATCHES_WORTH_A_SHIFT = 2 };
 
 static struct {
     SCREEN *curses;
-    Palette palette;
+    bool is_black;
+    short (*pairs)[COLOR_COUNT]; /* by background and foreground; 0 until one is needed */
+    short pair_count;
     int width, height;
     Cell *drawn; /* the frame being drawn */
     Cell *shown; /* the last one, as it was drawn */
-    Ink pen;
+    Paint pen;
     bool repaint;
 } screen;
 
@@ -65,7 +75,8 @@ bool screen_open(Error *error)
         return error_in(error, "TERM", "terminfo knows neither '%s' nor xterm-256color", type);
     screen.drawn = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
     screen.shown = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
-    if (!cursor_address || !screen.drawn || !screen.shown) {
+    screen.pairs = calloc(COLOR_COUNT, sizeof *screen.pairs);
+    if (!cursor_address || !screen.pairs || !screen.drawn || !screen.shown) {
         const char *cause = cursor_address ? "is out of memory" : "cannot move its cursor";
         screen_close();
         return error_in(error, "TERM", "the terminal '%s' %s", type, cause);
@@ -80,7 +91,6 @@ bool screen_open(Error *error)
     curs_set(0);
     if (has_colors())
         start_color();
-    screen.palette = PALETTE_NONE;
     use_default_colors();
 
     /* Until endwin() has been called once, ncurses flushes at every cursor move. */
@@ -93,6 +103,7 @@ void screen_close(void)
 {
     screen_leave();
     delscreen(screen.curses);
+    free(screen.pairs);
     free(screen.drawn);
     free(screen.shown);
     memset(&screen, 0, sizeof screen);
@@ -132,22 +143,22 @@ bool screen_knows_mouse(void)
     return key_mouse != NULL;
 }
 
-void screen_set_palette(Palette palette)
+static void forget_pairs(void)
 {
-    if (!has_colors() || palette == screen.palette)
-        return;
-
-    const bool on_black = palette == PALETTE_ON_BLACK;
-    const bool was_on_black = screen.palette == PALETTE_ON_BLACK;
-    screen.palette = palette;
-    if (on_black != was_on_black) {
-        assume_default_colors(on_black ? COLOR_WHITE : -1, on_black ? COLOR_BLACK : -1);
-        clearok(curscr, TRUE);
-    }
-    /* The hues are numbered as curses numbers its colours. */
-    for (short hue = 1; hue < INK_HUE_COUNT && palette != PALETTE_NONE; hue++)
-        init_pair(hue, hue, on_black ? COLOR_BLACK : -1);
+    if (screen.pair_count > 0)
+        memset(screen.pairs, 0, COLOR_COUNT * sizeof *screen.pairs);
+    screen.pair_count = 0;
     screen.repaint = true;
+    clearok(curscr, TRUE);
+}
+
+void screen_paint_black(bool black)
+{
+    if (!has_colors() || black == screen.is_black)
+        return;
+    screen.is_black = black;
+    assume_default_colors(black ? COLOR_WHITE : -1, black ? COLOR_BLACK : -1);
+    forget_pairs();
 }
 
 void screen_reset(void)
@@ -162,49 +173,77 @@ void screen_reset(void)
     clearok(curscr, TRUE);
 }
 
-static Canvas canvas_of(Cell *cells)
+Canvas screen_canvas(const Theme *theme)
 {
-    return (Canvas){cells, screen.width, screen.height, screen.width, false};
-}
-
-Canvas screen_canvas(void)
-{
-    Canvas canvas = canvas_of(screen.drawn);
+    Canvas canvas = canvas_new(screen.drawn, screen.width, screen.height, theme);
     canvas_clear(&canvas);
     return canvas;
 }
 
-static chtype attributes_of(Ink ink)
+static short curses_color(Color color, short on_black)
 {
-    /* Scenery stays faint without colour too. */
-    if (screen.palette == PALETTE_NONE && ink == INK_BLUE)
-        return A_DIM;
+    return (short)(color != 0 ? color : screen.is_black ? on_black : -1);
+}
 
-    const chtype color =
-        screen.palette == PALETTE_NONE ? 0 : (chtype)COLOR_PAIR(ink & INK_HUE_MASK);
-    return color | (ink & INK_BOLD ? A_BOLD : 0) | (ink & INK_REVERSE ? A_REVERSE : 0);
+static short pair_of(Paint paint)
+{
+    short *pair = &screen.pairs[paint.background][paint.foreground];
+
+    if (*pair == 0 && (paint.foreground || paint.background) &&
+        screen.pair_count + 1 < COLOR_PAIRS) {
+        *pair = ++screen.pair_count;
+        init_pair(*pair, curses_color(paint.foreground, COLOR_WHITE),
+                  curses_color(paint.background, COLOR_BLACK));
+    }
+    return *pair;
+}
+
+static attr_t attributes_of(Paint paint)
+{
+    return (paint.flags & PAINT_BOLD ? A_BOLD : 0) | (paint.flags & PAINT_DIM ? A_DIM : 0) |
+           (paint.flags & PAINT_REVERSE ? A_REVERSE : 0);
 }
 
 static bool is_blank(Cell cell)
 {
-    return cell.glyph == ' ' && !(cell.ink & INK_REVERSE);
+    return cell.glyph == ' ' && !(cell.paint.flags & PAINT_REVERSE);
+}
+
+static bool has_same_foreground(Paint a, Paint b)
+{
+    return a.foreground == b.foreground && !((a.flags ^ b.flags) & PAINT_ATTRIBUTES);
 }
 
 static bool looks_the_same(Cell a, Cell b)
 {
-    return a.glyph == b.glyph && (a.ink == b.ink || (is_blank(a) && is_blank(b)));
+    return a.glyph == b.glyph && a.paint.background == b.paint.background &&
+           (has_same_foreground(a.paint, b.paint) || (is_blank(a) && is_blank(b)));
 }
 
-/* Most output is cursor moves and changes of ink. A blank looks the same in any ink, so it gets
- * the one that the terminal is using already. Returns the bytes for the change of ink. */
+/* curses sends both colours whenever either changes. */
+static int bytes_to_change(Paint from, Paint to)
+{
+    if (has_same_foreground(from, to) && from.background == to.background)
+        return 0;
+    return to.background >= FIRST_FIXED_COLOR ? 2 * FIXED_COLOR_BYTES : BASIC_COLOR_BYTES;
+}
+
+/* Most output is cursor moves and changes of colour. A blank looks the same in any foreground, so
+ * it gets the one that the terminal is using already. Returns the bytes for the change. */
 static int put_cell(int x, int y, Cell cell)
 {
-    const Ink pen = screen.pen;
+    const Paint pen = screen.pen;
+    cchar_t character;
 
-    screen.pen = is_blank(cell) ? (Ink)(pen & ~INK_REVERSE) : cell.ink;
-    const chtype character = (chtype)cell.glyph | attributes_of(screen.pen);
-    mvaddchnstr(y, x, &character, 1);
-    return screen.pen != pen ? INK_CHANGE_BYTES : 0;
+    screen.pen = cell.paint;
+    if (is_blank(cell) && (pen.background == cell.paint.background || cell.paint.background == 0)) {
+        screen.pen.foreground = pen.foreground;
+        screen.pen.flags = pen.flags & (PAINT_BOLD | PAINT_DIM);
+    }
+    setcchar(&character, (wchar_t[]){cell.glyph, 0}, attributes_of(screen.pen), pair_of(screen.pen),
+             NULL);
+    mvadd_wchnstr(y, x, &character, 1);
+    return bytes_to_change(pen, screen.pen);
 }
 
 static int put_row(int y, const Cell *drawn, Cell *shown)
@@ -227,8 +266,8 @@ static int put_row(int y, const Cell *drawn, Cell *shown)
     return bytes;
 }
 
-/* Whether shifting a row one cell left is cheaper than patching it. A row with a bold cell that
- * stays in place, such as the player, is never shifted, because that cell would flicker. */
+/* Whether shifting a row one cell left is cheaper than patching it. A row with text or an actor
+ * that stays in place, such as the player, is never shifted, because that would flicker. */
 static bool has_scrolled(const Cell *drawn, const Cell *shown)
 {
     int patches_saved = 0;
@@ -237,7 +276,7 @@ static bool has_scrolled(const Cell *drawn, const Cell *shown)
     for (int x = 0; x + 1 < screen.width; x++) {
         const bool wrong[2] = {!looks_the_same(drawn[x], shown[x]),
                                !looks_the_same(drawn[x], shown[x + 1])};
-        if (wrong[1] && !wrong[0] && drawn[x].ink & INK_BOLD)
+        if (wrong[1] && !wrong[0] && drawn[x].paint.role >= ROLE_TEXT && drawn[x].glyph != ' ')
             return false;
         patches_saved += (wrong[0] && !was_wrong[0]) - (wrong[1] && !was_wrong[1]);
         memcpy(was_wrong, wrong, sizeof wrong);
@@ -259,7 +298,7 @@ static int shift_scrolled_rows(void)
             continue;
         mvdelch(y, 0);
         memmove(shown, shown + 1, row_size - sizeof(Cell));
-        shown[screen.width - 1] = (Cell){' ', INK_PLAIN};
+        shown[screen.width - 1] = (Cell){.glyph = ' '};
         bytes += 2 * CURSOR_MOVE_BYTES;
     }
     if (bytes > 0)
@@ -269,17 +308,20 @@ static int shift_scrolled_rows(void)
 
 int screen_present(void)
 {
-    const bool repaint = screen.repaint;
     int bytes = 0;
 
+    if (screen.pair_count > MAX_PAIRS)
+        forget_pairs();
+
+    const bool repaint = screen.repaint;
     if (repaint) {
-        Canvas shown = canvas_of(screen.shown);
-        canvas_clear(&shown);
+        for (int i = 0; i < screen.width * screen.height; i++)
+            screen.shown[i] = (Cell){.glyph = ' '};
         erase();
         screen.repaint = false;
     }
     bytes += shift_scrolled_rows();
-    screen.pen = INK_PLAIN;
+    screen.pen = (Paint){0};
     for (int y = 0; y < screen.height; y++) {
         const Cell *drawn = screen.drawn + y * screen.width;
         Cell *shown = screen.shown + y * screen.width;

@@ -20,10 +20,11 @@ static Canvas paint_box(Canvas *box, const char *title, Ink frame_ink, Ink title
 {
     Canvas inside = canvas_window(box, 1, 1, box->width - 2, box->height - 2);
 
+    canvas_fill(box, 0, 0, box->width, box->height, ' ', STYLE_CARD);
     canvas_fill(box, 0, 0, box->width, box->height, '+', frame_ink);
     canvas_fill(box, 1, 0, box->width - 2, box->height, '-', frame_ink);
     canvas_fill(box, 0, 1, box->width, box->height - 2, '|', frame_ink);
-    canvas_clear(&inside);
+    canvas_fill(&inside, 0, 0, inside.width, inside.height, ' ', STYLE_CARD);
     write_on_rule(box, 0, title, title_ink);
     return canvas_window(&inside, 1, 0, inside.width - 2, inside.height);
 }

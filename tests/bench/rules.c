@@ -8,6 +8,7 @@
 #include "bench/sections.h"
 #include "bench/table.h"
 #include "engine/playback.h"
+#include "engine/themes.h"
 #include "games/platformer/platformer.h"
 #include "store/solutions.h"
 #include "support/terminal.h"
@@ -53,7 +54,8 @@ static double tick_us(Playback *playback)
 static double draw_us(const Play *play)
 {
     Cell cells[FIELD_ROWS * FIELD_COLUMNS];
-    Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, false};
+    Canvas canvas =
+        canvas_new(cells, FIELD_COLUMNS, FIELD_ROWS, theme_for(LOOK_FULL, play->game, play->level));
     double least = HUGE_VAL;
     for (int i = 0; i < REPEATS; i++) {
         canvas_clear(&canvas);

@@ -3,12 +3,13 @@
 
 #include "base/hash.h"
 #include "base/random.h"
+#include "engine/embedded.h"
 #include "engine/play.h"
+#include "engine/themes.h"
 #include "fuzz/targets.h"
 #include "games/breakout/breakout.h"
 #include "games/platformer/platformer.h"
 #include "games/shooter/shooter.h"
-#include "store/embedded.h"
 
 enum { TICKS = 600, LEVELS_OF_A_SET = 3, WIDEST = 250, TALLEST = 69 };
 
@@ -35,8 +36,11 @@ static void look_at(const Play *play, Random *random)
 {
     static Cell cells[WIDEST * TALLEST];
     const bool is_large = play->game->fills_screen && random_percent(random, 5);
-    Canvas canvas = {cells, is_large ? WIDEST : FIELD_COLUMNS, is_large ? TALLEST : FIELD_ROWS,
-                     WIDEST, random_percent(random, 20)};
+    Canvas canvas =
+        canvas_new(cells, is_large ? WIDEST : FIELD_COLUMNS, is_large ? TALLEST : FIELD_ROWS,
+                   theme_for(LOOK_FULL, play->game, play->level));
+    canvas.scale = is_large && play->ticks % 5 < 2 ? 2 : 1;
+    canvas.sparse = play->ticks % 3 == 0;
     Report report = {.count = 0};
 
     canvas_clear(&canvas);

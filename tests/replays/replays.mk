@@ -4,7 +4,7 @@ RECORD_REPLAY := $(BUILD)/tests/replays/record
 
 replays: ## record tests/replays/GAME.txt again, while its rules are not released (some: ONLY=shooter)
 	@$(MAKE) -s $(JOBS) $(RECORD_REPLAY)
-	@for game in $(or $(ONLY),$(notdir $(wildcard levels/*))); do \
+	@for game in $(or $(ONLY),$(patsubst levels/%/starter.txt,%,$(wildcard levels/*/starter.txt))); do \
 		$(RECORD_REPLAY) $$game >$(BUILD)/replay.txt && mv $(BUILD)/replay.txt tests/replays/$$game.txt || exit; \
 	done
 

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/random.h"
+#include "engine/themes.h"
 #include "support/check.h"
 
 enum { WIDEST = 250, TALLEST = 70 };
@@ -103,7 +104,8 @@ const char *picture_of(const Play *play, int width, int height)
 {
     static Cell cells[WIDEST * TALLEST];
     static char text[(WIDEST + 1) * TALLEST + 1];
-    Canvas canvas = {cells, width, height, width, false};
+    Canvas canvas =
+        canvas_new(cells, width, height, theme_for(LOOK_BASIC, play->game, play->level));
     char *out = text;
 
     assert_true(width <= WIDEST && height <= TALLEST);

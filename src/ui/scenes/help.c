@@ -1,6 +1,7 @@
 /* The help: every key, then every glyph of the level. */
 #include <stdio.h>
 
+#include "engine/themes.h"
 #include "ui/key_help.h"
 #include "ui/scenes.h"
 
@@ -16,6 +17,7 @@ static const char *const FIXED_KEYS[][2] = {
 typedef struct {
     Scene scene;
     const Game *game;
+    Level level; /* its common part, for the theme */
     Legend legend;
     int page; /* 0 shows the keys, the rest the legend */
 } HelpScene;
@@ -74,6 +76,7 @@ static void draw(Scene *scene, Canvas *screen)
     const HelpScene *help = (const HelpScene *)scene;
     char title[48];
 
+    screen->theme = theme_for(screen->theme->look, help->game, &help->level);
     snprintf(title, sizeof title, "Help %d/%d: %s", help->page + 1, page_count(help),
              help->page == 0 ? "keys" : "what is what");
     Canvas area = paint_page(screen, title, "Space more   Esc back");
@@ -87,7 +90,7 @@ static void draw(Scene *scene, Canvas *screen)
 void help_open(Ui *ui, const Game *game, const Level *level)
 {
     static const SceneType HELP = {.size = sizeof(HelpScene), .input = input, .draw = draw};
-    HelpScene help = {.game = game};
+    HelpScene help = {.game = game, .level = *level};
 
     game->legend(level, &help.legend);
     scene_push(ui, &HELP, &help);

@@ -214,7 +214,8 @@ static bool steer_by_mouse(PlayScene *play, const Event *event)
     if (!keyboard->controls.pointer)
         return false;
     canvas_locate(screen, &field, &left, &top);
-    const bool urgent = keyboard_point(keyboard, event->x - left, event->y - top);
+    const bool urgent =
+        keyboard_point(keyboard, (event->x - left) / field.scale, (event->y - top) / field.scale);
     if (event->kind != EVENT_CLICK)
         return urgent;
     return keyboard_stroke(keyboard, BUTTON_ACTION, STROKE_TYPED);

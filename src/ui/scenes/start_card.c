@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "engine/themes.h"
 #include "store/format_1.h"
 #include "store/known_sets.h"
 #include "store/recent_runs.h"
@@ -211,6 +212,7 @@ static void draw(Scene *scene, Canvas *screen)
     char footer[128];
     Legend legend = {0};
 
+    screen->theme = theme_for(screen->theme->look, set->game, level);
     snprintf(footer, sizeof footer, "Esc menu   %s",
              key_help_footer(scene->ui, set, COMMAND_HELP).text);
     Canvas page = paint_page(screen, paint_capitalised(set->game->name).text, footer);

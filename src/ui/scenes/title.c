@@ -1,4 +1,5 @@
 /* The title menu, beside a demo of the game under the cursor. */
+#include "engine/themes.h"
 #include "os/clock.h"
 #include "store/solutions.h"
 #include "ui/bot_player.h"
@@ -153,17 +154,17 @@ static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
 static void draw_demo(const Play *play, Canvas area)
 {
     Cell cells[FIELD_ROWS * FIELD_COLUMNS];
-    Canvas field = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, area.sparse};
+    Canvas field = canvas_new(cells, FIELD_COLUMNS, FIELD_ROWS,
+                              theme_for(area.theme->look, play->game, play->level));
     const int left = (FIELD_COLUMNS - area.width) / 2;
 
+    field.sparse = area.sparse;
+    field.calm = area.calm;
     canvas_clear(&field);
     play->game->draw(play->state, play->level, &field);
-    for (int y = 0; y < area.height; y++) {
-        for (int x = 0; x < area.width; x++) {
-            const Cell cell = canvas_get(&field, left + x, y);
-            canvas_put(&area, x, y, cell.glyph, cell.ink);
-        }
-    }
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++)
+            area.cells[y * area.stride + x] = canvas_get(&field, left + x, y);
 }
 
 static void draw(Scene *scene, Canvas *screen)

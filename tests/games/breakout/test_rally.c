@@ -1,6 +1,7 @@
 /* The campaign's rules for the ball: aim, speed, score, lives and assists. */
 #include "breakout_rig.h"
 
+#include "engine/themes.h"
 #include "games/breakout/rules/bricks.h"
 #include "games/breakout/rules/landing.h"
 #include "games/breakout/rules/tick.h"
@@ -236,7 +237,7 @@ TEST(test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_s
 {
     static Cell cells[FIELD_COLUMNS * FIELD_ROWS];
     const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
-    Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, false};
+    Canvas canvas = canvas_new(cells, FIELD_COLUMNS, FIELD_ROWS, theme_for(LOOK_BASIC, NULL, NULL));
 
     for (int third = 0; third < 3; third++) {
         breakout_rig_place_ball(rig, 10.5f, 10.1f + 0.4f * (float)third, 60);

@@ -1,11 +1,11 @@
 /* Properties of every level of the campaign, checked along its stored solutions. */
 #include <stdio.h>
 
+#include "engine/embedded.h"
 #include "engine/playback.h"
 #include "games/platformer/bot/bot.h"
 #include "games/platformer/platformer_rig.h"
 #include "games/platformer/rules/camera.h"
-#include "store/embedded.h"
 #include "store/solutions.h"
 
 enum { WORLD_LENGTH = 6, CAMPAIGN_LENGTH = WORLD_COUNT * WORLD_LENGTH };

@@ -1,6 +1,7 @@
 /* The stages that come with the game, and the bot on them. */
 #include <glob.h>
 
+#include "engine/themes.h"
 #include "games/shooter/rules/damage.h"
 #include "games/shooter/shooter_rig.h"
 
@@ -91,7 +92,8 @@ TEST(test_on_normal_a_ship_that_stands_still_anywhere_does_not_get_past_stage_2)
 static Canvas dangers_of(ShooterState state, const Level *level)
 {
     static Cell cells[FIELD_COLUMNS * FIELD_ROWS];
-    Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, .sparse = true};
+    Canvas canvas = canvas_new(cells, FIELD_COLUMNS, FIELD_ROWS, theme_for(LOOK_BASIC, NULL, NULL));
+    canvas.sparse = true;
 
     state.carry.lives = state.shot_count = state.powerup_count = 0;
     state.effects = (ShooterEffects){0};

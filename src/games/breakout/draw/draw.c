@@ -25,7 +25,7 @@ enum {
 typedef struct {
     const char *glyphs;
     Ink ink;
-} Look;
+} Glyphs;
 
 static bool blinks(int ticks)
 {
@@ -57,17 +57,17 @@ static bool is_visible(const BreakoutState *state, const BreakoutLevel *level, i
            is_lit(state, breakout_wall_center(&state->wall, level, slot));
 }
 
-static Look look_of_brick(const BreakoutState *state, const BreakoutLevel *level, int slot)
+static Glyphs look_of_brick(const BreakoutState *state, const BreakoutLevel *level, int slot)
 {
     const Brick *brick = &state->wall.bricks[slot];
     const char *gift = breakout_gift_glyphs(level, brick->kind, brick->bonus);
-    Look look = {gift ? gift : breakout_brick_glyphs(brick->kind, brick->hits_left),
-                 BREAKOUT_BRICK_LOOKS[brick->kind].ink};
+    Glyphs look = {gift ? gift : breakout_brick_glyphs(brick->kind, brick->hits_left),
+                   BREAKOUT_BRICK_LOOKS[brick->kind].ink};
 
     if (brick->fuse_ticks > 0 && brick->fuse_ticks <= BRICK_FUSE_TICKS)
-        return (Look){"****", INK_YELLOW};
+        return (Glyphs){"****", INK_YELLOW};
     if (slot == state->next_cannon)
-        return (Look){"\\!!/", INK_RED | INK_REVERSE};
+        return (Glyphs){"\\!!/", INK_RED | INK_REVERSE};
 
     if (brick->flash_ticks > 0 && !is_crowded(state))
         look.ink ^= INK_REVERSE;
@@ -75,7 +75,7 @@ static Look look_of_brick(const BreakoutState *state, const BreakoutLevel *level
 }
 
 /* A wide brick repeats its third glyph. */
-static void draw_brick(Canvas *canvas, BrickRect rect, Look look)
+static void draw_brick(Canvas *canvas, BrickRect rect, Glyphs look)
 {
     for (int i = 0; i < rect.width; i++) {
         const int x = rect.x + i;
@@ -122,7 +122,7 @@ static void draw_serve_prompt(const BreakoutState *state, const BreakoutLevel *l
 
 static void draw_notice(const BreakoutNotice *notice, Canvas *canvas)
 {
-    static const Look FIXED_NOTICES[BREAKOUT_NOTICE_COUNT] = {
+    static const Glyphs FIXED_NOTICES[BREAKOUT_NOTICE_COUNT] = {
         [BREAKOUT_NOTICE_BALL_RECALLED] = {"a trapped ball returns", INK_CYAN},
         [BREAKOUT_NOTICE_GATES_OPENED] = {"the gates open", INK_YELLOW},
         [BREAKOUT_NOTICE_CORE_HIT] = {"the core is hit", INK_MAGENTA},
@@ -131,15 +131,15 @@ static void draw_notice(const BreakoutNotice *notice, Canvas *canvas)
         [BREAKOUT_NOTICE_PADDLE_CRITICAL] = {"one more is fatal", INK_RED},
         [BREAKOUT_NOTICE_LIGHTNING] = {"lightning lends a hand", INK_YELLOW},
     };
-    Look look = FIXED_NOTICES[notice->kind];
+    Glyphs look = FIXED_NOTICES[notice->kind];
     char combo[24];
 
     if (notice->kind == BREAKOUT_NOTICE_BONUS) {
-        look = (Look){BREAKOUT_BONUS_LOOKS[notice->value].meaning,
-                      breakout_bonus_ink((Bonus)notice->value)};
+        look = (Glyphs){BREAKOUT_BONUS_LOOKS[notice->value].meaning,
+                        breakout_bonus_ink((Bonus)notice->value)};
     } else if (notice->kind == BREAKOUT_NOTICE_COMBO) {
         snprintf(combo, sizeof combo, "combo x%d", notice->value);
-        look = (Look){combo, INK_YELLOW};
+        look = (Glyphs){combo, INK_YELLOW};
     }
     canvas_centered(canvas, NOTICE_ROW, look.glyphs, look.ink);
 }
@@ -209,13 +209,13 @@ static void draw_paddle(const BreakoutState *state, Canvas *canvas)
 
 /* The three glyphs are for the ball's height within its cell. None is a dot, because a dot is hard
  * to follow and would look like the trail. */
-static Look look_of_balls(const BreakoutState *state)
+static Glyphs look_of_balls(const BreakoutState *state)
 {
     if (breakout_bonus_is_active(state, BONUS_ENERGY))
-        return (Look){"###", INK_CYAN};
+        return (Glyphs){"###", INK_CYAN};
     if (breakout_bonus_is_active(state, BONUS_EXPLOSIVE))
-        return (Look){"***", INK_RED};
-    return (Look){is_crowded(state) ? "ooo" : "OOo", INK_PLAIN};
+        return (Glyphs){"***", INK_RED};
+    return (Glyphs){is_crowded(state) ? "ooo" : "OOo", INK_PLAIN};
 }
 
 static void dot_if_blank(Canvas *canvas, Vec2 position, Ink ink)
@@ -248,7 +248,7 @@ static void draw_landing(const BreakoutState *state, const BreakoutLevel *level,
 static void draw_balls(const BreakoutState *state, Canvas *canvas)
 {
     const bool few = state->ball_count <= BALLS_WITH_TRAILS;
-    const Look look = look_of_balls(state);
+    const Glyphs look = look_of_balls(state);
 
     for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++)
         canvas_dot(canvas, ball->position, look.glyphs, few ? look.ink | INK_BOLD : look.ink);

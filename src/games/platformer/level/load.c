@@ -35,7 +35,6 @@ typedef struct {
 
 static const Field FIELDS[] = {
     LEVEL_FIELDS,
-    {.key = "theme", .kind = FIELD_OWN},
     {.key = "boss", .kind = FIELD_OWN},
     {.key = "sign", .kind = FIELD_OWN},
     PLATFORMER_FIELD("survival", FIELD_FLAG, base.survival, 0, 0),

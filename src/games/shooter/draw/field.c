@@ -178,7 +178,8 @@ static void draw_cockpit(const ShooterState *state, const ShooterStage *stage, C
     for (int i = -1; i <= 1; i++) {
         const char glyph = i == 0 ? 'H' : '=';
         const Cell cell = canvas_get(canvas, column + i, row);
-        if (cell.glyph != glyph || cell.ink != ship_ink(state))
+        if (cell.glyph != glyph ||
+            cell.paint.foreground != canvas->theme->paints[ship_ink(state)].foreground)
             canvas_put(canvas, column + i, row, glyph, ENEMY_FIRE_INK | INK_REVERSE);
         else if (i == 0 && stage->hitbox == HITBOX_CORE)
             canvas_put(canvas, column, row, glyph, SHIP_INK | INK_REVERSE);

@@ -1,4 +1,4 @@
-#include "store/embedded.h"
+#include "engine/embedded.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The files under levels/, which the build puts into the program. */
-#ifndef STORE_EMBEDDED_H
-#define STORE_EMBEDDED_H
+#ifndef ENGINE_EMBEDDED_H
+#define ENGINE_EMBEDDED_H
 
 #include "base/text.h"
 
