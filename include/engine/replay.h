@@ -93,6 +93,9 @@ bool replay_read_status(ReplayStatus *status, Span tail);
 /* Whether these lines hand the run to another owner. */
 bool replay_has_other_owner(Span lines, uint32_t owner);
 
+/* Loads one of its levels from the text that it holds. For free(), or NULL after an error. */
+Level *replay_load_level(const Replay *replay, int index, Error *error);
+
 /* Opens one of its levels at tick 0. False if it does not load, or was played by other rules. */
 bool replay_open_level(const Replay *replay, int index, Playback *playback, Error *error);
 

@@ -124,6 +124,9 @@ static bool read_game(const char *name, Options *options)
 {
     const Game *game = game_find(options->games, span_of(name));
 
+    if (!game && path_exists(name) && strpbrk(name, "/."))
+        return cli_error(false, "%s is a file: use --replay for a run, or --levels for a level",
+                         name);
     if (!game)
         return cli_error(false, "unknown game '%s'; choose %s", name, options_game_names(options));
     if (options->game && options->game != game)

@@ -82,8 +82,8 @@ static void print_true_run(const Replay *replay)
               outcome == OUTCOME_PLAYING ? "unfinished" : OUTCOME_NAMES[outcome],
               header->game->level_noun, replay->status.level, header->game->name, header->set_name,
               DIFFICULTY_NAMES[header->start.difficulty], INPUT_KIND_NAMES[header->input_kind],
-              has_built_in_levels(replay) ? "built-in" : "other",
-              verify_has_usual_start(replay) ? "built-in" : "other", pauses);
+              has_built_in_levels(replay) ? "built-in" : "not the built-in",
+              verify_has_usual_start(replay) ? "built-in" : "not the built-in", pauses);
 }
 
 int command_verify(const Options *options)

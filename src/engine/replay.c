@@ -16,13 +16,25 @@ void replay_free(Replay *replay)
     *replay = (Replay){0};
 }
 
-bool replay_open_level(const Replay *replay, int index, Playback *playback, Error *error)
+Level *replay_load_level(const Replay *replay, int index, Error *error)
 {
-    const Game *game = replay->header.game;
     const ReplayLevel *recorded = &replay->levels[index];
     const Source text = source_of("its text", recorded->text);
     const Source library = source_of("its library", recorded->library);
     Error inner;
+    Level *level = level_load(replay->header.game, &text, &library, &inner);
+
+    if (!level)
+        error_on_line(error, replay->file, recorded->line,
+                      "this level does not load: in line %d of %s, %s", inner.line, inner.file,
+                      inner.cause);
+    return level;
+}
+
+bool replay_open_level(const Replay *replay, int index, Playback *playback, Error *error)
+{
+    const Game *game = replay->header.game;
+    const ReplayLevel *recorded = &replay->levels[index];
 
     if (recorded->rules_version != game->rules_version)
         return error_on_line(
@@ -30,13 +42,9 @@ bool replay_open_level(const Replay *replay, int index, Playback *playback, Erro
             "this level was played by the %s's rules %d, and this cellcade has rules %d",
             game->name, recorded->rules_version, game->rules_version);
 
-    Level *level = level_load(game, &text, &library, &inner);
-    if (!level)
-        return error_on_line(error, replay->file, recorded->line,
-                             "this level does not load: in line %d of %s, %s", inner.line,
-                             inner.file, inner.cause);
-    return playback_open(playback, game, level, &recorded->start, &recorded->inputs) ||
-           error_in(error, replay->file, "out of memory");
+    Level *level = replay_load_level(replay, index, error);
+    return level && (playback_open(playback, game, level, &recorded->start, &recorded->inputs) ||
+                     error_in(error, replay->file, "out of memory"));
 }
 
 int replay_open_next_level(const Replay *replay, int index, int step, Playback *playback,

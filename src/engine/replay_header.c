@@ -99,7 +99,7 @@ bool replay_read_header(ReplayHeader *header, GameList games, const Source *sour
     *header = (ReplayHeader){0};
     if (!reader_next(&reader, &line) || !span_is(line.key, "format"))
         return error_at(error, source, source->text.start,
-                        "not a replay, which is UTF-8 text and begins with 'format = %d'",
+                        "not a replay: that is UTF-8 text, with only comments before 'format = %d'",
                         FILE_FORMAT);
     do {
         const Field *field = reader_field(&reader, &line, FIELDS, COUNT_OF(FIELDS), header);

@@ -331,7 +331,8 @@ static void read_lines(Parser *parser, Span rest)
         parser->reader = (Reader){.source = &source, .error = &error};
         if (!split_line(text, &line)) {
             if (trimmed.length > 0 && trimmed.start[0] != '#' && !is_torn(trimmed))
-                fail(parser, "expected a tag, an event and a final ';'");
+                fail(parser,
+                     "this line is not part of a replay: expected a tag, an event and a final ';'");
         } else if (is_claim(&line)) {
             owner = line.owner;
             parser->text.length = 0;

@@ -30,6 +30,7 @@ TEST(test_wrong_usage_names_the_choices)
     CHECK_PRINTS(2, "needs a game", "--levels", "classic");
     CHECK_PRINTS(2, "holds shooter levels", "breakout", "--levels", SUBJECTS[0].calm);
     CHECK_PRINTS(2, "name a level", "--check");
+    CHECK_PRINTS(2, "use --replay", "README.md");
     CHECK_PRINTS(2, "name the file of a run", "--verify");
     CHECK_PRINTS(2, "--json goes with", "--list", "--json");
 }

@@ -219,6 +219,20 @@ HOME_TEST(test_the_game_over_card_has_the_whole_runs_figures)
     finish(terminal);
 }
 
+HOME_TEST(test_the_start_card_warns_before_an_edit_costs_a_run_its_rank)
+{
+    const Path level = scratch_write(home->state.text, "wall.txt",
+                                     "game = breakout\ntitle = Before\nbricks:\nd\n");
+
+    start_with(OPEN(home, "--levels", level.text), "press Space", " ");
+    scratch_write(home->state.text, "wall.txt", "game = breakout\ntitle = After\nbricks:\ndd\n");
+    Terminal *terminal = OPEN(home, "--levels", level.text);
+    await(terminal, "Resume makes the run practice");
+    press_and_await(terminal, DOWN, "Before");
+    finish(terminal);
+    assert_int_equal(count_in_runs(home, "\"ranked\": true"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +243,7 @@ int main(void)
         IN_A_HOME(test_silence_in_a_multiplexer_pauses_once_before_the_last_life),
         IN_A_HOME(test_locks_that_others_hold_delay_nothing),
         IN_A_HOME(test_the_game_over_card_has_the_whole_runs_figures),
+        IN_A_HOME(test_the_start_card_warns_before_an_edit_costs_a_run_its_rank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

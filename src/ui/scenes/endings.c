@@ -211,7 +211,7 @@ static Report report_of_run(const Run *run)
         report_add(&report, "CLEARED", INK_PLAIN, "%d %s%s", totals.levels_won,
                    run->level->endless ? "wave" : game->level_noun,
                    totals.levels_won == 1 ? "" : "s");
-    report_add_time(&report, "TIME", INK_PLAIN, totals.ticks);
+    report_add_time(&report, "RUN TIME", INK_PLAIN, totals.ticks);
     for (int i = 0; i < STAT_COUNT && game->stats[i].label; i++)
         report_add(&report, game->stats[i].label, INK_PLAIN, "%d", totals.stats[i]);
     return report;

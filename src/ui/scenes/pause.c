@@ -54,6 +54,12 @@ static bool input(Scene *scene, const Event *event, Command command)
 {
     if (is_taken_over(scene))
         return false;
+    /* A still screen never wakes, so this is our first chance to see what has become of the file.
+     */
+    if (event_is_press(event) && saved_run_is_taken_over(&play_of(scene)->saved)) {
+        scene_enter(scene);
+        return true;
+    }
     if (!event_is_press(event) || command != COMMAND_PAUSE)
         return play_common_key(play_of(scene), event, command);
     back(scene);

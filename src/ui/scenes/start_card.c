@@ -64,20 +64,30 @@ static void choose_runs(StartCard *card)
         card->second_run = NO_RUN;
 }
 
-/* A player's own set may have been reordered since the run was last played. */
-static void renumber(RunSummary *run, const Ui *ui, const LevelSet *set)
+/* If the player's own set was edited, the run still has its level as it was, under another number
+ * perhaps, and goes on as practice. Returns that level, or NULL if there was no edit. */
+static Level *level_from_before_edit(RunSummary *run, Ui *ui, const LevelSet *set)
 {
     const Path path = runs_path(&ui->player->home.state, run->header.id);
     SetIndex index;
     Replay replay = {0};
+    Level *level = NULL;
+    Error error;
 
-    if (set_index_build(&index, set, &(Error){0}) &&
+    if (set_index_build(&index, set, &error) &&
         index.edition.levels != run->header.edition.levels &&
-        runs_read(&replay, ui->games, path.text, &(Error){0}))
-        run->status.level = set_index_follow(&index, replay.levels[replay.level_count - 1].key,
-                                             run->status.level, run->header.set_length);
+        runs_read(&replay, ui->games, path.text, &error)) {
+        const int last = replay.level_count - 1;
+        level = replay_load_level(&replay, last, &error);
+        run->status.level = set_index_follow(&index, replay.levels[last].key, run->status.level,
+                                             run->header.set_length);
+        if (run->status.ranked)
+            player_notify(ui->player, "The set was edited: Resume makes the run practice.");
+        run->status.ranked = false;
+    }
     replay_free(&replay);
     set_index_free(&index);
+    return level;
 }
 
 static void enter(Scene *scene)
@@ -92,14 +102,15 @@ static void enter(Scene *scene)
     card->recent = recent_runs_load(&player->home, set);
     choose_runs(card);
     card->number = card->selection.number;
-    if (card->first_run != NO_RUN) {
-        if (set_path(set))
-            renumber(&card->recent.runs[card->first_run], scene->ui, set);
-        card->number = card->recent.runs[card->first_run].status.level;
-    }
-
     free(card->level);
-    card->level = set_load(set, card->number, &error);
+    card->level = NULL;
+    if (card->first_run != NO_RUN) {
+        RunSummary *run = &card->recent.runs[card->first_run];
+        card->level = set_path(set) ? level_from_before_edit(run, scene->ui, set) : NULL;
+        card->number = run->status.level;
+    }
+    if (!card->level)
+        card->level = set_load(set, card->number, &error);
     if (!card->level) {
         player_notify_error(player, &error);
         scene_pop(scene);

@@ -250,7 +250,7 @@ static int draw_keys(const Viewer *viewer, Canvas *row, int x)
 
 static void draw_bar_row(Viewer *viewer, Canvas *screen, int left, int y)
 {
-    static const char HINT[] = " ? keys";
+    static const char HINT[] = " ? help";
     Canvas row = canvas_window(screen, left, y, BAR_ROW_WIDTH, 1);
     const int length = length_of_level(viewer);
     const int now = viewer->playback.play->ticks;
