@@ -9,6 +9,7 @@ TEST_TOOLS := tests/solutions/find.c tests/solutions/write_results.c tests/repla
 TEST_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS) $(TEST_TOOLS),$(TEST_SOURCES)))
 TEST_LIBRARY := $(BUILD)/tests/libhelpers.a
 HARNESS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/terminal*.c))
+SSH_HARNESS := $(BUILD)/tests/ssh/server.o $(BUILD)/tests/ssh/relay.o
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 .PHONY: check run-tests check-sanitized check-matrix check-packages

@@ -9,7 +9,7 @@ bench: ## measure, and print the tables of docs/PERFORMANCE.md (some: ONLY='keys
 	@$(MAKE) -s $(JOBS) $(PROGRAM) $(BENCH) $(REFERENCES)/floor $(REFERENCES)/textbook
 	@CELLCADE=$(abspath $(PROGRAM)) PATH="$(abspath $(REFERENCES)):$$PATH:/usr/games" $(BENCH) $(ONLY)
 
-$(BENCH): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c)) $(HARNESS) $(LIBRARY)
+$(BENCH): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c)) $(SSH_HARNESS) $(HARNESS) $(LIBRARY)
 	$(LINK) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) -lm
 
 $(REFERENCES)/%: tests/bench/reference/%.c $(BUILD)/flags

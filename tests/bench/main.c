@@ -16,7 +16,7 @@ static const struct {
 } SECTIONS[] = {
     {"keys", bench_keys},     {"cost", bench_cost},       {"levels", bench_levels},
     {"menu", bench_menu},     {"rules", bench_rules},     {"commands", bench_commands},
-    {"arcade", bench_arcade}, {"replays", bench_replays},
+    {"arcade", bench_arcade}, {"replays", bench_replays}, {"ssh", bench_ssh},
 };
 
 enum { GAMES_MAX = 8 };

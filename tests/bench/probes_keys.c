@@ -29,9 +29,7 @@ static bool has_moved(const Subject *subject, TerminalPlace from, TerminalPlace 
     return from.found && to.found && progress > 0;
 }
 
-/* Presses a key, and returns the time until the player is seen to obey it. That is infinite if
- * nothing happens, and NaN if the player is lost meanwhile. */
-static double time_key(Terminal *terminal, const Subject *subject, int direction)
+double time_key(Terminal *terminal, const Subject *subject, int direction)
 {
     TerminalPlace last = terminal_find_last(terminal, subject->player);
     const double pressed = terminal_now_ms();
@@ -62,6 +60,11 @@ static bool shows_play(Terminal *terminal, const void *subject)
     return is_playing(terminal, subject);
 }
 
+bool wait_for_player(Terminal *terminal, const Subject *subject)
+{
+    return terminal_wait_within(terminal, shows_play, subject, REST_MS);
+}
+
 /* Presses Left and Right in turn, out of step with any frame rate. A lost game starts again. */
 static double median_latency(const Subject *subject, TerminalSetup link)
 {
@@ -73,7 +76,7 @@ static double median_latency(const Subject *subject, TerminalSetup link)
         Terminal *terminal = subject_play(subject, link);
         for (int direction = RIGHT; terminal_now_ms() < end; direction = -direction) {
             terminal_pump(terminal, REST_MS + link.round_trip_ms + random_int(&random, 0, 50));
-            if (!terminal_wait_within(terminal, shows_play, subject, REST_MS))
+            if (!wait_for_player(terminal, subject))
                 break;
             const double latency = time_key(terminal, subject, direction);
             if (!isnan(latency))

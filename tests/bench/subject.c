@@ -53,13 +53,11 @@ TerminalSetup subject_command(const Subject *subject, TerminalSetup setup, const
     return setup;
 }
 
-Terminal *subject_play(const Subject *subject, TerminalSetup setup)
+void subject_begin(Terminal *terminal, const Subject *subject, bool is_remote)
 {
-    setup = subject_command(subject, setup, NULL);
-    Terminal *terminal = terminal_open(&setup);
     if (subject->card) {
         expect_text(terminal, subject->card);
-        terminal_pump(terminal, setup.bits_per_second ? READING_MS : 0);
+        terminal_pump(terminal, is_remote ? READING_MS : 0);
         terminal_send(terminal, " ");
         expect_that(terminal, terminal_wait_until_gone(terminal, subject->card), "no play");
     }
@@ -68,6 +66,13 @@ Terminal *subject_play(const Subject *subject, TerminalSetup setup)
         press_arrow(terminal, RIGHT);
     if (subject->launches || subject->jumps_on_the_run)
         terminal_send(terminal, " ");
+}
+
+Terminal *subject_play(const Subject *subject, TerminalSetup setup)
+{
+    setup = subject_command(subject, setup, NULL);
+    Terminal *terminal = terminal_open(&setup);
+    subject_begin(terminal, subject, setup.bits_per_second > 0);
     return terminal;
 }
 

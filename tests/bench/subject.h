@@ -34,6 +34,9 @@ Subject *subjects_add(Subjects *subjects, const Game *game, const char *levels);
 /* `setup` with the subject's command line; `flag`, if any, is added to cellcade's. */
 TerminalSetup subject_command(const Subject *subject, TerminalSetup setup, const char *flag);
 
+/* Gets past its card. A remote player reads the card for a moment first. */
+void subject_begin(Terminal *terminal, const Subject *subject, bool is_remote);
+
 /* Starts it and gets past its card. */
 Terminal *subject_play(const Subject *subject, TerminalSetup setup);
 

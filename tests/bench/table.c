@@ -19,9 +19,8 @@ void table_text(const char *text)
     printf("| %s ", text);
 }
 
-void table_figure(double value, double most)
+static void print_figure(double value, bool is_miss)
 {
-    const bool is_miss = value > most;
     const char *weight = is_miss ? "**" : "";
     const int decimals = value == 0 || value >= 30 ? 0 : value >= 1 ? 1 : 2;
 
@@ -30,6 +29,16 @@ void table_figure(double value, double most)
         printf("| ");
     else
         printf("| %s%.*f%s ", weight, decimals, value, weight);
+}
+
+void table_figure(double value, double most)
+{
+    print_figure(value, value > most);
+}
+
+void table_figure_at_least(double value, double least)
+{
+    print_figure(value, value < least);
 }
 
 void table_end_row(void)

@@ -12,6 +12,7 @@ void table_begin(const char *title, const char *headings);
 /* Each writes one cell. NaN is left blank. */
 void table_text(const char *text);
 void table_figure(double value, double most);
+void table_figure_at_least(double value, double least);
 
 void table_end_row(void);
 

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Makes keys and configurations in $HOME, which must be a temporary folder, and becomes an sshd.
-# Usage: tests/ssh/run-sshd.sh plain|arcade PORT
+# Usage: tests/ssh/run-sshd.sh plain|arcade PORT RELAY_PORT
+# The variables SSH and SSHD name another client and server than those in PATH.
 set -eu
 
 port=$2
@@ -11,17 +12,29 @@ cd "$HOME"
 for key in host first second; do
     ssh-keygen -q -t ed25519 -N '' -C '' -f $key
 done
-echo "[127.0.0.1]:$port $(cat host.pub)" >known_hosts
+echo "test $(cat host.pub)" >known_hosts
+
+# ssh looks for its configuration in the account's real home, whatever HOME is.
+mkdir bin
+cat >bin/ssh <<END
+#!/bin/sh
+exec "$(command -v "${SSH:-ssh}")" -F "$HOME/ssh_config" "\$@"
+END
+chmod +x bin/ssh
+ln -s "$CELLCADE" bin/cellcade
 
 echo 'autodetach off' >screenrc
 cat >ssh_config <<END
-Host first
+Host relayed
+    Port $3
+Host first relayed
     IdentityFile $HOME/first
 Host second
     IdentityFile $HOME/second
 Host *
 HostName 127.0.0.1
 Port $port
+HostKeyAlias test
 BatchMode yes
 IdentitiesOnly yes
 IdentityAgent none
@@ -39,7 +52,7 @@ AuthorizedKeysFile $HOME/first.pub
 AuthenticationMethods publickey
 StrictModes no
 PermitUserRC no
-SetEnv HOME=$HOME CELLCADE=$CELLCADE LANG=C.UTF-8 MOSH_SERVER_NETWORK_TMOUT=30
+SetEnv HOME=$HOME PATH=$HOME/bin:/usr/bin:/bin CELLCADE=$CELLCADE LANG=C.UTF-8 MOSH_SERVER_NETWORK_TMOUT=30
 END
 }
 
@@ -62,4 +75,4 @@ arcade_config() {
 
 # Root's sshd refuses to start without this empty folder, which only its service would make.
 [ "$(id -u)" != 0 ] || mkdir -p /run/sshd
-exec "$(PATH=$PATH:/usr/sbin command -v sshd)" -D -e -f "$HOME/sshd_config"
+exec "$(PATH=$PATH:/usr/sbin command -v "${SSHD:-sshd}")" -D -e -f "$HOME/sshd_config"

@@ -3,19 +3,22 @@
 #ifndef SSH_SERVER_H
 #define SSH_SERVER_H
 
+#include "ssh/relay.h"
 #include "support/terminal.h"
 
 typedef struct {
     char *folder; /* holds ssh_config, in which the hosts `first` and `second` differ by key */
     int port;
     Terminal *sshd;
+    Relay relay; /* the host `relayed` is `first` by way of this */
 } Server;
 
 /* `kind` is "plain" or "arcade". */
-Server server_start(const char *kind);
-void server_stop(Server *server);
+Server server_start(const char *kind, Network network);
+void server_stop(Server *server, bool print_log);
 
-/* Runs a line of shell on a terminal of its own, with the server's folder as its home. */
+/* Runs a line of shell on a terminal of its own, with the server's folder as its home. There
+ * and at the far end, `ssh` reads that ssh_config and `cellcade` is the program under test. */
 Terminal *server_run(const Server *server, const char *line);
 
 /* Fails the test, with the screen, if the text does not appear. */

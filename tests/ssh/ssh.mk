@@ -6,5 +6,5 @@ check-ssh: ## play through a private sshd, tmux, screen and mosh, and visit the 
 	@$(MAKE) -s $(JOBS) $(PROGRAM) $(SSH_TESTS)
 	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(SSH_TESTS)
 
-$(SSH_TESTS): %: %.o $(BUILD)/tests/ssh/server.o $(HARNESS)
+$(SSH_TESTS): %: %.o $(SSH_HARNESS) $(HARNESS)
 	$(LINK) -o $@ $^ $(TEST_LIBS) -lm

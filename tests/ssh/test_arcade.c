@@ -10,7 +10,7 @@ static Server server;
 static Terminal *ssh(const char *arguments)
 {
     char line[256];
-    snprintf(line, sizeof line, "cd; exec ssh -F ssh_config %s", arguments);
+    snprintf(line, sizeof line, "exec ssh %s", arguments);
     return server_run(&server, line);
 }
 
@@ -133,8 +133,8 @@ int main(void)
         cmocka_unit_test(test_another_user_name_is_refused),
         cmocka_unit_test(test_forwarding_is_refused_both_ways),
     };
-    server = server_start("arcade");
+    server = server_start("arcade", (Network){0});
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    server_stop(&server);
+    server_stop(&server, true);
     return failures;
 }

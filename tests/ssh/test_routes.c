@@ -9,8 +9,6 @@
 
 enum { COLUMNS = 80, ROWS = 23, PLAY_MS = 600 };
 
-#define SSH "ssh -F \"$HOME/ssh_config\" "
-
 static Server server;
 
 static const struct {
@@ -108,7 +106,7 @@ static void play_through(const char *route, int rows)
 
 TEST(test_play_over_ssh)
 {
-    play_through(SSH "-t first sh $HOME/game", 24);
+    play_through("ssh -t first sh $HOME/game", 24);
 }
 
 TEST(test_play_in_tmux_above_its_status_line)
@@ -123,7 +121,7 @@ TEST(test_play_in_screen)
 
 TEST(test_play_over_mosh)
 {
-    play_through("mosh --ssh=\"ssh -F $HOME/ssh_config\" --bind-server=127.0.0.1 --predict=never "
+    play_through("mosh --bind-server=127.0.0.1 --predict=never "
                  "first sh $HOME/game",
                  24);
 }
@@ -181,8 +179,8 @@ int main(void)
         cmocka_unit_test(test_a_line_that_drops_in_screen_ends_in_a_pause),
         cmocka_unit_test(test_a_line_that_drops_in_mosh_ends_in_a_pause),
     };
-    server = server_start("plain");
+    server = server_start("plain", (Network){0});
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    server_stop(&server);
+    server_stop(&server, true);
     return failures;
 }

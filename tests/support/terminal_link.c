@@ -42,6 +42,14 @@ void terminal_link_put(TerminalLink *link, const char *bytes, size_t size)
     link->bytes[link->size] = '\0';
 }
 
+void terminal_link_put_packet(TerminalLink *link, const char *bytes, size_t size, int header_size)
+{
+    terminal_link_put(link, bytes, size);
+    link->busy_until_ms += header_size * link->ms_per_byte;
+    for (size_t i = link->size - size; i < link->size; i++)
+        link->arrival_ms[i] = link->busy_until_ms + link->delay_ms;
+}
+
 size_t terminal_link_arrived(const TerminalLink *link, size_t most)
 {
     const double now = terminal_now_ms();

@@ -16,6 +16,9 @@ TerminalLink terminal_link_new(int bits_per_second, double delay_ms);
 void terminal_link_free(TerminalLink *link);
 void terminal_link_put(TerminalLink *link, const char *bytes, size_t size);
 
+/* The bytes arrive together, once they and their header have crossed. */
+void terminal_link_put_packet(TerminalLink *link, const char *bytes, size_t size, int header_size);
+
 /* How many bytes have arrived and are not yet delivered, up to `most`. */
 size_t terminal_link_arrived(const TerminalLink *link, size_t most);
 
