@@ -37,11 +37,12 @@ typedef struct {
     Ink ink;
 } Cell;
 
-typedef struct {
+typedef struct Canvas {
     Cell *cells;
     int width, height;
     int stride;  /* cells from one row to the next */
     bool sparse; /* the link is slow: leave out stars, particles, trails and idle animation */
+    struct Canvas *player; /* where canvas_mark_player() puts its window, or NULL */
 } Canvas;
 
 /* A part of `canvas` with its own origin. It shares the cells and is cut to fit. */
@@ -49,6 +50,9 @@ Canvas canvas_window(const Canvas *canvas, int x, int y, int width, int height);
 
 /* The position on `canvas` of a window's top left cell. */
 void canvas_locate(const Canvas *canvas, const Canvas *window, int *x, int *y);
+
+/* Says where the player is drawn. On a slow link a key's effect there is sent first. */
+void canvas_mark_player(Canvas *canvas, int x, int y, int width, int height);
 
 /* Returns a blank for a cell outside the canvas. */
 Cell canvas_get(const Canvas *canvas, int x, int y);

@@ -35,4 +35,7 @@ Canvas screen_canvas(void);
 /* Sends what has changed on that canvas. Returns about how many bytes that took. */
 int screen_present(void);
 
+/* The same for only the cells where the player is and was. */
+int screen_present_player(void);
+
 #endif

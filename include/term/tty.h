@@ -34,6 +34,12 @@ bool tty_next(Event *event);
 /* Sends the screen's canvas, and a query if one is due. */
 void tty_present(Time frame_period);
 
+/* Sends only the player's cells of that canvas. */
+void tty_present_player(void);
+
+/* Sends a query alone, if the link needs one. */
+void tty_probe(Time now);
+
 void tty_ring(void);
 void tty_ask_about_mouse(void);
 

@@ -20,7 +20,9 @@ typedef struct {
     Time head_start;  /* how early the last key's tick ran */
     int idle_seconds;
     Time idle_at;
-    bool stalled; /* the link has stopped answering */
+    bool stalled;     /* the link has stopped answering */
+    bool key_unseen;  /* a tick has answered a key since the last frame */
+    bool player_sent; /* the player's cells have gone ahead of the next frame */
 } Loop;
 
 static bool is_ticking(const Loop *loop)
@@ -39,6 +41,7 @@ static void tick(Loop *loop)
 {
     loop->next_tick += TICK;
     loop->frame_credit = min_int(loop->frame_credit, TICKS_PER_SECOND - 1) + frame_rate(loop);
+    loop->key_unseen |= ui_deadline(loop->ui).kind == WAKE_NOW;
     ui_tick(loop->ui);
 }
 
@@ -95,25 +98,45 @@ static Palette palette_for(const Settings *settings)
                : PALETTE_OWN;
 }
 
-static void show_frame(Loop *loop)
+static void draw(Ui *ui)
 {
-    Ui *ui = loop->ui;
-
     screen_set_palette(palette_for(&ui->player->settings));
     ui->screen = screen_canvas();
     ui->screen.sparse = tty_link()->slow;
     frame_draw(ui);
+}
+
+static void show_frame(Loop *loop)
+{
+    Ui *ui = loop->ui;
+
+    draw(ui);
     tty_present(SECOND / frame_rate(loop));
     ui->slow_link = tty_link()->slow;
     ui->link_answers = tty_link()->answers;
     ui->redraw = false;
+    loop->key_unseen = loop->player_sent = false;
+}
+
+/* On a slow link the player's cells arrive well before a whole frame would. This happens once
+ * between two frames, so that a stream of keys cannot crowd them out. */
+static void show_player_first(Loop *loop, Time now)
+{
+    if (!loop->key_unseen || loop->player_sent || !link_favours_update(tty_link(), now))
+        return;
+    draw(loop->ui);
+    tty_present_player();
+    loop->player_sent = true;
 }
 
 static void show_if_due(Loop *loop, Time now)
 {
     const bool capped = loop->ui->player->settings.fps > 0;
 
-    if (!wants_frame(loop) || frame_may_go_at(loop, now) > now)
+    if (!wants_frame(loop))
+        return;
+    show_player_first(loop, now);
+    if (frame_may_go_at(loop, now) > now)
         return;
     show_frame(loop);
     loop->frame_credit = capped && is_ticking(loop) ? loop->frame_credit - TICKS_PER_SECOND : 0;
@@ -246,6 +269,7 @@ bool loop_run(Ui *ui, int idle_seconds)
         if (ui->ring_bell)
             tty_ring();
         ui->ring_bell = false;
+        tty_probe(now);
         show_if_due(&loop, now);
         ui_free_closed(ui);
     }

@@ -26,6 +26,12 @@ void canvas_locate(const Canvas *canvas, const Canvas *window, int *x, int *y)
     *y = offset / canvas->stride;
 }
 
+void canvas_mark_player(Canvas *canvas, int x, int y, int width, int height)
+{
+    if (canvas->player)
+        *canvas->player = canvas_window(canvas, x, y, width, height);
+}
+
 Cell canvas_get(const Canvas *canvas, int x, int y)
 {
     if (x < 0 || x >= canvas->width || y < 0 || y >= canvas->height)

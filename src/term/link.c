@@ -1,19 +1,28 @@
 #include "term/link.h"
 
+#include <math.h>
 #include <string.h>
 
-/* On a link that keeps up, a query now and then is enough, and each costs the player's ssh a
- * packet. These also bound what is sent into a link that has just died. */
-enum { BYTES_BETWEEN_QUERIES = 800 };
+#include "base/basics.h"
+
+/* What SSH, TCP and IP add to each packet. */
+enum { PACKET_OVERHEAD_BYTES = 90 };
+
+/* OpenSSH 9.5 and later send input only every 18 to 22 ms. So an answer may be this late on an
+ * idle link, and only a longer delay shows a queue. */
+static const Time INPUT_DELAY = 24 * MILLISECOND;
+
+/* Each answer costs the player's ssh a packet, so queries are few. These also bound what is sent
+ * into a link that has just died. */
+enum { BYTES_BETWEEN_QUERIES = 1200 };
 static const Time TIME_BETWEEN_QUERIES = 250 * MILLISECOND;
 
-/* The most queries to send to a terminal that has never answered. */
+/* The first probe may share a packet with the first frame, so a few more follow it. */
+enum { FIRST_PROBES = 3 };
 enum { MAX_QUERIES_BEFORE_ANSWER = 3 };
 
-/* An answer this much later than the round trip may mean that frames are queued. Every frame then
- * gets a query for WATCH_TIME. */
-static const Time SUSPECT_DELAY = 12 * MILLISECOND;
-static const Time WATCH_TIME = 2 * SECOND;
+/* A queue is traced back this many packets. The rest of the history holds those under way. */
+enum { LOOK_BACK = 32, MAX_UNDER_WAY = LINK_HISTORY / 2 };
 
 static const Time JITTER_ALLOWED = 60 * MILLISECOND;
 static const Time STALL_TIME = 1 * SECOND;
@@ -25,121 +34,252 @@ static const Time SLOWEST_TIME_PER_BYTE = MILLISECOND;
 
 /* A longer route looks like a slow link until the round trip is measured again. That needs an
  * empty link, and so costs a round trip without frames. */
-static const Time TIME_BETWEEN_SLOW_PROBES = 10 * SECOND;
+static const Time ROUND_TRIP_LIFETIME = 10 * SECOND;
 
-/* The weights of a new sample in the moving averages. Samples are capped, so that one long delay
- * counts no more than one slow frame. */
-static const float SAMPLE_WEIGHT = 0.2f;
-static const float LOAD_WEIGHT = 0.1f;
-static const Time LONGEST_SAMPLE = 1000 * MILLISECOND;
-static const Time LONGEST_LOAD_SAMPLE = 100 * MILLISECOND;
+/* The size of a frame is an estimate, and may be this many times the true one. */
+static const float SIZE_ERROR = 1.2f;
 
-/* A link becomes slow when frames take their whole period, and recovers below this share of it. */
-static const float RECOVERED_SHARE = 0.35f;
+/* Frames take this share of the link's time, so that most keys find it idle. They take more where
+ * they would otherwise be further apart than LONGEST_RESTED_PERIOD. */
+static const float BUSY_SHARE = 0.4f;
+static const Time LONGEST_RESTED_PERIOD = 72 * MILLISECOND;
 
-static void add_query(Link *link, Query query)
+/* A link is slow once its frames take this long, and recovers below a share of that. */
+static const Time SLOW_FRAME_TIME = 36 * MILLISECOND;
+static const float RECOVERED_SHARE = 0.4f;
+static const float FRAME_WEIGHT = 0.1f; /* of a new frame in the average size */
+
+/* Where a frame takes this long, it pays to send the player's cells ahead of it. */
+static const Time NOTICEABLE_FRAME_TIME = 8 * MILLISECOND;
+
+static LinkPacket packet_at(const Link *link, int64_t number)
 {
-    link->queries[link->query_count++] = query;
-    link->unasked_bytes = 0;
-    link->last_query = query.sent;
+    return link->packets[number % LINK_HISTORY];
 }
 
-static bool needs_probe(const Link *link, Time now)
+static Time wire_time(const Link *link, float bytes)
 {
-    return link->probed == 0 || (link->slow && now - link->probed > TIME_BETWEEN_SLOW_PROBES);
+    return (Time)((bytes + PACKET_OVERHEAD_BYTES) * link->time_per_byte);
+}
+
+/* When the packets before number `end` should have left the link. */
+static Time drains_at(const Link *link, int64_t end)
+{
+    Time drained = link->drained;
+
+    for (int64_t number = link->arrived; number < end; number++) {
+        const LinkPacket packet = packet_at(link, number);
+        drained = later(drained, packet.sent) + wire_time(link, (float)packet.bytes);
+    }
+    return drained;
+}
+
+/* There must be an unanswered query. */
+static int64_t next_answered(const Link *link)
+{
+    int64_t number = link->arrived;
+
+    while (!packet_at(link, number).has_query)
+        number++;
+    return number;
+}
+
+/* The round trip includes the time of one empty packet. */
+static Time answer_due_at(const Link *link)
+{
+    return drains_at(link, next_answered(link) + 1) - wire_time(link, 0) + link->round_trip;
+}
+
+static bool is_history_full(const Link *link)
+{
+    return link->sent - link->arrived >= MAX_UNDER_WAY;
+}
+
+static bool add_packet(Link *link, LinkPacket packet)
+{
+    if (is_history_full(link))
+        return false;
+    link->packets[link->sent++ % LINK_HISTORY] = packet;
+    link->unasked_bytes += packet.bytes;
+    if (packet.has_query) {
+        link->unanswered++;
+        link->unasked_bytes = 0;
+        link->last_query = packet.sent;
+        link->suspects_queue = false;
+    }
+    return packet.has_query;
+}
+
+static bool is_narrow(const Link *link)
+{
+    return wire_time(link, link->bytes_per_frame) > NOTICEABLE_FRAME_TIME;
+}
+
+static bool doubts_round_trip(const Link *link, Time now)
+{
+    return is_narrow(link) && now - link->round_trip_seen > ROUND_TRIP_LIFETIME;
+}
+
+static bool is_empty(const Link *link)
+{
+    return link->arrived == link->sent;
 }
 
 bool link_take_probe(Link *link, Time now)
 {
-    if (link->query_count > 0 || !needs_probe(link, now))
+    if (!is_empty(link) || (link->probes >= FIRST_PROBES && !doubts_round_trip(link, now)))
         return false;
-    link->probed = now;
-    add_query(link, (Query){.sent = now, .is_probe = true});
-    return true;
+    link->probes = min_int(link->probes + 1, FIRST_PROBES);
+    return add_packet(link, (LinkPacket){.sent = now, .has_query = true});
+}
+
+static bool wants_query(const Link *link, Time now, int bytes)
+{
+    if (!link->answers)
+        return link->unanswered < MAX_QUERIES_BEFORE_ANSWER;
+    return (bytes > 0 && link->suspects_queue) || doubts_round_trip(link, now) ||
+           link->unasked_bytes + bytes >= BYTES_BETWEEN_QUERIES ||
+           now - link->last_query >= TIME_BETWEEN_QUERIES;
+}
+
+static void weigh_frame(Link *link, int bytes, Time frame_period)
+{
+    link->bytes_per_frame += ((float)bytes - link->bytes_per_frame) * FRAME_WEIGHT;
+
+    const float load = (float)wire_time(link, link->bytes_per_frame) /
+                       (float)later(SLOW_FRAME_TIME, frame_period);
+    link->slow = load > (link->slow ? RECOVERED_SHARE : 1);
 }
 
 bool link_take_frame(Link *link, Time now, int bytes, Time frame_period)
 {
-    const bool exact = link->unasked_bytes == 0;
+    const bool has_query = wants_query(link, now, bytes);
+    const Time rested_period = (Time)((float)wire_time(link, (float)bytes) / BUSY_SHARE);
 
-    link->slow = link->load / (float)frame_period > (link->slow ? RECOVERED_SHARE : 1);
-    if (link->query_count >= (link->answers ? LINK_MAX_QUERIES : MAX_QUERIES_BEFORE_ANSWER))
+    if (bytes == 0 && !has_query)
         return false;
-
-    link->unasked_bytes += bytes;
-    const bool watching = now < link->watch_until && bytes > 0;
-    if (!watching && link->unasked_bytes < BYTES_BETWEEN_QUERIES &&
-        now - link->last_query < TIME_BETWEEN_QUERIES)
-        return false;
-    add_query(link, (Query){.sent = now, .bytes = bytes, .exact = exact});
-    return true;
+    weigh_frame(link, bytes, frame_period);
+    link->rest_until = now + earlier(rested_period, LONGEST_RESTED_PERIOD);
+    return add_packet(link, (LinkPacket){now, bytes, has_query});
 }
 
-/* Times and sizes are averaged separately, so a large frame counts for more than a small one.
- */
-static void learn_rate(Link *link, Time on_the_wire, int bytes)
+void link_take_update(Link *link, Time now, int bytes)
 {
-    const float time = (float)earlier(on_the_wire, LONGEST_SAMPLE);
-    link->time_per_frame += (time - link->time_per_frame) * SAMPLE_WEIGHT;
-    link->load += ((float)earlier(on_the_wire, LONGEST_LOAD_SAMPLE) - link->load) * LOAD_WEIGHT;
-    link->bytes_per_frame += ((float)bytes - link->bytes_per_frame) * SAMPLE_WEIGHT;
+    if (bytes > 0)
+        add_packet(link, (LinkPacket){.sent = now, .bytes = bytes});
+}
+
+/* The time per byte at which this sample's packet would have left the link just when its answer
+ * says, if the answer was held up by `delay`. It may have queued behind any of those before it. */
+static float implied_time_per_byte(const Link *link, LinkSample sample, Time delay)
+{
+    const Time drained = sample.answered - delay - link->round_trip;
+    const int64_t oldest = later(later(0, link->sent - LINK_HISTORY), sample.packet - LOOK_BACK);
+    int bytes = -PACKET_OVERHEAD_BYTES;
+    float least = HUGE_VALF;
+
+    for (int64_t number = sample.packet; number >= oldest; number--) {
+        const LinkPacket packet = packet_at(link, number);
+        bytes += packet.bytes + PACKET_OVERHEAD_BYTES;
+        least = fminf(least, (float)later(0, drained - packet.sent) / (float)bytes);
+    }
+    return least;
+}
+
+/* An answer allows a range of rates, since we cannot know how long ssh held it. The estimate moves
+ * only as far as it must. Jitter makes answers late and never early, so it takes all samples to
+ * raise the time per byte, but two to lower it, or one that is far below. */
+static void learn_rate(Link *link)
+{
+    float least = HUGE_VALF;
+
+    if (link->sample_count == 0)
+        return;
+    for (int i = 0; i < link->sample_count; i++)
+        least = fminf(least, implied_time_per_byte(link, link->samples[i], INPUT_DELAY));
+
+    const float last = implied_time_per_byte(link, link->samples[0], 0);
+    const float previous = implied_time_per_byte(link, link->samples[link->sample_count > 1], 0);
+    const float most = fminf(fmaxf(last, previous) * SIZE_ERROR, 2 * last);
+    link->time_per_byte = fminf(fmaxf(link->time_per_byte, least), most);
+}
+
+static void add_sample(Link *link, LinkSample sample)
+{
+    memmove(link->samples + 1, link->samples, (LINK_SAMPLES - 1) * sizeof sample);
+    link->samples[0] = sample;
+    link->sample_count = min_int(link->sample_count + 1, LINK_SAMPLES);
+}
+
+/* Only a probe that had the link to itself can show that the round trip has grown. */
+static void learn_round_trip(Link *link, int64_t number, Time now)
+{
+    const LinkPacket packet = packet_at(link, number);
+    const Time taken = now - packet.sent;
+    const bool was_alone = packet.bytes == 0 && number == link->arrived;
+
+    if (!link->answers || taken < link->round_trip ||
+        (was_alone && doubts_round_trip(link, packet.sent) &&
+         taken > link->round_trip + INPUT_DELAY))
+        link->round_trip = taken;
+    if (taken <= link->round_trip + INPUT_DELAY)
+        link->round_trip_seen = now;
 }
 
 void link_answered(Link *link, Time now)
 {
-    if (link->query_count == 0)
+    if (link->unanswered == 0)
         return;
-    const Query query = link->queries[0];
-    memmove(link->queries, link->queries + 1, (size_t)--link->query_count * sizeof(Query));
+    const int64_t number = next_answered(link);
 
-    const Time taken = now - query.sent;
-    link->round_trip = query.is_probe ? taken : earlier(link->round_trip, taken);
+    learn_round_trip(link, number, now);
+    if (now > answer_due_at(link) + INPUT_DELAY)
+        link->suspects_queue = true;
+    if (packet_at(link, number).bytes > 0)
+        add_sample(link, (LinkSample){number, now});
+    learn_rate(link);
+
+    const Time latest = now - link->round_trip + wire_time(link, 0);
+    link->drained = later(latest - INPUT_DELAY, earlier(drains_at(link, number + 1), latest));
+    link->arrived = number + 1;
+    link->unanswered--;
     link->answers = true;
-
-    const Time drained = now - link->round_trip;
-    const bool suspect = drained - query.sent > SUSPECT_DELAY;
-    if (suspect)
-        link->watch_until = now + WATCH_TIME;
-    if (query.bytes > 0 && (query.exact || !suspect))
-        learn_rate(link, later(0, drained - later(link->drained, query.sent)), query.bytes);
-    link->drained = drained;
 }
 
 void link_resynchronise(Link *link)
 {
-    link->query_count = 0;
+    link->arrived = link->sent;
+    link->unanswered = 0;
 }
 
-/* When the link should have carried the frames of the first `count` unanswered queries. */
-static Time drains_at(const Link *link, int count)
+static bool must_wait_for_answer(const Link *link, Time now)
 {
-    const float time_per_byte = link->time_per_frame / (link->bytes_per_frame + 1);
-    Time drained = link->drained;
-
-    for (const Query *query = link->queries; query < link->queries + count; query++)
-        drained = later(drained, query->sent) + (Time)((float)query->bytes * time_per_byte);
-    return drained;
-}
-
-static Time answer_due_at(const Link *link)
-{
-    return drains_at(link, 1) + link->round_trip;
+    if (!link->answers || link->unanswered == 0)
+        return false;
+    /* A probe that is due waits for the link to empty. */
+    const LinkPacket last = packet_at(link, link->sent - 1);
+    return is_history_full(link) || now > answer_due_at(link) + JITTER_ALLOWED ||
+           (doubts_round_trip(link, now) && last.has_query && last.bytes > 0);
 }
 
 Time link_free_at(const Link *link, Time now)
 {
-    if (!link->answers || link->query_count == 0)
-        return now;
-    if (link->query_count == LINK_MAX_QUERIES || needs_probe(link, now) ||
-        now > answer_due_at(link) + JITTER_ALLOWED)
+    if (must_wait_for_answer(link, now))
         return NEVER;
-    return drains_at(link, link->query_count);
+    return link->answers ? later(drains_at(link, link->sent), link->rest_until) : now;
+}
+
+bool link_favours_update(const Link *link, Time now)
+{
+    return is_narrow(link) && !is_history_full(link) &&
+           (link->unanswered == 0 || now < answer_due_at(link) + JITTER_ALLOWED);
 }
 
 Time link_stalls_at(const Link *link)
 {
-    if (!link->answers || link->query_count == 0)
+    if (!link->answers || link->unanswered == 0)
         return NEVER;
-    const Time for_size = (link->queries[0].bytes - USUAL_FRAME_BYTES) * SLOWEST_TIME_PER_BYTE;
+    const int bytes = packet_at(link, next_answered(link)).bytes;
+    const Time for_size = (bytes - USUAL_FRAME_BYTES) * SLOWEST_TIME_PER_BYTE;
     return answer_due_at(link) + STALL_TIME + later(0, for_size);
 }

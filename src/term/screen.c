@@ -20,6 +20,7 @@ static struct {
     int width, height;
     Cell *drawn; /* the frame being drawn */
     Cell *shown; /* the last one, as it was drawn */
+    Canvas player, shown_player; /* windows on `drawn` */
     Ink pen;
     bool repaint;
 } screen;
@@ -164,13 +165,14 @@ void screen_reset(void)
 
 static Canvas canvas_of(Cell *cells)
 {
-    return (Canvas){cells, screen.width, screen.height, screen.width, false};
+    return (Canvas){cells, screen.width, screen.height, screen.width, false, &screen.player};
 }
 
 Canvas screen_canvas(void)
 {
     Canvas canvas = canvas_of(screen.drawn);
     canvas_clear(&canvas);
+    screen.player = (Canvas){0};
     return canvas;
 }
 
@@ -207,12 +209,18 @@ static int put_cell(int x, int y, Cell cell)
     return screen.pen != pen ? INK_CHANGE_BYTES : 0;
 }
 
-static int put_row(int y, const Cell *drawn, Cell *shown)
+/* Puts the changed cells of row `y`, from column `left` to just before `right`. */
+static int put_cells(int y, int left, int right)
 {
+    const Cell *drawn = screen.drawn + y * screen.width;
+    Cell *shown = screen.shown + y * screen.width;
+    const size_t size = sizeof(Cell) * (size_t)(right - left);
     int bytes = 0;
     int cursor = -MAX_WIDTH;
 
-    for (int x = 0; x < screen.width; x++) {
+    if (memcmp(drawn + left, shown + left, size) == 0)
+        return 0;
+    for (int x = left; x < right; x++) {
         if (looks_the_same(drawn[x], shown[x]))
             continue;
         /* curses crosses a short gap by writing it again, each blank in whatever ink it has. */
@@ -223,7 +231,7 @@ static int put_row(int y, const Cell *drawn, Cell *shown)
         for (; cursor <= x; cursor++)
             bytes += 1 + put_cell(cursor, y, drawn[cursor]);
     }
-    memcpy(shown, drawn, sizeof(Cell) * (size_t)screen.width);
+    memcpy(shown + left, drawn + left, size);
     return bytes;
 }
 
@@ -280,13 +288,40 @@ int screen_present(void)
     }
     bytes += shift_scrolled_rows();
     screen.pen = INK_PLAIN;
-    for (int y = 0; y < screen.height; y++) {
-        const Cell *drawn = screen.drawn + y * screen.width;
-        Cell *shown = screen.shown + y * screen.width;
-        if (memcmp(drawn, shown, sizeof(Cell) * (size_t)screen.width) != 0)
-            bytes += put_row(y, drawn, shown);
-    }
+    for (int y = 0; y < screen.height; y++)
+        bytes += put_cells(y, 0, screen.width);
+    screen.shown_player = screen.player;
     if (bytes > 0 || repaint)
+        refresh();
+    return bytes;
+}
+
+static int put_window(const Canvas *window)
+{
+    const Canvas whole = canvas_of(screen.drawn);
+    int bytes = 0;
+    int left;
+    int top;
+
+    if (window->height == 0)
+        return 0;
+    canvas_locate(&whole, window, &left, &top);
+    for (int y = top; y < top + window->height; y++)
+        bytes += put_cells(y, left, left + window->width);
+    return bytes;
+}
+
+int screen_present_player(void)
+{
+    /* After a resize, the old window may lie outside the screen. */
+    if (screen.repaint)
+        return 0;
+
+    screen.pen = INK_PLAIN;
+    int bytes = put_window(&screen.player);
+    bytes += put_window(&screen.shown_player);
+    screen.shown_player = screen.player;
+    if (bytes > 0)
         refresh();
     return bytes;
 }

@@ -274,9 +274,18 @@ void tty_present(Time frame_period)
 {
     const Time now = clock_now();
 
-    if (link_take_probe(&tty.link, now))
-        send_text(ASK_STATUS);
     if (link_take_frame(&tty.link, now, screen_present(), frame_period))
+        send_text(ASK_STATUS);
+}
+
+void tty_present_player(void)
+{
+    link_take_update(&tty.link, clock_now(), screen_present_player());
+}
+
+void tty_probe(Time now)
+{
+    if (link_take_probe(&tty.link, now))
         send_text(ASK_STATUS);
 }
 

@@ -75,6 +75,8 @@ static void play(Terminal *terminal, const Subject *subject, double end, Tally *
         const double latency = time_key(terminal, subject, direction);
         if (!isnan(latency))
             samples_add(&tally->latencies, latency);
+        if (subject->launches)
+            terminal_send(terminal, " ");
     }
     tally->queries += queries_since(terminal, size);
     tally->play_ms += terminal_now_ms() - began;
@@ -116,11 +118,14 @@ static void probe_route(const Subject *subject, Figures *figures)
 
 static void print_figures(const Subject *subject, const Figures *figures)
 {
+    /* Little moves around a hero who stays at the start, so few frames have anything to send. */
+    const double least_frames = subject->scrolls ? 0 : route->least_frames;
+
     table_text(route->name);
     table_text(subject->name);
     table_figure(figures->key_ms, subject->game ? route->most_key_ms : NO_TARGET);
     table_figure(figures->slow_key_ms, NO_TARGET);
-    table_figure_at_least(subject->game ? figures->frames : NAN, route->least_frames);
+    table_figure_at_least(subject->game ? figures->frames : NAN, least_frames);
     table_figure(subject->game ? figures->queries : NAN, route->most_queries);
     table_end_row();
 }

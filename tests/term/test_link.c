@@ -4,7 +4,8 @@
 #include "support/check.h"
 #include "term/link.h"
 
-enum { MOST_ANSWERS = 4000, SECONDS = 40, SETTLING_SECONDS = 5 };
+enum { MOST_ANSWERS = 4000, SECONDS = 40, SETTLING_SECONDS = 5, SSH_HEADER_BYTES = 88 };
+static const Time SSH_GRID = 20 * MILLISECOND;
 static const Time PERIOD = SECOND / 30;
 
 typedef struct {
@@ -12,11 +13,13 @@ typedef struct {
     Time round_trip, jitter;
     Time longer_route; /* added to the round trip after two seconds */
     Time dies_at;
+    bool is_ssh; /* packets have headers, and answers wait for a grid of 20 ms */
 } Model;
 
 typedef struct {
     int frames, queries, bytes_after_death;
     Time worst_wait; /* of a frame behind others */
+    Time busy;       /* of the link, in each second */
     Time stalled_at;
     bool slow;
 } Outcome;
@@ -35,8 +38,20 @@ static void ask(Wire *wire, Time now)
     const Time delay = model->round_trip + (now > 2 * SECOND ? model->longer_route : 0) +
                        random_int(&wire->random, 0, (int)model->jitter);
     const Time in_order = wire->asked > 0 ? wire->answers[wire->asked - 1] : 0;
-    wire->answers[wire->asked++] =
-        now >= model->dies_at ? NEVER : later(in_order, later(now, wire->busy_until) + delay);
+    const Time grid = model->is_ssh ? SSH_GRID : 1;
+    const Time answer = (later(now, wire->busy_until) + delay + grid - 1) / grid * grid;
+
+    wire->answers[wire->asked++] = now >= model->dies_at ? NEVER : later(in_order, answer);
+}
+
+/* Returns the time that the packet takes. */
+static Time carry(Wire *wire, Time now, int bytes)
+{
+    const Time time =
+        (bytes + (wire->model.is_ssh ? SSH_HEADER_BYTES : 0)) * SECOND / wire->model.bytes_per_second;
+
+    wire->busy_until = later(now, wire->busy_until) + time;
+    return time;
 }
 
 static Outcome run(Model model)
@@ -55,6 +70,10 @@ static Outcome run(Model model)
         }
         if (outcome.stalled_at == 0 && now >= link_stalls_at(&link))
             outcome.stalled_at = now;
+        if (link_take_probe(&link, now)) {
+            carry(&wire, now, 0);
+            ask(&wire, now);
+        }
         if (now < next_frame || link_free_at(&link, now) > now)
             continue;
         next_frame = later(next_frame + PERIOD, now);
@@ -63,14 +82,14 @@ static Outcome run(Model model)
             outcome.worst_wait = later(outcome.worst_wait, wire.busy_until - now);
         }
         outcome.bytes_after_death += now >= model.dies_at ? model.frame_bytes : 0;
-        if (link_take_probe(&link, now))
-            ask(&wire, now);
-        wire.busy_until =
-            later(now, wire.busy_until) + model.frame_bytes * SECOND / model.bytes_per_second;
-        if (link_take_frame(&link, now, model.frame_bytes, PERIOD))
+        /* The first frame paints the whole screen. */
+        const int bytes = outcome.busy == 0 ? 1200 : model.frame_bytes;
+        outcome.busy += carry(&wire, now, bytes);
+        if (link_take_frame(&link, now, bytes, PERIOD))
             ask(&wire, now);
     }
     outcome.frames /= SECONDS - SETTLING_SECONDS;
+    outcome.busy /= SECONDS;
     outcome.queries = wire.asked;
     outcome.slow = link.slow;
     return outcome;
@@ -83,7 +102,7 @@ TEST(test_a_slow_link_is_kept_full_and_builds_no_lag)
     for (size_t i = 0; i < COUNT_OF(RATES); i++) {
         const Outcome outcome = run((Model){RATES[i], 400, .round_trip = 100 * MILLISECOND});
         assert_in_range(outcome.worst_wait, 0, 20 * MILLISECOND);
-        assert_in_range(outcome.frames, RATES[i] / 400 * 8 / 10, RATES[i] / 400);
+        assert_in_range(outcome.frames, RATES[i] / 400 * 3 / 4, RATES[i] / 400);
         assert_true(outcome.slow);
         assert_int_equal(outcome.stalled_at, 0);
     }
@@ -112,10 +131,27 @@ TEST(test_a_link_that_keeps_up_gets_few_queries)
     assert_in_range(run((Model){1000000, 50, .round_trip = MILLISECOND}).queries / SECONDS, 3, 4);
 }
 
+TEST(test_ssh_s_grid_is_not_taken_for_a_queue)
+{
+    const Outcome outcome = run((Model){1000000, 150, 100 * MILLISECOND, .is_ssh = true});
+    assert_in_range(outcome.frames, 29, 30);
+    assert_in_range(outcome.queries, 0, 5 * SECONDS);
+    assert_false(outcome.slow);
+}
+
+TEST(test_a_modem_behind_ssh_is_left_idle_for_keys)
+{
+    const Outcome outcome = run((Model){7000, 120, 100 * MILLISECOND, .is_ssh = true});
+    assert_in_range(outcome.frames, 12, 20);
+    assert_in_range(outcome.busy, 0, 600 * MILLISECOND);
+    assert_in_range(outcome.worst_wait, 0, 20 * MILLISECOND);
+    assert_in_range(outcome.queries, 0, 5 * SECONDS);
+}
+
 TEST(test_a_dead_link_gets_little_and_stalls_after_a_second)
 {
     const Outcome outcome = run((Model){1000000, 300, MILLISECOND, .dies_at = 10 * SECOND});
-    assert_in_range(outcome.bytes_after_death, 0, 1500);
+    assert_in_range(outcome.bytes_after_death, 0, 2000);
     assert_in_range(outcome.stalled_at, 11 * SECOND, 11 * SECOND + 250 * MILLISECOND);
 }
 
@@ -134,6 +170,8 @@ int main(void)
         cmocka_unit_test(test_a_fast_link_keeps_every_frame_however_long_or_jittery),
         cmocka_unit_test(test_a_longer_route_is_not_taken_for_a_slow_link_for_long),
         cmocka_unit_test(test_a_link_that_keeps_up_gets_few_queries),
+        cmocka_unit_test(test_ssh_s_grid_is_not_taken_for_a_queue),
+        cmocka_unit_test(test_a_modem_behind_ssh_is_left_idle_for_keys),
         cmocka_unit_test(test_a_dead_link_gets_little_and_stalls_after_a_second),
         cmocka_unit_test(test_a_terminal_that_never_answers_gets_every_frame),
     };

@@ -198,6 +198,7 @@ static void draw_paddle(const BreakoutState *state, Canvas *canvas)
 
     if (!breakout_paddle_is_solid(state))
         return;
+    canvas_mark_player(canvas, left, PADDLE_ROW - 1, state->paddle.length, 2);
     canvas_fill(canvas, left, PADDLE_ROW, state->paddle.length, 1, '=', ink);
     canvas_put(canvas, left, PADDLE_ROW, '[', ink);
     canvas_put(canvas, right, PADDLE_ROW, ']', ink);

@@ -81,6 +81,8 @@ void platformer_draw_hero(const PlatformerView *view)
         platformer_view_sprite_behind(view, box, frame, ink);
         return;
     }
+    canvas_mark_player(view->canvas, cell_of(box_center(box).x) - 2 - view->left,
+                       cell_of(box.max.y) - 2 - view->top, 5, 3);
     platformer_view_sprite(view, box, frame, ink);
     if (pose != POSE_DEAD)
         platformer_view_sprite(view, box_moved(box, (Vec2){0, -1}), "@", ink | INK_REVERSE);

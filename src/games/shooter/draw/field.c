@@ -161,6 +161,9 @@ static void draw_ship(const ShooterState *state, const ShooterStage *stage, Canv
     const Box outline = shooter_ship_outline(state, stage);
     const int row = cell_of(state->ship.position.y);
 
+    canvas_mark_player(canvas, (int)outline.min.x - 1, (int)outline.min.y,
+                       (int)(outline.max.x - outline.min.x) + 2,
+                       (int)(outline.max.y - outline.min.y));
     canvas_sprite(canvas, (int)outline.min.x, (int)outline.min.y, SHIP_SPRITES[stage->hitbox],
                   ship_ink(state));
     if (state->carry.gear[SHIP_GEAR_SHIELD] > 0) {
