@@ -11,7 +11,8 @@ typedef struct {
     unsigned char held[64]; /* the unfinished sequence */
     size_t length;
     bool pasting;
-    bool key_up; /* the terminal has said that it reports releases */
+    bool key_up;         /* the terminal has said that it reports releases */
+    bool expects_cursor; /* a cursor report answers a query, and is not F3 */
 } Decoder;
 
 Event decoder_feed(Decoder *decoder, unsigned char byte);

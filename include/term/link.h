@@ -36,9 +36,9 @@ typedef struct {
     Time last_query;
 
     bool answers;
-    Time round_trip;      /* of an empty link */
-    Time round_trip_seen; /* when an answer last agreed with it */
-    Time drained;         /* when the packets that have arrived had left the link */
+    Time round_trip;                  /* of an empty link */
+    Time round_trip_seen;             /* when an answer last agreed with it */
+    Time drained;                     /* when the packets that have arrived had left the link */
     LinkSample samples[LINK_SAMPLES]; /* the latest answers to frames, the newest first */
     int sample_count;
     bool suspects_queue; /* an answer was late, so the next frame gets a query */

@@ -2,6 +2,7 @@
 #ifndef TERM_TTY_H
 #define TERM_TTY_H
 
+#include "input/needs.h"
 #include "term/decoder.h"
 #include "term/link.h"
 #include "term/screen.h"
@@ -39,6 +40,9 @@ void tty_present_player(void);
 
 /* Sends a query alone, if the link needs one. */
 void tty_probe(Time now);
+
+/* Switches the input modes to these needs. Returns when to call it again at the latest. */
+Time tty_request(InputNeeds needs, Time now);
 
 void tty_ring(void);
 void tty_ask_about_mouse(void);

@@ -5,6 +5,7 @@
 #define UI_SCENE_H
 
 #include "input/event.h"
+#include "input/needs.h"
 #include "store/player.h"
 #include "ui/menu.h"
 
@@ -62,6 +63,10 @@ typedef struct {
     /* Sees a key or the mouse before the menu does. Returns true to keep it from the menu. */
     bool (*input)(Scene *scene, const Event *event, Command command);
 
+    /* Without it a scene gets typed keys, clicks and the wheel, and a dropped line leaves a
+     * terminal that can type. */
+    InputNeeds (*needs)(const Scene *scene);
+
     /* Esc was pressed. */
     void (*back)(Scene *scene);
 
@@ -104,6 +109,7 @@ void scene_refill_menu(Scene *scene);
 
 /* The loop's side. */
 Deadline ui_deadline(const Ui *ui);
+InputNeeds ui_needs(const Ui *ui);
 void ui_tick(Ui *ui);
 void ui_interrupt(Ui *ui);
 void ui_free_closed(Ui *ui);

@@ -20,9 +20,10 @@ typedef struct {
     Time head_start;  /* how early the last key's tick ran */
     int idle_seconds;
     Time idle_at;
-    bool stalled;     /* the link has stopped answering */
-    bool key_unseen;  /* a tick has answered a key since the last frame */
-    bool player_sent; /* the player's cells have gone ahead of the next frame */
+    Time modes_due_at; /* when the input modes must be looked at again */
+    bool stalled;      /* the link has stopped answering */
+    bool key_unseen;   /* a tick has answered a key since the last frame */
+    bool player_sent;  /* the player's cells have gone ahead of the next frame */
 } Loop;
 
 static bool is_ticking(const Loop *loop)
@@ -157,7 +158,7 @@ static Time next_visible_tick(const Loop *loop)
 
 static Time next_wake(const Loop *loop, Time now)
 {
-    Time wake = loop->stalled ? NEVER : link_stalls_at(tty_link());
+    Time wake = earlier(loop->modes_due_at, loop->stalled ? NEVER : link_stalls_at(tty_link()));
 
     if (wants_frame(loop))
         wake = earlier(wake, frame_may_go_at(loop, now));
@@ -246,8 +247,10 @@ bool loop_run(Ui *ui, int idle_seconds)
 
     ui->has_multiplexer = multiplexer_name(0) != NULL;
     reset_idle_timer(&loop, clock_now());
-    if (!ui->quit)
+    if (!ui->quit) {
+        loop.modes_due_at = tty_request(ui_needs(ui), clock_now());
         show_frame(&loop);
+    }
     while (!ui->quit) {
         Time now = clock_now();
 
@@ -269,6 +272,7 @@ bool loop_run(Ui *ui, int idle_seconds)
         if (ui->ring_bell)
             tty_ring();
         ui->ring_bell = false;
+        loop.modes_due_at = tty_request(ui_needs(ui), now);
         tty_probe(now);
         show_if_due(&loop, now);
         ui_free_closed(ui);

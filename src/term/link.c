@@ -146,8 +146,8 @@ static void weigh_frame(Link *link, int bytes, Time frame_period)
 {
     link->bytes_per_frame += ((float)bytes - link->bytes_per_frame) * FRAME_WEIGHT;
 
-    const float load = (float)wire_time(link, link->bytes_per_frame) /
-                       (float)later(SLOW_FRAME_TIME, frame_period);
+    const float load =
+        (float)wire_time(link, link->bytes_per_frame) / (float)later(SLOW_FRAME_TIME, frame_period);
     link->slow = load > (link->slow ? RECOVERED_SHARE : 1);
 }
 

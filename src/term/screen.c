@@ -18,8 +18,8 @@ static struct {
     SCREEN *curses;
     Palette palette;
     int width, height;
-    Cell *drawn; /* the frame being drawn */
-    Cell *shown; /* the last one, as it was drawn */
+    Cell *drawn;                 /* the frame being drawn */
+    Cell *shown;                 /* the last one, as it was drawn */
     Canvas player, shown_player; /* windows on `drawn` */
     Ink pen;
     bool repaint;

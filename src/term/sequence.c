@@ -197,7 +197,7 @@ static Event control_sequence(Decoder *decoder, Span text)
                        .value = TERMINAL_IDENTITY(number, numbers.at[1][0])};
     if (first == 'O')
         return (Event){.kind = EVENT_FOCUS_LOST};
-    if (final == 'n')
+    if (final == 'n' || (final == 'R' && decoder->expects_cursor))
         return reply(EVENT_STATUS, true);
     if (final == '~' && (number == PASTE_BEGINS || number == PASTE_ENDS))
         decoder->pasting = number == PASTE_BEGINS;

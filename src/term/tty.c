@@ -7,26 +7,18 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "term/background.h"
+#include "term/modes.h"
 #include "term/signals.h"
 
-/* Key-up (the kitty protocol), mouse motion in SGR form, focus and bracketed paste. A terminal
- * ignores those that it lacks. Keyboard flags belong to the screen that they were pushed on, so
- * these go on after curses has entered its screen and off before it leaves. */
-#define MODES_ON "\033[>15u\033[?1003h\033[?1006h\033[?1004h\033[?2004h"
-#define MODES_OFF "\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[<u"
-
-/* Ends an escape sequence, in case a frame was cut off in the middle of one. */
-#define CANCEL_SEQUENCE "\030"
-
-#define ASK_KEY_UP "\033[?u"
-#define ASK_BACKGROUND "\033]11;?\033\\"
+/* rxvt-unicode garbles its reply if this ends in ST and not in BEL. */
+#define ASK_BACKGROUND "\033]11;?\a"
 #define ASK_IDENTITY "\033[>c"
 #define ASK_MOUSE "\033[?1006$p"
 #define ASK_STATUS "\033[5n"
+#define ASK_CURSOR "\033[6n"
 /* Serves as a sync marker: once its reply is here, all earlier replies have come or are lost. */
 #define ASK_ATTRIBUTES "\033[c"
-
-#define STARTUP_SEQUENCE ASK_STATUS MODES_ON ASK_KEY_UP ASK_IDENTITY
 
 /* Nobody types this much at once: it is a paste from a terminal that does not bracket them. */
 enum { FLOOD_BYTES = 1000 };
@@ -45,6 +37,7 @@ static struct {
     int signals;
     Decoder decoder;
     Link link;
+    Modes modes;
     TtyFacts facts;
     unsigned char input[4096];
     size_t input_length, input_used;
@@ -72,12 +65,17 @@ static void send_marker(void)
     send_text(ASK_ATTRIBUTES);
 }
 
+static void send_query(void)
+{
+    send_text(tty.decoder.expects_cursor ? ASK_CURSOR : ASK_STATUS);
+}
+
 static void restore_from_handler(void)
 {
     if (!tty.entered)
         return;
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.original_modes);
-    send_text(CANCEL_SEQUENCE MODES_OFF);
+    send_text(CANCEL_SEQUENCE MODES_ALL_OFF);
     send_text(tty.exit_sequence);
 }
 
@@ -85,9 +83,10 @@ static void switch_modes_on(void)
 {
     tty.entered = true;
     tty.link = (Link){0};
-    link_take_probe(&tty.link, clock_now());
-    send_text(screen_colors() > 0 ? STARTUP_SEQUENCE ASK_BACKGROUND ASK_ATTRIBUTES
-                                  : STARTUP_SEQUENCE ASK_ATTRIBUTES);
+    tty.modes = (Modes){0};
+    tty_probe(clock_now());
+    send_text(screen_colors() > 0 ? MODES_AT_START ASK_IDENTITY ASK_BACKGROUND ASK_ATTRIBUTES
+                                  : MODES_AT_START ASK_IDENTITY ASK_ATTRIBUTES);
     tty.markers_awaited++;
 }
 
@@ -112,7 +111,7 @@ static void discard_input_in_flight(void)
 
 static void leave(void)
 {
-    send_text(MODES_OFF);
+    send_text(MODES_ALL_OFF);
     discard_input_in_flight();
     screen_leave();
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.original_modes);
@@ -133,6 +132,7 @@ bool tty_open(Error *error)
     if (!screen_open(error))
         return false;
     screen_exit_sequence(tty.exit_sequence, sizeof tty.exit_sequence);
+    tty.facts.light_background = background_seems_light() ? ANSWER_YES : ANSWER_NONE;
     switch_modes_on();
     return true;
 }
@@ -157,7 +157,7 @@ void tty_suspend(void)
 
 void tty_reclaim(void)
 {
-    send_text(MODES_OFF);
+    send_text(MODES_ALL_OFF);
     screen_leave();
     screen_enter();
     switch_modes_on();
@@ -203,6 +203,13 @@ void tty_wait(Time deadline)
         read_input();
 }
 
+/* st ignores the status query, but does report where its cursor is. */
+static void use_cursor_queries(void)
+{
+    tty.decoder.expects_cursor = true;
+    tty.link = (Link){0};
+}
+
 static void handle_reply(const Event *event)
 {
     const Answer answer = event->value ? ANSWER_YES : ANSWER_NO;
@@ -210,6 +217,8 @@ static void handle_reply(const Event *event)
     if (event->kind == EVENT_STATUS) {
         link_answered(&tty.link, tty.input_time);
     } else if (event->kind == EVENT_ATTRIBUTES) {
+        if (!tty.facts.answered && !tty.link.answers)
+            use_cursor_queries();
         tty.facts.answered = true;
         tty.markers_awaited = max_int(0, tty.markers_awaited - 1);
         if (tty.resynchronising)
@@ -217,7 +226,7 @@ static void handle_reply(const Event *event)
         tty.resynchronising = false;
     } else if (event->kind == EVENT_IDENTITY) {
         tty.facts.identity = event->value;
-    } else if (event->kind == EVENT_KEY_UP_SUPPORT) {
+    } else if (event->kind == EVENT_KEY_UP_SUPPORT && tty.facts.key_up != ANSWER_YES) {
         tty.facts.key_up = answer;
     } else if (event->kind == EVENT_MOUSE_SUPPORT) {
         tty.facts.mouse = answer;
@@ -255,6 +264,7 @@ bool tty_next(Event *event)
     *event = (Event){.kind = EVENT_NONE};
     while (event->kind == EVENT_NONE && tty.input_used < tty.input_length) {
         *event = decoder_feed(&tty.decoder, tty.input[tty.input_used++]);
+        modes_see(&tty.modes, event, tty.input_time);
         if (event->kind == EVENT_KEY)
             handle_key(event);
         else
@@ -275,7 +285,7 @@ void tty_present(Time frame_period)
     const Time now = clock_now();
 
     if (link_take_frame(&tty.link, now, screen_present(), frame_period))
-        send_text(ASK_STATUS);
+        send_query();
 }
 
 void tty_present_player(void)
@@ -286,7 +296,16 @@ void tty_present_player(void)
 void tty_probe(Time now)
 {
     if (link_take_probe(&tty.link, now))
-        send_text(ASK_STATUS);
+        send_query();
+}
+
+Time tty_request(InputNeeds needs, Time now)
+{
+    const ModeChange change = modes_change(&tty.modes, needs, tty.facts.key_up == ANSWER_YES, now);
+
+    if (tty.entered)
+        send_text(change.sequence);
+    return change.retry_at;
 }
 
 void tty_ring(void)

@@ -79,6 +79,11 @@ Deadline ui_deadline(const Ui *ui)
     return (Deadline){.kind = type->tick ? WAKE_NEXT_FRAME : WAKE_ON_INPUT};
 }
 
+InputNeeds ui_needs(const Ui *ui)
+{
+    return ui->top->type->needs ? ui->top->type->needs(ui->top) : (InputNeeds){0};
+}
+
 void ui_tick(Ui *ui)
 {
     player_age_notice(ui->player);

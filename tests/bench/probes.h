@@ -9,7 +9,7 @@ typedef struct {
     double slow_key_ms; /* the 90th percentile */
     double stall_ms, stall_key_up_ms;
     double kilobytes, frames, queries, cpu_ms, wakeups; /* each per second */
-    double busiest_kilobytes;                  /* per second, over five of them */
+    double busiest_kilobytes;                           /* per second, over five of them */
     double peak_megabytes, start_ms;
 } Figures;
 

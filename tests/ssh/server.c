@@ -36,7 +36,9 @@ Terminal *server_run(const Server *server, const char *line)
     /* sshd would block if nobody read its log. */
     terminal_pump(server->sshd, 0);
     return terminal_open(
-        &(TerminalSetup){.program = "sh", .arguments = {"-c", "PATH=$HOME/bin:$PATH; eval \"$0\"", line}, .home = server->folder});
+        &(TerminalSetup){.program = "sh",
+                         .arguments = {"-c", "PATH=$HOME/bin:$PATH; eval \"$0\"", line},
+                         .home = server->folder});
 }
 
 void await_text(Terminal *terminal, const char *text)

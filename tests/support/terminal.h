@@ -18,6 +18,9 @@ typedef struct {
     bool has_key_up;     /* answers the kitty protocol's query; tests send the events themselves */
     bool is_light;       /* reports a white background, not a black one */
     bool ignores_repeat; /* drops REP, as mosh and screen do */
+    bool like_putty;     /* lacks mode 1003 */
+    bool like_st;        /* ignores the status query */
+    bool like_urxvt;     /* answers a query that ends in ST with a bare Esc for an end */
 } TerminalTraits;
 
 /* Zero is a good default for every member. */

@@ -8,6 +8,7 @@
 #include "base/basics.h"
 
 enum { MODE_COUNT = 4096, ALTERNATE_SCREEN = 1049, FLAG_STACK_DEPTH = 16, ESC = 27 };
+enum { MOUSE_CLICKS = 1000, MOUSE_MOTION = 1003 };
 
 typedef struct {
     int flags[FLAG_STACK_DEPTH]; /* flags[0] applies while nothing is pushed */
@@ -91,7 +92,12 @@ static void set_modes(Emulator *emulator, const char *numbers, bool set)
 {
     for (char *end;; numbers = end + 1) {
         const long mode = strtol(numbers, &end, 10);
-        if (mode >= 0 && mode < MODE_COUNT)
+        const bool is_known = mode != MOUSE_MOTION || !emulator->traits.like_putty;
+        /* The mouse has one mode at a time, and resetting any of them turns it off. */
+        if (is_known && mode >= MOUSE_CLICKS && mode <= MOUSE_MOTION)
+            for (int other = MOUSE_CLICKS; other <= MOUSE_MOTION; other++)
+                emulator->modes[other] = false;
+        if (is_known && mode >= 0 && mode < MODE_COUNT)
             emulator->modes[mode] = set;
         if (*end != ';')
             return;
@@ -123,7 +129,9 @@ static void report_background(Emulator *emulator)
 {
     const char *answer = emulator->traits.is_light ? "\033]11;rgb:ffff/ffff/ffff\033\\"
                                                    : "\033]11;rgb:0000/0000/0000\033\\";
-    reply(answer, strlen(answer), emulator);
+    const bool is_cut = emulator->traits.like_urxvt && !strchr(emulator->sequence, '\a');
+
+    reply(answer, strlen(answer) - is_cut, emulator);
 }
 
 static void handle_sequence(Emulator *emulator)
@@ -142,7 +150,7 @@ static void handle_sequence(Emulator *emulator)
         repeat_glyph(emulator, strtol(sequence + 2, NULL, 10));
     else if (strncmp(sequence, "\033]11;?", 6) == 0)
         report_background(emulator);
-    else
+    else if (!emulator->traits.like_st || strcmp(sequence, "\033[5n") != 0)
         vterm_input_write(emulator->vterm, sequence, emulator->sequence_size);
 }
 

@@ -47,8 +47,8 @@ static void ask(Wire *wire, Time now)
 /* Returns the time that the packet takes. */
 static Time carry(Wire *wire, Time now, int bytes)
 {
-    const Time time =
-        (bytes + (wire->model.is_ssh ? SSH_HEADER_BYTES : 0)) * SECOND / wire->model.bytes_per_second;
+    const Time time = (bytes + (wire->model.is_ssh ? SSH_HEADER_BYTES : 0)) * SECOND /
+                      wire->model.bytes_per_second;
 
     wire->busy_until = later(now, wire->busy_until) + time;
     return time;

@@ -118,12 +118,13 @@ TEST(test_the_mouse_works_the_menus)
     finish(terminal);
 }
 
-/* The same byte ends the string that some curses libraries reset the palette with. */
+/* The same byte ends our query for the background, and the string that some curses libraries reset
+ * the palette with. */
 static int rings_in(const char *output)
 {
     int rings = 0;
     for (const char *bell = strchr(output, '\a'); bell; bell = strchr(bell + 1, '\a'))
-        rings += strncmp(bell - 4, "]104", 4) != 0;
+        rings += strncmp(bell - 4, "]104", 4) != 0 && strncmp(bell - 4, "11;?", 4) != 0;
     return rings;
 }
 

@@ -101,7 +101,7 @@ GAME_TEST(test_ctrl_z_gives_the_terminal_back_and_fg_comes_back_paused)
     require(!terminal_unrestored(terminal), "not restored: %s", terminal_unrestored(terminal));
     terminal_continue(terminal);
     await(terminal, "PAUSED");
-    assert_int_equal(terminal_keyboard_flags(terminal), 15);
+    assert_int_equal(terminal_keyboard_flags(terminal), 0);
     continue_play(terminal);
     move_right_by(terminal, game, RIGHT);
     finish(terminal);

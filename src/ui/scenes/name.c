@@ -41,6 +41,12 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
+static InputNeeds needs(const Scene *scene)
+{
+    (void)scene;
+    return (InputNeeds){.key_details = true};
+}
+
 static void draw(Scene *scene, Canvas *screen)
 {
     const NameScene *name = (const NameScene *)scene;
@@ -54,7 +60,8 @@ static void draw(Scene *scene, Canvas *screen)
 
 void name_open(Ui *ui)
 {
-    static const SceneType NAME = {.size = sizeof(NameScene), .input = input, .draw = draw};
+    static const SceneType NAME = {
+        .size = sizeof(NameScene), .input = input, .needs = needs, .draw = draw};
     NameScene name = {0};
 
     memcpy(name.text, ui->player->settings.name, sizeof name.text);

@@ -247,6 +247,12 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
+static InputNeeds needs(const Scene *scene)
+{
+    const Keyboard *keyboard = keyboard_of((const PlayScene *)scene);
+    return (InputNeeds){.key_details = true, .motion = keyboard->controls.pointer};
+}
+
 /* A glide is slow, so one of its cells that came late would look like a stall. */
 static Deadline deadline(const Scene *scene)
 {
@@ -332,6 +338,7 @@ static const SceneType PLAY = {.size = sizeof(PlayScene),
                                .enter = enter,
                                .close = close_scene,
                                .input = input,
+                               .needs = needs,
                                .interrupt = interrupt,
                                .deadline = deadline,
                                .tick = tick,

@@ -118,6 +118,11 @@ static bool take_new_key(Scene *scene, const Event *event, Command command)
     return true;
 }
 
+static InputNeeds needs(const Scene *scene)
+{
+    return (InputNeeds){.key_details = ((const SettingsScene *)scene)->rebinding != COMMAND_NONE};
+}
+
 static void draw(Scene *scene, Canvas *screen)
 {
     const int id = menu_current(&scene->menu)->id;
@@ -133,6 +138,7 @@ void settings_open(Ui *ui)
                                        .fill_menu = fill_menu,
                                        .choose = choose,
                                        .input = take_new_key,
+                                       .needs = needs,
                                        .back = scene_pop,
                                        .draw = draw};
 
