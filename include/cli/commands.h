@@ -22,6 +22,7 @@ int command_verify(const Options *options);
 int command_cast(const Options *options);
 
 /* doctor.c */
+int command_connect(const Options *options);
 int command_doctor(const Home *home);
 
 #endif

@@ -14,6 +14,7 @@ static int print_usage(const Options *options)
     cli_print("This is a cellcade arcade. Usage:");
     cli_print("  ssh -t play@HOST          the menu");
     cli_print("  ssh -t play@HOST GAME     %s", options_game_names(options));
+    cli_print("  ssh -t play@HOST resume   your last unfinished run");
     cli_print("  ssh play@HOST scores      the top tens");
     return EXIT_USAGE;
 }
@@ -51,6 +52,28 @@ static int serve(const Options *options, const Path *arcade)
     return app_run(options, &player, limits.idle_seconds);
 }
 
+/* Removes `word` from the start of `*command`, if it is there. */
+static bool take_word(const char **command, const char *word)
+{
+    const size_t length = strcspn(*command, " ");
+
+    if (length != strlen(word) || strncmp(*command, word, length) != 0)
+        return false;
+    *command += length + ((*command)[length] == ' ');
+    return true;
+}
+
+/* "[cellcade] [resume] [GAME]". --connect cannot know that it reaches an arcade, and so begins
+ * with the program's name. */
+static bool read_request(const char *command, Options *visit)
+{
+    take_word(&command, "cellcade");
+    visit->resume = take_word(&command, RESUME_WORD);
+    if (*command)
+        visit->game = game_find(visit->games, span_of(command));
+    return !*command || visit->game;
+}
+
 int app_serve_visitor(const Options *options)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
@@ -63,9 +86,8 @@ int app_serve_visitor(const Options *options)
         const Home home = visitors_guest_home(&arcade);
         return command_scores(options, &home);
     }
-    if (command && *command)
-        visit.game = game_find(options->games, span_of(command));
-    if ((command && *command && !visit.game) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+    if (!read_request(command ? command : "", &visit) || !isatty(STDIN_FILENO) ||
+        !isatty(STDOUT_FILENO))
         return print_usage(options);
     return serve(&visit, &arcade);
 }

@@ -43,6 +43,8 @@ static int perform(const Options *options)
         return command_new(options);
     case TASK_ARCADE:
         return app_serve_visitor(options);
+    case TASK_CONNECT:
+        return command_connect(options);
     case TASK_HELP:
         options_print_help(options);
         break;

@@ -30,6 +30,7 @@ typedef enum {
     FLAG_VERIFY,
     FLAG_CAST,
     FLAG_DOCTOR,
+    FLAG_CONNECT,
     FLAG_ARCADE,
     FLAG_HELP,
     FLAG_VERSION,
@@ -67,6 +68,8 @@ static const struct {
                      .task = TASK_VERIFY},
     [FLAG_CAST] = {"cast", "FILE", "print a run as an asciicast, for asciinema", .task = TASK_CAST},
     [FLAG_DOCTOR] = {"doctor", NULL, "say what this terminal offers", .task = TASK_DOCTOR},
+    [FLAG_CONNECT] = {"connect", "DEST", "play through ssh, and reconnect if the line drops",
+                      .task = TASK_CONNECT},
     [FLAG_ARCADE] = {"arcade", "DIR", "serve a visitor, as sshd's ForceCommand",
                      .task = TASK_ARCADE},
     [FLAG_HELP] = {"help", NULL, "print this", TASK_HELP, 'h'},
@@ -100,6 +103,8 @@ static Options default_options(GameList games)
 void options_print_help(const Options *options)
 {
     printf("Usage: cellcade [GAME] [OPTION]...\n"
+           "       cellcade resume [GAME]\n"
+           "       cellcade --connect DEST [GAME]\n"
            "       cellcade --check PATH...\n"
            "       cellcade --prove PATH...\n"
            "       cellcade --verify FILE...\n\n"
@@ -172,6 +177,10 @@ static bool read_value(Flag flag, const char *text, Options *options, Reader *re
     case FLAG_CAST:
         options->replay = text;
         return true;
+    case FLAG_CONNECT:
+        options->destination = text;
+        return (text[0] && text[0] != '-') ||
+               cli_error(false, "--connect needs a destination such as user@host, not '%s'", text);
     case FLAG_ARCADE:
         options->arcade = text;
         return true;
@@ -240,7 +249,9 @@ static bool read_operands(Options *options, int count, char *const operands[])
                cli_error(false, "name a level file or a folder of them");
     }
     for (int i = 0; i < count; i++)
-        if (!read_game(operands[i], options))
+        if (strcmp(operands[i], RESUME_WORD) == 0)
+            options->resume = true;
+        else if (!read_game(operands[i], options))
             return false;
 
     const bool needs_game = options->start != NOT_GIVEN || options->demo;
@@ -260,13 +271,17 @@ bool options_parse(Options *options, GameList games, int argc, char *argv[])
                                       FIRST_LONG_FLAG + flag};
     *options = default_options(games);
     opterr = 0;
+    int flag_count = 0;
     for (int code; (code = getopt_long(argc, argv, "g:h", longs, NULL)) != -1;) {
         const Flag flag = flag_of(code);
         if (flag == FLAG_COUNT)
             return refuse_flag(argv[optind - 1]);
         if (!read_flag(flag, FLAGS[flag].argument ? optarg : "", options))
             return false;
+        flag_count += flag != FLAG_GAME;
     }
+    if (options->task == TASK_CONNECT && flag_count > 1)
+        return cli_error(false, "--connect takes a game, but no other option");
     return read_operands(options, argc - optind, argv + optind);
 }
 

@@ -12,6 +12,8 @@
 
 enum { RUN_MS = 30000, REST_MS = 950, ROUND_TRIP_MS = 100, FRAME_GAP_MS = 5 };
 
+/* Those of --connect that affect speed. */
+#define CONNECT_OPTIONS "-C -o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no"
 #define STATUS_QUERY "\033[5n"
 
 typedef struct {
@@ -88,8 +90,7 @@ static Terminal *connect_to(const Server *server, const Subject *subject)
 
     if (!subject->game)
         snprintf(line, sizeof line, "exec ssh -t %s relayed \"$(command -v floor)\"",
-                 route->uses_connect ? "-o IgnoreUnknown=Obscure* -o ObscureKeystrokeTiming=no"
-                                     : "");
+                 route->uses_connect ? CONNECT_OPTIONS : "");
     else
         snprintf(line, sizeof line, "exec %s %s",
                  route->uses_connect ? "cellcade --connect relayed" : "ssh -t relayed cellcade",
