@@ -33,7 +33,7 @@ typedef struct {
     int unanswered;
     int probes;
     int unasked_bytes;
-    Time last_query;
+    Time last_query, last_answer;
 
     bool answers;
     Time round_trip;                  /* of an empty link */
@@ -49,7 +49,10 @@ typedef struct {
     bool slow;             /* frames should be made smaller */
 } Link;
 
-/* Whether to send a query alone, to measure the round trip. If so, the caller must send it. */
+/* When a query should go alone, to measure the round trip, or NEVER. */
+Time link_probe_at(const Link *link, Time now);
+
+/* Whether that is now. If so, the caller must send it. */
 bool link_take_probe(Link *link, Time now);
 
 /* Records a frame that was sent. Returns whether the caller must send a query after it. */

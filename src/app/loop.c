@@ -160,6 +160,7 @@ static Time next_wake(const Loop *loop, Time now)
 {
     Time wake = earlier(loop->modes_due_at, loop->stalled ? NEVER : link_stalls_at(tty_link()));
 
+    wake = earlier(wake, link_probe_at(tty_link(), now));
     if (wants_frame(loop))
         wake = earlier(wake, frame_may_go_at(loop, now));
     return is_ticking(loop) ? earlier(wake, next_visible_tick(loop)) : wake;

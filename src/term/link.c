@@ -17,8 +17,11 @@ static const Time INPUT_DELAY = 24 * MILLISECOND;
 enum { BYTES_BETWEEN_QUERIES = 1200 };
 static const Time TIME_BETWEEN_QUERIES = 250 * MILLISECOND;
 
-/* The first probe may share a packet with the first frame, so a few more follow it. */
-enum { FIRST_PROBES = 3 };
+/* The first probe may share a packet with the first frame, so more follow it. Each waits a step
+ * longer after the last answer, so that one of them meets ssh's grid within a step. */
+enum { FIRST_PROBES = 6 };
+static const Time PROBE_STEP = 4 * MILLISECOND;
+
 enum { MAX_QUERIES_BEFORE_ANSWER = 3 };
 
 /* A queue is traced back this many packets. The rest of the history holds those under way. */
@@ -125,9 +128,18 @@ static bool is_empty(const Link *link)
     return link->arrived == link->sent;
 }
 
+Time link_probe_at(const Link *link, Time now)
+{
+    if (!is_empty(link))
+        return NEVER;
+    if (link->probes == 0 || doubts_round_trip(link, now))
+        return now;
+    return link->probes < FIRST_PROBES ? link->last_answer + link->probes * PROBE_STEP : NEVER;
+}
+
 bool link_take_probe(Link *link, Time now)
 {
-    if (!is_empty(link) || (link->probes >= FIRST_PROBES && !doubts_round_trip(link, now)))
+    if (link_probe_at(link, now) > now)
         return false;
     link->probes = min_int(link->probes + 1, FIRST_PROBES);
     return add_packet(link, (LinkPacket){.sent = now, .has_query = true});
@@ -198,8 +210,9 @@ static void learn_rate(Link *link)
     for (int i = 0; i < link->sample_count; i++)
         least = fminf(least, implied_time_per_byte(link, link->samples[i], INPUT_DELAY));
 
-    const float last = implied_time_per_byte(link, link->samples[0], 0);
-    const float previous = implied_time_per_byte(link, link->samples[link->sample_count > 1], 0);
+    const float last = implied_time_per_byte(link, link->samples[0], -PROBE_STEP);
+    const float previous =
+        implied_time_per_byte(link, link->samples[link->sample_count > 1], -PROBE_STEP);
     const float most = fminf(fmaxf(last, previous) * SIZE_ERROR, 2 * last);
     link->time_per_byte = fminf(fmaxf(link->time_per_byte, least), most);
 }
@@ -244,6 +257,7 @@ void link_answered(Link *link, Time now)
     link->arrived = number + 1;
     link->unanswered--;
     link->answers = true;
+    link->last_answer = now;
 }
 
 void link_resynchronise(Link *link)
