@@ -9,6 +9,7 @@ _cellcade() {
     --difficulty) words='easy normal hard' ;;
     --keys) words='hold steer' ;;
     --start | --seed | --fps) ;;
+    --connect) words=$(compgen -A hostname) ;;
     --arcade) paths=-d ;;
     --replay | --cast) paths=-f ;;
     --levels)
@@ -19,7 +20,7 @@ _cellcade() {
         if [[ $word == -* ]]; then
             words='--game --levels --start --seed --difficulty --keys --fps --bell --no-color --demo
                 --check --prove --new --list --scores --runs --json --replay --verify --cast
-                --doctor --arcade --help --version'
+                --doctor --connect --arcade --help --version'
         elif [[ " ${COMP_WORDS[*]} " =~ \ --(check|prove|verify)\  ]]; then
             paths=-f
         else

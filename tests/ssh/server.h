@@ -10,6 +10,7 @@ typedef struct {
     char *folder; /* holds ssh_config, in which the hosts `first` and `second` differ by key */
     int port;
     Terminal *sshd;
+    bool has_key_up; /* the terminals of server_run() */
     Relay relay; /* the host `relayed` is `first` by way of this */
 } Server;
 
