@@ -200,7 +200,7 @@ static float implied_time_per_byte(const Link *link, LinkSample sample, Time del
 
 /* An answer allows a range of rates, since we cannot know how long ssh held it. The estimate moves
  * only as far as it must. Jitter makes answers late and never early, so it takes all samples to
- * raise the time per byte, but two to lower it, or one that is far below. */
+ * raise the time per byte, but one to lower it. */
 static void learn_rate(Link *link)
 {
     float least = HUGE_VALF;
@@ -210,10 +210,8 @@ static void learn_rate(Link *link)
     for (int i = 0; i < link->sample_count; i++)
         least = fminf(least, implied_time_per_byte(link, link->samples[i], INPUT_DELAY));
 
-    const float last = implied_time_per_byte(link, link->samples[0], -PROBE_STEP);
-    const float previous =
-        implied_time_per_byte(link, link->samples[link->sample_count > 1], -PROBE_STEP);
-    const float most = fminf(fmaxf(last, previous) * SIZE_ERROR, 2 * last);
+    /* The round trip may be too long by a step. */
+    const float most = implied_time_per_byte(link, link->samples[0], -PROBE_STEP) * SIZE_ERROR;
     link->time_per_byte = fminf(fmaxf(link->time_per_byte, least), most);
 }
 
