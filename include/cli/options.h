@@ -25,22 +25,19 @@ typedef enum {
 
 enum { NOT_GIVEN = -1 };
 
-/* A word and not a flag, because an arcade's visitors may say it too. */
-#define RESUME_WORD "resume"
-
 typedef struct {
     GameList games;
     Task task;
     const Game *game;
     const char *levels, *arcade;
-    const char *replay; /* the file for --replay or --cast */
+    const char *replay;      /* the file for --replay or --cast */
     const char *destination; /* of --connect */
     char *const *paths;
     int path_count;
     int start, difficulty, scheme, fps; /* each may be NOT_GIVEN */
     int64_t seed;                       /* may be NOT_GIVEN */
     bool bell, no_color, demo, json;
-    bool resume;
+    uint64_t session; /* of the --connect that has started us, or 0 */
 } Options;
 
 /* Prints the error and returns false if the command line is wrong. */

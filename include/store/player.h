@@ -11,9 +11,10 @@ typedef struct {
     Home home;
     Settings settings;
     KeyRepeat repeat;
-    bool has_key_up; /* their terminal reports key releases */
-    bool in_arcade;  /* a visitor: they see no path, and cannot suspend */
-    bool is_guest;   /* a visitor for whom only scores are stored */
+    bool has_key_up;  /* their terminal reports key releases */
+    bool in_arcade;   /* a visitor: they see no path, and cannot suspend */
+    bool is_guest;    /* a visitor for whom only scores are stored */
+    uint64_t session; /* of the --connect that they came by, or 0 */
     bool told[STORED_COUNT];
     char notice[400]; /* for the screen; empty if none */
     int notice_ticks;

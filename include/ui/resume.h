@@ -8,6 +8,9 @@
 /* Resumes the run. A copy, and a run whose set cannot be found, go on as a new practice run. */
 void resume_run(Ui *ui, const Path *path);
 
+/* Resumes, paused, the run that the player's session was in. False if there is none to go on. */
+bool resume_session(Ui *ui);
+
 /* Begins a new practice run from this tick of one of a replay's levels. */
 void resume_as_practice(Ui *ui, const Replay *replay, int index, int tick);
 

@@ -7,6 +7,7 @@
 #include "store/key_repeat.h"
 #include "store/runs.h"
 #include "term/tty.h"
+#include "ui/resume.h"
 #include "ui/scenes.h"
 
 static int check_start(const LevelSet *set, int number)
@@ -48,6 +49,8 @@ static int open_replay(Replay *replay, const Options *options)
 static void open_first_scene(Ui *ui, const Options *options, Selection *selection, Replay *replay)
 {
     title_open(ui, selection->set.game);
+    if (resume_session(ui))
+        return;
     if (options->replay)
         viewer_open(ui, replay);
     else if (selection->set.game && options->demo)
@@ -95,6 +98,7 @@ int app_run(const Options *options, Player *player, int idle_seconds)
     Selection selection = {0};
     Replay replay = {0};
 
+    player->session = options->session;
     options_override(options, &player->settings);
     /* Every error in the command line is found before the screen is touched. */
     int status =

@@ -7,6 +7,7 @@
 #include "app/app.h"
 #include "cli/commands.h"
 #include "cli/print.h"
+#include "store/sessions.h"
 #include "store/visitors.h"
 
 static int print_usage(const Options *options)
@@ -14,7 +15,6 @@ static int print_usage(const Options *options)
     cli_print("This is a cellcade arcade. Usage:");
     cli_print("  ssh -t play@HOST          the menu");
     cli_print("  ssh -t play@HOST GAME     %s", options_game_names(options));
-    cli_print("  ssh -t play@HOST resume   your last unfinished run");
     cli_print("  ssh play@HOST scores      the top tens");
     return EXIT_USAGE;
 }
@@ -52,23 +52,19 @@ static int serve(const Options *options, const Path *arcade)
     return app_run(options, &player, limits.idle_seconds);
 }
 
-/* Removes `word` from the start of `*command`, if it is there. */
-static bool take_word(const char **command, const char *word)
-{
-    const size_t length = strcspn(*command, " ");
-
-    if (length != strlen(word) || strncmp(*command, word, length) != 0)
-        return false;
-    *command += length + ((*command)[length] == ' ');
-    return true;
-}
-
-/* "[cellcade] [resume] [GAME]". --connect cannot know that it reaches an arcade, and so begins
- * with the program's name. */
+/* "[cellcade session-ID] [GAME]". --connect cannot know that it has reached an arcade, and so
+ * sends a command for a shell. */
 static bool read_request(const char *command, Options *visit)
 {
-    take_word(&command, "cellcade");
-    visit->resume = take_word(&command, RESUME_WORD);
+    static const char PROGRAM[] = "cellcade ";
+
+    if (strncmp(command, PROGRAM, strlen(PROGRAM)) == 0) {
+        const char *word = command + strlen(PROGRAM);
+        const size_t length = strcspn(word, " ");
+        if (!session_read_word((Span){word, length}, &visit->session))
+            return false;
+        command = word + length + (word[length] == ' ');
+    }
     if (*command)
         visit->game = game_find(visit->games, span_of(command));
     return !*command || visit->game;

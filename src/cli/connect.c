@@ -1,4 +1,5 @@
 /* --connect: play on another machine, and get back into the run when the line drops. */
+#include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -10,6 +11,7 @@
 #include "cli/print.h"
 #include "cli/ssh.h"
 #include "os/clock.h"
+#include "store/sessions.h"
 #include "term/recover.h"
 
 enum { COMMAND_NOT_FOUND = 127 };
@@ -22,6 +24,7 @@ static const Time BRIEF_SESSION = 10 * SECOND;
 
 typedef struct {
     const Options *options;
+    uint64_t session;
     struct termios modes;
     SshResult result;
     bool has_dropped;
@@ -32,12 +35,11 @@ typedef struct {
 static bool call_ssh(Connection *connection, Error *error)
 {
     const Options *options = connection->options;
-    char command[64] = "cellcade";
+    char command[96];
 
-    if (connection->has_dropped || options->resume)
-        text_append(command, sizeof command, " %s", RESUME_WORD);
-    if (options->game)
-        text_append(command, sizeof command, " %s", options->game->name);
+    snprintf(command, sizeof command, "cellcade " SESSION_PREFIX "%" PRIx64 "%s%s",
+             connection->session, options->game ? " " : "",
+             options->game ? options->game->name : "");
     if (!ssh_run(&(SshCall){options->destination, command, connection->has_dropped},
                  &connection->result, error))
         return false;
@@ -91,8 +93,7 @@ static int conclude(Connection *connection)
 
     if (connection->has_dropped && (status == SSH_FAILED || ssh_quit_signal())) {
         print_messages(&connection->result);
-        cli_print("Gave up. To go on with your run: cellcade --connect %s %s", destination,
-                  RESUME_WORD);
+        cli_print("Gave up. Your run is saved there: connect again and choose Resume.");
     }
     if (ssh_quit_signal()) {
         fflush(stdout);
@@ -106,7 +107,7 @@ static int conclude(Connection *connection)
 
 int command_connect(const Options *options)
 {
-    Connection connection = {.options = options};
+    Connection connection = {.options = options, .session = clock_unique_number()};
     Error error;
 
     if (tcgetattr(STDIN_FILENO, &connection.modes) != 0 || !isatty(STDOUT_FILENO))

@@ -1,6 +1,7 @@
 /* --doctor: what this terminal offers, and what would improve it. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/commands.h"
 #include "cli/print.h"
@@ -19,16 +20,23 @@ typedef struct {
     Link link;
 } Findings;
 
+static bool is_measuring(void)
+{
+    const Link *link = tty_link();
+    return tty_facts().awaited || link->unanswered > 0 || link_probe_at(link, clock_now()) != NEVER;
+}
+
 static Findings examine(void)
 {
     const Time deadline = clock_now() + PATIENCE;
     Event event;
 
     tty_ask_about_mouse();
-    while (tty_facts().awaited && clock_now() < deadline) {
-        tty_wait(deadline);
+    while (is_measuring() && clock_now() < deadline) {
+        tty_wait(earlier(deadline, link_probe_at(tty_link(), clock_now())));
         while (tty_next(&event)) {
         }
+        tty_probe(clock_now());
     }
     const Canvas screen = screen_canvas();
     return (Findings){screen.width,         screen.height, screen_colors(),
@@ -58,8 +66,9 @@ static void report_input(const Findings *found, KeyRepeat repeat)
                        (found->facts.mouse == ANSWER_NONE && found->terminfo_has_mouse);
 
     cli_print("key-up        %s", key_up ? "yes" : "no");
-    advise(!key_up, "Keys combine in kitty, foot, Alacritty, Ghostty and iTerm2, which have the");
-    advise(!key_up, "kitty keyboard protocol, but not through tmux, screen or mosh.");
+    advise(!key_up, "Keys combine in kitty, foot, Ghostty, iTerm2, and recent Alacritty, Konsole,");
+    advise(!key_up, "VS Code and Windows Terminal; in WezTerm, set enable_kitty_keyboard.");
+    advise(!key_up, "They do not through tmux, screen, zellij or mosh.");
     cli_print("mouse         %s", !mouse                              ? "no"
                                   : found->facts.mouse == ANSWER_NONE ? "yes, says terminfo"
                                                                       : "yes");
@@ -75,19 +84,37 @@ static void report_input(const Findings *found, KeyRepeat repeat)
            "A delay of 250 ms in your system's settings gets you to full speed sooner.");
 }
 
+static void report_multiplexer(const char *multiplexer)
+{
+    cli_print("multiplexer   %s", multiplexer ? multiplexer : "none");
+}
+
 static void report_link(const Findings *found)
 {
-    if (found->link.answers)
+    const char *multiplexer = multiplexer_name(found->facts.identity);
+    const bool is_measured = found->link.answers && !multiplexer;
+    const bool is_mosh = multiplexer && strcmp(multiplexer, "mosh") == 0;
+
+    if (is_measured)
         cli_print("round trip    %.1f ms", (double)found->link.round_trip / MILLISECOND);
+    else if (multiplexer)
+        cli_print("round trip    unknown: %s hides the link", multiplexer);
     else
         cli_print("round trip    unknown: the terminal does not answer");
-    advise(found->link.round_trip > NOTICEABLE_ROUND_TRIP,
+    advise(is_measured && found->link.round_trip > NOTICEABLE_ROUND_TRIP,
            "Every key will be this late. The easy difficulty leaves more time.");
-    cli_print("multiplexer   %s", multiplexer_name(tty_facts().identity)
-                                      ? multiplexer_name(tty_facts().identity)
-                                      : "none");
-    advise(multiplexer_name(tty_facts().identity) || !found->link.answers,
-           "The link cannot be measured from here. If the picture lags, try --fps 10.");
+    advise(!is_measured && !is_mosh, "If the picture lags, try --fps 10.");
+    report_multiplexer(multiplexer);
+}
+
+static void report_ssh(const Findings *found)
+{
+    if (!getenv("SSH_CONNECTION") || multiplexer_name(found->facts.identity))
+        return;
+    cli_print("ssh           yes");
+    advise(true, "From your own machine, cellcade --connect HOST sends keys sooner, and");
+    advise(true, "reconnects. With plain ssh, a line that drops in play can leave the terminal");
+    advise(true, "unable to type: use its Reset command (in kitty, Ctrl-Shift-Delete).");
 }
 
 int command_doctor(const Home *home)
@@ -97,9 +124,7 @@ int command_doctor(const Home *home)
 
     if (!tty_open(&error)) {
         cli_print("terminal      %s: %s", error.file, error.cause);
-        cli_print("multiplexer   %s", multiplexer_name(tty_facts().identity)
-                                          ? multiplexer_name(tty_facts().identity)
-                                          : "none");
+        report_multiplexer(multiplexer_name(0));
         advise(true, "Run this in the terminal that you play in, to learn its size, colours,");
         advise(true, "key-up, mouse, repeat delay and round trip.");
         return EXIT_SUCCESS;
@@ -111,5 +136,6 @@ int command_doctor(const Home *home)
     report_picture(&found);
     report_input(&found, key_repeat_load(home));
     report_link(&found);
+    report_ssh(&found);
     return EXIT_SUCCESS;
 }

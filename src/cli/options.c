@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "cli/print.h"
+#include "store/sessions.h"
 
 typedef enum {
     FLAG_GAME,
@@ -103,7 +104,6 @@ static Options default_options(GameList games)
 void options_print_help(const Options *options)
 {
     printf("Usage: cellcade [GAME] [OPTION]...\n"
-           "       cellcade resume [GAME]\n"
            "       cellcade --connect DEST [GAME]\n"
            "       cellcade --check PATH...\n"
            "       cellcade --prove PATH...\n"
@@ -249,9 +249,8 @@ static bool read_operands(Options *options, int count, char *const operands[])
                cli_error(false, "name a level file or a folder of them");
     }
     for (int i = 0; i < count; i++)
-        if (strcmp(operands[i], RESUME_WORD) == 0)
-            options->resume = true;
-        else if (!read_game(operands[i], options))
+        if (!session_read_word(span_of(operands[i]), &options->session) &&
+            !read_game(operands[i], options))
             return false;
 
     const bool needs_game = options->start != NOT_GIVEN || options->demo;

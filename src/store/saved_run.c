@@ -6,11 +6,18 @@
 #include "engine/verify.h"
 #include "os/clock.h"
 #include "store/recent_runs.h"
+#include "store/sessions.h"
 
 enum { TICKS_BETWEEN_SYNCS = 4 * TICKS_PER_SECOND };
 
 /* Unfinished runs are never deleted, so without a limit a visitor could fill the host's disk. */
 enum { VISITOR_MAX_RUNS = 400 };
+
+static void note_as_latest(const Player *player, const LevelSet *set, uint64_t id)
+{
+    recent_runs_note(&player->home, set, id);
+    session_note_run(&player->home, player->session, id);
+}
 
 static void append(SavedRun *saved)
 {
@@ -25,7 +32,7 @@ static void append(SavedRun *saved)
     if (saved->save_result == SAVE_FAILED)
         player_trouble(saved->player, "save", STORED_RUN, &error);
     else if (is_new)
-        recent_runs_note(&saved->player->home, saved->run.set, saved->header.id);
+        note_as_latest(saved->player, saved->run.set, saved->header.id);
 }
 
 static void append_and_sync(SavedRun *saved)
@@ -365,7 +372,7 @@ bool saved_run_resume(SavedRun *saved, Player *player, const LevelSet *set, cons
                  go_on_from(saved, &replay, error);
     }
     if (opened)
-        recent_runs_note(&player->home, set, replay.header.id);
+        note_as_latest(player, set, replay.header.id);
     replay_free(&replay);
     return finish_opening(saved, opened);
 }

@@ -2,6 +2,7 @@
 
 #include "store/known_sets.h"
 #include "store/runs.h"
+#include "store/sessions.h"
 #include "ui/scenes.h"
 
 /* The level's number in the set, if the set has it unchanged; else 0. */
@@ -77,4 +78,22 @@ void resume_run(Ui *ui, const Path *path)
     else
         resume_copy(ui, path);
     set_close(&selection.set);
+}
+
+bool resume_session(Ui *ui)
+{
+    const Player *player = ui->player;
+
+    if (player->session == 0 || player->is_guest)
+        return false;
+    const Path path =
+        runs_path(&player->home.state, session_last_run(&player->home, player->session));
+    RunSummary run;
+
+    if (!runs_summarise(&run, ui->games, path.text, &(Error){0}) ||
+        run.status.outcome != OUTCOME_PLAYING)
+        return false;
+    resume_run(ui, &path);
+    ui_interrupt(ui);
+    return true;
 }

@@ -38,7 +38,7 @@ Terminal *server_run(const Server *server, const char *line)
     return terminal_open(
         &(TerminalSetup){.program = "sh",
                          .arguments = {"-c", "PATH=$HOME/bin:$PATH; eval \"$0\"", line},
-.traits.has_key_up = server->has_key_up,
+                         .traits.has_key_up = server->has_key_up,
                          .home = server->folder});
 }
 

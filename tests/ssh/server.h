@@ -11,7 +11,7 @@ typedef struct {
     int port;
     Terminal *sshd;
     bool has_key_up; /* the terminals of server_run() */
-    Relay relay; /* the host `relayed` is `first` by way of this */
+    Relay relay;     /* the host `relayed` is `first` by way of this */
 } Server;
 
 /* `kind` is "plain" or "arcade". */

@@ -105,6 +105,8 @@ TEST(test_a_command_or_flag_of_one_s_own_gets_the_usage)
 {
     expect_answer("-t first 'echo hello'", 2, "This is a cellcade arcade");
     expect_answer("-t first 'breakout --levels mine.txt'", 2, "This is a cellcade arcade");
+    expect_answer("-t first cellcade session-1 --demo", 2, "This is a cellcade arcade");
+    expect_answer("-t first cellcade session-../1", 2, "This is a cellcade arcade");
     expect_answer("-T first breakout", 2, "This is a cellcade arcade");
     expect_answer("-s first sftp", 255, "subsystem request failed");
 }

@@ -178,7 +178,7 @@ TEST(test_a_destination_is_never_an_option)
 
 #define ON(start, test)                                                                            \
     {                                                                                              \
-        #test " after " #start, test, start, stop, NULL                                            \
+#test " after " #start, test, start, stop, NULL                                            \
     }
 
 int main(void)

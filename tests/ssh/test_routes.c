@@ -168,6 +168,16 @@ TEST(test_a_line_that_drops_in_mosh_ends_in_a_pause)
                   "--server='env MOSH_SERVER_NETWORK_TMOUT=20 mosh-server' first sh $HOME/game");
 }
 
+TEST(test_the_doctor_does_not_take_mosh_s_answer_for_the_link_s)
+{
+    Terminal *terminal = server_run(
+        &server, "exec mosh --bind-server=127.0.0.1 first -- sh -c 'cellcade --doctor; read line'");
+    await_text(terminal, "round trip    unknown: mosh");
+    terminal_send(terminal, "\r");
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    terminal_close(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +185,7 @@ int main(void)
         cmocka_unit_test(test_play_in_tmux_above_its_status_line),
         cmocka_unit_test(test_play_in_screen),
         cmocka_unit_test(test_play_over_mosh),
+        cmocka_unit_test(test_the_doctor_does_not_take_mosh_s_answer_for_the_link_s),
         cmocka_unit_test(test_a_line_that_drops_in_tmux_ends_in_a_pause),
         cmocka_unit_test(test_a_line_that_drops_in_screen_ends_in_a_pause),
         cmocka_unit_test(test_a_line_that_drops_in_mosh_ends_in_a_pause),

@@ -73,9 +73,29 @@ TEST(test_the_doctor_says_what_the_terminal_offers)
                                            .traits.mute = true},
                            0);
     await(terminal, "key-up        no");
-    await(terminal, "does not answer");
+    await(terminal, "tmux hides the link");
     await(terminal, "multiplexer   tmux");
     await(terminal, "--fps");
+    terminal_close(terminal);
+}
+
+TEST(test_the_doctor_does_not_take_a_multiplexer_s_answer_for_the_link_s)
+{
+    Terminal *terminal =
+        run_to_exit((TerminalSetup){.arguments = {"--doctor"}, .environment = {"ZELLIJ=0"}}, 0);
+    await(terminal, "round trip    unknown: zellij");
+    terminal_close(terminal);
+}
+
+TEST(test_the_doctor_measures_st_and_tells_how_to_recover_from_a_drop)
+{
+    Terminal *terminal = run_to_exit((TerminalSetup){.arguments = {"--doctor"},
+                                                     .environment = {"SSH_CONNECTION=here"},
+                                                     .traits.like_st = true},
+                                     0);
+    await(terminal, "--connect");
+    await(terminal, "Reset");
+    assert_false(terminal_shows(terminal, "unknown"));
     terminal_close(terminal);
 }
 
@@ -86,6 +106,8 @@ int main(void)
         cmocka_unit_test(test_a_slow_link_still_plays),
         cmocka_unit_test(test_the_frame_cap_holds_however_fast_keys_come),
         cmocka_unit_test(test_the_doctor_says_what_the_terminal_offers),
+        cmocka_unit_test(test_the_doctor_does_not_take_a_multiplexer_s_answer_for_the_link_s),
+        cmocka_unit_test(test_the_doctor_measures_st_and_tells_how_to_recover_from_a_drop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
