@@ -93,7 +93,7 @@ static int conclude(Connection *connection)
 
     if (connection->has_dropped && (status == SSH_FAILED || ssh_quit_signal())) {
         print_messages(&connection->result);
-        cli_print("Gave up. Your run is saved there: connect again and choose Resume.");
+        cli_print("Gave up. To go on with your run, connect again and choose Resume.");
     }
     if (ssh_quit_signal()) {
         fflush(stdout);

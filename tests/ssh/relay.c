@@ -146,7 +146,8 @@ Relay relay_start(int server_port, Network network)
     int ends[2];
     const int listener = loopback_bind(&relay.port);
 
-    terminal_insist(listen(listener, 1) == 0 && pipe(ends) == 0, "relay");
+    terminal_insist(listen(listener, 1) == 0, "listen");
+    terminal_insist(pipe(ends) == 0, "pipe");
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     relay.commands = ends[1];
     relay.pid = fork();

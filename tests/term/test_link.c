@@ -21,7 +21,7 @@ typedef struct {
     Time worst_wait; /* of a frame behind others */
     Time busy;       /* of the link, in each second */
     Time stalled_at;
-    bool slow;
+    bool slow, favours_update;
 } Outcome;
 
 typedef struct {
@@ -92,6 +92,7 @@ static Outcome run(Model model)
     outcome.busy /= SECONDS;
     outcome.queries = wire.asked;
     outcome.slow = link.slow;
+    outcome.favours_update = link_favours_update(&link, SECONDS * SECOND);
     return outcome;
 }
 
@@ -137,12 +138,14 @@ TEST(test_ssh_s_grid_is_not_taken_for_a_queue)
     assert_in_range(outcome.frames, 29, 30);
     assert_in_range(outcome.queries, 0, 5 * SECONDS);
     assert_false(outcome.slow);
+    assert_false(outcome.favours_update);
 }
 
 TEST(test_a_modem_behind_ssh_is_left_idle_for_keys)
 {
     const Outcome outcome = run((Model){7000, 120, 100 * MILLISECOND, .is_ssh = true});
     assert_in_range(outcome.frames, 12, 20);
+    assert_true(outcome.favours_update);
     assert_in_range(outcome.busy, 0, 600 * MILLISECOND);
     assert_in_range(outcome.worst_wait, 0, 20 * MILLISECOND);
     assert_in_range(outcome.queries, 0, 5 * SECONDS);

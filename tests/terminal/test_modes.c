@@ -1,4 +1,6 @@
 /* The input modes that each scene leaves on, and single terminals' habits. */
+#include <stdio.h>
+
 #include "terminal/scenario.h"
 
 enum { CLICKS = 1000, DRAGS = 1002, MOTION = 1003, FOCUS = 1004, BLACK = 0 };
@@ -67,6 +69,29 @@ TEST(test_an_arrow_sent_before_key_up_came_on_is_not_held_for_ever)
     await_gone(terminal, "PAUSED");
     await_gone(terminal, "READY");
     assert_in_range(resting_column(terminal, SUBJECTS), start, start + 8);
+    finish(terminal);
+}
+
+TEST(test_the_name_field_and_a_new_binding_get_key_up_but_the_settings_do_not)
+{
+    Terminal *terminal = terminal_open(&(TerminalSetup){.traits.has_key_up = true});
+    char click[32];
+
+    await(terminal, "Settings");
+    const TerminalPlace place = terminal_find(terminal, "Settings");
+    snprintf(click, sizeof click, "\033[<0;%d;%dM", place.column + 1, place.row + 1);
+    press_and_await(terminal, click, "> Name");
+    press_and_await(terminal, "\r", "Your name");
+    await_releases(terminal);
+    press_and_await(terminal, "\033[27u\033[27;1:3u", "> Name");
+    await_typing(terminal);
+    press_and_await(terminal,
+                    "\033[F\033[A\033[A"
+                    "\r",
+                    "press the new key");
+    await_releases(terminal);
+    terminal_send(terminal, "\033[27u\033[27;1:3u");
+    await_typing(terminal);
     finish(terminal);
 }
 
@@ -144,6 +169,7 @@ int main(void)
         cmocka_unit_test(test_key_up_and_motion_are_on_only_in_play),
         cmocka_unit_test(test_a_pause_whose_key_is_never_released_still_ends_key_up),
         cmocka_unit_test(test_an_arrow_sent_before_key_up_came_on_is_not_held_for_ever),
+        cmocka_unit_test(test_the_name_field_and_a_new_binding_get_key_up_but_the_settings_do_not),
         cmocka_unit_test(test_putty_reports_clicks_in_menus_and_drags_in_play),
         cmocka_unit_test(test_st_is_paced_by_cursor_reports),
         cmocka_unit_test(test_urxvt_s_reply_types_nothing),
