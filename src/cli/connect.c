@@ -79,8 +79,10 @@ static void print_messages(SshResult *result)
 /* Keys that were typed meanwhile must not reach the game. */
 static void wait_to_retry(Connection *connection)
 {
-    if (connection->retries == 1)
+    if (connection->retries == 1) {
         print_messages(&connection->result);
+        cli_print("No connection yet. Still trying.");
+    }
     fflush(stdout);
     poll(NULL, 0, min_int(connection->retries++ * RETRY_STEP_MS, LONGEST_RETRY_MS));
     tcflush(STDIN_FILENO, TCIFLUSH);

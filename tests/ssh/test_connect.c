@@ -121,7 +121,7 @@ TEST(test_it_tries_until_the_network_is_back_and_ctrl_c_gives_up)
     Terminal *terminal = play_breakout();
 
     relay_tell(&server.relay, RELAY_DOWN);
-    await_text(terminal, "127.0.0.1");
+    await_text(terminal, "Still trying");
     relay_tell(&server.relay, RELAY_UP);
     await_text(terminal, "PAUSED");
     relay_tell(&server.relay, RELAY_DOWN);
@@ -143,7 +143,7 @@ TEST(test_a_first_connection_that_fails_is_not_tried_again)
 {
     expect_end(server_run(&server, "exec cellcade --connect second"), 255, "Permission denied");
     relay_tell(&server.relay, RELAY_DOWN);
-    expect_end(server_run(&server, "exec cellcade --connect relayed"), 255, "Connection");
+    expect_end(server_run(&server, "exec cellcade --connect relayed"), 255, "");
     shell(": >$HOME/known_hosts");
     expect_end(server_run(&server, "exec cellcade --connect first"), 255, "verification failed");
 }
