@@ -33,7 +33,7 @@ bool thread_start(pthread_t *thread, void *(*work)(void *), void *argument)
 }
 
 /* A disk that hangs must not pile up threads. */
-enum { MAX_BACKGROUND_JOBS = 16 };
+enum { MAX_BACKGROUND_JOBS = 64 };
 
 static atomic_int background_jobs;
 
