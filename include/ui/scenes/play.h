@@ -3,6 +3,7 @@
 #define UI_SCENES_PLAY_H
 
 #include "engine/silence.h"
+#include "ui/controls.h"
 #include "ui/scenes.h"
 
 typedef struct {
@@ -10,9 +11,9 @@ typedef struct {
     Selection selection;
     SavedRun saved;
     Silence silence;
-    int countdown;               /* ticks until play goes on */
-    bool urgent;                 /* the next tick answers a key */
-    int held_code[BUTTON_COUNT]; /* with key-up, the code of the key that holds each button */
+    int countdown; /* ticks until play goes on */
+    bool urgent;   /* the next tick answers a key */
+    PlayControls controls;
 } PlayScene;
 
 /* Closes the cards and goes on, with a countdown, unless the run was resumed elsewhere. */

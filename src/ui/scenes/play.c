@@ -178,48 +178,6 @@ void play_choose_common(PlayScene *play, int id)
         play->scene.ui->quit = true;
 }
 
-static Stroke stroke_of(const Event *event, Button button)
-{
-    /* A capital letter may be Caps Lock, so only arrows nudge. */
-    if (event->shift && event->key >= KEYCODE_LEFT && button < BUTTON_ACTION)
-        return STROKE_NUDGE;
-    return event->phase == KEY_PHASE_TYPED ? STROKE_TYPED : STROKE_DOWN;
-}
-
-static bool steer_by_key(PlayScene *play, const Event *event, Command command)
-{
-    if (event->phase == KEY_PHASE_UP) {
-        for (int button = 0; button < BUTTON_COUNT; button++)
-            if (play->held_code[button] == event->code)
-                keyboard_stroke(keyboard_of(play), (Button)button, STROKE_UP);
-        return false;
-    }
-    /* A repeating direction counts, because it may have been held since before the level began. A
-     * repeating action does not. */
-    if ((int)command >= BUTTON_COUNT ||
-        (event->phase == KEY_PHASE_REPEAT && command >= COMMAND_ACTION))
-        return false;
-    play->held_code[command] = event->code;
-    return keyboard_stroke(keyboard_of(play), (Button)command, stroke_of(event, (Button)command));
-}
-
-static bool steer_by_mouse(PlayScene *play, const Event *event)
-{
-    Keyboard *keyboard = keyboard_of(play);
-    const Canvas *screen = &play->scene.ui->screen;
-    const Canvas field = hud_field(screen, play->selection.set.game);
-    int left;
-    int top;
-
-    if (!keyboard->controls.pointer)
-        return false;
-    canvas_locate(screen, &field, &left, &top);
-    const bool urgent = keyboard_point(keyboard, event->x - left, event->y - top);
-    if (event->kind != EVENT_CLICK)
-        return urgent;
-    return keyboard_stroke(keyboard, BUTTON_ACTION, STROKE_TYPED);
-}
-
 static void interrupt(Scene *scene)
 {
     PlayScene *play = (PlayScene *)scene;
@@ -238,12 +196,11 @@ static bool input(Scene *scene, const Event *event, Command command)
         return true;
     if (event_is_press(event) && (command == COMMAND_PAUSE || command == COMMAND_QUIT))
         interrupt(scene);
-    else if (event->kind == EVENT_KEY)
-        play->urgent |= steer_by_key(play, event, command);
-    else if (event->kind == EVENT_POINT || event->kind == EVENT_CLICK)
-        play->urgent |= steer_by_mouse(play, event);
     else if (event->kind == EVENT_FOCUS_LOST)
         keyboard_release_all(keyboard_of(play));
+    else
+        play->urgent |=
+            controls_input(&play->controls, scene->ui, play->saved.run.play, event, command);
     return true;
 }
 

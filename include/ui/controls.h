@@ -1,0 +1,17 @@
+/* Turns the keys and the mouse during play into strokes for the keyboard model. */
+#ifndef UI_CONTROLS_H
+#define UI_CONTROLS_H
+
+#include "engine/play.h"
+#include "ui/scene.h"
+
+/* All zeros is a valid start. */
+typedef struct {
+    int held_code[BUTTON_COUNT]; /* with key-up, the code of the key that holds each button */
+} PlayControls;
+
+/* Returns whether the event is urgent: the next tick should run and be drawn at once. */
+bool controls_input(PlayControls *controls, const Ui *ui, Play *play, const Event *event,
+                    Command command);
+
+#endif
