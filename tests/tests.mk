@@ -1,11 +1,11 @@
 # The tests. Each tests/FOLDER/test_*.c is a program, and may call the other C files in those
 # folders.
 
-TEST_FOLDERS := support base world input engine games/* solutions replays store term ui app terminal packaging fuzz
+TEST_FOLDERS := support base world input engine games/* solutions playtest replays store term ui app terminal packaging fuzz
 TEST_SOURCES := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/*.c)))
 TEST_MAINS := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/test_*.c)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter $(ONLY)%,$(TEST_MAINS)))
-TEST_TOOLS := tests/solutions/find.c tests/solutions/write_results.c tests/replays/record.c
+TEST_TOOLS := tests/solutions/find.c tests/solutions/write_results.c tests/replays/record.c tests/playtest/main.c
 TEST_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS) $(TEST_TOOLS),$(TEST_SOURCES)))
 TEST_LIBRARY := $(BUILD)/tests/libhelpers.a
 HARNESS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/terminal*.c))
@@ -18,7 +18,7 @@ check: ## install what the tests need, and run them (some: ONLY=tests/world)
 	@packaging/install-deps.sh test
 	@$(MAKE) -s $(JOBS) run-tests
 
-run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% base% world% input% engine% games% solutions% packaging% fuzz%),$(ONLY)),,$(PROGRAM))
+run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% base% world% input% engine% games% solutions% playtest% packaging% fuzz%),$(ONLY)),,$(PROGRAM))
 	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(TEST_PROGRAMS)
 
 check-sanitized: ## run the tests under ASan and UBSan

@@ -1,0 +1,23 @@
+/* Lists the enemies and projectiles in an area, whatever their sort. */
+#ifndef GAMES_PLATFORMER_RULES_THREATS_H
+#define GAMES_PLATFORMER_RULES_THREATS_H
+
+#include "games/platformer/rules/state.h"
+
+enum { THREATS_MAX = 48 };
+
+typedef struct {
+    Box box;
+    bool stompable;
+} Threat;
+
+typedef struct {
+    int count;
+    Threat list[THREATS_MAX];
+} Threats;
+
+/* Finds all that overlaps `area` and hurts on touch. A projectile counts from its warning on. */
+void platformer_find_threats(const PlatformerState *state, const PlatformerLevel *level, Box area,
+                             Threats *threats);
+
+#endif

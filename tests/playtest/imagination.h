@@ -1,0 +1,34 @@
+/* How the ordinary platformer player expects a move to turn out. It knows how the hero moves with
+ * key-up, and sees the smallest screen. Enemies and platforms are expected to go straight on. It
+ * counts how long a blinking tile has been there, but never relies on one that is gone. */
+#ifndef PLAYTEST_IMAGINATION_H
+#define PLAYTEST_IMAGINATION_H
+
+#include "games/platformer/rules/threats.h"
+#include "playtest/mind.h"
+
+typedef struct {
+    PlatformerLevel level; /* with the platforms and blinking tiles as they are expected to be */
+    PlatformerState state; /* as it should be by now */
+    Box view;
+    Threats threats;
+    Vec2 velocities[THREATS_MAX]; /* cells a tick */
+    int seen_clock, now;
+    int wariness; /* set by the caller: the lives lost near here */
+    Keys keys;    /* those that are down */
+} Imagination;
+
+typedef struct {
+    PlatformerState state; /* once the hero has come to rest, died or left the view */
+    bool dies, stomps_boss;
+    int ticks; /* until then */
+} Forecast;
+
+/* `imagination->level` must have begun as a copy of the level. */
+void imagination_look(Imagination *imagination, const Sight *sight);
+
+void imagination_try(const Imagination *imagination, const Intent *intent, Forecast *forecast);
+
+bool boss_looks_stompable(const PlatformerState *state, const PlatformerLevel *level);
+
+#endif

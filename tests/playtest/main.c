@@ -1,0 +1,187 @@
+/* Prints how the ordinary player fares in each level, on plain keys and with key-up. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/games.h"
+#include "cli/print.h"
+#include "playtest/player.h"
+#include "store/sets.h"
+
+static const char USAGE[] =
+    "usage: playtest [GAME...] [--set NAME] [--levels FIRST[-LAST]] [--tries N] [--seed N]\n"
+    "                [--difficulty easy|normal|hard] [--show plain|key-up]\n"
+    "A try starts one level as a new player. Deaths are for each try, and the time is the mean of\n"
+    "the cleared tries. `stuck` counts the tries that the player gave up. Tries go through four\n"
+    "keyboards in turn, so ask for a multiple of four. --show draws the moment before each death.";
+
+enum { DEFAULT_TRIES = 8, NUMBER_MAX = 1000000, GAMES_MAX = 8 };
+enum { PLAIN, KEY_UP, MODE_COUNT };
+
+typedef struct {
+    const Game *games[GAMES_MAX + 1];
+    const char *set;
+    int first, last, tries, seed, difficulty;
+    int shown; /* the mode whose deaths are drawn, or MODE_COUNT */
+} Request;
+
+typedef struct {
+    int tries, cleared, stuck, deaths;
+    int64_t cleared_ticks;
+} Tally;
+
+static bool read_number(Span text, int *number)
+{
+    uint64_t value;
+
+    if (!span_to_unsigned(text, 10, &value) || value < 1 || value > NUMBER_MAX)
+        return false;
+    *number = (int)value;
+    return true;
+}
+
+static bool read_levels(const char *text, Request *request)
+{
+    const char *dash = strchr(text, '-');
+    return read_number((Span){text, strcspn(text, "-")}, &request->first) &&
+           read_number(span_of(dash ? dash + 1 : text), &request->last);
+}
+
+static bool read_option(const char *name, const char *value, Request *request)
+{
+    if (strcmp(name, "--levels") == 0)
+        return read_levels(value, request);
+    if (strcmp(name, "--tries") == 0)
+        return read_number(span_of(value), &request->tries);
+    if (strcmp(name, "--seed") == 0)
+        return read_number(span_of(value), &request->seed);
+    if (strcmp(name, "--show") == 0) {
+        request->shown = strcmp(value, "plain") == 0 ? PLAIN : KEY_UP;
+        return request->shown == PLAIN || strcmp(value, "key-up") == 0;
+    }
+    if (strcmp(name, "--set") == 0) {
+        request->set = value;
+        return true;
+    }
+    for (request->difficulty = 0; request->difficulty < DIFFICULTY_COUNT; request->difficulty++)
+        if (strcmp(value, DIFFICULTY_NAMES[request->difficulty]) == 0)
+            return strcmp(name, "--difficulty") == 0;
+    return false;
+}
+
+static bool read_request(char *words[], Request *request)
+{
+    for (int games = 0; *words; words++) {
+        const Game *game = game_find(GAMES, span_of(*words));
+        if (game && games < GAMES_MAX)
+            request->games[games++] = game;
+        else if (words[1] && read_option(words[0], words[1], request))
+            words++;
+        else
+            return false;
+    }
+    return true;
+}
+
+static void count(Tally *tally, Attempt attempt)
+{
+    tally->tries++;
+    tally->cleared += attempt.cleared;
+    tally->stuck += attempt.gave_up;
+    tally->deaths += attempt.deaths;
+    tally->cleared_ticks += attempt.cleared ? attempt.ticks : 0;
+}
+
+static void print_row(const char *label, const Tally tallies[MODE_COUNT])
+{
+    printf("%-26.26s", label);
+    for (const Tally *tally = tallies; tally < tallies + MODE_COUNT; tally++)
+        printf(" | %5.0f%% %6.2f %4.0f s %5d", 100.0 * tally->cleared / tally->tries,
+               (double)tally->deaths / tally->tries,
+               (double)tally->cleared_ticks / max_int(tally->cleared, 1) / TICKS_PER_SECOND,
+               tally->stuck);
+    printf("\n");
+    fflush(stdout);
+}
+
+static void show(const Play *play)
+{
+    Cell cells[FIELD_ROWS * FIELD_COLUMNS];
+    Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, true};
+
+    canvas_clear(&canvas);
+    play->game->draw(play->state, play->level, &canvas);
+    printf("-- %s, tick %d\n", play->level->title, play->ticks);
+    for (int i = 0; i < FIELD_ROWS * FIELD_COLUMNS; i++)
+        printf("%c%s", cells[i].glyph, (i + 1) % FIELD_COLUMNS == 0 ? "\n" : "");
+}
+
+static void test_level(const Request *request, const Game *game, const Level *level, int number,
+                       Tally totals[MODE_COUNT])
+{
+    Start start = {.number = number, .difficulty = (Difficulty)request->difficulty};
+    Tally tallies[MODE_COUNT] = {{0}};
+    char label[64];
+
+    for (int i = 0; i < request->tries; i++) {
+        start.seed = (uint32_t)(request->seed + i);
+        for (int mode = 0; mode < MODE_COUNT; mode++) {
+            const Attempt attempt = player_attempt(game, level, &start, mode == KEY_UP,
+                                                   mode == request->shown ? show : NULL);
+            count(&tallies[mode], attempt);
+            count(&totals[mode], attempt);
+        }
+    }
+    snprintf(label, sizeof label, "%2d %s", number, level->title);
+    print_row(label, tallies);
+}
+
+static bool test_set(const Request *request, const LevelSet *set, Error *error)
+{
+    static const char COLUMNS[] = " |  clear deaths   time stuck";
+    Tally totals[MODE_COUNT] = {{0}};
+
+    printf("\n%-10s %-15s | %-26s | with key-up\n%-26s%s%s\n", set->game->name,
+           DIFFICULTY_NAMES[request->difficulty], "on plain keys", set->name, COLUMNS, COLUMNS);
+    for (int number = request->first; number <= min_int(request->last, set->count); number++) {
+        Level *level = set_load(set, number, error);
+        if (!level)
+            return false;
+        test_level(request, set->game, level, number, totals);
+        free(level);
+    }
+    if (totals[PLAIN].tries > 0)
+        print_row("   all", totals);
+    if (totals[KEY_UP].deaths > 0)
+        printf("Deaths on plain keys for each one with key-up: %.2f (%d to %d)\n",
+               (double)totals[PLAIN].deaths / totals[KEY_UP].deaths, totals[PLAIN].deaths,
+               totals[KEY_UP].deaths);
+    return true;
+}
+
+int main(int argc, char *argv[])
+{
+    Request request = {.set = SET_DEFAULT,
+                       .first = 1,
+                       .last = NUMBER_MAX,
+                       .tries = DEFAULT_TRIES,
+                       .seed = 1,
+                       .shown = MODE_COUNT,
+                       .difficulty = DIFFICULTY_NORMAL};
+    LevelSet set;
+    Error error;
+
+    if (argc < 1 || !read_request(argv + 1, &request)) {
+        puts(USAGE);
+        return argc == 2 && strcmp(argv[1], "--help") == 0 ? EXIT_SUCCESS : EXIT_USAGE;
+    }
+    for (GameList game = request.games[0] ? request.games : GAMES; *game; game++) {
+        if (!set_open_built_in(&set, *game, request.set))
+            return cli_error(EXIT_USAGE, "%s has no set '%s'", (*game)->name, request.set);
+        const bool loaded = test_set(&request, &set, &error);
+        set_close(&set);
+        if (!loaded)
+            return cli_file_error(&error);
+    }
+    return EXIT_SUCCESS;
+}

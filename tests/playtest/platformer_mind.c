@@ -1,0 +1,248 @@
+/* The ordinary platformer player runs on while that looks safe, and otherwise imagines some walks,
+ * jumps and climbs and takes the best one that allows for its loose timing. It ignores gems.
+ *
+ * One thing does not come from the screen: the bot's distance map tells it which way leads on, as
+ * signs and trails of coins tell a person. That map knows no enemy and no timing. */
+#include <stdlib.h>
+
+#include "games/platformer/bot/navigation.h"
+#include "playtest/imagination.h"
+
+/* The costs of a move, in tiles of remaining distance. */
+#define TICK_COST 0.03f
+#define JUMP_COST 0.8f
+#define BOREDOM_COST 0.12f /* for each earlier glance from the tile where the move ends */
+#define RISK_COST 6.0f     /* if it is deadly when early, and again if it is when late */
+#define DEATH_COST 10000.0f
+#define BOSS_STOMP_WORTH 50.0f
+#define BOSS_DISTANCE_TILES 6.0f /* kept from a boss that cannot be stomped */
+#define GOOD_RUN_TILES 3.0f      /* a run that gains this much needs no thought */
+
+enum { LOOK_AHEAD_TICKS = 36, FULL_JUMP_TICKS = 24, MOVES_MAX = 64, COMMIT_TICKS = 12 };
+enum { WARY_COLUMNS = 30, WARINESS_MAX = 3 };
+
+static const int WALK_TICKS[] = {4, 10, 20, LOOK_AHEAD_TICKS};
+static const int RUN_UP_TICKS[] = {0, 6, 12, 20};
+static const int FLIGHT_TICKS[] = {12, 22, 32, 48};
+
+typedef struct {
+    NavMap nav;
+    Imagination imagination;
+    Forecast forecast;
+    int deaths;
+    float death_columns[LIVES_MAX];
+    uint16_t glances[MAP_MAX_COLUMNS][MAP_MAX_ROWS]; /* from each tile, in this life */
+} Memory;
+
+typedef struct {
+    Intent intent;
+    float cost;
+    bool checked; /* the cost allows for loose timing */
+} Option;
+
+typedef struct {
+    int count;
+    Option list[MOVES_MAX];
+} Options;
+
+static void *begin(const Level *level)
+{
+    Memory *memory = calloc(1, sizeof *memory);
+
+    if (!memory || !platformer_nav_init(&memory->nav, platformer_level_of(level)))
+        abort();
+    memory->imagination.level = *platformer_level_of(level);
+    return memory;
+}
+
+static void end(void *memory)
+{
+    platformer_nav_free(&((Memory *)memory)->nav);
+    free(memory);
+}
+
+static Vec2 position(const void *state)
+{
+    return ((const PlatformerState *)state)->hero.center;
+}
+
+static uint16_t *glances_from(Memory *memory, const Hero *hero)
+{
+    const TilePos pos = hero_tile_pos(hero);
+    return &memory->glances[clamp_int(pos.column, 0, MAP_MAX_COLUMNS - 1)]
+                           [clamp_int(pos.row, 0, MAP_MAX_ROWS - 1)];
+}
+
+static float distance_left(const Memory *memory, const PlatformerState *state)
+{
+    const PlatformerLevel *level = memory->nav.level;
+    const float tiles_apart = fabsf(state->boss.center.x - state->hero.center.x) / TILE_COLUMNS;
+
+    if (level->base.survival || state->phase == PLATFORMER_CELEBRATING)
+        return 0;
+    if (!boss_is_fighting(&state->boss))
+        return platformer_nav_remaining(&memory->nav, state, false);
+    return boss_looks_stompable(state, level) ? tiles_apart
+                                              : fabsf(tiles_apart - BOSS_DISTANCE_TILES) / 2;
+}
+
+static bool jumps(const Intent *intent)
+{
+    return intent->holds[1].keys & KEY_OF(BUTTON_ACTION);
+}
+
+static bool looks_deadly(Memory *memory, const Intent *intent)
+{
+    imagination_try(&memory->imagination, intent, &memory->forecast);
+    return memory->forecast.dies;
+}
+
+static float cost_of(Memory *memory, const Intent *intent)
+{
+    const Forecast *forecast = &memory->forecast;
+
+    if (looks_deadly(memory, intent))
+        return DEATH_COST - (float)forecast->ticks;
+    return distance_left(memory, &forecast->state) + TICK_COST * (float)forecast->ticks +
+           (jumps(intent) ? JUMP_COST : 0) - (forecast->stomps_boss ? BOSS_STOMP_WORTH : 0) +
+           BOREDOM_COST * (float)*glances_from(memory, &forecast->state.hero);
+}
+
+static Intent shifted(Intent intent, int now, int ticks)
+{
+    for (Hold *hold = intent.holds; hold < intent.holds + INTENT_HOLDS; hold++) {
+        hold->from += hold->from > now || hold->keys == KEY_OF(BUTTON_ACTION) ? ticks : 0;
+        hold->until += ticks;
+    }
+    return intent;
+}
+
+static float risk_of(Memory *memory, const Intent *intent, int now)
+{
+    const Intent early = shifted(*intent, now, -TIMING_ERROR_TICKS);
+    const Intent late = shifted(*intent, now, TIMING_ERROR_TICKS);
+    const float risk = looks_deadly(memory, &early) ? RISK_COST : 0;
+    return risk + (looks_deadly(memory, &late) ? RISK_COST : 0);
+}
+
+static void add(Options *options, Hold first, Hold second)
+{
+    options->list[options->count++] = (Option){.intent = {{first, second}}};
+}
+
+static Hold jump_at(int tick)
+{
+    return (Hold){KEY_OF(BUTTON_ACTION), tick, tick + FULL_JUMP_TICKS};
+}
+
+static void add_sideways(Options *options, Keys way, int now)
+{
+    for (size_t i = 0; i < COUNT_OF(WALK_TICKS); i++)
+        add(options, (Hold){way, now, now + WALK_TICKS[i]}, (Hold){0});
+    for (size_t i = 0; i < COUNT_OF(RUN_UP_TICKS); i++)
+        for (size_t k = 0; k < COUNT_OF(FLIGHT_TICKS); k++)
+            add(options, (Hold){way, now, now + RUN_UP_TICKS[i] + FLIGHT_TICKS[k]},
+                jump_at(now + RUN_UP_TICKS[i]));
+    add(options, (Hold){way, now + 14, now + 30}, jump_at(now));
+    add(options, (Hold){way, now, now + 60}, (Hold){0});
+    add(options, (Hold){way, now, now + 16}, (Hold){KEY_OF(BUTTON_UP), now + 16, now + 60});
+    add(options, (Hold){way, now, now + 60}, (Hold){KEY_OF(BUTTON_UP), now + 6, now + 60});
+}
+
+static void list_options(Options *options, const Imagination *imagination, int now)
+{
+    const Hero *hero = &imagination->state.hero;
+
+    add(options, (Hold){0}, (Hold){0});
+    add(options, (Hold){0}, jump_at(now));
+    add(options, (Hold){KEY_OF(BUTTON_DOWN), now, now + LOOK_AHEAD_TICKS}, (Hold){0});
+    add(options, (Hold){KEY_OF(BUTTON_UP), now, now + LOOK_AHEAD_TICKS}, (Hold){0});
+    add_sideways(options, keys_toward_x(hero->facing), now);
+    add_sideways(options, keys_toward_x(-hero->facing), now);
+}
+
+/* Timing is checked only for the options that would otherwise be the best. */
+static Intent best_option(Memory *memory, int now)
+{
+    Options options = {0};
+
+    list_options(&options, &memory->imagination, now);
+    for (int i = 0; i < options.count; i++)
+        options.list[i].cost = cost_of(memory, &options.list[i].intent);
+    for (;;) {
+        Option *best = options.list;
+        for (Option *option = best; option < options.list + options.count; option++)
+            best = option->cost < best->cost ? option : best;
+        if (best->checked)
+            return best->intent;
+        best->checked = true;
+        best->cost += risk_of(memory, &best->intent, now);
+    }
+}
+
+static bool can_run_on(Memory *memory, const Intent *run)
+{
+    const PlatformerState *state = &memory->imagination.state;
+    return state->hero.stance == STANCE_GROUND && !boss_is_fighting(&state->boss) &&
+           !looks_deadly(memory, run) &&
+           distance_left(memory, &memory->forecast.state) <=
+               distance_left(memory, state) - GOOD_RUN_TILES;
+}
+
+/* A move is seen through unless it has begun to look deadly. */
+static bool is_committed(Memory *memory, const Intent *intent, int now)
+{
+    const bool flies = memory->imagination.state.hero.stance == STANCE_AIR;
+    const bool takes_off = jumps(intent) && abs(intent->holds[1].from - now) <= COMMIT_TICKS;
+    const bool thinks = now % COMMIT_TICKS == 0;
+
+    return (takes_off || !thinks || (flies && now < intent_end(intent))) &&
+           !looks_deadly(memory, intent);
+}
+
+static void note_death(Memory *memory, const PlatformerState *state)
+{
+    if (state->deaths == memory->deaths)
+        return;
+    memory->death_columns[memory->deaths++ % LIVES_MAX] = state->hero.center.x;
+    for (int column = 0; column < MAP_MAX_COLUMNS; column++)
+        for (int row = 0; row < MAP_MAX_ROWS; row++)
+            memory->glances[column][row] = 0;
+}
+
+static int wariness_at(const Memory *memory, float column)
+{
+    int deaths = 0;
+
+    for (int i = 0; i < min_int(memory->deaths, LIVES_MAX); i++)
+        deaths += fabsf(memory->death_columns[i] - column) < WARY_COLUMNS;
+    return min_int(deaths, WARINESS_MAX);
+}
+
+static bool decide(void *data, const Sight *sight, Intent *intent)
+{
+    Memory *memory = data;
+    const PlatformerState *seen = sight->seen;
+    const int now = sight->now;
+
+    if (seen->phase != PLATFORMER_PLAYING) {
+        note_death(memory, seen);
+        *intent = (Intent){0};
+        return true;
+    }
+    memory->imagination.wariness = wariness_at(memory, seen->hero.center.x);
+    imagination_look(&memory->imagination, sight);
+    if (memory->imagination.state.phase != PLATFORMER_PLAYING)
+        return false;
+    if (!boss_is_fighting(&seen->boss))
+        ++*glances_from(memory, &seen->hero);
+    if (is_committed(memory, intent, now))
+        return false;
+
+    const Keys way = keys_toward_x(keys_x(sight->pressed[REACTION_TICKS]));
+    const Intent run = {{{way, now, now + LOOK_AHEAD_TICKS}}};
+    *intent = way && can_run_on(memory, &run) ? run : best_option(memory, now);
+    return true;
+}
+
+const Mind PLATFORMER_MIND = {"platformer", begin, end, decide, position};
