@@ -47,7 +47,8 @@ typedef struct {
 
     const char *blurb;         /* one line for the menu */
     const char *level_noun;    /* "wall" */
-    const char *action_verb;   /* what the action button does: "launch" */
+    const char *action_verb;   /* what the action button does, as "launch", or NULL */
+    const char *second_verb;   /* what the second action does, or NULL */
     const char *skip_verb;     /* what the skip button does, or NULL */
     const char *vertical_verb; /* what Up and Down do, or NULL if they simply move */
     Controls controls;
@@ -71,6 +72,10 @@ typedef struct {
 
     /* The canvas arrives blank. */
     void (*draw)(const void *state, const Level *level, Canvas *canvas);
+
+    /* Optional. The column in which `draw` shows the player on a canvas of this width. With it the
+     * mouse leads the player left and right, so the rules never see the canvas's size. */
+    int (*player_column)(const void *state, const Level *level, int width);
 
     /* During play, the HUD's rows besides score and lives. After it, the results card's rows. */
     void (*report)(const void *state, const Level *level, Report *report);

@@ -21,6 +21,7 @@ typedef enum {
     MOVE_NUDGE_LEFT = 'l', /* the rest are tapped */
     MOVE_NUDGE_RIGHT = 'r',
     MOVE_ACTION = 'A',
+    MOVE_SECOND = 'X',
     MOVE_SKIP = 'S',
 } Move;
 

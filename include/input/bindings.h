@@ -11,7 +11,12 @@ typedef enum {
     COMMAND_RIGHT = BUTTON_RIGHT,
     COMMAND_UP = BUTTON_UP,
     COMMAND_DOWN = BUTTON_DOWN,
+    COMMAND_UP_LEFT = BUTTON_UP_LEFT,
+    COMMAND_UP_RIGHT = BUTTON_UP_RIGHT,
+    COMMAND_DOWN_LEFT = BUTTON_DOWN_LEFT,
+    COMMAND_DOWN_RIGHT = BUTTON_DOWN_RIGHT,
     COMMAND_ACTION = BUTTON_ACTION,
+    COMMAND_SECOND = BUTTON_SECOND,
     COMMAND_SKIP = BUTTON_SKIP,
     COMMAND_PAUSE,
     COMMAND_HELP,
@@ -40,6 +45,9 @@ Bindings bindings_default(void);
 
 /* The command for a key. If two have it, the player's binding wins over a default. */
 Command bindings_command(const Bindings *bindings, int key);
+
+/* The same during play, where a digit that is not bound stands for its key on the number pad. */
+Command bindings_play_command(const Bindings *bindings, int key);
 
 /* The first key that triggers the command, or KEYCODE_NONE. */
 int bindings_first_key(const Bindings *bindings, Command command);

@@ -9,7 +9,8 @@ typedef enum {
     EVENT_KEY,
     EVENT_POINT, /* the mouse moved */
     EVENT_CLICK,
-    EVENT_UNCLICK,
+    EVENT_UNCLICK, /* of the left button, like the click */
+    EVENT_RIGHT_CLICK,
     EVENT_WHEEL, /* `value` is -1 for up or 1 */
     EVENT_FOCUS_LOST,
 
@@ -48,6 +49,11 @@ typedef struct {
     int x, y; /* the mouse's cell, from 0 */
     int value;
 } Event;
+
+static inline bool event_is_mouse(const Event *event)
+{
+    return event->kind >= EVENT_POINT && event->kind <= EVENT_WHEEL;
+}
 
 /* A key going down. A repeat counts only where the terminal cannot tell it from a press. */
 static inline bool event_is_press(const Event *event)

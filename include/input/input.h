@@ -13,7 +13,7 @@ typedef enum {
     PACE_RUN,   /* confirmed: full speed */
     PACE_GLIDE, /* assumed: one whole cell, now, while a tap cannot yet be told from a hold */
     PACE_WAIT,  /* assumed: a tick between two such cells */
-    PACE_COAST, /* assumed: full speed, after a jump or when steering */
+    PACE_COAST, /* assumed: full speed, after a jump or a second tap, or when steering */
     PACE_COUNT,
 } Pace;
 
@@ -26,10 +26,18 @@ typedef struct {
     Axis x, y;
     bool action;                  /* Space or a click, pressed in this tick */
     bool action_held;             /* without key-up, from the press until Down */
+    bool second;                  /* the second action, pressed in this tick */
     bool skip;                    /* Enter, pressed in this tick */
     bool pointing;                /* the mouse was used after the last direction key */
     uint8_t pointer_x, pointer_y; /* the mouse's cell in the field */
 } Input;
+
+/* What the player is on, which tells the keyboard model when a jump is over. */
+typedef enum {
+    FOOTING_GROUND,
+    FOOTING_AIR,
+    FOOTING_FIXED, /* on a ladder or in a pipe, where no run goes on */
+} Footing;
 
 bool axis_is_assumed(Axis axis);
 

@@ -3,14 +3,19 @@
 #ifndef INPUT_KEYBOARD_H
 #define INPUT_KEYBOARD_H
 
-#include "input/input.h"
+#include "input/momentum.h"
 
 typedef enum {
     BUTTON_LEFT,
     BUTTON_RIGHT,
     BUTTON_UP,
     BUTTON_DOWN,
-    BUTTON_ACTION,
+    BUTTON_UP_LEFT,
+    BUTTON_UP_RIGHT,
+    BUTTON_DOWN_LEFT,
+    BUTTON_DOWN_RIGHT,
+    BUTTON_ACTION, /* those before it are directions */
+    BUTTON_SECOND,
     BUTTON_SKIP,
     BUTTON_COUNT,
 } Button;
@@ -26,13 +31,15 @@ typedef enum {
 typedef enum {
     SCHEME_HOLD,  /* move while it seems to be held */
     SCHEME_STEER, /* move until Down or another direction */
+    SCHEME_STEP,  /* as SCHEME_HOLD without the glide: a tap is one cell, and a hold starts late */
 } Scheme;
 
 /* How a game wants the keyboard model to behave. */
 typedef struct {
-    bool jumps;        /* the action key keeps the direction that was held */
-    bool pointer;      /* the mouse moves the player */
-    int glide_percent; /* sideways; at 100 a tap moves 4 or 5 cells in all */
+    bool jumps;        /* the action key and Up keep the direction that was held */
+    bool flies;        /* has diagonals, short taps, and carries on briefly after another key */
+    bool pointer;      /* the player goes to the mouse's cell */
+    int glide_percent; /* sideways; at 100 a cell every 142 ms */
 } Controls;
 
 /* The player's auto-repeat, in ticks; 0 until it has been seen. */
@@ -43,7 +50,9 @@ typedef struct {
 /* The direction key that was typed last. Only that one repeats. */
 typedef struct {
     int8_t button;   /* BUTTON_COUNT if none */
-    bool latched;    /* keeps moving although no repeats arrive */
+    bool latched;    /* steers: keeps moving although no repeats arrive */
+    int8_t partner;  /* a button on the other axis that was pressed with it, or BUTTON_COUNT */
+    bool confirmed;  /* it has repeated, or was tapped again */
     int16_t quiet;   /* ticks since the key last arrived */
     int16_t run;     /* the direction is confirmed while `quiet` is below this */
     int16_t assumed; /* after that it is assumed while `quiet` is below this */
@@ -58,9 +67,12 @@ typedef struct {
     Scheme scheme;
     KeyRepeat repeat;
     Typed typed;
-    bool down[BUTTON_COUNT]; /* held keys, on a terminal with key-up */
-    int8_t newest[2];        /* per axis, the direction that wins if both are down */
-    int8_t step[2];          /* per axis, a one-cell step that the next tick takes */
+    Momentum momentum;
+    bool down[BUTTON_COUNT];  /* held keys, on a terminal with key-up */
+    bool stale[BUTTON_COUNT]; /* held since before a death, and ignored until pressed again */
+    int8_t lead;              /* the direction in which the mouse leads the player */
+    int8_t newest[2];         /* per axis, the direction that wins if both are down */
+    int8_t step[2];           /* per axis, a one-cell step that the next tick takes */
     int16_t since_step, since_point;
     Input next; /* the buttons and pointer for the next tick */
 } Keyboard;
@@ -73,8 +85,11 @@ bool keyboard_stroke(Keyboard *keyboard, Button button, Stroke stroke);
 /* Reports that the mouse is over this cell of the field. Returns whether that is urgent. */
 bool keyboard_point(Keyboard *keyboard, int x, int y);
 
-/* Stops a latched run: one that goes on after a jump, or in the steer scheme. */
-void keyboard_unlatch(Keyboard *keyboard);
+/* Makes the player run toward the mouse (-1 or 1) or stand (0), until a direction key. */
+void keyboard_lead(Keyboard *keyboard, int direction);
+
+/* Reports what a tick did to the player. */
+void keyboard_observe(Keyboard *keyboard, Footing footing, bool hurt);
 
 void keyboard_release_all(Keyboard *keyboard);
 

@@ -17,7 +17,7 @@ typedef struct {
     int difficulty;             /* a Difficulty */
     int scheme;                 /* a Scheme */
     int color;                  /* a ColorChoice */
-    bool bell;
+    bool bell, mouse;
     int fps; /* 0 for the default */
     Bindings bindings;
 } Settings;

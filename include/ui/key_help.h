@@ -10,7 +10,7 @@ enum { KEY_HELP_ROWS = 3 };
 /* A game's keys in a few lines. */
 void key_help_draw(Canvas area, const Ui *ui, const Game *game);
 
-/* What a command does in these games, as "Bomb, launch, jump". Empty if it does nothing. */
+/* What a command does in these games, as "Launch, jump". Empty if it does nothing. */
 Caption key_help_label(GameList games, Command command);
 
 /* "p pause   ? help   q quit", from `first` on. A set from disk also has "r reload". */

@@ -7,7 +7,7 @@ _cellcade() {
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     -g | --game | --new) words=$games ;;
     --difficulty) words='easy normal hard' ;;
-    --keys) words='hold steer' ;;
+    --keys) words='hold steer step' ;;
     --start | --seed | --fps) ;;
     --connect) words=$(compgen -A hostname) ;;
     --arcade) paths=-d ;;

@@ -10,7 +10,7 @@ complete -c cellcade -l levels -r -F -d 'A built-in set, a file or a folder' \
 complete -c cellcade -l start -x -d 'Begin at this level'
 complete -c cellcade -l seed -x -d 'The same seed gives the same game'
 complete -c cellcade -l difficulty -x -a 'easy normal hard' -d 'How hard'
-complete -c cellcade -l keys -x -a 'hold steer' -d 'Key scheme'
+complete -c cellcade -l keys -x -a 'hold steer step' -d 'Key scheme'
 complete -c cellcade -l fps -x -d 'The most frames a second'
 complete -c cellcade -l bell -d 'Ring the bell when you are hit'
 complete -c cellcade -l no-color -d 'Play in monochrome'

@@ -51,7 +51,7 @@ static const struct {
     [FLAG_START] = {"start", "N", .help = "begin at level N"},
     [FLAG_SEED] = {"seed", "N", .help = "the same N gives the same game"},
     [FLAG_DIFFICULTY] = {"difficulty", "LEVEL", .help = "easy, normal or hard"},
-    [FLAG_KEYS] = {"keys", "SCHEME", .help = "hold, or steer: move on until another key"},
+    [FLAG_KEYS] = {"keys", "SCHEME", .help = "hold, steer (go on until a key) or step (one cell)"},
     [FLAG_FPS] = {"fps", "N", .help = "at most N frames a second, from 1 to 60"},
     [FLAG_BELL] = {"bell", .help = "ring the bell when you are hit"},
     [FLAG_NO_COLOR] = {"no-color", .help = "play in monochrome"},

@@ -18,6 +18,7 @@ static const struct {
     {MOVE_NUDGE_LEFT, BUTTON_LEFT, STROKE_NUDGE, false},
     {MOVE_NUDGE_RIGHT, BUTTON_RIGHT, STROKE_NUDGE, false},
     {MOVE_ACTION, BUTTON_ACTION, STROKE_TYPED, false},
+    {MOVE_SECOND, BUTTON_SECOND, STROKE_TYPED, false},
     {MOVE_SKIP, BUTTON_SKIP, STROKE_TYPED, false},
 };
 
@@ -80,8 +81,7 @@ Input play_tick(Play *play)
     const Input input = keyboard_tick(&play->keyboard);
     const int hits_taken = play->status.hits_taken;
     play_apply_input(play, input);
-    if (play->status.hits_taken != hits_taken)
-        keyboard_unlatch(&play->keyboard);
+    keyboard_observe(&play->keyboard, play->status.footing, play->status.hits_taken != hits_taken);
     return input;
 }
 

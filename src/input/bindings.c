@@ -8,7 +8,12 @@ const CommandKind COMMAND_KINDS[COMMAND_COUNT] = {
     [COMMAND_RIGHT] = {"right", "Right", {KEYCODE_RIGHT, 'd', 'l'}},
     [COMMAND_UP] = {"up", "Up", {KEYCODE_UP, 'w', 'k'}},
     [COMMAND_DOWN] = {"down", "Down", {KEYCODE_DOWN, 's', 'j'}},
+    [COMMAND_UP_LEFT] = {"up-left", "Up and left", {'y', KEYCODE_HOME}},
+    [COMMAND_UP_RIGHT] = {"up-right", "Up and right", {'u', KEYCODE_PAGE_UP}},
+    [COMMAND_DOWN_LEFT] = {"down-left", "Down and left", {'b', KEYCODE_END}},
+    [COMMAND_DOWN_RIGHT] = {"down-right", "Down and right", {'n', KEYCODE_PAGE_DOWN}},
     [COMMAND_ACTION] = {"action", NULL, {' '}},
+    [COMMAND_SECOND] = {"second", NULL, {'x', 'c'}},
     [COMMAND_SKIP] = {"skip", NULL, {KEYCODE_ENTER}},
     [COMMAND_PAUSE] = {"pause", "Pause", {'p', KEYCODE_ESCAPE}},
     [COMMAND_HELP] = {"help", "Help", {'?'}},
@@ -44,6 +49,18 @@ Command bindings_command(const Bindings *bindings, int key)
         by_default = (Command)command;
     }
     return by_default;
+}
+
+Command bindings_play_command(const Bindings *bindings, int key)
+{
+    static const int NUMBER_PAD[] = {KEYCODE_END,  KEYCODE_DOWN, KEYCODE_PAGE_DOWN,
+                                     KEYCODE_LEFT, KEYCODE_NONE, KEYCODE_RIGHT,
+                                     KEYCODE_HOME, KEYCODE_UP,   KEYCODE_PAGE_UP};
+    const Command command = bindings_command(bindings, key);
+
+    if (command != COMMAND_NONE || key < '1' || key > '9')
+        return command;
+    return bindings_command(bindings, NUMBER_PAD[key - '1']);
 }
 
 int bindings_first_key(const Bindings *bindings, Command command)

@@ -12,6 +12,7 @@ enum {
     POINTING_BIT = 1 << 11,
     POINTER_X_SHIFT = 12,
     POINTER_Y_SHIFT = 20,
+    SECOND_BIT = 1 << 28,
     PACE_MASK = 7,
     BACKWARD_BIT = 8,
 };
@@ -48,7 +49,7 @@ uint32_t input_pack(Input input)
     return pack_axis(input.x) << X_SHIFT | pack_axis(input.y) << Y_SHIFT |
            (input.action ? ACTION_BIT : 0u) | (input.action_held ? ACTION_HELD_BIT : 0u) |
            (input.skip ? SKIP_BIT : 0u) | (input.pointing ? POINTING_BIT : 0u) |
-           (uint32_t)input.pointer_x << POINTER_X_SHIFT |
+           (input.second ? SECOND_BIT : 0u) | (uint32_t)input.pointer_x << POINTER_X_SHIFT |
            (uint32_t)input.pointer_y << POINTER_Y_SHIFT;
 }
 
@@ -59,6 +60,7 @@ Input input_unpack(uint32_t packed)
         .y = unpack_axis(packed >> Y_SHIFT),
         .action = packed & ACTION_BIT,
         .action_held = packed & ACTION_HELD_BIT,
+        .second = packed & SECOND_BIT,
         .skip = packed & SKIP_BIT,
         .pointing = packed & POINTING_BIT,
         .pointer_x = (uint8_t)min_int(packed >> POINTER_X_SHIFT & 0xff, FIELD_COLUMNS - 1),

@@ -19,29 +19,36 @@ enum {
     SECOND_TAP_RUN = 8,
     TICKS_PER_TWO_CELLS = 17,
     STEP_SPACING = 4, /* so that repeated steps are no faster than running */
+    CHORD = 4,        /* the most between two keys that are pressed together */
     MOUSE_REST = 6,
     LONG_AGO = 1000,
+    FLIGHT_CARRY = 30, /* a ship flies on this long after another key */
 };
 
 enum {
     STREAK_TO_LEARN = 5,
     STREAK_MAX = 16,
     MIN_TAP_CELLS = 4,
+    MIN_FLYING_TAP_CELLS = 2,
     VERTICAL_GLIDE_PERCENT = 50, /* a row is two columns */
 };
 
 enum { AXIS_X, AXIS_Y };
 
-static const Typed NOTHING_TYPED = {.button = BUTTON_COUNT, .quiet = LONG_AGO};
+static const Typed NOTHING_TYPED = {
+    .button = BUTTON_COUNT, .partner = BUTTON_COUNT, .quiet = LONG_AGO};
 
-static int axis_of(int button)
-{
-    return button <= BUTTON_RIGHT ? AXIS_X : AXIS_Y;
-}
+/* Each button's direction on each axis. */
+static const int8_t DIRECTIONS[BUTTON_COUNT + 1][2] = {
+    [BUTTON_LEFT] = {-1, 0},      [BUTTON_RIGHT] = {1, 0},      [BUTTON_UP] = {0, -1},
+    [BUTTON_DOWN] = {0, 1},       [BUTTON_UP_LEFT] = {-1, -1},  [BUTTON_UP_RIGHT] = {1, -1},
+    [BUTTON_DOWN_LEFT] = {-1, 1}, [BUTTON_DOWN_RIGHT] = {1, 1},
+};
 
-static int8_t direction_of(int button)
+static int8_t typed_direction(const Keyboard *keyboard, int axis)
 {
-    return button == BUTTON_LEFT || button == BUTTON_UP ? -1 : 1;
+    const Typed *typed = &keyboard->typed;
+    return (int8_t)(DIRECTIONS[typed->button][axis] + DIRECTIONS[typed->partner][axis]);
 }
 
 static int repeat_delay(const Keyboard *keyboard)
@@ -71,7 +78,9 @@ Keyboard keyboard_new(Controls controls, Scheme scheme, KeyRepeat repeat)
 
 static bool step(Keyboard *keyboard, Button button)
 {
-    keyboard->step[axis_of((int)button)] = direction_of((int)button);
+    for (int axis = AXIS_X; axis <= AXIS_Y; axis++)
+        if (DIRECTIONS[button][axis] != 0)
+            keyboard->step[axis] = DIRECTIONS[button][axis];
     return true;
 }
 
@@ -111,6 +120,11 @@ static bool count_arrival(Keyboard *keyboard)
     return typed->streak > 1 || typed->lead <= LONGEST_DELAY;
 }
 
+static int16_t ticks_until_repeats(const Keyboard *keyboard)
+{
+    return (int16_t)(repeat_delay(keyboard) + 2 * JITTER);
+}
+
 static bool type_same_key(Keyboard *keyboard, Button button)
 {
     Typed *typed = &keyboard->typed;
@@ -121,35 +135,103 @@ static bool type_same_key(Keyboard *keyboard, Button button)
 
     typed->coasts = was_moving && (typed->latched || typed->coasts);
     typed->latched = false;
+    typed->quiet = 0;
+    if (repeats && keyboard->stale[button])
+        return false;
+    keyboard->stale[button] = false;
     if (repeats && (was_moving || typed->streak > 0)) {
         typed->run = (int16_t)(repeat_interval(keyboard) + JITTER + 1);
         typed->assumed = 0;
         typed->coasts = false;
     } else {
         typed->run = was_moving ? SECOND_TAP_RUN : 0;
-        typed->assumed = (int16_t)(repeat_delay(keyboard) + 2 * JITTER);
+        if (!repeats)
+            typed->partner = BUTTON_COUNT;
+        typed->assumed = ticks_until_repeats(keyboard);
     }
-    typed->quiet = 0;
+    typed->confirmed = typed->run > 0;
     if (!was_moving && typed->run == 0)
         return step(keyboard, button);
+    /* A step upward is a jump, which a held key must not make again. */
+    if (repeats && keyboard->controls.jumps && button == BUTTON_UP)
+        return false;
     return !was_running && step_unless_too_soon(keyboard, button);
+}
+
+/* Two arrows that go down together are a diagonal, although only the second will repeat. */
+static bool makes_chord(const Keyboard *keyboard, Button button)
+{
+    const Typed *typed = &keyboard->typed;
+
+    return keyboard->controls.flies && typed->quiet <= CHORD && typed->streak == 0 &&
+           typed->button <= BUTTON_DOWN && button <= BUTTON_DOWN &&
+           (typed->button <= BUTTON_RIGHT) != (button <= BUTTON_RIGHT);
 }
 
 static bool type_new_key(Keyboard *keyboard, Button button)
 {
+    const int8_t partner =
+        (int8_t)(makes_chord(keyboard, button) ? keyboard->typed.button : BUTTON_COUNT);
+
+    keyboard->stale[button] = false;
     keyboard->typed = (Typed){.button = (int8_t)button,
-                              .assumed = (int16_t)(repeat_delay(keyboard) + 2 * JITTER),
+                              .partner = partner,
+                              .assumed = ticks_until_repeats(keyboard),
                               .lead = LONG_AGO};
     return step(keyboard, button);
+}
+
+/* A press in the direction of a run that goes on, or has only just ended, loses no speed. */
+static bool resume_run(Keyboard *keyboard, Button button)
+{
+    const bool had_ended = !momentum_is_running(&keyboard->momentum);
+
+    type_new_key(keyboard, button);
+    keyboard->typed.coasts = true;
+    keyboard->typed.confirmed = keyboard->momentum.confirmed;
+    if (!had_ended)
+        keyboard->step[AXIS_X] = 0;
+    return had_ended;
+}
+
+/* The key that jumps has stopped the repeats of the held direction, so that run goes on. */
+static void keep_momentum(Keyboard *keyboard)
+{
+    Typed *typed = &keyboard->typed;
+    Momentum *momentum = &keyboard->momentum;
+
+    if (is_moving(typed) && typed_direction(keyboard, AXIS_X) != 0 && !typed->latched) {
+        *momentum = (Momentum){.direction = typed_direction(keyboard, AXIS_X),
+                               .confirmed = typed->confirmed};
+        *typed = NOTHING_TYPED;
+    }
+    momentum_jump(momentum);
+}
+
+static void type_up_to_jump(Keyboard *keyboard)
+{
+    Typed *typed = &keyboard->typed;
+
+    if (typed->button == BUTTON_UP && is_moving(typed))
+        return;
+    if (typed->latched) {
+        typed->latched = false;
+        typed->confirmed = true;
+        typed->quiet = 0;
+    }
+    keep_momentum(keyboard);
+    keyboard->next.action_held = true;
 }
 
 static bool type_direction(Keyboard *keyboard, Button button)
 {
     Typed *typed = &keyboard->typed;
     const bool steering = keyboard->scheme == SCHEME_STEER;
+    const int8_t sideways = DIRECTIONS[button][AXIS_X];
 
     if (button == BUTTON_DOWN) {
         keyboard->next.action_held = false;
+        keyboard->momentum = NO_MOMENTUM;
         if (steering && typed->latched) {
             *typed = NOTHING_TYPED;
             return false;
@@ -158,46 +240,80 @@ static bool type_direction(Keyboard *keyboard, Button button)
     /* Keys that were queued arrive together, and count as one. */
     if (typed->button == (int)button && typed->quiet == 0)
         return false;
+    if (button == BUTTON_UP && keyboard->controls.jumps)
+        type_up_to_jump(keyboard);
 
-    const bool urgent = typed->button == (int)button ? type_same_key(keyboard, button)
-                                                     : type_new_key(keyboard, button);
-    if (steering && axis_of((int)button) == AXIS_X) {
+    const bool resumes = sideways != 0 && sideways == keyboard->momentum.direction;
+    const bool urgent = resumes                        ? resume_run(keyboard, button)
+                        : typed->button == (int)button ? type_same_key(keyboard, button)
+                                                       : type_new_key(keyboard, button);
+    if (sideways != 0)
+        keyboard->momentum = NO_MOMENTUM;
+    if (steering && sideways != 0 && !keyboard->stale[button]) {
         typed->latched = true;
         typed->run = SECOND_TAP_RUN;
     }
     return urgent;
 }
 
+static void forget_guesses(Keyboard *keyboard)
+{
+    keyboard->typed = NOTHING_TYPED;
+    keyboard->momentum = NO_MOMENTUM;
+}
+
 static bool stroke_direction(Keyboard *keyboard, Button button, Stroke stroke)
 {
     keyboard->next.pointing = false;
     keyboard->next.pointer_x = keyboard->next.pointer_y = 0;
+    keyboard->lead = 0;
     if (stroke == STROKE_TYPED)
         return type_direction(keyboard, button);
 
-    keyboard->typed = NOTHING_TYPED;
+    forget_guesses(keyboard);
+    keyboard->stale[button] = false;
     if (stroke == STROKE_NUDGE)
         return step_unless_too_soon(keyboard, button);
-    keyboard->newest[axis_of((int)button)] = direction_of((int)button);
+    for (int axis = AXIS_X; axis <= AXIS_Y; axis++)
+        if (DIRECTIONS[button][axis] != 0)
+            keyboard->newest[axis] = DIRECTIONS[button][axis];
     return step(keyboard, button);
 }
 
-static bool stroke_action(Keyboard *keyboard)
+/* Another key has stopped the repeats of the held direction. Further keys add no time. */
+static void fly_on(Typed *typed)
 {
-    Typed *typed = &keyboard->typed;
+    if (typed->latched || typed->quiet >= typed->run || typed->assumed > 0)
+        return;
+    typed->assumed = (int16_t)(typed->quiet + FLIGHT_CARRY);
+    typed->coasts = true;
+}
 
-    /* The jump key has stopped the repeats of the held direction, so latch the run. */
-    if (keyboard->controls.jumps && is_moving(typed) && axis_of(typed->button) == AXIS_X) {
-        typed->latched = true;
-        typed->streak = typed->streak_ticks = 0;
-        typed->quiet = LONG_AGO;
+static bool stroke_button(Keyboard *keyboard, Button button)
+{
+    if (keyboard->controls.flies)
+        fly_on(&keyboard->typed);
+    if (button == BUTTON_ACTION) {
+        if (keyboard->controls.jumps)
+            keep_momentum(keyboard);
+        keyboard->next.action = keyboard->next.action_held = true;
     }
-    keyboard->next.action = keyboard->next.action_held = true;
+    keyboard->next.second |= button == BUTTON_SECOND;
+    keyboard->next.skip |= button == BUTTON_SKIP;
     return true;
+}
+
+/* Only what flies has diagonals. For the rest they count as Left and Right. */
+static Button usable_button(const Keyboard *keyboard, Button button)
+{
+    if (keyboard->controls.flies || DIRECTIONS[button][AXIS_X] == 0)
+        return button;
+    return DIRECTIONS[button][AXIS_X] < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
 }
 
 bool keyboard_stroke(Keyboard *keyboard, Button button, Stroke stroke)
 {
+    button = usable_button(keyboard, button);
     if (stroke == STROKE_UP) {
         keyboard->down[button] = false;
         if (button == BUTTON_ACTION)
@@ -209,12 +325,8 @@ bool keyboard_stroke(Keyboard *keyboard, Button button, Stroke stroke)
             return false;
         keyboard->down[button] = true;
     }
-    if (button == BUTTON_SKIP) {
-        keyboard->next.skip = true;
-        return true;
-    }
-    return button == BUTTON_ACTION ? stroke_action(keyboard)
-                                   : stroke_direction(keyboard, button, stroke);
+    return button < BUTTON_ACTION ? stroke_direction(keyboard, button, stroke)
+                                  : stroke_button(keyboard, button);
 }
 
 bool keyboard_point(Keyboard *keyboard, int x, int y)
@@ -232,10 +344,36 @@ bool keyboard_point(Keyboard *keyboard, int x, int y)
     return was_still;
 }
 
-void keyboard_unlatch(Keyboard *keyboard)
+void keyboard_lead(Keyboard *keyboard, int direction)
 {
-    if (keyboard->typed.latched)
+    if (direction != 0 && direction != keyboard->lead)
+        keyboard->step[AXIS_X] = (int8_t)direction;
+    keyboard->lead = (int8_t)direction;
+    keyboard->next.pointing = true;
+    forget_guesses(keyboard);
+}
+
+/* The keys or the mouse that led to a death must not lead to the next one. */
+static void ignore_held_directions(Keyboard *keyboard)
+{
+    Typed *typed = &keyboard->typed;
+
+    for (int button = 0; button < BUTTON_ACTION; button++)
+        keyboard->stale[button] = keyboard->down[button] || typed->button == button;
+    typed->latched = typed->coasts = false;
+    typed->run = typed->assumed = 0;
+    keyboard->lead = 0;
+    keyboard->next.pointing = false;
+    keyboard->momentum = NO_MOMENTUM;
+}
+
+void keyboard_observe(Keyboard *keyboard, Footing footing, bool hurt)
+{
+    if (hurt && keyboard->controls.jumps)
+        ignore_held_directions(keyboard);
+    else if (hurt && keyboard->typed.latched)
         keyboard->typed = NOTHING_TYPED;
+    momentum_observe(&keyboard->momentum, footing);
 }
 
 void keyboard_release_all(Keyboard *keyboard)
@@ -244,59 +382,80 @@ void keyboard_release_all(Keyboard *keyboard)
 }
 
 /* How many cells a press has glided after `ticks`, not counting its first step. */
-static int cells_glided(const Keyboard *keyboard, int ticks)
+static int cells_glided(const Keyboard *keyboard, int axis, int ticks)
 {
-    const int percent = axis_of(keyboard->typed.button) == AXIS_X ? keyboard->controls.glide_percent
-                                                                  : VERTICAL_GLIDE_PERCENT;
+    const int percent = axis == AXIS_X ? keyboard->controls.glide_percent : VERTICAL_GLIDE_PERCENT;
     const int cells_to_outlast_delay =
         (2 * repeat_delay(keyboard) + TICKS_PER_TWO_CELLS - 2) / TICKS_PER_TWO_CELLS;
-    const int tap_cells = max_int(MIN_TAP_CELLS, cells_to_outlast_delay) * percent / 100;
+    const int least = keyboard->controls.flies ? MIN_FLYING_TAP_CELLS : MIN_TAP_CELLS;
+    const int tap_cells = max_int(least, cells_to_outlast_delay) * percent / 100;
+
+    if (keyboard->scheme == SCHEME_STEP)
+        return 0;
     return min_int((2 * ticks + 1) * percent / (TICKS_PER_TWO_CELLS * 100), tap_cells - 1);
 }
 
-static bool glides_at(const Keyboard *keyboard, int ticks)
+static bool glides_at(const Keyboard *keyboard, int axis, int ticks)
 {
-    return cells_glided(keyboard, ticks) > cells_glided(keyboard, ticks - 1);
+    return cells_glided(keyboard, axis, ticks) > cells_glided(keyboard, axis, ticks - 1);
 }
 
 int keyboard_half_ticks_to_glide(const Keyboard *keyboard)
 {
     const Typed *typed = &keyboard->typed;
+    const int axis = typed_direction(keyboard, AXIS_X) != 0 ? AXIS_X : AXIS_Y;
 
     if (typed->latched || typed->coasts)
         return LONG_AGO;
     for (int ticks = max_int(typed->quiet, typed->run); ticks < typed->assumed; ticks++)
-        if (glides_at(keyboard, ticks))
-            return 2 * (ticks - typed->quiet) - (cells_glided(keyboard, ticks) % 2 == 0);
+        if (glides_at(keyboard, axis, ticks))
+            return 2 * (ticks - typed->quiet) - (cells_glided(keyboard, axis, ticks) % 2 == 0);
     return LONG_AGO;
 }
 
-static Pace typed_pace(const Keyboard *keyboard)
+/* Only repeats prove that a key is held. The paddle, which has nothing to fall into, also takes a
+ * second tap for proof. */
+static Pace running_pace(const Keyboard *keyboard)
+{
+    const bool is_guess = keyboard->typed.assumed > 0 && !keyboard->typed.latched &&
+                          (keyboard->controls.jumps || keyboard->controls.flies);
+    return is_guess ? PACE_COAST : PACE_RUN;
+}
+
+static Pace typed_pace(const Keyboard *keyboard, int axis)
 {
     const Typed *typed = &keyboard->typed;
 
     if (typed->quiet < typed->run)
-        return PACE_RUN;
-    if (!is_moving(typed))
-        return PACE_REST;
+        return DIRECTIONS[typed->button][axis] != 0 ? running_pace(keyboard) : PACE_COAST;
     if (typed->latched || typed->coasts)
         return PACE_COAST;
-    return glides_at(keyboard, typed->quiet) ? PACE_GLIDE : PACE_WAIT;
+    return glides_at(keyboard, axis, typed->quiet) ? PACE_GLIDE : PACE_WAIT;
+}
+
+static int8_t held_direction(const Keyboard *keyboard, int axis)
+{
+    int8_t direction = 0;
+
+    for (int button = 0; button < BUTTON_ACTION; button++)
+        if (keyboard->down[button] && !keyboard->stale[button] && DIRECTIONS[button][axis] != 0 &&
+            (direction == 0 || DIRECTIONS[button][axis] == keyboard->newest[axis]))
+            direction = DIRECTIONS[button][axis];
+    return (int8_t)(direction == 0 && axis == AXIS_X ? keyboard->lead : direction);
 }
 
 static Axis read_axis(const Keyboard *keyboard, int axis)
 {
-    const bool backward = keyboard->down[axis == AXIS_X ? BUTTON_LEFT : BUTTON_UP];
-    const bool forward = keyboard->down[axis == AXIS_X ? BUTTON_RIGHT : BUTTON_DOWN];
+    const int8_t held = held_direction(keyboard, axis);
 
     if (keyboard->step[axis] != 0)
         return (Axis){keyboard->step[axis], PACE_STEP};
-    if (backward && forward)
-        return (Axis){keyboard->newest[axis], PACE_RUN};
-    if (backward || forward)
-        return (Axis){forward ? 1 : -1, PACE_RUN};
-    if (is_moving(&keyboard->typed) && axis_of(keyboard->typed.button) == axis)
-        return (Axis){direction_of(keyboard->typed.button), (uint8_t)typed_pace(keyboard)};
+    if (held != 0)
+        return (Axis){held, PACE_RUN};
+    if (is_moving(&keyboard->typed) && typed_direction(keyboard, axis) != 0)
+        return (Axis){typed_direction(keyboard, axis), (uint8_t)typed_pace(keyboard, axis)};
+    if (axis == AXIS_X && momentum_is_running(&keyboard->momentum))
+        return (Axis){keyboard->momentum.direction, PACE_COAST};
     return (Axis){0, PACE_REST};
 }
 
@@ -317,6 +476,7 @@ Input keyboard_tick(Keyboard *keyboard)
     keyboard->since_point = add_tick(keyboard->since_point);
     keyboard->typed.quiet = add_tick(keyboard->typed.quiet);
     keyboard->step[AXIS_X] = keyboard->step[AXIS_Y] = 0;
-    keyboard->next.action = keyboard->next.skip = false;
+    keyboard->next.action = keyboard->next.second = keyboard->next.skip = false;
+    momentum_tick(&keyboard->momentum);
     return input;
 }

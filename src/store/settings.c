@@ -4,7 +4,7 @@
 
 #include "store/line_file.h"
 
-const char *const SCHEME_NAMES[] = {"hold", "steer", NULL};
+const char *const SCHEME_NAMES[] = {"hold", "steer", "step", NULL};
 const char *const COLOR_NAMES[] = {"auto", "black", "off", NULL};
 
 static const char HEADING[] = "# cellcade's settings. Flags on the command line beat them.\n";
@@ -18,10 +18,12 @@ static const struct {
     {{"difficulty", FIELD_CHOICE, offsetof(Settings, difficulty), .choices = DIFFICULTY_NAMES},
      "easy, normal or hard."},
     {{"keys", FIELD_CHOICE, offsetof(Settings, scheme), .choices = SCHEME_NAMES},
-     "Without key-up: hold (move while a key is held) or steer (move until another key)."},
+     "Without key-up: hold (move while a key is held), steer (move until another key)\n"
+     "# or step (a tap moves one cell, and a held key starts late)."},
     {{"color", FIELD_CHOICE, offsetof(Settings, color), .choices = COLOR_NAMES},
      "auto, black (always paint a black background) or off."},
     {{"bell", FIELD_FLAG, .offset = offsetof(Settings, bell)}, "Ring when you are hit: yes or no."},
+    {{"mouse", FIELD_FLAG, .offset = offsetof(Settings, mouse)}, "Use the mouse: yes or no."},
     {{"fps", FIELD_INT, offsetof(Settings, fps), .max = FPS_MAX},
      "The most frames a second, from 1 to 60. 0 is 30, and one more for each key press."},
 };
@@ -51,7 +53,8 @@ static Path settings_path(const Home *home)
 
 Settings settings_default(void)
 {
-    return (Settings){.difficulty = DIFFICULTY_NORMAL, .bindings = bindings_default()};
+    return (Settings){
+        .difficulty = DIFFICULTY_NORMAL, .mouse = true, .bindings = bindings_default()};
 }
 
 static bool read_keys(Reader *reader, Span words, int keys[KEYS_PER_COMMAND])

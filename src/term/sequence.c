@@ -7,6 +7,7 @@ enum { MAX_FIELDS = 3, MAX_SUBFIELDS = 3, MAX_NUMBER = KEYCODE_LEFT - 1 };
 enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4 };
 enum { KITTY_REPORTS_RELEASES = 2, KITTY_FIRST_SPECIAL = 57344, KITTY_LAST_SPECIAL = 63743 };
 enum { MOUSE_BUTTONS = 3, MOUSE_MOTION = 32, MOUSE_WHEEL = 64, OLD_MOUSE_OFFSET = 32 };
+enum { MOUSE_LEFT = 0, MOUSE_RIGHT = 2, MOUSE_ANY = 3 }; /* an old release names no button */
 enum { PASTE_BEGINS = 200, PASTE_ENDS = 201, SGR_MOUSE_MODE = 1006 };
 
 /* The numbers of "1:2;3", as [0][0], [0][1] and [1][0]. Those left out are 0. */
@@ -33,12 +34,18 @@ static const struct {
     {'~', 4, KEYCODE_END},
     {'~', 5, KEYCODE_PAGE_UP},
     {'~', 6, KEYCODE_PAGE_DOWN},
+    {'~', 7, KEYCODE_HOME},
+    {'~', 8, KEYCODE_END},
     /* The keypad, in the kitty protocol. */
     {'u', 57414, KEYCODE_ENTER},
     {'u', 57417, KEYCODE_LEFT},
     {'u', 57418, KEYCODE_RIGHT},
     {'u', 57419, KEYCODE_UP},
     {'u', 57420, KEYCODE_DOWN},
+    {'u', 57421, KEYCODE_PAGE_UP},
+    {'u', 57422, KEYCODE_PAGE_DOWN},
+    {'u', 57423, KEYCODE_HOME},
+    {'u', 57424, KEYCODE_END},
 };
 enum { KITTY_KEYPAD_0 = 57399 };
 
@@ -98,10 +105,11 @@ static Event mouse_event(int button, int column, int row, bool released)
         event.kind = EVENT_WHEEL;
         event.value = button & 1 ? 1 : -1;
     } else if (!(button & MOUSE_MOTION)) {
-        if (released)
+        const int which = button & MOUSE_BUTTONS;
+        if (released && (which == MOUSE_LEFT || which == MOUSE_ANY))
             event.kind = EVENT_UNCLICK;
-        else if ((button & MOUSE_BUTTONS) == 0)
-            event.kind = EVENT_CLICK;
+        else if (!released && (which == MOUSE_LEFT || which == MOUSE_RIGHT))
+            event.kind = which == MOUSE_LEFT ? EVENT_CLICK : EVENT_RIGHT_CLICK;
     }
     return event;
 }
@@ -111,7 +119,7 @@ static Event legacy_mouse_event(const unsigned char *bytes)
 {
     const int button = bytes[0] - OLD_MOUSE_OFFSET;
     return mouse_event(button, bytes[1] - OLD_MOUSE_OFFSET, bytes[2] - OLD_MOUSE_OFFSET,
-                       (button & MOUSE_BUTTONS) == MOUSE_BUTTONS);
+                       (button & MOUSE_BUTTONS) == MOUSE_ANY);
 }
 
 static bool is_wasd(int key)
@@ -222,13 +230,21 @@ static Event background_reply(Span text)
     return reply(EVENT_LIGHT_BACKGROUND, 3 * level[0] + 6 * level[1] + level[2] >= 80);
 }
 
+/* In application mode the number pad's digits are the letters from p on. */
+static Event application_key(char final)
+{
+    if (final >= 'p' && final <= 'y')
+        return key_event('0' + final - 'p');
+    return key_sequence(final, &(Numbers){0}, false);
+}
+
 Event sequence_meaning(Decoder *decoder, Span text)
 {
     switch (text.start[0]) {
     case '[':
         return control_sequence(decoder, text);
     case 'O':
-        return key_sequence(text.start[text.length - 1], &(Numbers){0}, false);
+        return application_key(text.start[text.length - 1]);
     case ']':
         return background_reply(text);
     default:

@@ -1,6 +1,11 @@
 #include "ui/controls.h"
 
+#include <stdlib.h>
+
 #include "ui/hud.h"
+
+/* A player who is led by the mouse stands while it is this close. */
+enum { LEAD_SLACK_COLUMNS = 2 };
 
 static Stroke stroke_of(const Event *event, Button button)
 {
@@ -23,32 +28,77 @@ static bool steer_by_key(PlayControls *controls, Play *play, const Event *event,
     if ((int)command >= BUTTON_COUNT ||
         (event->phase == KEY_PHASE_REPEAT && command >= COMMAND_ACTION))
         return false;
+    if (command < COMMAND_ACTION) {
+        controls->keys_in_charge = true;
+        controls->stroke = (MouseStroke){0};
+    }
     controls->held_code[command] = event->code;
     return keyboard_stroke(&play->keyboard, (Button)command, stroke_of(event, (Button)command));
 }
 
-static bool steer_by_mouse(const Ui *ui, Play *play, const Event *event)
+static void lead_player(const PlayControls *controls, const Ui *ui, Play *play)
 {
-    Keyboard *keyboard = &play->keyboard;
-    const Canvas *screen = &ui->screen;
-    const Canvas field = hud_field(screen, play->game);
+    const int width = hud_field(&ui->screen, play->game).width;
+    const int ahead =
+        controls->pointer_column - play->game->player_column(play->state, play->level, width);
+
+    keyboard_lead(&play->keyboard, abs(ahead) <= LEAD_SLACK_COLUMNS ? 0 : ahead < 0 ? -1 : 1);
+}
+
+/* The mouse takes over from the keys only by a click or by lasting motion. Where it leads the
+ * player, a brush would start a run that goes on, so there it always needs one of those. */
+static bool mouse_is_meant(PlayControls *controls, const Play *play, const Event *event)
+{
+    if (event->kind == EVENT_CLICK || play->keyboard.next.pointing ||
+        (!controls->keys_in_charge && !play->game->player_column))
+        return true;
+    return mouse_stroke_add(&controls->stroke, event->x, event->y, controls->ticks);
+}
+
+static bool point(PlayControls *controls, const Ui *ui, Play *play, const Event *event)
+{
+    const Canvas field = hud_field(&ui->screen, play->game);
+    const int8_t lead_before = play->keyboard.lead;
     int left;
     int top;
 
-    if (!keyboard->controls.pointer)
+    if (!mouse_is_meant(controls, play, event))
         return false;
-    canvas_locate(screen, &field, &left, &top);
-    const bool urgent = keyboard_point(keyboard, event->x - left, event->y - top);
-    if (event->kind != EVENT_CLICK)
-        return urgent;
-    return keyboard_stroke(keyboard, BUTTON_ACTION, STROKE_TYPED);
+    canvas_locate(&ui->screen, &field, &left, &top);
+    controls->keys_in_charge = false;
+    controls->stroke = (MouseStroke){0};
+    controls->pointer_column = event->x - left;
+    if (!play->game->player_column)
+        return keyboard_point(&play->keyboard, event->x - left, event->y - top);
+    lead_player(controls, ui, play);
+    return play->keyboard.lead != lead_before;
 }
 
-bool controls_input(PlayControls *controls, const Ui *ui, Play *play, const Event *event,
-                    Command command)
+bool controls_input(PlayControls *controls, const Ui *ui, Play *play, const Event *event)
 {
-    if (event->kind == EVENT_KEY)
-        return steer_by_key(controls, play, event, command);
-    return (event->kind == EVENT_POINT || event->kind == EVENT_CLICK) &&
-           steer_by_mouse(ui, play, event);
+    switch (event->kind) {
+    case EVENT_KEY:
+        return steer_by_key(controls, play, event,
+                            bindings_play_command(&ui->player->settings.bindings, event->key));
+    case EVENT_POINT:
+        return point(controls, ui, play, event);
+    case EVENT_CLICK:
+        point(controls, ui, play, event);
+        /* The last click's release may have been lost. */
+        keyboard_stroke(&play->keyboard, BUTTON_ACTION, STROKE_UP);
+        return keyboard_stroke(&play->keyboard, BUTTON_ACTION, STROKE_DOWN);
+    case EVENT_UNCLICK:
+        return keyboard_stroke(&play->keyboard, BUTTON_ACTION, STROKE_UP);
+    case EVENT_RIGHT_CLICK:
+        return keyboard_stroke(&play->keyboard, BUTTON_SECOND, STROKE_TYPED);
+    default:
+        return false;
+    }
+}
+
+void controls_tick(PlayControls *controls, const Ui *ui, Play *play)
+{
+    controls->ticks++;
+    if (play->game->player_column && play->keyboard.next.pointing)
+        lead_player(controls, ui, play);
 }

@@ -90,6 +90,8 @@ void ui_input(Ui *ui, const Event *event)
                                 ? bindings_command(&ui->player->settings.bindings, event->key)
                                 : COMMAND_NONE;
 
+    if (event_is_mouse(event) && !ui->player->settings.mouse)
+        return;
     if (!frame_fits(&ui->screen)) {
         ui->quit |= event_is_press(event) && command == COMMAND_QUIT;
         return;

@@ -67,7 +67,9 @@ static double draw_us(const Play *play)
 /* For a crowd: the hero runs, and the others stay where they are and launch what they can. */
 static void make_simple_plan(const Game *game, int seconds, Plan *plan)
 {
-    const Move move = game == &PLATFORMER ? MOVE_RIGHT : MOVE_ACTION;
+    const Move move = game == &PLATFORMER ? MOVE_RIGHT
+                      : game->action_verb ? MOVE_ACTION
+                                          : MOVE_SECOND;
     plan->length = 0;
     while (plan->length * BEAT_TICKS < seconds * TICKS_PER_SECOND)
         plan_add(plan, plan->length % 16 == 0 ? move : MOVE_KEEP);

@@ -31,7 +31,7 @@ static const char *const AUTH_INFO[] = {
 };
 
 typedef struct {
-    int level, tick, score, lives;
+    int level, score, lives;
 } ResumePoint;
 
 typedef struct {
@@ -39,20 +39,20 @@ typedef struct {
     const char *game, *set;
     Difficulty difficulty;
     bool ranked;
-    ResumePoint resumes_at; /* as the program that wrote the save resumes it */
+    ResumePoint resumes_at; /* the level's start, as every game's rules have changed since */
 } SaveFixture;
 
 static const SaveFixture SAVES[] = {
-    {ADA, "shooter", "campaign", DIFFICULTY_EASY, true, {2, 901, 65700, 5}},
-    {ADA, "shooter", "classic", DIFFICULTY_NORMAL, true, {2, 678, 1300, 3}},
-    {ADA, "breakout", "campaign", DIFFICULTY_EASY, true, {2, 647, 22650, 6}},
-    {ADA, "breakout", "classic", DIFFICULTY_NORMAL, false, {1, 339, 1, 1}},
-    {ADA, "platformer", "campaign", DIFFICULTY_NORMAL, true, {2, 559, 2260, 5}},
-    {ADA, "platformer", OWN_SET, DIFFICULTY_HARD, true, {2, 144, 730, 3}},
-    {GRACE, "shooter", "campaign", DIFFICULTY_NORMAL, true, {1, 961, 650, 4}},
-    {GRACE, "breakout", "campaign", DIFFICULTY_NORMAL, true, {1, 1363, 2400, 3}},
-    {TOM, "breakout", "campaign", DIFFICULTY_NORMAL, true, {1, 457, 200, 4}},
-    {TOM, "platformer", "campaign", DIFFICULTY_NORMAL, true, {1, 559, 70, 5}},
+    {ADA, "shooter", "campaign", DIFFICULTY_EASY, true, {2, 65700, 5}},
+    {ADA, "shooter", "classic", DIFFICULTY_NORMAL, true, {2, 1300, 3}},
+    {ADA, "breakout", "campaign", DIFFICULTY_EASY, true, {2, 22650, 6}},
+    {ADA, "breakout", "classic", DIFFICULTY_NORMAL, false, {1, 1, 1}},
+    {ADA, "platformer", "campaign", DIFFICULTY_NORMAL, true, {2, 2260, 5}},
+    {ADA, "platformer", OWN_SET, DIFFICULTY_HARD, true, {2, 730, 3}},
+    {GRACE, "shooter", "campaign", DIFFICULTY_NORMAL, true, {1, 650, 4}},
+    {GRACE, "breakout", "campaign", DIFFICULTY_NORMAL, true, {1, 2400, 4}},
+    {TOM, "breakout", "campaign", DIFFICULTY_NORMAL, true, {1, 200, 4}},
+    {TOM, "platformer", "campaign", DIFFICULTY_NORMAL, true, {1, 70, 5}},
 };
 
 static void copy_folder(const Path *from, const Path *to) /* NOLINT(misc-no-recursion) */
@@ -159,7 +159,7 @@ static void check_resumes(const Home *home, const SaveFixture *fixture)
 
     const Run *run = &process.saved.run;
     const Carry *carry = &run->play->status.carry;
-    require(run->position == expected.level && run->play->ticks == expected.tick &&
+    require(run->position == expected.level && run->play->ticks == 0 &&
                 carry->score == expected.score && carry->lives == expected.lives,
             "%s in %s resumes at level %d, tick %d, score %d, lives %d", process.set.key,
             home->state.text, run->position, run->play->ticks, carry->score, carry->lives);
@@ -182,7 +182,7 @@ static int count_runs(const Home *home)
     return count;
 }
 
-HOME_TEST(test_format_1_saves_resume_exactly_where_they_should)
+HOME_TEST(test_format_1_saves_resume_at_their_levels_start_with_their_score)
 {
     const Path copy = copy_fixtures(home);
 
@@ -219,15 +219,13 @@ HOME_TEST(test_format_1_conversion_that_is_cut_off_loses_nothing)
     }
 }
 
-HOME_TEST(test_format_1_save_under_new_rules_resumes_at_its_levels_start_with_its_score)
+HOME_TEST(test_format_1_save_says_that_the_rules_have_changed)
 {
     const Path copy = copy_fixtures(home);
     const Home ada = home_of(&copy, ADA);
-    Game newer = *game_find(GAMES, span_of("breakout"));
     Process process;
 
-    newer.rules_version++;
-    process_open(&process, &ada, &newer, "campaign");
+    process_open(&process, &ada, game_find(GAMES, span_of("breakout")), "campaign");
     assert_contains(process.player.notice, "rules have changed");
     assert_true(process_resume(&process) && process.saved.recorder.ranked);
     assert_true(process.saved.run.position == 2 && process_play(&process)->ticks == 0);
@@ -263,6 +261,7 @@ static void check_settings(const Settings *actual, const Settings *expected)
     assert_int_equal(actual->scheme, expected->scheme);
     assert_int_equal(actual->color, expected->color);
     assert_int_equal(actual->bell, expected->bell);
+    assert_true(actual->mouse);
     assert_int_equal(actual->fps, expected->fps);
 }
 
@@ -509,10 +508,10 @@ HOME_TEST(test_format_1_level_numbers_still_mean_the_same_levels)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        IN_A_HOME(test_format_1_saves_resume_exactly_where_they_should),
+        IN_A_HOME(test_format_1_saves_resume_at_their_levels_start_with_their_score),
         IN_A_HOME(test_format_1_saves_all_become_runs_once),
         IN_A_HOME(test_format_1_conversion_that_is_cut_off_loses_nothing),
-        IN_A_HOME(test_format_1_save_under_new_rules_resumes_at_its_levels_start_with_its_score),
+        IN_A_HOME(test_format_1_save_says_that_the_rules_have_changed),
         IN_A_HOME(test_format_1_finished_run_does_not_resume),
         IN_A_HOME(test_format_1_settings),
         IN_A_HOME(test_format_1_rebound_keys),

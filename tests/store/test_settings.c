@@ -46,6 +46,21 @@ HOME_TEST(test_a_change_leaves_comments_and_damaged_lines)
                     "# mine\nbell = yes\nfsp = 10\nFPS=5\n");
 }
 
+HOME_TEST(test_a_file_from_before_the_bomb_and_diagonal_keys_keeps_its_meaning)
+{
+    scratch_write(home->config.text, "settings.txt",
+                  "action = x Space\nup = u 7\nleft = Left a h\n");
+    for (int rewritten = 0; rewritten <= 1; rewritten++) {
+        const Bindings bindings = load(home).bindings;
+        assert_int_equal(bindings_play_command(&bindings, 'x'), COMMAND_ACTION);
+        assert_int_equal(bindings_play_command(&bindings, 'u'), COMMAND_UP);
+        assert_int_equal(bindings_play_command(&bindings, '7'), COMMAND_UP);
+        assert_int_equal(bindings_play_command(&bindings, '4'), COMMAND_LEFT);
+        assert_int_equal(bindings_first_key(&bindings, COMMAND_SECOND), 'c');
+        turn_the_bell_on(home);
+    }
+}
+
 HOME_TEST(test_a_key_that_the_player_bound_beats_its_default_meaning)
 {
     scratch_write(home->config.text, "settings.txt", "right = A\nleft = Q\n");
@@ -103,6 +118,7 @@ int main(void)
         IN_A_HOME(test_a_new_file_is_commented_and_reads_back),
         IN_A_HOME(test_a_change_leaves_comments_and_damaged_lines),
         IN_A_HOME(test_a_key_that_the_player_bound_beats_its_default_meaning),
+        IN_A_HOME(test_a_file_from_before_the_bomb_and_diagonal_keys_keeps_its_meaning),
         IN_A_HOME(test_a_bad_key_is_named_and_changes_nothing),
         IN_A_HOME(test_a_linked_file_stays_a_link),
         IN_A_HOME(test_a_change_goes_through_a_dangling_link_and_keeps_the_files_mode),

@@ -23,7 +23,7 @@ TEST(test_wrong_usage_names_the_choices)
     CHECK_PRINTS(2, "--levels --start", "--colour");
     CHECK_PRINTS(2, "unknown option '-x'", "-x");
     CHECK_PRINTS(2, "easy, normal or hard", "shooter", "--difficulty", "nightmare");
-    CHECK_PRINTS(2, "hold or steer", "--keys", "vi");
+    CHECK_PRINTS(2, "hold, steer or step", "--keys", "vi");
     CHECK_PRINTS(2, "from 1 to 60", "--fps", "0");
     CHECK_PRINTS(2, "--seed needs", "--seed");
     CHECK_PRINTS(2, "from 1 to 8", "shooter", "--start", "9");

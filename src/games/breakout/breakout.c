@@ -54,7 +54,7 @@ static void prove(const Level *level, const Start *from, ProgressHook progress, 
 
 const Game BREAKOUT = {
     .name = "breakout",
-    .rules_version = 1,
+    .rules_version = 2,
     .blurb = "One paddle, one ball, forty walls",
     .level_noun = "wall",
     .action_verb = "launch",

@@ -3,6 +3,7 @@
 
 #include "games/platformer/bot/bot.h"
 #include "games/platformer/draw/draw.h"
+#include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/spawn.h"
 #include "games/platformer/rules/tick.h"
 
@@ -37,6 +38,14 @@ static void draw(const void *state, const Level *level, Canvas *canvas)
     platformer_draw(state, platformer_level_of(level), canvas);
 }
 
+static int player_column(const void *data, const Level *level, int width)
+{
+    const PlatformerState *state = data;
+    return cell_of(state->hero.center.x) -
+           platformer_camera_offset(&state->camera, platformer_level_of(level), width, FIELD_ROWS)
+               .column;
+}
+
 static void report(const void *state, const Level *level, Report *report)
 {
     platformer_report(state, platformer_level_of(level), report);
@@ -54,7 +63,7 @@ static void prove(const Level *level, const Start *start, ProgressHook progress,
 
 const Game PLATFORMER = {
     .name = "platformer",
-    .rules_version = 1,
+    .rules_version = 2,
     .blurb = "Run, jump and stomp through four worlds",
     .level_noun = "level",
     .action_verb = "jump",
@@ -70,6 +79,7 @@ const Game PLATFORMER = {
     .start = start,
     .tick = tick,
     .draw = draw,
+    .player_column = player_column,
     .status = status,
     .fingerprint = fingerprint,
     .report = report,

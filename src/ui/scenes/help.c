@@ -7,6 +7,7 @@
 enum { LEGEND_ROWS_PER_PAGE = 2 * (MIN_HEIGHT - 4), KEYS_COLUMN = 22 };
 
 static const char *const FIXED_KEYS[][2] = {
+    {"Move", "Number pad"},
     {"Move one cell", "Shift with an arrow"},
     {"Save and quit at once", "Ctrl-C"},
     {"Redraw", "Ctrl-L"},
@@ -62,7 +63,8 @@ static void draw_keys(const HelpScene *help, Canvas *area)
         const Caption label = key_help_label(games, (Command)command);
         char keys[64];
         bindings_describe(&ui->player->settings.bindings, (Command)command, keys, sizeof keys);
-        if (label.text[0])
+        /* The lines above name the diagonals, where a game has them. */
+        if (label.text[0] && (command < COMMAND_UP_LEFT || command > COMMAND_DOWN_RIGHT))
             y = draw_key_row(area, y, label.text, keys);
     }
     for (size_t i = 0; i < fixed; i++)

@@ -199,8 +199,7 @@ static bool input(Scene *scene, const Event *event, Command command)
     else if (event->kind == EVENT_FOCUS_LOST)
         keyboard_release_all(keyboard_of(play));
     else
-        play->urgent |=
-            controls_input(&play->controls, scene->ui, play->saved.run.play, event, command);
+        play->urgent |= controls_input(&play->controls, scene->ui, play->saved.run.play, event);
     return true;
 }
 
@@ -247,6 +246,7 @@ static void tick(Scene *scene)
 
     scene->ui->redraw |= play->urgent;
     play->urgent = false;
+    controls_tick(&play->controls, scene->ui, play->saved.run.play);
     if (play->countdown == 0) {
         tick_run(play);
         return;

@@ -8,6 +8,7 @@
 enum {
     ITEM_NAME = COMMAND_COUNT,
     ITEM_SCHEME,
+    ITEM_MOUSE,
     ITEM_COLOR,
     ITEM_BELL,
     ITEM_FPS,
@@ -18,7 +19,9 @@ enum {
 
 static const char *const NOTES[ITEM_COUNT] = {
     [ITEM_NAME] = "The name beside your scores.",
-    [ITEM_SCHEME] = "hold: move while a key is held. steer: move until Down or another direction.",
+    [ITEM_SCHEME] =
+        "hold: move while a key is held. steer: move until another key. step: a tap is one cell.",
+    [ITEM_MOUSE] = "Switch it off if your hand brushes the touchpad.",
     [ITEM_COLOR] = "black paints its own background, for a light terminal that does not say so.",
     [ITEM_BELL] = "Ring the terminal's bell when you are hit.",
     [ITEM_FPS] = "auto follows the link. Lower it if the picture lags inside tmux or screen.",
@@ -42,6 +45,7 @@ static void fill_menu(Scene *scene, Menu *menu)
     player_name(scene->ui->player, text);
     menu_set_value(menu_add(menu, ITEM_NAME, 0, "Name"), "%s", text);
     menu_add_dial(menu, ITEM_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
+    menu_add_dial(menu, ITEM_MOUSE, "Mouse", settings->mouse ? "on" : "off");
     menu_add_dial(menu, ITEM_COLOR, "Colour", COLOR_NAMES[settings->color]);
     menu_add_dial(menu, ITEM_BELL, "Bell", settings->bell ? "on" : "off");
     snprintf(text, sizeof text, "%d", settings->fps);
@@ -74,6 +78,8 @@ static void change(Scene *scene, int id, int step)
         dial_turn(&settings.scheme, step, SCHEME_NAMES);
     else if (id == ITEM_COLOR)
         dial_turn(&settings.color, step, COLOR_NAMES);
+    else if (id == ITEM_MOUSE)
+        settings.mouse = !settings.mouse;
     else if (id == ITEM_BELL)
         settings.bell = !settings.bell;
     else if (id == ITEM_FPS)

@@ -85,6 +85,17 @@ static void seek_by(Viewer *viewer, int ticks)
         seek(viewer, now + ticks);
 }
 
+/* The bar shows one button: the action, or the second one where the action does nothing. */
+static const char *verb_of(const Game *game)
+{
+    return game->action_verb ? game->action_verb : game->second_verb;
+}
+
+static bool is_acting(const Play *play)
+{
+    return play->game->action_verb ? play->last_input.action : play->last_input.second;
+}
+
 static void tick(Scene *scene)
 {
     Viewer *viewer = (Viewer *)scene;
@@ -94,7 +105,7 @@ static void tick(Scene *scene)
          viewer->credit -= REAL_SPEED) {
         if (!playback_step(&viewer->playback))
             viewer->ticks_after_end++;
-        else if (play->last_input.action)
+        else if (is_acting(play))
             viewer->action_tick = play->ticks;
     }
     if (viewer->ticks_after_end >= LINGER_TICKS && !change_level(viewer, 1))
@@ -244,8 +255,8 @@ static int draw_keys(const Viewer *viewer, Canvas *row, int x)
         x = draw_key(row, x, "v", input.y.direction > 0);
         x = draw_key(row, x, ">", input.x.direction > 0) + 1;
     }
-    return draw_key(row, x + 1, play->game->action_verb,
-                    input.action || play->ticks - viewer->action_tick < PRESS_SHOWN_TICKS);
+    return draw_key(row, x + 1, verb_of(play->game),
+                    is_acting(play) || play->ticks - viewer->action_tick < PRESS_SHOWN_TICKS);
 }
 
 static void draw_bar_row(Viewer *viewer, Canvas *screen, int left, int y)
@@ -255,7 +266,7 @@ static void draw_bar_row(Viewer *viewer, Canvas *screen, int left, int y)
     const int length = length_of_level(viewer);
     const int now = viewer->playback.play->ticks;
     const int right_width = (int)(strlen("] 00:00 mouse ") +
-                                  strlen(viewer->playback.play->game->action_verb) + strlen(HINT));
+                                  strlen(verb_of(viewer->playback.play->game)) + strlen(HINT));
     char speed[16];
 
     snprintf(speed, sizeof speed, viewer->speed < REAL_SPEED ? "1/%d" : "%dx",

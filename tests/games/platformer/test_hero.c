@@ -136,25 +136,25 @@ TEST(test_feet_that_fall_just_short_are_helped_onto_the_ledge)
 
 TEST(test_an_assumed_run_waits_at_a_ledge_and_the_next_jump_goes_forward)
 {
-    const Rig rig = rig_from_map("@.............\n########....##\n");
+    const Rig rig = rig_from_map("@.................\n############....##\n");
 
-    rig_type(rig, "RA..................");
+    rig_type(rig, "R.....A..........");
     assert_true(rig.hero->waiting);
-    assert_near(rig.hero->center.x, 23.8, 0.2);
+    assert_near(rig.hero->center.x, 35.8, 0.2);
     rig_type(rig, "A.......");
-    assert_true(rig.hero->center.x > 36 && rig.play->status.hits_taken == 0);
+    assert_true(rig.hero->center.x > 48 && rig.play->status.hits_taken == 0);
 }
 
 TEST(test_an_assumed_run_stops_short_of_spikes_lava_and_springs)
 {
-    static const char *const MAPS[] = {"@........^..\n############\n",
-                                       "@...........\n#########~~#\n",
-                                       "@...........\n#########SS#\n"};
+    static const char *const MAPS[] = {"@............^..\n################\n",
+                                       "@...............\n#############~~#\n",
+                                       "@...............\n#############SS#\n"};
 
     for (size_t i = 0; i < COUNT_OF(MAPS); i++) {
         const Rig rig = rig_from_map(MAPS[i]);
-        rig_type(rig, "RA..................");
-        assert_true(rig.hero->waiting && rig.hero->center.x < 27 &&
+        rig_type(rig, "R.....A..........");
+        assert_true(rig.hero->waiting && rig.hero->center.x < 39 &&
                     rig.play->status.hits_taken == 0);
     }
 }

@@ -184,7 +184,7 @@ TEST(test_a_bomb_clears_the_bullets_and_harms_every_enemy)
 
     shooter_rig_bullet(rig, 0, 0);
     shooter_rig_bullet(rig, -20, -9);
-    shooter_rig_run_with(rig, 1, (Input){.action = true});
+    shooter_rig_run_with(rig, 1, (Input){.second = true});
     assert_int_equal(rig.state->bullet_count, 0);
     assert_int_equal(rig.play->status.hits_taken, 0);
     assert_int_equal(enemy->hp, 1000 - BOMB_DAMAGE);
@@ -195,10 +195,10 @@ TEST(test_no_bomb_is_spent_on_an_empty_field_or_while_one_protects)
 {
     const Rig rig = shooter_rig(TOUGH BLOCK QUIET);
 
-    shooter_rig_run_with(rig, 5, (Input){.action = true});
+    shooter_rig_run_with(rig, 5, (Input){.second = true});
     assert_int_equal(gear_of(rig, SHIP_GEAR_BOMBS), SHIP_START_BOMBS);
     shooter_rig_enemy(rig, "sitter", 20, -15);
-    shooter_rig_run_with(rig, SHIP_BOMB_TICKS, (Input){.action = true});
+    shooter_rig_run_with(rig, SHIP_BOMB_TICKS, (Input){.second = true});
     assert_int_equal(gear_of(rig, SHIP_GEAR_BOMBS), SHIP_START_BOMBS - 1);
 }
 

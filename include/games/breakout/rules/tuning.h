@@ -58,6 +58,7 @@ enum { SLOWED_BALLS_MAX = 3 };
 #define BONUS_DROP_ROWS_PER_SECOND 6.5f
 #define BONUS_MAGNET_SPEED 24.0f
 #define PADDLE_SHOT_ROWS_PER_SECOND 30.0f
+#define CANNON_BOLT_SIZE ((Vec2){0.5f, 0.1f})
 #define CANNON_BOLT_ROWS_PER_SECOND 9.0f
 #define WALL_CORE_SPEED_GAIN 1.5f /* extra speed of sliding rows once the cores are worn out */
 enum {

@@ -16,8 +16,10 @@
 #define RUN_ACCELERATION 110.0f
 #define RUN_BRAKING 600.0f
 #define AIR_ACCELERATION 170.0f
-#define AIR_STEER_SPEED 14.0f /* for a press in the air that may be a tap or a hold */
-#define HAZARD_MARGIN 1.0f    /* columns between a waiting hero and the spikes */
+#define AIR_STEER_SPEED 14.0f   /* for a press in the air that may be a tap or a hold */
+#define HAZARD_MARGIN 1.0f      /* columns between a waiting hero and the spikes */
+#define FOE_MARGIN 2.5f         /* columns between a waiting hero and an enemy */
+#define HARMLESS_DROP_ROWS 8.0f /* a guess takes the hero down no further than this */
 
 /* A full jump rises a little over 5 rows and spans 16 columns. */
 #define JUMP_SPEED 28.5f

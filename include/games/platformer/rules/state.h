@@ -24,8 +24,10 @@ typedef struct {
     HeroStance stance;
     int facing;
     int coyote_ticks, jump_buffer_ticks, shield_ticks, stride_ticks;
-    bool jumping; /* rising from a jump, which releasing the key cuts short */
-    bool waiting; /* stopped at a ledge or hazard, because the run key is only assumed held */
+    bool jumping;     /* rising from a jump, which releasing the key cuts short */
+    bool launched;    /* in the air from a jump, a spring or a stomp, and not from a mere drop */
+    bool turned_back; /* the last press in the air was against the flight */
+    bool waiting;     /* stopped short of a danger, because the run key is only assumed held */
     bool just_out_of_pipe; /* the key that entered the pipe must not enter it again at once */
 } Hero;
 
@@ -148,7 +150,8 @@ static inline void hero_launch(Hero *hero, float speed)
 {
     hero->velocity.y = -speed;
     hero->stance = STANCE_AIR;
-    hero->jumping = false;
+    hero->jumping = hero->turned_back = false;
+    hero->launched = true;
     hero->coyote_ticks = 0;
 }
 

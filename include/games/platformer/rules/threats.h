@@ -16,7 +16,8 @@ typedef struct {
     Threat list[THREATS_MAX];
 } Threats;
 
-/* Finds all that overlaps `area` and hurts on touch. A projectile counts from its warning on. */
+/* Finds all that overlaps `area` and hurts on touch. A projectile counts from its warning on,
+ * and a crusher that has woken takes in the air below it. */
 void platformer_find_threats(const PlatformerState *state, const PlatformerLevel *level, Box area,
                              Threats *threats);
 

@@ -27,6 +27,7 @@ enum {
     SHIP_SHIELD_INVINCIBLE_TICKS = 75,
     SHIP_BOMB_TICKS = 45,
     SHIP_BOMB_INVINCIBLE_TICKS = 100,
+    GUESS_LOOK_AHEAD_TICKS = 30, /* a guessed move keeps out of what will arrive this soon */
     RAM_COOLDOWN_TICKS = 12,
     HOMING_MISSILE_TICKS = 80,
     ENEMY_FRAME_TICKS = 24,

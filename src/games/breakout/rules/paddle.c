@@ -72,12 +72,41 @@ static int travel_by_keys(BreakoutState *state, Axis axis)
     return brakes && paddle->still_ticks + 1 < PADDLE_BRAKE_TICKS_PER_COLUMN ? 0 : cells;
 }
 
+static Box box_with_middle_at(const Paddle *paddle, int column)
+{
+    const int left = column - paddle->length / 2;
+    return box_at((Vec2){(float)left, PADDLE_ROW}, (Vec2){(float)paddle->length, 1});
+}
+
+/* Whether a bolt is about to come down on a paddle with its middle at `column`. */
+static bool is_under_bolt(const BreakoutState *state, int column)
+{
+    const Box paddle = box_with_middle_at(&state->paddle, column);
+
+    for (int i = 0; i < state->bolts.count; i++)
+        if (box_overlaps(
+                box_swept(box_around(state->bolts.positions[i], CANNON_BOLT_SIZE), (Vec2){0, 1}),
+                paddle))
+            return true;
+    return false;
+}
+
+/* A key that is only assumed to be held never moves the paddle into a bolt. */
+static int column_by_keys(BreakoutState *state, Axis axis)
+{
+    const int from = state->paddle.column;
+    const int to = from + travel_by_keys(state, axis);
+
+    return axis_is_assumed(axis) && is_under_bolt(state, to) && !is_under_bolt(state, from) ? from
+                                                                                            : to;
+}
+
 void breakout_paddle_move(BreakoutState *state, Input input)
 {
     Paddle *paddle = &state->paddle;
 
     detect_repeat_delay(paddle, input);
-    const int by_keys = paddle->column + travel_by_keys(state, input.x);
+    const int by_keys = column_by_keys(state, input.x);
     paddle->flash_ticks = max_int(0, paddle->flash_ticks - 1);
     paddle->last_column = paddle->column;
     if (!breakout_bonus_is_active(state, BONUS_FROZEN))
@@ -95,12 +124,6 @@ bool breakout_paddle_is_solid(const BreakoutState *state)
 {
     return !breakout_bonus_is_active(state, BONUS_GHOST) ||
            state->paddle.still_ticks < PADDLE_VANISH_TICKS;
-}
-
-static Box box_with_middle_at(const Paddle *paddle, int column)
-{
-    const int left = column - paddle->length / 2;
-    return box_at((Vec2){(float)left, PADDLE_ROW}, (Vec2){(float)paddle->length, 1});
 }
 
 bool breakout_paddle_touches(const BreakoutState *state, Box box)

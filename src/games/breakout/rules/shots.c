@@ -120,7 +120,7 @@ static bool move_bolts(BreakoutState *state)
         Vec2 *bolt = &state->bolts.positions[i];
         bolt->y += CANNON_BOLT_ROWS_PER_SECOND * TICK_SECONDS;
 
-        const bool hits = breakout_paddle_touches(state, box_around(*bolt, (Vec2){0.5f, 0.1f}));
+        const bool hits = breakout_paddle_touches(state, box_around(*bolt, CANNON_BOLT_SIZE));
         if (hits)
             destroyed |= burn_paddle(state);
         if (hits || bolt->y >= FIELD_ROWS)

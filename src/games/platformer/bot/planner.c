@@ -35,8 +35,9 @@ static uint64_t position_key(const Play *play)
 {
     const PlatformerState *state = platformer_state_of(play);
     const Hero *hero = &state->hero;
-    const Typed *typed = &play->keyboard.typed;
-    const int keys = typed->button * 4 + typed->latched * 2 + (play->bot_holds == BUTTON_COUNT);
+    const Keyboard *keyboard = &play->keyboard;
+    const int run = (keyboard->momentum.direction + 1) * 2 + keyboard->momentum.confirmed;
+    const int keys = (keyboard->typed.button * 6 + run) * 2 + (play->bot_holds == BUTTON_COUNT);
     uint64_t hash = hash_pair(0, cell_of(hero->center.x), cell_of(hero->center.y * 2));
 
     hash = hash_pair(hash, play->ticks, keys * 3 + sign_of(hero->velocity.y));

@@ -1,6 +1,7 @@
 #include "games/platformer/rules/hero.h"
 
 #include "games/platformer/rules/combat.h"
+#include "games/platformer/rules/guess.h"
 #include "games/platformer/rules/terrain.h"
 #include "games/platformer/rules/tile_effects.h"
 
@@ -44,15 +45,20 @@ static void take_ladder(Hero *hero, const LocalTerrain *nearby, Input input)
     if (input.y.direction > 0)
         hero->center.y += 0.1f; /* through the top rung, which is a floor */
     hero->stance = STANCE_LADDER;
+    hero->launched = false;
     hero->velocity = (Vec2){0, 0};
     hero->jumping = false;
+    hero->jump_buffer_ticks = 0;
 }
 
 static void climb(Hero *hero, const LocalTerrain *nearby, Input input)
 {
     const float speed = axis_is_assumed(input.y) ? ASSUMED_CLIMB_SPEED : CLIMB_SPEED;
     const float rows = input.y.pace == PACE_STEP ? 1 : speed * TICK_SECONDS;
-    const Vec2 motion = {0, (float)input.y.direction * rows};
+    const float wanted = (float)input.y.direction * rows;
+    const bool waits =
+        axis_is_assumed(input.y) && !platformer_may_guess_climb(hero, nearby, wanted);
+    const Vec2 motion = {0, waits ? 0 : wanted};
     const SlideResult slide = slide_move(&nearby->terrain, body_at(hero->center), motion);
     int column = 0;
 
@@ -65,6 +71,21 @@ static void climb(Hero *hero, const LocalTerrain *nearby, Input input)
         hero->stance = STANCE_GROUND;
     else if (lets_go || !has_rungs)
         hero->stance = STANCE_AIR;
+}
+
+/* Up is one more jump key wherever it has no ladder or pipe to act on. */
+static Input with_up_as_jump(const Hero *hero, const PlatformerLevel *level, Input input)
+{
+    int column = 0;
+    TilePos mouth;
+
+    if (input.y.direction >= 0)
+        return input;
+    input.action_held = true;
+    input.action |= input.y.pace == PACE_STEP && hero->stance != STANCE_LADDER &&
+                    !platformer_ladder_in_reach(hero, level, -1, &column) &&
+                    !platformer_pipe_in_reach(hero, level, -1, &mouth);
+    return input;
 }
 
 static void jump(Hero *hero, Input input)
@@ -113,46 +134,38 @@ static float steer(Hero *hero, Axis axis)
         is_full_speed(axis) ? RUN_SPEED : max_float(hero->velocity.x * direction, AIR_STEER_SPEED);
 
     if (axis.pace == PACE_STEP) {
+        hero->turned_back = hero->velocity.x * direction < 0;
         hero->velocity.x = direction * max_float(hero->velocity.x * direction, 0);
         return direction;
     }
+    /* A tap against the flight is a brake, so it only glides, as on the ground. */
+    if (hero->turned_back && (axis.pace == PACE_GLIDE || axis.pace == PACE_WAIT))
+        return axis_travel(axis, RUN_SPEED);
     hero->velocity.x =
         approach(hero->velocity.x, direction * speed, AIR_ACCELERATION * TICK_SECONDS);
     return hero->velocity.x * TICK_SECONDS;
 }
 
-/* Only the leading half of the body counts, so the hero waits on the ledge and not over it. */
-static bool is_safe_step(const Hero *hero, const LocalTerrain *nearby, float step)
-{
-    const float ahead = step > 0 ? 1.0f : -1.0f;
-    const Body front = {{hero->center.x + step + ahead * HERO_SIZE.x / 4, hero->center.y},
-                        {HERO_SIZE.x / 2, HERO_SIZE.y}};
-    const Vec2 probe = {hero->center.x + step + ahead * HAZARD_MARGIN, hero->center.y};
-
-    const TilePos floor_ahead = tile_pos_at(
-        (Vec2){probe.x + ahead * HERO_SIZE.x / 2, hero->center.y + HERO_SIZE.y / 2 + 0.1f});
-
-    /* A spring counts as unsafe, because the player may not see where it leads. */
-    if (level_tile(nearby->level, floor_ahead.column, floor_ahead.row) == TILE_SPRING ||
-        platformer_touches_hazard(nearby->level, box_around(probe, HERO_HURTBOX_SIZE)))
-        return false;
-    return slide_is_supported(&nearby->terrain, front) ||
-           slide_move(&nearby->terrain, body_at(hero->center), (Vec2){step, 0}).wall;
-}
-
 static float horizontal_step(Hero *hero, const LocalTerrain *nearby, Axis axis)
 {
     const bool on_ground = hero->stance == STANCE_GROUND;
+
+    /* Over a pit, a key that may be held is taken to be. */
+    if (hero->launched && (axis.pace == PACE_GLIDE || axis.pace == PACE_WAIT) &&
+        !platformer_is_over_floor(hero, nearby))
+        axis.pace = PACE_COAST;
     const float step = on_ground ? run(hero, axis) : steer(hero, axis);
 
-    if (!on_ground || !axis_is_assumed(axis))
+    if (!axis_is_assumed(axis))
         hero->waiting = false;
     else if (step != 0)
-        hero->waiting = !is_safe_step(hero, nearby, step);
+        hero->waiting = !platformer_may_guess_step(hero, nearby, step);
     if (axis.direction != 0)
         hero->facing = axis.direction < 0 ? -1 : 1;
-    if (hero->waiting)
+    if (hero->waiting) {
+        hero->velocity.x = 0;
         return 0;
+    }
     if (step != 0)
         hero->stride_ticks = STRIDE_TICKS;
     return step;
@@ -240,6 +253,7 @@ static void move(PlatformerState *state, const LocalTerrain *nearby, Input input
     if (slide.ceiling)
         platformer_bump_ceiling(state, level);
     if (slide.floor) {
+        hero->launched = hero->turned_back = false;
         hero->coyote_ticks = COYOTE_TICKS + 1;
         platformer_land_on_floor(state, level);
     }
@@ -260,6 +274,7 @@ void platformer_hero_tick(PlatformerState *state, const PlatformerLevel *level, 
         return;
     }
     take_ladder(hero, &nearby, input);
+    input = with_up_as_jump(hero, level, input);
     jump(hero, input);
     if (hero->stance == STANCE_LADDER)
         climb(hero, &nearby, input);

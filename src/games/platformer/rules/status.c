@@ -2,6 +2,16 @@
 #include "base/hash.h"
 #include "games/platformer/rules/tick.h"
 
+/* A jump that is waiting for the landing counts as begun. */
+static Footing footing_of(const PlatformerState *state)
+{
+    const Hero *hero = &state->hero;
+
+    if (state->phase != PLATFORMER_PLAYING || hero->stance == STANCE_LADDER)
+        return FOOTING_FIXED;
+    return hero->stance == STANCE_AIR || hero->jump_buffer_ticks > 0 ? FOOTING_AIR : FOOTING_GROUND;
+}
+
 Status platformer_status(const PlatformerState *state)
 {
     return (Status){
@@ -11,6 +21,7 @@ Status platformer_status(const PlatformerState *state)
         .untimed_ticks = state->untimed_ticks,
         .goals_left = state->gems_left,
         .boss_reached = state->boss_reached,
+        .footing = footing_of(state),
         .stats = {[PLATFORMER_STAT_COINS] = state->coins,
                   [PLATFORMER_STAT_GEMS] = state->gems,
                   [PLATFORMER_STAT_DEATHS] = state->deaths},
@@ -38,21 +49,22 @@ static uint64_t hash_pools(uint64_t hash, const PlatformerState *state)
     return hash_flags(hash, state->stomped_patrollers, sizeof state->stomped_patrollers);
 }
 
-/* Hero.jumping belongs in this hash. Adding it changes every stored fingerprint, so it waits for
- * the next change of rules_version. */
 uint64_t platformer_fingerprint(const PlatformerState *state)
 {
     const Hero *hero = &state->hero;
     const Carry *carry = &state->carry;
     const int counts[] = {
-        (int)state->phase,     state->phase_ticks,
-        state->clock,          state->keys,
-        carry->score,          carry->lives,
-        state->coins,          (int)hero->stance,
-        hero->coyote_ticks,    hero->jump_buffer_ticks,
-        hero->shield_ticks,    state->boss.health,
-        state->boss.action,    state->checkpoint.column,
-        state->checkpoint.row, state->boss.progress,
+        (int)state->phase,      state->phase_ticks,
+        state->clock,           state->keys,
+        carry->score,           carry->lives,
+        state->coins,           (int)hero->stance,
+        hero->coyote_ticks,     hero->jump_buffer_ticks,
+        hero->shield_ticks,     state->boss.health,
+        state->boss.action,     state->checkpoint.column,
+        state->checkpoint.row,  state->boss.progress,
+        hero->jumping,          hero->launched,
+        hero->turned_back,      hero->waiting,
+        hero->just_out_of_pipe,
     };
     uint64_t hash = hash_ints(state->random.state, counts, COUNT_OF(counts));
 

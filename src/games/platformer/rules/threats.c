@@ -28,17 +28,35 @@ static void add_patrollers(const PlatformerState *state, const PlatformerLevel *
     }
 }
 
+static Box chaser_reach(const PlatformerState *state, const PlatformerLevel *level, int index)
+{
+    const Box box = platformer_chaser_box(state, level, index);
+    const ChaserMode mode = state->chasers[index].mode;
+    const bool drops = platformer_chaser_type(level, index) == CHASER_CRUSHER &&
+                       (mode == CHASER_WARNING || mode == CHASER_ATTACKING);
+
+    return drops ? box_swept(box, (Vec2){0, FIELD_ROWS / 2.0f}) : box;
+}
+
+static Box fire_front(const PlatformerState *state, const PlatformerLevel *level)
+{
+    return (Box){{state->fire_wall_x - TILE_COLUMNS, 0},
+                 {state->fire_wall_x - HERO_HURTBOX_SIZE.x / 2, (float)level->rows}};
+}
+
 void platformer_find_threats(const PlatformerState *state, const PlatformerLevel *level, Box area,
                              Threats *threats)
 {
     threats->count = 0;
     add_patrollers(state, level, area, threats);
     for (int i = 0; i < state->chaser_count; i++)
-        add(threats, area, platformer_chaser_box(state, level, i), false);
+        add(threats, area, chaser_reach(state, level, i), false);
     for (const Projectile *shot = state->projectiles;
          shot < state->projectiles + state->projectile_count; shot++)
         if (shot->type != PROJECTILE_COIN)
             add(threats, area, box_around(shot->center, PROJECTILE_DEFS[shot->type].size), false);
+    if (level->fire_wall_speed > 0)
+        add(threats, area, fire_front(state, level), false);
     if (state->boss.health > 0 && state->boss.flinch_ticks == 0 &&
         platformer_boss_action(state, level) != BOSS_ACTION_REST)
         add(threats, area, box_around(state->boss.center, BOSS_SIZE), false);

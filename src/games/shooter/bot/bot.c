@@ -44,7 +44,7 @@ typedef struct {
 static const SearchPass PASSES[] = {
     {".-LRUD", 250, false},
     {".-LRUDlr", 1000, false},
-    {".-LRUDA", 1500, false},
+    {".-LRUDX", 1500, false},
     {".-LRUD", 250, true},
 };
 

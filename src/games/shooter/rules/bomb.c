@@ -3,7 +3,7 @@
 #include "games/shooter/rules/damage.h"
 #include "games/shooter/rules/effects.h"
 
-/* Space also starts the game, so it must not spend a bomb while the field is empty. */
+/* A slip of the finger spends no bomb while the field is empty. */
 static bool has_threat(const ShooterState *state)
 {
     for (int i = 0; i < state->enemy_slots; i++)

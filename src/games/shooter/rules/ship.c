@@ -1,6 +1,7 @@
 #include "games/shooter/rules/ship.h"
 
 #include "games/shooter/rules/effects.h"
+#include "games/shooter/rules/guess.h"
 #include "games/shooter/rules/hitbox.h"
 #include "games/shooter/rules/powerup.h"
 
@@ -41,14 +42,31 @@ static Vec2 pointer_travel(Vec2 position, Input input)
     return (Vec2){approach(0, offset.x, reach), approach(0, offset.y, reach / CELL_ASPECT)};
 }
 
-static void move(Ship *ship, Box bounds, Input input)
+static Vec2 moved(const ShooterStage *stage, Vec2 position, Vec2 travel)
 {
-    const Vec2 travel = input.pointing ? pointer_travel(ship->position, input)
-                                       : (Vec2){axis_travel(input.x, SHIP_SPEED),
-                                                axis_travel(input.y, SHIP_SPEED / CELL_ASPECT)};
+    const Box bounds = shooter_ship_bounds(stage);
+    return (Vec2){clamp_float(position.x + travel.x, bounds.min.x, bounds.max.x),
+                  clamp_float(position.y + travel.y, bounds.min.y, bounds.max.y)};
+}
 
-    ship->position.x = clamp_float(ship->position.x + travel.x, bounds.min.x, bounds.max.x);
-    ship->position.y = clamp_float(ship->position.y + travel.y, bounds.min.y, bounds.max.y);
+/* A key that may be held, or may be up again, is read in the way that is safer. */
+static void move_along(ShooterState *state, const ShooterStage *stage, Axis axis, Vec2 unit,
+                       float speed)
+{
+    Vec2 *position = &state->ship.position;
+    const Vec2 next_cell = moved(stage, *position, vec_scale(unit, axis.direction));
+
+    if (axis.pace == PACE_WAIT && shooter_should_hurry(state, stage, next_cell))
+        axis.pace = PACE_COAST;
+    const Vec2 to = moved(stage, *position, vec_scale(unit, axis_travel(axis, speed)));
+    if (!axis_is_assumed(axis) || shooter_may_guess_move(state, stage, to))
+        *position = to;
+}
+
+static void move_by_keys(ShooterState *state, const ShooterStage *stage, Input input)
+{
+    move_along(state, stage, input.x, (Vec2){1, 0}, SHIP_SPEED);
+    move_along(state, stage, input.y, (Vec2){0, 1}, SHIP_SPEED / CELL_ASPECT);
 }
 
 void shooter_ship_tick(ShooterState *state, const ShooterStage *stage, Input input)
@@ -58,7 +76,10 @@ void shooter_ship_tick(ShooterState *state, const ShooterStage *stage, Input inp
     count_down(&ship->invincible);
     count_down(&ship->ram_cooldown);
     count_down(&ship->bomb_ticks);
-    move(ship, shooter_ship_bounds(stage), input);
+    if (input.pointing)
+        ship->position = moved(stage, ship->position, pointer_travel(ship->position, input));
+    else
+        move_by_keys(state, stage, input);
 }
 
 /* The lost power level falls as a power-up toward the middle of the field. The player can win it

@@ -19,18 +19,18 @@ static uint64_t hash_enemy(uint64_t hash, const ShooterEnemy *enemy)
 {
     const int values[] = {enemy->kind, enemy->hp,        enemy->age,   enemy->wait,    enemy->path,
                           enemy->leg,  enemy->leg_ticks, enemy->drops, enemy->mirrored};
-    return hash_vec(hash_ints(hash, values, COUNT_OF(values)), enemy->position);
+    hash = hash_vec(hash_ints(hash, values, COUNT_OF(values)), enemy->position);
+    return hash_vec(hash, enemy->velocity);
 }
 
-/* ShooterEnemy.velocity and Ship.ram_cooldown are missing. Saves hold this hash, so add them only
- * when rules_version is next raised. */
 uint64_t shooter_fingerprint(const void *data)
 {
     const ShooterState *state = data;
     const Ship *ship = &state->ship;
     const int values[] = {state->ticks,       state->step,  state->step_ticks, state->phase_intro,
                           state->outro_ticks, state->chain, state->hits_taken, state->carry.score,
-                          state->carry.lives, ship->reload, ship->invincible,  ship->bomb_ticks};
+                          state->carry.lives, ship->reload, ship->invincible,  ship->bomb_ticks,
+                          ship->ram_cooldown};
     uint64_t hash = hash_ints(state->random.state, values, COUNT_OF(values));
 
     hash = hash_vec(hash_ints(hash, state->carry.gear, GEAR_COUNT), ship->position);

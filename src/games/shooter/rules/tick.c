@@ -34,7 +34,7 @@ static void tick_combat(ShooterState *state, const ShooterStage *stage, Input in
 {
     shooter_waves_tick(state, stage);
     shooter_ship_tick(state, stage, input);
-    if (input.action)
+    if (input.second)
         shooter_bomb_detonate(state, stage);
     shooter_weapon_fire(state);
     shooter_enemies_tick(state, stage);

@@ -1,0 +1,202 @@
+/* What a newcomer's habits do on a terminal without key-up. */
+#include "games/platformer/platformer_rig.h"
+
+#define PLAIN                                                                                      \
+    "..@.................................................................\n"                       \
+    "####################################################################\n"
+
+/* Right is held until its repeats have confirmed it. */
+#define RUN_UP "R....."
+
+static int deaths(Rig rig)
+{
+    return rig.play->status.hits_taken;
+}
+
+static void land(Rig rig)
+{
+    rig_until(rig, rig.hero->stance == STANCE_GROUND, 90);
+}
+
+static float columns_in(Rig rig, int ticks)
+{
+    const float before = rig.hero->center.x;
+
+    rig_wait(rig, ticks);
+    return rig.hero->center.x - before;
+}
+
+static Rig after_a_run_has_ended(void)
+{
+    const Rig rig = rig_from_map(PLAIN);
+
+    rig_type(rig, RUN_UP "A");
+    land(rig);
+    assert_true(columns_in(rig, 60) > 19);
+    rig_wait(rig, 28);
+    assert_near(columns_in(rig, 2), 0, 0);
+    return rig;
+}
+
+TEST(test_a_direction_that_was_never_confirmed_lasts_for_one_jump)
+{
+    const Rig rig = rig_from_map(PLAIN);
+    const float start = rig.hero->center.x;
+
+    rig_type(rig, "RA");
+    land(rig);
+    assert_true(rig.hero->center.x - start > 14);
+    assert_near(columns_in(rig, 300), 0, 0.5);
+}
+
+TEST(test_a_run_ends_within_a_second_and_a_half_of_landing)
+{
+    assert_near(columns_in(after_a_run_has_ended(), 300), 0, 0);
+}
+
+TEST(test_a_press_or_a_jump_soon_after_a_run_goes_on_at_full_speed)
+{
+    for (const char *move = "RA"; *move; move++) {
+        const Rig rig = after_a_run_has_ended();
+        play_move(rig.play, (Move)*move);
+        assert_true(columns_in(rig, 30) > 9);
+    }
+}
+
+TEST(test_a_jump_long_after_a_run_goes_straight_up)
+{
+    const Rig rig = after_a_run_has_ended();
+
+    rig_wait(rig, 60);
+    play_move(rig.play, MOVE_ACTION);
+    assert_near(columns_in(rig, 60), 0, 0);
+}
+
+TEST(test_an_assumed_run_goes_down_a_harmless_drop)
+{
+    const Rig rig = rig_from_map("@.......................\n"
+                                 "#############...........\n"
+                                 "#############...........\n"
+                                 "########################\n");
+
+    rig_type(rig, RUN_UP "A..................");
+    assert_near(rig_height(rig), 1, 0.01);
+}
+
+TEST(test_an_assumed_run_waits_above_spikes_and_before_an_enemy)
+{
+    static const char *const MAPS[] = {
+        "@................\n#############....\n#############^^..\n#################\n",
+        "@.............s..\n#############.#..\n", "@............X...\n#############X###\n"};
+
+    for (size_t i = 0; i < COUNT_OF(MAPS); i++) {
+        const Rig rig = rig_from_map(MAPS[i]);
+        rig_type(rig, RUN_UP "A..................");
+        assert_true(deaths(rig) == 0 && rig.hero->center.x < 39);
+    }
+}
+
+TEST(test_a_second_press_at_a_pit_does_not_kill)
+{
+    const Rig rig = rig_from_map("@.................\n#############....#\n");
+
+    rig_type(rig, RUN_UP "A..........");
+    assert_true(rig.hero->waiting);
+    rig_type(rig, "R-........");
+    assert_int_equal(deaths(rig), 0);
+}
+
+TEST(test_a_guess_does_not_overshoot_a_narrow_floor)
+{
+    const Rig rig = rig_from_map(".@............\n###..#........\n");
+
+    rig_type(rig, "RA..........");
+    assert_int_equal(deaths(rig), 0);
+    assert_near(rig.hero->center.x, 17.5, 0.8);
+}
+
+TEST(test_up_in_a_jump_keeps_the_flight_and_catches_a_ladder)
+{
+    const Rig rig = rig_from_map("......HX\n......HX\n......HX\n......HX\n......HX\n......HX\n"
+                                 ".@....HX\n###^^^^X\n");
+
+    rig_type(rig, "RA.U...");
+    assert_true(deaths(rig) == 0 && rig.hero->stance == STANCE_LADDER);
+    rig_type(rig, "-........");
+    assert_int_equal(deaths(rig), 0);
+}
+
+TEST(test_a_tap_back_in_the_air_is_a_brake)
+{
+    const Rig rig = rig_from_map(PLAIN);
+
+    rig_type(rig, RUN_UP "A..");
+    const float turn = rig.hero->center.x;
+    rig_type(rig, "L-");
+    land(rig);
+    assert_near(turn - rig.hero->center.x, 2.5, 0.6);
+}
+
+TEST(test_a_key_held_through_a_respawn_waits_for_a_new_press)
+{
+    for (int key_up = 0; key_up <= 1; key_up++) {
+        const Rig rig = rig_from_map("@........\n####....#\n");
+        if (key_up)
+            rig_press(rig, BUTTON_RIGHT);
+        else
+            play_move(rig.play, MOVE_RIGHT);
+        rig_wait(rig, 7 * TICKS_PER_SECOND);
+        assert_int_equal(deaths(rig), 1);
+
+        rig_release(rig, BUTTON_RIGHT);
+        rig_type(rig, "-.");
+        play_move(rig.play, MOVE_RIGHT);
+        assert_true(columns_in(rig, 1) > 0);
+    }
+}
+
+TEST(test_up_jumps_where_there_is_nothing_to_climb)
+{
+    Rig rig = rig_from_map(PLAIN);
+
+    rig_type(rig, "U-.");
+    assert_true(rig_height(rig) > 5.5f);
+    rig = rig_from_map(PLAIN);
+    rig_hold(rig, BUTTON_UP, 22);
+    assert_true(rig_height(rig) > 5.5f);
+    rig = rig_from_map(PLAIN);
+    rig_type(rig, RUN_UP "U-");
+    assert_true(rig.hero->stance == STANCE_AIR && columns_in(rig, 15) > 4.5f);
+}
+
+TEST(test_up_held_to_the_top_of_a_ladder_does_not_jump)
+{
+    const Rig rig = rig_from_map("....\n.H##\n.H##\n@H##\n####\n");
+    float highest = 0;
+
+    rig_type(rig, "R-....");
+    play_move(rig.play, MOVE_UP);
+    for (int tick = 0; tick < 120; tick++, rig_wait(rig, 1))
+        highest = max_float(highest, rig_height(rig));
+    assert_near(highest, 4, 0.8);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_direction_that_was_never_confirmed_lasts_for_one_jump),
+        cmocka_unit_test(test_a_run_ends_within_a_second_and_a_half_of_landing),
+        cmocka_unit_test(test_a_press_or_a_jump_soon_after_a_run_goes_on_at_full_speed),
+        cmocka_unit_test(test_a_jump_long_after_a_run_goes_straight_up),
+        cmocka_unit_test(test_an_assumed_run_goes_down_a_harmless_drop),
+        cmocka_unit_test(test_an_assumed_run_waits_above_spikes_and_before_an_enemy),
+        cmocka_unit_test(test_a_second_press_at_a_pit_does_not_kill),
+        cmocka_unit_test(test_a_guess_does_not_overshoot_a_narrow_floor),
+        cmocka_unit_test(test_up_in_a_jump_keeps_the_flight_and_catches_a_ladder),
+        cmocka_unit_test(test_a_tap_back_in_the_air_is_a_brake),
+        cmocka_unit_test(test_a_key_held_through_a_respawn_waits_for_a_new_press),
+        cmocka_unit_test(test_up_jumps_where_there_is_nothing_to_climb),
+        cmocka_unit_test(test_up_held_to_the_top_of_a_ladder_does_not_jump),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
