@@ -3,7 +3,6 @@
 #include "games/platformer/rules/boss.h"
 #include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/combat.h"
-#include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/hero.h"
 #include "games/platformer/rules/terrain.h"
 #include "games/platformer/rules/tile_effects.h"
@@ -11,11 +10,12 @@
 enum {
     LONGEST_FORECAST_TICKS = 130,
     SETTLE_TICKS = 20, /* a place must stay safe this long, to leave time for the next move */
-    CRUSHER_REACH_ROWS = 10,
 };
 
 /* Columns between two pictures. What moved further is taken for another thing. */
 #define LONGEST_MOTION 4.0f
+
+#define BOSS_DESCENT 0.12f /* rows a tick */
 
 /* The player keeps this much further from an enemy than the rules ask, and as much again for
  * each life that it has lost nearby. */
@@ -34,30 +34,33 @@ static Vec2 velocity_of(Box box, const Threats *earlier)
     float length = LONGEST_MOTION * CELL_ASPECT;
 
     for (int i = 0; i < earlier->count; i++) {
-        const Vec2 moved = vec_sub(box_center(box), box_center(earlier->list[i].box));
+        const Vec2 moved = vec_sub(box.min, earlier->list[i].box.min);
         if (vec_length(moved) < length && fabsf(moved.x) < LONGEST_MOTION) {
             length = vec_length(moved);
             least = moved;
         }
     }
+    /* What fills the air down to the floor, as a crusher does, is not going to fall out of it. */
+    if (box.max.y - box.min.y > FIELD_ROWS / 2.0f)
+        least.y = 0;
     return vec_scale(least, 1.0f / GLANCE_TICKS);
 }
 
-/* A crusher that has woken is expected to fill the air below it. */
-static void see_crushers(Imagination *imagination, const PlatformerLevel *level)
+/* The floor is marked where a boss is about to come down. */
+static void see_boss_landing(Imagination *imagination, const PlatformerLevel *level)
 {
     const PlatformerState *state = &imagination->state;
+    const Vec2 landing = {state->boss.to_x, level->boss_room.max.y - BOSS_SIZE.y / 2};
     Threats *threats = &imagination->threats;
 
-    for (int i = 0; i < state->chaser_count && threats->count < THREATS_MAX; i++) {
-        const Box box = platformer_chaser_box(state, level, i);
-        const ChaserMode mode = state->chasers[i].mode;
-        if (platformer_chaser_type(level, i) != CHASER_CRUSHER || mode == CHASER_IDLE ||
-            mode == CHASER_RETURNING || !box_overlaps(box, imagination->view))
-            continue;
-        imagination->velocities[threats->count] = (Vec2){0, 0};
-        threats->list[threats->count++] =
-            (Threat){.box = box_swept(box, (Vec2){0, CRUSHER_REACH_ROWS})};
+    if (!boss_is_fighting(&state->boss) || threats->count == THREATS_MAX)
+        return;
+    const BossAction action = platformer_boss_action(state, level);
+    if (action == BOSS_ACTION_LEAP || action == BOSS_ACTION_FLY) {
+        const int ticks = (state->boss.total - state->boss.progress) / BOSS_PROGRESS_PER_TICK;
+        const Vec2 above = {landing.x, landing.y - BOSS_DESCENT * (float)ticks};
+        imagination->velocities[threats->count] = (Vec2){0, BOSS_DESCENT};
+        threats->list[threats->count++] = (Threat){.box = box_around(above, BOSS_SIZE)};
     }
 }
 
@@ -150,7 +153,7 @@ void imagination_look(Imagination *imagination, const Sight *sight)
     imagination->now = sight->now;
     imagination->keys = sight->pressed[REACTION_TICKS];
     see_threats(imagination, sight);
-    see_crushers(imagination, level);
+    see_boss_landing(imagination, level);
     see_platforms(imagination, level);
     see_blinking_tiles(imagination, level);
 
@@ -180,12 +183,17 @@ void imagination_try(const Imagination *imagination, const Intent *intent, Forec
 
     *state = imagination->state;
     forecast->stomps_boss = false;
+    forecast->drop_ticks = 0;
     for (; tick < LONGEST_FORECAST_TICKS && settled < SETTLE_TICKS &&
            state->phase == PLATFORMER_PLAYING && !is_out_of_sight(imagination, state->hero.center);
          tick++) {
         const Keys keys = intent_keys(intent, imagination->now + tick);
+        const bool stood = state->hero.stance == STANCE_GROUND;
         imagine_tick(imagination, state, expected_input(keys, before));
         before = keys;
+        if (stood && state->hero.stance == STANCE_AIR && state->hero.velocity.y >= 0 &&
+            forecast->drop_ticks == 0)
+            forecast->drop_ticks = tick + 1;
         if (boss_rests && !forecast->stomps_boss)
             forecast->stomps_boss =
                 platformer_try_stomp(state, box_around(state->boss.center, BOSS_SIZE));

@@ -7,10 +7,12 @@
 #include "cli/print.h"
 #include "playtest/player.h"
 #include "store/sets.h"
+#include "store/settings.h"
 
 static const char USAGE[] =
     "usage: playtest [GAME...] [--set NAME] [--levels FIRST[-LAST]] [--tries N] [--seed N]\n"
-    "                [--difficulty easy|normal|hard] [--show plain|key-up]\n"
+    "                [--difficulty easy|normal|hard] [--keys hold|steer|step] [--show "
+    "plain|key-up]\n"
     "A try starts one level as a new player. Deaths are for each try, and the time is the mean of\n"
     "the cleared tries. `stuck` counts the tries that the player gave up. Tries go through four\n"
     "keyboards in turn, so ask for a multiple of four. --show draws the moment before each death.";
@@ -18,10 +20,12 @@ static const char USAGE[] =
 enum { DEFAULT_TRIES = 8, NUMBER_MAX = 1000000, GAMES_MAX = 8 };
 enum { PLAIN, KEY_UP, MODE_COUNT };
 
+static const char *const MODE_NAMES[] = {"plain", "key-up", NULL};
+
 typedef struct {
     const Game *games[GAMES_MAX + 1];
     const char *set;
-    int first, last, tries, seed, difficulty;
+    int first, last, tries, seed, difficulty, scheme;
     int shown; /* the mode whose deaths are drawn, or MODE_COUNT */
 } Request;
 
@@ -47,6 +51,12 @@ static bool read_levels(const char *text, Request *request)
            read_number(span_of(dash ? dash + 1 : text), &request->last);
 }
 
+static bool read_choice(const char *text, const char *const names[], int *choice)
+{
+    *choice = names_find(names_of_list(names), span_of(text));
+    return *choice >= 0;
+}
+
 static bool read_option(const char *name, const char *value, Request *request)
 {
     if (strcmp(name, "--levels") == 0)
@@ -55,18 +65,16 @@ static bool read_option(const char *name, const char *value, Request *request)
         return read_number(span_of(value), &request->tries);
     if (strcmp(name, "--seed") == 0)
         return read_number(span_of(value), &request->seed);
-    if (strcmp(name, "--show") == 0) {
-        request->shown = strcmp(value, "plain") == 0 ? PLAIN : KEY_UP;
-        return request->shown == PLAIN || strcmp(value, "key-up") == 0;
-    }
-    if (strcmp(name, "--set") == 0) {
-        request->set = value;
-        return true;
-    }
-    for (request->difficulty = 0; request->difficulty < DIFFICULTY_COUNT; request->difficulty++)
-        if (strcmp(value, DIFFICULTY_NAMES[request->difficulty]) == 0)
-            return strcmp(name, "--difficulty") == 0;
-    return false;
+    if (strcmp(name, "--show") == 0)
+        return read_choice(value, MODE_NAMES, &request->shown);
+    if (strcmp(name, "--keys") == 0)
+        return read_choice(value, SCHEME_NAMES, &request->scheme);
+    if (strcmp(name, "--difficulty") == 0)
+        return read_choice(value, DIFFICULTY_NAMES, &request->difficulty);
+    if (strcmp(name, "--set") != 0)
+        return false;
+    request->set = value;
+    return true;
 }
 
 static bool read_request(char *words[], Request *request)
@@ -126,8 +134,9 @@ static void test_level(const Request *request, const Game *game, const Level *le
     for (int i = 0; i < request->tries; i++) {
         start.seed = (uint32_t)(request->seed + i);
         for (int mode = 0; mode < MODE_COUNT; mode++) {
-            const Attempt attempt = player_attempt(game, level, &start, mode == KEY_UP,
-                                                   mode == request->shown ? show : NULL);
+            const Setup setup = {mode == KEY_UP, (Scheme)request->scheme,
+                                 mode == request->shown ? show : NULL};
+            const Attempt attempt = player_attempt(game, level, &start, setup);
             count(&tallies[mode], attempt);
             count(&totals[mode], attempt);
         }

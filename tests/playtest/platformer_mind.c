@@ -12,14 +12,16 @@
 #define TICK_COST 0.03f
 #define JUMP_COST 0.8f
 #define BOREDOM_COST 0.12f /* for each earlier glance from the tile where the move ends */
-#define RISK_COST 6.0f     /* if it is deadly when early, and again if it is when late */
+#define RISK_COST 6.0f     /* for each small slip that would make it deadly */
 #define DEATH_COST 10000.0f
 #define BOSS_STOMP_WORTH 50.0f
-#define BOSS_DISTANCE_TILES 6.0f /* kept from a boss that cannot be stomped */
-#define GOOD_RUN_TILES 3.0f      /* a run that gains this much needs no thought */
+#define BOSS_DISTANCE_TILES                                                                        \
+    6.0f                    /* kept from a boss that cannot be stomped, but not in a corner        \
+                             */
+#define GOOD_RUN_TILES 3.0f /* a run that gains this much needs no thought */
 
 enum { LOOK_AHEAD_TICKS = 36, FULL_JUMP_TICKS = 24, MOVES_MAX = 64, COMMIT_TICKS = 12 };
-enum { WARY_COLUMNS = 30, WARINESS_MAX = 3 };
+enum { WARY_COLUMNS = 30, WARINESS_MAX = 3, CLIMB_TILES = 4 };
 
 static const int WALK_TICKS[] = {4, 10, 20, LOOK_AHEAD_TICKS};
 static const int RUN_UP_TICKS[] = {0, 6, 12, 20};
@@ -82,8 +84,12 @@ static float distance_left(const Memory *memory, const PlatformerState *state)
         return 0;
     if (!boss_is_fighting(&state->boss))
         return platformer_nav_remaining(&memory->nav, state, false);
-    return boss_looks_stompable(state, level) ? tiles_apart
-                                              : fabsf(tiles_apart - BOSS_DISTANCE_TILES) / 2;
+    if (boss_looks_stompable(state, level))
+        return tiles_apart;
+
+    const float off_middle =
+        fabsf(box_center(level->boss_room).x - state->hero.center.x) / TILE_COLUMNS;
+    return (max_float(0, BOSS_DISTANCE_TILES - tiles_apart) + off_middle) / 2;
 }
 
 static bool jumps(const Intent *intent)
@@ -117,12 +123,26 @@ static Intent shifted(Intent intent, int now, int ticks)
     return intent;
 }
 
+/* People jump over a pit. They do not trust a run off its edge to carry them across. */
+static bool runs_off_over_pit(Memory *memory, Intent intent, int now)
+{
+    if (looks_deadly(memory, &intent) || memory->forecast.drop_ticks == 0)
+        return false;
+    intent.holds[0].until = now + memory->forecast.drop_ticks;
+    if (intent.holds[1].from >= intent.holds[0].until)
+        intent.holds[1] = (Hold){0};
+    return looks_deadly(memory, &intent);
+}
+
 static float risk_of(Memory *memory, const Intent *intent, int now)
 {
     const Intent early = shifted(*intent, now, -TIMING_ERROR_TICKS);
     const Intent late = shifted(*intent, now, TIMING_ERROR_TICKS);
-    const float risk = looks_deadly(memory, &early) ? RISK_COST : 0;
-    return risk + (looks_deadly(memory, &late) ? RISK_COST : 0);
+    int risks = runs_off_over_pit(memory, *intent, now);
+
+    risks += looks_deadly(memory, &early);
+    risks += looks_deadly(memory, &late);
+    return RISK_COST * (float)risks;
 }
 
 static void add(Options *options, Hold first, Hold second)
@@ -145,8 +165,30 @@ static void add_sideways(Options *options, Keys way, int now)
                 jump_at(now + RUN_UP_TICKS[i]));
     add(options, (Hold){way, now + 14, now + 30}, jump_at(now));
     add(options, (Hold){way, now, now + 60}, (Hold){0});
-    add(options, (Hold){way, now, now + 16}, (Hold){KEY_OF(BUTTON_UP), now + 16, now + 60});
-    add(options, (Hold){way, now, now + 60}, (Hold){KEY_OF(BUTTON_UP), now + 6, now + 60});
+}
+
+static void add_climbs(Options *options, int now)
+{
+    const Keys up = KEY_OF(BUTTON_UP);
+
+    add(options, (Hold){KEY_OF(BUTTON_DOWN), now, now + LOOK_AHEAD_TICKS}, (Hold){0});
+    add(options, (Hold){up, now, now + LOOK_AHEAD_TICKS}, (Hold){0});
+    for (int way = -1; way <= 1; way += 2) {
+        add(options, (Hold){keys_toward_x(way), now, now + 16}, (Hold){up, now + 16, now + 60});
+        add(options, (Hold){keys_toward_x(way), now, now + 60}, (Hold){up, now + 6, now + 60});
+    }
+}
+
+static bool is_near_ladder_or_pipe(const PlatformerLevel *level, TilePos hero)
+{
+    for (int column = hero.column - CLIMB_TILES; column <= hero.column + CLIMB_TILES; column++) {
+        for (int row = hero.row - CLIMB_TILES; row <= hero.row + CLIMB_TILES; row++) {
+            const char tile = level_tile(level, column, row);
+            if (tile == TILE_LADDER || (tile == TILE_PIPE_MOUTH && column == hero.column))
+                return true;
+        }
+    }
+    return false;
 }
 
 static void list_options(Options *options, const Imagination *imagination, int now)
@@ -155,8 +197,8 @@ static void list_options(Options *options, const Imagination *imagination, int n
 
     add(options, (Hold){0}, (Hold){0});
     add(options, (Hold){0}, jump_at(now));
-    add(options, (Hold){KEY_OF(BUTTON_DOWN), now, now + LOOK_AHEAD_TICKS}, (Hold){0});
-    add(options, (Hold){KEY_OF(BUTTON_UP), now, now + LOOK_AHEAD_TICKS}, (Hold){0});
+    if (is_near_ladder_or_pipe(&imagination->level, hero_tile_pos(hero)))
+        add_climbs(options, now);
     add_sideways(options, keys_toward_x(hero->facing), now);
     add_sideways(options, keys_toward_x(-hero->facing), now);
 }
@@ -186,7 +228,9 @@ static bool can_run_on(Memory *memory, const Intent *run)
     return state->hero.stance == STANCE_GROUND && !boss_is_fighting(&state->boss) &&
            !looks_deadly(memory, run) &&
            distance_left(memory, &memory->forecast.state) <=
-               distance_left(memory, state) - GOOD_RUN_TILES;
+               distance_left(memory, state) - GOOD_RUN_TILES &&
+           (memory->forecast.drop_ticks == 0 ||
+            !runs_off_over_pit(memory, *run, memory->imagination.now));
 }
 
 /* A move is seen through unless it has begun to look deadly. */

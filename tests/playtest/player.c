@@ -7,11 +7,15 @@
 
 enum {
     STALL_TICKS = 12, /* a held key that moved nothing for this long is pressed again */
-    LIFT_TICKS = 4,   /* the finger is up for this long before that */
+    LIFT_TICKS = 4,   /* the finger is up for once or twice this long before that */
     MEMORY_TICKS = REACTION_TICKS + STALL_TICKS + 1,
     PATIENCE_TICKS = 6 * 60 * TICKS_PER_SECOND,
     PLAYER_STREAM = 0x706c6179,
 };
+
+/* Less than this far is standing still, or in one glance a crawl. */
+#define STILL_CELLS 0.5f
+#define CRAWL_CELLS 1.1f
 
 static const Mind *const MINDS[] = {&SHOOTER_MIND, &BREAKOUT_MIND, &PLATFORMER_MIND};
 
@@ -47,36 +51,53 @@ static Keys pressed_at(const OrdinaryPlayer *player, int tick)
     return tick < 0 ? 0 : player->pressed[tick % MEMORY_TICKS];
 }
 
+/* The direction keys that were held for the last `ticks` that have been seen, and moved the player
+ * less than `cells` in them. */
+static Keys weak_keys(const OrdinaryPlayer *player, int now, int ticks, float cells)
+{
+    const int seen = now - REACTION_TICKS;
+    const Vec2 moved = vec_sub(player->mind->position(picture_at(player, seen)),
+                               player->mind->position(picture_at(player, seen - ticks)));
+    Keys keys = 0;
+
+    if (fabsf(moved.x) < cells)
+        keys |= KEY_OF(BUTTON_LEFT) | KEY_OF(BUTTON_RIGHT);
+    if (fabsf(moved.y) < cells / CELL_ASPECT)
+        keys |= KEY_OF(BUTTON_UP) | KEY_OF(BUTTON_DOWN);
+    for (int tick = seen - ticks; tick < seen; tick++)
+        keys &= pressed_at(player, tick);
+    return keys;
+}
+
+/* A key that is seen to do little is not expected to have done more since. */
 static void decide(OrdinaryPlayer *player, const Level *level, int now)
 {
     const int seen = now - REACTION_TICKS;
+    Keys weak = weak_keys(player, now, GLANCE_TICKS, CRAWL_CELLS);
     Sight sight = {.level = level,
                    .seen = picture_at(player, seen),
                    .earlier = picture_at(player, seen - GLANCE_TICKS),
                    .now = now,
                    .random = &player->random};
 
-    for (int i = 0; i <= REACTION_TICKS; i++)
-        sight.pressed[i] = pressed_at(player, seen - 1 + i);
+    for (int i = 0; i <= REACTION_TICKS; i++) {
+        const Keys keys = pressed_at(player, seen - 1 + i);
+        weak &= keys;
+        sight.pressed[i] = i < REACTION_TICKS ? keys & ~weak : keys;
+    }
     if (player->mind->decide(player->memory, &sight, &player->meant))
         player->done = intent_loosened(player->meant, now, player->hands.down, &player->random);
 }
 
-/* The direction keys that have long been held, and were seen to do nothing. */
-static Keys dead_keys(const OrdinaryPlayer *player, int now)
+static void press_dead_keys_again(OrdinaryPlayer *player, int now)
 {
-    const int seen = now - REACTION_TICKS;
-    const Vec2 moved = vec_sub(player->mind->position(picture_at(player, seen)),
-                               player->mind->position(picture_at(player, seen - STALL_TICKS)));
-    Keys keys = 0;
+    Keys dead = weak_keys(player, now, STALL_TICKS, STILL_CELLS);
 
-    if (fabsf(moved.x) < 0.5f)
-        keys |= KEY_OF(BUTTON_LEFT) | KEY_OF(BUTTON_RIGHT);
-    if (fabsf(moved.y) < 0.5f && fabsf(moved.x) < 0.5f)
-        keys |= KEY_OF(BUTTON_UP) | KEY_OF(BUTTON_DOWN);
-    for (int tick = seen - STALL_TICKS; tick < now; tick++)
-        keys &= pressed_at(player, tick);
-    return keys;
+    for (int tick = now - REACTION_TICKS; tick < now; tick++)
+        dead &= pressed_at(player, tick);
+    if (dead)
+        player->lifted =
+            (Hold){dead, now, now + random_int(&player->random, LIFT_TICKS, 2 * LIFT_TICKS)};
 }
 
 static void play_one_tick(OrdinaryPlayer *player, Play *play)
@@ -86,7 +107,7 @@ static void play_one_tick(OrdinaryPlayer *player, Play *play)
     play_copy(player->pictures[now % MEMORY_TICKS], play);
     if (now >= REACTION_TICKS && now % GLANCE_TICKS == 0) {
         decide(player, play->level, now);
-        player->lifted = (Hold){dead_keys(player, now), now, now + LIFT_TICKS};
+        press_dead_keys_again(player, now);
     }
     const Keys lifted = now < player->lifted.until ? player->lifted.keys : 0;
     const Keys keys = intent_keys(&player->done, now) & ~lifted;
@@ -128,22 +149,21 @@ static Play *new_play(const Game *game, const Level *level, const Start *start)
     return play;
 }
 
-Attempt player_attempt(const Game *game, const Level *level, const Start *start, bool key_up,
-                       Witness *witness)
+Attempt player_attempt(const Game *game, const Level *level, const Start *start, Setup setup)
 {
     OrdinaryPlayer player = {
         .mind = mind_for(game),
         .random = random_seeded(start->seed, PLAYER_STREAM + (uint32_t)start->number),
-        .hands = {.key_up = key_up, .repeat = KEYBOARDS[start->seed % COUNT_OF(KEYBOARDS)]}};
+        .hands = {.key_up = setup.key_up, .repeat = KEYBOARDS[start->seed % COUNT_OF(KEYBOARDS)]}};
     Play *play = new_play(game, level, start);
 
     /* Like a newcomer's, the keyboard model has yet to learn the auto-repeat. */
-    play->keyboard = keyboard_new(game->controls, SCHEME_HOLD, (KeyRepeat){0});
+    play->keyboard = keyboard_new(game->controls, setup.scheme, (KeyRepeat){0});
     player.memory = player.mind->begin ? player.mind->begin(level) : NULL;
     for (int i = 0; i < MEMORY_TICKS; i++)
         player.pictures[i] = new_play(game, level, start);
 
-    const Attempt attempt = play_level(&player, play, witness);
+    const Attempt attempt = play_level(&player, play, setup.witness);
     for (int i = 0; i < MEMORY_TICKS; i++)
         free(player.pictures[i]);
     if (player.mind->end)

@@ -14,9 +14,14 @@ typedef struct {
 /* Is shown the moment before each death, and the one at which the player gave up. */
 typedef void Witness(const Play *play);
 
-/* Plays a level once. `witness` may be NULL. The start's seed also picks the keyboard's auto-repeat
+typedef struct {
+    bool key_up;
+    Scheme scheme;
+    Witness *witness; /* optional */
+} Setup;
+
+/* Plays a level once. The start's seed also picks the keyboard's auto-repeat
  * and the player's errors, so the same arguments give the same attempt. */
-Attempt player_attempt(const Game *game, const Level *level, const Start *start, bool key_up,
-                       Witness *witness);
+Attempt player_attempt(const Game *game, const Level *level, const Start *start, Setup setup);
 
 #endif

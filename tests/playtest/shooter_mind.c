@@ -9,6 +9,7 @@ enum { WATCHED_DANGERS = 10, HORIZON_TICKS = 42, TICKS_PER_CHECK = 2, HOME_ROW =
 enum { BOMB_PERCENT = 30 }; /* how often a glance that finds no way out thinks of the bomb */
 
 #define SPEED_ERROR 0.1f /* the most by which a speed is misjudged, as a share of it */
+#define HEADING_ERROR_DEGREES 10.0f
 
 /* The costs of a move. Those of danger are for each check, and fade toward the horizon. */
 #define HIT_COST 60.0f
@@ -49,7 +50,11 @@ static Vec2 flown(Vec2 ship, Keys keys, Keys before)
 
 static void watch(Outlook *outlook, const Sight *sight, Box box, Vec2 velocity)
 {
-    velocity = vec_scale(velocity, 1 + random_float(sight->random, -SPEED_ERROR, SPEED_ERROR));
+    const float faster = random_float(sight->random, -SPEED_ERROR, SPEED_ERROR);
+
+    velocity = vec_scale(velocity, 1 + faster);
+    velocity = vec_turned(
+        velocity, random_float(sight->random, -HEADING_ERROR_DEGREES, HEADING_ERROR_DEGREES));
     box = box_moved(box, vec_scale(velocity, REACTION_TICKS));
 
     const Box soon = box_swept(box, vec_scale(velocity, HORIZON_TICKS / 2.0f));
@@ -175,7 +180,7 @@ static bool decide(void *memory, const Sight *sight, Intent *intent)
     }
     if (least < TRAPPED_COST || !random_percent(sight->random, BOMB_PERCENT))
         return changed;
-    intent->holds[1] = (Hold){KEY_OF(BUTTON_ACTION), now, now + GLANCE_TICKS};
+    intent->holds[1] = (Hold){KEY_OF(BUTTON_SECOND), now, now + GLANCE_TICKS};
     return true;
 }
 
