@@ -18,6 +18,9 @@ typedef struct {
 /* Returns whether the event is urgent: the next tick should run and be drawn at once. */
 bool controls_input(PlayControls *controls, const Ui *ui, Play *play, const Event *event);
 
+/* Whether the mouse is switched on, and moves the player in this game. */
+bool controls_use_mouse(const Ui *ui, const Game *game);
+
 /* Call before each tick. */
 void controls_tick(PlayControls *controls, const Ui *ui, Play *play);
 

@@ -102,3 +102,8 @@ void controls_tick(PlayControls *controls, const Ui *ui, Play *play)
     if (play->game->player_column && play->keyboard.next.pointing)
         lead_player(controls, ui, play);
 }
+
+bool controls_use_mouse(const Ui *ui, const Game *game)
+{
+    return ui->player->settings.mouse && (game->controls.pointer || game->player_column);
+}

@@ -205,8 +205,8 @@ static bool input(Scene *scene, const Event *event, Command command)
 
 static InputNeeds needs(const Scene *scene)
 {
-    const Keyboard *keyboard = keyboard_of((const PlayScene *)scene);
-    return (InputNeeds){.key_details = true, .motion = keyboard->controls.pointer};
+    const Game *game = ((const PlayScene *)scene)->selection.set.game;
+    return (InputNeeds){.key_details = true, .motion = controls_use_mouse(scene->ui, game)};
 }
 
 /* A glide is slow, so one of its cells that came late would look like a stall. */
