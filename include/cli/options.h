@@ -18,6 +18,7 @@ typedef enum {
     TASK_DOCTOR,
     TASK_NEW,
     TASK_ARCADE,
+    TASK_CONNECT,
     TASK_HELP,
     TASK_VERSION,
 } Task;
@@ -29,12 +30,14 @@ typedef struct {
     Task task;
     const Game *game;
     const char *levels, *arcade;
-    const char *replay; /* the file for --replay or --cast */
+    const char *replay;      /* the file for --replay or --cast */
+    const char *destination; /* of --connect */
     char *const *paths;
     int path_count;
     int start, difficulty, scheme, fps; /* each may be NOT_GIVEN */
     int64_t seed;                       /* may be NOT_GIVEN */
     bool bell, no_color, demo, json;
+    uint64_t session; /* of the --connect that has started us, or 0 */
 } Options;
 
 /* Prints the error and returns false if the command line is wrong. */

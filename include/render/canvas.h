@@ -14,7 +14,7 @@ typedef struct {
     Paint paint;
 } Cell;
 
-typedef struct {
+typedef struct Canvas {
     Cell *cells;
     int width, height;
     int stride; /* cells from one row to the next */
@@ -22,6 +22,7 @@ typedef struct {
     int scale;   /* 1, or 2 where a game draws at twice the size */
     bool sparse; /* the link is slow: leave out stars, particles, trails and idle animation */
     bool calm;   /* the player wants no shake and no flicker */
+    struct Canvas *player; /* where canvas_mark_player() puts its window, or NULL */
 } Canvas;
 
 /* Over `cells`, at scale 1. The cells stay as they are. */
@@ -32,6 +33,9 @@ Canvas canvas_window(const Canvas *canvas, int x, int y, int width, int height);
 
 /* The position on `canvas` of a window's top left cell. */
 void canvas_locate(const Canvas *canvas, const Canvas *window, int *x, int *y);
+
+/* Says where the player is drawn. On a slow link a key's effect there is sent first. */
+void canvas_mark_player(Canvas *canvas, int x, int y, int width, int height);
 
 /* Returns a blank for a cell outside the canvas. */
 Cell canvas_get(const Canvas *canvas, int x, int y);

@@ -17,7 +17,7 @@ typedef struct {
     int difficulty;             /* a Difficulty */
     int scheme;                 /* a Scheme */
     int color;                  /* a ColorChoice */
-    bool bell;
+    bool bell, mouse;
     bool large; /* twice the size in a large window */
     bool shake; /* and flicker */
     int fps;    /* 0 for the default */

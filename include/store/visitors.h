@@ -8,6 +8,7 @@ typedef struct {
     int seats;      /* visitors at once */
     int remembered; /* visitors with a home */
     int idle_seconds;
+    int fps; /* the most frames a second for each visitor */
 } ArcadeLimits;
 
 /* The defaults, or what the host has put in limits.txt. */

@@ -2,6 +2,7 @@
 #ifndef TERM_TTY_H
 #define TERM_TTY_H
 
+#include "input/needs.h"
 #include "term/decoder.h"
 #include "term/link.h"
 #include "term/screen.h"
@@ -33,6 +34,15 @@ bool tty_next(Event *event);
 
 /* Sends the screen's canvas, and a query if one is due. */
 void tty_present(Time frame_period);
+
+/* Sends only the player's cells of that canvas. */
+void tty_present_player(void);
+
+/* Sends a query alone, if the link needs one. */
+void tty_probe(Time now);
+
+/* Switches the input modes to these needs. Returns when to call it again at the latest. */
+Time tty_request(InputNeeds needs, Time now);
 
 void tty_ring(void);
 void tty_ask_about_mouse(void);

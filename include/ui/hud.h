@@ -8,8 +8,10 @@
 /* From this size on the games draw at twice the size. */
 enum { DOUBLE_WIDTH = 2 * FIELD_COLUMNS + 2, DOUBLE_HEIGHT = 2 * FIELD_ROWS + 1 };
 
-/* The game's part of the screen, at the scale that fits. The screen's own scale is the most that
- * the player wants. */
+/* The scale that games draw at. The screen's own scale is the most that the player wants. */
+int hud_scale(const Canvas *screen);
+
+/* The game's part of the screen, at that scale. */
 Canvas hud_field(const Canvas *screen, const Game *game);
 
 /* Gives `screen` the level's theme. `footer` is a line of keys, shown where there is room. */

@@ -7,6 +7,7 @@
 #include "app/app.h"
 #include "cli/commands.h"
 #include "cli/print.h"
+#include "store/sessions.h"
 #include "store/visitors.h"
 
 static int print_usage(const Options *options)
@@ -48,7 +49,26 @@ static int serve(const Options *options, const Path *arcade)
     }
     const Home home = home_of_visitor(arcade, &limits);
     player_load(&player, &home, true);
+    player.max_fps = limits.fps;
     return app_run(options, &player, limits.idle_seconds);
+}
+
+/* "[cellcade session-ID] [GAME]". --connect cannot know that it has reached an arcade, and so
+ * sends a command for a shell. */
+static bool read_request(const char *command, Options *visit)
+{
+    static const char PROGRAM[] = "cellcade ";
+
+    if (strncmp(command, PROGRAM, strlen(PROGRAM)) == 0) {
+        const char *word = command + strlen(PROGRAM);
+        const size_t length = strcspn(word, " ");
+        if (!session_read_word((Span){word, length}, &visit->session))
+            return false;
+        command = word + length + (word[length] == ' ');
+    }
+    if (*command)
+        visit->game = game_find(visit->games, span_of(command));
+    return !*command || visit->game;
 }
 
 int app_serve_visitor(const Options *options)
@@ -63,9 +83,8 @@ int app_serve_visitor(const Options *options)
         const Home home = visitors_guest_home(&arcade);
         return command_scores(options, &home);
     }
-    if (command && *command)
-        visit.game = game_find(options->games, span_of(command));
-    if ((command && *command && !visit.game) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+    if (!read_request(command ? command : "", &visit) || !isatty(STDIN_FILENO) ||
+        !isatty(STDOUT_FILENO))
         return print_usage(options);
     return serve(&visit, &arcade);
 }

@@ -2,12 +2,20 @@
 
 #include "engine/themes.h"
 #include "term/multiplexer.h"
+#include "term/quality.h"
 #include "term/signals.h"
 #include "term/tty.h"
 #include "ui/frame.h"
+#include "ui/hud.h"
 #include "ui/input.h"
 
-enum { DEFAULT_FPS = 30, MAX_TICKS_AT_ONCE = 6, BASIC_COLORS = 8, FULL_COLORS = 256 };
+enum {
+    SMOOTH_FPS = 60,
+    CAUTIOUS_FPS = 30,
+    MAX_TICKS_AT_ONCE = 6,
+    BASIC_COLORS = 8,
+    FULL_COLORS = 256
+};
 
 static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 
@@ -21,7 +29,11 @@ typedef struct {
     Time head_start;  /* how early the last key's tick ran */
     int idle_seconds;
     Time idle_at;
-    bool stalled; /* the link has stopped answering */
+    Quality quality;
+    Time modes_due_at; /* when the input modes must be looked at again */
+    bool stalled;      /* the link has stopped answering */
+    bool key_unseen;   /* a tick has answered a key since the last frame */
+    bool player_sent;  /* the player's cells have gone ahead of the next frame */
 } Loop;
 
 static bool is_ticking(const Loop *loop)
@@ -29,17 +41,24 @@ static bool is_ticking(const Loop *loop)
     return ui_deadline(loop->ui).kind != WAKE_ON_INPUT;
 }
 
-/* Frames per second while the link keeps up. */
+/* Frames per second while the link keeps up. A link that cannot be measured gets half. */
 static int frame_rate(const Loop *loop)
 {
-    const int cap = loop->ui->player->settings.fps;
-    return cap > 0 ? cap : DEFAULT_FPS;
+    const Ui *ui = loop->ui;
+    const bool is_smooth = ui->link_answers && !ui->has_multiplexer && !loop->quality.is_reduced;
+    const int wanted = ui->player->settings.fps;
+
+    return min_int(wanted > 0  ? wanted
+                   : is_smooth ? SMOOTH_FPS
+                               : CAUTIOUS_FPS,
+                   ui->player->max_fps);
 }
 
 static void tick(Loop *loop)
 {
     loop->next_tick += TICK;
     loop->frame_credit = min_int(loop->frame_credit, TICKS_PER_SECOND - 1) + frame_rate(loop);
+    loop->key_unseen |= ui_deadline(loop->ui).kind == WAKE_NOW;
     ui_tick(loop->ui);
 }
 
@@ -87,17 +106,23 @@ static Time frame_may_go_at(const Loop *loop, Time now)
     return loop->stalled && !is_ticking(loop) ? now : link_free_at(tty_link(), now);
 }
 
-static Look best_look(const Settings *settings)
+static Look best_look(const Loop *loop)
 {
+    const Settings *settings = &loop->ui->player->settings;
+
     if (settings->color == COLOR_OFF || screen_colors() < BASIC_COLORS)
         return LOOK_MONO;
-    return settings->color == COLOR_BASIC || screen_colors() < FULL_COLORS ? LOOK_BASIC : LOOK_FULL;
+    return settings->color == COLOR_BASIC || loop->quality.is_reduced ||
+                   screen_colors() < FULL_COLORS
+               ? LOOK_BASIC
+               : LOOK_FULL;
 }
 
-static void take_canvas(Ui *ui)
+static void take_canvas(Loop *loop)
 {
+    Ui *ui = loop->ui;
     const Settings *settings = &ui->player->settings;
-    const Look look = best_look(settings);
+    const Look look = best_look(loop);
 
     screen_paint_black(look != LOOK_MONO &&
                        (settings->color == COLOR_ON_BLACK ||
@@ -108,23 +133,44 @@ static void take_canvas(Ui *ui)
     ui->screen.sparse = tty_link()->slow;
 }
 
+static void draw(Loop *loop)
+{
+    take_canvas(loop);
+    frame_draw(loop->ui);
+}
+
 static void show_frame(Loop *loop)
 {
     Ui *ui = loop->ui;
 
-    take_canvas(ui);
-    frame_draw(ui);
+    quality_update(&loop->quality, tty_link(), hud_scale(&ui->screen), clock_now());
+    draw(loop);
     tty_present(SECOND / frame_rate(loop));
     ui->slow_link = tty_link()->slow;
     ui->link_answers = tty_link()->answers;
     ui->redraw = false;
+    loop->key_unseen = loop->player_sent = false;
+}
+
+/* On a slow link the player's cells arrive well before a whole frame would. This happens once
+ * between two frames, so that a stream of keys cannot crowd them out. */
+static void show_player_first(Loop *loop, Time now)
+{
+    if (!loop->key_unseen || loop->player_sent || !link_favours_update(tty_link(), now))
+        return;
+    draw(loop);
+    tty_present_player();
+    loop->player_sent = true;
 }
 
 static void show_if_due(Loop *loop, Time now)
 {
     const bool capped = loop->ui->player->settings.fps > 0;
 
-    if (!wants_frame(loop) || frame_may_go_at(loop, now) > now)
+    if (!wants_frame(loop))
+        return;
+    show_player_first(loop, now);
+    if (frame_may_go_at(loop, now) > now)
         return;
     show_frame(loop);
     loop->frame_credit = capped && is_ticking(loop) ? loop->frame_credit - TICKS_PER_SECOND : 0;
@@ -145,29 +191,34 @@ static Time next_visible_tick(const Loop *loop)
 
 static Time next_wake(const Loop *loop, Time now)
 {
-    Time wake = loop->stalled ? NEVER : link_stalls_at(tty_link());
+    Time wake = earlier(loop->modes_due_at, loop->stalled ? NEVER : link_stalls_at(tty_link()));
 
+    wake = earlier(wake, link_probe_at(tty_link(), now));
     if (wants_frame(loop))
         wake = earlier(wake, frame_may_go_at(loop, now));
     return is_ticking(loop) ? earlier(wake, next_visible_tick(loop)) : wake;
 }
 
-static void resize(Ui *ui)
+static void resize(Loop *loop)
 {
+    Ui *ui = loop->ui;
+
     screen_reset();
-    take_canvas(ui);
+    take_canvas(loop);
     ui->redraw = true;
     if (!frame_fits(&ui->screen))
         ui_interrupt(ui);
 }
 
-static void suspend(Ui *ui)
+static void suspend(Loop *loop)
 {
+    Ui *ui = loop->ui;
+
     if (ui->player->in_arcade)
         return;
     ui_interrupt(ui);
     tty_suspend();
-    resize(ui);
+    resize(loop);
 }
 
 static void reset_idle_timer(Loop *loop, Time now)
@@ -188,15 +239,15 @@ static void handle(Loop *loop, const Event *event, Time now)
         ui->quit = true;
         break;
     case EVENT_SUSPEND:
-        suspend(ui);
+        suspend(loop);
         break;
     case EVENT_CONTINUED:
         ui_interrupt(ui);
         tty_reclaim();
-        resize(ui);
+        resize(loop);
         break;
     case EVENT_RESIZE:
-        resize(ui);
+        resize(loop);
         break;
     case EVENT_LIGHT_BACKGROUND:
     case EVENT_KEY_UP_SUPPORT:
@@ -234,8 +285,10 @@ bool loop_run(Ui *ui, int idle_seconds)
 
     ui->has_multiplexer = multiplexer_name(0) != NULL;
     reset_idle_timer(&loop, clock_now());
-    if (!ui->quit)
+    if (!ui->quit) {
+        loop.modes_due_at = tty_request(ui_needs(ui), clock_now());
         show_frame(&loop);
+    }
     while (!ui->quit) {
         Time now = clock_now();
 
@@ -257,6 +310,8 @@ bool loop_run(Ui *ui, int idle_seconds)
         if (ui->ring_bell)
             tty_ring();
         ui->ring_bell = false;
+        loop.modes_due_at = tty_request(ui_needs(ui), now);
+        tty_probe(now);
         show_if_due(&loop, now);
         ui_free_closed(ui);
     }

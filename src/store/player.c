@@ -16,6 +16,7 @@ void player_load(Player *player, const Home *home, bool in_arcade)
 
     *player = (Player){.home = *home,
                        .repeat = key_repeat_load(home),
+                       .max_fps = FPS_MAX,
                        .in_arcade = in_arcade,
                        .is_guest = in_arcade && !home->state.text[0]};
     if (!settings_load(&player->settings, home, &error))

@@ -4,7 +4,7 @@
 
 #include "store/line_file.h"
 
-const char *const SCHEME_NAMES[] = {"hold", "steer", NULL};
+const char *const SCHEME_NAMES[] = {"hold", "steer", "step", NULL};
 const char *const COLOR_NAMES[] = {"auto", "black", "off", "basic", NULL};
 
 static const char HEADING[] = "# cellcade's settings. Flags on the command line beat them.\n";
@@ -18,15 +18,17 @@ static const struct {
     {{"difficulty", FIELD_CHOICE, offsetof(Settings, difficulty), .choices = DIFFICULTY_NAMES},
      "easy, normal or hard."},
     {{"keys", FIELD_CHOICE, offsetof(Settings, scheme), .choices = SCHEME_NAMES},
-     "Without key-up: hold (move while a key is held) or steer (move until another key)."},
+     "Without key-up: hold (move while a key is held), steer (move until another key)\n"
+     "# or step (a tap moves one cell, and a held key starts late)."},
     {{"color", FIELD_CHOICE, offsetof(Settings, color), .choices = COLOR_NAMES},
      "auto, basic (8 colours), black (always paint a black background) or off."},
     {{"bell", FIELD_FLAG, .offset = offsetof(Settings, bell)}, "Ring when you are hit: yes or no."},
     {{"large", FIELD_FLAG, .offset = offsetof(Settings, large)},
      "Draw at twice the size in a large window: yes or no."},
     {{"shake", FIELD_FLAG, .offset = offsetof(Settings, shake)}, "Shake and flicker: yes or no."},
+    {{"mouse", FIELD_FLAG, .offset = offsetof(Settings, mouse)}, "Use the mouse: yes or no."},
     {{"fps", FIELD_INT, offsetof(Settings, fps), .max = FPS_MAX},
-     "The most frames a second, from 1 to 60. 0 is 30, and one more for each key press."},
+     "The most frames a second, from 1 to 60. 0 follows the link."},
 };
 
 static const char BINDINGS_COMMENT[] =
@@ -55,6 +57,7 @@ static Path settings_path(const Home *home)
 Settings settings_default(void)
 {
     return (Settings){.difficulty = DIFFICULTY_NORMAL,
+                      .mouse = true,
                       .large = true,
                       .shake = true,
                       .bindings = bindings_default()};

@@ -11,7 +11,8 @@
 #include "base/hash.h"
 #include "store/line_file.h"
 
-static const ArcadeLimits DEFAULT_LIMITS = {.seats = 128, .remembered = 20000, .idle_seconds = 300};
+static const ArcadeLimits DEFAULT_LIMITS = {
+    .seats = 128, .remembered = 20000, .idle_seconds = 300, .fps = 30};
 
 bool visitors_load_limits(ArcadeLimits *limits, const Path *arcade, Error *error)
 {
@@ -19,6 +20,7 @@ bool visitors_load_limits(ArcadeLimits *limits, const Path *arcade, Error *error
         {"seats", FIELD_INT, offsetof(ArcadeLimits, seats), 1, 10000, NULL},
         {"remembered", FIELD_INT, offsetof(ArcadeLimits, remembered), 0, 1000000, NULL},
         {"idle_seconds", FIELD_INT, offsetof(ArcadeLimits, idle_seconds), 1, 86400, NULL},
+        {"fps", FIELD_INT, offsetof(ArcadeLimits, fps), 1, TICKS_PER_SECOND, NULL},
     };
     const Path path = path_join(arcade, "limits.txt");
     LineFile lines;

@@ -8,6 +8,8 @@
 #include <term.h>
 #include <unistd.h>
 
+#include "os/files.h"
+
 enum { MAX_WIDTH = 500, MAX_HEIGHT = 200 };
 
 /* Rough sizes of what curses sends. The link's rate is measured in these estimated bytes too. */
@@ -22,14 +24,20 @@ enum {
 enum { MAX_PAIRS = 4000, COLOR_COUNT = 256 };
 enum { PATCHES_WORTH_A_SHIFT = 2 };
 
+/* A frame this large arrives in pieces, so the terminal is asked to show it all at once. */
+enum { TEARING_BYTES = 1500 };
+#define HOLD_PICTURE "\033[?2026h"
+#define RELEASE_PICTURE "\033[?2026l"
+
 static struct {
     SCREEN *curses;
     bool is_black;
     short (*pairs)[COLOR_COUNT]; /* by background and foreground; 0 until one is needed */
     short pair_count;
     int width, height;
-    Cell *drawn; /* the frame being drawn */
-    Cell *shown; /* the last one, as it was drawn */
+    Cell *drawn;                 /* the frame being drawn */
+    Cell *shown;                 /* the last one, as it was drawn */
+    Canvas player, shown_player; /* windows on `drawn` */
     Paint pen;
     bool repaint;
 } screen;
@@ -130,7 +138,8 @@ static const char *without_delay(const char *capability)
 
 void screen_exit_sequence(char *out, size_t size)
 {
-    snprintf(out, size, "\033[m%s%s", without_delay(cursor_normal), without_delay(exit_ca_mode));
+    snprintf(out, size, RELEASE_PICTURE "\033[m%s%s", without_delay(cursor_normal),
+             without_delay(exit_ca_mode));
 }
 
 int screen_colors(void)
@@ -176,7 +185,9 @@ void screen_reset(void)
 Canvas screen_canvas(const Theme *theme)
 {
     Canvas canvas = canvas_new(screen.drawn, screen.width, screen.height, theme);
+    canvas.player = &screen.player;
     canvas_clear(&canvas);
+    screen.player = (Canvas){0};
     return canvas;
 }
 
@@ -246,12 +257,18 @@ static int put_cell(int x, int y, Cell cell)
     return bytes_to_change(pen, screen.pen);
 }
 
-static int put_row(int y, const Cell *drawn, Cell *shown)
+/* Puts the changed cells of row `y`, from column `left` to just before `right`. */
+static int put_cells(int y, int left, int right)
 {
+    const Cell *drawn = screen.drawn + y * screen.width;
+    Cell *shown = screen.shown + y * screen.width;
+    const size_t size = sizeof(Cell) * (size_t)(right - left);
     int bytes = 0;
     int cursor = -MAX_WIDTH;
 
-    for (int x = 0; x < screen.width; x++) {
+    if (memcmp(drawn + left, shown + left, size) == 0)
+        return 0;
+    for (int x = left; x < right; x++) {
         if (looks_the_same(drawn[x], shown[x]))
             continue;
         /* curses crosses a short gap by writing it again, each blank in whatever ink it has. */
@@ -262,7 +279,7 @@ static int put_row(int y, const Cell *drawn, Cell *shown)
         for (; cursor <= x; cursor++)
             bytes += 1 + put_cell(cursor, y, drawn[cursor]);
     }
-    memcpy(shown, drawn, sizeof(Cell) * (size_t)screen.width);
+    memcpy(shown + left, drawn + left, size);
     return bytes;
 }
 
@@ -322,13 +339,44 @@ int screen_present(void)
     }
     bytes += shift_scrolled_rows();
     screen.pen = (Paint){0};
-    for (int y = 0; y < screen.height; y++) {
-        const Cell *drawn = screen.drawn + y * screen.width;
-        Cell *shown = screen.shown + y * screen.width;
-        if (memcmp(drawn, shown, sizeof(Cell) * (size_t)screen.width) != 0)
-            bytes += put_row(y, drawn, shown);
-    }
+    for (int y = 0; y < screen.height; y++)
+        bytes += put_cells(y, 0, screen.width);
+    screen.shown_player = screen.player;
+    if (bytes >= TEARING_BYTES)
+        file_write(STDOUT_FILENO, span_of(HOLD_PICTURE));
     if (bytes > 0 || repaint)
+        refresh();
+    if (bytes >= TEARING_BYTES)
+        file_write(STDOUT_FILENO, span_of(RELEASE_PICTURE));
+    return bytes;
+}
+
+static int put_window(const Canvas *window)
+{
+    const Canvas whole = canvas_new(screen.drawn, screen.width, screen.height, NULL);
+    int bytes = 0;
+    int left;
+    int top;
+
+    if (window->height == 0)
+        return 0;
+    canvas_locate(&whole, window, &left, &top);
+    for (int y = top; y < top + window->height; y++)
+        bytes += put_cells(y, left, left + window->width);
+    return bytes;
+}
+
+int screen_present_player(void)
+{
+    /* After a resize, the old window may lie outside the screen. */
+    if (screen.repaint)
+        return 0;
+
+    screen.pen = (Paint){0};
+    int bytes = put_window(&screen.player);
+    bytes += put_window(&screen.shown_player);
+    screen.shown_player = screen.player;
+    if (bytes > 0)
         refresh();
     return bytes;
 }

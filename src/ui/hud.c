@@ -14,10 +14,14 @@ typedef struct {
     Canvas field;
 } Layout;
 
+int hud_scale(const Canvas *screen)
+{
+    return screen->width >= DOUBLE_WIDTH && screen->height >= DOUBLE_HEIGHT ? screen->scale : 1;
+}
+
 static Layout layout_of(const Canvas *screen, const Game *game)
 {
-    const bool is_large = screen->width >= DOUBLE_WIDTH && screen->height >= DOUBLE_HEIGHT;
-    Layout layout = {.scale = is_large ? screen->scale : 1};
+    Layout layout = {.scale = hud_scale(screen)};
     const int width = FIELD_COLUMNS * layout.scale;
     const int height = FIELD_ROWS * layout.scale;
 

@@ -10,7 +10,7 @@ static Server server;
 static Terminal *ssh(const char *arguments)
 {
     char line[256];
-    snprintf(line, sizeof line, "cd; exec ssh -F ssh_config %s", arguments);
+    snprintf(line, sizeof line, "exec ssh %s", arguments);
     return server_run(&server, line);
 }
 
@@ -105,6 +105,8 @@ TEST(test_a_command_or_flag_of_one_s_own_gets_the_usage)
 {
     expect_answer("-t first 'echo hello'", 2, "This is a cellcade arcade");
     expect_answer("-t first 'breakout --levels mine.txt'", 2, "This is a cellcade arcade");
+    expect_answer("-t first cellcade session-1 --demo", 2, "This is a cellcade arcade");
+    expect_answer("-t first cellcade session-../1", 2, "This is a cellcade arcade");
     expect_answer("-T first breakout", 2, "This is a cellcade arcade");
     expect_answer("-s first sftp", 255, "subsystem request failed");
 }
@@ -133,8 +135,8 @@ int main(void)
         cmocka_unit_test(test_another_user_name_is_refused),
         cmocka_unit_test(test_forwarding_is_refused_both_ways),
     };
-    server = server_start("arcade");
+    server = server_start("arcade", (Network){0});
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    server_stop(&server);
+    server_stop(&server, true);
     return failures;
 }

@@ -9,8 +9,6 @@
 
 enum { COLUMNS = 80, ROWS = 23, PLAY_MS = 600 };
 
-#define SSH "ssh -F \"$HOME/ssh_config\" "
-
 static Server server;
 
 static const struct {
@@ -108,7 +106,7 @@ static void play_through(const char *route, int rows)
 
 TEST(test_play_over_ssh)
 {
-    play_through(SSH "-t first sh $HOME/game", 24);
+    play_through("ssh -t first sh $HOME/game", 24);
 }
 
 TEST(test_play_in_tmux_above_its_status_line)
@@ -123,7 +121,7 @@ TEST(test_play_in_screen)
 
 TEST(test_play_over_mosh)
 {
-    play_through("mosh --ssh=\"ssh -F $HOME/ssh_config\" --bind-server=127.0.0.1 --predict=never "
+    play_through("mosh --bind-server=127.0.0.1 --predict=never "
                  "first sh $HOME/game",
                  24);
 }
@@ -170,6 +168,16 @@ TEST(test_a_line_that_drops_in_mosh_ends_in_a_pause)
                   "--server='env MOSH_SERVER_NETWORK_TMOUT=20 mosh-server' first sh $HOME/game");
 }
 
+TEST(test_the_doctor_does_not_take_mosh_s_answer_for_the_link_s)
+{
+    Terminal *terminal = server_run(
+        &server, "exec mosh --bind-server=127.0.0.1 first -- sh -c 'cellcade --doctor; read line'");
+    await_text(terminal, "round trip    unknown: mosh");
+    terminal_send(terminal, "\r");
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    terminal_close(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,12 +185,13 @@ int main(void)
         cmocka_unit_test(test_play_in_tmux_above_its_status_line),
         cmocka_unit_test(test_play_in_screen),
         cmocka_unit_test(test_play_over_mosh),
+        cmocka_unit_test(test_the_doctor_does_not_take_mosh_s_answer_for_the_link_s),
         cmocka_unit_test(test_a_line_that_drops_in_tmux_ends_in_a_pause),
         cmocka_unit_test(test_a_line_that_drops_in_screen_ends_in_a_pause),
         cmocka_unit_test(test_a_line_that_drops_in_mosh_ends_in_a_pause),
     };
-    server = server_start("plain");
+    server = server_start("plain", (Network){0});
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    server_stop(&server);
+    server_stop(&server, true);
     return failures;
 }

@@ -23,13 +23,14 @@ TEST(test_wrong_usage_names_the_choices)
     CHECK_PRINTS(2, "--levels --start", "--colour");
     CHECK_PRINTS(2, "unknown option '-x'", "-x");
     CHECK_PRINTS(2, "easy, normal or hard", "shooter", "--difficulty", "nightmare");
-    CHECK_PRINTS(2, "hold or steer", "--keys", "vi");
+    CHECK_PRINTS(2, "hold, steer or step", "--keys", "vi");
     CHECK_PRINTS(2, "from 1 to 60", "--fps", "0");
     CHECK_PRINTS(2, "--seed needs", "--seed");
     CHECK_PRINTS(2, "from 1 to 8", "shooter", "--start", "9");
     CHECK_PRINTS(2, "needs a game", "--levels", "classic");
     CHECK_PRINTS(2, "holds shooter levels", "breakout", "--levels", SUBJECTS[0].calm);
     CHECK_PRINTS(2, "name a level", "--check");
+    CHECK_PRINTS(2, "use --replay", "README.md");
     CHECK_PRINTS(2, "name the file of a run", "--verify");
     CHECK_PRINTS(2, "--json goes with", "--list", "--json");
 }

@@ -1,0 +1,63 @@
+#include "games/platformer/rules/threats.h"
+
+#include "games/platformer/level/enemy_types.h"
+#include "games/platformer/rules/boss.h"
+#include "games/platformer/rules/enemies.h"
+#include "games/platformer/rules/projectiles.h"
+
+static void add(Threats *threats, Box area, Box box, bool stompable)
+{
+    if (threats->count < THREATS_MAX && box_overlaps(area, box))
+        threats->list[threats->count++] = (Threat){box, stompable};
+}
+
+static void add_patrollers(const PlatformerState *state, const PlatformerLevel *level, Box area,
+                           Threats *threats)
+{
+    const IndexRange near =
+        platformer_range_near(level, level->patrollers_before, area.min.x, area.max.x);
+
+    for (int i = near.first; i < near.end; i++) {
+        const Patroller *patroller = &level->patrollers[i];
+        if (!box_overlaps(patroller->range, area) || bit_is_set(state->stomped_patrollers, i))
+            continue;
+        const PatrollerPose pose =
+            platformer_patroller_pose(patroller, platformer_enemy_time(state));
+        if (pose.present)
+            add(threats, area, pose.box, PATROLLER_DEFS[patroller->type].stompable);
+    }
+}
+
+static Box chaser_reach(const PlatformerState *state, const PlatformerLevel *level, int index)
+{
+    const Box box = platformer_chaser_box(state, level, index);
+    const ChaserMode mode = state->chasers[index].mode;
+    const bool drops = platformer_chaser_type(level, index) == CHASER_CRUSHER &&
+                       (mode == CHASER_WARNING || mode == CHASER_ATTACKING);
+
+    return drops ? box_swept(box, (Vec2){0, FIELD_ROWS / 2.0f}) : box;
+}
+
+static Box fire_front(const PlatformerState *state, const PlatformerLevel *level)
+{
+    return (Box){{state->fire_wall_x - TILE_COLUMNS, 0},
+                 {state->fire_wall_x - HERO_HURTBOX_SIZE.x / 2, (float)level->rows}};
+}
+
+void platformer_find_threats(const PlatformerState *state, const PlatformerLevel *level, Box area,
+                             Threats *threats)
+{
+    threats->count = 0;
+    add_patrollers(state, level, area, threats);
+    for (int i = 0; i < state->chaser_count; i++)
+        add(threats, area, chaser_reach(state, level, i), false);
+    for (const Projectile *shot = state->projectiles;
+         shot < state->projectiles + state->projectile_count; shot++)
+        if (shot->type != PROJECTILE_COIN)
+            add(threats, area, box_around(shot->center, PROJECTILE_DEFS[shot->type].size), false);
+    if (level->fire_wall_speed > 0)
+        add(threats, area, fire_front(state, level), false);
+    if (state->boss.health > 0 && state->boss.flinch_ticks == 0 &&
+        platformer_boss_action(state, level) != BOSS_ACTION_REST)
+        add(threats, area, box_around(state->boss.center, BOSS_SIZE), false);
+}

@@ -1,0 +1,204 @@
+#include "playtest/imagination.h"
+
+#include "games/platformer/rules/boss.h"
+#include "games/platformer/rules/camera.h"
+#include "games/platformer/rules/combat.h"
+#include "games/platformer/rules/hero.h"
+#include "games/platformer/rules/terrain.h"
+#include "games/platformer/rules/tile_effects.h"
+
+enum {
+    LONGEST_FORECAST_TICKS = 130,
+    SETTLE_TICKS = 20, /* a place must stay safe this long, to leave time for the next move */
+};
+
+/* Columns between two pictures. What moved further is taken for another thing. */
+#define LONGEST_MOTION 4.0f
+
+#define BOSS_DESCENT 0.12f /* rows a tick */
+
+/* The player keeps this much further from an enemy than the rules ask, and as much again for
+ * each life that it has lost nearby. */
+static const Vec2 BERTH = {0.7f, 0.3f};
+
+bool boss_looks_stompable(const PlatformerState *state, const PlatformerLevel *level)
+{
+    return boss_is_fighting(&state->boss) && state->boss.flinch_ticks == 0 &&
+           platformer_boss_action(state, level) == BOSS_ACTION_REST &&
+           !platformer_boss_rest_is_ending(state, level);
+}
+
+static Vec2 velocity_of(Box box, const Threats *earlier)
+{
+    Vec2 least = {0, 0};
+    float length = LONGEST_MOTION * CELL_ASPECT;
+
+    for (int i = 0; i < earlier->count; i++) {
+        const Vec2 moved = vec_sub(box.min, earlier->list[i].box.min);
+        if (vec_length(moved) < length && fabsf(moved.x) < LONGEST_MOTION) {
+            length = vec_length(moved);
+            least = moved;
+        }
+    }
+    /* What fills the air down to the floor, as a crusher does, is not going to fall out of it. */
+    if (box.max.y - box.min.y > FIELD_ROWS / 2.0f)
+        least.y = 0;
+    return vec_scale(least, 1.0f / GLANCE_TICKS);
+}
+
+/* The floor is marked where a boss is about to come down. */
+static void see_boss_landing(Imagination *imagination, const PlatformerLevel *level)
+{
+    const PlatformerState *state = &imagination->state;
+    const Vec2 landing = {state->boss.to_x, level->boss_room.max.y - BOSS_SIZE.y / 2};
+    Threats *threats = &imagination->threats;
+
+    if (!boss_is_fighting(&state->boss) || threats->count == THREATS_MAX)
+        return;
+    const BossAction action = platformer_boss_action(state, level);
+    if (action == BOSS_ACTION_LEAP || action == BOSS_ACTION_FLY) {
+        const int ticks = (state->boss.total - state->boss.progress) / BOSS_PROGRESS_PER_TICK;
+        const Vec2 above = {landing.x, landing.y - BOSS_DESCENT * (float)ticks};
+        imagination->velocities[threats->count] = (Vec2){0, BOSS_DESCENT};
+        threats->list[threats->count++] = (Threat){.box = box_around(above, BOSS_SIZE)};
+    }
+}
+
+static void see_threats(Imagination *imagination, const Sight *sight)
+{
+    const PlatformerLevel *level = platformer_level_of(sight->level);
+    Threats earlier;
+
+    platformer_find_threats(sight->earlier, level, imagination->view, &earlier);
+    platformer_find_threats(sight->seen, level, imagination->view, &imagination->threats);
+    for (int i = 0; i < imagination->threats.count; i++)
+        imagination->velocities[i] = velocity_of(imagination->threats.list[i].box, &earlier);
+}
+
+/* A platform keeps its speed until the end of its track, which is drawn. */
+static void see_platforms(Imagination *imagination, const PlatformerLevel *level)
+{
+    const int clock = imagination->seen_clock;
+
+    for (int i = 0; i < level->platform_count; i++) {
+        const PatrolRoute *real = &level->platforms[i].route;
+        const Vec2 at = patrol_route_position(real, clock);
+        const float left = 1 - patrol_route_progress(real, clock);
+        const Vec2 end = patrol_route_is_returning(real, clock) ? real->from : real->to;
+        const int ticks = max_int(1, (int)(left * (float)real->travel_ticks));
+        imagination->level.platforms[i].route =
+            (PatrolRoute){at, left < 1 ? end : at, ticks, 2 * LONGEST_FORECAST_TICKS,
+                          2 * LONGEST_FORECAST_TICKS - clock};
+    }
+}
+
+static void see_blinking_tiles(Imagination *imagination, const PlatformerLevel *level)
+{
+    const TileRange range = platformer_tiles_under(imagination->view);
+
+    for (int column = range.first_column; column <= range.last_column; column++) {
+        for (int row = range.first_row; row <= range.last_row; row++) {
+            const char tile = level_tile(level, column, row);
+            if (tile != TILE_BLINK_EARLY && tile != TILE_BLINK_LATE)
+                continue;
+            const int left = platformer_blink_ticks_left(&imagination->state, tile);
+            imagination->level.tiles[column][row] = (char)(left <= 0 ? TILE_EMPTY : tile);
+        }
+    }
+}
+
+static void meet_threats(const Imagination *imagination, PlatformerState *state)
+{
+    const float ticks = (float)(state->clock - imagination->seen_clock);
+    /* What the hero has already got past needs no berth. */
+    const Vec2 berth = vec_scale(BERTH, state->clock - imagination->seen_clock > REACTION_TICKS
+                                            ? 1 + (float)imagination->wariness
+                                            : 0);
+
+    for (int i = 0; i < imagination->threats.count; i++) {
+        const Threat *threat = &imagination->threats.list[i];
+        const Box box = box_moved(threat->box, vec_scale(imagination->velocities[i], ticks));
+        if (fabsf(box_center(box).x - state->hero.center.x) > BOSS_SIZE.x ||
+            bit_is_set(state->stomped_patrollers, i))
+            continue;
+        if (threat->stompable && platformer_try_stomp(state, box))
+            bit_flip(state->stomped_patrollers, i);
+        else
+            platformer_hurt_on_touch(state,
+                                     (Box){vec_sub(box.min, berth), vec_add(box.max, berth)});
+    }
+}
+
+static void imagine_tick(const Imagination *imagination, PlatformerState *state, Input input)
+{
+    state->clock++;
+    platformer_crumbles_tick(state, &imagination->level);
+    platformer_hero_tick(state, &imagination->level, input);
+    platformer_touch_tiles(state, &imagination->level);
+    meet_threats(imagination, state);
+    platformer_try_enter_pipe(state, &imagination->level, input.y);
+}
+
+void imagination_look(Imagination *imagination, const Sight *sight)
+{
+    const PlatformerLevel *level = platformer_level_of(sight->level);
+    PlatformerState *state = &imagination->state;
+
+    *state = *(const PlatformerState *)sight->seen;
+    const ScrollOffset corner =
+        platformer_camera_offset(&state->camera, level, FIELD_COLUMNS, FIELD_ROWS);
+    imagination->view =
+        box_at((Vec2){(float)corner.column, (float)corner.row}, (Vec2){FIELD_COLUMNS, FIELD_ROWS});
+    imagination->seen_clock = state->clock;
+    imagination->now = sight->now;
+    imagination->keys = sight->pressed[REACTION_TICKS];
+    see_threats(imagination, sight);
+    see_boss_landing(imagination, level);
+    see_platforms(imagination, level);
+    see_blinking_tiles(imagination, level);
+
+    /* From here on these bits stand for the threats in sight. */
+    for (size_t i = 0; i < sizeof state->stomped_patrollers; i++)
+        state->stomped_patrollers[i] = 0;
+    for (int i = 1; i <= REACTION_TICKS && state->phase == PLATFORMER_PLAYING; i++)
+        imagine_tick(imagination, state, expected_input(sight->pressed[i], sight->pressed[i - 1]));
+}
+
+/* The bottom of the level is no way out of sight: a fall there is seen to be deadly. */
+static bool is_out_of_sight(const Imagination *imagination, Vec2 hero)
+{
+    const Box view = imagination->view;
+    return hero.x < view.min.x || hero.x > view.max.x ||
+           (hero.y > view.max.y && view.max.y < (float)imagination->level.rows);
+}
+
+void imagination_try(const Imagination *imagination, const Intent *intent, Forecast *forecast)
+{
+    PlatformerState *state = &forecast->state;
+    const bool boss_rests = boss_looks_stompable(&imagination->state, &imagination->level);
+    const int end = intent_end(intent) - imagination->now;
+    Keys before = imagination->keys;
+    int settled = 0;
+    int tick = 0;
+
+    *state = imagination->state;
+    forecast->stomps_boss = false;
+    forecast->drop_ticks = 0;
+    for (; tick < LONGEST_FORECAST_TICKS && settled < SETTLE_TICKS &&
+           state->phase == PLATFORMER_PLAYING && !is_out_of_sight(imagination, state->hero.center);
+         tick++) {
+        const Keys keys = intent_keys(intent, imagination->now + tick);
+        const bool stood = state->hero.stance == STANCE_GROUND;
+        imagine_tick(imagination, state, expected_input(keys, before));
+        before = keys;
+        if (stood && state->hero.stance == STANCE_AIR && state->hero.velocity.y >= 0 &&
+            forecast->drop_ticks == 0)
+            forecast->drop_ticks = tick + 1;
+        if (boss_rests && !forecast->stomps_boss)
+            forecast->stomps_boss =
+                platformer_try_stomp(state, box_around(state->boss.center, BOSS_SIZE));
+        settled = tick >= end && state->hero.stance != STANCE_AIR ? settled + 1 : 0;
+    }
+    forecast->dies = state->phase == PLATFORMER_DYING;
+    forecast->ticks = tick - settled;
+}
