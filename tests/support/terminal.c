@@ -18,7 +18,7 @@
 #include "support/terminal_emulator.h"
 #include "support/terminal_shell.h"
 
-enum { CHUNK = 4096, TERMINALS_MAX = 128, CLOSED = -1, CONDITION_PERIOD_MS = 20 };
+enum { HELD_PICTURE_MODE = 2026, CHUNK = 4096, TERMINALS_MAX = 128, CLOSED = -1, CONDITION_PERIOD_MS = 20 };
 
 struct Terminal {
     int master, slave;
@@ -240,7 +240,8 @@ bool terminal_wait_within(Terminal *terminal, TerminalCondition *holds, const vo
                           double ms)
 {
     const double end = terminal_now_ms() + ms;
-    while (!holds(terminal, context)) {
+    /* Like a real terminal, this one shows nothing of a frame that it is asked to hold. */
+    while (terminal_has_mode(terminal, HELD_PICTURE_MODE) || !holds(terminal, context)) {
         const double left = end - terminal_now_ms();
         if (left <= 0)
             return false;
