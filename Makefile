@@ -4,10 +4,12 @@ VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
+SYSTEM := $(shell uname)
 
 # Asked when first needed, because `make play` may only just have installed the library.
 library_flags = $(shell $(PKG_CONFIG) $(1) $(2) 2>/dev/null || echo $(3))
-CURSES ?= ncurses
+# macOS has the wide-character library under the plain name.
+CURSES ?= $(if $(filter Darwin,$(SYSTEM)),ncurses,ncursesw)
 CURSES_CFLAGS ?= $(filter -I%,$(call library_flags,--cflags,$(CURSES)))
 CURSES_LIBS ?= $(call library_flags,--libs,$(CURSES),-l$(CURSES))
 TEST_CFLAGS ?= $(call library_flags,--cflags,cmocka vterm)
@@ -17,7 +19,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla
 HARDENING ?= -fstack-protector-strong -fPIE $(if $(filter -O -O1 -O2 -O3 -Os,$(CFLAGS)),$(FORTIFY))
 FORTIFY := $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
-ifneq ($(shell uname),Darwin)
+ifneq ($(SYSTEM),Darwin)
 LINK_HARDENING ?= -pie -Wl,-z,relro,-z,now
 # Each library that is loaded delays the first frame.
 AS_NEEDED := -Wl,--as-needed

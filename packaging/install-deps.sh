@@ -61,7 +61,7 @@ can_include() {
 
 has_header() {
     library=${1%.h}
-    [ "$library" != curses ] || library=${CURSES:-ncurses}
+    [ "$library" != curses ] || library=${CURSES:-ncursesw}
     if can_include stdio.h; then
         can_include "$1" "$(pkg-config --cflags "$library" 2>/dev/null)"
     else

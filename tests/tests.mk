@@ -26,7 +26,7 @@ check-sanitized: ## run the tests under ASan and UBSan
 		$(MAKE) -s $(JOBS) run-tests BUILD=$(BUILD)/sanitized HARDENING=-fPIE \
 		CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
 
-check-matrix: ## test other compilers, C standards, curses and processors (some: ONLY='i686 aarch64')
+check-matrix: ## test other compilers, C standards and processors (some: ONLY='i686 aarch64')
 	@MAKEFLAGS=--no-print-directory tests/packaging/check-matrix.sh $(BUILD)/matrix $(ONLY)
 
 check-packages: ## install from the tarball, the Debian package and a clone, and play each

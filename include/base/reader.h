@@ -11,7 +11,7 @@
 #ifndef BASE_READER_H
 #define BASE_READER_H
 
-#include "base/text.h"
+#include "base/unicode.h"
 
 typedef enum {
     LINE_ENTRY,   /* key = value */
@@ -56,7 +56,8 @@ typedef enum {
     FIELD_FLOAT,  /* a float from `min` to `max` */
     FIELD_FLAG,   /* a bool: yes or no */
     FIELD_CHOICE, /* an int: the index of a word in `choices` */
-    FIELD_TEXT,   /* a char array of `max` bytes, as printable ASCII, cut to fit */
+    FIELD_TEXT,   /* a char array of `max` bytes, a TEXT_SIZE(), cut to fit */
+    FIELD_ASCII,  /* a char array of `max` bytes, as printable ASCII, cut to fit */
     FIELD_OWN,    /* the caller reads the value itself, and the key may repeat */
 } FieldKind;
 

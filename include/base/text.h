@@ -16,7 +16,8 @@ typedef struct {
 } Span;
 
 /* For "%.*s". Prints at most 40 bytes, so that the rest of the message still fits. */
-#define SPAN_ARGS(span) (int)((span).length < 40 ? (span).length : 40), (span).start
+#define SPAN_ARGS(span) span_quoted_length(span), (span).start
+int span_quoted_length(Span span);
 
 typedef struct {
     const char *name; /* of the file, for messages */
@@ -42,14 +43,8 @@ Span span_take(Span *rest, size_t length);
 bool span_next_line(Span *rest, Span *line);
 Span span_next_word(Span *rest);
 
-/* Takes one UTF-8 character off `rest`, which must not be empty. */
-uint32_t span_next_character(Span *rest);
-
 /* The whole span must be the number: decimal or hexadecimal digits, without a sign. */
 bool span_to_unsigned(Span span, unsigned base, uint64_t *value);
-
-/* Copies as printable ASCII, cut to fit: letters lose their accents, and the rest becomes '?'. */
-void span_to_ascii(Span span, char *out, size_t size);
 
 /* Adds to the string in `text`, which has `size` bytes. What does not fit is cut off. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -17,8 +17,8 @@ enum { LEVEL_NUMBER_MAX = 9999, LIVES_MAX = 99 };
 
 /* The first member of every game's own level struct. */
 typedef struct {
-    char title[48], author[48];
-    char hint[112]; /* a sentence for the card before the level */
+    char title[TEXT_SIZE(47)], author[TEXT_SIZE(47)];
+    char hint[TEXT_SIZE(111)]; /* a sentence for the card before the level */
     bool endless;   /* when won it starts again, with a higher number */
     bool survival;  /* cannot be won; its scores show the game's first statistic and the time */
     bool timed;     /* its record is the shortest time, not the highest score */

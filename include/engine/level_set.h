@@ -4,9 +4,11 @@
 
 #include "engine/game.h"
 
+enum { SET_NAME_SIZE = TEXT_SIZE(31) };
+
 typedef struct {
     const Game *game;
-    char name[32]; /* for the screen */
+    char name[SET_NAME_SIZE]; /* for the screen */
     char key[64];  /* for file names: the game, then a built-in name or a hash of the real path */
     Source library;
     Source *levels;

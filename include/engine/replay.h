@@ -11,7 +11,8 @@
 
 enum {
     FILE_FORMAT = 2, /* of every file that the program stores */
-    NAME_LENGTH = 12,
+    NAME_COLUMNS = 12,
+    NAME_SIZE = TEXT_SIZE(NAME_COLUMNS),
     REPLAY_MAX_BYTES = 64 << 20,
     REPLAY_MAX_LEVELS = 20000,
     REPLAY_MAX_LIBRARY_BYTES = 128 << 10,
@@ -26,12 +27,12 @@ extern const char *const OUTCOME_NAMES[];
 typedef struct {
     uint64_t id;
     const Game *game;
-    char set_name[32], set_key[64]; /* as in LevelSet */
+    char set_name[SET_NAME_SIZE], set_key[64]; /* as in LevelSet */
     int set_length;
     Edition edition;
     bool ranked; /* when it began */
     Start start; /* without its carry */
-    char name[NAME_LENGTH + 1];
+    char name[NAME_SIZE];
     char date[11];
     int input_kind; /* an InputKind */
 } ReplayHeader;

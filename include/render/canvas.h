@@ -6,12 +6,13 @@
 #include <stdint.h>
 
 #include "base/basics.h"
+#include "render/glyph.h"
 #include "world/geometry.h"
 
 /* One hue, optionally with INK_BOLD and INK_REVERSE. From one cell to the next, a change of hue
  * costs 5 bytes of output and a change of weight about 15, so use them sparingly. Blue is faint on
  * black, so it suits scenery. */
-typedef uint8_t Ink;
+typedef uint16_t Ink;
 enum {
     INK_PLAIN,
     INK_RED,
@@ -33,7 +34,7 @@ static inline Ink ink_of_hue(int hue)
 }
 
 typedef struct {
-    char glyph; /* printable ASCII */
+    Glyph glyph;
     Ink ink;
 } Cell;
 
@@ -57,20 +58,30 @@ void canvas_mark_player(Canvas *canvas, int x, int y, int width, int height);
 /* Returns a blank for a cell outside the canvas. */
 Cell canvas_get(const Canvas *canvas, int x, int y);
 
-static inline void canvas_put(Canvas *canvas, int x, int y, char glyph, Ink ink)
+static inline void canvas_set(Canvas *canvas, int x, int y, Cell cell)
 {
     if (x >= 0 && x < canvas->width && y >= 0 && y < canvas->height)
-        canvas->cells[y * canvas->stride + x] = (Cell){glyph, ink};
+        canvas->cells[y * canvas->stride + x] = cell;
+}
+
+/* `glyph` is printable ASCII, here and in fills, sprites and dots. */
+static inline void canvas_put(Canvas *canvas, int x, int y, char glyph, Ink ink)
+{
+    canvas_set(canvas, x, y, (Cell){(Glyph)glyph, ink});
 }
 
 void canvas_clear(Canvas *canvas);
 void canvas_fill(Canvas *canvas, int x, int y, int width, int height, char glyph, Ink ink);
 
-/* Both draw one line, and return the column after it. Anything but printable ASCII shows as '?'. */
+/* Each draws one line of UTF-8, and returns the column after it. */
+int canvas_span(Canvas *canvas, int x, int y, Span text, Ink ink);
 int canvas_text(Canvas *canvas, int x, int y, const char *text, Ink ink);
 int canvas_printf(Canvas *canvas, int x, int y, Ink ink, const char *format, ...) PRINTF_LIKE(5, 6);
 
 void canvas_centered(Canvas *canvas, int y, const char *text, Ink ink);
+
+/* Blanks what is left of wide letters that were half covered or clipped. Call it last. */
+void canvas_mend(Canvas *canvas);
 
 /* A picture whose rows are separated by '\n'. Its spaces are transparent. */
 void canvas_sprite(Canvas *canvas, int x, int y, const char *sprite, Ink ink);

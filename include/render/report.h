@@ -18,7 +18,7 @@ typedef struct {
 /* What the glyphs mean, the most important first: the start card shows ten, the help all. */
 typedef struct {
     struct {
-        char glyphs[6], meaning[21];
+        char glyphs[6], meaning[TEXT_SIZE(20)];
         Ink ink;
     } rows[LEGEND_ROWS];
     int count;

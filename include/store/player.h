@@ -16,7 +16,7 @@ typedef struct {
     bool is_guest;    /* a visitor for whom only scores are stored */
     uint64_t session; /* of the --connect that they came by, or 0 */
     bool told[STORED_COUNT];
-    char notice[400]; /* for the screen; empty if none */
+    char notice[TEXT_SIZE(400)]; /* for the screen; empty if none */
     int notice_ticks;
     char trouble[900]; /* the last error, printed in the shell afterwards */
 } Player;
@@ -24,7 +24,7 @@ typedef struct {
 void player_load(Player *player, const Home *home, bool in_arcade);
 
 /* For the scores: never empty. */
-void player_name(const Player *player, char name[NAME_LENGTH + 1]);
+void player_name(const Player *player, char name[NAME_SIZE]);
 
 void player_notify(Player *player, const char *format, ...) PRINTF_LIKE(2, 3);
 

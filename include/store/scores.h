@@ -18,7 +18,7 @@ typedef struct {
     int score, level, seconds;
     int stat; /* the first of its game's statistics */
     char date[11];
-    char name[NAME_LENGTH + 1];
+    char name[NAME_SIZE];
 } Score;
 
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     ScoreTableId id;
-    char title[80];
+    char title[TEXT_SIZE(60)];
     bool survival;
     Score rows[SCORES_SHOWN]; /* the current edition's, then the older ones; each the best first */
     int count, current_count;
@@ -55,7 +55,7 @@ bool scores_find_runs(const Home *home, GameList games, void (*found)(void *cont
                       void *context);
 
 typedef struct {
-    char text[72];
+    char text[TEXT_SIZE(56)];
 } ScoreLine;
 
 /* Row -1 is the heading. A row of an older edition has "old" for its place. */

@@ -13,7 +13,7 @@ extern const char *const SCHEME_NAMES[];
 extern const char *const COLOR_NAMES[];
 
 typedef struct {
-    char name[NAME_LENGTH + 1]; /* empty until chosen */
+    char name[NAME_SIZE]; /* empty until chosen */
     int difficulty;             /* a Difficulty */
     int scheme;                 /* a Scheme */
     int color;                  /* a ColorChoice */

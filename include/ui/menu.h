@@ -8,7 +8,7 @@ typedef struct {
     int id;       /* the scene's own */
     char hotkey;  /* or 0 */
     bool is_dial; /* Left and Right change its value */
-    char label[56], value[48];
+    char label[TEXT_SIZE(64)], value[TEXT_SIZE(48)];
 } MenuItem;
 
 /* All zeros is an empty menu. */

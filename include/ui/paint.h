@@ -36,7 +36,7 @@ void paint_scores(Canvas area, const ScoreTable *table, int marked_row);
 
 /* "Wall 3: Title", for a level of this set. */
 typedef struct {
-    char text[80];
+    char text[TEXT_SIZE(80)];
 } Caption;
 Caption paint_caption(const LevelSet *set, const Level *level, int number);
 

@@ -27,7 +27,7 @@ typedef struct {
 
     /* Requests to the loop. */
     bool redraw, ring_bell, quit;
-    char exit_message[200]; /* printed in the shell afterwards */
+    char exit_message[TEXT_SIZE(128)]; /* printed in the shell afterwards */
 } Ui;
 
 /* When a scene next needs the loop. With any but the first it ticks 60 times a second. */

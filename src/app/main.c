@@ -1,5 +1,4 @@
 #include <errno.h>
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,7 +58,7 @@ int main(int argc, char *argv[])
 {
     Options options;
 
-    setlocale(LC_CTYPE, "");
+    unicode_init();
     if (!options_parse(&options, GAMES, argc, argv))
         return EXIT_USAGE;
 

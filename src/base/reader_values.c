@@ -173,6 +173,9 @@ static bool store_value(Reader *reader, const Field *field, Span value, void *pl
     case FIELD_CHOICE:
         return reader_name(reader, value, field->key, names_of_list(field->choices), place);
     case FIELD_TEXT:
+        span_to_text(value, place, (size_t)field->max);
+        return true;
+    case FIELD_ASCII:
         span_to_ascii(value, place, (size_t)field->max);
         return true;
     case FIELD_OWN:

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { LONGEST_QUOTE = 40 };
+
 static bool is_blank(char c)
 {
     return c == ' ' || c == '\t';
@@ -91,50 +93,13 @@ bool span_to_unsigned(Span span, unsigned base, uint64_t *value)
     return span.length > 0;
 }
 
-/* Decodes UTF-8. A byte without continuation bytes is read as Latin-1. */
-uint32_t span_next_character(Span *rest)
+int span_quoted_length(Span span)
 {
-    uint32_t code = (unsigned char)*span_take(rest, 1).start;
-    if (code < 0xc0 || rest->length == 0 || !is_continuation_byte(rest->start[0]))
-        return code;
+    size_t length = span.length < LONGEST_QUOTE ? span.length : LONGEST_QUOTE;
 
-    code &= code >= 0xf0 ? 0x07 : 0x1f;
-    while (rest->length > 0 && is_continuation_byte(rest->start[0]))
-        code = (code & 0xffffff) << 6 | ((unsigned char)*span_take(rest, 1).start & 0x3f);
-    return code;
-}
-
-static char ascii_for(uint32_t code)
-{
-    /* U+00C0 to U+017F. */
-    static const char UNACCENTED[] =
-        "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
-        "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiJjJjKkkLlLlLlL"
-        "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
-
-    if (code >= ' ' && code <= '~')
-        return (char)code;
-    if (code >= 0xc0 && code < 0xc0 + sizeof UNACCENTED - 1)
-        return UNACCENTED[code - 0xc0];
-    if (code == 0x2018 || code == 0x2019)
-        return '\'';
-    if (code == 0x201c || code == 0x201d)
-        return '"';
-    if (code == 0x2013 || code == 0x2014)
-        return '-';
-    return code == '\t' || code == 0xa0 ? ' ' : '?';
-}
-
-void span_to_ascii(Span span, char *out, size_t size)
-{
-    size_t length = 0;
-    while (span.length > 0 && length + 1 < size) {
-        const uint32_t code = span_next_character(&span);
-        const bool is_combining_accent = code >= 0x300 && code < 0x370;
-        if (!is_combining_accent)
-            out[length++] = ascii_for(code);
-    }
-    out[length] = '\0';
+    while (length > 0 && length < span.length && is_continuation_byte(span.start[length]))
+        length--;
+    return (int)length;
 }
 
 void text_append(char *text, size_t size, const char *format, ...)

@@ -47,6 +47,14 @@ static void set_pen(Cast *cast, Ink ink)
     cast->pen = ink;
 }
 
+static void add_glyph(Cast *cast, Glyph glyph)
+{
+    const Letter letter = glyph_letter(glyph);
+
+    for (const uint32_t *code = letter.codes; *code; code++)
+        buffer_add(&cast->output, span_of(unicode_encode(*code).text));
+}
+
 static void print_frame(Cast *cast, const LevelSet *set, const Play *play, int number)
 {
     Canvas canvas = canvas_of(cast->drawn);
@@ -54,17 +62,20 @@ static void print_frame(Cast *cast, const LevelSet *set, const Play *play, int n
 
     canvas_clear(&canvas);
     hud_draw(&canvas, set, play, number, "");
+    canvas_mend(&canvas);
     /* Writing the last cell would make some terminals scroll. */
     for (int at = 0; at < WIDTH * HEIGHT - 1; at++) {
         const Cell cell = cast->drawn[at];
         if (cell.glyph == cast->shown[at].glyph && cell.ink == cast->shown[at].ink)
             continue;
+        cast->shown[at] = cell;
+        if (cell.glyph == GLYPH_RIGHT_HALF)
+            continue;
         if (at != cursor || at % WIDTH == 0)
             buffer_printf(&cast->output, "\033[%d;%dH", at / WIDTH + 1, at % WIDTH + 1);
         set_pen(cast, cell.ink);
-        buffer_add(&cast->output, (Span){&cell.glyph, 1});
-        cast->shown[at] = cell;
-        cursor = at + 1;
+        add_glyph(cast, cell.glyph);
+        cursor = at + 1 + glyph_is_wide(cell.glyph);
     }
     print_output(cast);
 }
@@ -75,7 +86,7 @@ static void print_run(const Replay *replay, int first, Playback *playback)
     const ReplayHeader *header = &replay->header;
     const LevelSet set = replay_set_outline(header);
     Canvas shown = canvas_of(cast.shown);
-    char title[128];
+    char title[TEXT_SIZE(64)];
 
     snprintf(title, sizeof title, "cellcade %s: %s, score %d", header->game->name, header->name,
              replay->status.score);

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/unicode.h"
+
 static bool is_first_member;
 
 static void print_escape(uint32_t code)

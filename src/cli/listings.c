@@ -9,14 +9,15 @@
 
 static void list_built_in(const Game *game, const char *name)
 {
+    const Padded padded = text_padded(name, clamp_int(text_columns(name), 12, 80));
     LevelSet set;
     Error error;
     Level *level = set_open_built_in(&set, game, name) ? set_load(&set, 1, &error) : NULL;
 
     if (level && (level->endless || level->survival))
-        cli_print("  %-12s %s", name, level->survival ? "survival" : "endless");
+        cli_print("  %s %s", padded.text, level->survival ? "survival" : "endless");
     else if (level)
-        cli_print("  %-12s %d %s%s", name, set.count, game->level_noun, set.count == 1 ? "" : "s");
+        cli_print("  %s %d %s%s", padded.text, set.count, game->level_noun, set.count == 1 ? "" : "s");
     free(level);
     set_close(&set);
 }

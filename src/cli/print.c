@@ -2,27 +2,17 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <wchar.h>
-#include <wctype.h>
+
+#include "base/unicode.h"
 
 enum { LONGEST_LINE = 2048 };
 
 /* Accents in a path must survive, or no editor could follow it. */
 static void put_line(FILE *stream, const char *text)
 {
-    for (size_t left = strlen(text); left > 0;) {
-        wchar_t character;
-        size_t length = mbrtowc(&character, text, left, &(mbstate_t){0});
-
-        if (length <= left && iswprint((wint_t)character)) {
-            fwrite(text, 1, length, stream);
-        } else {
-            fputc('?', stream);
-            length = length <= left ? length : 1;
-        }
-        text += length;
-        left -= length;
+    for (Span rest = span_of(text); rest.length > 0;) {
+        const uint32_t code = span_next_character(&rest);
+        fputs(unicode_encode(unicode_is_allowed(code) ? code : '?').text, stream);
     }
     fputc('\n', stream);
 }

@@ -47,7 +47,7 @@ int command_runs(const Options *options, const Home *home)
         }
         if (printed++ == 0)
             cli_print("%-54s file", RUN_TEXT_HEADING);
-        cli_print("%-54s %s", run_text_row(run).text, path.text);
+        cli_print("%s %s", text_padded(run_text_row(run).text, 54).text, path.text);
     }
     if (options->json)
         json_end_array(printed);

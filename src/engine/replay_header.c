@@ -16,9 +16,9 @@ enum {
     KEY_SEED,
 };
 
-#define HEADER_TEXT(key, member)                                                                   \
+#define HEADER_TEXT(key, kind, member)                                                                   \
     {                                                                                              \
-        key, FIELD_TEXT, offsetof(ReplayHeader, member), .max = sizeof((ReplayHeader *)0)->member  \
+        key, kind, offsetof(ReplayHeader, member), .max = sizeof((ReplayHeader *)0)->member  \
     }
 
 /* Every one of them is required. */
@@ -26,14 +26,14 @@ static const Field FIELDS[] = {
     [KEY_FORMAT] = {.key = "format", .kind = FIELD_OWN},
     [KEY_ID] = {.key = "id", .kind = FIELD_OWN},
     [KEY_GAME] = {.key = "game", .kind = FIELD_OWN},
-    [KEY_SET_KEY] = HEADER_TEXT("set_key", set_key),
+    [KEY_SET_KEY] = HEADER_TEXT("set_key", FIELD_ASCII, set_key),
     [KEY_LEVELS] = {.key = "set_hash", .kind = FIELD_OWN},
     [KEY_MODE] = {.key = "mode", .kind = FIELD_OWN},
     [KEY_DIFFICULTY] = {.key = "difficulty", .kind = FIELD_OWN},
     [KEY_SEED] = {.key = "seed", .kind = FIELD_OWN},
-    HEADER_TEXT("set", set_name),
-    HEADER_TEXT("name", name),
-    HEADER_TEXT("date", date),
+    HEADER_TEXT("set", FIELD_TEXT, set_name),
+    HEADER_TEXT("name", FIELD_TEXT, name),
+    HEADER_TEXT("date", FIELD_ASCII, date),
     {"set_length", FIELD_INT, offsetof(ReplayHeader, set_length), 1, LEVEL_NUMBER_MAX, NULL},
     {"rules", FIELD_INT, offsetof(ReplayHeader, edition.rules_version), 1, INT16_MAX, NULL},
     {"first_level", FIELD_INT, offsetof(ReplayHeader, start.number), 1, LEVEL_NUMBER_MAX, NULL},

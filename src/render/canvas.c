@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Most players never see a wide letter, and their frames need no mending. */
+static bool has_drawn_wide;
+
 Canvas canvas_window(const Canvas *canvas, int x, int y, int width, int height)
 {
     const int left = clamp_int(x, 0, canvas->width);
@@ -48,21 +51,49 @@ void canvas_fill(Canvas *canvas, int x, int y, int width, int height, char glyph
 {
     const Canvas area = canvas_window(canvas, x, y, width, height);
     for (int column = 0; column < area.width; column++)
-        area.cells[column] = (Cell){glyph, ink};
+        area.cells[column] = (Cell){(Glyph)glyph, ink};
     for (int row = 1; row < area.height; row++)
         memcpy(area.cells + row * area.stride, area.cells, (size_t)area.width * sizeof(Cell));
 }
 
+/* Printable ASCII that no combining mark can follow. */
+static bool begins_plainly(Span text)
+{
+    return text.start[0] >= ' ' && text.start[0] <= '~' &&
+           (text.length == 1 || (unsigned char)text.start[1] < 0x80);
+}
+
+static int put_letter(Canvas *canvas, int x, int y, Glyph glyph, Ink ink)
+{
+    canvas_set(canvas, x++, y, (Cell){glyph, ink});
+    if (glyph_is_wide(glyph)) {
+        canvas_set(canvas, x++, y, (Cell){GLYPH_RIGHT_HALF, ink});
+        has_drawn_wide = true;
+    }
+    return x;
+}
+
+int canvas_span(Canvas *canvas, int x, int y, Span text, Ink ink)
+{
+    while (text.length > 0) {
+        if (begins_plainly(text)) {
+            canvas_put(canvas, x++, y, *text.start++, ink);
+            text.length--;
+        } else {
+            x = put_letter(canvas, x, y, glyph_of(span_next_letter(&text)), ink);
+        }
+    }
+    return x;
+}
+
 int canvas_text(Canvas *canvas, int x, int y, const char *text, Ink ink)
 {
-    for (; *text; text++)
-        canvas_put(canvas, x++, y, (char)(*text >= ' ' && *text <= '~' ? *text : '?'), ink);
-    return x;
+    return canvas_span(canvas, x, y, span_of(text), ink);
 }
 
 int canvas_printf(Canvas *canvas, int x, int y, Ink ink, const char *format, ...)
 {
-    char text[256];
+    char text[TEXT_SIZE(128)];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
@@ -72,7 +103,21 @@ int canvas_printf(Canvas *canvas, int x, int y, Ink ink, const char *format, ...
 
 void canvas_centered(Canvas *canvas, int y, const char *text, Ink ink)
 {
-    canvas_text(canvas, max_int(0, (canvas->width - (int)strlen(text)) / 2), y, text, ink);
+    canvas_text(canvas, max_int(0, (canvas->width - text_columns(text)) / 2), y, text, ink);
+}
+
+void canvas_mend(Canvas *canvas)
+{
+    for (int y = 0; has_drawn_wide && y < canvas->height; y++) {
+        Cell *row = canvas->cells + y * canvas->stride;
+        for (int x = 0; x < canvas->width; x++) {
+            const bool is_wide = glyph_is_wide(row[x].glyph);
+            if (is_wide && canvas_get(canvas, x + 1, y).glyph == GLYPH_RIGHT_HALF)
+                x++;
+            else if (is_wide || row[x].glyph == GLYPH_RIGHT_HALF)
+                row[x].glyph = ' ';
+        }
+    }
 }
 
 void canvas_sprite(Canvas *canvas, int x, int y, const char *sprite, Ink ink)

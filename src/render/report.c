@@ -32,7 +32,7 @@ void legend_add(Legend *legend, const char *glyphs, Ink ink, const char *meaning
 
     const int row = legend->count;
     span_to_ascii(span_of(glyphs), legend->rows[row].glyphs, sizeof legend->rows[row].glyphs);
-    span_to_ascii(span_of(meaning), legend->rows[row].meaning, sizeof legend->rows[row].meaning);
+    span_to_text(span_of(meaning), legend->rows[row].meaning, sizeof legend->rows[row].meaning);
     legend->rows[row].ink = ink;
     for (int i = 0; i < row; i++)
         if (strcmp(legend->rows[i].glyphs, legend->rows[row].glyphs) == 0 &&

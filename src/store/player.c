@@ -26,12 +26,12 @@ void player_load(Player *player, const Home *home, bool in_arcade)
         player_notify(player, "You are a guest: your scores count, but your games are not saved.");
 }
 
-void player_name(const Player *player, char name[NAME_LENGTH + 1])
+void player_name(const Player *player, char name[NAME_SIZE])
 {
     const char *login = player->in_arcade ? NULL : getenv("USER");
     const char *fallback = player->is_guest ? "guest" : login && *login ? login : "player";
-    span_to_ascii(span_of(player->settings.name[0] ? player->settings.name : fallback), name,
-                  NAME_LENGTH + 1);
+    span_to_text(span_of(player->settings.name[0] ? player->settings.name : fallback), name,
+                  NAME_SIZE);
 }
 
 void player_notify(Player *player, const char *format, ...)
@@ -41,7 +41,7 @@ void player_notify(Player *player, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    span_to_ascii(span_of(text), player->notice, sizeof player->notice);
+    span_to_text(span_of(text), player->notice, sizeof player->notice);
     player->notice_ticks = NOTICE_TICKS;
 }
 

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* Nearly always enough for the header, and for a line that gives the status. */
-enum { HEAD_BYTES = 512, TAIL_BYTES = 384 };
+enum { HEAD_BYTES = 640, TAIL_BYTES = 384 };
 
 /* An empty file with this after a run's name marks the run to keep. */
 #define KEEP_SUFFIX ".keep"

@@ -59,7 +59,7 @@ static bool read_row(LineFile *lines, Score *score)
 
     const Span date = span_next_word(&lines->line.value);
     span_to_ascii(date, score->date, sizeof score->date);
-    span_to_ascii(span_trimmed(lines->line.value), score->name, sizeof score->name);
+    span_to_text(span_trimmed(lines->line.value), score->name, sizeof score->name);
     return date.length == sizeof score->date - 1 &&
            strspn(score->date, "0123456789-") == date.length;
 }
@@ -273,8 +273,9 @@ ScoreLine scores_format_row(const ScoreTable *table, int row)
     else
         snprintf(detail, sizeof detail, "%d", score->level);
     snprintf(place, sizeof place, "%2d.", row + 1);
-    snprintf(line.text, sizeof line.text, "%.3s %-12s %9d %12.14s  %s",
-             row < table->current_count ? place : "old", score->name, score->score, detail,
+    snprintf(line.text, sizeof line.text, "%.3s %.*s %9d %12.14s  %s",
+             row < table->current_count ? place : "old", NAME_SIZE + NAME_COLUMNS,
+ text_padded(score->name, NAME_COLUMNS).text, score->score, detail,
              score->date);
     return line;
 }

@@ -54,8 +54,8 @@ bool set_open_built_in(LevelSet *set, const Game *game, const char *name)
     *set = (LevelSet){0};
     take_game(set, game);
     snprintf(set->name, sizeof set->name, "%s", name);
-    snprintf(set->key, sizeof set->key, "%s.%s", game->name, set->name);
-    snprintf(folder, sizeof folder, "%s/%s/", game->name, set->name);
+    snprintf(set->key, sizeof set->key, "%s.%s", game->name, name);
+    snprintf(folder, sizeof folder, "%s/%s/", game->name, name);
     for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++)
         if (strncmp(file->path, folder, strlen(folder)) == 0 &&
             !add_level(set, source_of(file->path, file->text), &error))
@@ -178,7 +178,7 @@ static void name_after(LevelSet *set, const char *real_path)
     Span name = span_of(strrchr(real_path, '/') + 1);
     if (set_is_level_file(name.start))
         name.length -= strlen(".txt");
-    span_to_ascii(name, set->name, sizeof set->name);
+    span_to_text(name, set->name, sizeof set->name);
     snprintf(set->key, sizeof set->key, "%s.%016" PRIx64, set->game->name,
              hash_text(0, real_path, strlen(real_path)));
 }

@@ -13,8 +13,8 @@ static const struct {
     Field field;
     const char *comment;
 } PLAIN_SETTINGS[] = {
-    {{"name", FIELD_TEXT, offsetof(Settings, name), .max = NAME_LENGTH + 1},
-     "For the scores, up to 12 characters. If empty, your login name."},
+    {{"name", FIELD_TEXT, offsetof(Settings, name), .max = NAME_SIZE},
+     "For the scores, up to 12 columns wide. If empty, your login name."},
     {{"difficulty", FIELD_CHOICE, offsetof(Settings, difficulty), .choices = DIFFICULTY_NAMES},
      "easy, normal or hard."},
     {{"keys", FIELD_CHOICE, offsetof(Settings, scheme), .choices = SCHEME_NAMES},
@@ -128,7 +128,7 @@ static Value value_of(const Settings *settings, int setting)
     else if (field.kind == FIELD_FLAG)
         snprintf(value.text, sizeof value.text, "%s", *(const bool *)place ? "yes" : "no");
     else
-        snprintf(value.text, sizeof value.text, "%.*s", NAME_LENGTH, (const char *)place);
+        snprintf(value.text, sizeof value.text, "%s", (const char *)place);
     return value;
 }
 

@@ -1,7 +1,8 @@
 #include "term/screen.h"
 
+#define NCURSES_WIDECHAR 1
+
 #include <curses.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -25,31 +26,35 @@ static struct {
     bool repaint;
 } screen;
 
-/* This has no effect on ncursesw, which keeps its own copy of the capabilities. */
-static void drop_capabilities(void)
+/* ncursesw ignores assignments to the variables of term.h, but the string that tigetstr() returns
+ * is the one that it uses. */
+static void shorten_capability(const char *name, const char *old_part, const char *new_text)
 {
-    /* mosh and screen ignore REP, which leaves holes in walls. */
-    repeat_char = NULL;
-    /* We redefine no colours, and this capability would reset the player's own palette. */
-    orig_colors = NULL;
+    char *text = tigetstr(name);
 
-    /* We never leave ASCII, so a change of weight need not select the character set again. */
-    char *plain = exit_attribute_mode ? strstr(exit_attribute_mode, "\033[m") : NULL;
-    if (plain) {
-        exit_attribute_mode = plain;
-        set_attributes = NULL;
-    }
+    if (text && strstr(text, old_part) && strlen(text) >= strlen(new_text))
+        memcpy(text, new_text, strlen(new_text) + 1);
 }
 
+static void trim_capabilities(void)
+{
+    /* We redefine no colours, and this capability would reset the player's own palette. */
+    shorten_capability("oc", "", "");
+
+    /* We draw no lines, so a change of weight need not select the character set again. */
+    shorten_capability("sgr0", "\033[m", "\033[m");
+    shorten_capability("sgr", "\033[0%?", "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p3%t;7%;m");
+}
+
+/* The locale is UTF-8 (unicode_init), in which ncursesw sends no REP. mosh and screen ignore REP,
+ * which would leave holes in walls. */
 static SCREEN *open_curses(const char *type)
 {
-    /* In a UTF-8 locale ncursesw sends no REP either. Our output is ASCII in every locale. */
-    setlocale(LC_CTYPE, "C.UTF-8");
     SCREEN *curses = newterm(type, stdout, stdin);
     if (!curses)
         curses = newterm("xterm-256color", stdout, stdin);
     if (curses)
-        drop_capabilities();
+        trim_capabilities();
     return curses;
 }
 
@@ -197,6 +202,21 @@ static bool looks_the_same(Cell a, Cell b)
     return a.glyph == b.glyph && (a.ink == b.ink || (is_blank(a) && is_blank(b)));
 }
 
+static void put_letter(int x, int y, Glyph glyph, chtype attributes)
+{
+    static const chtype BLANKS[] = {' ', ' '};
+    const Letter letter = glyph_letter(glyph);
+    wchar_t characters[COUNT_OF(letter.codes)];
+    cchar_t cells[2] = {0};
+
+    for (size_t i = 0; i < COUNT_OF(characters); i++)
+        characters[i] = (wchar_t)letter.codes[i];
+    setcchar(cells, characters, attributes & ~A_COLOR, (short)PAIR_NUMBER((int)attributes), NULL);
+    /* Over the right half of an old wide letter, curses would blank the cell to the left. */
+    mvaddchnstr(y, x, BLANKS, glyph_is_wide(glyph) ? 2 : 1);
+    mvadd_wchnstr(y, x, cells, 1);
+}
+
 /* Most output is cursor moves and changes of ink. A blank looks the same in any ink, so it gets
  * the one that the terminal is using already. Returns the bytes for the change of ink. */
 static int put_cell(int x, int y, Cell cell)
@@ -204,8 +224,12 @@ static int put_cell(int x, int y, Cell cell)
     const Ink pen = screen.pen;
 
     screen.pen = is_blank(cell) ? (Ink)(pen & ~INK_REVERSE) : cell.ink;
-    const chtype character = (chtype)cell.glyph | attributes_of(screen.pen);
-    mvaddchnstr(y, x, &character, 1);
+    if (glyph_is_ascii(cell.glyph)) {
+        const chtype character = cell.glyph | attributes_of(screen.pen);
+        mvaddchnstr(y, x, &character, 1);
+    } else if (cell.glyph != GLYPH_RIGHT_HALF) {
+        put_letter(x, y, cell.glyph, attributes_of(screen.pen));
+    }
     return screen.pen != pen ? INK_CHANGE_BYTES : 0;
 }
 
@@ -236,7 +260,8 @@ static int put_cells(int y, int left, int right)
 }
 
 /* Whether shifting a row one cell left is cheaper than patching it. A row with a bold cell that
- * stays in place, such as the player, is never shifted, because that cell would flicker. */
+ * stays in place, such as the player, is never shifted, because that cell would flicker. Nor is
+ * a row with a wide letter, which a shift could cut in two. */
 static bool has_scrolled(const Cell *drawn, const Cell *shown)
 {
     int patches_saved = 0;
@@ -245,7 +270,8 @@ static bool has_scrolled(const Cell *drawn, const Cell *shown)
     for (int x = 0; x + 1 < screen.width; x++) {
         const bool wrong[2] = {!looks_the_same(drawn[x], shown[x]),
                                !looks_the_same(drawn[x], shown[x + 1])};
-        if (wrong[1] && !wrong[0] && drawn[x].ink & INK_BOLD)
+        if ((wrong[1] && !wrong[0] && drawn[x].ink & INK_BOLD) ||
+            shown[x + 1].glyph == GLYPH_RIGHT_HALF)
             return false;
         patches_saved += (wrong[0] && !was_wrong[0]) - (wrong[1] && !was_wrong[1]);
         memcpy(was_wrong, wrong, sizeof wrong);
@@ -278,8 +304,10 @@ static int shift_scrolled_rows(void)
 int screen_present(void)
 {
     const bool repaint = screen.repaint;
+    Canvas whole = canvas_of(screen.drawn);
     int bytes = 0;
 
+    canvas_mend(&whole);
     if (repaint) {
         Canvas shown = canvas_of(screen.shown);
         canvas_clear(&shown);

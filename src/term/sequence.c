@@ -2,9 +2,10 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <wctype.h>
 
 enum { MAX_FIELDS = 3, MAX_SUBFIELDS = 3, MAX_NUMBER = KEYCODE_LEFT - 1 };
-enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4 };
+enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, MODIFIER_CAPS_LOCK = 64 };
 enum { KITTY_REPORTS_RELEASES = 2, KITTY_FIRST_SPECIAL = 57344, KITTY_LAST_SPECIAL = 63743 };
 enum { MOUSE_BUTTONS = 3, MOUSE_MOTION = 32, MOUSE_WHEEL = 64, OLD_MOUSE_OFFSET = 32 };
 enum { MOUSE_LEFT = 0, MOUSE_RIGHT = 2, MOUSE_ANY = 3 }; /* an old release names no button */
@@ -140,7 +141,10 @@ static Event kitty_character(const Numbers *numbers)
 
     Event event = key_event(shifted != 0 ? shifted : code);
     event.code = code;
-    const bool control = (max_int(numbers->at[1][0], 1) - 1) & MODIFIER_CONTROL;
+    const int modifiers = max_int(numbers->at[1][0], 1) - 1;
+    const bool control = modifiers & MODIFIER_CONTROL;
+    if (modifiers & MODIFIER_CAPS_LOCK && iswlower((wint_t)code))
+        event.character = modifiers & MODIFIER_SHIFT ? code : (int)towupper((wint_t)code);
     if (position != 0 && (code > '~' || (!control && (is_wasd(position) || is_wasd(code)))))
         event.key = position;
     return event;

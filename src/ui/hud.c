@@ -95,7 +95,7 @@ void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
         canvas_printf(&top, 1, 0, INK_PLAIN, " %s ", caption.text);
         return;
     }
-    const int caption_column = top.width - (int)strlen(caption.text) - 2;
+    const int caption_column = top.width - text_columns(caption.text) - 2;
     if (draw_top_row(&top, &play->status, &report) <= caption_column)
         canvas_printf(&top, caption_column, 0, INK_KEY, " %s ", caption.text);
 }

@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/array.h"
 #include "base/reader.h"
@@ -94,7 +93,7 @@ static int value_column(const Menu *menu)
     int widest = MIN_LABEL_WIDTH;
     for (int i = 0; i < menu->count; i++)
         if (menu->items[i].value[0])
-            widest = max_int(widest, (int)strlen(menu->items[i].label));
+            widest = max_int(widest, text_columns(menu->items[i].label));
     return LABEL_COLUMN + widest + 2;
 }
 

@@ -13,7 +13,7 @@ Canvas paint_centered_window(const Canvas *canvas, int width, int height)
 static void write_on_rule(Canvas *canvas, int y, const char *text, Ink ink)
 {
     if (*text)
-        canvas_printf(canvas, (canvas->width - (int)strlen(text)) / 2 - 1, y, ink, " %s ", text);
+        canvas_printf(canvas, (canvas->width - text_columns(text)) / 2 - 1, y, ink, " %s ", text);
 }
 
 static Canvas paint_box(Canvas *box, const char *title, Ink frame_ink, Ink title_ink)
@@ -60,19 +60,24 @@ void paint_rule(Canvas *canvas, int y, const char *title)
     canvas_printf(canvas, 0, y, INK_BOLD, "%s ", title);
 }
 
+/* A word that is wider than the line is broken. */
+static Span take_line(Span *rest, int columns)
+{
+    Span after = *rest;
+    const Span fitting = span_take_columns(&after, columns);
+    size_t end = fitting.length;
+
+    if (end == 0)
+        return span_next_letter(rest);
+    while (end > 0 && end < rest->length && rest->start[end] != ' ')
+        end--;
+    return span_take(rest, end > 0 ? end : fitting.length);
+}
+
 int paint_wrapped(Canvas *canvas, int y, const char *text, Ink ink)
 {
-    while (*text && canvas->width > 0) {
-        int length = (int)strnlen(text, (size_t)canvas->width);
-        int end = length;
-
-        while (end > 0 && text[end] != ' ' && text[end] != '\0')
-            end--;
-        length = end > 0 ? end : length;
-        canvas_printf(canvas, 0, y++, ink, "%.*s", length, text);
-        text += length;
-        text += strspn(text, " ");
-    }
+    for (Span rest = span_of(text); rest.length > 0 && canvas->width > 0; rest = span_trimmed(rest))
+        canvas_span(canvas, 0, y++, take_line(&rest, canvas->width), ink);
     return y;
 }
 

@@ -12,19 +12,18 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 
 check_native() {
     row=0
-    while read -r compiler standard char curses pkg_config; do
+    while read -r compiler standard char pkg_config; do
         row=$((row + 1))
-        echo "== $compiler -std=$standard -f$char-char, $curses, PKG_CONFIG=$pkg_config"
+        echo "== $compiler -std=$standard -f$char-char, PKG_CONFIG=$pkg_config"
         make -s -j"$jobs" run-tests ONLY= BUILD="$build/$row" CC="$compiler" \
-            CFLAGS="-O2 -Werror -std=$standard -f$char-char" CURSES="$curses" \
-            PKG_CONFIG="$pkg_config" </dev/null
+            CFLAGS="-O2 -Werror -std=$standard -f$char-char" PKG_CONFIG="$pkg_config" </dev/null
     done <<END
-gcc   c11 signed   ncurses  false
-gcc   c2x unsigned ncursesw false
-gcc   c2x unsigned ncurses  pkg-config
-clang c11 unsigned ncursesw pkg-config
-clang c2x signed   ncursesw pkg-config
-clang c2x unsigned ncurses  false
+gcc   c11 signed   false
+gcc   c2x unsigned false
+gcc   c2x unsigned pkg-config
+clang c11 unsigned pkg-config
+clang c2x signed   pkg-config
+clang c2x unsigned false
 END
 }
 

@@ -336,6 +336,19 @@ TerminalPlace terminal_find_last(Terminal *terminal, const char *text)
     return place_of(screen, last);
 }
 
+bool terminal_shows_letters(Terminal *terminal, const char *text)
+{
+    char letters[4096];
+    int row = 0;
+
+    for (const char *end = terminal_text(terminal); (end = strchr(end, '\n')); end++) {
+        emulator_letters(terminal->emulator, row++, letters, sizeof letters);
+        if (strstr(letters, text))
+            return true;
+    }
+    return false;
+}
+
 TerminalCell terminal_cell(const Terminal *terminal, int column, int row)
 {
     return emulator_cell(terminal->emulator, column, row);

@@ -97,6 +97,9 @@ TerminalPlace terminal_find(Terminal *terminal, const char *text);
 TerminalPlace terminal_find_last(Terminal *terminal, const char *text);
 TerminalCell terminal_cell(const Terminal *terminal, int column, int row);
 
+/* Whether a row has this UTF-8 text. */
+bool terminal_shows_letters(Terminal *terminal, const char *text);
+
 /* All that the program has written, with a NUL after it. Padding may put NULs inside it too. */
 const char *terminal_output(const Terminal *terminal);
 size_t terminal_output_size(const Terminal *terminal);

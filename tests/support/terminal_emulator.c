@@ -240,6 +240,17 @@ const char *emulator_text(Emulator *emulator)
     return emulator->text;
 }
 
+void emulator_letters(const Emulator *emulator, int row, char *out, size_t size)
+{
+    int columns, rows;
+
+    vterm_get_size(emulator->vterm, &rows, &columns);
+    const VTermRect line = {.start_row = row, .end_row = row + 1, .end_col = columns};
+    memset(out, 0, size);
+    if (row < rows)
+        vterm_screen_get_text(emulator->screen, out, size - 1, line);
+}
+
 bool emulator_has_mode(const Emulator *emulator, int mode)
 {
     return mode >= 0 && mode < MODE_COUNT && emulator->modes[mode];

@@ -14,6 +14,7 @@ void emulator_feed(Emulator *emulator, const char *bytes, size_t size);
 
 const char *emulator_text(Emulator *emulator);
 TerminalCell emulator_cell(const Emulator *emulator, int column, int row);
+void emulator_letters(const Emulator *emulator, int row, char *out, size_t size);
 bool emulator_has_mode(const Emulator *emulator, int mode);
 int emulator_keyboard_flags(const Emulator *emulator);
 const char *emulator_unrestored(const Emulator *emulator);

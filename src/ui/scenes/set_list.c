@@ -31,7 +31,7 @@ static void fill_menu(Scene *scene, Menu *menu)
         const CatalogEntry *entry = &list->catalog.entries[i];
         char name[sizeof current->name];
 
-        span_to_ascii(span_of(entry->name), name, sizeof name);
+        span_to_text(span_of(entry->name), name, sizeof name);
         menu_set_value(menu_add(menu, i, 0, "%s", name), "%s", origins[entry->origin]);
         if (strcmp(name, current->name) == 0)
             menu->cursor = i;

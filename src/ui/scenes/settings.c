@@ -40,7 +40,7 @@ static void fill_menu(Scene *scene, Menu *menu)
 {
     const SettingsScene *page = (const SettingsScene *)scene;
     const Settings *settings = &scene->ui->player->settings;
-    char text[40];
+    char text[TEXT_SIZE(40)];
 
     player_name(scene->ui->player, text);
     menu_set_value(menu_add(menu, ITEM_NAME, 0, "Name"), "%s", text);

@@ -219,7 +219,7 @@ static void draw(Scene *scene, Canvas *screen)
     const StartCard *card = (const StartCard *)scene;
     const LevelSet *set = &card->selection.set;
     const Level *level = card->level;
-    char footer[128];
+    char footer[TEXT_SIZE(96)];
     Legend legend = {0};
 
     snprintf(footer, sizeof footer, "Esc menu   %s",

@@ -158,12 +158,9 @@ static void draw_demo(const Play *play, Canvas area)
 
     canvas_clear(&field);
     play->game->draw(play->state, play->level, &field);
-    for (int y = 0; y < area.height; y++) {
-        for (int x = 0; x < area.width; x++) {
-            const Cell cell = canvas_get(&field, left + x, y);
-            canvas_put(&area, x, y, cell.glyph, cell.ink);
-        }
-    }
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++)
+            canvas_set(&area, x, y, canvas_get(&field, left + x, y));
 }
 
 static void draw(Scene *scene, Canvas *screen)

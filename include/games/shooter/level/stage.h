@@ -30,7 +30,7 @@ enum {
     FORMATION_SLOTS_MAX = 32,
 };
 
-enum { DEF_NAME_SIZE = 24, BANNER_TEXT_SIZE = 41, WEAPON_POWER_MAX = 3 };
+enum { DEF_NAME_SIZE = 24, BANNER_TEXT_SIZE = TEXT_SIZE(40), WEAPON_POWER_MAX = 3 };
 
 /* The most enemies in play at once. Each part counts as one. */
 enum { SHOOTER_ENEMIES_MAX = 64 };
@@ -132,7 +132,7 @@ typedef struct {
 /* Defines a kind of enemy. A boss has one for each phase, linked by `next_phase`. */
 typedef struct {
     char name[DEF_NAME_SIZE];
-    char title[BANNER_TEXT_SIZE], phase[BANNER_TEXT_SIZE], icon[6], note[21];
+    char title[BANNER_TEXT_SIZE], phase[BANNER_TEXT_SIZE], icon[6], note[TEXT_SIZE(20)];
     int hp, score;
     int hue, accent_hue;
     char accented[DEF_NAME_SIZE]; /* the characters that are drawn in the accent hue */

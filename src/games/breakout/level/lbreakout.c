@@ -77,7 +77,7 @@ static bool take_text(Reader *reader, const char *wanted, char *out, size_t size
     Span line;
     if (!take_line(reader, wanted, &line))
         return false;
-    span_to_ascii(span_trimmed(line), out, size);
+    span_to_text(span_trimmed(line), out, size);
     return true;
 }
 
@@ -118,8 +118,8 @@ bool breakout_lbreakout_load(BreakoutLevel *level, const Source *source, Error *
         !take_picture(&reader, level, WALL_PICTURE_BONUSES))
         return false;
     if (base->title[0] == '\0')
-        span_to_ascii(span_of("Untitled"), base->title, sizeof base->title);
-    span_to_ascii(span_of(HINT), base->hint, sizeof base->hint);
+        span_to_text(span_of("Untitled"), base->title, sizeof base->title);
+    span_to_text(span_of(HINT), base->hint, sizeof base->hint);
 
     skip_blank_lines(&reader.rest);
     return reader.rest.length == 0 || take_heading(&reader, "Level:");

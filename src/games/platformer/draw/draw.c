@@ -43,7 +43,7 @@ static void draw_banner(const PlatformerView *view)
         for (int i = 0; i < boss->health + boss->hits; i++)
             x = canvas_text(canvas, x, row, i < boss->health ? "[#] " : "[ ] ", INK_RED);
     } else if (sign) {
-        canvas_printf(canvas, (canvas->width - (int)strlen(sign)) / 2 - 1, row, INK_PLAIN, " %s ",
+        canvas_printf(canvas, (canvas->width - text_columns(sign)) / 2 - 1, row, INK_PLAIN, " %s ",
                       sign);
     }
 }

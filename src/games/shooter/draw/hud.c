@@ -30,7 +30,7 @@ static void draw_boss_bar(const ShooterState *state, const ShooterStage *stage, 
     const int left = FIELD_COLUMNS - BAR_COLUMNS - 2;
 
     canvas_fill(canvas, 0, 0, FIELD_COLUMNS, 1, ' ', INK_PLAIN);
-    canvas_printf(canvas, 1, 0, INK_PLAIN, "%.*s", BAR_TITLE_COLUMNS, def->title);
+    canvas_text(canvas, 1, 0, text_padded(def->title, BAR_TITLE_COLUMNS).text, INK_PLAIN);
     canvas_put(canvas, left - 1, 0, '[', INK_PLAIN);
     canvas_put(canvas, left + BAR_COLUMNS, 0, ']', INK_PLAIN);
     canvas_fill(canvas, left, 0, bar_columns(hp, full_hp), 1, is_safe ? '-' : '#',

@@ -10,13 +10,13 @@ static const Field FIELDS[] = {
     [KEY_PART] = {.key = "part", .kind = FIELD_OWN},
     [KEY_DROPS] = {.key = "drops", .kind = FIELD_OWN},
     {"title", FIELD_TEXT, offsetof(EnemyDef, title), 0, BANNER_TEXT_SIZE, NULL},
-    {"icon", FIELD_TEXT, offsetof(EnemyDef, icon), 0, sizeof(((EnemyDef *)0)->icon), NULL},
+    {"icon", FIELD_ASCII, offsetof(EnemyDef, icon), 0, sizeof(((EnemyDef *)0)->icon), NULL},
     {"note", FIELD_TEXT, offsetof(EnemyDef, note), 0, sizeof(((EnemyDef *)0)->note), NULL},
     {"hp", FIELD_INT, offsetof(EnemyDef, hp), 1, 100000, NULL},
     {"score", FIELD_INT, offsetof(EnemyDef, score), 0, 1000000, NULL},
     {"ink", FIELD_CHOICE, offsetof(EnemyDef, hue), 0, 0, HUE_NAMES},
     {"accent", FIELD_CHOICE, offsetof(EnemyDef, accent_hue), 0, 0, HUE_NAMES},
-    {"accented", FIELD_TEXT, offsetof(EnemyDef, accented), 0, DEF_NAME_SIZE, NULL},
+    {"accented", FIELD_ASCII, offsetof(EnemyDef, accented), 0, DEF_NAME_SIZE, NULL},
     {"armored", FIELD_FLAG, offsetof(EnemyDef, armored), 0, 0, NULL},
     {"guarded", FIELD_FLAG, offsetof(EnemyDef, guarded), 0, 0, NULL},
     {"closed", FIELD_FLOAT, offsetof(EnemyDef, closed), 0, STAGE_SECONDS_MAX, NULL},
@@ -52,7 +52,7 @@ static bool begin_enemy(StageLoader *loader)
                       .boss = loader->in_boss,
                       .open = 1,
                       .closed_sprite = NO_INDEX};
-    span_to_ascii(loader->name, def->title, sizeof def->title);
+    span_to_text(loader->name, def->title, sizeof def->title);
     return shooter_define(loader, STAGE_DEF_ENEMY, def->name);
 }
 
@@ -88,7 +88,7 @@ static bool begin_phase(StageLoader *loader)
     } else {
         return false;
     }
-    span_to_ascii(loader->name, current_def(loader)->phase, BANNER_TEXT_SIZE);
+    span_to_text(loader->name, current_def(loader)->phase, BANNER_TEXT_SIZE);
     return true;
 }
 

@@ -98,7 +98,7 @@ static bool read_message(StageLoader *loader, Span text, WaveStep *step)
                               "'say' lines"))
         return false;
     step->subject = stage->message_count++;
-    span_to_ascii(text, stage->messages[step->subject], BANNER_TEXT_SIZE);
+    span_to_text(text, stage->messages[step->subject], BANNER_TEXT_SIZE);
     return true;
 }
 
