@@ -5,7 +5,7 @@
 #include "support/check.h"
 
 typedef struct {
-    char title[12];
+    char title[TEXT_SIZE(11)];
     int count, colour;
     float speed;
     bool wraps;
@@ -15,7 +15,7 @@ typedef struct {
 
 static const char *const COLOURS[] = {"red", "green", NULL};
 static const Field FIELDS[] = {
-    {"title", FIELD_TEXT, offsetof(Sample, title), .max = 12},
+    {"title", FIELD_TEXT, offsetof(Sample, title), .max = TEXT_SIZE(11)},
     {"count", FIELD_INT, offsetof(Sample, count), 1, 9, NULL},
     {"speed", FIELD_FLOAT, offsetof(Sample, speed), 0.1, 5, NULL},
     {"wraps", FIELD_FLAG, .offset = offsetof(Sample, wraps)},
@@ -94,15 +94,12 @@ TEST(test_the_error_for_utf16_names_the_encoding)
     assert_contains(sample.error, "UTF-16");
 }
 
-TEST(test_text_loses_accents_and_control_characters_and_is_cut_to_fit)
+TEST(test_text_keeps_its_letters_but_no_control_characters_and_is_cut_to_fit)
 {
     static const char *const CASES[][2] = {
-        {"title = Ren\xc3\xa9 \xc5\x81", "Rene L"},
-        {"title = Ren\xe9!", "Rene!"},
-        {"title = Rene\xcc\x81", "Rene"},
-        {"title = \033[1m\xc2\x9b", "?[1m?"},
-        {"title = \xe6\x97\xa5x", "?x"},
-        {"title = 0123456789abcdef", "0123456789a"},
+        {"title = Ren\xc3\xa9 \xc5\x81", "René Ł"}, {"title = Ren\xe9!", "René!"},
+        {"title = Rene\xcc\x81", "Rene\xcc\x81"},   {"title = \033[1m\xc2\x9b", "[1m"},
+        {"title = \xe6\x97\xa5x", "日x"},           {"title = 0123456789abcdef", "0123456789a"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         const Sample sample = read_span(span_of(CASES[i][0]));
@@ -127,8 +124,10 @@ int main(void)
         cmocka_unit_test(test_an_error_has_its_place_and_cause),
         cmocka_unit_test(test_numbers_are_plain_and_within_limits),
         cmocka_unit_test(test_the_error_for_utf16_names_the_encoding),
-        cmocka_unit_test(test_text_loses_accents_and_control_characters_and_is_cut_to_fit),
+        cmocka_unit_test(test_text_keeps_its_letters_but_no_control_characters_and_is_cut_to_fit),
         cmocka_unit_test(test_every_key_is_known_by_its_name),
     };
+
+    unicode_init();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,7 +111,7 @@ const char *picture_of(const Play *play, int width, int height)
     play->game->draw(play->state, play->level, &canvas);
     for (int i = 0; i < width * height; i++) {
         require(cells[i].glyph >= ' ' && cells[i].glyph <= '~', "glyph %d", cells[i].glyph);
-        *out++ = cells[i].glyph;
+        *out++ = (char)cells[i].glyph;
         if (i % width == width - 1)
             *out++ = '\n';
     }

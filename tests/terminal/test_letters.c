@@ -1,4 +1,5 @@
 /* Names and titles keep their letters, through the whole program. */
+#include "base/basics.h"
 #include "terminal/scenario.h"
 
 #define LEVEL "tests/terminal/levels/letters/platformer.txt"

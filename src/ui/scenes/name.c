@@ -1,4 +1,5 @@
-/* Typing a name for the scores. */
+/* Typing a name for the scores. It takes plain keys, so that the terminal itself applies dead keys
+ * and input methods. */
 #include <stdio.h>
 #include <string.h>
 
@@ -59,12 +60,6 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
-static InputNeeds needs(const Scene *scene)
-{
-    (void)scene;
-    return (InputNeeds){.key_details = true};
-}
-
 static void draw(Scene *scene, Canvas *screen)
 {
     const NameScene *name = (const NameScene *)scene;
@@ -78,8 +73,7 @@ static void draw(Scene *scene, Canvas *screen)
 
 void name_open(Ui *ui)
 {
-    static const SceneType NAME = {
-        .size = sizeof(NameScene), .input = input, .needs = needs, .draw = draw};
+    static const SceneType NAME = {.size = sizeof(NameScene), .input = input, .draw = draw};
     NameScene name = {0};
 
     memcpy(name.text, ui->player->settings.name, sizeof name.text);
