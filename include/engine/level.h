@@ -15,14 +15,17 @@ extern const char *const HUE_NAMES[];
 
 enum { LEVEL_NUMBER_MAX = 9999, LIVES_MAX = 99 };
 
+/* For a hint or a sign before its markup is expanded (input/hint.h). */
+enum { MARKUP_SIZE = TEXT_SIZE(200) };
+
 /* The first member of every game's own level struct. */
 typedef struct {
     char title[TEXT_SIZE(47)], author[TEXT_SIZE(47)];
-    char hint[TEXT_SIZE(111)]; /* a sentence for the card before the level */
-    bool endless;   /* when won it starts again, with a higher number */
-    bool survival;  /* cannot be won; its scores show the game's first statistic and the time */
-    bool timed;     /* its record is the shortest time, not the highest score */
-    bool has_boss;  /* can be practised from the boss on */
+    char hint[MARKUP_SIZE]; /* a sentence for the card before the level */
+    bool endless;           /* when won it starts again, with a higher number */
+    bool survival; /* cannot be won; its scores show the game's first statistic and the time */
+    bool timed;    /* its record is the shortest time, not the highest score */
+    bool has_boss; /* can be practised from the boss on */
 } Level;
 
 /* The first rows of every game's table of keys. */

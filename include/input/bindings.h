@@ -49,11 +49,17 @@ Command bindings_command(const Bindings *bindings, int key);
 /* The same during play, where a digit that is not bound stands for its key on the number pad. */
 Command bindings_play_command(const Bindings *bindings, int key);
 
-/* The first key that triggers the command, or KEYCODE_NONE. */
-int bindings_first_key(const Bindings *bindings, Command command);
+/* The first key that triggers the command, or KEYCODE_NONE. `skips` may be NULL. */
+int bindings_first_key(const Bindings *bindings, Command command, bool (*skips)(int key));
+
+/* Whether the arrows, or WASD and hjkl, all move as they do by default. */
+bool bindings_keep_arrows(const Bindings *bindings);
+bool bindings_keep_letters(const Bindings *bindings);
 
 /* Puts the key first among the command's, and takes it from any other. */
 void bindings_add(Bindings *bindings, Command command, int key);
+
+void bindings_clear(Bindings *bindings, Command command);
 
 /* The names of the keys that work for a command, separated by spaces; "none" if there are none. */
 void bindings_describe(const Bindings *bindings, Command command, char *out, size_t size);

@@ -41,7 +41,8 @@ typedef enum {
 
 typedef struct {
     EventKind kind;
-    int key;       /* what it means in play; WASD goes by position where that is known */
+    int key;       /* what it types, in lower case. Scenes get the form of it that is bound. */
+    int position;  /* the US key in its place, if that may stand in for it; or KEYCODE_NONE */
     int code;      /* the same in a press and its release, whatever the modifiers do */
     int character; /* as typed, for text */
     KeyPhase phase;
@@ -53,6 +54,17 @@ typedef struct {
 static inline bool event_is_mouse(const Event *event)
 {
     return event->kind >= EVENT_POINT && event->kind <= EVENT_WHEEL;
+}
+
+/* The key as the screen would name it: a letter of another script goes by its position, and so does
+ * a digit's key on a French keyboard. */
+static inline int event_named_key(const Event *event)
+{
+    const bool is_digit = event->position >= '0' && event->position <= '9';
+
+    if (event->position != KEYCODE_NONE && (event->character > '~' || is_digit))
+        return event->position;
+    return key_lowered(event->character);
 }
 
 /* A key going down. A repeat counts only where the terminal cannot tell it from a press. */

@@ -21,18 +21,31 @@ enum {
     KEYCODE_PAGE_DOWN,
     KEYCODE_INSERT,
     KEYCODE_DELETE,
+    KEYCODE_F1,
+    KEYCODE_F12 = KEYCODE_F1 + 11,
+    KEYCODE_SHIFT, /* only the kitty protocol reports these two */
+    KEYCODE_CONTROL,
+    KEYCODE_UNKNOWN, /* Alt, Caps Lock and the like, which cannot be bound */
 };
 
 typedef struct {
     char text[12];
 } KeyName;
 
-/* "a", "Space", "Left", or "U+00E9" beyond ASCII. */
+/* "a", "Space", "F5", or "U+0301" for a character that cannot be shown alone. */
 KeyName key_name(int key);
 
 /* The key with this name, in any letter case, or KEYCODE_NONE. */
 int key_named(Span name);
 
 int key_lowered(int key);
+
+/* For a Cyrillic letter, the Latin key that is in its place on a keyboard, or else KEYCODE_NONE. */
+int key_position(int key);
+
+static inline bool key_is_modifier(int key)
+{
+    return key == KEYCODE_SHIFT || key == KEYCODE_CONTROL;
+}
 
 #endif

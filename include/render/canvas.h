@@ -43,7 +43,8 @@ typedef struct Canvas {
     int width, height;
     int stride;  /* cells from one row to the next */
     bool sparse; /* the link is slow: leave out stars, particles, trails and idle animation */
-    struct Canvas *player; /* where canvas_mark_player() puts its window, or NULL */
+    struct Canvas *player;       /* where canvas_mark_player() puts its window, or NULL */
+    const struct KeySetup *keys; /* for hint_expand(), or NULL */
 } Canvas;
 
 /* A part of `canvas` with its own origin. It shares the cells and is cut to fit. */

@@ -1,12 +1,13 @@
-/* Hands keys and the mouse to the top scene, and works its menu. */
+/* Hands keys and the mouse to the top scene. A held key acts only once, unless the scene wants its
+ * repeats, so it never dismisses the card that it has opened. */
 #ifndef UI_INPUT_H
 #define UI_INPUT_H
 
 #include "ui/scene.h"
 
-void ui_input(Ui *ui, const Event *event);
+void ui_input(Ui *ui, const Event *event, Time now);
 
-/* What a key means outside play: the arrows, Enter and Space work however the keys are bound. */
-Command ui_menu_command(int key, Command bound);
+/* Hands over a press that was kept back, once held_key_due_at() has come. */
+void ui_input_catch_up(Ui *ui, Time now);
 
 #endif

@@ -16,7 +16,10 @@ Caption key_help_label(GameList games, Command command);
 /* "p pause   ? help   q quit", from `first` on. A set from disk also has "r reload". */
 Caption key_help_footer(const Ui *ui, const LevelSet *set, Command first);
 
-/* The printable character that is bound to a command, or 0. */
-char key_help_hotkey(const Ui *ui, Command command);
+/* Adds "q quit" to a footer, if the command has a key that works in the top scene. */
+void key_help_append(Caption *footer, const Ui *ui, Command command);
+
+/* Adds a menu item whose hotkey is the command's key. */
+void key_help_add_item(const Ui *ui, Menu *menu, int id, Command command, const char *label);
 
 #endif

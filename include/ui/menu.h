@@ -5,9 +5,10 @@
 #include "render/canvas.h"
 
 typedef struct {
-    int id;       /* the scene's own */
-    char hotkey;  /* or 0 */
-    bool is_dial; /* Left and Right change its value */
+    int id;          /* the scene's own */
+    int hotkey;      /* or 0 */
+    bool is_command; /* its hotkey comes from the bindings */
+    bool is_dial;    /* Left and Right change its value */
     char label[TEXT_SIZE(64)], value[TEXT_SIZE(48)];
 } MenuItem;
 
@@ -21,7 +22,7 @@ typedef struct {
 } Menu;
 
 /* The item is valid until the next is added. */
-MenuItem *menu_add(Menu *menu, int id, char hotkey, const char *format, ...) PRINTF_LIKE(4, 5);
+MenuItem *menu_add(Menu *menu, int id, int hotkey, const char *format, ...) PRINTF_LIKE(4, 5);
 void menu_set_value(MenuItem *item, const char *format, ...) PRINTF_LIKE(2, 3);
 void menu_add_dial(Menu *menu, int id, const char *label, const char *value);
 
@@ -34,9 +35,20 @@ const MenuItem *menu_current(const Menu *menu);
 /* A step of one wraps round; longer ones stop at the ends. */
 void menu_move(Menu *menu, int step);
 
+/* Moves the cursor, and never wraps round. */
+void menu_scroll(Menu *menu, int rows);
+
+/* NULL if no item has this hotkey. */
+const MenuItem *menu_find_hotkey(const Menu *menu, int key);
+
+/* -1 or 1 if the cell shows the arrow that says there are more rows above or below, or else 0. */
+int menu_scroll_arrow_at(const Menu *menu, int x, int y);
+
+/* -1 if this column has the current dial's '<', or else 1. */
+int menu_dial_step_at(const Menu *menu, int x);
+
 /* Each puts the cursor on the matching item, and returns whether there is one. */
 bool menu_seek_id(Menu *menu, int id);
-bool menu_seek_hotkey(Menu *menu, int key);
 bool menu_seek_cell(Menu *menu, int x, int y);
 
 /* Fills `area`, a window of `screen`, and scrolls to keep the cursor in view. */

@@ -5,8 +5,10 @@
 #define UI_SCENE_H
 
 #include "input/event.h"
+#include "input/hint.h"
 #include "input/needs.h"
 #include "store/player.h"
+#include "ui/held_key.h"
 #include "ui/menu.h"
 
 typedef struct Scene Scene;
@@ -18,6 +20,9 @@ typedef struct {
     int64_t seed; /* from --seed, or negative */
     Scene *top;
     Scene *closed; /* freed only once their callbacks have returned */
+
+    HeldKey held;
+    KeySetup keys; /* as of the last frame; `screen` points to it */
 
     /* Set by the loop. */
     Canvas screen; /* as last drawn */
@@ -43,10 +48,19 @@ typedef struct {
     int half_ticks;
 } Deadline;
 
+/* Which keys a scene gets, and what they mean. */
+typedef enum {
+    KEYS_OF_LISTS, /* the arrows, Space, Enter and Esc do what the pages say, however they are bound
+                    */
+    KEYS_OF_PLAY,  /* only the bindings count */
+    KEYS_TO_BIND,  /* also those that are otherwise ignored, such as Caps Lock */
+} KeyUse;
+
 /* Only `size` and `draw` are required. */
 typedef struct {
     size_t size;   /* of its state */
     bool is_pause; /* a window too small to show the scene says PAUSED */
+    KeyUse keys;
 
     /* It has come to the top, newly or again. */
     void (*enter)(Scene *scene);
@@ -62,6 +76,9 @@ typedef struct {
 
     /* Sees a key or the mouse before the menu does. Returns true to keep it from the menu. */
     bool (*input)(Scene *scene, const Event *event, Command command);
+
+    /* Whether holding this key acts again and again. Without it, those that move in a menu do. */
+    bool (*repeats)(const Event *event, Command command);
 
     /* Without it a scene gets typed keys, clicks and the wheel, and a dropped line leaves a
      * terminal that can type. */

@@ -39,6 +39,7 @@ void runs_open(Ui *ui);
 void scores_open(Ui *ui);
 void settings_open(Ui *ui);
 void name_open(Ui *ui);
+void new_key_open(Ui *ui, Command command, bool replaces);
 
 /* Moves the set out of a selection, into the one returned. */
 static inline Selection selection_take(Selection *selection)

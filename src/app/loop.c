@@ -161,6 +161,7 @@ static Time next_wake(const Loop *loop, Time now)
     Time wake = earlier(loop->modes_due_at, loop->stalled ? NEVER : link_stalls_at(tty_link()));
 
     wake = earlier(wake, link_probe_at(tty_link(), now));
+    wake = earlier(wake, held_key_due_at(&loop->ui->held));
     if (wants_frame(loop))
         wake = earlier(wake, frame_may_go_at(loop, now));
     return is_ticking(loop) ? earlier(wake, next_visible_tick(loop)) : wake;
@@ -228,7 +229,7 @@ static void handle(Loop *loop, const Event *event, Time now)
     default:
         if (event->kind != EVENT_FOCUS_LOST)
             reset_idle_timer(loop, now);
-        ui_input(ui, event);
+        ui_input(ui, event, now);
     }
 }
 
@@ -266,6 +267,7 @@ bool loop_run(Ui *ui, int idle_seconds)
         run_due_ticks(&loop, now);
         while (!ui->quit && tty_next(&event))
             handle(&loop, &event, now);
+        ui_input_catch_up(ui, now);
         if (ui->quit)
             break;
         run_early_tick(&loop, now);

@@ -63,12 +63,32 @@ Command bindings_play_command(const Bindings *bindings, int key)
     return bindings_command(bindings, NUMBER_PAD[key - '1']);
 }
 
-int bindings_first_key(const Bindings *bindings, Command command)
+int bindings_first_key(const Bindings *bindings, Command command, bool (*skips)(int key))
 {
-    for (int i = 0; i < KEYS_PER_COMMAND; i++)
-        if (bindings_command(bindings, bindings->keys[command][i]) == command)
-            return bindings->keys[command][i];
+    for (int i = 0; i < KEYS_PER_COMMAND; i++) {
+        const int key = bindings->keys[command][i];
+        if (bindings_command(bindings, key) == command && !(skips && skips(key)))
+            return key;
+    }
     return KEYCODE_NONE;
+}
+
+static bool keeps_directions(const Bindings *bindings, int slot)
+{
+    for (int command = COMMAND_LEFT; command <= COMMAND_DOWN; command++)
+        if (bindings_command(bindings, COMMAND_KINDS[command].keys[slot]) != (Command)command)
+            return false;
+    return true;
+}
+
+bool bindings_keep_arrows(const Bindings *bindings)
+{
+    return keeps_directions(bindings, 0);
+}
+
+bool bindings_keep_letters(const Bindings *bindings)
+{
+    return keeps_directions(bindings, 1) && keeps_directions(bindings, 2);
 }
 
 static void remove_key(int keys[KEYS_PER_COMMAND], int key)
@@ -89,6 +109,15 @@ void bindings_add(Bindings *bindings, Command command, int key)
         remove_key(bindings->keys[other], key);
     memmove(keys + 1, keys, (KEYS_PER_COMMAND - 1) * sizeof *keys);
     keys[0] = key;
+}
+
+void bindings_clear(Bindings *bindings, Command command)
+{
+    /* A key that it had taken from another command must not fall back to that one. */
+    for (int key; (key = bindings_first_key(bindings, command, NULL)) != KEYCODE_NONE;)
+        for (int other = 0; other < COMMAND_COUNT; other++)
+            remove_key(bindings->keys[other], key);
+    memset(bindings->keys[command], 0, sizeof bindings->keys[command]);
 }
 
 void bindings_describe(const Bindings *bindings, Command command, char *out, size_t size)

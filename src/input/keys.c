@@ -1,8 +1,12 @@
 #include "input/keys.h"
 
 #include <stdio.h>
+#include <wchar.h>
+#include <wctype.h>
 
 #include "base/reader.h"
+
+enum { NO_BREAK_SPACE = 0xa0, FUNCTION_KEY_COUNT = KEYCODE_F12 - KEYCODE_F1 + 1 };
 
 static const struct {
     const char *name;
@@ -23,19 +27,33 @@ static const struct {
     {"PageDown", KEYCODE_PAGE_DOWN},
     {"Insert", KEYCODE_INSERT},
     {"Delete", KEYCODE_DELETE},
+    {"Shift", KEYCODE_SHIFT},
+    {"Ctrl", KEYCODE_CONTROL},
 };
 
 int key_lowered(int key)
 {
-    return key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+    return key < KEYCODE_LEFT ? (int)towlower((wint_t)key) : key;
+}
+
+int key_position(int key)
+{
+    /* The Russian layout, then the letters in which the Ukrainian and Belarusian differ. */
+    static const wchar_t CYRILLIC[] = L"йцукенгшщзхъфывапролджэячсмитьбюёіїєў";
+    static const char LATIN[] = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`s]'o";
+    const wchar_t *found = wcschr(CYRILLIC, (wchar_t)key);
+
+    return found ? LATIN[found - CYRILLIC] : KEYCODE_NONE;
 }
 
 KeyName key_name(int key)
 {
     KeyName name;
 
-    if (key > ' ' && key <= '~')
-        snprintf(name.text, sizeof name.text, "%c", key);
+    if (key >= KEYCODE_F1 && key <= KEYCODE_F12)
+        snprintf(name.text, sizeof name.text, "F%d", key - KEYCODE_F1 + 1);
+    else if (key < KEYCODE_LEFT && unicode_width((uint32_t)key) > 0 && key != NO_BREAK_SPACE)
+        snprintf(name.text, sizeof name.text, "%s", unicode_encode((uint32_t)key).text);
     else
         snprintf(name.text, sizeof name.text, "U+%04X", (unsigned)key);
     for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++)
@@ -44,17 +62,27 @@ KeyName key_name(int key)
     return name;
 }
 
+static bool is_numbered(Span name, const char *prefix, unsigned base, uint64_t *number)
+{
+    const size_t length = span_of(prefix).length;
+
+    return name.length > length && span_is(span_take(&name, length), prefix) &&
+           span_to_unsigned(name, base, number);
+}
+
 int key_named(Span name)
 {
     const int index = names_find(NAMES_OF(NAMED_KEYS), name);
-    uint64_t code;
+    uint64_t number;
 
     if (index >= 0)
         return NAMED_KEYS[index].key;
-    if (name.length == 1 && name.start[0] > ' ' && name.start[0] <= '~')
-        return key_lowered(name.start[0]);
-    if (name.length > 2 && span_is((Span){name.start, 2}, "U+") &&
-        span_to_unsigned((Span){name.start + 2, name.length - 2}, 16, &code) && code < KEYCODE_LEFT)
-        return key_lowered((int)code);
-    return KEYCODE_NONE;
+    if (is_numbered(name, "F", 10, &number) && number >= 1 && number <= FUNCTION_KEY_COUNT)
+        return KEYCODE_F1 + (int)number - 1;
+    if (is_numbered(name, "U+", 16, &number) && number < KEYCODE_LEFT)
+        return key_lowered((int)number);
+
+    const uint32_t character = name.length > 0 ? span_next_character(&name) : 0;
+    return name.length == 0 && unicode_is_allowed(character) ? key_lowered((int)character)
+                                                             : KEYCODE_NONE;
 }

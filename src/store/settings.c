@@ -30,7 +30,7 @@ static const struct {
 
 static const char BINDINGS_COMMENT[] =
     "Up to four keys each: a character, U+00E9, none, or one of Left Right Up Down Space\n"
-    "# Enter Tab Esc Backspace Home End PageUp PageDown Insert Delete.";
+    "# Enter Tab Esc Backspace Home End PageUp PageDown Insert Delete F1 to F12 Shift Ctrl.";
 
 /* Settings are numbered: the plain ones, then one for each command. */
 enum { PLAIN_COUNT = COUNT_OF(PLAIN_SETTINGS), SETTING_COUNT = PLAIN_COUNT + COMMAND_COUNT };

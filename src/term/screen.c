@@ -170,7 +170,11 @@ void screen_reset(void)
 
 static Canvas canvas_of(Cell *cells)
 {
-    return (Canvas){cells, screen.width, screen.height, screen.width, false, &screen.player};
+    return (Canvas){.cells = cells,
+                    .width = screen.width,
+                    .height = screen.height,
+                    .stride = screen.width,
+                    .player = &screen.player};
 }
 
 Canvas screen_canvas(void)

@@ -7,7 +7,13 @@
 enum { MAX_FIELDS = 3, MAX_SUBFIELDS = 3, MAX_NUMBER = KEYCODE_LEFT - 1 };
 enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, MODIFIER_CAPS_LOCK = 64 };
 enum { KITTY_REPORTS_RELEASES = 2, KITTY_FIRST_SPECIAL = 57344, KITTY_LAST_SPECIAL = 63743 };
-enum { MOUSE_BUTTONS = 3, MOUSE_MOTION = 32, MOUSE_WHEEL = 64, OLD_MOUSE_OFFSET = 32 };
+enum {
+    MOUSE_BUTTONS = 3,
+    MOUSE_MOTION = 32,
+    MOUSE_WHEEL = 64,
+    MOUSE_SIDEWAYS = 2,
+    OLD_MOUSE_OFFSET = 32
+};
 enum { MOUSE_LEFT = 0, MOUSE_RIGHT = 2, MOUSE_ANY = 3 }; /* an old release names no button */
 enum { PASTE_BEGINS = 200, PASTE_ENDS = 201, SGR_MOUSE_MODE = 1006 };
 
@@ -37,6 +43,27 @@ static const struct {
     {'~', 6, KEYCODE_PAGE_DOWN},
     {'~', 7, KEYCODE_HOME},
     {'~', 8, KEYCODE_END},
+    {'P', 0, KEYCODE_F1},
+    {'Q', 0, KEYCODE_F1 + 1},
+    {'R', 0, KEYCODE_F1 + 2},
+    {'S', 0, KEYCODE_F1 + 3},
+    {'~', 11, KEYCODE_F1},
+    {'~', 12, KEYCODE_F1 + 1},
+    {'~', 13, KEYCODE_F1 + 2},
+    {'~', 14, KEYCODE_F1 + 3},
+    {'~', 15, KEYCODE_F1 + 4},
+    {'~', 17, KEYCODE_F1 + 5},
+    {'~', 18, KEYCODE_F1 + 6},
+    {'~', 19, KEYCODE_F1 + 7},
+    {'~', 20, KEYCODE_F1 + 8},
+    {'~', 21, KEYCODE_F1 + 9},
+    {'~', 23, KEYCODE_F1 + 10},
+    {'~', 24, KEYCODE_F1 + 11},
+    /* The left and right modifiers, in the kitty protocol. */
+    {'u', 57441, KEYCODE_SHIFT},
+    {'u', 57447, KEYCODE_SHIFT},
+    {'u', 57442, KEYCODE_CONTROL},
+    {'u', 57448, KEYCODE_CONTROL},
     /* The keypad, in the kitty protocol. */
     {'u', 57414, KEYCODE_ENTER},
     {'u', 57417, KEYCODE_LEFT},
@@ -60,7 +87,11 @@ static Event reply(EventKind kind, bool value)
 static Event key_event(int character)
 {
     const int key = key_lowered(character);
-    return (Event){.kind = EVENT_KEY, .key = key, .code = key, .character = character};
+    return (Event){.kind = EVENT_KEY,
+                   .key = key,
+                   .position = key_position(key),
+                   .code = key,
+                   .character = character};
 }
 
 Event sequence_typed(int character)
@@ -103,7 +134,7 @@ static Event mouse_event(int button, int column, int row, bool released)
     Event event = {.kind = EVENT_POINT, .x = column - 1, .y = row - 1};
 
     if (button & MOUSE_WHEEL) {
-        event.kind = EVENT_WHEEL;
+        event.kind = button & MOUSE_SIDEWAYS ? EVENT_NONE : EVENT_WHEEL;
         event.value = button & 1 ? 1 : -1;
     } else if (!(button & MOUSE_MOTION)) {
         const int which = button & MOUSE_BUTTONS;
@@ -123,9 +154,10 @@ static Event legacy_mouse_event(const unsigned char *bytes)
                        (button & MOUSE_BUTTONS) == MOUSE_ANY);
 }
 
-static bool is_wasd(int key)
+/* On a Latin layout, only WASD and the digits do. */
+static bool matters_by_position(int key)
 {
-    return key == 'w' || key == 'a' || key == 's' || key == 'd';
+    return key == 'w' || key == 'a' || key == 's' || key == 'd' || (key >= '0' && key <= '9');
 }
 
 static Event kitty_character(const Numbers *numbers)
@@ -137,16 +169,15 @@ static Event kitty_character(const Numbers *numbers)
     if (code >= KITTY_KEYPAD_0 && code <= KITTY_KEYPAD_0 + 9)
         return key_event('0' + code - KITTY_KEYPAD_0);
     if (code == 0 || (code >= KITTY_FIRST_SPECIAL && code <= KITTY_LAST_SPECIAL))
-        return NO_EVENT;
+        return key_event(KEYCODE_UNKNOWN);
 
     Event event = key_event(shifted != 0 ? shifted : code);
     event.code = code;
     const int modifiers = max_int(numbers->at[1][0], 1) - 1;
-    const bool control = modifiers & MODIFIER_CONTROL;
     if (modifiers & MODIFIER_CAPS_LOCK && iswlower((wint_t)code))
         event.character = modifiers & MODIFIER_SHIFT ? code : (int)towupper((wint_t)code);
-    if (position != 0 && (code > '~' || (!control && (is_wasd(position) || is_wasd(code)))))
-        event.key = position;
+    if (position != 0 && (code > '~' || matters_by_position(position)))
+        event.position = position;
     return event;
 }
 
@@ -213,6 +244,9 @@ static Event control_sequence(Decoder *decoder, Span text)
         return reply(EVENT_STATUS, true);
     if (final == '~' && (number == PASTE_BEGINS || number == PASTE_ENDS))
         decoder->pasting = number == PASTE_BEGINS;
+    /* The Linux console's F1 to F5. */
+    if (first == '[' && final >= 'A' && final <= 'E')
+        return key_event(KEYCODE_F1 + final - 'A');
     if (first == '[' || first == '>' || final == 'M')
         return NO_EVENT;
     return key_sequence(final, &numbers, decoder->key_up);

@@ -238,12 +238,12 @@ static void handle_reply(const Event *event)
 /* Ctrl-C, Ctrl-Z and Ctrl-L arrive as keys, because the terminal is raw. */
 static EventKind control_key_event(const Event *event)
 {
-    if (event->key >= KEYCODE_LEFT || event->phase == KEY_PHASE_UP)
-        return EVENT_KEY;
-    return event->key == 'c'   ? EVENT_QUIT
-           : event->key == 'z' ? EVENT_SUSPEND
-           : event->key == 'l' ? EVENT_RESIZE
-                               : EVENT_NONE;
+    const int key = event->phase == KEY_PHASE_UP ? KEYCODE_NONE : event_named_key(event);
+
+    return key == 'c'   ? EVENT_QUIT
+           : key == 'z' ? EVENT_SUSPEND
+           : key == 'l' ? EVENT_RESIZE
+                        : EVENT_KEY;
 }
 
 static void handle_key(Event *event)

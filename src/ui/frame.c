@@ -31,6 +31,10 @@ static void draw_notice(const Canvas *screen, const char *notice)
 
 void frame_draw(Ui *ui)
 {
+    const Settings *settings = &ui->player->settings;
+
+    ui->keys = (KeySetup){settings->bindings, (Scheme)settings->scheme, ui->player->has_key_up};
+    ui->screen.keys = &ui->keys;
     if (!frame_fits(&ui->screen)) {
         draw_too_small(&ui->screen, ui->top->type->is_pause);
         return;

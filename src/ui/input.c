@@ -1,105 +1,127 @@
 #include "ui/input.h"
 
 #include "ui/frame.h"
+#include "ui/menu_input.h"
 
-enum { PAGE_ROWS = 15, WHEEL_ROWS = 2 };
-
-static void choose(Scene *scene, int step)
+static const Bindings *bindings_of(const Ui *ui)
 {
-    const MenuItem *item = menu_current(&scene->menu);
-
-    if (!item)
-        return;
-    scene->type->choose(scene, item->id, step);
-    if (scene->ui->top == scene)
-        scene_refill_menu(scene);
+    return &ui->player->settings.bindings;
 }
 
-static void turn_dial(Scene *scene, int step)
+static bool is_bound(const Ui *ui, int key)
 {
-    const MenuItem *item = menu_current(&scene->menu);
-    if (item && item->is_dial)
-        choose(scene, step);
+    return bindings_command(bindings_of(ui), key) != COMMAND_NONE;
 }
 
-Command ui_menu_command(int key, Command bound)
+/* Shift and Ctrl are keys only in play, and only for a player who has bound them. */
+static bool is_ignored(const Ui *ui, const Event *event)
 {
-    switch (key) {
-    case KEYCODE_LEFT:
-        return COMMAND_LEFT;
-    case KEYCODE_RIGHT:
-        return COMMAND_RIGHT;
-    case KEYCODE_UP:
-        return COMMAND_UP;
-    case KEYCODE_DOWN:
-    case KEYCODE_TAB:
-        return COMMAND_DOWN;
-    case KEYCODE_ENTER:
-    case ' ':
-        return COMMAND_ACTION;
-    default:
+    const KeyUse use = ui->top->type->keys;
+
+    if (event->kind != EVENT_KEY)
+        return event_is_mouse(event) && !ui->player->settings.mouse;
+    if (use == KEYS_TO_BIND || event->phase == KEY_PHASE_UP)
+        return false;
+    if (key_is_modifier(event->key))
+        return use != KEYS_OF_PLAY || !is_bound(ui, event->key);
+    if (event->control && event->key < KEYCODE_LEFT)
+        return use != KEYS_OF_PLAY || event->phase == KEY_PHASE_TYPED ||
+               !is_bound(ui, KEYCODE_CONTROL);
+    return event->key == KEYCODE_UNKNOWN;
+}
+
+/* What a key types beats what it types without Shift, and both beat its position. */
+static Event as_bound(const Ui *ui, const Event *event)
+{
+    Event bound = *event;
+
+    if (event->kind != EVENT_KEY || ui->top->type->keys == KEYS_TO_BIND)
         return bound;
-    }
+    if (!is_bound(ui, event->key) && is_bound(ui, event->code))
+        bound.key = event->code;
+    else if (!is_bound(ui, event->key) && event->position != KEYCODE_NONE)
+        bound.key = event->position;
+    bound.shift &= !is_bound(ui, KEYCODE_SHIFT);
+    return bound;
 }
 
-static int rows_moved_by(const Menu *menu, int key, Command command)
+static Command command_of(const Ui *ui, const Event *event)
 {
-    if (key == KEYCODE_PAGE_UP || key == KEYCODE_PAGE_DOWN)
-        return key == KEYCODE_PAGE_UP ? -PAGE_ROWS : PAGE_ROWS;
-    if (key == KEYCODE_HOME || key == KEYCODE_END)
-        return key == KEYCODE_HOME ? -menu->count : menu->count;
-    return (command == COMMAND_DOWN) - (command == COMMAND_UP);
+    if (event->kind != EVENT_KEY)
+        return COMMAND_NONE;
+    if (ui->top->type->keys == KEYS_OF_PLAY)
+        return bindings_play_command(bindings_of(ui), event->key);
+    return menu_input_command(&ui->top->menu, event, bindings_command(bindings_of(ui), event->key));
 }
 
-static void press(Scene *scene, int key, Command command)
-{
-    if (key == KEYCODE_ESCAPE || key == KEYCODE_BACKSPACE) {
-        if (scene->type->back)
-            scene->type->back(scene);
-    } else if (command == COMMAND_QUIT) {
-        scene->ui->quit = true;
-    } else if (command == COMMAND_ACTION || menu_seek_hotkey(&scene->menu, key)) {
-        choose(scene, 1);
-    }
-}
-
-static void work_menu(Scene *scene, const Event *event, Command command)
-{
-    Menu *menu = &scene->menu;
-
-    if (event->kind == EVENT_WHEEL) {
-        menu_move(menu, WHEEL_ROWS * event->value);
-    } else if (event->kind == EVENT_POINT || event->kind == EVENT_CLICK) {
-        if (menu_seek_cell(menu, event->x, event->y) && event->kind == EVENT_CLICK)
-            choose(scene, 1);
-    } else if (event->kind == EVENT_KEY && event->phase != KEY_PHASE_UP) {
-        const int rows = rows_moved_by(menu, event->key, command);
-        if (rows != 0)
-            menu_move(menu, rows);
-        else if (command == COMMAND_LEFT || command == COMMAND_RIGHT)
-            turn_dial(scene, command == COMMAND_LEFT ? -1 : 1);
-        else if (event_is_press(event))
-            press(scene, event->key, command);
-    }
-}
-
-void ui_input(Ui *ui, const Event *event)
+static void hand_over(Ui *ui, const Event *arrived)
 {
     Scene *scene = ui->top;
-    const Command command = event->kind == EVENT_KEY
-                                ? bindings_command(&ui->player->settings.bindings, event->key)
-                                : COMMAND_NONE;
+    const Event event = as_bound(ui, arrived);
+    const Command command = command_of(ui, &event);
 
-    if (event_is_mouse(event) && !ui->player->settings.mouse)
-        return;
     if (!frame_fits(&ui->screen)) {
-        ui->quit |= event_is_press(event) && command == COMMAND_QUIT;
+        ui->quit |= event_is_press(&event) && command == COMMAND_QUIT;
         return;
     }
-    if (event_is_press(event) && ui_deadline(ui).kind == WAKE_ON_INPUT)
+    if (event_is_press(&event) && ui_deadline(ui).kind == WAKE_ON_INPUT)
         ui->player->notice[0] = '\0';
-    if (scene->type->input && scene->type->input(scene, event, command))
+    if (scene->type->input && scene->type->input(scene, &event, command))
         return;
-    work_menu(scene, event, ui_menu_command(event->key, command));
+    menu_input(scene, &event, command);
     ui->redraw = true;
+}
+
+static void hand_over_waiting(Ui *ui)
+{
+    const Event waiting = held_key_take(&ui->held);
+
+    if (waiting.kind == EVENT_KEY) {
+        ui->held.is_old = false;
+        hand_over(ui, &waiting);
+    }
+}
+
+static bool wants_repeats(const Ui *ui, const Event *arrived)
+{
+    const Event event = as_bound(ui, arrived);
+    const Command command = command_of(ui, &event);
+
+    if (ui->top->type->repeats)
+        return ui->top->type->repeats(&event, command);
+    return ui->top->menu.count > 0 && menu_input_repeats(&event, command);
+}
+
+/* A direction may be held ready for play. Anywhere else, a key from an earlier scene is spent. */
+static void take_key(Ui *ui, const Event *event, Time now)
+{
+    const Arrival arrival = held_key_see(&ui->held, event, now);
+    const bool is_spent = ui->held.is_old && ui->top->type->keys != KEYS_OF_PLAY;
+    const bool repeats = wants_repeats(ui, event);
+
+    if (arrival == ARRIVAL_UNSURE && !repeats)
+        ui->held.waiting = *event;
+    else if (arrival != ARRIVAL_REPEAT || (repeats && !is_spent))
+        hand_over(ui, event);
+}
+
+void ui_input(Ui *ui, const Event *event, Time now)
+{
+    const bool is_held_key =
+        event->kind == EVENT_KEY && event->code == ui->held.code && event->phase != KEY_PHASE_UP;
+
+    if (!is_held_key && event->kind != EVENT_POINT)
+        hand_over_waiting(ui);
+    if (ui->quit || is_ignored(ui, event))
+        return;
+    if (event->kind == EVENT_KEY)
+        take_key(ui, event, now);
+    else
+        hand_over(ui, event);
+}
+
+void ui_input_catch_up(Ui *ui, Time now)
+{
+    if (!ui->quit && now >= held_key_due_at(&ui->held))
+        hand_over_waiting(ui);
 }

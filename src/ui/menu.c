@@ -10,7 +10,7 @@
 
 enum { LABEL_COLUMN = 2, MIN_LABEL_WIDTH = 10 };
 
-MenuItem *menu_add(Menu *menu, int id, char hotkey, const char *format, ...)
+MenuItem *menu_add(Menu *menu, int id, int hotkey, const char *format, ...)
 {
     MenuItem *item =
         GROW(menu->items, menu->count, menu->capacity) ? &menu->items[menu->count++] : &menu->spare;
@@ -54,7 +54,12 @@ void menu_move(Menu *menu, int step)
     if (menu->count > 0 && (step == 1 || step == -1))
         menu->cursor = (menu->cursor + step + menu->count) % menu->count;
     else
-        menu->cursor = clamp_int(menu->cursor + step, 0, menu->count - 1);
+        menu_scroll(menu, step);
+}
+
+void menu_scroll(Menu *menu, int rows)
+{
+    menu->cursor = clamp_int(menu->cursor + rows, 0, menu->count - 1);
 }
 
 static bool seek_row(Menu *menu, int row)
@@ -72,12 +77,21 @@ bool menu_seek_id(Menu *menu, int id)
     return seek_row(menu, row);
 }
 
-bool menu_seek_hotkey(Menu *menu, int key)
+const MenuItem *menu_find_hotkey(const Menu *menu, int key)
 {
-    int row = 0;
-    while (row < menu->count && menu->items[row].hotkey != key)
-        row++;
-    return key != 0 && seek_row(menu, row);
+    for (int row = 0; row < menu->count && key != KEYCODE_NONE; row++)
+        if (menu->items[row].hotkey == key)
+            return &menu->items[row];
+    return NULL;
+}
+
+int menu_scroll_arrow_at(const Menu *menu, int x, int y)
+{
+    if (x != menu->x + menu->width - 1)
+        return 0;
+    if (y == menu->y && menu->first_shown > 0)
+        return -1;
+    return y == menu->y + menu->height - 1 && menu->first_shown + menu->height < menu->count;
 }
 
 bool menu_seek_cell(Menu *menu, int x, int y)
@@ -97,6 +111,11 @@ static int value_column(const Menu *menu)
     return LABEL_COLUMN + widest + 2;
 }
 
+int menu_dial_step_at(const Menu *menu, int x)
+{
+    return menu_current(menu)->is_dial && abs(x - menu->x - value_column(menu)) <= 1 ? -1 : 1;
+}
+
 static void draw_row(Canvas *area, int y, const MenuItem *item, int column, bool current)
 {
     const Ink ink = current ? INK_REVERSE : INK_PLAIN;
@@ -105,8 +124,11 @@ static void draw_row(Canvas *area, int y, const MenuItem *item, int column, bool
     canvas_put(area, 0, y, current ? '>' : ' ', ink);
     canvas_text(area, LABEL_COLUMN, y, item->label, ink);
     canvas_text(area, column, y, item->value, current ? ink : INK_GREEN);
-    if (item->hotkey)
-        canvas_printf(area, area->width - 3, y, current ? ink : INK_KEY, " %c ", item->hotkey);
+    if (item->hotkey) {
+        const KeyName name = key_name(item->hotkey);
+        canvas_printf(area, area->width - text_columns(name.text) - 2, y, current ? ink : INK_KEY,
+                      " %s ", name.text);
+    }
 }
 
 void menu_draw(Menu *menu, const Canvas *screen, Canvas area)

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "input/hint.h"
+
 Canvas paint_centered_window(const Canvas *canvas, int width, int height)
 {
     return canvas_window(canvas, max_int(0, canvas->width - width) / 2,
@@ -96,7 +98,8 @@ void paint_legend(Canvas area, const Legend *legend, int first)
         const char *glyphs = legend->rows[first + i].glyphs;
         canvas_text(&area, x + (5 - (int)strlen(glyphs)) / 2, i % height, glyphs,
                     legend->rows[first + i].ink);
-        canvas_text(&area, x + 7, i % height, legend->rows[first + i].meaning, INK_PLAIN);
+        canvas_text(&area, x + 7, i % height,
+                    hint_expand(area.keys, legend->rows[first + i].meaning).text, INK_PLAIN);
     }
 }
 

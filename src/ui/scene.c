@@ -4,17 +4,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The screen names the keys for pause, help, quit and reload, so no other row may claim one. */
+static void drop_taken_hotkeys(Menu *menu, const Bindings *bindings)
+{
+    for (int i = 0; i < menu->count; i++) {
+        MenuItem *item = &menu->items[i];
+        const Command command = bindings_command(bindings, item->hotkey);
+        if (!item->is_command && command >= COMMAND_PAUSE && command != COMMAND_NONE)
+            item->hotkey = KEYCODE_NONE;
+    }
+}
+
 void scene_refill_menu(Scene *scene)
 {
     scene->menu.count = 0;
     if (scene->type->fill_menu)
         scene->type->fill_menu(scene, &scene->menu);
+    drop_taken_hotkeys(&scene->menu, &scene->ui->player->settings.bindings);
     menu_move(&scene->menu, 0);
 }
 
 void scene_enter(Scene *scene)
 {
     scene->ui->redraw = true;
+    scene->ui->held.is_old = true;
     scene->ticks = 0;
     scene->menu.cursor = scene->menu.first_shown = scene->menu.height = 0;
     if (scene->type->enter)

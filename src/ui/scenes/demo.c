@@ -5,10 +5,8 @@
 #include "store/solutions.h"
 #include "ui/bot_player.h"
 #include "ui/hud.h"
-#include "ui/paint.h"
+#include "ui/key_help.h"
 #include "ui/scenes.h"
-
-static const char FOOTER[] = "Space play   p pause   q quit";
 
 typedef struct {
     Scene scene;
@@ -123,13 +121,13 @@ static bool input(Scene *scene, const Event *event, Command command)
 {
     DemoScene *demo = (DemoScene *)scene;
 
-    if (!event_is_press(event) || command == COMMAND_QUIT)
-        return !event_is_press(event);
-    if (command == COMMAND_ACTION) {
+    if (command == COMMAND_QUIT || (!event_is_press(event) && event->kind != EVENT_CLICK))
+        return command != COMMAND_QUIT;
+    if (command == COMMAND_ACTION || event->kind == EVENT_CLICK) {
         Selection selection = selection_take(&demo->selection);
         scene_remove(scene);
         start_card_open(scene->ui, &selection);
-    } else if (command == COMMAND_PAUSE) {
+    } else if (command == COMMAND_PAUSE || event->key == KEYCODE_ESCAPE) {
         demo->paused = !demo->paused;
     }
     scene->ui->redraw = true;
@@ -141,10 +139,13 @@ static void draw(Scene *scene, Canvas *screen)
     const DemoScene *demo = (const DemoScene *)scene;
     const LevelSet *set = &demo->selection.set;
     const Canvas field = hud_field(screen, set->game);
+    Caption footer = {"Space play"};
     int left;
     int top;
 
-    hud_draw(screen, set, demo->bot.playback.play, demo->bot.start.number, FOOTER);
+    key_help_append(&footer, scene->ui, COMMAND_PAUSE);
+    key_help_append(&footer, scene->ui, COMMAND_QUIT);
+    hud_draw(screen, set, demo->bot.playback.play, demo->bot.start.number, footer.text);
     canvas_locate(screen, &field, &left, &top);
     canvas_text(screen, left + field.width - 6, top - (set->game->fills_screen ? 0 : 1), " DEMO ",
                 INK_REVERSE);
@@ -152,8 +153,8 @@ static void draw(Scene *scene, Canvas *screen)
         Canvas card = paint_card(&field, "DEMO", INK_CYAN, 26, 1);
         canvas_printf(&card, 0, 0, INK_PLAIN, "The bot is thinking: %d%%", demo->percent);
     } else if (demo->paused) {
-        Canvas card = paint_card(&field, "PAUSED", INK_CYAN, sizeof FOOTER, 1);
-        canvas_centered(&card, 0, FOOTER, INK_PLAIN);
+        Canvas card = paint_card(&field, "PAUSED", INK_CYAN, text_columns(footer.text), 1);
+        canvas_centered(&card, 0, footer.text, INK_PLAIN);
     }
 }
 

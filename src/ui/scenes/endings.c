@@ -4,7 +4,8 @@
 #include "ui/paint.h"
 #include "ui/scenes/play.h"
 
-/* A card ignores keys until none has come for a moment, because the player is still playing. */
+/* These cards open by themselves, while the player may still be tapping. So they show no menu until
+ * the taps have stopped for a moment. */
 enum { LOCK_TICKS = 45, REST_TICKS = 20, MAX_LOCK_TICKS = 180 };
 
 enum { RESULTS_WIDTH = 44, GAME_OVER_WIDTH = 54 };
@@ -95,7 +96,8 @@ static void draw_results(Scene *scene, Canvas *screen)
     const Run *run = &saved->run;
     const Report *report = &ending->report;
     const int rows = min_int(report->count, 7);
-    const int hint_rows = paint_wrapped_height(RESULTS_WIDTH, run->level->hint);
+    const Hint hint = hint_expand(screen->keys, run->level->hint);
+    const int hint_rows = paint_wrapped_height(RESULTS_WIDTH, hint.text);
     const Canvas field = play_draw_level(ending->play, screen);
     Canvas card = paint_card(&field, "CLEARED", INK_GREEN, RESULTS_WIDTH,
                              rows + hint_rows + 6 + scene->menu.count);
@@ -109,7 +111,7 @@ static void draw_results(Scene *scene, Canvas *screen)
     canvas_text(&card, 2, y++, paint_record(ending->timed, &saved->record).text, INK_KEY);
     canvas_text(&card, 0, ++y, paint_caption(run->set, run->level, run->position).text,
                 INK_YELLOW | INK_BOLD);
-    y = paint_wrapped(&card, y + 1, run->level->hint, INK_PLAIN);
+    y = paint_wrapped(&card, y + 1, hint.text, INK_PLAIN);
     if (run->level->author[0])
         canvas_printf(&card, 0, y, INK_PLAIN, "by %s", run->level->author);
     draw_menu(ending, screen, &card);

@@ -7,8 +7,8 @@
 enum { LEGEND_ROWS_PER_PAGE = 2 * (MIN_HEIGHT - 4), KEYS_COLUMN = 22 };
 
 static const char *const FIXED_KEYS[][2] = {
-    {"Move", "Number pad"},
-    {"Move one cell", "Shift with an arrow"},
+    {"Move", "{arrows:Number pad}"},
+    {"Move one cell", "{arrows:Shift with an arrow}"},
     {"Save and quit at once", "Ctrl-C"},
     {"Redraw", "Ctrl-L"},
     {"Suspend", "Ctrl-Z"},
@@ -30,8 +30,12 @@ static bool input(Scene *scene, const Event *event, Command command)
 {
     HelpScene *help = (HelpScene *)scene;
 
+    if (event->kind == EVENT_WHEEL) {
+        help->page = clamp_int(help->page + event->value, 0, page_count(help) - 1);
+        return false;
+    }
     if (!event_is_press(event) && event->kind != EVENT_CLICK)
-        return true;
+        return false;
 
     const bool leaves = event->key == KEYCODE_ESCAPE || command == COMMAND_HELP ||
                         command == COMMAND_PAUSE || command == COMMAND_QUIT;
@@ -67,8 +71,11 @@ static void draw_keys(const HelpScene *help, Canvas *area)
         if (label.text[0] && (command < COMMAND_UP_LEFT || command > COMMAND_DOWN_RIGHT))
             y = draw_key_row(area, y, label.text, keys);
     }
-    for (size_t i = 0; i < fixed; i++)
-        y = draw_key_row(area, y, FIXED_KEYS[i][0], FIXED_KEYS[i][1]);
+    for (size_t i = 0; i < fixed; i++) {
+        const Hint keys = hint_expand(area->keys, FIXED_KEYS[i][1]);
+        if (keys.text[0])
+            y = draw_key_row(area, y, FIXED_KEYS[i][0], keys.text);
+    }
 }
 
 static void draw(Scene *scene, Canvas *screen)
@@ -88,7 +95,8 @@ static void draw(Scene *scene, Canvas *screen)
 
 void help_open(Ui *ui, const Game *game, const Level *level)
 {
-    static const SceneType HELP = {.size = sizeof(HelpScene), .input = input, .draw = draw};
+    static const SceneType HELP = {
+        .size = sizeof(HelpScene), .input = input, .back = scene_pop, .draw = draw};
     HelpScene help = {.game = game};
 
     game->legend(level, &help.legend);

@@ -47,7 +47,7 @@ static bool input(Scene *scene, const Event *event, Command command)
     (void)command;
     if (event->kind != EVENT_KEY || event->phase == KEY_PHASE_UP)
         return true;
-    if (event->key == KEYCODE_ENTER && event->phase != KEY_PHASE_REPEAT) {
+    if (event->key == KEYCODE_ENTER) {
         accept_name(name);
     } else if (event->key == KEYCODE_ESCAPE) {
         scene_pop(scene);
@@ -58,6 +58,12 @@ static bool input(Scene *scene, const Event *event, Command command)
     }
     scene->ui->redraw = true;
     return true;
+}
+
+static bool repeats(const Event *event, Command command)
+{
+    (void)command;
+    return event->key != KEYCODE_ENTER && event->key != KEYCODE_ESCAPE;
 }
 
 static void draw(Scene *scene, Canvas *screen)
@@ -73,7 +79,8 @@ static void draw(Scene *scene, Canvas *screen)
 
 void name_open(Ui *ui)
 {
-    static const SceneType NAME = {.size = sizeof(NameScene), .input = input, .draw = draw};
+    static const SceneType NAME = {
+        .size = sizeof(NameScene), .input = input, .repeats = repeats, .draw = draw};
     NameScene name = {0};
 
     memcpy(name.text, ui->player->settings.name, sizeof name.text);

@@ -3,7 +3,7 @@
 #include "ui/key_help.h"
 #include "ui/scenes/play.h"
 
-enum { ITEM_CONTINUE, ITEM_TAKE_BACK };
+enum { ITEM_CONTINUE, ITEM_SETTINGS, ITEM_TAKE_BACK };
 enum { CARD_WIDTH = 28 };
 
 typedef struct {
@@ -29,8 +29,9 @@ static void fill_menu(Scene *scene, Menu *menu)
         menu_add(menu, ITEM_TAKE_BACK, 't', "Take it back");
         return;
     }
-    menu_add(menu, ITEM_CONTINUE, key_help_hotkey(scene->ui, COMMAND_PAUSE), "Continue");
+    key_help_add_item(scene->ui, menu, ITEM_CONTINUE, COMMAND_PAUSE, "Continue");
     play_add_help(play_of(scene), menu);
+    menu_add(menu, ITEM_SETTINGS, 0, "Settings");
     play_add_exits(play_of(scene), menu);
 }
 
@@ -44,6 +45,8 @@ static void choose(Scene *scene, int id, int step)
     (void)step;
     if (id == ITEM_CONTINUE)
         back(scene);
+    else if (id == ITEM_SETTINGS)
+        settings_open(scene->ui);
     else if (id == ITEM_TAKE_BACK)
         play_take_back(play_of(scene));
     else

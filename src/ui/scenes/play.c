@@ -30,6 +30,7 @@ static void close_cards(PlayScene *play)
 void play_continue(PlayScene *play)
 {
     close_cards(play);
+    keyboard_of(play)->scheme = (Scheme)play->scene.ui->player->settings.scheme;
     play->countdown = COUNTDOWN_TICKS;
     if (saved_run_is_taken_over(&play->saved))
         pause_open(play, false);
@@ -159,13 +160,13 @@ bool play_common_key(PlayScene *play, const Event *event, Command command)
 
 void play_add_help(const PlayScene *play, Menu *menu)
 {
-    menu_add(menu, ITEM_HELP, key_help_hotkey(play->scene.ui, COMMAND_HELP), "Help");
+    key_help_add_item(play->scene.ui, menu, ITEM_HELP, COMMAND_HELP, "Help");
 }
 
 void play_add_exits(const PlayScene *play, Menu *menu)
 {
     menu_add(menu, ITEM_MENU, 'm', "Menu");
-    menu_add(menu, ITEM_QUIT, key_help_hotkey(play->scene.ui, COMMAND_QUIT), "Quit");
+    key_help_add_item(play->scene.ui, menu, ITEM_QUIT, COMMAND_QUIT, "Quit");
 }
 
 void play_choose_common(PlayScene *play, int id)
@@ -194,13 +195,19 @@ static bool input(Scene *scene, const Event *event, Command command)
         silence_end(&play->silence);
     if (play_common_key(play, event, command))
         return true;
-    if (event_is_press(event) && (command == COMMAND_PAUSE || command == COMMAND_QUIT))
-        interrupt(scene);
-    else if (event->kind == EVENT_FOCUS_LOST)
-        keyboard_release_all(keyboard_of(play));
+    if (event->kind == EVENT_FOCUS_LOST ||
+        (event_is_press(event) && (command == COMMAND_PAUSE || command == COMMAND_QUIT)))
+        ui_interrupt(scene->ui);
     else
         play->urgent |= controls_input(&play->controls, scene->ui, play->saved.run.play, event);
     return true;
+}
+
+/* The keyboard model has its own reading of repeats. */
+static bool repeats(const Event *event, Command command)
+{
+    (void)event;
+    return (int)command < BUTTON_COUNT;
 }
 
 static InputNeeds needs(const Scene *scene)
@@ -294,7 +301,9 @@ static void close_scene(Scene *scene)
 static const SceneType PLAY = {.size = sizeof(PlayScene),
                                .enter = enter,
                                .close = close_scene,
+                               .keys = KEYS_OF_PLAY,
                                .input = input,
+                               .repeats = repeats,
                                .needs = needs,
                                .interrupt = interrupt,
                                .deadline = deadline,

@@ -4,7 +4,6 @@
 
 #include "store/known_sets.h"
 #include "store/runs.h"
-#include "ui/input.h"
 #include "ui/paint.h"
 #include "ui/scenes.h"
 
@@ -93,8 +92,7 @@ static void choose(Scene *scene, int id, int step)
 /* Left and Right change the table from any row. */
 static bool input(Scene *scene, const Event *event, Command command)
 {
-    const Command meaning = ui_menu_command(event->key, command);
-    const int step = (meaning == COMMAND_RIGHT) - (meaning == COMMAND_LEFT);
+    const int step = (command == COMMAND_RIGHT) - (command == COMMAND_LEFT);
 
     if (!event_is_press(event) || step == 0 || menu_current(&scene->menu)->is_dial)
         return false;

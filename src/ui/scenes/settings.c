@@ -33,12 +33,11 @@ static const int FRAME_CAPS[] = {0, 5, 10, 15, 20, 30, 60};
 
 typedef struct {
     Scene scene;
-    Command rebinding; /* the command that waits for its new key, or COMMAND_NONE */
+    int cursor; /* kept while a card is open */
 } SettingsScene;
 
 static void fill_menu(Scene *scene, Menu *menu)
 {
-    const SettingsScene *page = (const SettingsScene *)scene;
     const Settings *settings = &scene->ui->player->settings;
     char text[TEXT_SIZE(40)];
 
@@ -54,7 +53,7 @@ static void fill_menu(Scene *scene, Menu *menu)
         bindings_describe(&settings->bindings, (Command)command, text, sizeof text);
         menu_set_value(menu_add(menu, command, 0, "%s",
                                 key_help_label(scene->ui->games, (Command)command).text),
-                       "%s", (int)page->rebinding == command ? "press the new key" : text);
+                       "%s", text);
     }
     menu_add(menu, ITEM_RESET, 0, "Reset the keys");
     menu_add(menu, ITEM_BACK, 0, "Back");
@@ -91,8 +90,9 @@ static void change(Scene *scene, int id, int step)
 
 static void choose(Scene *scene, int id, int step)
 {
+    ((SettingsScene *)scene)->cursor = scene->menu.cursor;
     if (id < COMMAND_COUNT)
-        ((SettingsScene *)scene)->rebinding = (Command)id;
+        new_key_open(scene->ui, (Command)id, false);
     else if (id == ITEM_NAME)
         name_open(scene->ui);
     else if (id == ITEM_BACK)
@@ -101,41 +101,47 @@ static void choose(Scene *scene, int id, int step)
         change(scene, id, step);
 }
 
-static bool take_new_key(Scene *scene, const Event *event, Command command)
+static void clear_keys(Scene *scene, Command command)
 {
-    SettingsScene *page = (SettingsScene *)scene;
-
-    if (page->rebinding == COMMAND_NONE)
-        return false;
-    if (!event_is_press(event))
-        return true;
-
     Settings settings = scene->ui->player->settings;
-    if (event->key != KEYCODE_ESCAPE) {
-        bindings_add(&settings.bindings, page->rebinding, event->key);
-        if (command != COMMAND_NONE && !bindings_first_key(&settings.bindings, command))
-            player_notify(scene->ui->player, "Now \"%s\" has no key.",
-                          key_help_label(scene->ui->games, command).text);
-        player_change_settings(scene->ui->player, &settings);
-    }
-    page->rebinding = COMMAND_NONE;
-    scene->ui->redraw = true;
+
+    bindings_clear(&settings.bindings, command);
+    player_change_settings(scene->ui->player, &settings);
     scene_refill_menu(scene);
+}
+
+static bool input(Scene *scene, const Event *event, Command command)
+{
+    const int id = menu_current(&scene->menu)->id;
+    const int key = event_is_press(event) && id < COMMAND_COUNT ? event_named_key(event) : 0;
+
+    (void)command;
+    if (key != 'r' && key != 'c' && key != KEYCODE_DELETE)
+        return false;
+    ((SettingsScene *)scene)->cursor = scene->menu.cursor;
+    if (key == 'r')
+        new_key_open(scene->ui, (Command)id, true);
+    else
+        clear_keys(scene, (Command)id);
+    scene->ui->redraw = true;
     return true;
 }
 
-static InputNeeds needs(const Scene *scene)
+static void enter(Scene *scene)
 {
-    return (InputNeeds){.key_details = ((const SettingsScene *)scene)->rebinding != COMMAND_NONE};
+    scene->menu.cursor = ((SettingsScene *)scene)->cursor;
 }
 
 static void draw(Scene *scene, Canvas *screen)
 {
     const int id = menu_current(&scene->menu)->id;
 
-    menu_draw_page(&scene->menu, screen, "Settings", "Space change   Esc back",
-                   id < COMMAND_COUNT ? "Space, then any key, adds that key. Esc cancels."
-                                      : NOTES[id]);
+    if (id < COMMAND_COUNT)
+        menu_draw_page(&scene->menu, screen, "Settings",
+                       "Space add   r replace   c clear   Esc back",
+                       "In lists, the arrows, Space, Enter and Esc always work.");
+    else
+        menu_draw_page(&scene->menu, screen, "Settings", "Space change   Esc back", NOTES[id]);
 }
 
 void settings_open(Ui *ui)
@@ -143,10 +149,10 @@ void settings_open(Ui *ui)
     static const SceneType SETTINGS = {.size = sizeof(SettingsScene),
                                        .fill_menu = fill_menu,
                                        .choose = choose,
-                                       .input = take_new_key,
-                                       .needs = needs,
+                                       .enter = enter,
+                                       .input = input,
                                        .back = scene_pop,
                                        .draw = draw};
 
-    scene_push(ui, &SETTINGS, &(SettingsScene){.rebinding = COMMAND_NONE});
+    scene_push(ui, &SETTINGS, &(SettingsScene){0});
 }

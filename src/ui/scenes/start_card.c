@@ -220,6 +220,7 @@ static void draw(Scene *scene, Canvas *screen)
     const LevelSet *set = &card->selection.set;
     const Level *level = card->level;
     char footer[TEXT_SIZE(96)];
+    const Hint hint = hint_expand(screen->keys, level->hint);
     Legend legend = {0};
 
     snprintf(footer, sizeof footer, "Esc menu   %s",
@@ -229,7 +230,7 @@ static void draw(Scene *scene, Canvas *screen)
                               INK_YELLOW | INK_BOLD);
     if (level->author[0])
         canvas_printf(&page, x, 0, INK_PLAIN, " by %s", level->author);
-    paint_wrapped(&page, HINT_ROW, level->hint[0] ? level->hint : set->game->blurb, INK_PLAIN);
+    paint_wrapped(&page, HINT_ROW, hint.text[0] ? hint.text : set->game->blurb, INK_PLAIN);
     const int menu_row = min_int(MENU_ROW, KEYS_ROW - scene->menu.count);
     menu_draw(&scene->menu, screen,
               canvas_window(&page, 0, menu_row, page.width, KEYS_ROW - menu_row));

@@ -153,7 +153,7 @@ static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
 static void draw_demo(const Play *play, Canvas area)
 {
     Cell cells[FIELD_ROWS * FIELD_COLUMNS];
-    Canvas field = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, area.sparse, NULL};
+    Canvas field = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, area.sparse, NULL, area.keys};
     const int left = (FIELD_COLUMNS - area.width) / 2;
 
     canvas_clear(&field);

@@ -4,7 +4,6 @@
 
 #include "store/runs.h"
 #include "ui/hud.h"
-#include "ui/input.h"
 #include "ui/paint.h"
 #include "ui/resume.h"
 #include "ui/scenes.h"
@@ -160,6 +159,8 @@ static bool press_fixed_key(Viewer *viewer, int key)
     } else if (key == 'n' || key == KEYCODE_PAGE_DOWN) {
         if (!change_level(viewer, 1))
             player_notify(viewer->scene.ui->player, "This is the run's last level.");
+    } else if (key == '?') {
+        viewer->shows_help = true;
     } else if (key == 'c') {
         play_on(viewer);
     } else if (key == KEYCODE_ESCAPE || key == KEYCODE_BACKSPACE) {
@@ -207,24 +208,26 @@ static void use_mouse(Viewer *viewer, const Event *event)
     }
 }
 
+static bool repeats(const Event *event, Command command)
+{
+    const int key = event_named_key(event);
+    return command <= COMMAND_RIGHT || key == ',' || key == '.';
+}
+
 static bool input(Scene *scene, const Event *event, Command command)
 {
     Viewer *viewer = (Viewer *)scene;
-    const Command menu_command = ui_menu_command(event->key, command);
-    const bool repeats = event->kind == EVENT_KEY && event->phase == KEY_PHASE_REPEAT &&
-                         (menu_command <= COMMAND_RIGHT || event->key == ',' || event->key == '.');
 
     scene->ui->redraw = true;
     if (viewer->shows_help) {
         /* A key that the help names also acts. */
         viewer->shows_help = !event_is_press(event) && event->kind != EVENT_CLICK;
-        if (event_is_press(event) && event->key != KEYCODE_ESCAPE &&
-            menu_command != COMMAND_ACTION) {
-            press(viewer, event->key, menu_command);
+        if (event_is_press(event) && event->key != KEYCODE_ESCAPE && command != COMMAND_ACTION) {
+            press(viewer, event_named_key(event), command);
             viewer->shows_help = false;
         }
-    } else if (event_is_press(event) || repeats) {
-        press(viewer, event->key, menu_command);
+    } else if (event->kind == EVENT_KEY && event->phase != KEY_PHASE_UP) {
+        press(viewer, event_named_key(event), command);
     } else if (event->kind != EVENT_KEY) {
         use_mouse(viewer, event);
     }
@@ -255,7 +258,8 @@ static int draw_keys(const Viewer *viewer, Canvas *row, int x)
         x = draw_key(row, x, "v", input.y.direction > 0);
         x = draw_key(row, x, ">", input.x.direction > 0) + 1;
     }
-    return draw_key(row, x + 1, verb_of(play->game),
+    return draw_key(row, x + 1,
+                    play->game->action_verb ? play->game->action_verb : play->game->second_verb,
                     is_acting(play) || play->ticks - viewer->action_tick < PRESS_SHOWN_TICKS);
 }
 
@@ -340,6 +344,7 @@ void viewer_open(Ui *ui, Replay *replay)
     static const SceneType VIEWER = {.size = sizeof(Viewer),
                                      .close = close_scene,
                                      .input = input,
+                                     .repeats = repeats,
                                      .interrupt = interrupt,
                                      .deadline = deadline,
                                      .tick = tick,

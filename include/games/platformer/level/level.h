@@ -15,7 +15,7 @@ enum {
     MOVING_PLATFORMS_MAX = 128,
     KEY_ITEMS_MAX = 8, /* keys and gems together */
     SIGNS_MAX = 32,
-    SIGN_SIZE = TEXT_SIZE(54),
+    SIGN_COLUMNS = 54,
     PIPES_MAX = 9,
     MOVER_REACH_TILES = 20, /* the furthest that a patroller or platform goes sideways */
 };
@@ -49,7 +49,7 @@ typedef struct {
 
 typedef struct {
     TilePos pos;
-    char text[SIGN_SIZE];
+    char text[MARKUP_SIZE];
 } Sign;
 
 typedef struct {

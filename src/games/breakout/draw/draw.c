@@ -8,6 +8,7 @@
 #include "games/breakout/rules/landing.h"
 #include "games/breakout/rules/paddle.h"
 #include "games/breakout/rules/wall.h"
+#include "input/hint.h"
 #include "render/effects.h"
 
 enum {
@@ -113,7 +114,7 @@ static void draw_serve_prompt(const BreakoutState *state, const BreakoutLevel *l
     const int row = state->wall.remaining.bottom > BANNER_ROW ? NOTICE_ROW : BANNER_ROW;
     char credit[sizeof "by " + sizeof level->base.author];
 
-    canvas_centered(canvas, row, "Space launches", INK_PLAIN);
+    canvas_centered(canvas, row, hint_expand(canvas->keys, "{action} launches").text, INK_PLAIN);
     if (level->base.author[0] != '\0' && state->misses == 0) {
         snprintf(credit, sizeof credit, "by %s", level->base.author);
         canvas_centered(canvas, row + 1, credit, INK_CYAN);
@@ -155,7 +156,8 @@ static void draw_messages(const BreakoutState *state, const BreakoutLevel *level
     else if (state->phase == BREAKOUT_PHASE_SERVE)
         draw_serve_prompt(state, level, canvas);
     if (reminds && state->ball_count > 0)
-        canvas_centered(canvas, NOTICE_ROW + 1, "Enter leaves this wall", INK_CYAN);
+        canvas_centered(canvas, NOTICE_ROW + 1,
+                        hint_expand(canvas->keys, "{skip} leaves this wall").text, INK_CYAN);
     if (state->notice.ticks_left > 0)
         draw_notice(&state->notice, canvas);
 }

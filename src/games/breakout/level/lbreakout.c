@@ -8,7 +8,7 @@
 enum { LINES_PER_LEVEL = 5 + WALL_PICTURE_COUNT * WALL_ROWS };
 
 static const char *const HEADINGS[WALL_PICTURE_COUNT] = {"Bricks:", "Bonus:"};
-static const char HINT[] = "An LBreakout level. Once 80% of it is gone, Enter leaves it.";
+static const char HINT[] = "An LBreakout level. Once 80% of it is gone, {skip} leaves it.";
 
 static void skip_blank_lines(Span *rest)
 {

@@ -6,6 +6,7 @@
 #include "games/platformer/draw/sprites.h"
 #include "games/platformer/draw/view.h"
 #include "games/platformer/rules/camera.h"
+#include "input/hint.h"
 #include "render/effects.h"
 
 enum { BANNER_ROW = 1 };
@@ -28,6 +29,16 @@ static const char *sign_in_sight(const PlatformerView *view)
     return text;
 }
 
+static void draw_sign(Canvas *canvas, int row, const char *sign)
+{
+    const Hint hint = hint_expand(canvas->keys, sign);
+    const int columns = min_int(text_columns(hint.text), SIGN_COLUMNS);
+
+    if (columns > 0)
+        canvas_printf(canvas, (canvas->width - columns) / 2 - 1, row, INK_PLAIN, " %s ",
+                      text_padded(hint.text, columns).text);
+}
+
 static void draw_banner(const PlatformerView *view)
 {
     const PlatformerBoss *boss = &view->state->boss;
@@ -43,8 +54,7 @@ static void draw_banner(const PlatformerView *view)
         for (int i = 0; i < boss->health + boss->hits; i++)
             x = canvas_text(canvas, x, row, i < boss->health ? "[#] " : "[ ] ", INK_RED);
     } else if (sign) {
-        canvas_printf(canvas, (canvas->width - text_columns(sign)) / 2 - 1, row, INK_PLAIN, " %s ",
-                      sign);
+        draw_sign(canvas, row, sign);
     }
 }
 

@@ -57,7 +57,7 @@ static bool read_sign(Loader *loader, Span text)
 {
     if (loader->sign_count == SIGNS_MAX)
         return reader_fail(&loader->reader, text, "more than %d signs", SIGNS_MAX);
-    span_to_text(text, loader->level->signs[loader->sign_count].text, SIGN_SIZE);
+    span_to_text(text, loader->level->signs[loader->sign_count].text, MARKUP_SIZE);
     loader->signs[loader->sign_count++] = text;
     return true;
 }

@@ -3,6 +3,7 @@
 
 #include "games/shooter/draw/inks.h"
 #include "games/shooter/rules/enemy.h"
+#include "input/hint.h"
 
 enum { BANNER_ROW = 12, BAR_COLUMNS = 30, BAR_TITLE_COLUMNS = 20 };
 
@@ -47,7 +48,9 @@ static void draw_banner(const ShooterState *state, const ShooterStage *stage, Ca
 
     switch (effects->banner) {
     case BANNER_MESSAGE:
-        canvas_centered(canvas, BANNER_ROW, stage->messages[effects->banner_subject], INK_BOLD);
+        canvas_centered(canvas, BANNER_ROW,
+                        hint_expand(canvas->keys, stage->messages[effects->banner_subject]).text,
+                        INK_BOLD);
         break;
     case BANNER_BOSS:
         canvas_centered(canvas, BANNER_ROW - 2, "/// W A R N I N G ///", ENEMY_FIRE_INK);
