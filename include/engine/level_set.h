@@ -9,7 +9,7 @@ enum { SET_NAME_SIZE = TEXT_SIZE(31) };
 typedef struct {
     const Game *game;
     char name[SET_NAME_SIZE]; /* for the screen */
-    char key[64];  /* for file names: the game, then a built-in name or a hash of the real path */
+    char key[64]; /* for file names: the game, then a built-in name or a hash of the real path */
     Source library;
     Source *levels;
     int count;

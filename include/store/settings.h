@@ -14,9 +14,9 @@ extern const char *const COLOR_NAMES[];
 
 typedef struct {
     char name[NAME_SIZE]; /* empty until chosen */
-    int difficulty;             /* a Difficulty */
-    int scheme;                 /* a Scheme */
-    int color;                  /* a ColorChoice */
+    int difficulty;       /* a Difficulty */
+    int scheme;           /* a Scheme */
+    int color;            /* a ColorChoice */
     bool bell, mouse;
     int fps; /* 0 for the default */
     Bindings bindings;

@@ -17,7 +17,8 @@ static void list_built_in(const Game *game, const char *name)
     if (level && (level->endless || level->survival))
         cli_print("  %s %s", padded.text, level->survival ? "survival" : "endless");
     else if (level)
-        cli_print("  %s %d %s%s", padded.text, set.count, game->level_noun, set.count == 1 ? "" : "s");
+        cli_print("  %s %d %s%s", padded.text, set.count, game->level_noun,
+                  set.count == 1 ? "" : "s");
     free(level);
     set_close(&set);
 }

@@ -16,9 +16,9 @@ enum {
     KEY_SEED,
 };
 
-#define HEADER_TEXT(key, kind, member)                                                                   \
+#define HEADER_TEXT(key, kind, member)                                                             \
     {                                                                                              \
-        key, kind, offsetof(ReplayHeader, member), .max = sizeof((ReplayHeader *)0)->member  \
+        key, kind, offsetof(ReplayHeader, member), .max = sizeof((ReplayHeader *)0)->member        \
     }
 
 /* Every one of them is required. */

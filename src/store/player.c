@@ -31,7 +31,7 @@ void player_name(const Player *player, char name[NAME_SIZE])
     const char *login = player->in_arcade ? NULL : getenv("USER");
     const char *fallback = player->is_guest ? "guest" : login && *login ? login : "player";
     span_to_text(span_of(player->settings.name[0] ? player->settings.name : fallback), name,
-                  NAME_SIZE);
+                 NAME_SIZE);
 }
 
 void player_notify(Player *player, const char *format, ...)

@@ -275,8 +275,7 @@ ScoreLine scores_format_row(const ScoreTable *table, int row)
     snprintf(place, sizeof place, "%2d.", row + 1);
     snprintf(line.text, sizeof line.text, "%.3s %.*s %9d %12.14s  %s",
              row < table->current_count ? place : "old", NAME_SIZE + NAME_COLUMNS,
- text_padded(score->name, NAME_COLUMNS).text, score->score, detail,
-             score->date);
+             text_padded(score->name, NAME_COLUMNS).text, score->score, detail, score->date);
     return line;
 }
 

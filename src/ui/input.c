@@ -97,11 +97,11 @@ static void take_key(Ui *ui, const Event *event, Time now)
 {
     const Arrival arrival = held_key_see(&ui->held, event, now);
     const bool is_spent = ui->held.is_old && ui->top->type->keys != KEYS_OF_PLAY;
-    const bool repeats = wants_repeats(ui, event);
+    const bool repeats = !is_spent && wants_repeats(ui, event);
 
     if (arrival == ARRIVAL_UNSURE && !repeats)
         ui->held.waiting = *event;
-    else if (arrival != ARRIVAL_REPEAT || (repeats && !is_spent))
+    else if (arrival != ARRIVAL_REPEAT || repeats)
         hand_over(ui, event);
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "base/reader.h"
+#include "input/keys.h"
 #include "ui/paint.h"
 
 enum { LABEL_COLUMN = 2, MIN_LABEL_WIDTH = 10 };

@@ -18,8 +18,8 @@ Caption run_text_row(const RunSummary *run)
 
     snprintf(row.text, sizeof row.text, "%.5s %-10.10s %.60s %4d %9d %s%s",
              clock_date(run->played).text + strlen("YYYY-"), run->header.game->name,
-             text_padded(run->header.set_name, 10).text, run->status.level, run->status.score, state_of(run),
-             run->is_kept ? "*" : "");
+             text_padded(run->header.set_name, 10).text, run->status.level, run->status.score,
+             state_of(run), run->is_kept ? "*" : "");
     return row;
 }
 

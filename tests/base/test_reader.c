@@ -109,7 +109,7 @@ TEST(test_text_keeps_its_letters_but_no_control_characters_and_is_cut_to_fit)
 
 TEST(test_every_key_is_known_by_its_name)
 {
-    for (int key = ' '; key <= KEYCODE_DELETE;
+    for (int key = ' '; key <= KEYCODE_CONTROL;
          key += key < 0x500 || key >= KEYCODE_LEFT ? 1 : 0x100) {
         const KeyName name = key_name(key);
         assert_int_equal(key_named(span_of(name.text)), key_lowered(key));

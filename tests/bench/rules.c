@@ -53,7 +53,7 @@ static double tick_us(Playback *playback)
 static double draw_us(const Play *play)
 {
     Cell cells[FIELD_ROWS * FIELD_COLUMNS];
-    Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, false, NULL};
+    Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, .sparse = false};
     double least = HUGE_VAL;
     for (int i = 0; i < REPEATS; i++) {
         canvas_clear(&canvas);

@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "base/unicode.h"
 #include "fuzz/targets.h"
 
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t capacity);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed);
+int LLVMFuzzerInitialize(const int *count, char **const *arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 static const char *const EDGES[] = {"0",  "1",  "2",  "-1",  "0.001", "0.05", "0.5",  "9",   "20",
@@ -68,6 +70,14 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, uns
     default:
         return LLVMFuzzerMutate(bytes, size, capacity);
     }
+}
+
+int LLVMFuzzerInitialize(const int *count, char **const *arguments)
+{
+    (void)count;
+    (void)arguments;
+    unicode_init();
+    return 0;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

@@ -35,8 +35,8 @@ static void look_at(const Play *play, Random *random)
 {
     static Cell cells[WIDEST * TALLEST];
     const bool is_large = play->game->fills_screen && random_percent(random, 5);
-    Canvas canvas = {cells,  is_large ? WIDEST : FIELD_COLUMNS, is_large ? TALLEST : FIELD_ROWS,
-                     WIDEST, random_percent(random, 20),        NULL};
+    Canvas canvas = {cells, is_large ? WIDEST : FIELD_COLUMNS, is_large ? TALLEST : FIELD_ROWS,
+                     WIDEST, .sparse = random_percent(random, 20)};
     Report report = {.count = 0};
 
     canvas_clear(&canvas);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+#include "base/unicode.h"
 #include "fuzz/targets.h"
 #include "support/check.h"
 
@@ -47,5 +48,7 @@ int main(void)
         cmocka_unit_test(test_every_kept_case_keeps_its_target_s_promises),
         cmocka_unit_test(test_every_target_takes_an_empty_file),
     };
+
+    unicode_init();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

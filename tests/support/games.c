@@ -103,7 +103,7 @@ const char *picture_of(const Play *play, int width, int height)
 {
     static Cell cells[WIDEST * TALLEST];
     static char text[(WIDEST + 1) * TALLEST + 1];
-    Canvas canvas = {cells, width, height, width, false, NULL};
+    Canvas canvas = {cells, width, height, width, .sparse = false};
     char *out = text;
 
     assert_true(width <= WIDEST && height <= TALLEST);

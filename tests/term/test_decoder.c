@@ -1,3 +1,4 @@
+#include "base/unicode.h"
 #include "support/check.h"
 #include "term/decoder.h"
 
@@ -69,7 +70,7 @@ TEST(test_escape_just_before_a_reply_gives_both_events)
 
 TEST(test_unknown_sequences_leak_no_letters)
 {
-    assert_int_equal(plain("\033[15~\033[[A\033OP\033[>1;2q\033[I\033]4;1;q\ax").key, 'x');
+    assert_int_equal(plain("\033[99~\033[[Z\033OZ\033[>1;2q\033[I\033]4;1;q\ax").key, 'x');
     assert_int_equal(plain("\033[1111111111111111111111111111111111111111111111111111111111111111"
                            "1111111111111111111qx")
                          .key,
@@ -89,18 +90,27 @@ TEST(test_key_up_is_trusted_only_once_the_terminal_confirms_it)
     assert_int_equal(only_event(decoder, " ").phase, KEY_PHASE_TYPED);
 }
 
-TEST(test_wasd_goes_by_position_and_an_event_has_one_meaning)
+TEST(test_a_key_has_its_letter_and_a_position_where_that_matters)
 {
-    assert_int_equal(kitty("\033[1092::97u").key, 'a');
-    assert_int_equal(kitty("\033[113::97u").key, 'a');
-    assert_int_equal(kitty("\033[113::97u").character, 'q');
-    assert_int_equal(kitty("\033[97::113u").key, 'q');
-    assert_int_equal(kitty("\033[112::114u").key, 'p');
+    assert_int_equal(kitty("\033[1092::97u").position, 'a');
+    assert_int_equal(plain("Ф").position, 'a');
+    assert_int_equal(kitty("\033[113::97u").key, 'q');
+    assert_int_equal(kitty("\033[113::97u").position, 'a');
+    assert_int_equal(kitty("\033[97::113u").position, KEYCODE_NONE);
+    assert_int_equal(kitty("\033[223:63:45;2u").key, '?');
 }
 
-TEST(test_modifiers_are_not_keys_and_do_not_hide_a_release)
+TEST(test_function_keys_in_every_form)
 {
-    assert_int_equal(feed(&(Decoder){.key_up = true}, "\033[57441;2u\033[57442;5u").count, 0);
+    assert_int_equal(plain("\033OP").key, KEYCODE_F1);
+    assert_int_equal(plain("\033[[A").key, KEYCODE_F1);
+    assert_int_equal(kitty("\033[1;1:3P").key, KEYCODE_F1);
+    assert_int_equal(plain("\033[24~").key, KEYCODE_F12);
+}
+
+TEST(test_modifiers_are_keys_and_do_not_hide_a_release)
+{
+    assert_int_equal(kitty("\033[57441;2u").key, KEYCODE_SHIFT);
     assert_int_equal(kitty("\033[47:63;2u").key, '?');
     assert_int_equal(kitty("\033[47:63;2u").code, kitty("\033[47;1:3u").code);
     assert_int_equal(kitty("\033[57417u").key, KEYCODE_LEFT);
@@ -111,7 +121,7 @@ TEST(test_control_c_in_every_form)
 {
     const Event events[] = {plain("\003"), kitty("\033[99;5u"), kitty("\033[1089::99;69u")};
     for (size_t i = 0; i < COUNT_OF(events); i++)
-        assert_true(events[i].control && events[i].key == 'c');
+        assert_true(events[i].control && event_named_key(&events[i]) == 'c');
 }
 
 TEST(test_mouse_reports)
@@ -150,12 +160,15 @@ int main(void)
         cmocka_unit_test(test_escape_just_before_a_reply_gives_both_events),
         cmocka_unit_test(test_unknown_sequences_leak_no_letters),
         cmocka_unit_test(test_key_up_is_trusted_only_once_the_terminal_confirms_it),
-        cmocka_unit_test(test_wasd_goes_by_position_and_an_event_has_one_meaning),
-        cmocka_unit_test(test_modifiers_are_not_keys_and_do_not_hide_a_release),
+        cmocka_unit_test(test_a_key_has_its_letter_and_a_position_where_that_matters),
+        cmocka_unit_test(test_function_keys_in_every_form),
+        cmocka_unit_test(test_modifiers_are_keys_and_do_not_hide_a_release),
         cmocka_unit_test(test_control_c_in_every_form),
         cmocka_unit_test(test_mouse_reports),
         cmocka_unit_test(test_the_background_is_light_or_dark),
         cmocka_unit_test(test_a_paste_hides_keys_until_it_ends_or_falls_silent),
     };
+
+    unicode_init();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

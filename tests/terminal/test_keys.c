@@ -85,7 +85,8 @@ TEST(test_with_key_up_a_key_is_held_without_repeats_until_focus_is_lost)
     /* The D of WASD on a Russian keyboard, with Caps Lock. */
     terminal_send(terminal, "\033[1074::100;65u");
     insist(terminal, terminal_wait(terminal, has_run_12_columns, &start), "a long run");
-    terminal_send(terminal, "\033[O" LEFT "\033[1;1:3D");
+    press_and_await(terminal, "\033[O", "PAUSED");
+    continue_play(terminal);
     const int stopped = resting_column(terminal, SUBJECTS);
     move_right_by(terminal, SUBJECTS, "\033[1;2C");
     assert_int_equal(resting_column(terminal, SUBJECTS), stopped + 1);
