@@ -9,7 +9,9 @@
 #include <term.h>
 #include <unistd.h>
 
-enum { MAX_WIDTH = 500, MAX_HEIGHT = 200 };
+#include "term/moved_rows.h"
+
+enum { MAX_WIDTH = 500, MAX_HEIGHT = MOVED_ROWS_MAX };
 
 /* Rough sizes of what curses sends. The link's rate is measured in these estimated bytes too. */
 enum { CURSOR_MOVE_BYTES = 6, INK_CHANGE_BYTES = 6 };
@@ -22,6 +24,7 @@ static struct {
     Cell *drawn;                 /* the frame being drawn */
     Cell *shown;                 /* the last one, as it was drawn */
     Canvas player, shown_player; /* windows on `drawn` */
+    MovedRows moved_rows;
     Ink pen;
     bool repaint;
 } screen;
@@ -305,6 +308,31 @@ static int shift_scrolled_rows(void)
     return bytes;
 }
 
+static int put_turn(const bool waits[], bool is_second)
+{
+    int bytes = 0;
+
+    screen.pen = INK_PLAIN;
+    for (int y = 0; y < screen.height; y++)
+        if (waits[y] == is_second)
+            bytes += put_cells(y, 0, screen.width);
+    return bytes;
+}
+
+static int put_rows(void)
+{
+    const Canvas drawn = canvas_of(screen.drawn);
+    const Canvas shown = canvas_of(screen.shown);
+    bool waits[MAX_HEIGHT];
+    const bool takes_two_turns = moved_rows_separate(&screen.moved_rows, &drawn, &shown, waits);
+    const int bytes = put_turn(waits, false);
+
+    if (!takes_two_turns)
+        return bytes;
+    refresh();
+    return bytes + put_turn(waits, true);
+}
+
 int screen_present(void)
 {
     const bool repaint = screen.repaint;
@@ -319,9 +347,7 @@ int screen_present(void)
         screen.repaint = false;
     }
     bytes += shift_scrolled_rows();
-    screen.pen = INK_PLAIN;
-    for (int y = 0; y < screen.height; y++)
-        bytes += put_cells(y, 0, screen.width);
+    bytes += put_rows();
     screen.shown_player = screen.player;
     if (bytes > 0 || repaint)
         refresh();

@@ -15,9 +15,10 @@
 #define RISK_COST 6.0f     /* for each small slip that would make it deadly */
 #define DEATH_COST 10000.0f
 #define BOSS_STOMP_WORTH 50.0f
-#define BOSS_DISTANCE_TILES 6.0f /* kept from a boss that cannot be stomped, but not in a corner   \
-                                  */
-#define GOOD_RUN_TILES 3.0f      /* a run that gains this much needs no thought */
+#define BOSS_DISTANCE_TILES                                                                        \
+    6.0f                    /* kept from a boss that cannot be stomped, but not in a corner        \
+                             */
+#define GOOD_RUN_TILES 3.0f /* a run that gains this much needs no thought */
 
 enum { LOOK_AHEAD_TICKS = 36, FULL_JUMP_TICKS = 24, MOVES_MAX = 64, COMMIT_TICKS = 12 };
 enum { WARY_COLUMNS = 30, WARINESS_MAX = 3, CLIMB_TILES = 4 };
