@@ -37,8 +37,8 @@ int unicode_width(uint32_t code);
 /* A character that cannot be shown counts as one column, for its '?'. */
 int text_columns(const char *text);
 
-/* Copies as UTF-8 without the characters that are not allowed. `size` is a TEXT_SIZE(), and the
- * text is cut to that many columns. */
+/* Copies as UTF-8. A control character becomes '?', and others that are not allowed are left out.
+ * `size` is a TEXT_SIZE(), and the text is cut to that many columns. */
 void span_to_text(Span span, char *out, size_t size);
 
 /* Copies as printable ASCII, for art and identifiers. Anything else becomes '?'. */

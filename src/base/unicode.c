@@ -105,6 +105,13 @@ int text_columns(const char *text)
     return columns;
 }
 
+static uint32_t visible_form(uint32_t code)
+{
+    if (code == '\t' || code == NO_BREAK_SPACE)
+        return ' ';
+    return code < NO_BREAK_SPACE && !unicode_is_allowed(code) ? '?' : code;
+}
+
 void span_to_text(Span span, char *out, size_t size)
 {
     const int room = (int)(size / UTF8_MAX_BYTES);
@@ -112,8 +119,7 @@ void span_to_text(Span span, char *out, size_t size)
     int columns = 0;
 
     while (span.length > 0) {
-        uint32_t code = span_next_character(&span);
-        code = code == '\t' || code == NO_BREAK_SPACE ? ' ' : code;
+        const uint32_t code = visible_form(span_next_character(&span));
         const int width = columns_of(code);
         if (!unicode_is_allowed(code) || (width == 0 && used == 0))
             continue;

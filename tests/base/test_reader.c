@@ -98,7 +98,7 @@ TEST(test_text_keeps_its_letters_but_no_control_characters_and_is_cut_to_fit)
 {
     static const char *const CASES[][2] = {
         {"title = Ren\xc3\xa9 \xc5\x81", "René Ł"}, {"title = Ren\xe9!", "René!"},
-        {"title = Rene\xcc\x81", "Rene\xcc\x81"},   {"title = \033[1m\xc2\x9b", "[1m"},
+        {"title = Rene\xcc\x81", "Rene\xcc\x81"},   {"title = \033[1m\xc2\x9b", "?[1m?"},
         {"title = \xe6\x97\xa5x", "日x"},           {"title = 0123456789abcdef", "0123456789a"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

@@ -31,7 +31,7 @@ TEST(test_control_and_direction_characters_stay_out)
     for (size_t i = 0; i < COUNT_OF(codes); i++) {
         text[0] = '\0';
         text_append(text, sizeof text, "a%sb", unicode_encode(codes[i]).text);
-        expect_kept(text, TEXT_SIZE(20), "ab");
+        expect_kept(text, TEXT_SIZE(20), codes[i] < 0xa0 ? "a?b" : "ab");
     }
 }
 
