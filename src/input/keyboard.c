@@ -37,7 +37,6 @@ enum { AXIS_X, AXIS_Y };
 
 static const Typed NOTHING_TYPED = {
     .button = BUTTON_COUNT, .partner = BUTTON_COUNT, .quiet = LONG_AGO};
-static const Momentum NO_MOMENTUM = {0};
 
 /* Each button's direction on each axis. */
 static const int8_t DIRECTIONS[BUTTON_COUNT + 1][2] = {

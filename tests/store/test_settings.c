@@ -56,7 +56,7 @@ HOME_TEST(test_a_file_from_before_the_bomb_and_diagonal_keys_keeps_its_meaning)
         assert_int_equal(bindings_play_command(&bindings, 'u'), COMMAND_UP);
         assert_int_equal(bindings_play_command(&bindings, '7'), COMMAND_UP);
         assert_int_equal(bindings_play_command(&bindings, '4'), COMMAND_LEFT);
-        assert_int_equal(bindings_first_key(&bindings, COMMAND_SECOND), 'c');
+        assert_int_equal(bindings_first_key(&bindings, COMMAND_SECOND, NULL), 'c');
         turn_the_bell_on(home);
     }
 }

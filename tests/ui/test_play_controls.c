@@ -114,7 +114,7 @@ TEST(test_a_mouse_that_is_switched_off_reaches_no_scene)
     for (int on = 0; on <= 1; on++) {
         desk.player.settings.mouse = on;
         for (EventKind kind = EVENT_POINT; kind <= EVENT_WHEEL; kind++)
-            ui_input(&desk.ui, &(Event){.kind = kind});
+            ui_input(&desk.ui, &(Event){.kind = kind}, 0);
         assert_int_equal(scene.ticks > 0, on);
     }
 }

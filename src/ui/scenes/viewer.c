@@ -258,8 +258,7 @@ static int draw_keys(const Viewer *viewer, Canvas *row, int x)
         x = draw_key(row, x, "v", input.y.direction > 0);
         x = draw_key(row, x, ">", input.x.direction > 0) + 1;
     }
-    return draw_key(row, x + 1,
-                    play->game->action_verb ? play->game->action_verb : play->game->second_verb,
+    return draw_key(row, x + 1, verb_of(play->game),
                     is_acting(play) || play->ticks - viewer->action_tick < PRESS_SHOWN_TICKS);
 }
 
