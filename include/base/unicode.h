@@ -1,4 +1,5 @@
-/* Text that people write: names, titles, hints. It is kept as UTF-8 and measured in columns. */
+/* Text that people write: names, titles, hints. It is kept as UTF-8 and measured in columns.
+ * Letters beyond ASCII need the locale that os/locale.h sets. */
 #ifndef BASE_UNICODE_H
 #define BASE_UNICODE_H
 
@@ -8,10 +9,6 @@ enum { UTF8_MAX_BYTES = 4 };
 
 /* The size of a char array for this many columns of text. */
 #define TEXT_SIZE(columns) (UTF8_MAX_BYTES * (columns) + 1)
-
-/* Makes the C library work in UTF-8 whatever the player's locale is, since sshd may pass none.
- * Call it first. On a system without any UTF-8 locale, letters beyond ASCII become '?'. */
-void unicode_init(void);
 
 /* Takes one character off `rest`, which must not be empty. A byte that is not UTF-8 is Latin-1. */
 uint32_t span_next_character(Span *rest);

@@ -7,6 +7,7 @@
 #include "app/games.h"
 #include "cli/commands.h"
 #include "cli/print.h"
+#include "os/locale.h"
 
 static int play(const Options *options, const Home *home)
 {
@@ -58,7 +59,7 @@ int main(int argc, char *argv[])
 {
     Options options;
 
-    unicode_init();
+    locale_use_utf8();
     if (!options_parse(&options, GAMES, argc, argv))
         return EXIT_USAGE;
 

@@ -1,7 +1,6 @@
 #include "base/unicode.h"
 
 #include <limits.h>
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 #include <wchar.h>
@@ -21,15 +20,6 @@ static const struct {
     {0x2060, 0x206f}, /* invisible operators and isolates */
     {0xfeff, 0xfeff}, /* the byte-order mark */
 };
-
-void unicode_init(void)
-{
-    static const char *const LOCALES[] = {"C.UTF-8", "en_US.UTF-8", ""};
-
-    for (size_t i = 0; i < COUNT_OF(LOCALES); i++)
-        if (setlocale(LC_CTYPE, LOCALES[i]))
-            return;
-}
 
 uint32_t span_next_character(Span *rest)
 {

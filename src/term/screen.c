@@ -49,8 +49,8 @@ static void trim_capabilities(void)
     shorten_capability("sgr", "\033[0%?", "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p3%t;7%;m");
 }
 
-/* The locale is UTF-8 (unicode_init), in which ncursesw sends no REP. mosh and screen ignore REP,
- * which would leave holes in walls. */
+/* The locale is UTF-8 (locale_use_utf8), in which ncursesw sends no REP. mosh and screen ignore
+ * REP, which would leave holes in walls. */
 static SCREEN *open_curses(const char *type)
 {
     SCREEN *curses = newterm(type, stdout, stdin);

@@ -2,6 +2,7 @@
 
 #include "base/reader.h"
 #include "input/keys.h"
+#include "os/locale.h"
 #include "support/check.h"
 
 typedef struct {
@@ -128,6 +129,6 @@ int main(void)
         cmocka_unit_test(test_every_key_is_known_by_its_name),
     };
 
-    unicode_init();
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

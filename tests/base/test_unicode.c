@@ -1,5 +1,6 @@
 /* Names and titles as text: what is kept, and how wide it is. */
 #include "base/unicode.h"
+#include "os/locale.h"
 #include "render/canvas.h"
 #include "support/check.h"
 
@@ -83,6 +84,6 @@ int main(void)
         cmocka_unit_test(test_half_a_wide_letter_is_never_shown),
     };
 
-    unicode_init();
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

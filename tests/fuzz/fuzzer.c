@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "base/unicode.h"
 #include "fuzz/targets.h"
+#include "os/locale.h"
 
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t capacity);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed);
@@ -76,7 +76,7 @@ int LLVMFuzzerInitialize(const int *count, char **const *arguments)
 {
     (void)count;
     (void)arguments;
-    unicode_init();
+    locale_use_utf8();
     return 0;
 }
 

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/unicode.h"
+
 const FuzzTarget FUZZ_TARGETS[] = {
     {"shooter", fuzz_shooter},       {"breakout", fuzz_breakout}, {"lbreakout", fuzz_lbreakout},
     {"platformer", fuzz_platformer}, {"input", fuzz_input},       {"sets", fuzz_sets},
@@ -18,6 +20,6 @@ void fuzz_broken(const char *condition)
 
 void promise_printable(const char *text)
 {
-    for (; *text; text++)
-        promise(*text >= ' ' && *text <= '~');
+    for (Span rest = span_of(text); rest.length > 0;)
+        promise(unicode_is_allowed(span_next_character(&rest)));
 }

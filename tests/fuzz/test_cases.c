@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "base/unicode.h"
 #include "fuzz/targets.h"
+#include "os/locale.h"
 #include "support/check.h"
 
 /* In a block of just its size, so that a sanitizer sees a read past the end. */
@@ -49,6 +49,6 @@ int main(void)
         cmocka_unit_test(test_every_target_takes_an_empty_file),
     };
 
-    unicode_init();
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

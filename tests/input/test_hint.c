@@ -1,5 +1,6 @@
 /* The markup that names the player's keys. */
 #include "input/hint.h"
+#include "os/locale.h"
 #include "support/check.h"
 
 static void expect(const KeySetup *keys, const char *text, const char *expanded)
@@ -57,6 +58,6 @@ int main(void)
         cmocka_unit_test(test_braces_without_markup_stay_as_they_are),
     };
 
-    unicode_init();
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "base/unicode.h"
+#include "os/locale.h"
 #include "support/check.h"
 #include "term/decoder.h"
 
@@ -169,6 +169,6 @@ int main(void)
         cmocka_unit_test(test_a_paste_hides_keys_until_it_ends_or_falls_silent),
     };
 
-    unicode_init();
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,7 +67,7 @@ TEST(test_a_typed_name_reaches_the_scores_and_the_listings)
     begin_play(terminal);
     play_to_the_end(terminal);
     await_letters(terminal, " 1. Zoë Ж東      ");
-    press_and_await(terminal, "v", "? keys");
+    press_and_await(terminal, "v", "REPLAY");
     terminal_send(terminal, "?");
     await_letters(terminal, "Zoë Ж東, 2");
     finish(terminal);

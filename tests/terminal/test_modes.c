@@ -72,7 +72,7 @@ TEST(test_an_arrow_sent_before_key_up_came_on_is_not_held_for_ever)
     finish(terminal);
 }
 
-TEST(test_the_name_field_and_a_new_binding_get_key_up_but_the_settings_do_not)
+TEST(test_a_new_binding_gets_key_up_but_the_settings_and_the_name_do_not)
 {
     Terminal *terminal = terminal_open(&(TerminalSetup){.traits.has_key_up = true});
     char click[32];
@@ -82,9 +82,8 @@ TEST(test_the_name_field_and_a_new_binding_get_key_up_but_the_settings_do_not)
     snprintf(click, sizeof click, "\033[<0;%d;%dM", place.column + 1, place.row + 1);
     press_and_await(terminal, click, "> Name");
     press_and_await(terminal, "\r", "Your name");
-    await_releases(terminal);
-    press_and_await(terminal, "\033[27u\033[27;1:3u", "> Name");
     await_typing(terminal);
+    press_and_await(terminal, "\033", "> Name");
     press_and_await(terminal,
                     "\033[F\033[A\033[A"
                     "\r",
@@ -169,7 +168,7 @@ int main(void)
         cmocka_unit_test(test_key_up_and_motion_are_on_only_in_play),
         cmocka_unit_test(test_a_pause_whose_key_is_never_released_still_ends_key_up),
         cmocka_unit_test(test_an_arrow_sent_before_key_up_came_on_is_not_held_for_ever),
-        cmocka_unit_test(test_the_name_field_and_a_new_binding_get_key_up_but_the_settings_do_not),
+        cmocka_unit_test(test_a_new_binding_gets_key_up_but_the_settings_and_the_name_do_not),
         cmocka_unit_test(test_putty_reports_clicks_in_menus_and_drags_in_play),
         cmocka_unit_test(test_st_is_paced_by_cursor_reports),
         cmocka_unit_test(test_urxvt_s_reply_types_nothing),

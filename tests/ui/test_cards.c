@@ -1,4 +1,5 @@
 /* What opens and closes the cards. */
+#include "os/locale.h"
 #include "ui/scenes/play.h"
 #include "ui/ui_rig.h"
 
@@ -137,6 +138,6 @@ int main(void)
         IN_A_HOME(test_settings_from_the_pause_card_apply_to_the_run),
     };
 
-    unicode_init();
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Every key that the screen names does what it says, and keys can be bound anew. */
+#include "os/locale.h"
 #include "ui/scenes/play.h"
 #include "ui/ui_rig.h"
 
@@ -202,6 +203,6 @@ int main(void)
         IN_A_HOME(test_the_mouse_reaches_every_row_and_turns_a_dial_both_ways),
     };
 
-    unicode_init();
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "breakout_rig.h"
+#include "os/locale.h"
 
 #define BLANK "..............\n"
 #define FOUR_BLANKS BLANK BLANK BLANK BLANK
@@ -99,8 +100,8 @@ TEST(test_odd_names_are_made_printable_and_cut_to_fit)
                              "A name that goes on for far longer than any title could", NOTHING,
                              NOTHING))
                 .play->level;
-    assert_string_equal(level->author, "Rene ?[2J");
-    assert_int_equal(strlen(level->title), sizeof level->title - 1);
+    assert_string_equal(level->author, "René ?[2J");
+    assert_int_equal(text_columns(level->title), 47);
 }
 
 TEST(test_spaces_short_rows_long_rows_and_stray_bonuses_are_accepted)
@@ -184,5 +185,7 @@ int main(void)
         cmocka_unit_test(test_lightning_lets_the_bot_finish_a_level_with_bricks_behind_steel),
         cmocka_unit_test(test_the_author_is_credited_on_the_field_before_the_serve),
     };
+
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "breakout_rig.h"
+#include "os/locale.h"
 
 static void assert_error(const char *text, int line, int column, const char *cause)
 {
@@ -12,7 +13,7 @@ static void assert_error(const char *text, int line, int column, const char *cau
 
 TEST(test_a_level_as_people_save_it_loads_like_a_clean_one)
 {
-    Level *clean = level_from_text(&BREAKOUT, "title = Cafe\nspeed = 20\nbricks:\n.d\nc*\nend\n");
+    Level *clean = level_from_text(&BREAKOUT, "title = Café\nspeed = 20\nbricks:\n.d\nc*\nend\n");
     Level *saved = level_from_text(&BREAKOUT, "\xef\xbb\xbfTITLE = Caf\xc3\xa9 \r\n\r\n"
                                               "Speed=20\r\nBricks:\r\n  .d  \r\n\r\nc*");
     assert_memory_equal(clean, saved, sizeof(BreakoutLevel));
@@ -98,5 +99,7 @@ int main(void)
         cmocka_unit_test(test_a_brick_that_no_ball_can_reach_is_refused),
         cmocka_unit_test(test_a_bad_motion_is_named_with_its_place),
     };
+
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
