@@ -83,9 +83,12 @@ void process_play_until_it_scores(Process *process)
 
 void process_finish_level(Process *process)
 {
-    keyboard_stroke(&process->saved.run.play->keyboard, BUTTON_RIGHT, STROKE_DOWN);
-    while (is_playing(process))
+    /* A key that is held through a death is ignored until it is pressed again. */
+    while (is_playing(process)) {
+        keyboard_stroke(&process->saved.run.play->keyboard, BUTTON_RIGHT, STROKE_UP);
+        keyboard_stroke(&process->saved.run.play->keyboard, BUTTON_RIGHT, STROKE_DOWN);
         saved_run_tick(&process->saved);
+    }
     if (run_state(&process->saved.run) == RUN_LEVEL_WON)
         assert_true(saved_run_advance(&process->saved, &(Error){0}));
     else
