@@ -15,17 +15,19 @@ extern const char *const HUE_NAMES[];
 
 enum { LEVEL_NUMBER_MAX = 9999, LIVES_MAX = 99, THEME_NAME_SIZE = 16, LEVEL_STYLES_SIZE = 2048 };
 
+/* For a hint or a sign before its markup is expanded (input/hint.h). */
+enum { MARKUP_SIZE = TEXT_SIZE(200) };
+
 /* The first member of every game's own level struct. */
 typedef struct {
-    char title[48], author[48];
-    char hint[112]; /* a sentence for the card before the level */
-    bool endless;   /* when won it starts again, with a higher number */
-    bool survival;  /* cannot be won; its scores show the game's first statistic and the time */
-    bool timed;     /* its record is the shortest time, not the highest score */
-    bool has_boss;  /* can be practised from the boss on */
+    char title[TEXT_SIZE(47)], author[TEXT_SIZE(47)];
+    char hint[MARKUP_SIZE]; /* a sentence for the card before the level */
+    bool endless;           /* when won it starts again, with a higher number */
+    bool survival; /* cannot be won; its scores show the game's first statistic and the time */
+    bool timed;    /* its record is the shortest time, not the highest score */
+    bool has_boss; /* can be practised from the boss on */
 
-    /* level_load() fills these from the keys "theme" and "style". A loader may set a theme first.
-     */
+    /* level_load() fills these from the keys "theme" and "style". A loader may preset a theme. */
     char theme[THEME_NAME_SIZE];
     char styles[LEVEL_STYLES_SIZE];
 } Level;

@@ -6,11 +6,12 @@
 #include <stdint.h>
 
 #include "base/basics.h"
+#include "render/glyph.h"
 #include "render/style.h"
 #include "world/geometry.h"
 
 typedef struct {
-    char glyph; /* printable ASCII */
+    Glyph glyph;
     Paint paint;
 } Cell;
 
@@ -22,7 +23,8 @@ typedef struct Canvas {
     int scale;   /* 1, or 2 where a game draws at twice the size */
     bool sparse; /* the link is slow: leave out stars, particles, trails and idle animation */
     bool calm;   /* the player wants no shake and no flicker */
-    struct Canvas *player; /* where canvas_mark_player() puts its window, or NULL */
+    struct Canvas *player;       /* where canvas_mark_player() puts its window, or NULL */
+    const struct KeySetup *keys; /* for hint_expand(), or NULL */
 } Canvas;
 
 /* Over `cells`, at scale 1. The cells stay as they are. */
@@ -52,19 +54,25 @@ static inline int canvas_cell_of(const Canvas *canvas, float coordinate)
     return cell_of(coordinate * (float)canvas->scale);
 }
 
-static inline void cell_paint(Cell *cell, char glyph, Paint paint)
+static inline void cell_paint(Cell *cell, Glyph glyph, Paint paint)
 {
     if (!(paint.flags & PAINT_FILLS)) {
         paint.background = cell->paint.background;
         paint.flags |= cell->paint.flags & PAINT_OPEN;
     }
-    *cell = (Cell){(char)(paint.flags & PAINT_BLANK ? ' ' : glyph), paint};
+    *cell = (Cell){(Glyph)(paint.flags & PAINT_BLANK ? ' ' : glyph), paint};
 }
 
-static inline void canvas_put(Canvas *canvas, int x, int y, char glyph, Style style)
+static inline void canvas_put_glyph(Canvas *canvas, int x, int y, Glyph glyph, Style style)
 {
     if (x >= 0 && x < canvas->width && y >= 0 && y < canvas->height && canvas_shows(canvas, style))
         cell_paint(&canvas->cells[y * canvas->stride + x], glyph, canvas->theme->paints[style]);
+}
+
+/* `glyph` is printable ASCII, here and in fills, sprites and dots. */
+static inline void canvas_put(Canvas *canvas, int x, int y, char glyph, Style style)
+{
+    canvas_put_glyph(canvas, x, y, (Glyph)glyph, style);
 }
 
 /* Gives a cell a style's background and keeps its glyph, if its background is the backdrop's. */
@@ -74,12 +82,16 @@ void canvas_tint(Canvas *canvas, int x, int y, Style style);
 void canvas_clear(Canvas *canvas);
 void canvas_fill(Canvas *canvas, int x, int y, int width, int height, char glyph, Style style);
 
-/* Both draw one line, and return the column after it. Anything but printable ASCII shows as '?'. */
+/* Each draws one line of UTF-8, and returns the column after it. */
+int canvas_span(Canvas *canvas, int x, int y, Span text, Style style);
 int canvas_text(Canvas *canvas, int x, int y, const char *text, Style style);
 int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
     PRINTF_LIKE(5, 6);
 
 void canvas_centered(Canvas *canvas, int y, const char *text, Style style);
+
+/* Blanks what is left of wide letters that were half covered or clipped. Call it last. */
+void canvas_mend(Canvas *canvas);
 
 /* A picture whose rows are separated by '\n'. Its spaces are transparent. */
 void canvas_sprite(Canvas *canvas, int x, int y, const char *sprite, Style style);

@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Most players never see a wide letter, and their frames need no mending. */
+static bool has_drawn_wide;
+
 Canvas canvas_new(Cell *cells, int width, int height, const Theme *theme)
 {
     return (Canvas){.cells = cells,
@@ -68,7 +71,7 @@ void canvas_fill(Canvas *canvas, int x, int y, int width, int height, char glyph
             memcpy(cells, area.cells, (size_t)area.width * sizeof(Cell));
         else
             for (int column = 0; column < area.width; column++)
-                cell_paint(&cells[column], glyph, paint);
+                cell_paint(&cells[column], (Glyph)glyph, paint);
     }
 }
 
@@ -80,16 +83,44 @@ void canvas_tint(Canvas *canvas, int x, int y, Style style)
         canvas->cells[y * canvas->stride + x].paint.background = paint.background;
 }
 
+/* Printable ASCII that no combining mark can follow. */
+static bool begins_plainly(Span text)
+{
+    return text.start[0] >= ' ' && text.start[0] <= '~' &&
+           (text.length == 1 || (unsigned char)text.start[1] < 0x80);
+}
+
+static int put_letter(Canvas *canvas, int x, int y, Glyph glyph, Style style)
+{
+    canvas_put_glyph(canvas, x++, y, glyph, style);
+    if (glyph_is_wide(glyph)) {
+        canvas_put_glyph(canvas, x++, y, GLYPH_RIGHT_HALF, style);
+        has_drawn_wide = true;
+    }
+    return x;
+}
+
+int canvas_span(Canvas *canvas, int x, int y, Span text, Style style)
+{
+    while (text.length > 0) {
+        if (begins_plainly(text)) {
+            canvas_put(canvas, x++, y, *text.start++, style);
+            text.length--;
+        } else {
+            x = put_letter(canvas, x, y, glyph_of(span_next_letter(&text)), style);
+        }
+    }
+    return x;
+}
+
 int canvas_text(Canvas *canvas, int x, int y, const char *text, Style style)
 {
-    for (; *text; text++)
-        canvas_put(canvas, x++, y, (char)(*text >= ' ' && *text <= '~' ? *text : '?'), style);
-    return x;
+    return canvas_span(canvas, x, y, span_of(text), style);
 }
 
 int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
 {
-    char text[256];
+    char text[TEXT_SIZE(128)];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
@@ -99,7 +130,21 @@ int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format,
 
 void canvas_centered(Canvas *canvas, int y, const char *text, Style style)
 {
-    canvas_text(canvas, max_int(0, (canvas->width - (int)strlen(text)) / 2), y, text, style);
+    canvas_text(canvas, max_int(0, (canvas->width - text_columns(text)) / 2), y, text, style);
+}
+
+void canvas_mend(Canvas *canvas)
+{
+    for (int y = 0; has_drawn_wide && y < canvas->height; y++) {
+        Cell *row = canvas->cells + y * canvas->stride;
+        for (int x = 0; x < canvas->width; x++) {
+            const bool is_wide = glyph_is_wide(row[x].glyph);
+            if (is_wide && canvas_get(canvas, x + 1, y).glyph == GLYPH_RIGHT_HALF)
+                x++;
+            else if (is_wide || row[x].glyph == GLYPH_RIGHT_HALF)
+                row[x].glyph = ' ';
+        }
+    }
 }
 
 void canvas_sprite(Canvas *canvas, int x, int y, const char *sprite, Style style)

@@ -1,7 +1,8 @@
 #include "term/screen.h"
 
+#define NCURSES_WIDECHAR 1
+
 #include <curses.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -9,8 +10,9 @@
 #include <unistd.h>
 
 #include "os/files.h"
+#include "term/moved_rows.h"
 
-enum { MAX_WIDTH = 500, MAX_HEIGHT = 200 };
+enum { MAX_WIDTH = 500, MAX_HEIGHT = MOVED_ROWS_MAX };
 
 /* Rough sizes of what curses sends. The link's rate is measured in these estimated bytes too. */
 enum {
@@ -21,7 +23,7 @@ enum {
 };
 
 /* Far more than a frame has, and within what every 256-colour terminal claims. */
-enum { MAX_PAIRS = 4000, COLOR_COUNT = 256 };
+enum { MAX_PAIRS = 4000, COLOR_COUNT = 256, PAIRS_IN_A_CHTYPE = 256 };
 enum { PATCHES_WORTH_A_SHIFT = 2 };
 
 /* A frame this large arrives in pieces, so the terminal is asked to show it all at once. */
@@ -38,35 +40,40 @@ static struct {
     Cell *drawn;                 /* the frame being drawn */
     Cell *shown;                 /* the last one, as it was drawn */
     Canvas player, shown_player; /* windows on `drawn` */
+    MovedRows moved_rows;
     Paint pen;
     bool repaint;
 } screen;
 
-/* This has no effect on ncursesw, which keeps its own copy of the capabilities. */
-static void drop_capabilities(void)
+/* ncursesw ignores assignments to the variables of term.h, but the string that tigetstr() returns
+ * is the one that it uses. */
+static void shorten_capability(const char *name, const char *old_part, const char *new_text)
 {
-    /* mosh and screen ignore REP, which leaves holes in walls. */
-    repeat_char = NULL;
-    /* We redefine no colours, and this capability would reset the player's own palette. */
-    orig_colors = NULL;
+    char *text = tigetstr(name);
 
-    /* We never leave ASCII, so a change of weight need not select the character set again. */
-    char *plain = exit_attribute_mode ? strstr(exit_attribute_mode, "\033[m") : NULL;
-    if (plain) {
-        exit_attribute_mode = plain;
-        set_attributes = NULL;
-    }
+    if (text && strstr(text, old_part) && strlen(text) >= strlen(new_text))
+        memcpy(text, new_text, strlen(new_text) + 1);
 }
 
+static void trim_capabilities(void)
+{
+    /* We redefine no colours, and this capability would reset the player's own palette. */
+    shorten_capability("oc", "", "");
+
+    /* We draw no lines, so a change of weight need not select the character set again. */
+    shorten_capability("sgr0", "\033[m", "\033[m");
+    shorten_capability("sgr", "\033[0%?", "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p3%t;7%;m");
+}
+
+/* The locale is UTF-8 (locale_use_utf8), in which ncursesw sends no REP. mosh and screen ignore
+ * REP, which would leave holes in walls. */
 static SCREEN *open_curses(const char *type)
 {
-    /* In a UTF-8 locale ncursesw sends no REP either. Our output is ASCII in every locale. */
-    setlocale(LC_CTYPE, "C.UTF-8");
     SCREEN *curses = newterm(type, stdout, stdin);
     if (!curses)
         curses = newterm("xterm-256color", stdout, stdin);
     if (curses)
-        drop_capabilities();
+        trim_capabilities();
     return curses;
 }
 
@@ -182,6 +189,11 @@ void screen_reset(void)
     clearok(curscr, TRUE);
 }
 
+static Canvas canvas_of(Cell *cells)
+{
+    return canvas_new(cells, screen.width, screen.height, NULL);
+}
+
 Canvas screen_canvas(const Theme *theme)
 {
     Canvas canvas = canvas_new(screen.drawn, screen.width, screen.height, theme);
@@ -239,21 +251,42 @@ static int bytes_to_change(Paint from, Paint to)
     return to.background >= FIRST_FIXED_COLOR ? 2 * FIXED_COLOR_BYTES : BASIC_COLOR_BYTES;
 }
 
+static void put_glyph(int x, int y, Glyph glyph, Paint paint)
+{
+    static const chtype BLANKS[] = {' ', ' '};
+    const short pair = pair_of(paint);
+
+    /* The quick way, which has room for only the first pairs. */
+    if (glyph_is_ascii(glyph) && pair < PAIRS_IN_A_CHTYPE) {
+        const chtype character = glyph | attributes_of(paint) | (chtype)COLOR_PAIR(pair);
+        mvaddchnstr(y, x, &character, 1);
+        return;
+    }
+    const Letter letter = glyph_is_ascii(glyph) ? (Letter){.codes = {glyph}} : glyph_letter(glyph);
+    wchar_t characters[COUNT_OF(letter.codes)];
+    cchar_t cells[2] = {0};
+
+    for (size_t i = 0; i < COUNT_OF(characters); i++)
+        characters[i] = (wchar_t)letter.codes[i];
+    setcchar(cells, characters, attributes_of(paint), pair, NULL);
+    /* Over the right half of an old wide letter, curses would blank the cell to the left. */
+    mvaddchnstr(y, x, BLANKS, glyph_is_wide(glyph) ? 2 : 1);
+    mvadd_wchnstr(y, x, cells, 1);
+}
+
 /* Most output is cursor moves and changes of colour. A blank looks the same in any foreground, so
  * it gets the one that the terminal is using already. Returns the bytes for the change. */
 static int put_cell(int x, int y, Cell cell)
 {
     const Paint pen = screen.pen;
-    cchar_t character;
 
     screen.pen = cell.paint;
     if (is_blank(cell) && (pen.background == cell.paint.background || cell.paint.background == 0)) {
         screen.pen.foreground = pen.foreground;
         screen.pen.flags = pen.flags & (PAINT_BOLD | PAINT_DIM);
     }
-    setcchar(&character, (wchar_t[]){cell.glyph, 0}, attributes_of(screen.pen), pair_of(screen.pen),
-             NULL);
-    mvadd_wchnstr(y, x, &character, 1);
+    if (cell.glyph != GLYPH_RIGHT_HALF)
+        put_glyph(x, y, cell.glyph, screen.pen);
     return bytes_to_change(pen, screen.pen);
 }
 
@@ -284,7 +317,8 @@ static int put_cells(int y, int left, int right)
 }
 
 /* Whether shifting a row one cell left is cheaper than patching it. A row with text or an actor
- * that stays in place, such as the player, is never shifted, because that would flicker. */
+ * that stays in place, such as the player, is never shifted, because that cell would flicker. Nor
+ * is a row with a wide letter, which a shift could cut in two. */
 static bool has_scrolled(const Cell *drawn, const Cell *shown)
 {
     int patches_saved = 0;
@@ -293,7 +327,8 @@ static bool has_scrolled(const Cell *drawn, const Cell *shown)
     for (int x = 0; x + 1 < screen.width; x++) {
         const bool wrong[2] = {!looks_the_same(drawn[x], shown[x]),
                                !looks_the_same(drawn[x], shown[x + 1])};
-        if (wrong[1] && !wrong[0] && drawn[x].paint.role >= ROLE_TEXT && drawn[x].glyph != ' ')
+        if ((wrong[1] && !wrong[0] && drawn[x].paint.role >= ROLE_TEXT && drawn[x].glyph != ' ') ||
+            shown[x + 1].glyph == GLYPH_RIGHT_HALF)
             return false;
         patches_saved += (wrong[0] && !was_wrong[0]) - (wrong[1] && !was_wrong[1]);
         memcpy(was_wrong, wrong, sizeof wrong);
@@ -323,14 +358,41 @@ static int shift_scrolled_rows(void)
     return bytes;
 }
 
-int screen_present(void)
+static int put_turn(const bool waits[], bool is_second)
 {
     int bytes = 0;
 
+    screen.pen = (Paint){0};
+    for (int y = 0; y < screen.height; y++)
+        if (waits[y] == is_second)
+            bytes += put_cells(y, 0, screen.width);
+    return bytes;
+}
+
+static int put_rows(void)
+{
+    const Canvas drawn = canvas_of(screen.drawn);
+    const Canvas shown = canvas_of(screen.shown);
+    bool waits[MAX_HEIGHT];
+    const bool takes_two_turns = moved_rows_separate(&screen.moved_rows, &drawn, &shown, waits);
+    const int bytes = put_turn(waits, false);
+
+    if (!takes_two_turns)
+        return bytes;
+    refresh();
+    return bytes + put_turn(waits, true);
+}
+
+int screen_present(void)
+{
     if (screen.pair_count > MAX_PAIRS)
         forget_pairs();
 
     const bool repaint = screen.repaint;
+    Canvas whole = canvas_of(screen.drawn);
+    int bytes = 0;
+
+    canvas_mend(&whole);
     if (repaint) {
         for (int i = 0; i < screen.width * screen.height; i++)
             screen.shown[i] = (Cell){.glyph = ' '};
@@ -338,9 +400,7 @@ int screen_present(void)
         screen.repaint = false;
     }
     bytes += shift_scrolled_rows();
-    screen.pen = (Paint){0};
-    for (int y = 0; y < screen.height; y++)
-        bytes += put_cells(y, 0, screen.width);
+    bytes += put_rows();
     screen.shown_player = screen.player;
     if (bytes >= TEARING_BYTES)
         file_write(STDOUT_FILENO, span_of(HOLD_PICTURE));
@@ -353,7 +413,7 @@ int screen_present(void)
 
 static int put_window(const Canvas *window)
 {
-    const Canvas whole = canvas_new(screen.drawn, screen.width, screen.height, NULL);
+    const Canvas whole = canvas_of(screen.drawn);
     int bytes = 0;
     int left;
     int top;

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "fuzz/targets.h"
+#include "os/locale.h"
 #include "support/check.h"
 
 /* In a block of just its size, so that a sanitizer sees a read past the end. */
@@ -47,5 +48,7 @@ int main(void)
         cmocka_unit_test(test_every_kept_case_keeps_its_target_s_promises),
         cmocka_unit_test(test_every_target_takes_an_empty_file),
     };
+
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,13 @@
 #include "support/terminal_emulator.h"
 #include "support/terminal_shell.h"
 
-enum { HELD_PICTURE_MODE = 2026, CHUNK = 4096, TERMINALS_MAX = 128, CLOSED = -1, CONDITION_PERIOD_MS = 20 };
+enum {
+    HELD_PICTURE_MODE = 2026,
+    CHUNK = 4096,
+    TERMINALS_MAX = 128,
+    CLOSED = -1,
+    CONDITION_PERIOD_MS = 20
+};
 
 struct Terminal {
     int master, slave;
@@ -335,6 +341,19 @@ TerminalPlace terminal_find_last(Terminal *terminal, const char *text)
     for (const char *match = strstr(screen, text); match; match = strstr(match + 1, text))
         last = match;
     return place_of(screen, last);
+}
+
+bool terminal_shows_letters(Terminal *terminal, const char *text)
+{
+    char letters[4096];
+    int row = 0;
+
+    for (const char *end = terminal_text(terminal); (end = strchr(end, '\n')); end++) {
+        emulator_letters(terminal->emulator, row++, letters, sizeof letters);
+        if (strstr(letters, text))
+            return true;
+    }
+    return false;
 }
 
 TerminalCell terminal_cell(const Terminal *terminal, int column, int row)

@@ -159,6 +159,7 @@ static void draw_demo(const Play *play, Canvas area)
     const int left = (FIELD_COLUMNS - area.width) / 2;
 
     field.sparse = area.sparse;
+    field.keys = area.keys;
     field.calm = area.calm;
     canvas_clear(&field);
     play->game->draw(play->state, play->level, &field);

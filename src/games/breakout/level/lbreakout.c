@@ -8,7 +8,7 @@
 enum { LINES_PER_LEVEL = 5 + WALL_PICTURE_COUNT * WALL_ROWS };
 
 static const char *const HEADINGS[WALL_PICTURE_COUNT] = {"Bricks:", "Bonus:"};
-static const char HINT[] = "An LBreakout level. Once 80% of it is gone, Enter leaves it.";
+static const char HINT[] = "An LBreakout level. Once 80% of it is gone, {skip} leaves it.";
 
 static void skip_blank_lines(Span *rest)
 {
@@ -77,7 +77,7 @@ static bool take_text(Reader *reader, const char *wanted, char *out, size_t size
     Span line;
     if (!take_line(reader, wanted, &line))
         return false;
-    span_to_ascii(span_trimmed(line), out, size);
+    span_to_text(span_trimmed(line), out, size);
     return true;
 }
 
@@ -118,8 +118,8 @@ bool breakout_lbreakout_load(BreakoutLevel *level, const Source *source, Error *
         !take_picture(&reader, level, WALL_PICTURE_BONUSES))
         return false;
     if (base->title[0] == '\0')
-        span_to_ascii(span_of("Untitled"), base->title, sizeof base->title);
-    span_to_ascii(span_of(HINT), base->hint, sizeof base->hint);
+        span_to_text(span_of("Untitled"), base->title, sizeof base->title);
+    span_to_text(span_of(HINT), base->hint, sizeof base->hint);
 
     skip_blank_lines(&reader.rest);
     return reader.rest.length == 0 || take_heading(&reader, "Level:");

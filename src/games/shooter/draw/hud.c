@@ -3,6 +3,7 @@
 
 #include "games/shooter/draw/inks.h"
 #include "games/shooter/rules/enemy.h"
+#include "input/hint.h"
 
 enum { BANNER_ROW = 12, BAR_COLUMNS = 30, BAR_TITLE_COLUMNS = 20 };
 
@@ -30,7 +31,7 @@ static void draw_boss_bar(const ShooterState *state, const ShooterStage *stage, 
     const int left = FIELD_COLUMNS - BAR_COLUMNS - 2;
 
     canvas_fill(canvas, 0, 0, FIELD_COLUMNS, 1, ' ', INK_PLAIN);
-    canvas_printf(canvas, 1, 0, INK_PLAIN, "%.*s", BAR_TITLE_COLUMNS, def->title);
+    canvas_text(canvas, 1, 0, text_padded(def->title, BAR_TITLE_COLUMNS).text, INK_PLAIN);
     canvas_put(canvas, left - 1, 0, '[', INK_PLAIN);
     canvas_put(canvas, left + BAR_COLUMNS, 0, ']', INK_PLAIN);
     canvas_fill(canvas, left, 0, bar_columns(hp, full_hp), 1, is_safe ? '-' : '#',
@@ -47,7 +48,9 @@ static void draw_banner(const ShooterState *state, const ShooterStage *stage, Ca
 
     switch (effects->banner) {
     case BANNER_MESSAGE:
-        canvas_centered(canvas, BANNER_ROW, stage->messages[effects->banner_subject], INK_BOLD);
+        canvas_centered(canvas, BANNER_ROW,
+                        hint_expand(canvas->keys, stage->messages[effects->banner_subject]).text,
+                        INK_BOLD);
         break;
     case BANNER_BOSS:
         canvas_centered(canvas, BANNER_ROW - 2, "/// W A R N I N G ///", ENEMY_FIRE_INK);
