@@ -3,6 +3,8 @@
 
 #include "games/breakout/bot/bot.h"
 #include "games/breakout/draw/draw.h"
+#include "games/breakout/draw/scenery.h"
+#include "games/breakout/draw/styles.h"
 #include "games/breakout/level/load.h"
 #include "games/breakout/rules/tick.h"
 
@@ -37,6 +39,11 @@ static void draw(const void *state, const Level *level, Canvas *canvas)
     breakout_draw(state, (const BreakoutLevel *)level, canvas);
 }
 
+static void draw_margins(const void *state, const Level *level, Canvas *screen, Box field)
+{
+    breakout_draw_scenery(state, (const BreakoutLevel *)level, screen, field.min);
+}
+
 static void report(const void *state, const Level *level, Report *rows)
 {
     breakout_report(state, (const BreakoutLevel *)level, rows);
@@ -62,6 +69,7 @@ const Game BREAKOUT = {
     .controls = {.pointer = true, .glide_percent = PADDLE_GLIDE_PERCENT},
     .stats = {[BREAKOUT_STAT_STREAK] = {"STREAK", .is_peak = true},
               [BREAKOUT_STAT_MISSES] = {"MISSES", .is_peak = false}},
+    .styles = BREAKOUT_STYLES,
     .level_size = sizeof(BreakoutLevel),
     .state_size = sizeof(BreakoutState),
     /* Debian's lbreakouthd-data installs its sets in this folder. */
@@ -70,6 +78,7 @@ const Game BREAKOUT = {
     .start = start,
     .tick = tick,
     .draw = draw,
+    .draw_margins = draw_margins,
     .status = status,
     .fingerprint = fingerprint,
     .report = report,

@@ -237,7 +237,8 @@ TEST(test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_s
 {
     static Cell cells[FIELD_COLUMNS * FIELD_ROWS];
     const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
-    Canvas canvas = canvas_new(cells, FIELD_COLUMNS, FIELD_ROWS, theme_for(LOOK_BASIC, NULL, NULL));
+    Canvas canvas =
+        canvas_new(cells, FIELD_COLUMNS, FIELD_ROWS, theme_for(LOOK_BASIC, &BREAKOUT, NULL));
 
     for (int third = 0; third < 3; third++) {
         breakout_rig_place_ball(rig, 10.5f, 10.1f + 0.4f * (float)third, 60);

@@ -5,7 +5,9 @@
 #include "games/breakout/rules/state.h"
 
 int breakout_score_multiplier(const BreakoutState *state, const BreakoutLevel *level);
-void breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const BrickKind *kind);
+
+/* Returns the points that it paid. */
+int breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const BrickKind *kind);
 
 /* Pays the award for a wall that was cleared to the last brick. */
 void breakout_score_wall(BreakoutState *state, const BreakoutLevel *level);

@@ -6,6 +6,7 @@
 #include "games/breakout/level/level.h"
 #include "games/breakout/rules/tuning.h"
 #include "world/particles.h"
+#include "world/popups.h"
 #include "world/tilemap.h"
 
 typedef struct {
@@ -114,6 +115,21 @@ typedef enum {
     BREAKOUT_PARTICLE_BRICK = BREAKOUT_PARTICLE_FIREWORK + BREAKOUT_FIREWORK_KINDS,
 } BreakoutParticleKind;
 
+/* Where a brick broke or a core was hit. It is decoration, and a full pool drops the oldest. */
+enum { BREAKOUT_BURSTS_MAX = 16, BREAKOUT_BURST_TICKS = 24 };
+typedef enum {
+    BREAKOUT_BURST_BRICK,
+    BREAKOUT_BURST_BLAST,
+    BREAKOUT_BURST_CORE_HIT,
+    BREAKOUT_BURST_CORE_END,
+} BreakoutBurstKind;
+
+typedef struct {
+    BreakoutBurstKind kind;
+    Vec2 position;
+    int ticks_left;
+} BreakoutBurst;
+
 typedef enum {
     BREAKOUT_PHASE_SERVE,
     BREAKOUT_PHASE_RALLY,
@@ -150,6 +166,9 @@ typedef struct {
 
     BreakoutNotice notice;
     Particles particles;
+    Popups popups;
+    BreakoutBurst bursts[BREAKOUT_BURSTS_MAX];
+    int next_burst;
 } BreakoutState;
 
 static inline bool breakout_is_in_play(const BreakoutState *state)

@@ -1,97 +1,136 @@
 #include "games/breakout/draw/looks.h"
 
+static const BrickGlyphs PLAIN[] = {{"___|", "       |_______|"}};
+static const BrickGlyphs WOOD[] = {{"|__|", "|-  -- ||______|"}};
+static const BrickGlyphs TOUGH[] = {
+    {"[..]", "[ .  . ][______]"}, {"[::]", "[ :::: ][_::::_]"}, {"[##]", "[######][######]"}};
+static const BrickGlyphs HEALING[] = {
+    {"(..)", "/ .  . \\\\______/"}, {"(::)", "/ :::: \\\\_::::_/"}, {"(%%)", "/%%%%%%\\\\%%%%%%/"}};
+static const BrickGlyphs DYNAMITE[] = {{"<**>", "/ \\**/ \\\\_/**\\_/"}};
+static const BrickGlyphs SEED[] = {{"{++}", "{ \\++/ }{__||__}"}};
+static const BrickGlyphs STEEL[] = {{"XXXX", "XXXXXXXXXXXXXXXX"}};
+static const BrickGlyphs ROCK[] = {{"/\\/\\", " /\\  /\\ /  \\/  \\"}};
+static const BrickGlyphs WILD_ROCK[] = {{"%?\?%", "%% ?\? %%%%_?\?_%%"}};
+static const BrickGlyphs KEY[] = {{"O--m", "/\"\\____ \\_/  || "}};
+static const BrickGlyphs GATE[] = {{"-||-", "-||--||--||--||-"}};
+static const BrickGlyphs CANNON[] = {{"\\vv/", "\\:-..-:/ \\_vv_/ "},
+                                     {"\\VV/", "\\#-##-#/ \\\\VV// "}};
+static const BrickGlyphs CORE[] = {
+    {"<..>", ".:....:.`:....:`"}, {"<oo>", "/::::::\\\\::::::/"}, {"<OO>", "//>><<\\\\\\\\>><<//"}};
+static const BrickGlyphs GIFT = {"_$_|", "   $$  |___$$__|"};
+static const BrickGlyphs RISK = {"_?_|", "   ?\?  |___?\?__|"};
+const BrickGlyphs BREAKOUT_FUSE_GLYPHS = {"****", "****************"};
+const BrickGlyphs BREAKOUT_FIRING_GLYPHS = {"\\!!/", "\\!!!!!!/ \\\\!!// "};
+
 const BrickLook BREAKOUT_BRICK_LOOKS[BRICK_KIND_COUNT] = {
-    [BRICK_NONE] = {{"    "}, INK_PLAIN, ""},
-    [BRICK_PLAIN_F] = {{"___|"}, INK_GREEN | INK_REVERSE, "brick"},
-    [BRICK_PLAIN_D] = {{"___|"}, INK_RED | INK_REVERSE, "brick"},
-    [BRICK_PLAIN_E] = {{"___|"}, INK_YELLOW | INK_REVERSE, "brick"},
-    [BRICK_PLAIN_G] = {{"___|"}, INK_CYAN | INK_REVERSE, "brick"},
-    [BRICK_PLAIN_H] = {{"___|"}, INK_BLUE | INK_REVERSE, "brick"},
-    [BRICK_PLAIN_I] = {{"___|"}, INK_MAGENTA | INK_REVERSE, "brick"},
-    [BRICK_PLAIN_J] = {{"___|"}, INK_PLAIN | INK_REVERSE, "brick"},
-    [BRICK_PLAIN_K] = {{"|__|"}, INK_YELLOW, "brick"},
-    [BRICK_TOUGH_1] = {{"[..]", "[::]", "[##]"}, INK_CYAN, "one hit"},
-    [BRICK_TOUGH_2] = {{"[..]", "[::]", "[##]"}, INK_CYAN, "two hits"},
-    [BRICK_TOUGH_3] = {{"[..]", "[::]", "[##]"}, INK_CYAN, "three hits"},
-    [BRICK_HIDDEN] = {{"[..]", "[::]", "[##]"}, INK_CYAN, "hidden until hit"},
-    [BRICK_HEALING_1] = {{"(..)", "(::)", "(%%)"}, INK_GREEN, "one hit"},
-    [BRICK_HEALING_2] = {{"(..)", "(::)", "(%%)"}, INK_GREEN, "two hits, heals"},
-    [BRICK_HEALING_3] = {{"(..)", "(::)", "(%%)"}, INK_GREEN, "three hits, heals"},
-    [BRICK_EXPLOSIVE] = {{"<**>"}, INK_RED | INK_BOLD, "explodes"},
-    [BRICK_SEED] = {{"{++}"}, INK_GREEN | INK_BOLD, "seed: grows bricks"},
-    [BRICK_STEEL] = {{"XXXX"}, INK_PLAIN, "steel: never breaks"},
-    [BRICK_ROCK] = {{"/\\/\\"}, INK_YELLOW, "rock: energy breaks"},
-    [BRICK_WILD_ROCK] = {{"%??%"}, INK_MAGENTA, "rock, wild bounces"},
-    [BRICK_KEY] = {{"O--m"}, INK_YELLOW | INK_BOLD, "key"},
-    [BRICK_GATE] = {{"-||-"}, INK_YELLOW, "gate: needs all keys"},
-    [BRICK_CANNON] = {{"\\vv/", "\\VV/"}, INK_RED | INK_BOLD, "cannon"},
-    [BRICK_CORE] = {{"<..>", "<oo>", "<OO>"}, INK_MAGENTA | INK_BOLD, "core: destroy it"},
+    [BRICK_NONE] = {PLAIN, BREAKOUT_STYLE_WHITE, BREAKOUT_STYLE_SPARK_WHITE, ""},
+    [BRICK_PLAIN_F] = {PLAIN, BREAKOUT_STYLE_GREEN, BREAKOUT_STYLE_SPARK_GREEN, "brick"},
+    [BRICK_PLAIN_D] = {PLAIN, BREAKOUT_STYLE_RED, BREAKOUT_STYLE_SPARK_RED, "brick"},
+    [BRICK_PLAIN_E] = {PLAIN, BREAKOUT_STYLE_YELLOW, BREAKOUT_STYLE_SPARK_YELLOW, "brick"},
+    [BRICK_PLAIN_G] = {PLAIN, BREAKOUT_STYLE_CYAN, BREAKOUT_STYLE_SPARK_CYAN, "brick"},
+    [BRICK_PLAIN_H] = {PLAIN, BREAKOUT_STYLE_BLUE, BREAKOUT_STYLE_SPARK_BLUE, "brick"},
+    [BRICK_PLAIN_I] = {PLAIN, BREAKOUT_STYLE_MAGENTA, BREAKOUT_STYLE_SPARK_MAGENTA, "brick"},
+    [BRICK_PLAIN_J] = {PLAIN, BREAKOUT_STYLE_WHITE, BREAKOUT_STYLE_SPARK_WHITE, "brick"},
+    [BRICK_PLAIN_K] = {WOOD, BREAKOUT_STYLE_WOOD, BREAKOUT_STYLE_SPARK_YELLOW, "brick"},
+    [BRICK_TOUGH_1] = {TOUGH, BREAKOUT_STYLE_TOUGH, BREAKOUT_STYLE_SPARK_CYAN, "one hit"},
+    [BRICK_TOUGH_2] = {TOUGH, BREAKOUT_STYLE_TOUGH, BREAKOUT_STYLE_SPARK_CYAN, "two hits"},
+    [BRICK_TOUGH_3] = {TOUGH, BREAKOUT_STYLE_TOUGH, BREAKOUT_STYLE_SPARK_CYAN, "three hits"},
+    [BRICK_HIDDEN] = {TOUGH, BREAKOUT_STYLE_TOUGH, BREAKOUT_STYLE_SPARK_CYAN, "hidden until hit"},
+    [BRICK_HEALING_1] = {HEALING, BREAKOUT_STYLE_HEALING, BREAKOUT_STYLE_SPARK_GREEN, "one hit"},
+    [BRICK_HEALING_2] = {HEALING, BREAKOUT_STYLE_HEALING, BREAKOUT_STYLE_SPARK_GREEN,
+                         "two hits, heals"},
+    [BRICK_HEALING_3] = {HEALING, BREAKOUT_STYLE_HEALING, BREAKOUT_STYLE_SPARK_GREEN,
+                         "three hits, heals"},
+    [BRICK_EXPLOSIVE] = {DYNAMITE, BREAKOUT_STYLE_DYNAMITE, BREAKOUT_STYLE_SPARK_RED, "explodes"},
+    [BRICK_SEED] = {SEED, BREAKOUT_STYLE_SEED, BREAKOUT_STYLE_SPARK_GREEN, "seed: grows bricks"},
+    [BRICK_STEEL] = {STEEL, BREAKOUT_STYLE_STEEL, BREAKOUT_STYLE_SPARK_WHITE,
+                     "steel: never breaks"},
+    [BRICK_ROCK] = {ROCK, BREAKOUT_STYLE_ROCK, BREAKOUT_STYLE_SPARK_YELLOW, "rock: energy breaks"},
+    [BRICK_WILD_ROCK] = {WILD_ROCK, BREAKOUT_STYLE_WILD_ROCK, BREAKOUT_STYLE_SPARK_MAGENTA,
+                         "rock, wild bounces"},
+    [BRICK_KEY] = {KEY, BREAKOUT_STYLE_KEY_BRICK, BREAKOUT_STYLE_SPARK_YELLOW, "key"},
+    [BRICK_GATE] = {GATE, BREAKOUT_STYLE_GATE, BREAKOUT_STYLE_SPARK_YELLOW, "gate: needs all keys"},
+    [BRICK_CANNON] = {CANNON, BREAKOUT_STYLE_CANNON, BREAKOUT_STYLE_SPARK_RED, "cannon"},
+    [BRICK_CORE] = {CORE, BREAKOUT_STYLE_CORE, BREAKOUT_STYLE_SPARK_MAGENTA, "core: destroy it"},
 };
+
+/* No ball is a dot or a star, because those are trails and debris. */
+const BallLook BREAKOUT_BALL_LOOK = {"OOo", "()", BREAKOUT_STYLE_BALL, BREAKOUT_STYLE_TRAIL};
+const BallLook BREAKOUT_ENERGY_BALL_LOOK = {"000", "<>", BREAKOUT_STYLE_ENERGY_BALL,
+                                            BREAKOUT_STYLE_ENERGY_TRAIL};
+const BallLook BREAKOUT_BOMB_BALL_LOOK = {"QQQ", "{}", BREAKOUT_STYLE_BOMB_BALL,
+                                          BREAKOUT_STYLE_BOMB_TRAIL};
 
 /* Good drops are in round brackets, gambles between question marks, and bad drops between
  * exclamation marks, so that they can be told apart without colour. */
 const BonusLook BREAKOUT_BONUS_LOOKS[BONUS_COUNT] = {
-    [BONUS_NONE] = {"", ""},
-    [BONUS_200] = {"(200)", "200 points"},
-    [BONUS_500] = {"(500)", "500 points"},
-    [BONUS_1000] = {"($1K)", "1000 points"},
-    [BONUS_2000] = {"($2K)", "2000 points"},
-    [BONUS_5000] = {"($5K)", "5000 points"},
-    [BONUS_10000] = {"(10K)", "10000 points"},
-    [BONUS_GOLD] = {"($$$)", "gold shower"},
-    [BONUS_LONGER] = {"(<->)", "longer paddle"},
-    [BONUS_SHORTER] = {"!>-<!", "shorter paddle"},
-    [BONUS_LIFE] = {"(1UP)", "extra life"},
-    [BONUS_BALL] = {"(+1o)", "extra ball"},
-    [BONUS_STICKY] = {"(GLU)", "sticky paddle"},
-    [BONUS_ENERGY] = {"(NRG)", "energy ball"},
-    [BONUS_FLOOR] = {"(___)", "safety floor"},
-    [BONUS_FROZEN] = {"!ICE!", "frozen paddle"},
-    [BONUS_GUN] = {"(GUN)", "gun"},
-    [BONUS_FAST] = {"!>>>!", "fast balls"},
-    [BONUS_SLOW] = {"(SLO)", "slow balls"},
-    [BONUS_RANDOM] = {"?\?\?\?\?", "anything at all"},
-    [BONUS_JOKER] = {"(ALL)", "all good drops"},
-    [BONUS_DARKNESS] = {"!DRK!", "darkness"},
-    [BONUS_CHAOS] = {"!/\\/!", "chaotic bounces"},
-    [BONUS_GHOST] = {"!BOO!", "move or vanish"},
-    [BONUS_CANCEL] = {"?END?", "all bonuses end"},
-    [BONUS_TIME] = {"?+7s?", "bonuses last longer"},
-    [BONUS_EXPLOSIVE] = {"(TNT)", "explosive ball"},
-    [BONUS_WEAK] = {"!DUD!", "weak ball"},
-    [BONUS_MAGNET] = {"(MAG)", "draws good drops"},
-    [BONUS_BAD_MAGNET] = {"!MAG!", "draws bad drops"},
-    [BONUS_SPLIT] = {"(ooo)", "triple balls"},
+    [BONUS_NONE] = {"", "", ""},
+    [BONUS_200] = {"(200)", "200", "200 points"},
+    [BONUS_500] = {"(500)", "500", "500 points"},
+    [BONUS_1000] = {"($1K)", "1000", "1000 points"},
+    [BONUS_2000] = {"($2K)", "2000", "2000 points"},
+    [BONUS_5000] = {"($5K)", "5000", "5000 points"},
+    [BONUS_10000] = {"(10K)", "10000", "10000 points"},
+    [BONUS_GOLD] = {"($$$)", "GOLD", "gold shower"},
+    [BONUS_LONGER] = {"(<->)", "LONGER", "longer paddle"},
+    [BONUS_SHORTER] = {"!>-<!", "SHORTER", "shorter paddle"},
+    [BONUS_LIFE] = {"(1UP)", "LIFE", "extra life"},
+    [BONUS_BALL] = {"(+1o)", "BALL", "extra ball"},
+    [BONUS_STICKY] = {"(GLU)", "STICKY", "sticky paddle"},
+    [BONUS_ENERGY] = {"(NRG)", "ENERGY", "energy ball"},
+    [BONUS_FLOOR] = {"(___)", "FLOOR", "safety floor"},
+    [BONUS_FROZEN] = {"!ICE!", "FROZEN", "frozen paddle"},
+    [BONUS_GUN] = {"(GUN)", "GUN", "gun"},
+    [BONUS_FAST] = {"!>>>!", "FAST", "fast balls"},
+    [BONUS_SLOW] = {"(SLO)", "SLOW", "slow balls"},
+    [BONUS_RANDOM] = {"?\?\?\?\?", "RANDOM", "anything at all"},
+    [BONUS_JOKER] = {"(ALL)", "JOKER", "all good drops"},
+    [BONUS_DARKNESS] = {"!DRK!", "DARKNESS", "darkness"},
+    [BONUS_CHAOS] = {"!/\\/!", "CHAOS", "chaotic bounces"},
+    [BONUS_GHOST] = {"!BOO!", "GHOST", "move or vanish"},
+    [BONUS_CANCEL] = {"?END?", "CANCEL", "all bonuses end"},
+    [BONUS_TIME] = {"?+7s?", "TIME", "bonuses last longer"},
+    [BONUS_EXPLOSIVE] = {"(TNT)", "DYNAMITE", "explosive ball"},
+    [BONUS_WEAK] = {"!DUD!", "WEAK", "weak ball"},
+    [BONUS_MAGNET] = {"(MAG)", "MAGNET", "draws good drops"},
+    [BONUS_BAD_MAGNET] = {"!MAG!", "JINX", "draws bad drops"},
+    [BONUS_SPLIT] = {"(ooo)", "TRIPLE", "triple balls"},
 };
 
-const char *breakout_brick_glyphs(int kind, int hits_left)
+const BrickGlyphs *breakout_brick_glyphs(int kind, int hits_left)
 {
-    return BREAKOUT_BRICK_LOOKS[kind].glyphs[clamp_int(hits_left, 1, BRICK_WEAR_STAGES) - 1];
+    return &BREAKOUT_BRICK_LOOKS[kind].glyphs[clamp_int(hits_left, 1, BRICK_WEAR_STAGES) - 1];
 }
 
-const char *breakout_gift_glyphs(const BreakoutLevel *level, int kind, Bonus bonus)
+const BrickGlyphs *breakout_gift_glyphs(const BreakoutLevel *level, int kind, Bonus bonus)
 {
     if (bonus == BONUS_NONE || level->imported || !(BREAKOUT_BRICKS[kind].flags & BRICK_FLAG_PLAIN))
         return NULL;
-    return BREAKOUT_BONUSES[bonus].category == BONUS_CATEGORY_GOOD ? "_$_|" : "_?_|";
+    return BREAKOUT_BONUSES[bonus].category == BONUS_CATEGORY_GOOD ? &GIFT : &RISK;
 }
 
-Ink breakout_bonus_ink(Bonus bonus)
+Style breakout_drop_style(Bonus bonus)
 {
     const BonusKind *kind = &BREAKOUT_BONUSES[bonus];
     if (kind->category == BONUS_CATEGORY_GOOD)
-        return kind->points > 0 ? INK_YELLOW : INK_GREEN;
-    return kind->category == BONUS_CATEGORY_GAMBLE ? INK_MAGENTA : INK_RED;
+        return kind->points > 0 ? BREAKOUT_STYLE_POINTS_DROP : BREAKOUT_STYLE_GOOD_DROP;
+    return kind->category == BONUS_CATEGORY_GAMBLE ? BREAKOUT_STYLE_GAMBLE_DROP
+                                                   : BREAKOUT_STYLE_BAD_DROP;
 }
 
-Ink breakout_particle_ink(int kind)
+Style breakout_bonus_text_style(Bonus bonus)
 {
-    static const Ink FIREWORK_INKS[BREAKOUT_FIREWORK_KINDS] = {INK_RED,  INK_GREEN,   INK_YELLOW,
-                                                               INK_BLUE, INK_MAGENTA, INK_CYAN};
+    const BonusCategory category = BREAKOUT_BONUSES[bonus].category;
+    if (category == BONUS_CATEGORY_GOOD)
+        return BREAKOUT_STYLE_GOOD_NEWS;
+    return category == BONUS_CATEGORY_GAMBLE ? BREAKOUT_STYLE_MESSAGE : BREAKOUT_STYLE_BAD_NEWS;
+}
 
+Style breakout_particle_style(int kind)
+{
     if (kind >= BREAKOUT_PARTICLE_BRICK)
-        return BREAKOUT_BRICK_LOOKS[kind - BREAKOUT_PARTICLE_BRICK].ink & INK_HUE_MASK;
+        return BREAKOUT_BRICK_LOOKS[kind - BREAKOUT_PARTICLE_BRICK].spark;
     if (kind >= BREAKOUT_PARTICLE_FIREWORK)
-        return FIREWORK_INKS[kind - BREAKOUT_PARTICLE_FIREWORK];
-    return kind == BREAKOUT_PARTICLE_CORE ? INK_MAGENTA : INK_RED;
+        return (Style)(BREAKOUT_STYLE_SPARK_RED + kind - BREAKOUT_PARTICLE_FIREWORK);
+    return kind == BREAKOUT_PARTICLE_CORE ? BREAKOUT_STYLE_SPARK_MAGENTA : BREAKOUT_STYLE_SPARK_RED;
 }

@@ -11,17 +11,17 @@
 
 static void report_results(const BreakoutState *state, const BreakoutLevel *level, Report *report)
 {
-    report_add(report, "CLEARED", INK_PLAIN, "%d%%", breakout_wall_cleared_percent(&state->wall));
-    report_add_time(report, "TIME", INK_PLAIN, state->ticks);
+    report_add(report, "CLEARED", STYLE_TEXT, "%d%%", breakout_wall_cleared_percent(&state->wall));
+    report_add_time(report, "TIME", STYLE_TEXT, state->ticks);
     if (level->scoring == BRICK_SCORING_COMBO)
-        report_add(report, "STREAK", INK_PLAIN, "%d bricks", state->best_streak);
+        report_add(report, "STREAK", STYLE_TEXT, "%d bricks", state->best_streak);
     else
-        report_add(report, "CATCHES", INK_PLAIN, "%d", state->catches);
+        report_add(report, "CATCHES", STYLE_TEXT, "%d", state->catches);
     if (state->award > 0)
-        report_add(report, state->misses == 0 ? "FLAWLESS" : "AWARD", INK_YELLOW, "+%d",
+        report_add(report, state->misses == 0 ? "FLAWLESS" : "AWARD", STYLE_HEADING, "+%d",
                    state->award);
     if (state->life_restored)
-        report_add(report, "LIFE BACK", INK_GREEN, "+1");
+        report_add(report, "LIFE BACK", STYLE_GOOD, "+1");
 }
 
 static void report_timer(Report *report, Bonus bonus, int ticks)
@@ -31,8 +31,21 @@ static void report_timer(Report *report, Bonus bonus, int ticks)
     span_to_ascii(span_of(BREAKOUT_BONUSES[bonus].name), label, sizeof label);
     for (char *letter = label; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
-    report_add(report, label, breakout_bonus_ink(bonus), "%ds",
-               (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    report_add(report, label,
+               BREAKOUT_BONUSES[bonus].category == BONUS_CATEGORY_GOOD ? STYLE_GOOD : STYLE_BAD,
+               "%ds", (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+}
+
+/* The hits that the cores can still take, as a bar and a number. */
+static void report_core(const Wall *wall, Report *report)
+{
+    static const char BARS[] = "########........";
+    const int length = (int)strlen(BARS) / 2;
+    const int lost =
+        length * (wall->initial.core_hits - wall->remaining.core_hits) / wall->initial.core_hits;
+
+    report_add(report, "CORE", STYLE_BAD, "%.*s %d", length, BARS + lost,
+               wall->remaining.core_hits);
 }
 
 void breakout_report(const BreakoutState *state, const BreakoutLevel *level, Report *report)
@@ -48,14 +61,14 @@ void breakout_report(const BreakoutState *state, const BreakoutLevel *level, Rep
         if (state->bonus_ticks[bonus] > 0)
             report_timer(report, (Bonus)bonus, state->bonus_ticks[bonus]);
     if (state->wall.remaining.core_hits > 0)
-        report_add(report, "CORE", INK_MAGENTA, "%d", state->wall.remaining.core_hits);
+        report_core(&state->wall, report);
     report_add(report, level->scoring == BRICK_SCORING_COMBO ? "COMBO" : "WORTH",
-               multiplier > 1 ? INK_YELLOW : INK_PLAIN, "x%d", multiplier);
+               multiplier > 1 ? STYLE_HEADING : STYLE_TEXT, "x%d", multiplier);
     if (level->speedup == BALL_SPEEDUP_DOUBLING)
-        report_add(report, "CATCHES", INK_PLAIN, "%d", state->catches);
+        report_add(report, "CATCHES", STYLE_TEXT, "%d", state->catches);
     if (breakout_assist_can_skip(state, level))
-        report_add(report, "ENTER", INK_CYAN, "leaves");
-    report_add(report, "BRICKS", INK_PLAIN, "%d", state->wall.remaining.bricks);
+        report_add(report, "ENTER", STYLE_KEY, "leaves");
+    report_add(report, "BRICKS", STYLE_TEXT, "%d", state->wall.remaining.bricks);
 }
 
 static void add_bricks(const BreakoutLevel *level, Legend *legend, bool plain)
@@ -65,7 +78,8 @@ static void add_bricks(const BreakoutLevel *level, Legend *legend, bool plain)
         const BrickLook *look = &BREAKOUT_BRICK_LOOKS[index];
         if (((kind->flags & BRICK_FLAG_PLAIN) != 0) == plain &&
             memchr(level->bricks, index, sizeof level->bricks))
-            legend_add(legend, breakout_brick_glyphs(index, kind->hits), look->ink, look->meaning);
+            legend_add(legend, breakout_brick_glyphs(index, kind->hits)->small, look->style,
+                       look->meaning);
     }
 }
 
@@ -74,17 +88,17 @@ static void add_bonus(Legend *legend, Bonus bonus)
 {
     const BonusLook *look = &BREAKOUT_BONUS_LOOKS[bonus];
     if (bonus != BONUS_NONE && BREAKOUT_BONUSES[bonus].points == 0)
-        legend_add(legend, look->glyphs, breakout_bonus_ink(bonus), look->meaning);
+        legend_add(legend, look->glyphs, breakout_drop_style(bonus), look->meaning);
 }
 
 static void add_held_bonuses(const BreakoutLevel *level, Legend *legend)
 {
     for (int slot = 0; slot < WALL_SLOT_COUNT; slot++) {
         const Bonus bonus = level->bonuses[slot];
-        const char *gift = breakout_gift_glyphs(level, level->bricks[slot], bonus);
+        const BrickGlyphs *gift = breakout_gift_glyphs(level, level->bricks[slot], bonus);
 
         if (gift)
-            legend_add(legend, gift, INK_REVERSE,
+            legend_add(legend, gift->small, BREAKOUT_STYLE_WHITE,
                        BREAKOUT_BONUSES[bonus].category == BONUS_CATEGORY_GOOD ? "holds a gift"
                                                                                : "holds a risk");
         if (level->bricks[slot] != BRICK_NONE)
@@ -102,5 +116,6 @@ void breakout_legend(const BreakoutLevel *level, Legend *legend)
     for (int i = 0; i < level->random_drop_count; i++)
         add_bonus(legend, level->random_drops[i]);
     add_bricks(level, legend, true);
-    legend_add(legend, "[===]", INK_PLAIN, level->aim ? "its ends aim wide" : "your paddle");
+    legend_add(legend, "[===]", BREAKOUT_STYLE_PADDLE,
+               level->aim ? "its ends aim wide" : "your paddle");
 }

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+
 enum { LINES_PER_LEVEL = 5 + WALL_PICTURE_COUNT * WALL_ROWS };
 
 static const char *const HEADINGS[WALL_PICTURE_COUNT] = {"Bricks:", "Bonus:"};
@@ -100,6 +102,15 @@ static bool take_picture(Reader *reader, BreakoutLevel *level, WallPicture pictu
     return true;
 }
 
+/* The format has no themes, so a level's bricks pick one of the chapters'. */
+static void pick_theme(BreakoutLevel *level)
+{
+    static const char THEMES[][THEME_NAME_SIZE] = {"meadow", "harbour", "castle", "works", "orbit"};
+    const uint64_t hash = hash_text(0, (const char *)level->bricks, sizeof level->bricks);
+
+    memcpy(level->base.theme, THEMES[hash % COUNT_OF(THEMES)], THEME_NAME_SIZE);
+}
+
 bool breakout_lbreakout_load(BreakoutLevel *level, const Source *source, Error *error)
 {
     Reader reader = reader_open(source, error);
@@ -120,6 +131,7 @@ bool breakout_lbreakout_load(BreakoutLevel *level, const Source *source, Error *
     if (base->title[0] == '\0')
         span_to_ascii(span_of("Untitled"), base->title, sizeof base->title);
     span_to_ascii(span_of(HINT), base->hint, sizeof base->hint);
+    pick_theme(level);
 
     skip_blank_lines(&reader.rest);
     return reader.rest.length == 0 || take_heading(&reader, "Level:");

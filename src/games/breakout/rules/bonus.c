@@ -33,6 +33,8 @@ static void take_effect(BreakoutState *state, const BreakoutLevel *level, Bonus 
     const BonusKind *kind = &BREAKOUT_BONUSES[bonus];
 
     carry_add_score(&state->carry, kind->points);
+    popups_add(&state->popups, (Vec2){breakout_paddle_x(&state->paddle), PADDLE_ROW - 1},
+               kind->points);
     state->bonus_ticks[kind->cancels] = 0;
     state->bonus_ticks[bonus] =
         (int16_t)max_int(state->bonus_ticks[bonus], kind->seconds * TICKS_PER_SECOND);

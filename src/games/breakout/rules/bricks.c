@@ -72,6 +72,21 @@ static void collapse(BreakoutState *state, const BreakoutLevel *level, Vec2 from
     state->bolts.count = 0;
 }
 
+static void add_burst(BreakoutState *state, BreakoutBurstKind kind, Vec2 position)
+{
+    state->bursts[state->next_burst] = (BreakoutBurst){kind, position, BREAKOUT_BURST_TICKS};
+    state->next_burst = (state->next_burst + 1) % BREAKOUT_BURSTS_MAX;
+}
+
+static BreakoutBurstKind burst_of(const BrickKind *kind, BrickHit hit)
+{
+    if (kind->flags & BRICK_FLAG_CORE)
+        return BREAKOUT_BURST_CORE_END;
+    return kind->flags & BRICK_FLAG_EXPLODES || hit == BRICK_HIT_BLAST || hit == BRICK_HIT_EXPLOSIVE
+               ? BREAKOUT_BURST_BLAST
+               : BREAKOUT_BURST_BRICK;
+}
+
 static void destroy(BreakoutState *state, const BreakoutLevel *level, int slot, BrickHit hit)
 {
     Wall *wall = &state->wall;
@@ -83,10 +98,11 @@ static void destroy(BreakoutState *state, const BreakoutLevel *level, int slot, 
     wall->bricks[slot] = (Brick){0};
     breakout_wall_recount(wall);
     if (hit != BRICK_HIT_LIGHTNING) {
-        breakout_score_brick(state, level, kind);
+        popups_add(&state->popups, center, breakout_score_brick(state, level, kind));
         breakout_drops_from_brick(state, level, brick.bonus, center);
         state->assist.stalled_ticks = 0;
     }
+    add_burst(state, burst_of(kind, hit), center);
     /* Blasts make no splinters: the fuse is visible already, and a chain would flood the link. */
     if (hit != BRICK_HIT_BLAST)
         particles_burst(&state->particles, center, SPLINTERS, SPLINTER_SPEED,
@@ -117,6 +133,7 @@ static void damage(BreakoutState *state, const BreakoutLevel *level, int slot, B
     if (breakout_brick_flags(brick) & BRICK_FLAG_CORE) {
         particles_burst(&state->particles, breakout_wall_center(wall, level, slot), CORE_SPARKS,
                         2 * SPLINTER_SPEED, BREAKOUT_PARTICLE_CORE);
+        add_burst(state, BREAKOUT_BURST_CORE_HIT, breakout_wall_center(wall, level, slot));
         breakout_notify(state, BREAKOUT_NOTICE_CORE_HIT, 0);
     }
 }

@@ -10,7 +10,7 @@ int breakout_score_multiplier(const BreakoutState *state, const BreakoutLevel *l
     return combo << breakout_speed_doublings(state, level);
 }
 
-void breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const BrickKind *kind)
+int breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const BrickKind *kind)
 {
     const int points = level->scoring == BRICK_SCORING_COMBO ? kind->points : 1;
     const int multiplier = breakout_score_multiplier(state, level);
@@ -20,6 +20,7 @@ void breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, cons
     state->best_streak = max_int(state->best_streak, state->streak);
     if (breakout_score_multiplier(state, level) > multiplier && state->notice.ticks_left == 0)
         breakout_notify(state, BREAKOUT_NOTICE_COMBO, multiplier + 1);
+    return points * multiplier;
 }
 
 void breakout_score_wall(BreakoutState *state, const BreakoutLevel *level)

@@ -143,6 +143,9 @@ static void tick_effects(BreakoutState *state)
     state->notice.ticks_left = max_int(0, state->notice.ticks_left - 1);
     state->assist.flash_ticks = max_int(0, state->assist.flash_ticks - 1);
     particles_tick(&state->particles, PARTICLE_GRAVITY);
+    popups_tick(&state->popups);
+    for (int i = 0; i < BREAKOUT_BURSTS_MAX; i++)
+        count_down(&state->bursts[i].ticks_left);
 }
 
 void breakout_tick(BreakoutState *state, const BreakoutLevel *level, Input input)

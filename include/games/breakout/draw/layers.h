@@ -1,0 +1,31 @@
+/* The parts of the field's picture. draw.c puts them in order. */
+#ifndef GAMES_BREAKOUT_DRAW_LAYERS_H
+#define GAMES_BREAKOUT_DRAW_LAYERS_H
+
+#include "games/breakout/rules/state.h"
+#include "render/canvas.h"
+
+/* With this many balls, most decoration is left out, to keep the balls in view. */
+enum { BALLS_IN_A_CROWD = 5 };
+
+static inline bool breakout_is_crowded(const BreakoutState *state)
+{
+    return state->ball_count >= BALLS_IN_A_CROWD;
+}
+
+/* draw_wall.c */
+void breakout_draw_wall(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas);
+
+/* draw_balls.c */
+void breakout_draw_ball_lights(const BreakoutState *state, Canvas *canvas);
+void breakout_draw_ball_paths(const BreakoutState *state, const BreakoutLevel *level,
+                              Canvas *canvas);
+void breakout_draw_balls(const BreakoutState *state, Canvas *canvas);
+
+/* draw_effects.c */
+void breakout_draw_effects(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas);
+
+/* draw_messages.c */
+void breakout_draw_messages(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas);
+
+#endif

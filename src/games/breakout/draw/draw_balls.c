@@ -1,0 +1,105 @@
+/* The balls, their light and trails, and the marks that show where they will go. */
+#include "games/breakout/draw/layers.h"
+
+#include "games/breakout/draw/light.h"
+#include "games/breakout/draw/looks.h"
+#include "games/breakout/rules/ball.h"
+#include "games/breakout/rules/landing.h"
+#include "render/effects.h"
+
+enum { AIM_DOTS = 3, CROWD_TRAIL_LENGTH = 2 };
+#define AIM_DOT_SPACING 2.6f
+
+/* The radius of each ball's light in columns, by scale and by the number of balls. Light is most of
+ * what a ball costs in output, so the balls share it. */
+static const float LIGHT_RADII[2][BALLS_IN_A_CROWD] = {{0, 2.4f, 1.2f},
+                                                       {0, 3.2f, 2.2f, 1.2f, 1.2f}};
+
+static const BallLook *look_of_balls(const BreakoutState *state)
+{
+    if (breakout_bonus_is_active(state, BONUS_ENERGY))
+        return &BREAKOUT_ENERGY_BALL_LOOK;
+    return breakout_bonus_is_active(state, BONUS_EXPLOSIVE) ? &BREAKOUT_BOMB_BALL_LOOK
+                                                            : &BREAKOUT_BALL_LOOK;
+}
+
+/* At scale 2 a ball is two cells wide. This point is in the left one. */
+static Vec2 left_of(const Ball *ball, const Canvas *canvas)
+{
+    return (Vec2){ball->position.x - (canvas->scale == 2 ? 0.25f : 0), ball->position.y};
+}
+
+void breakout_draw_ball_lights(const BreakoutState *state, Canvas *canvas)
+{
+    const float radius =
+        breakout_is_crowded(state) ? 0 : LIGHT_RADII[canvas->scale - 1][state->ball_count];
+
+    for (int i = 0; i < state->ball_count && radius > 0; i++)
+        breakout_light_scenery(canvas, left_of(&state->balls[i], canvas), radius);
+}
+
+static void draw_dot(Canvas *canvas, Vec2 position, Style style)
+{
+    if (effects_may_cover(canvas, canvas_cell_of(canvas, position.x),
+                          canvas_cell_of(canvas, position.y)))
+        canvas_dot(canvas, position, "`-.", style);
+}
+
+static void draw_aim(const BreakoutState *state, const BreakoutLevel *level, const Ball *ball,
+                     Canvas *canvas)
+{
+    const Vec2 step =
+        vec_scale(breakout_ball_aim(state, level, ball), AIM_DOT_SPACING / (float)canvas->scale);
+
+    for (int i = 1; i <= AIM_DOTS * canvas->scale; i++)
+        draw_dot(canvas, vec_add(ball->position, vec_scale(step, (float)i)), BREAKOUT_STYLE_AIM);
+}
+
+/* A small field has no room for the trails of a crowd. */
+static void draw_trail(const BreakoutState *state, const Ball *ball, Canvas *canvas)
+{
+    const int length = !breakout_is_crowded(state) ? BALL_TRAIL_LENGTH
+                       : canvas->scale == 2        ? CROWD_TRAIL_LENGTH
+                                                   : 0;
+
+    for (int i = 0; i < length && !canvas->sparse; i++)
+        draw_dot(canvas, ball->trail[i], look_of_balls(state)->trail);
+}
+
+static void draw_landing(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas)
+{
+    const Ball *ball = breakout_ball_next_to_land(state);
+
+    if (ball && level->assists && breakout_difficulty(state->difficulty).marks_landing)
+        canvas_put(canvas, canvas_cell_of(canvas, breakout_ball_landing(ball).x),
+                   PADDLE_ROW * canvas->scale - 1, 'x', BREAKOUT_STYLE_AIM);
+}
+
+void breakout_draw_ball_paths(const BreakoutState *state, const BreakoutLevel *level,
+                              Canvas *canvas)
+{
+    for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++) {
+        if (ball->on_paddle)
+            draw_aim(state, level, ball, canvas);
+        else
+            draw_trail(state, ball, canvas);
+    }
+    draw_landing(state, level, canvas);
+}
+
+void breakout_draw_balls(const BreakoutState *state, Canvas *canvas)
+{
+    const BallLook *look = look_of_balls(state);
+
+    for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++) {
+        const Vec2 at = left_of(ball, canvas);
+
+        if (canvas->scale == 1 && breakout_is_crowded(state))
+            canvas_put(canvas, cell_of(at.x), cell_of(at.y), look->small[0], look->style);
+        else if (canvas->scale == 1)
+            canvas_dot(canvas, at, look->small, look->style);
+        else
+            canvas_text(canvas, canvas_cell_of(canvas, at.x), canvas_cell_of(canvas, at.y),
+                        look->large, look->style);
+    }
+}
