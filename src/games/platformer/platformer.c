@@ -3,6 +3,7 @@
 
 #include "games/platformer/bot/bot.h"
 #include "games/platformer/draw/draw.h"
+#include "games/platformer/draw/styles.h"
 #include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/spawn.h"
 #include "games/platformer/rules/tick.h"
@@ -72,6 +73,7 @@ const Game PLATFORMER = {
     .stats = {[PLATFORMER_STAT_COINS] = {.label = "COINS"},
               [PLATFORMER_STAT_GEMS] = {.label = "GEMS"},
               [PLATFORMER_STAT_DEATHS] = {.label = "DEATHS"}},
+    .styles = PLATFORMER_STYLES,
     .fills_screen = true,
     .level_size = sizeof(PlatformerLevel),
     .state_size = sizeof(PlatformerState),

@@ -54,7 +54,7 @@ TEST(test_a_large_screen_shows_more_and_centres_a_small_level)
     rig = rig_with_keys("survival = yes", ".........@.........\n###################\n");
     const ScrollOffset corner = platformer_camera_offset(&rig.state->camera, rig.level, 157, 42);
     assert_int_equal(corner.column, -50);
-    assert_int_equal(corner.row, -10);
+    assert_int_equal(corner.row, -16);
 }
 
 int main(void)

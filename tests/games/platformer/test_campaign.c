@@ -34,7 +34,7 @@ static void check_contents(const LevelSet *set, int number, const PlatformerLeve
     const int world = (number - 1) / WORLD_LENGTH;
     (void)set;
 
-    assert_int_equal(level->theme, world);
+    assert_int_equal(level->world, world);
     assert_int_equal(level->base.has_boss, number % WORLD_LENGTH == 0);
     assert_int_equal(level->boss_type, level->base.has_boss ? world : 0);
     assert_int_equal(level->gem_count, 1);

@@ -1,46 +1,52 @@
-/* How tiles, enemies, projectiles and bosses look, and what the legend calls them. The rows of a
- * sprite are separated by newlines. */
+/* How tiles, enemies, projectiles and bosses look, and what the legend calls them. What kills has
+ * pointed glyphs, and what can be stomped has none. */
 #ifndef GAMES_PLATFORMER_DRAW_SPRITES_H
 #define GAMES_PLATFORMER_DRAW_SPRITES_H
 
+#include "games/platformer/draw/styles.h"
 #include "games/platformer/level/enemy_types.h"
 #include "games/platformer/rules/boss.h"
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/projectiles.h"
-#include "render/canvas.h"
-
-/* Red is reserved for what kills, and magenta for what can be stomped. Without colour both are
- * still bold, and what kills has pointed glyphs. */
-enum { INK_DEADLY = INK_RED | INK_BOLD, INK_STOMPABLE = INK_MAGENTA | INK_BOLD };
 
 /* A shielded hero and a boss that was just hit change their look this often. */
 enum { SPRITE_FLICKER_TICKS = 8 };
 
+/* A drawing for each scale. Without a large one, the small one serves both.
+ *
+ * Newlines separate the rows. A plain row has the body's style from its first glyph on. A row may
+ * instead be followed by a tab and a mask: '#' marks the body, and a letter a style from
+ * MASK_STYLES in view.c. Glyphs that the mask leaves out are the body's outline, which has no
+ * background. */
 typedef struct {
-    const char *art; /* empty if other code draws the tile; NULL if the character is not a tile */
-    Ink ink;
+    const char *small, *large;
+} Artwork;
+
+typedef struct {
+    Artwork art; /* NULL if other code draws the tile */
+    Style style;
     const char *meaning; /* for the legend, or NULL */
 } TileSprite;
 
 typedef struct {
-    const char *frames[2];        /* by PatrollerPose.frame */
+    Artwork frames[2];            /* by PatrollerPose.frame */
     const char *glyphs, *meaning; /* for the legend */
 } PatrollerSprite;
 
 typedef struct {
-    const char *frames[CHASER_MODE_COUNT][2]; /* the two frames of a mode alternate */
-    const char *glyphs, *meaning;             /* for the legend */
+    Artwork frames[CHASER_MODE_COUNT][2]; /* the two frames of a mode alternate, if it has two */
+    const char *glyphs, *meaning;         /* for the legend */
 } ChaserSprite;
 
 typedef struct {
-    const char *frames[2]; /* moving left, and moving any other way */
-    Ink ink;
-    const char *meaning; /* for the legend */
+    Artwork frames[2]; /* the second, if there is one, is for moving right */
+    Style style;
+    const char *glyphs, *meaning; /* for the legend */
 } ProjectileSprite;
 
 typedef struct {
     const char *title;
-    const char *armed, *resting;
+    Artwork armed, resting;
 } PlatformerBossSprite;
 
 extern const TileSprite TILE_SPRITES[TILE_CODE_COUNT];
@@ -54,12 +60,9 @@ static inline const TileSprite *tile_sprite(char tile)
     return &TILE_SPRITES[(unsigned char)tile % TILE_CODE_COUNT];
 }
 
-static inline Ink patroller_ink(int type)
+static inline Style patroller_style(int type)
 {
-    return PATROLLER_DEFS[type].stompable ? INK_STOMPABLE : INK_DEADLY;
+    return PATROLLER_DEFS[type].stompable ? PLAT_STOMPABLE : PLAT_DEADLY;
 }
-
-/* The colour of a particle whose kind is a PlatformerBurst. */
-Ink platformer_burst_ink(int burst);
 
 #endif

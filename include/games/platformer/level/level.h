@@ -54,7 +54,7 @@ typedef struct {
 
 typedef struct {
     Level base;
-    int theme;     /* a WorldId */
+    int world;     /* a WorldId, which follows from the theme */
     int boss_type; /* a PlatformerBossType */
     int par_seconds;
     float coin_seconds, bomb_seconds, rocket_seconds; /* between spawns; 0 for none */

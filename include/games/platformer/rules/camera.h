@@ -17,7 +17,8 @@ void platformer_camera_reset(PlatformerState *state);
 void platformer_camera_follow(PlatformerState *state, const PlatformerLevel *level,
                               int column_before);
 
-/* The offset for a canvas of this size. A level that is smaller than the canvas is centred. */
+/* The offset for a canvas of this size. A level that is smaller than the canvas is centred, and
+ * stands near its bottom. */
 ScrollOffset platformer_camera_offset(const ScrollCamera *camera, const PlatformerLevel *level,
                                       int width, int height);
 

@@ -4,6 +4,9 @@
 
 #include "games/platformer/rules/state.h"
 
+/* Adds points to the score, and shows them above the hero. */
+void platformer_earn(PlatformerState *state, int points);
+
 void platformer_gain_life(PlatformerState *state);
 
 /* Every COINS_PER_LIFE coins also give a life, except in an arena. */

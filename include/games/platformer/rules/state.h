@@ -6,6 +6,7 @@
 #include "games/platformer/level/level.h"
 #include "games/platformer/level/tuning.h"
 #include "world/particles.h"
+#include "world/popups.h"
 #include "world/slide.h"
 
 /* Neither pool can fill up, even with the shortest spawn intervals that a level may set. */
@@ -76,6 +77,15 @@ typedef struct {
     uint8_t row, age;
 } Crumble;
 
+/* Where a burst began, for the ring and the word that go with its particles. */
+enum { RIPPLES_MAX = 4, RIPPLE_TICKS = 36 };
+
+typedef struct {
+    Vec2 center;
+    int ticks_left;
+    int burst; /* a PlatformerBurst */
+} Ripple;
+
 typedef enum {
     PLATFORMER_PLAYING,
     PLATFORMER_IN_PIPE,
@@ -115,7 +125,9 @@ typedef struct {
 
     /* Decoration. */
     TilePos bumped;
-    int bump_ticks;
+    int bump_ticks, shake_ticks;
+    Ripple ripples[RIPPLES_MAX]; /* the newest first */
+    Popups popups;
     Particles particles;
 } PlatformerState;
 

@@ -3,10 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/platformer/draw/sprites.h"
 #include "games/platformer/draw/view.h"
-#include "games/platformer/rules/camera.h"
-#include "render/effects.h"
 
 enum { BANNER_ROW = 1 };
 
@@ -28,38 +25,46 @@ static const char *sign_in_sight(const PlatformerView *view)
     return text;
 }
 
-static void draw_banner(const PlatformerView *view)
+static void draw_boss_bar(const PlatformerView *view, int row)
 {
     const PlatformerBoss *boss = &view->state->boss;
+    const char *title = PLATFORMER_BOSS_SPRITES[view->level->boss_type].title;
+    const int width = (int)strlen(title) + 4 * (boss->health + boss->hits);
+    Canvas *canvas = view->canvas;
+    int x = canvas_printf(canvas, (canvas->width - width) / 2 - 1, row, PLAT_BANNER, " %s ", title);
+
+    for (int i = 0; i < boss->health + boss->hits; i++)
+        x = canvas_text(canvas, x, row, i < boss->health ? "[#] " : "[ ] ", PLAT_BOSS_HEALTH);
+}
+
+static void draw_banner(const PlatformerView *view)
+{
+    const PlatformerState *state = view->state;
     const int row = BANNER_ROW + max_int(0, -view->top);
     const char *sign = sign_in_sight(view);
     Canvas *canvas = view->canvas;
 
-    if (boss_is_fighting(boss)) {
-        const char *title = PLATFORMER_BOSS_SPRITES[view->level->boss_type].title;
-        const int width = (int)strlen(title) + 4 * (boss->health + boss->hits);
-        int x =
-            canvas_printf(canvas, (canvas->width - width) / 2 - 1, row, INK_PLAIN, " %s ", title);
-        for (int i = 0; i < boss->health + boss->hits; i++)
-            x = canvas_text(canvas, x, row, i < boss->health ? "[#] " : "[ ] ", INK_RED);
+    if (state->phase == PLATFORMER_CELEBRATING) {
+        canvas_centered(canvas, row, "  * * *  LEVEL CLEAR  * * *  ", PLAT_CUE);
+    } else if (boss_is_fighting(&state->boss)) {
+        draw_boss_bar(view, row);
     } else if (sign) {
-        canvas_printf(canvas, (canvas->width - (int)strlen(sign)) / 2 - 1, row, INK_PLAIN, " %s ",
+        canvas_printf(canvas, (canvas->width - (int)strlen(sign)) / 2 - 1, row, PLAT_BANNER, " %s ",
                       sign);
     }
 }
 
 void platformer_draw(const PlatformerState *state, const PlatformerLevel *level, Canvas *canvas)
 {
-    const ScrollOffset corner =
-        platformer_camera_offset(&state->camera, level, canvas->width, canvas->height);
-    const PlatformerView view = {state,  level,         &PLATFORMER_THEMES[level->theme],
-                                 canvas, corner.column, corner.row};
+    const PlatformerView view = platformer_view(state, level, canvas);
 
-    platformer_draw_background(&view);
+    platformer_draw_backdrop(&view);
+    platformer_draw_scenery(&view);
+    platformer_draw_ground(&view);
     platformer_draw_tiles(&view);
+    platformer_draw_platforms(&view);
     platformer_draw_enemies(&view);
     draw_banner(&view);
     platformer_draw_hero(&view);
-    particles_draw(&state->particles, canvas, (Vec2){(float)-view.left, (float)-view.top},
-                   platformer_burst_ink);
+    platformer_draw_effects(&view);
 }

@@ -1,8 +1,23 @@
 /* Draws enemies, the boss, projectiles and the wall of fire. */
-#include "games/platformer/draw/sprites.h"
 #include "games/platformer/draw/view.h"
+#include "render/effects.h"
 
-enum { CHOMP_TICKS = 16, CUE_ROWS = 4 };
+enum { CHOMP_TICKS = 16, CUE_ROWS = 4, FIRE_FRONT_COLUMNS = 4 };
+
+#define EMBER_LIGHT_RADIUS 4.0f
+#define BLAST_LIGHT_RADIUS 7.0f
+
+static const Artwork SAW_LINK = {"o", "()"};
+static const Artwork PROJECTILE_WARNING = {"!", "!!\n!!"};
+static const Artwork BOSS_WARNING = {"! ! !", "!!  !!  !!"};
+static const Artwork BOSS_LANDING = {"XXXXXXX", "XXXXXXXXXXXXXX"};
+static const Artwork BOSS_INVITATION = {"STOMP\n  v", "[ STOMP ]\n   \\_/"};
+
+static void draw_firelight(const PlatformerView *view, Vec2 center, float radius)
+{
+    effects_light(view->canvas, vec_add(center, platformer_view_offset(view)), radius,
+                  PLAT_GLOW_INNER, PLAT_GLOW_OUTER);
+}
 
 static void draw_patrollers(const PlatformerView *view)
 {
@@ -15,11 +30,14 @@ static void draw_patrollers(const PlatformerView *view)
         const PatrollerPose pose = platformer_patroller_pose(patroller, time);
         if (PATROLLER_DEFS[patroller->type].movement == PATROL_ORBIT) {
             const Vec2 link = vec_scale(vec_add(patroller->route.from, box_center(pose.box)), 0.5f);
-            platformer_view_sprite_behind(view, box_around(link, (Vec2){1, 1}), "o", INK_PLAIN);
+            platformer_view_sprite_behind(view, box_around(link, (Vec2){1, 1}), SAW_LINK,
+                                          PLAT_POST);
         }
+        if (pose.present && patroller->type == PATROLLER_EMBER)
+            draw_firelight(view, box_center(pose.box), EMBER_LIGHT_RADIUS);
         if (pose.present && !bit_is_set(view->state->stomped_patrollers, i))
             platformer_view_sprite_behind(view, pose.box, sprite->frames[pose.frame],
-                                          patroller_ink(patroller->type));
+                                          patroller_style(patroller->type));
     }
 }
 
@@ -28,9 +46,10 @@ static void draw_chasers(const PlatformerView *view)
     for (int i = 0; i < view->state->chaser_count; i++) {
         const Chaser *chaser = &view->state->chasers[i];
         const ChaserSprite *sprite = &CHASER_SPRITES[platformer_chaser_type(view->level, i)];
-        const char *frame = sprite->frames[chaser->mode][view->state->clock / CHOMP_TICKS % 2];
+        const Artwork *frames = sprite->frames[chaser->mode];
+        const Artwork frame = frames[frames[1].small && view->state->clock / CHOMP_TICKS % 2];
         platformer_view_sprite_behind(view, platformer_chaser_box(view->state, view->level, i),
-                                      frame, INK_DEADLY);
+                                      frame, PLAT_DEADLY);
     }
 }
 
@@ -42,11 +61,11 @@ static void draw_boss_cue(const PlatformerView *view, BossAction action)
     const Vec2 landing = {boss->to_x, view->level->boss_room.max.y + 0.5f};
 
     if (action == BOSS_ACTION_WARN || platformer_boss_rest_is_ending(view->state, view->level))
-        platformer_view_sprite_behind(view, above, "! ! !", INK_DEADLY);
+        platformer_view_sprite_behind(view, above, BOSS_WARNING, PLAT_WARNING);
     else if (action == BOSS_ACTION_REST)
-        platformer_view_sprite_behind(view, above, "STOMP\n  v", INK_BOLD);
+        platformer_view_sprite_behind(view, above, BOSS_INVITATION, PLAT_CUE);
     else if (action == BOSS_ACTION_LEAP || action == BOSS_ACTION_FLY)
-        platformer_view_sprite(view, box_around(landing, (Vec2){1, 1}), "XXXXXXX", INK_DEADLY);
+        platformer_view_sprite(view, box_around(landing, (Vec2){1, 1}), BOSS_LANDING, PLAT_WARNING);
 }
 
 static void draw_boss(const PlatformerView *view)
@@ -57,12 +76,13 @@ static void draw_boss(const PlatformerView *view)
     const Box box = box_around(boss->center, BOSS_SIZE);
 
     if (boss->flinch_ticks > 0) {
-        const bool lit = boss->flinch_ticks / SPRITE_FLICKER_TICKS % 2;
-        platformer_view_sprite_behind(view, box, sprite->resting, lit ? INK_REVERSE : INK_PLAIN);
+        const bool lit = effects_blink(view->canvas, boss->flinch_ticks, SPRITE_FLICKER_TICKS);
+        platformer_view_sprite_behind(view, box, sprite->resting,
+                                      lit ? PLAT_BOSS_HIT : PLAT_MACHINE);
     } else if (boss->health > 0) {
         platformer_view_sprite_behind(view, box,
                                       action == BOSS_ACTION_REST ? sprite->resting : sprite->armed,
-                                      action == BOSS_ACTION_REST ? INK_STOMPABLE : INK_DEADLY);
+                                      action == BOSS_ACTION_REST ? PLAT_STOMPABLE : PLAT_DEADLY);
         if (boss->awake)
             draw_boss_cue(view, action);
     }
@@ -74,11 +94,13 @@ static void draw_projectiles(const PlatformerView *view)
         const Projectile *projectile = &view->state->projectiles[i];
         const ProjectileSprite *sprite = &PROJECTILE_SPRITES[projectile->type];
         const Box box = box_around(projectile->center, PROJECTILE_DEFS[projectile->type].size);
+        const Artwork frame = sprite->frames[projectile->direction >= 0 && sprite->frames[1].small];
+        if (projectile->type == PROJECTILE_BLAST)
+            draw_firelight(view, projectile->center, BLAST_LIGHT_RADIUS);
         if (projectile->age <= 0)
-            platformer_view_sprite(view, box, "!", sprite->ink | INK_REVERSE);
+            platformer_view_sprite(view, box, PROJECTILE_WARNING, PLAT_WARNING);
         else
-            platformer_view_sprite_behind(view, box, sprite->frames[projectile->direction >= 0],
-                                          sprite->ink);
+            platformer_view_sprite_behind(view, box, frame, sprite->style);
     }
 }
 
@@ -86,12 +108,17 @@ static void draw_projectiles(const PlatformerView *view)
  * output. */
 static void draw_fire_wall(const PlatformerView *view)
 {
-    const int front = cell_of(view->state->fire_wall_x) - view->left;
+    Canvas *canvas = view->canvas;
+    const int front = canvas_cell_of(canvas, view->state->fire_wall_x) - view->left;
+    const int bright = FIRE_FRONT_COLUMNS * canvas->scale;
 
     if (view->level->fire_wall_speed == 0)
         return;
-    for (int y = 0; y < view->canvas->height; y++)
-        canvas_fill(view->canvas, 0, y, front - y % 2, 1, '}', INK_RED | INK_REVERSE);
+    for (int y = 0; y < canvas->height; y++) {
+        const int end = front - y % 2;
+        canvas_fill(canvas, 0, y, end - bright, 1, '}', PLAT_LAVA_DEEP);
+        canvas_fill(canvas, end - bright, y, bright, 1, '}', PLAT_LAVA);
+    }
 }
 
 void platformer_draw_enemies(const PlatformerView *view)

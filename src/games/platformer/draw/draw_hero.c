@@ -1,6 +1,6 @@
 /* Picks the hero's pose and draws it. */
-#include "games/platformer/draw/sprites.h"
 #include "games/platformer/draw/view.h"
+#include "render/effects.h"
 
 enum { STRIDE_COLUMNS = 2, CHEER_TICKS = 12 };
 
@@ -21,15 +21,39 @@ typedef enum {
     POSE_CHEER,
 } HeroPose;
 
-/* Each pose faces left, then right. The head stays in one cell, so that it is easy to follow. */
-static const char *const HERO_FRAMES[][2] = {
-    [POSE_STAND] = {" @\n/|\\", " @\n/|\\"},     [POSE_STRIDE] = {" @~\n< \\", "~@\n/ >"},
-    [POSE_PASS] = {" @~\n<|", "~@\n |>"},        [POSE_WAIT] = {"-@\n/|\\", " @-\n/|\\"},
-    [POSE_JUMP] = {"\\@\n< \\", " @/\n/ >"},     [POSE_FALL] = {"\\@/\n/ \\", "\\@/\n/ \\"},
-    [POSE_CLIMB] = {"\\@|\n|/\\", "\\@|\n|/\\"}, [POSE_REACH] = {"|@/\n/\\|", "|@/\n/\\|"},
-    [POSE_HURT] = {"*@*\n> <", "*@*\n> <"},      [POSE_DEAD] = {"@-<", ">-@"},
-    [POSE_CHEER] = {"\\@/\n |", "\\@/\n |"},
+/* Each pose faces left, then right, unless it is the same both ways. The head stays in one cell, so
+ * that it is easy to follow. */
+/* clang-format off */
+#define CAP_LEFT " _/^\\  \t  ccc\n"
+#define CAP_RIGHT "  /^\\_ \t  ccc\n"
+#define CAP "  /^\\  \t  ccc\n"
+#define FIGURE(cap, head, chest, legs) cap head "\t  @@@\n" chest "\t  ###\n" legs "\t"
+#define SMALL(head, body) head "\t @\n" body "\t #"
+
+static const Artwork HERO_FRAMES[][2] = {
+    [POSE_STAND] = {
+        {SMALL(" @", "/|\\"), FIGURE(CAP_LEFT, "  (@)", " /[:]\\", " _| |")},
+        {SMALL(" @", "/|\\"), FIGURE(CAP_RIGHT, "  (@)", " /[:]\\", "  | |_")}},
+    [POSE_STRIDE] = {
+        {SMALL(" @~", "< \\"), FIGURE(CAP_LEFT, "  (@)~-", "o-[:]\\", "_/   \\")},
+        {SMALL("~@", "/ >"), FIGURE(CAP_RIGHT, "-~(@)", " /[:]-o", " /   \\_")}},
+    [POSE_PASS] = {
+        {SMALL(" @~", "<|"), FIGURE(CAP_LEFT, "  (@)-~", " o[:]", "  <|")},
+        {SMALL("~@", " |>"), FIGURE(CAP_RIGHT, "~-(@)", "  [:]o", "   |>")}},
+    [POSE_WAIT] = {
+        {SMALL("-@", "/|\\"), FIGURE(CAP_LEFT, "o_(@)", "  [:]>", " _| |")},
+        {SMALL(" @-", "/|\\"), FIGURE(CAP_RIGHT, "  (@)_o", " <[:]", "  | |_")}},
+    [POSE_JUMP] = {
+        {SMALL("\\@", "< \\"), FIGURE(CAP_LEFT, " \\(@)~", "  [:]\\", " <  \\")},
+        {SMALL(" @/", "/ >"), FIGURE(CAP_RIGHT, " ~(@)/", " /[:]", "  /  >")}},
+    [POSE_FALL] = {{SMALL("\\@/", "/ \\"), FIGURE(CAP, "\\_(@)_/", "  [:]", " _/ \\_")}},
+    [POSE_CLIMB] = {{SMALL("\\@|", "|/\\"), FIGURE(CAP, " \\(@)", "  [:]/", "  | >")}},
+    [POSE_REACH] = {{SMALL("|@/", "/\\|"), FIGURE(CAP, "  (@)/", " \\[:]", "  < |")}},
+    [POSE_HURT] = {{"*@*\n> <", " * ^ * \t\n\\_(@)_/\n  [x]\n > ^ <\t"}},
+    [POSE_DEAD] = {{"@-<", " * *\t\n(@)[x]=<"}, {">-@", "    * *\t\n>=[x](@)"}},
+    [POSE_CHEER] = {{SMALL("\\@/", " |"), FIGURE(CAP, " \\(@)/", "  [:]", "  | |")}},
 };
+/* clang-format on */
 
 static HeroPose pose_of(const PlatformerState *state)
 {
@@ -68,22 +92,38 @@ static Box drawn_box_of(const PlatformerState *state, const PlatformerLevel *lev
     return box_moved(box, (Vec2){0, min_float(rows, (float)level->rows - box.max.y)});
 }
 
+static Style style_of(const PlatformerView *view, HeroPose pose)
+{
+    const int shield_ticks = view->state->hero.shield_ticks;
+
+    if (pose == POSE_HURT || pose == POSE_DEAD)
+        return PLAT_HERO_HURT;
+    return shield_ticks > 0 && effects_blink(view->canvas, shield_ticks, SPRITE_FLICKER_TICKS)
+               ? PLAT_HERO_SHIELDED
+               : PLAT_HERO_COAT;
+}
+
+static void mark_hero(const PlatformerView *view, Box box)
+{
+    Canvas *canvas = view->canvas;
+
+    canvas_mark_player(canvas, canvas_cell_of(canvas, box_center(box).x - 2) - view->left,
+                       canvas_cell_of(canvas, box.max.y - 2) - view->top, 5 * canvas->scale,
+                       3 * canvas->scale);
+}
+
 void platformer_draw_hero(const PlatformerView *view)
 {
     const PlatformerState *state = view->state;
     const HeroPose pose = pose_of(state);
-    const char *frame = HERO_FRAMES[pose][state->hero.facing > 0];
+    const Artwork *frames = HERO_FRAMES[pose];
+    const Artwork frame = frames[state->hero.facing > 0 && frames[1].small];
     const Box box = drawn_box_of(state, view->level);
-    const bool shielded = state->hero.shield_ticks / SPRITE_FLICKER_TICKS % 2 == 1;
-    const Ink ink = state->phase == PLATFORMER_DYING ? INK_DEADLY : shielded ? INK_CYAN : INK_BOLD;
 
     if (state->phase == PLATFORMER_IN_PIPE) {
-        platformer_view_sprite_behind(view, box, frame, ink);
+        platformer_view_sprite_behind(view, box, frame, style_of(view, pose));
         return;
     }
-    canvas_mark_player(view->canvas, cell_of(box_center(box).x) - 2 - view->left,
-                       cell_of(box.max.y) - 2 - view->top, 5, 3);
-    platformer_view_sprite(view, box, frame, ink);
-    if (pose != POSE_DEAD)
-        platformer_view_sprite(view, box_moved(box, (Vec2){0, -1}), "@", ink | INK_REVERSE);
+    mark_hero(view, box);
+    platformer_view_sprite(view, box, frame, style_of(view, pose));
 }

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/terrain.h"
+#include "render/effects.h"
 
 /* The tallest and widest art reaches this far from its tile. */
 enum { OVERHANG_ROWS = 5, OVERHANG_TILES = 2 };
@@ -10,77 +12,182 @@ enum { OVERHANG_ROWS = 5, OVERHANG_TILES = 2 };
 /* Feet that sink no deeper than this into a row are still drawn in the row above. */
 #define FOOT_SINK_ROWS 0.4f
 
+static const Style MASK_STYLES[128] = {
+    ['@'] = PLAT_HERO_HEAD, ['c'] = PLAT_HERO_CAP, ['o'] = PLAT_EYE,
+    ['y'] = PLAT_FLAME,     ['p'] = PLAT_POST,     ['f'] = PLAT_FLAG,
+};
+
+/* A body that is not here is its own outline. */
+static const Style OUTLINES[STYLE_MAX] = {
+    [PLAT_DEADLY] = PLAT_DEADLY_EDGE, [PLAT_STOMPABLE] = PLAT_STOMPABLE_EDGE,
+    [PLAT_HERO_COAT] = PLAT_HERO,     [PLAT_PLANK] = PLAT_STRUT,
+    [PLAT_CRUMBLE] = PLAT_STRUT,      [PLAT_LEAVES] = PLAT_STEM,
+};
+
+/* The camera moves by whole columns. At twice the size, this adds the hero's half columns while the
+ * camera follows, so that the hero stays still on the screen. */
+static int half_step(const PlatformerState *state, const Canvas *canvas)
+{
+    const ScrollCamera *camera = &state->camera;
+    const int column = cell_of(state->hero.center.x);
+    const int half = canvas_cell_of(canvas, state->hero.center.x) - column * canvas->scale;
+    const bool catches_up = (camera->column - column) * camera->heading < CAMERA_LEAD;
+
+    if (canvas->scale == 1 || column != camera->furthest || boss_is_fighting(&state->boss))
+        return 0;
+    return (half - (camera->heading < 0)) * (catches_up ? 2 : 1);
+}
+
+PlatformerView platformer_view(const PlatformerState *state, const PlatformerLevel *level,
+                               Canvas *canvas)
+{
+    const int scale = canvas->scale;
+    const int columns = (canvas->width + scale - 1) / scale;
+    const int rows = (canvas->height + scale - 1) / scale;
+    const ScrollOffset corner = platformer_camera_offset(&state->camera, level, columns, rows);
+    const bool follows =
+        corner.column > 0 && corner.column + columns < level->columns * TILE_COLUMNS;
+    const int left = corner.column * scale + (follows ? half_step(state, canvas) : 0) +
+                     effects_shake(canvas, state->shake_ticks);
+    const TilePos first = tile_pos_at((Vec2){(float)left / (float)scale, (float)corner.row});
+
+    return (PlatformerView){
+        .state = state,
+        .level = level,
+        .world = &PLATFORMER_WORLDS[level->world],
+        .canvas = canvas,
+        .left = left,
+        .top = (corner.row + rows) * scale - canvas->height,
+        .first = first,
+        .end = {first.column + columns / TILE_COLUMNS + 2, first.row + rows},
+    };
+}
+
+Vec2 platformer_view_offset(const PlatformerView *view)
+{
+    return vec_scale((Vec2){(float)view->left, (float)view->top}, -1 / (float)view->canvas->scale);
+}
+
 void platformer_view_each_tile(const PlatformerView *view, TileDrawer *draw_tile)
 {
     const PlatformerLevel *level = view->level;
-    const int first_column = max_int(0, view->left / TILE_COLUMNS - OVERHANG_TILES);
-    const int end_column = min_int(
-        level->columns, (view->left + view->canvas->width) / TILE_COLUMNS + 1 + OVERHANG_TILES);
-    const int end_row = min_int(level->rows, view->top + view->canvas->height + OVERHANG_ROWS);
+    const int end_column = min_int(level->columns, view->end.column + OVERHANG_TILES);
+    const int end_row = min_int(level->rows, view->end.row + OVERHANG_ROWS);
 
-    for (int column = first_column; column < end_column; column++)
-        for (int row = max_int(0, view->top); row < end_row; row++)
-            if (level->tiles[column][row] != TILE_EMPTY)
-                draw_tile(view, (TilePos){column, row}, level->tiles[column][row]);
+    for (int column = max_int(0, view->first.column - OVERHANG_TILES); column < end_column;
+         column++) {
+        for (int row = max_int(0, view->first.row); row < end_row; row++) {
+            const char tile = level->tiles[column][row];
+            if (tile != TILE_EMPTY && tile != TILE_GROUND)
+                draw_tile(view, (TilePos){column, row}, tile);
+        }
+    }
 }
 
-void platformer_view_tile(const PlatformerView *view, TilePos pos, const char *art, Ink ink)
+void platformer_view_strip(const PlatformerView *view, int x, int y, int width, const char *glyphs,
+                           Style style)
 {
-    for (int i = 0; art[i]; i++)
-        canvas_put(view->canvas, pos.column * TILE_COLUMNS + i - view->left, pos.row - view->top,
-                   art[i], ink);
+    canvas_fill(view->canvas, x, y, width, 1, glyphs[1], style);
+    canvas_put(view->canvas, x, y, glyphs[0], style);
+    canvas_put(view->canvas, x + width - 1, y, glyphs[2], style);
 }
 
 static bool hides_sprites(const PlatformerView *view, int x, int y)
 {
-    const TilePos pos = tile_pos_at((Vec2){(float)x, (float)y});
+    const Vec2 cell = {(float)(x + view->left), (float)(y + view->top)};
+    const TilePos pos = tile_pos_at(vec_scale(cell, 1 / (float)view->canvas->scale));
     const char tile = platformer_current_tile(view->state, view->level, pos);
     return tile_def(tile)->solidity == SOLIDITY_FULL || tile == TILE_LAVA;
 }
 
 typedef struct {
-    int columns, rows;
-} SpriteSize;
+    const char *glyphs, *mask; /* `mask` is NULL in a plain row */
+    int length, mask_length;
+} ArtRow;
 
-static SpriteSize size_of(const char *sprite)
+/* Takes the first row off `rows`. */
+static ArtRow next_row(const char **rows)
 {
-    SpriteSize size = {0, 0};
+    ArtRow row = {.glyphs = *rows};
+    const char *end = row.glyphs;
 
-    for (; *sprite; size.rows++) {
-        const int length = (int)strcspn(sprite, "\n");
-        size.columns = max_int(size.columns, length);
-        sprite += length + (sprite[length] == '\n');
+    while (*end >= ' ')
+        end++;
+    row.length = (int)(end - row.glyphs);
+    if (*end == '\t') {
+        row.mask = end + 1;
+        row.mask_length = (int)strcspn(row.mask, "\n");
+        end = row.mask + row.mask_length;
     }
-    return size;
+    *rows = end + (*end == '\n');
+    return row;
 }
 
-static void draw_sprite(const PlatformerView *view, Box box, const char *sprite, Ink ink,
+/* Returns 0 for a transparent cell. */
+static Style style_in(const ArtRow *row, int index, Style body)
+{
+    const int mark = !row->mask ? '#' : index < row->mask_length ? row->mask[index] : ' ';
+
+    if (mark != ' ')
+        return mark == '#' ? body : MASK_STYLES[mark];
+    return row->glyphs[index] == ' ' ? 0 : OUTLINES[body] ? OUTLINES[body] : body;
+}
+
+static void draw_rows(const PlatformerView *view, int x, int y, const char *rows, Style body,
+                      bool behind_walls)
+{
+    for (; *rows; y++) {
+        const ArtRow row = next_row(&rows);
+        for (int i = row.mask ? 0 : (int)strspn(row.glyphs, " "); i < row.length; i++) {
+            const Style style = style_in(&row, i, body);
+            if (style && !(behind_walls && hides_sprites(view, x + i, y)))
+                canvas_put(view->canvas, x + i, y, row.glyphs[i], style);
+        }
+    }
+}
+
+static const char *rows_of(const PlatformerView *view, Artwork art)
+{
+    return view->canvas->scale > 1 && art.large ? art.large : art.small;
+}
+
+void platformer_view_art(const PlatformerView *view, int x, int y, Artwork art, Style style)
+{
+    draw_rows(view, x, y, rows_of(view, art), style, false);
+}
+
+void platformer_view_tile(const PlatformerView *view, TilePos pos, Artwork art, Style style)
+{
+    platformer_view_art(view, platformer_view_x(view, pos.column), platformer_view_y(view, pos.row),
+                        art, style);
+}
+
+static void draw_sprite(const PlatformerView *view, Box box, const char *rows, Style style,
                         bool behind_walls)
 {
-    const SpriteSize size = size_of(sprite);
-    const int left = cell_of(box_center(box).x - (float)(size.columns - 1) / 2);
+    const float scale = (float)view->canvas->scale;
+    int width = 0;
+    int height = 0;
 
-    for (int y = cell_of(box.max.y - FOOT_SINK_ROWS) - size.rows + 1; *sprite; y++) {
-        const int length = (int)strcspn(sprite, "\n");
-        for (int i = (int)strspn(sprite, " "); i < length; i++)
-            if (!behind_walls || !hides_sprites(view, left + i, y))
-                canvas_put(view->canvas, left + i - view->left, y - view->top, sprite[i], ink);
-        sprite += length + (sprite[length] == '\n');
-    }
+    for (const char *rest = rows; *rest; height++)
+        width = max_int(width, next_row(&rest).length);
+    draw_rows(view, cell_of(box_center(box).x * scale - (float)(width - 1) / 2) - view->left,
+              cell_of(box.max.y * scale - FOOT_SINK_ROWS) - height + 1 - view->top, rows, style,
+              behind_walls);
 }
 
-void platformer_view_sprite(const PlatformerView *view, Box box, const char *sprite, Ink ink)
+void platformer_view_sprite(const PlatformerView *view, Box box, Artwork art, Style style)
 {
-    draw_sprite(view, box, sprite, ink, false);
+    draw_sprite(view, box, rows_of(view, art), style, false);
 }
 
-void platformer_view_sprite_behind(const PlatformerView *view, Box box, const char *sprite, Ink ink)
+void platformer_view_sprite_behind(const PlatformerView *view, Box box, Artwork art, Style style)
 {
-    draw_sprite(view, box, sprite, ink, true);
+    draw_sprite(view, box, rows_of(view, art), style, true);
 }
 
 IndexRange platformer_view_range(const PlatformerView *view, const uint16_t *before)
 {
-    return platformer_range_near(view->level, before, (float)view->left,
-                                 (float)(view->left + view->canvas->width));
+    return platformer_range_near(view->level, before, (float)(view->first.column * TILE_COLUMNS),
+                                 (float)(view->end.column * TILE_COLUMNS));
 }

@@ -45,12 +45,25 @@ static const Field FIELDS[] = {
     PLATFORMER_FIELD("blaze", FIELD_FLOAT, fire_wall_speed, 1, 15),
 };
 
-static const char *const THEME_NAMES[WORLD_COUNT] = {
-    [WORLD_MEADOW] = "meadow",
-    [WORLD_CAVERN] = "cavern",
-    [WORLD_SKY] = "sky",
-    [WORLD_FOUNDRY] = "foundry",
+/* Each theme in platformer.themes colours one world's shapes. */
+static const struct {
+    const char *name;
+    WorldId world;
+} THEMES[] = {
+    {"meadow", WORLD_MEADOW}, {"dusk", WORLD_MEADOW},     {"marsh", WORLD_MEADOW},
+    {"cavern", WORLD_CAVERN}, {"mine", WORLD_CAVERN},     {"grotto", WORLD_CAVERN},
+    {"sky", WORLD_SKY},       {"storm", WORLD_SKY},       {"foundry", WORLD_FOUNDRY},
+    {"forge", WORLD_FOUNDRY}, {"furnace", WORLD_FOUNDRY}, {"default", WORLD_MEADOW},
 };
+
+static bool read_theme(Loader *loader, Span name)
+{
+    int index = 0;
+    const bool found = reader_name(&loader->reader, name, "theme", NAMES_OF(THEMES), &index);
+
+    loader->level->world = THEMES[index].world;
+    return found;
+}
 
 static bool read_sign(Loader *loader, Span text)
 {
@@ -71,7 +84,7 @@ static bool read_entry(Loader *loader, const Line *line)
     if (span_is(line->key, "sign"))
         return read_sign(loader, line->value);
     if (span_is(line->key, "theme"))
-        return reader_name(reader, line->value, "theme", NAMES_OF(THEME_NAMES), &level->theme);
+        return read_theme(loader, line->value);
     if (span_is(line->key, "boss")) {
         loader->boss = line->value;
         return reader_name(reader, line->value, "boss", NAMES_OF(PLATFORMER_BOSSES),
@@ -178,6 +191,8 @@ static bool finish(Loader *loader)
                            "the map has no '!' for this sign");
     if (loader->boss.start && !level->base.has_boss)
         return reader_fail(reader, loader->boss, "the map has no '%c' for this boss", TILE_BOSS);
+    if (level->base.survival)
+        strcpy(level->base.theme, "dusk"); /* unless the level names another */
     level->base.timed = !level->base.survival;
     return true;
 }

@@ -3,6 +3,7 @@
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/projectiles.h"
+#include "games/platformer/rules/score.h"
 
 enum { BOMBS_IN_A_PASS = 5, ROCKETS_IN_A_VOLLEY = 2, ROCKS_IN_A_FALL = 3, ROCK_SPACING = 13 };
 
@@ -128,7 +129,7 @@ static void take_hit(PlatformerState *state, const PlatformerLevel *level)
     boss->health--;
     boss->hits++;
     boss->flinch_ticks = BOSS_FLINCH_TICKS;
-    carry_add_score(&state->carry, BOSS_STOMP_POINTS);
+    platformer_earn(state, BOSS_STOMP_POINTS);
     platformer_burst(state, boss->center, BURST_BOSS_STOMP);
     begin_action(state, level, 0);
     boss->to_x = far_wall_from(level, boss->center.x);

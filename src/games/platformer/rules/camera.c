@@ -1,5 +1,8 @@
 #include "games/platformer/rules/camera.h"
 
+/* On a canvas taller than the level, most of the spare rows show sky. */
+enum { SPARE_ROWS_PER_ROW_BELOW = 5 };
+
 void platformer_camera_reset(PlatformerState *state)
 {
     const int column = cell_of(state->hero.center.x);
@@ -51,7 +54,6 @@ void platformer_camera_follow(PlatformerState *state, const PlatformerLevel *lev
 
 static int first_shown(int wanted, int shown, int extent)
 {
-    /* If the spare rows are odd in number, the extra one goes above the level. */
     return shown >= extent ? (extent - shown - 1) / 2 : clamp_int(wanted, 0, extent - shown);
 }
 
@@ -59,7 +61,10 @@ ScrollOffset platformer_camera_offset(const ScrollCamera *camera, const Platform
                                       int width, int height)
 {
     const int rows_above = CAMERA_ROWS_ABOVE + (height - FIELD_ROWS) / 2;
+    const int spare_rows = height - level->rows;
+
     return (ScrollOffset){
         first_shown(camera->column - width / 2, width, level->columns * TILE_COLUMNS),
-        first_shown(camera->row - rows_above, height, level->rows)};
+        spare_rows > 0 ? spare_rows / SPARE_ROWS_PER_ROW_BELOW - spare_rows
+                       : first_shown(camera->row - rows_above, height, level->rows)};
 }

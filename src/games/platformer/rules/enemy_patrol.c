@@ -3,6 +3,7 @@
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/enemies.h"
+#include "games/platformer/rules/score.h"
 
 void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *level)
 {
@@ -21,7 +22,7 @@ void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *l
         stomped = def->stompable && platformer_try_stomp(state, pose.box);
         if (stomped) {
             bit_flip(state->stomped_patrollers, i);
-            carry_add_score(&state->carry, STOMP_POINTS);
+            platformer_earn(state, STOMP_POINTS);
             platformer_burst(state, box_center(pose.box), BURST_STOMP);
         } else if (pose.present) {
             platformer_hurt_on_touch(state, pose.box);

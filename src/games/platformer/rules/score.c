@@ -2,6 +2,12 @@
 
 #include "games/platformer/rules/effects.h"
 
+void platformer_earn(PlatformerState *state, int points)
+{
+    carry_add_score(&state->carry, points);
+    popups_add(&state->popups, vec_sub(state->hero.center, (Vec2){0, HERO_SIZE.y}), points);
+}
+
 void platformer_gain_life(PlatformerState *state)
 {
     state->carry.lives = min_int(state->carry.lives + 1, LIVES_MAX);
@@ -13,7 +19,7 @@ void platformer_gain_coin(PlatformerState *state, const PlatformerLevel *level)
     Carry *carry = &state->carry;
 
     state->coins++;
-    carry_add_score(carry, COIN_POINTS);
+    platformer_earn(state, COIN_POINTS);
     if (!level->base.survival && ++carry->gear[PLATFORMER_GEAR_COINS] >= COINS_PER_LIFE) {
         carry->gear[PLATFORMER_GEAR_COINS] = 0;
         platformer_gain_life(state);
@@ -24,13 +30,13 @@ void platformer_gain_gem(PlatformerState *state)
 {
     state->gems++;
     state->gems_left--;
-    carry_add_score(&state->carry, GEM_POINTS);
+    platformer_earn(state, GEM_POINTS);
 }
 
 void platformer_score_exit(PlatformerState *state, const PlatformerLevel *level)
 {
     const int seconds_left = max_int(0, level->par_seconds - state->clock / TICKS_PER_SECOND);
-    carry_add_score(&state->carry, EXIT_POINTS + seconds_left * POINTS_PER_SECOND_UNDER_PAR);
+    platformer_earn(state, EXIT_POINTS + seconds_left * POINTS_PER_SECOND_UNDER_PAR);
 }
 
 void platformer_score_survival(PlatformerState *state, const PlatformerLevel *level)

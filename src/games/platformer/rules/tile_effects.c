@@ -57,7 +57,7 @@ void platformer_bump_ceiling(PlatformerState *state, const PlatformerLevel *leve
             platformer_show_bump(state, pos);
         } else if (tile == TILE_BRICK) {
             platformer_toggle_tile(state, level, pos);
-            carry_add_score(&state->carry, BRICK_TILE_POINTS);
+            platformer_earn(state, BRICK_TILE_POINTS);
             platformer_burst(state, box_center(tile_pos_box(pos)), BURST_BRICK_BROKEN);
         }
         if (tile_def(tile)->solidity == SOLIDITY_FULL)
@@ -135,8 +135,10 @@ static void pass_flags(PlatformerState *state, const PlatformerLevel *level)
 
     for (int i = 0; i < CHECKPOINT_ROWS; i++, pos.row++) {
         const char tile = level_tile(level, pos.column, pos.row);
-        if (tile == TILE_CHECKPOINT)
+        if (tile == TILE_CHECKPOINT && !tile_pos_equals(pos, state->checkpoint)) {
             state->checkpoint = pos;
+            platformer_burst(state, box_center(tile_pos_box(pos)), BURST_FLAG_RAISED);
+        }
         if (tile == TILE_EXIT && state->boss.health == 0)
             reach_exit(state, level);
         if (tile != TILE_EMPTY && tile != TILE_COIN)

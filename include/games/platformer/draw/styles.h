@@ -1,0 +1,103 @@
+/* The platformer's styles. levels/platformer/platformer.themes gives them colours. In every theme
+ * red is kept for what kills, and pink or magenta for what can be stomped. */
+#ifndef GAMES_PLATFORMER_DRAW_STYLES_H
+#define GAMES_PLATFORMER_DRAW_STYLES_H
+
+#include "render/style.h"
+
+enum {
+    PLAT_SKY_1 = STYLE_FIRST_OWN,
+    PLAT_SKY_2,
+    PLAT_SKY_3,
+    PLAT_SKY_4,
+    PLAT_SKY_5,
+    PLAT_LAND_1,
+    PLAT_LAND_2,
+    PLAT_SUN,
+    PLAT_MOON,
+    PLAT_STAR,
+    PLAT_CLOUD,
+    PLAT_FAR,
+    PLAT_FAR_TOP,
+    PLAT_NEAR,
+    PLAT_WINDOW,
+    PLAT_LEAVES,
+    PLAT_STEM,
+    PLAT_TRACK,
+    PLAT_UPDRAFT,
+    PLAT_GLOW_INNER,
+    PLAT_GLOW_OUTER,
+    PLAT_FLASH_INNER,
+    PLAT_FLASH_OUTER,
+
+    PLAT_SURFACE,
+    PLAT_LIP,
+    PLAT_GROUND_1,
+    PLAT_GROUND_2,
+    PLAT_GROUND_3,
+    PLAT_CEILING,
+    PLAT_GRIT,
+    PLAT_WALL,
+    PLAT_STONE,
+    PLAT_BRICK,
+    PLAT_BLOCK,
+    PLAT_PLANK,
+    PLAT_STRUT,
+    PLAT_CRUMBLE,
+    PLAT_BLINK_EARLY,
+    PLAT_BLINK_LATE,
+    PLAT_FADING,
+    PLAT_SPRING,
+    PLAT_CONVEYOR,
+    PLAT_LADDER,
+    PLAT_PIPE,
+    PLAT_PIPE_RIM,
+    PLAT_DOOR,
+    PLAT_GATE,
+    PLAT_LIFT,
+    PLAT_MACHINE,
+    PLAT_POST,
+    PLAT_SIGN,
+    PLAT_FLAG,
+    PLAT_FLAG_RAISED,
+    PLAT_EXIT,
+
+    PLAT_DUST,
+    PLAT_SPARK_GOLD,
+    PLAT_SPARK_BLUE,
+    PLAT_SPARK_GREEN,
+    PLAT_SPARK_PINK,
+    PLAT_SPARK_RED,
+
+    PLAT_BANNER,
+    PLAT_CUE,
+    PLAT_BOSS_HEALTH,
+
+    PLAT_HERO,
+    PLAT_HERO_HEAD,
+    PLAT_HERO_COAT,
+    PLAT_HERO_CAP,
+    PLAT_HERO_HURT,
+    PLAT_HERO_SHIELDED,
+
+    PLAT_COIN,
+    PLAT_GEM,
+    PLAT_KEY,
+    PLAT_HEART,
+
+    PLAT_DEADLY,
+    PLAT_DEADLY_EDGE,
+    PLAT_STOMPABLE,
+    PLAT_STOMPABLE_EDGE,
+    PLAT_EYE,
+    PLAT_BOSS_HIT,
+    PLAT_WARNING,
+    PLAT_PISTON,
+    PLAT_LAVA,
+    PLAT_LAVA_DEEP,
+    PLAT_FLAME,
+};
+
+extern const StyleKind PLATFORMER_STYLES[];
+
+#endif

@@ -1,0 +1,140 @@
+/* Draws the sky and the parallax layers. They stay in place on the screen while the camera climbs,
+ * so they cost no output then. */
+#include <math.h>
+
+#include "games/platformer/draw/view.h"
+
+/* From the top down. Each reaches down to this many rows above the bottom of the picture. */
+static const struct {
+    Style style;
+    float base;
+} BANDS[] = {{PLAT_SKY_1, 20},
+             {PLAT_SKY_2, 17},
+             {PLAT_SKY_3, 14},
+             {PLAT_SKY_4, 11},
+             {PLAT_SKY_5, BACKDROP_HORIZON},
+             {PLAT_LAND_1, 5},
+             {PLAT_LAND_2, -BACKDROP_ROWS}};
+
+typedef struct {
+    const PlatformerView *view;
+    Canvas *canvas;
+    int bottom; /* the row below the picture */
+    float zoom;
+} Frame;
+
+static int zoomed(const Frame *frame, float length)
+{
+    return cell_of(length * frame->zoom + 0.5f);
+}
+
+/* A band's last rows have glyphs in the next band's colour, which softens the step. */
+static void draw_bands(const Frame *frame)
+{
+    static const char BLEND[] = ":.";
+    Canvas *canvas = frame->canvas;
+    int y = 0;
+
+    for (size_t i = 0; i < COUNT_OF(BANDS); i++) {
+        const int end = frame->bottom - zoomed(frame, BANDS[i].base);
+        const int blended = canvas->sparse ? 0 : canvas->scale;
+        canvas_fill(canvas, 0, y, canvas->width, end - y - blended, ' ', BANDS[i].style);
+        for (int row = 0; row < blended; row++)
+            canvas_fill(canvas, 0, end - 1 - row, canvas->width, 1, BLEND[row + 2 - canvas->scale],
+                        BANDS[i].style);
+        y = end;
+    }
+}
+
+/* How much of its width a form has at `depth`, which goes from 0 at its top to 1 at its base. */
+static float breadth_at(BackdropForm form, float depth)
+{
+    switch (form) {
+    case FORM_PEAK:
+        return depth;
+    case FORM_DRIP:
+        return 1 - depth;
+    case FORM_DOME:
+        return sqrtf(depth * (2 - depth));
+    default:
+        return 1;
+    }
+}
+
+/* Outlines a row that reaches `half` columns each way, and `step` further than the row above. */
+static void draw_outline(Canvas *canvas, int center, int y, int half, int step, Style style)
+{
+    static const char SLOPE[] = ".-'";
+
+    if (step > 2) {
+        for (int i = 0; i < step; i++) {
+            const char glyph = SLOPE[i * 3 / step];
+            canvas_put(canvas, center - half + i, y, glyph, style);
+            canvas_put(canvas, center + half - 1 - i, y, glyph, style);
+        }
+        return;
+    }
+    const char *sides = step > 0 ? "/\\" : step < 0 ? "\\/" : "||";
+    canvas_put(canvas, center - half, y, sides[0], style);
+    canvas_put(canvas, center + half - 1, y, sides[1], style);
+}
+
+static void draw_shape(const Frame *frame, const BackdropShape *shape, int center)
+{
+    const int top = frame->bottom - zoomed(frame, (float)(shape->base + shape->height));
+    const int rows = frame->bottom - zoomed(frame, (float)shape->base) - top;
+    const bool tapers_down = shape->form == FORM_DRIP;
+    int above = tapers_down ? zoomed(frame, (float)shape->width) : 0;
+
+    if (shape->form == FORM_MARK)
+        canvas_put(frame->canvas, center, top, shape->glyph, shape->style);
+    if (shape->form == FORM_ART)
+        platformer_view_art(frame->view, center - shape->width * frame->canvas->scale / 2, top,
+                            *shape->art, shape->style);
+    for (int row = 0; row < rows; row++) {
+        const float breadth = breadth_at(shape->form, ((float)row + 0.5f) / (float)rows);
+        const int half = max_int(1, zoomed(frame, breadth * (float)shape->width / 2));
+        const bool is_lid = shape->form == FORM_BLOCK && row == 0;
+
+        canvas_fill(frame->canvas, center - half, top + row, 2 * half, 1,
+                    (char)(shape->glyph ? shape->glyph
+                           : is_lid     ? '"'
+                                        : ' '),
+                    shape->style);
+        if (!shape->glyph)
+            draw_outline(frame->canvas, center, top + row, half,
+                         shape->form == FORM_BLOCK ? 0
+                         : tapers_down             ? -1
+                                                   : half - above,
+                         shape->style);
+        above = half;
+    }
+}
+
+static void draw_layer(const Frame *frame, const BackdropLayer *layer, int camera)
+{
+    const int period = zoomed(frame, (float)layer->period);
+    const int scrolled = layer->distance > 0 ? camera / layer->distance % period : 0;
+
+    for (const BackdropShape *shape = layer->shapes; shape->form != FORM_NONE; shape++) {
+        const int reach = zoomed(frame, (float)shape->width / 2) + 1;
+        if (!canvas_shows(frame->canvas, shape->style))
+            continue;
+        for (int center = zoomed(frame, (float)shape->center) - scrolled - period;
+             center - reach < frame->canvas->width; center += period)
+            if (center + reach > 0)
+                draw_shape(frame, shape, center);
+    }
+}
+
+void platformer_draw_backdrop(const PlatformerView *view)
+{
+    Canvas *canvas = view->canvas;
+    const int bottom = min_int(canvas->height, platformer_view_y(view, view->level->rows));
+    const Frame frame = {view, canvas, bottom,
+                         max_float((float)canvas->scale, (float)bottom / BACKDROP_ROWS)};
+
+    draw_bands(&frame);
+    for (size_t i = 0; i < COUNT_OF(view->world->layers) && !canvas->sparse; i++)
+        draw_layer(&frame, &view->world->layers[i], max_int(0, view->left));
+}

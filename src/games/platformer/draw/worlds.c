@@ -1,0 +1,224 @@
+#include "games/platformer/draw/worlds.h"
+
+/* clang-format off */
+static const Artwork SUN = {
+    "  \\ | /\t\n"
+    "-- (#) --\t\n"
+    "  / | \\\t",
+    "    \\   |   /\t\n"
+    "  `. .d888b. .'\t\n"
+    "--- 888888888 ---\t\n"
+    "--- 888888888 ---\t\n"
+    "  .' `Y888P' `.\t\n"
+    "    /   |   \\\t"};
+
+static const Artwork MOON = {
+    " .d\"\t\n"
+    " 88\t\n"
+    " `Yb.\t",
+    "   .d8P'\t\n"
+    " .888'\t\n"
+    " 8888\t\n"
+    " 8888.\t\n"
+    " `8888b._.\t\n"
+    "   `Y888P'\t"};
+
+static const Artwork BIG_CLOUD = {
+    "     .--.\n"
+    " .--(    )-.\n"
+    "(____.___.__)",
+    "            .-~~~-.\n"
+    "      .-~~-(       )_\n"
+    "   .-(               `~-.\n"
+    " .(        .       .     ).\n"
+    "(______.___________.______)"};
+
+static const Artwork SMALL_CLOUD = {
+    "  .--.\n"
+    "_(____)_",
+    "     .-~~-.\n"
+    " .-~(      )-.\n"
+    "(______.______)"};
+
+#define SHAPE(form, style, center, base, width, height) \
+    {FORM_##form, PLAT_##style, center, base, width, height, 0, NULL}
+#define ART(art, style, center, top) {FORM_ART, PLAT_##style, center, top, 14, 0, 0, &(art)}
+#define STAR(center, top, glyph) {FORM_MARK, PLAT_STAR, center, top, 1, 0, glyph, NULL}
+#define PATCH(style, center, base, width, glyph) \
+    {FORM_PATCH, PLAT_##style, center, base, width, 1, glyph, NULL}
+#define END {.form = FORM_NONE}
+
+static const BackdropShape MEADOW_SKY[] = {
+    STAR(30, 20, '.'), STAR(52, 18, '.'), STAR(3, 22, '+'), STAR(75, 22, '.'), STAR(95, 19, '+'),
+    ART(SUN, SUN, 66, 21),
+    ART(MOON, MOON, 66, 21),
+    ART(BIG_CLOUD, CLOUD, 12, 21),
+    ART(SMALL_CLOUD, CLOUD, 46, 20),
+    ART(SMALL_CLOUD, CLOUD, 78, 18),
+    ART(BIG_CLOUD, CLOUD, 108, 20),
+    END};
+
+static const BackdropShape MEADOW_PEAKS[] = {
+    SHAPE(PEAK, FAR, 46, 9, 20, 5),
+    SHAPE(PEAK, FAR, 30, 9, 32, 8),
+    SHAPE(PEAK, FAR_TOP, 30, 14, 12, 3),
+    SHAPE(PEAK, FAR, 84, 9, 24, 6),
+    SHAPE(PEAK, FAR_TOP, 84, 13, 8, 2),
+    END};
+
+static const BackdropShape MEADOW_HILLS[] = {
+    SHAPE(DOME, NEAR, 8, 9, 38, 3),
+    SHAPE(DOME, NEAR, 62, 9, 30, 2),
+    END};
+
+static const BackdropShape CAVERN_LIGHTS[] = {
+    STAR(5, 14, '.'), STAR(19, 17, '\''), STAR(27, 14, '.'), STAR(41, 16, '+'), STAR(52, 15, '.'),
+    STAR(12, 22, '.'), STAR(47, 21, '.'),
+    END};
+
+static const BackdropShape CAVERN_DEPTHS[] = {
+    SHAPE(DRIP, FAR, 22, 12, 20, 12),
+    SHAPE(PEAK, FAR, 22, 9, 12, 4),
+    SHAPE(DRIP, FAR, 66, 15, 18, 9),
+    SHAPE(PEAK, FAR_TOP, 51, 9, 5, 2),
+    SHAPE(PEAK, FAR_TOP, 46, 9, 8, 4),
+    END};
+
+static const BackdropShape CAVERN_ROCKS[] = {
+    SHAPE(DRIP, NEAR, 42, 16, 16, 8),
+    SHAPE(DOME, NEAR, 76, 9, 26, 2),
+    END};
+
+static const BackdropShape SKY_HEAVENS[] = {
+    STAR(2, 22, '.'), STAR(28, 22, '+'), STAR(36, 20, '.'), STAR(45, 23, '.'), STAR(63, 21, '+'),
+    STAR(77, 22, '.'), STAR(91, 20, '.'), STAR(113, 22, '+'),
+    ART(SUN, SUN, 14, 21),
+    ART(MOON, MOON, 14, 21),
+    ART(SMALL_CLOUD, CLOUD, 26, 17),
+    ART(BIG_CLOUD, CLOUD, 74, 19),
+    ART(BIG_CLOUD, CLOUD, 108, 17),
+    END};
+
+static const BackdropShape SKY_CASTLE[] = {
+    SHAPE(BLOCK, FAR, 52, 11, 18, 3),
+    SHAPE(BLOCK, FAR, 52, 14, 6, 2),
+    SHAPE(PEAK, FAR_TOP, 52, 16, 8, 3),
+    SHAPE(PEAK, FAR_TOP, 45, 14, 6, 2),
+    SHAPE(PEAK, FAR_TOP, 59, 14, 6, 2),
+    PATCH(WINDOW, 52, 14, 1, '#'), PATCH(WINDOW, 47, 12, 1, '#'), PATCH(WINDOW, 57, 12, 1, '#'),
+    SHAPE(DOME, NEAR, 52, 9, 32, 2),
+    END};
+
+static const BackdropShape SKY_BANKS[] = {
+    SHAPE(DOME, NEAR, 12, 9, 22, 3),
+    SHAPE(DOME, NEAR, 25, 9, 14, 2),
+    SHAPE(DOME, NEAR, 82, 9, 16, 2),
+    END};
+
+static const BackdropShape FOUNDRY_SMOKE[] = {
+    STAR(8, 17, '.'), STAR(37, 19, '\''), STAR(49, 17, '.'), STAR(73, 18, '.'),
+    ART(BIG_CLOUD, CLOUD, 18, 22),
+    ART(SMALL_CLOUD, CLOUD, 40, 21),
+    ART(BIG_CLOUD, CLOUD, 68, 21),
+    END};
+
+static const BackdropShape FOUNDRY_STACKS[] = {
+    SHAPE(BLOCK, FAR, 12, 9, 4, 9),
+    PATCH(FAR_TOP, 12, 16, 4, '='),
+    SHAPE(BLOCK, FAR, 20, 9, 4, 7),
+    PATCH(FAR_TOP, 20, 14, 4, '='),
+    SHAPE(DOME, FAR, 64, 9, 22, 4),
+    PATCH(FAR_TOP, 64, 10, 20, '='),
+    END};
+
+static const BackdropShape FOUNDRY_SHEDS[] = {
+    SHAPE(PEAK, NEAR, 38, 11, 36, 2),
+    SHAPE(BLOCK, NEAR, 38, 9, 28, 2),
+    PATCH(WINDOW, 38, 9, 20, '#'),
+    END};
+
+const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
+    [WORLD_MEADOW] = {
+        .surface = "\"\"\"", .lip = "\"\"\"", .fill = "|:|", .ceiling = "|:|",
+        .false_fill = ';', .grit = "o.0",
+        .tree = {
+            " .---.\n"
+            "(  ,  )\n"
+            " '-.-'\n"
+            "   |\t",
+            "    .-~~~~-.\n"
+            " .-(  ,     )-.\n"
+            "(  ,     ,     )\n"
+            "(     ,     ,  )\n"
+            " `-.__    __.-'\n"
+            "     \\\\  //\t\n"
+            "      |::|\t\n"
+            "     _|::|_\t"},
+        .shrub = {",v,\t",
+            " *   *\t\n"
+            "\\|/,\\|/\t"},
+        .cloud = {"  .--.\n(______)",
+            "     .----.\n"
+            " .--(      )-.\n"
+            "(_____________)"},
+        .layers = {{MEADOW_SKY, 140, 0}, {MEADOW_PEAKS, 110, 30}, {MEADOW_HILLS, 96, 12}}},
+    [WORLD_CAVERN] = {
+        .surface = "___", .lip = "\\\"/", .fill = "###", .ceiling = "###",
+        .false_fill = '%', .grit = "o*0",
+        .tree = {
+            " .---.\n"
+            "(_o__o)\n"
+            "  | |\t",
+            "   .-~~~~-.\n"
+            " .' o    O '.\n"
+            "(___O___o____)\n"
+            "    `|  |'\t\n"
+            "     |  |\t\n"
+            "    _|  |_\t"},
+        .shrub = {".n.\t",
+            "(__)\t####\n"
+            " || (_)\t    ###"},
+        .cloud = {":\t\n:\t\n.\t", ":\t\n:\t\n:\t\n:\t\n'\t\n.\t"},
+        .layers = {{CAVERN_LIGHTS, 57, 0}, {CAVERN_DEPTHS, 88, 30}, {CAVERN_ROCKS, 100, 14}}},
+    [WORLD_SKY] = {
+        .surface = "(_)", .lip = "(~)", .fill = "(:)", .ceiling = "(:)",
+        .false_fill = ';', .grit = "~o~",
+        .tree = {
+            "\\___/\t\n"
+            " | |\t\n"
+            " | |\t\n"
+            "_|_|_\t",
+            "(o)====(o)\t\n"
+            "  \\____/\t\n"
+            "   ||||\t\n"
+            "   ||||\t\n"
+            "   ||||\t\n"
+            "   ||||\t\n"
+            " _/____\\_\t"},
+        .shrub = {"_i_\t",
+            "  ()\t\n"
+            "_/__\\_\t"},
+        .cloud = {" .-~~-.\n(______)",
+            "     .-~~-.\n"
+            " .-~(      )~.\n"
+            "(_____________)"},
+        .layers = {{SKY_HEAVENS, 130, 0}, {SKY_CASTLE, 120, 30}, {SKY_BANKS, 110, 15}}},
+    [WORLD_FOUNDRY] = {
+        .surface = "///", .lip = "[=]", .fill = "[+]", .ceiling = "[=]",
+        .false_fill = 'x', .grit = "ooO",
+        .tree = {
+            " _n_\t\n"
+            "|(/)|\n"
+            "|___|",
+            "   _||_\t\n"
+            " .'----'.\n"
+            "|  ( / ) o|\n"
+            "|=========|\n"
+            "|_:_____:_|"},
+        .shrub = {"_n_\t",
+            " -==-\t\n"
+            "__||__\t"},
+        .cloud = {" :\t\n :\t\n(_)", "  ::\t\n  ::\t\n  ::\t\n  ::\t\n /  \\\n(____)"},
+        .layers = {{FOUNDRY_SMOKE, 90, 0}, {FOUNDRY_STACKS, 84, 30}, {FOUNDRY_SHEDS, 90, 15}}},
+};
+/* clang-format on */
