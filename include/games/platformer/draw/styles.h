@@ -20,6 +20,7 @@ enum {
     PLAT_FAR,
     PLAT_FAR_TOP,
     PLAT_NEAR,
+    PLAT_HAZE,
     PLAT_WINDOW,
     PLAT_LEAVES,
     PLAT_STEM,
@@ -95,6 +96,7 @@ enum {
     PLAT_PISTON,
     PLAT_LAVA,
     PLAT_LAVA_DEEP,
+    PLAT_FIRE,
     PLAT_FLAME,
 };
 

@@ -40,6 +40,7 @@ typedef struct {
     const char *surface, *lip, *fill,
         *ceiling; /* the lip is the lower half of a large surface tile */
     char false_fill;
+    char haze;                  /* a level line of it runs through the land below the horizon */
     const char *grit;           /* three glyphs to scatter over the fill */
     Artwork tree, shrub, cloud; /* each stands on its tile, and is at most 9 by 5 small cells */
     BackdropLayer layers[3];    /* the furthest first */

@@ -4,6 +4,8 @@
 
 #include "games/platformer/draw/view.h"
 
+enum { HAZE_ROWS_UP = 8 };
+
 /* From the top down. Each reaches down to this many rows above the bottom of the picture. */
 static const struct {
     Style style;
@@ -28,22 +30,29 @@ static int zoomed(const Frame *frame, float length)
     return cell_of(length * frame->zoom + 0.5f);
 }
 
-/* A band's last rows have glyphs in the next band's colour, which softens the step. */
 static void draw_bands(const Frame *frame)
 {
-    static const char BLEND[] = ":.";
-    Canvas *canvas = frame->canvas;
     int y = 0;
 
     for (size_t i = 0; i < COUNT_OF(BANDS); i++) {
         const int end = frame->bottom - zoomed(frame, BANDS[i].base);
-        const int blended = canvas->sparse ? 0 : canvas->scale;
-        canvas_fill(canvas, 0, y, canvas->width, end - y - blended, ' ', BANDS[i].style);
-        for (int row = 0; row < blended; row++)
-            canvas_fill(canvas, 0, end - 1 - row, canvas->width, 1, BLEND[row + 2 - canvas->scale],
-                        BANDS[i].style);
+        canvas_fill(frame->canvas, 0, y, frame->canvas->width, end - y, ' ', BANDS[i].style);
         y = end;
     }
+}
+
+/* A band's last rows get glyphs in the next band's colour, which softens the step. */
+static void draw_haze(const Frame *frame)
+{
+    Canvas *canvas = frame->canvas;
+
+    for (size_t i = 0; i < COUNT_OF(BANDS); i++) {
+        const int end = frame->bottom - zoomed(frame, BANDS[i].base);
+        canvas_fill(canvas, 0, end - 2, canvas->width, 1, '.', BANDS[i].style);
+        canvas_fill(canvas, 0, end - 1, canvas->width, 1, ':', BANDS[i].style);
+    }
+    canvas_fill(canvas, 0, frame->bottom - zoomed(frame, HAZE_ROWS_UP), canvas->width, 1,
+                frame->view->world->haze, PLAT_HAZE);
 }
 
 /* How much of its width a form has at `depth`, which goes from 0 at its top to 1 at its base. */
@@ -135,6 +144,8 @@ void platformer_draw_backdrop(const PlatformerView *view)
                          max_float((float)canvas->scale, (float)bottom / BACKDROP_ROWS)};
 
     draw_bands(&frame);
+    if (canvas->scale > 1 && !canvas->sparse)
+        draw_haze(&frame);
     for (size_t i = 0; i < COUNT_OF(view->world->layers) && !canvas->sparse; i++)
         draw_layer(&frame, &view->world->layers[i], max_int(0, view->left));
 }

@@ -8,8 +8,8 @@
 enum { ARRIVAL_TICKS = 24, WORD_ROWS_UP = 3 };
 
 #define ARRIVAL_RADIUS 12.0f
+#define FLASHING_RADIUS 9.0f /* a ring as large as this begins with a flash */
 
-/* No two kinds of event have the same glyph and colour, and none has a hazard's pointed glyphs. */
 static const struct {
     Style style;
     char glyph;   /* of its ring */
@@ -27,9 +27,9 @@ static const struct {
     [BURST_LIFE_GAINED] = {PLAT_SPARK_GREEN, '+', 7, "1 UP"},
     [BURST_FLAG_RAISED] = {PLAT_SPARK_GREEN, 0, 0, "SAVED"},
     [BURST_EXIT_REACHED] = {PLAT_SPARK_BLUE, 'o', 14, NULL},
-    [BURST_FIREWORK_1] = {PLAT_SPARK_GOLD, '\'', 6, NULL},
-    [BURST_FIREWORK_2] = {PLAT_SPARK_BLUE, '\'', 6, NULL},
-    [BURST_FIREWORK_3] = {PLAT_SPARK_GREEN, '\'', 6, NULL},
+    [BURST_FIREWORK_1] = {PLAT_SPARK_GOLD, '+', 7, NULL},
+    [BURST_FIREWORK_2] = {PLAT_SPARK_BLUE, '+', 7, NULL},
+    [BURST_FIREWORK_3] = {PLAT_SPARK_GREEN, '+', 7, NULL},
 };
 
 static Style particle_style(int burst)
@@ -59,7 +59,7 @@ static void draw_ripple(Canvas *canvas, const Ripple *ripple, Vec2 offset)
     if (radius > 0 && step <= STEPS && !canvas->sparse) {
         if (ripple->burst == BURST_HERO_DEATH)
             effects_light(canvas, center, radius, PLAT_GLOW_INNER, PLAT_GLOW_OUTER);
-        else if (step == 1)
+        else if (step == 1 && BURSTS[ripple->burst].radius >= FLASHING_RADIUS)
             effects_light(canvas, center, radius + 1, PLAT_FLASH_INNER, PLAT_FLASH_OUTER);
         effects_ring(canvas, center, radius, BURSTS[ripple->burst].glyph, style);
     }

@@ -2,7 +2,7 @@
 #include "games/platformer/draw/view.h"
 #include "render/effects.h"
 
-enum { CHOMP_TICKS = 16, CUE_ROWS = 4, FIRE_FRONT_COLUMNS = 4 };
+enum { CHOMP_TICKS = 16, CUE_ROWS = 4 };
 
 #define EMBER_LIGHT_RADIUS 4.0f
 #define BLAST_LIGHT_RADIUS 7.0f
@@ -104,20 +104,20 @@ static void draw_projectiles(const PlatformerView *view)
     }
 }
 
-/* Everything behind the front is fire. Each row is one run of a glyph, so moving it costs almost no
- * output. */
+/* Everything behind the front is fire, in tongues. Only the longest have glyphs, because a row with
+ * a hazard's glyph that stays in place on the screen cannot be scrolled cheaply. */
 static void draw_fire_wall(const PlatformerView *view)
 {
+    static const int SETBACK[] = {0, 1, 2, 1};
     Canvas *canvas = view->canvas;
     const int front = canvas_cell_of(canvas, view->state->fire_wall_x) - view->left;
-    const int bright = FIRE_FRONT_COLUMNS * canvas->scale;
 
-    if (view->level->fire_wall_speed == 0)
-        return;
-    for (int y = 0; y < canvas->height; y++) {
-        const int end = front - y % 2;
-        canvas_fill(canvas, 0, y, end - bright, 1, '}', PLAT_LAVA_DEEP);
-        canvas_fill(canvas, end - bright, y, bright, 1, '}', PLAT_LAVA);
+    for (int y = 0; y < canvas->height && view->level->fire_wall_speed > 0; y++) {
+        const int setback = SETBACK[y % (int)COUNT_OF(SETBACK)];
+        canvas_fill(canvas, 0, y, front - setback, 1, setback == 0 ? '}' : ' ',
+                    setback == 0   ? PLAT_LAVA
+                    : setback == 1 ? PLAT_FIRE
+                                   : PLAT_LAVA_DEEP);
     }
 }
 

@@ -2,8 +2,9 @@
 #include "base/hash.h"
 #include "games/platformer/draw/view.h"
 
-/* At twice the size, one tile of ground in this many has a piece of grit. */
-enum { GRIT_RARITY = 11 };
+/* At twice the size, one tile in this many has a piece of grit. It lies only in the level's last
+ * row and below, where whole rows scroll anyway. */
+enum { GRIT_RARITY = 4 };
 
 typedef enum { SOIL_NONE, SOIL_SURFACE, SOIL_FILL, SOIL_CEILING, SOIL_LAVA, SOIL_DEEP_LAVA } Soil;
 
@@ -67,7 +68,7 @@ static void draw_fill_details(const PlatformerView *view, TilePos pos)
         for (int row = y; row < y + scale; row++)
             canvas_fill(view->canvas, platformer_view_x(view, pos.column), row,
                         TILE_COLUMNS * scale, 1, view->world->false_fill, stratum_at(view, row));
-    } else if (scale > 1 && !view->canvas->sparse) {
+    } else if (scale > 1 && pos.row >= view->level->rows - 1 && !view->canvas->sparse) {
         draw_grit(view, pos);
     }
 }
@@ -93,9 +94,11 @@ static void draw_lava(const PlatformerView *view, TilePos pos, int tiles, Soil s
     const int width = tiles * TILE_COLUMNS * canvas->scale;
 
     canvas_fill(canvas, x, y, width, canvas->scale, '~',
-                soil == SOIL_LAVA ? PLAT_LAVA : PLAT_LAVA_DEEP);
-    if (soil == SOIL_LAVA)
+                soil == SOIL_LAVA ? PLAT_FIRE : PLAT_LAVA_DEEP);
+    if (soil == SOIL_LAVA) {
+        canvas_fill(canvas, x, y, width, 1, '~', PLAT_LAVA);
         canvas_fill(canvas, x, y - 1, width, 1, '^', PLAT_FLAME);
+    }
 }
 
 static void draw_run(const PlatformerView *view, TilePos pos, int tiles, Soil soil)

@@ -2,7 +2,7 @@
 #include "games/platformer/draw/view.h"
 #include "render/effects.h"
 
-enum { STRIDE_COLUMNS = 2, CHEER_TICKS = 12 };
+enum { STRIDE_COLUMNS = 3, CHEER_TICKS = 12 };
 
 /* A rising hero is drawn this much higher, so that a jump leaves the ground in its first tick. */
 #define RISE_LEAD_ROWS 0.25f
@@ -28,7 +28,7 @@ typedef enum {
 #define CAP_RIGHT "  /^\\_ \t  ccc\n"
 #define CAP "  /^\\  \t  ccc\n"
 #define FIGURE(cap, head, chest, legs) cap head "\t  @@@\n" chest "\t  ###\n" legs "\t"
-#define SMALL(head, body) head "\t @\n" body "\t #"
+#define SMALL(head, body) head "\t @\n" body
 
 static const Artwork HERO_FRAMES[][2] = {
     [POSE_STAND] = {

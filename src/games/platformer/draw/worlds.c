@@ -13,9 +13,9 @@ static const Artwork SUN = {
     "    /   |   \\\t"};
 
 static const Artwork MOON = {
-    " .d\"\t\n"
-    " 88\t\n"
-    " `Yb.\t",
+    " .-.\t\n"
+    "( (\t\n"
+    " `-'\t",
     "   .d8P'\t\n"
     " .888'\t\n"
     " 8888\t\n"
@@ -67,26 +67,26 @@ static const BackdropShape MEADOW_PEAKS[] = {
     END};
 
 static const BackdropShape MEADOW_HILLS[] = {
+    SHAPE(PEAK, NEAR, 5, 11, 6, 3),
+    SHAPE(PEAK, NEAR, 11, 11, 4, 2),
     SHAPE(DOME, NEAR, 8, 9, 38, 3),
     SHAPE(DOME, NEAR, 62, 9, 30, 2),
     END};
 
 static const BackdropShape CAVERN_LIGHTS[] = {
-    STAR(5, 14, '.'), STAR(19, 17, '\''), STAR(27, 14, '.'), STAR(41, 16, '+'), STAR(52, 15, '.'),
-    STAR(12, 22, '.'), STAR(47, 21, '.'),
+    STAR(5, 16, '.'), STAR(19, 17, '\''), STAR(31, 17, '.'), STAR(41, 16, '+'), STAR(12, 22, '.'),
+    STAR(47, 21, '.'),
     END};
 
 static const BackdropShape CAVERN_DEPTHS[] = {
-    SHAPE(DRIP, FAR, 22, 12, 20, 12),
-    SHAPE(PEAK, FAR, 22, 9, 12, 4),
-    SHAPE(DRIP, FAR, 66, 15, 18, 9),
-    SHAPE(PEAK, FAR_TOP, 51, 9, 5, 2),
-    SHAPE(PEAK, FAR_TOP, 46, 9, 8, 4),
+    SHAPE(DRIP, FAR, 20, 15, 18, 9),
+    SHAPE(DRIP, FAR, 70, 16, 16, 8),
+    SHAPE(PEAK, FAR_TOP, 46, 9, 6, 2),
     END};
 
 static const BackdropShape CAVERN_ROCKS[] = {
     SHAPE(DRIP, NEAR, 42, 16, 16, 8),
-    SHAPE(DOME, NEAR, 76, 9, 26, 2),
+    SHAPE(DOME, NEAR, 76, 9, 30, 2),
     END};
 
 static const BackdropShape SKY_HEAVENS[] = {
@@ -140,7 +140,7 @@ static const BackdropShape FOUNDRY_SHEDS[] = {
 const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
     [WORLD_MEADOW] = {
         .surface = "\"\"\"", .lip = "\"\"\"", .fill = "|:|", .ceiling = "|:|",
-        .false_fill = ';', .grit = "o.0",
+        .false_fill = ';', .haze = ',', .grit = "o.0",
         .tree = {
             " .---.\n"
             "(  ,  )\n"
@@ -164,7 +164,7 @@ const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
         .layers = {{MEADOW_SKY, 140, 0}, {MEADOW_PEAKS, 110, 30}, {MEADOW_HILLS, 96, 12}}},
     [WORLD_CAVERN] = {
         .surface = "___", .lip = "\\\"/", .fill = "###", .ceiling = "###",
-        .false_fill = '%', .grit = "o*0",
+        .false_fill = '%', .haze = '~', .grit = "o*0",
         .tree = {
             " .---.\n"
             "(_o__o)\n"
@@ -179,10 +179,10 @@ const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
             "(__)\t####\n"
             " || (_)\t    ###"},
         .cloud = {":\t\n:\t\n.\t", ":\t\n:\t\n:\t\n:\t\n'\t\n.\t"},
-        .layers = {{CAVERN_LIGHTS, 57, 0}, {CAVERN_DEPTHS, 88, 30}, {CAVERN_ROCKS, 100, 14}}},
+        .layers = {{CAVERN_LIGHTS, 57, 0}, {CAVERN_DEPTHS, 96, 48}, {CAVERN_ROCKS, 110, 24}}},
     [WORLD_SKY] = {
         .surface = "(_)", .lip = "(~)", .fill = "(:)", .ceiling = "(:)",
-        .false_fill = ';', .grit = "~o~",
+        .false_fill = ';', .haze = '~', .grit = "~o~",
         .tree = {
             "\\___/\t\n"
             " | |\t\n"
@@ -205,7 +205,7 @@ const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
         .layers = {{SKY_HEAVENS, 130, 0}, {SKY_CASTLE, 120, 30}, {SKY_BANKS, 110, 15}}},
     [WORLD_FOUNDRY] = {
         .surface = "///", .lip = "[=]", .fill = "[+]", .ceiling = "[=]",
-        .false_fill = 'x', .grit = "ooO",
+        .false_fill = 'x', .haze = '-', .grit = "ooO",
         .tree = {
             " _n_\t\n"
             "|(/)|\n"
@@ -219,6 +219,6 @@ const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
             " -==-\t\n"
             "__||__\t"},
         .cloud = {" :\t\n :\t\n(_)", "  ::\t\n  ::\t\n  ::\t\n  ::\t\n /  \\\n(____)"},
-        .layers = {{FOUNDRY_SMOKE, 90, 0}, {FOUNDRY_STACKS, 84, 30}, {FOUNDRY_SHEDS, 90, 15}}},
+        .layers = {{FOUNDRY_SMOKE, 90, 0}, {FOUNDRY_STACKS, 84, 48}, {FOUNDRY_SHEDS, 90, 20}}},
 };
 /* clang-format on */
