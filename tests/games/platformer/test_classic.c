@@ -130,7 +130,7 @@ TEST(test_rule_5_bombs_fall_from_the_sky_and_end_the_run)
 
     rig_until(rig, rig.state->projectile_count > 0, 600);
     assert_true(rig.state->projectiles[0].center.y < 1);
-    assert_contains(rig_picture(rig), "(!)");
+    assert_contains(rig_picture(rig), ">!<");
     rig_until(rig, rig.play->status.outcome == OUTCOME_LOST, 3600);
 }
 

@@ -4,8 +4,9 @@
 #include "games/platformer/platformer_rig.h"
 
 #define POINTED "AVWX^<>"
-#define FLOOR "################################################################################\n"
-#define PLAIN "..............................@\n" FLOOR
+#define PLAIN                                                                                      \
+    "..............................@.................................................\n"           \
+    "################################################################################\n"
 
 enum { WIDTH = 120, HEIGHT = 46 };
 
@@ -59,7 +60,8 @@ TEST(test_the_heros_head_is_the_only_one_in_every_theme_and_pose)
 {
     check_each_theme(check_has_one_head);
 
-    const Rig rig = rig_from_map("@.........^^^^^^^^^^^^^^^^^^^^\n" FLOOR);
+    const Rig rig = rig_from_map("@.........^^^^^^^^^^^^^^^^^^^^\n"
+                                 "##############################\n");
     rig_press(rig, BUTTON_RIGHT);
     for (int tick = 0; tick < 200; tick++) {
         if (tick == 40)
@@ -125,9 +127,9 @@ TEST(test_what_kills_is_pointed_and_what_can_be_stomped_is_not)
 
 TEST(test_a_piston_has_teeth_and_on_top_too_if_it_crushes_its_rider)
 {
-    assert_contains(rig_picture(rig_from_map("....|..\n....|..\n@...MM.\n" FLOOR)), "oooooo");
-    assert_contains(rig_picture(rig_from_map("....|..\n....|..\n@...NN.\n" FLOOR)), "[WWWW]");
-    assert_contains(rig_picture(rig_from_map("....##.\n....|..\n....|..\n@...NN.\n" FLOOR)),
+    assert_contains(rig_picture(rig_from_map("....|..\n....|..\n@...MM.\n#######\n")), "oooooo");
+    assert_contains(rig_picture(rig_from_map("....|..\n....|..\n@...NN.\n#######\n")), "[WWWW]");
+    assert_contains(rig_picture(rig_from_map("....##.\n....|..\n....|..\n@...NN.\n#######\n")),
                     "[MMMM]");
 }
 
@@ -145,7 +147,8 @@ TEST(test_at_twice_the_size_a_runner_stays_still_on_the_screen)
 
 TEST(test_points_flags_and_deaths_each_say_what_happened)
 {
-    const Rig rig = rig_from_map("@....o.......C.........^\n" FLOOR);
+    const Rig rig = rig_from_map("@....o.......C.........^\n"
+                                 "########################\n");
 
     rig_press(rig, BUTTON_RIGHT);
     rig_until(rig, strstr(rig_picture(rig), "+10"), 90);

@@ -19,6 +19,7 @@ enum {
     PLAT_CLOUD,
     PLAT_FAR,
     PLAT_FAR_TOP,
+    PLAT_PILLAR,
     PLAT_NEAR,
     PLAT_HAZE,
     PLAT_WINDOW,

@@ -33,7 +33,7 @@ static void draw_patrollers(const PlatformerView *view)
             platformer_view_sprite_behind(view, box_around(link, (Vec2){1, 1}), SAW_LINK,
                                           PLAT_POST);
         }
-        if (pose.present && patroller->type == PATROLLER_EMBER)
+        if (pose.present && patroller->type == PATROLLER_EMBER && view->canvas->scale > 1)
             draw_firelight(view, box_center(pose.box), EMBER_LIGHT_RADIUS);
         if (pose.present && !bit_is_set(view->state->stomped_patrollers, i))
             platformer_view_sprite_behind(view, pose.box, sprite->frames[pose.frame],

@@ -59,8 +59,7 @@ static void draw_updraft(const PlatformerView *view, TilePos pos)
     const bool is_top = platformer_view_nearest(view, pos.column, pos.row - 1) != TILE_UPDRAFT;
 
     for (int row = 0; row < scale; row++)
-        if ((pos.row * scale + row + risen) % (UPDRAFT_BAND_ROWS * scale) == 0 ||
-            (is_top && row == 0))
+        if ((pos.row * scale + row + risen) % UPDRAFT_BAND_ROWS == 0 || (is_top && row == 0))
             canvas_fill(canvas, platformer_view_x(view, pos.column),
                         platformer_view_y(view, pos.row) + row, TILE_COLUMNS * scale, 1,
                         tile_sprite(TILE_UPDRAFT)->art.small[0], PLAT_UPDRAFT);

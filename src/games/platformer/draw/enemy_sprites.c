@@ -3,7 +3,7 @@
 /* clang-format off */
 #define ROCKET_LEFT {"<=:", " /===/:\t #####y\n<====<:\t######y"}
 #define ROCKET_RIGHT {":=>", ":\\===\\\ty#####\n:>====>\ty######"}
-#define BOMB {" W\t\n(!)", " \\WW/\t\n/ !! \\\n\\_!!_/"}
+#define BOMB {">!<", " \\WW/\t\n/ !! \\\n\\_!!_/"}
 
 const PatrollerSprite PATROLLER_SPRITES[PATROLLER_TYPE_COUNT] = {
     [PATROLLER_BEETLE] = {{
@@ -62,7 +62,7 @@ const PatrollerSprite PATROLLER_SPRITES[PATROLLER_TYPE_COUNT] = {
          "\\_##_/"}}, "^A^", "ember: keep off"},
     [PATROLLER_ROCKET_LEFT] = {{ROCKET_LEFT, ROCKET_LEFT}, "<=:", "rocket"},
     [PATROLLER_ROCKET_RIGHT] = {{ROCKET_RIGHT, ROCKET_RIGHT}, "<=:", "rocket"},
-    [PATROLLER_BOMB] = {{BOMB, BOMB}, "(!)", "bomb"},
+    [PATROLLER_BOMB] = {{BOMB, BOMB}, ">!<", "bomb"},
     [PATROLLER_SAW] = {{
         {">X<",
          ">\\AA/<\n"
@@ -115,7 +115,7 @@ const ChaserSprite CHASER_SPRITES[CHASER_TYPE_COUNT] = {
 
 const ProjectileSprite PROJECTILE_SPRITES[PROJECTILE_TYPE_COUNT] = {
     [PROJECTILE_COIN] = {{{"$", "/$$\\\n\\$$/"}}, PLAT_COIN, " $", "coin"},
-    [PROJECTILE_BOMB] = {{BOMB}, PLAT_DEADLY, "(!)", "bomb"},
+    [PROJECTILE_BOMB] = {{BOMB}, PLAT_DEADLY, ">!<", "bomb"},
     [PROJECTILE_ROCKET] = {{ROCKET_LEFT, ROCKET_RIGHT}, PLAT_DEADLY, "<=:", "rocket"},
     [PROJECTILE_BLAST] = {{
         {"\\ | /\ty y y\n-=*=-",

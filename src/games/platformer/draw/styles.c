@@ -18,6 +18,7 @@ const StyleKind PLATFORMER_STYLES[] = {
     OWN(PLAT_CLOUD) = {"cloud", ROLE_BACKDROP},
     OWN(PLAT_FAR) = {"far", ROLE_BACKDROP},
     OWN(PLAT_FAR_TOP) = {"far_top", ROLE_BACKDROP},
+    OWN(PLAT_PILLAR) = {"pillar", ROLE_BACKDROP},
     OWN(PLAT_NEAR) = {"near", ROLE_BACKDROP},
     OWN(PLAT_HAZE) = {"haze", ROLE_BACKDROP},
     OWN(PLAT_WINDOW) = {"window", ROLE_BACKDROP},

@@ -79,13 +79,18 @@ static const BackdropShape CAVERN_LIGHTS[] = {
     END};
 
 static const BackdropShape CAVERN_DEPTHS[] = {
-    SHAPE(DRIP, FAR, 20, 15, 18, 9),
+    SHAPE(DRIP, PILLAR, 32, 12, 22, 12),
+    SHAPE(PEAK, PILLAR, 32, 9, 14, 5),
+    SHAPE(PEAK, PILLAR, 8, 9, 10, 4),
+    SHAPE(PEAK, PILLAR, 88, 9, 14, 6),
+    SHAPE(DRIP, FAR, 14, 15, 18, 9),
     SHAPE(DRIP, FAR, 70, 16, 16, 8),
-    SHAPE(PEAK, FAR_TOP, 46, 9, 6, 2),
+    SHAPE(PEAK, PILLAR, 56, 9, 8, 4),
+    SHAPE(PEAK, FAR_TOP, 51, 9, 6, 2),
     END};
 
 static const BackdropShape CAVERN_ROCKS[] = {
-    SHAPE(DRIP, NEAR, 42, 16, 16, 8),
+    SHAPE(DRIP, NEAR, 52, 16, 16, 8),
     SHAPE(DOME, NEAR, 76, 9, 30, 2),
     END};
 

@@ -50,10 +50,11 @@ static const struct {
     const char *name;
     WorldId world;
 } THEMES[] = {
-    {"meadow", WORLD_MEADOW}, {"dusk", WORLD_MEADOW},     {"marsh", WORLD_MEADOW},
-    {"cavern", WORLD_CAVERN}, {"mine", WORLD_CAVERN},     {"grotto", WORLD_CAVERN},
-    {"sky", WORLD_SKY},       {"storm", WORLD_SKY},       {"foundry", WORLD_FOUNDRY},
-    {"forge", WORLD_FOUNDRY}, {"furnace", WORLD_FOUNDRY}, {"default", WORLD_MEADOW},
+    {"meadow", WORLD_MEADOW},   {"dusk", WORLD_MEADOW},   {"marsh", WORLD_MEADOW},
+    {"cavern", WORLD_CAVERN},   {"vault", WORLD_CAVERN},  {"mine", WORLD_CAVERN},
+    {"grotto", WORLD_CAVERN},   {"sky", WORLD_SKY},       {"storm", WORLD_SKY},
+    {"foundry", WORLD_FOUNDRY}, {"forge", WORLD_FOUNDRY}, {"furnace", WORLD_FOUNDRY},
+    {"default", WORLD_MEADOW},
 };
 
 static bool read_theme(Loader *loader, Span name)
