@@ -5,7 +5,7 @@
 #include "games/platformer/rules/effects.h"
 #include "render/effects.h"
 
-enum { ARRIVAL_TICKS = 24, WORD_ROWS_UP = 3 };
+enum { ARRIVAL_TICKS = 24, WORD_ROWS_UP = 5 };
 
 #define ARRIVAL_RADIUS 12.0f
 #define FLASHING_RADIUS 9.0f /* a ring as large as this begins with a flash */
@@ -21,7 +21,7 @@ static const struct {
     [BURST_BOSS_STOMP] = {PLAT_SPARK_GOLD, 'o', 13, "HIT!"},
     [BURST_CRUSHER_LANDING] = {PLAT_DUST, 0, 0, NULL},
     [BURST_BRICK_BROKEN] = {PLAT_DUST, 0, 0, NULL},
-    [BURST_DOOR_OPENED] = {PLAT_SPARK_GOLD, ':', 5, "OPEN"},
+    [BURST_DOOR_OPENED] = {PLAT_SPARK_GOLD, ':', 5, NULL},
     [BURST_KEY_TAKEN] = {PLAT_SPARK_GOLD, '.', 6, "KEY"},
     [BURST_GEM_TAKEN] = {PLAT_SPARK_BLUE, '+', 9, "GEM!"},
     [BURST_LIFE_GAINED] = {PLAT_SPARK_GREEN, '+', 7, "1 UP"},

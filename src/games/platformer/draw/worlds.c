@@ -169,7 +169,7 @@ const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
         .layers = {{MEADOW_SKY, 140, 0}, {MEADOW_PEAKS, 110, 30}, {MEADOW_HILLS, 96, 12}}},
     [WORLD_CAVERN] = {
         .surface = "___", .lip = "\\\"/", .fill = "###", .ceiling = "###",
-        .false_fill = '%', .haze = '~', .grit = "o*0",
+        .false_fill = '%', .haze = '~', .grit = "o.0",
         .tree = {
             " .---.\n"
             "(_o__o)\n"

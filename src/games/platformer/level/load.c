@@ -48,7 +48,7 @@ static const Field FIELDS[] = {
 /* Each theme in platformer.themes colours one world's shapes. */
 static const struct {
     const char *name;
-    WorldId world;
+    int world; /* a WorldId */
 } THEMES[] = {
     {"meadow", WORLD_MEADOW},   {"dusk", WORLD_MEADOW},   {"marsh", WORLD_MEADOW},
     {"cavern", WORLD_CAVERN},   {"vault", WORLD_CAVERN},  {"mine", WORLD_CAVERN},
