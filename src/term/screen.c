@@ -248,7 +248,11 @@ static int bytes_to_change(Paint from, Paint to)
 {
     if (has_same_foreground(from, to) && from.background == to.background)
         return 0;
-    return to.background >= FIRST_FIXED_COLOR ? 2 * FIXED_COLOR_BYTES : BASIC_COLOR_BYTES;
+    if (to.background < FIRST_FIXED_COLOR)
+        return BASIC_COLOR_BYTES;
+    return FIXED_COLOR_BYTES + (to.foreground     ? FIXED_COLOR_BYTES
+                                : from.foreground ? BASIC_COLOR_BYTES
+                                                  : 0);
 }
 
 static void put_glyph(int x, int y, Glyph glyph, Paint paint)
@@ -274,19 +278,38 @@ static void put_glyph(int x, int y, Glyph glyph, Paint paint)
     mvadd_wchnstr(y, x, cells, 1);
 }
 
-/* Most output is cursor moves and changes of colour. A blank looks the same in any foreground, so
- * it gets the one that the terminal is using already. Returns the bytes for the change. */
-static int put_cell(int x, int y, Cell cell)
+/* Most output is cursor moves and changes of colour. A blank looks the same in any foreground. So
+ * it takes the one in use if its background is in use too, or else that of the next glyph to change
+ * on its background, or else the terminal's own, which curses need not send. */
+static Paint paint_for_blank(const Cell *drawn, const Cell *shown, int x)
+{
+    const Color background = drawn[x].paint.background;
+    Paint paint = screen.pen;
+
+    if (paint.background != background && background != 0) {
+        paint = (Paint){0};
+        for (; x < screen.width; x++) {
+            if (looks_the_same(drawn[x], shown[x]))
+                continue;
+            if (drawn[x].paint.background == background && !is_blank(drawn[x]))
+                paint = drawn[x].paint;
+            if (drawn[x].paint.background != background || !is_blank(drawn[x]))
+                break;
+        }
+    }
+    return (Paint){.foreground = paint.foreground,
+                   .background = background,
+                   .flags = paint.flags & (PAINT_BOLD | PAINT_DIM)};
+}
+
+/* Returns the bytes for the change of colour. */
+static int put_cell(const Cell *drawn, const Cell *shown, int x, int y)
 {
     const Paint pen = screen.pen;
 
-    screen.pen = cell.paint;
-    if (is_blank(cell) && (pen.background == cell.paint.background || cell.paint.background == 0)) {
-        screen.pen.foreground = pen.foreground;
-        screen.pen.flags = pen.flags & (PAINT_BOLD | PAINT_DIM);
-    }
-    if (cell.glyph != GLYPH_RIGHT_HALF)
-        put_glyph(x, y, cell.glyph, screen.pen);
+    screen.pen = is_blank(drawn[x]) ? paint_for_blank(drawn, shown, x) : drawn[x].paint;
+    if (drawn[x].glyph != GLYPH_RIGHT_HALF)
+        put_glyph(x, y, drawn[x].glyph, screen.pen);
     return bytes_to_change(pen, screen.pen);
 }
 
@@ -310,7 +333,7 @@ static int put_cells(int y, int left, int right)
             cursor = x;
         }
         for (; cursor <= x; cursor++)
-            bytes += 1 + put_cell(cursor, y, drawn[cursor]);
+            bytes += 1 + put_cell(drawn, shown, cursor, y);
     }
     memcpy(shown + left, drawn + left, size);
     return bytes;

@@ -139,7 +139,7 @@ static void draw_eye(const BreakoutState *state, const Brick *core, const BrickA
                    LARGE_EYE[i], style);
     for (int i = 1; i < area->width - 1 && canvas->scale == 1; i++) {
         const int x = column_of(area, i);
-        canvas_put(canvas, x, area->y, canvas_get(canvas, x, area->y).glyph, style);
+        canvas_put_glyph(canvas, x, area->y, canvas_get(canvas, x, area->y).glyph, style);
     }
 }
 

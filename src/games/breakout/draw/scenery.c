@@ -26,7 +26,7 @@ static void put_outline(const Placed *piece, int x, int y, char glyph)
         return;
     if (paint.flags & PAINT_FILLS)
         paint = (Paint){.foreground = paint.background, .role = paint.role};
-    cell_paint(&canvas->cells[y * canvas->stride + x], glyph, paint);
+    cell_paint(&canvas->cells[y * canvas->stride + x], (Glyph)glyph, paint);
 }
 
 static void put_body(const Placed *piece, int x, int y, char glyph)
