@@ -2,6 +2,7 @@
 
 #include "games/shooter/bot/bot.h"
 #include "games/shooter/draw/draw.h"
+#include "games/shooter/draw/styles.h"
 #include "games/shooter/rules/tick.h"
 
 static void prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof)
@@ -19,12 +20,14 @@ const Game SHOOTER = {
     .stats = {[SHOOTER_STAT_DESTROYED] = {.label = "DESTROYED"},
               [SHOOTER_STAT_HITS_TAKEN] = {.label = "HITS TAKEN"},
               [SHOOTER_STAT_BEST_CHAIN] = {.label = "BEST CHAIN", .is_peak = true}},
+    .styles = SHOOTER_STYLES,
     .level_size = sizeof(ShooterStage),
     .state_size = sizeof(ShooterState),
     .load = shooter_load,
     .start = shooter_start,
     .tick = shooter_tick,
     .draw = shooter_draw,
+    .draw_margins = shooter_draw_margins,
     .status = shooter_status,
     .fingerprint = shooter_fingerprint,
     .report = shooter_report,

@@ -5,7 +5,7 @@
 #include "games/shooter/rules/state.h"
 
 /* Does nothing if the pool is full, or the position is off the field or near the ship. */
-void shooter_bullet_spawn(ShooterState *state, Vec2 position, Vec2 velocity);
+void shooter_bullet_spawn(ShooterState *state, Vec2 position, Vec2 velocity, PatternShape pattern);
 
 /* Moves the bullets, and hurts the ship with those that hit it. */
 void shooter_bullets_tick(ShooterState *state, const ShooterStage *stage);

@@ -8,7 +8,7 @@ void shooter_show_banner(ShooterEffects *effects, StageBanner banner, int subjec
 void shooter_show_impact(ShooterEffects *effects, Vec2 position, bool harmed);
 void shooter_show_powerup_notice(ShooterEffects *effects, PowerUpKind kind);
 void shooter_show_bomb(ShooterEffects *effects, Vec2 center);
-void shooter_show_ship_hit(ShooterEffects *effects, Vec2 position);
+void shooter_show_ship_hit(ShooterState *state); /* before the hit takes the shield */
 void shooter_show_blast(ShooterEffects *effects, Vec2 position, ExplosionKind kind);
 void shooter_show_enemy_death(ShooterEffects *effects, const ShooterStage *stage,
                               const ShooterEnemy *enemy);
@@ -19,6 +19,6 @@ void shooter_effects_tick(ShooterState *state, const ShooterStage *stage);
 int shooter_finale_age(const ShooterState *state, const ShooterStage *stage);
 
 /* How many rows the backdrop has scrolled. */
-int64_t shooter_rows_scrolled(const ShooterEffects *effects, const ShooterStage *stage);
+double shooter_rows_scrolled(const ShooterEffects *effects, const ShooterStage *stage);
 
 #endif

@@ -4,6 +4,9 @@
 
 #include "games/shooter/rules/state.h"
 
+/* The glyph as a mirror shows it. */
+char shooter_mirror_image(char glyph);
+
 /* Returns NUL for an empty cell, and for one outside the sprite. */
 char shooter_sprite_glyph(const ShooterStage *stage, int sprite, bool mirrored, int column,
                           int row);

@@ -7,6 +7,7 @@
 #include "games/shooter/rules/cells.h"
 #include "games/shooter/rules/tuning.h"
 #include "world/particles.h"
+#include "world/popups.h"
 
 /* While a pool is full, the waves wait and the guns hold their fire. */
 enum { ENEMY_BULLETS_MAX = 512, PLAYER_SHOTS_MAX = 32, POWERUPS_MAX = 16 };
@@ -34,6 +35,7 @@ typedef struct {
 /* All velocities are in cells a tick. */
 typedef struct {
     Vec2 position, velocity;
+    uint8_t pattern; /* the PatternShape that fired it, which decides only how it is drawn */
 } EnemyBullet;
 
 typedef struct {
@@ -68,7 +70,7 @@ enum { FIREWORK_VARIANTS = 4 };
 
 /* The cause of an explosion or a particle. The drawing code picks a colour for each. */
 typedef enum {
-    EXPLOSION_KILL, /* an enemy, a boss's phase or a life was lost */
+    EXPLOSION_KILL, /* of an enemy */
     EXPLOSION_SHIP_DEBRIS,
     EXPLOSION_FIREWORK, /* the first of the variants */
 } ExplosionKind;
@@ -94,8 +96,12 @@ typedef struct {
     Vec2 impact, bomb_center;
     int impact_ticks;
     bool impact_harmed;
+    Vec2 hit;           /* where the ship was last hit */
+    int hit_tick;       /* and when, or 0 */
+    bool hit_took_life; /* and not just the shield */
     ShooterExplosion explosions[SHOOTER_EXPLOSIONS_MAX];
     Particles particles;
+    Popups popups;
 } ShooterEffects;
 
 typedef struct {

@@ -1,11 +1,12 @@
 /* Draws the text on the field: the boss's health bar, banners and notices. */
 #include "games/shooter/draw/draw.h"
 
-#include "games/shooter/draw/inks.h"
-#include "games/shooter/rules/enemy.h"
-#include "input/hint.h"
+#include <string.h>
 
-enum { BANNER_ROW = 12, BAR_COLUMNS = 30, BAR_TITLE_COLUMNS = 20 };
+#include "games/shooter/draw/styles.h"
+#include "games/shooter/rules/enemy.h"
+
+enum { TITLE_ROW = 8, TITLE_TICKS = 100, BANNER_ROW = 12, BAR_COLUMNS = 30, BAR_TITLE_COLUMNS = 20 };
 
 static int hp_from_phase(const ShooterState *state, const ShooterStage *stage, int phase)
 {
@@ -15,9 +16,9 @@ static int hp_from_phase(const ShooterState *state, const ShooterStage *stage, i
     return hp;
 }
 
-static int bar_columns(int hp, int full_hp)
+static int bar_columns(int hp, int full_hp, int width)
 {
-    return (int)(((int64_t)hp * BAR_COLUMNS + full_hp - 1) / max_int(full_hp, 1));
+    return (int)(((int64_t)hp * width + full_hp - 1) / max_int(full_hp, 1));
 }
 
 /* One bar covers all phases, with a notch where each later phase begins. */
@@ -28,43 +29,61 @@ static void draw_boss_bar(const ShooterState *state, const ShooterStage *stage, 
     const int full_hp = hp_from_phase(state, stage, stage->steps[state->step].subject);
     const int hp = boss->hp + hp_from_phase(state, stage, def->next_phase);
     const bool is_safe = shooter_enemy_is_immune(state, stage, boss);
-    const int left = FIELD_COLUMNS - BAR_COLUMNS - 2;
+    const int width = BAR_COLUMNS * canvas->scale;
+    const int left = canvas->width - width - 2;
 
-    canvas_fill(canvas, 0, 0, FIELD_COLUMNS, 1, ' ', INK_PLAIN);
-    canvas_text(canvas, 1, 0, text_padded(def->title, BAR_TITLE_COLUMNS).text, INK_PLAIN);
-    canvas_put(canvas, left - 1, 0, '[', INK_PLAIN);
-    canvas_put(canvas, left + BAR_COLUMNS, 0, ']', INK_PLAIN);
-    canvas_fill(canvas, left, 0, bar_columns(hp, full_hp), 1, is_safe ? '-' : '#',
-                is_safe ? INK_PLAIN : BLAST_INK);
+    canvas_fill(canvas, 0, 0, canvas->width, 1, ' ', SHOOTER_BAR);
+    canvas_printf(canvas, 1, 0, SHOOTER_BAR, "%.*s", BAR_TITLE_COLUMNS * canvas->scale, def->title);
+    canvas_put(canvas, left - 1, 0, '[', SHOOTER_BAR);
+    canvas_put(canvas, left + width, 0, ']', SHOOTER_BAR);
+    canvas_fill(canvas, left, 0, bar_columns(hp, full_hp, width), 1, is_safe ? '-' : '#',
+                is_safe ? SHOOTER_BAR_SAFE : SHOOTER_BAR_FULL);
     for (int phase = def->next_phase; phase != NO_INDEX;
          phase = stage->enemy_defs[phase].next_phase)
-        canvas_put(canvas, left + bar_columns(hp_from_phase(state, stage, phase), full_hp) - 1, 0,
-                   '|', INK_PLAIN);
+        canvas_put(canvas, left + bar_columns(hp_from_phase(state, stage, phase), full_hp, width) - 1, 0,
+                   '|', SHOOTER_BAR);
+}
+
+/* Text on a plate, which at twice the size has a margin all round. */
+static void draw_plate(Canvas *canvas, int row, const char *text, Style style)
+{
+    const int scale = canvas->scale;
+    const int length = (int)strlen(text);
+    const int margin = 3 * scale - 2;
+
+    canvas_fill(canvas, (canvas->width - length) / 2 - margin, row * scale - (scale - 1),
+                length + 2 * margin, 2 * scale - 1, ' ', style);
+    canvas_centered(canvas, row * scale, text, style);
+}
+
+/* A plate across the whole field, between stripes of `glyph`. */
+static void draw_ribbon(Canvas *canvas, int row, const char *text, char glyph, Style style)
+{
+    const int scale = canvas->scale;
+
+    canvas_fill(canvas, 0, row * scale - (scale - 1), canvas->width, 2 * scale - 1, glyph, style);
+    draw_plate(canvas, row, text, style);
 }
 
 static void draw_banner(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
 {
-    const ShooterEffects *effects = &state->effects;
+    const int subject = state->effects.banner_subject;
 
-    switch (effects->banner) {
+    switch (state->effects.banner) {
     case BANNER_MESSAGE:
-        canvas_centered(canvas, BANNER_ROW,
-                        hint_expand(canvas->keys, stage->messages[effects->banner_subject]).text,
-                        INK_BOLD);
+        draw_plate(canvas, BANNER_ROW, stage->messages[subject], SHOOTER_BANNER);
         break;
     case BANNER_BOSS:
-        canvas_centered(canvas, BANNER_ROW - 2, "/// W A R N I N G ///", ENEMY_FIRE_INK);
-        canvas_centered(canvas, BANNER_ROW, stage->enemy_defs[effects->banner_subject].title,
-                        INK_BOLD);
+        draw_ribbon(canvas, BANNER_ROW - 2, "W A R N I N G", '/', SHOOTER_ALARM);
+        draw_plate(canvas, BANNER_ROW, stage->enemy_defs[subject].title, SHOOTER_BANNER);
         break;
     case BANNER_PHASE:
-        canvas_centered(canvas, BANNER_ROW, stage->enemy_defs[effects->banner_subject].phase,
-                        BLAST_INK);
+        draw_plate(canvas, BANNER_ROW, stage->enemy_defs[subject].phase, SHOOTER_ALARM);
         break;
     case BANNER_CLEAR:
-        canvas_centered(canvas, BANNER_ROW, "C L E A R", INK_GREEN | INK_BOLD);
+        draw_ribbon(canvas, BANNER_ROW, "C L E A R", '~', SHOOTER_VICTORY);
         if (stage->chains && state->hits_taken == 0)
-            canvas_centered(canvas, BANNER_ROW + 2, "Not a scratch!", BLAST_INK);
+            draw_plate(canvas, BANNER_ROW + 2, "Not a scratch!", SHOOTER_BANNER);
         break;
     }
 }
@@ -73,11 +92,13 @@ void shooter_hud_draw(const ShooterState *state, const ShooterStage *stage, Canv
 {
     const ShooterEffects *effects = &state->effects;
 
+    if (state->ticks > 0 && state->ticks < TITLE_TICKS && stage->level.title[0] && !stage->level.endless)
+        draw_ribbon(canvas, TITLE_ROW, stage->level.title, '-', SHOOTER_BANNER);
     if (state->boss != NO_INDEX)
         draw_boss_bar(state, stage, canvas);
     if (effects->banner_ticks > 0)
         draw_banner(state, stage, canvas);
     if (effects->notice_ticks > 0)
-        canvas_centered(canvas, FIELD_ROWS - 1, SHOOTER_POWERUPS[effects->notice].meaning,
-                        INK_GREEN);
+        canvas_centered(canvas, canvas->height - 1, SHOOTER_POWERUPS[effects->notice].meaning,
+                        SHOOTER_PACK_NAME);
 }

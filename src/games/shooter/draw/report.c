@@ -1,7 +1,7 @@
 /* The figures for the HUD and the results card, and the legend. */
 #include "games/shooter/draw/draw.h"
 
-#include "games/shooter/draw/inks.h"
+#include "games/shooter/draw/styles.h"
 #include "games/shooter/rules/score.h"
 #include "games/shooter/rules/weapon.h"
 
@@ -9,13 +9,13 @@ enum { LEGEND_ROWS_BEFORE_POWERUPS = 6 };
 
 static void report_results(const ShooterState *state, const ShooterStage *stage, Report *report)
 {
-    report_add(report, "DESTROYED", INK_PLAIN, "%d", state->kills);
-    report_add(report, "HITS TAKEN", INK_PLAIN, "%d", state->hits_taken);
+    report_add(report, "DESTROYED", STYLE_TEXT, "%d", state->kills);
+    report_add(report, "HITS TAKEN", STYLE_TEXT, "%d", state->hits_taken);
     if (stage->chains)
-        report_add(report, "BEST CHAIN", INK_PLAIN, "%d", state->best_chain);
+        report_add(report, "BEST CHAIN", STYLE_TEXT, "%d", state->best_chain);
     if (state->bonus > 0)
-        report_add(report, "BONUS", INK_YELLOW, "%d", state->bonus);
-    report_add_time(report, "TIME", INK_PLAIN, state->ticks);
+        report_add(report, "BONUS", STYLE_HEADING, "%d", state->bonus);
+    report_add_time(report, "TIME", STYLE_TEXT, state->ticks);
 }
 
 void shooter_report(const void *data, const Level *level, Report *report)
@@ -29,15 +29,15 @@ void shooter_report(const void *data, const Level *level, Report *report)
         report_results(state, stage, report);
         return;
     }
-    report_add(report, "BOMBS", INK_YELLOW, "%d", gear[SHIP_GEAR_BOMBS]);
+    report_add(report, "BOMBS", STYLE_HEADING, "%d", gear[SHIP_GEAR_BOMBS]);
     if (stage->chains)
-        report_add(report, "CHAIN", INK_MAGENTA, "%d x%d", state->chain, shooter_multiplier(state));
+        report_add(report, "CHAIN", STYLE_VALUE, "%d x%d", state->chain, shooter_multiplier(state));
     if (stage->power_limit > 1 && gear[SHIP_GEAR_WEAPON] != WEAPON_SINGLE)
-        report_add(report, "GUN", SHIP_INK, "%s %d", weapon, gear[SHIP_GEAR_POWER]);
+        report_add(report, "GUN", STYLE_KEY, "%s %d", weapon, gear[SHIP_GEAR_POWER]);
     else
-        report_add(report, "GUN", SHIP_INK, "%s", weapon);
+        report_add(report, "GUN", STYLE_KEY, "%s", weapon);
     if (gear[SHIP_GEAR_SHIELD] > 0)
-        report_add(report, "SHIELD", INK_GREEN, "up");
+        report_add(report, "SHIELD", STYLE_GOOD, "up");
 }
 
 /* Adds enemies in the order in which they are sent, until the legend has `rows` rows. */
@@ -48,14 +48,14 @@ static void add_enemies(Legend *legend, const ShooterStage *stage, int rows)
             continue;
         const EnemyDef *def = &stage->enemy_defs[stage->steps[i].subject];
         if (def->note[0] != '\0')
-            legend_add(legend, def->icon, (Ink)(ink_of_hue(def->hue) | INK_BOLD), def->note);
+            legend_add(legend, def->icon, (Style)(SHOOTER_ENEMY_HUE + def->hue), def->note);
     }
 }
 
 static void add_powerup(Legend *legend, int kind)
 {
     if (kind != POWERUP_NONE)
-        legend_add(legend, SHOOTER_POWERUPS[kind].glyphs, POWERUP_INK,
+        legend_add(legend, SHOOTER_POWERUPS[kind].glyphs, shooter_pack_style((PowerUpKind)kind),
                    SHOOTER_POWERUPS[kind].meaning);
 }
 
@@ -76,12 +76,12 @@ void shooter_legend(const Level *level, Legend *legend)
     const ShooterStage *stage = (const ShooterStage *)level;
 
     if (stage->hitbox == HITBOX_CORE)
-        legend_add(legend, "H", SHIP_INK | INK_REVERSE, "only this can be hit");
-    legend_add(legend, (char[]){BULLET_GLYPH, '\0'}, ENEMY_FIRE_INK, "enemy bullet");
-    legend_add(legend, (char[]){GUN_WARNING_GLYPH, '\0'}, ENEMY_FIRE_INK, "an attack is coming");
+        legend_add(legend, "H", SHOOTER_CORE, "only this can be hit");
+    legend_add(legend, SHOOTER_BULLET_GLYPHS, SHOOTER_BULLET_STAR, "enemy bullets");
+    legend_add(legend, (char[]){GUN_WARNING_GLYPH, '\0'}, SHOOTER_WARNING, "an attack is coming");
     add_enemies(legend, stage, LEGEND_ROWS_BEFORE_POWERUPS);
     add_powerups(legend, stage);
     add_enemies(legend, stage, LEGEND_ROWS);
-    legend_add(legend, (char[]){LASER_SIGHT_GLYPH, ' ', LASER_GLYPH, '\0'}, ENEMY_FIRE_INK,
+    legend_add(legend, (char[]){LASER_SIGHT_GLYPH, ' ', LASER_GLYPH, '\0'}, SHOOTER_LASER,
                "laser: aims, fires");
 }

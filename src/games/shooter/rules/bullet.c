@@ -3,12 +3,12 @@
 #include "games/shooter/rules/hitbox.h"
 #include "games/shooter/rules/ship.h"
 
-void shooter_bullet_spawn(ShooterState *state, Vec2 position, Vec2 velocity)
+void shooter_bullet_spawn(ShooterState *state, Vec2 position, Vec2 velocity, PatternShape pattern)
 {
     const Box cell = cell_at(position);
     if (state->bullet_count < ENEMY_BULLETS_MAX && box_overlaps(cell, FIELD_BOX) &&
         !shooter_ship_is_near(state, cell))
-        state->bullets[state->bullet_count++] = (EnemyBullet){position, velocity};
+        state->bullets[state->bullet_count++] = (EnemyBullet){position, velocity, (uint8_t)pattern};
 }
 
 /* Returns whether the bullet flies on. The cell that it leaves also hits, or else the bullet and

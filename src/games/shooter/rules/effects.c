@@ -50,9 +50,14 @@ void shooter_show_bomb(ShooterEffects *effects, Vec2 center)
     effects->bomb_center = center;
 }
 
-void shooter_show_ship_hit(ShooterEffects *effects, Vec2 position)
+void shooter_show_ship_hit(ShooterState *state)
 {
-    add_sparks(effects, position, SHIP_SPARKS, EXPLOSION_SHIP_DEBRIS);
+    ShooterEffects *effects = &state->effects;
+
+    effects->hit = state->ship.position;
+    effects->hit_tick = state->ticks;
+    effects->hit_took_life = state->carry.gear[SHIP_GEAR_SHIELD] == 0;
+    add_sparks(effects, effects->hit, SHIP_SPARKS, EXPLOSION_SHIP_DEBRIS);
 }
 
 /* Replaces the explosion that is nearest to its end. */
@@ -119,12 +124,13 @@ void shooter_effects_tick(ShooterState *state, const ShooterStage *stage)
     count_down(&effects->banner_ticks);
     count_down(&effects->notice_ticks);
     count_down(&effects->impact_ticks);
+    popups_tick(&effects->popups);
     for (int i = 0; i < SHOOTER_EXPLOSIONS_MAX; i++)
         count_down(&effects->explosions[i].ticks_left);
     particles_tick(&effects->particles, 0);
 }
 
-int64_t shooter_rows_scrolled(const ShooterEffects *effects, const ShooterStage *stage)
+double shooter_rows_scrolled(const ShooterEffects *effects, const ShooterStage *stage)
 {
-    return (int64_t)((float)effects->scroll_progress / 100 * TICK_SECONDS * stage->scroll);
+    return (double)effects->scroll_progress * (double)stage->scroll / (100 * TICKS_PER_SECOND);
 }

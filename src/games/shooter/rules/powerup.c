@@ -54,8 +54,10 @@ static bool move_powerup(ShooterState *state, const ShooterStage *stage, PowerUp
     if (!box_overlaps(shooter_powerup_cells(powerup), shooter_ship_outline(state, stage)))
         return box_overlaps(shooter_powerup_cells(powerup), FIELD_BOX);
 
-    if (!equip(&state->carry, stage, powerup->kind))
+    if (!equip(&state->carry, stage, powerup->kind)) {
         carry_add_score(&state->carry, SPARE_POWERUP_SCORE);
+        popups_add(&state->effects.popups, vec_add(powerup->position, (Vec2){0, -1}), SPARE_POWERUP_SCORE);
+    }
     state->powerups_collected++;
     shooter_show_powerup_notice(&state->effects, powerup->kind);
     return false;

@@ -105,7 +105,6 @@ static void lose_life(ShooterState *state)
     state->ship.invincible = SHIP_HURT_INVINCIBLE_TICKS;
     drop_power(state);
     gear[SHIP_GEAR_BOMBS] = max_int(gear[SHIP_GEAR_BOMBS], SHIP_START_BOMBS);
-    shooter_show_blast(&state->effects, state->ship.position, EXPLOSION_KILL);
     if (--state->carry.lives == 0) {
         state->pending_outcome = OUTCOME_LOST;
         state->outro_ticks = STAGE_LOST_TICKS;
@@ -119,7 +118,7 @@ void shooter_ship_hurt(ShooterState *state)
 
     state->hits_taken++;
     state->chain = 0;
-    shooter_show_ship_hit(&state->effects, state->ship.position);
+    shooter_show_ship_hit(state);
     if (state->carry.gear[SHIP_GEAR_SHIELD] > 0) {
         state->carry.gear[SHIP_GEAR_SHIELD] = 0;
         state->ship.invincible = SHIP_SHIELD_INVINCIBLE_TICKS;

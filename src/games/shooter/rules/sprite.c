@@ -4,7 +4,7 @@
 
 enum { SMALL_SPRITE_CELLS = 15 };
 
-static char mirror_image(char glyph)
+char shooter_mirror_image(char glyph)
 {
     static const char PAIRS[] = "/\\()<>[]{}";
     const char *found = glyph ? strchr(PAIRS, glyph) : NULL;
@@ -18,7 +18,7 @@ char shooter_sprite_glyph(const ShooterStage *stage, int sprite, bool mirrored, 
         return '\0';
 
     const char *glyphs = stage->art[picture->first_row + row];
-    return (char)(mirrored ? mirror_image(glyphs[picture->width - 1 - column]) : glyphs[column]);
+    return (char)(mirrored ? shooter_mirror_image(glyphs[picture->width - 1 - column]) : glyphs[column]);
 }
 
 Box shooter_sprite_cells(const ShooterStage *stage, int sprite, bool mirrored, Vec2 position)

@@ -1,0 +1,96 @@
+/* The shooter's styles, which levels/shooter/shooter.themes gives colours. In the full look what is
+ * deadly has a solid body, and what is harmless has none. */
+#ifndef GAMES_SHOOTER_DRAW_STYLES_H
+#define GAMES_SHOOTER_DRAW_STYLES_H
+
+#include "render/style.h"
+
+enum { SHOOTER_HUES = 7 };
+
+enum {
+    /* Scenery, from the farthest to the nearest. Glints have no background. */
+    SHOOTER_SKY_1 = STYLE_FIRST_OWN,
+    SHOOTER_SKY_2,
+    SHOOTER_SKY_3,
+    SHOOTER_SKY_4,
+    SHOOTER_SKY_5,
+    SHOOTER_FAR_1,
+    SHOOTER_FAR_2,
+    SHOOTER_FAR_3,
+    SHOOTER_LAND_1,
+    SHOOTER_LAND_2,
+    SHOOTER_LAND_3,
+    SHOOTER_LAND_4,
+    SHOOTER_NEAR_1,
+    SHOOTER_NEAR_2,
+    SHOOTER_GLINT_1,
+    SHOOTER_GLINT_2,
+
+    /* Light, which tints the scenery. */
+    SHOOTER_FIRE_LIGHT,
+    SHOOTER_FIRE_GLOW,
+    SHOOTER_BOMB_LIGHT,
+    SHOOTER_BOMB_GLOW,
+    SHOOTER_HURT_LIGHT,
+    SHOOTER_HURT_GLOW,
+    SHOOTER_PACK_LIGHT,
+
+    /* Each of these is the first of a style for every hue, in the order of HUE_NAMES. */
+    SHOOTER_BACKDROP_HUE,
+    SHOOTER_ENEMY_HUE = SHOOTER_BACKDROP_HUE + SHOOTER_HUES,
+    SHOOTER_SHADE_HUE = SHOOTER_ENEMY_HUE + SHOOTER_HUES,
+    SHOOTER_OUTLINE_HUE = SHOOTER_SHADE_HUE + SHOOTER_HUES,
+    SHOOTER_ACCENT_HUE = SHOOTER_OUTLINE_HUE + SHOOTER_HUES,
+
+    /* The bullets are in the order of BulletShape. */
+    SHOOTER_BULLET_STAR = SHOOTER_ACCENT_HUE + SHOOTER_HUES,
+    SHOOTER_BULLET_ORB,
+    SHOOTER_BULLET_SWIRL,
+    SHOOTER_BULLET_DART,
+    SHOOTER_LASER,
+    SHOOTER_LASER_SIGHT,
+    SHOOTER_WARNING,
+    SHOOTER_ENEMY_HIT,
+    SHOOTER_ENEMY_FUSE,
+    SHOOTER_GRAZED,
+
+    SHOOTER_SHIP,
+    SHOOTER_SHIP_WING,
+    SHOOTER_CORE,
+    SHOOTER_SHIP_HURT,
+    SHOOTER_SHIP_SAFE,
+    SHOOTER_SHIELD,
+
+    SHOOTER_WEAPON_PACK,
+    SHOOTER_SUPPLY_PACK,
+
+    SHOOTER_SHOT_1,
+    SHOOTER_SHOT_2,
+    SHOOTER_SHOT_3,
+    SHOOTER_TRAIL,
+    SHOOTER_EXHAUST,
+    SHOOTER_STREAK,
+    SHOOTER_FLASH,
+    SHOOTER_FIRE,
+    SHOOTER_SMOKE,
+    SHOOTER_WRECK,
+    SHOOTER_BOMB,
+    SHOOTER_FIREWORK_1,
+    SHOOTER_FIREWORK_2,
+    SHOOTER_FIREWORK_3,
+    SHOOTER_FIREWORK_4,
+
+    SHOOTER_PACK_NAME,
+    SHOOTER_BANNER,
+    SHOOTER_ALARM,
+    SHOOTER_VICTORY,
+    SHOOTER_FINALE,
+    SHOOTER_FINALE_BLOCK,
+    SHOOTER_BAR,
+    SHOOTER_BAR_FULL,
+    SHOOTER_BAR_SAFE,
+};
+
+extern const StyleKind SHOOTER_STYLES[];
+
+#endif

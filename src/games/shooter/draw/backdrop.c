@@ -1,0 +1,69 @@
+/* Draws what lies behind the action: the theme's landscape, or else the stage's own picture. */
+#include "games/shooter/draw/draw.h"
+
+#include "games/shooter/draw/scenery.h"
+#include "games/shooter/draw/styles.h"
+#include "games/shooter/rules/effects.h"
+#include "render/effects.h"
+
+enum { SHAKE_TICKS = 16 };
+
+static void draw_picture(const ShooterStage *stage, double rows_scrolled, int left, Canvas *canvas)
+{
+    if (stage->backdrop == NO_INDEX || stage->sprites[stage->backdrop].height == 0 || canvas->sparse)
+        return;
+
+    const StageSprite *picture = &stage->sprites[stage->backdrop];
+    const int scale = canvas->scale;
+    const int shift = (int)((int64_t)(rows_scrolled * scale) % ((int64_t)picture->height * scale));
+    for (int row = -picture->height; row < FIELD_ROWS; row++) {
+        const char *glyphs = stage->art[picture->first_row + (row + picture->height) % picture->height];
+        const int y = row * scale + shift;
+        for (int x = 0; x < picture->width && y > -scale && y < canvas->height; x++)
+            if (glyphs[x] > ' ')
+                canvas_put_scaled(canvas, left + x * scale, y, shooter_unlike_bullets(glyphs[x]),
+                                  (Style)(SHOOTER_BACKDROP_HUE + stage->backdrop_hue));
+    }
+}
+
+/* A lost life shakes the backdrop alone, so that every danger stays where it hits. */
+static int shake_of(const ShooterState *state, const Canvas *canvas)
+{
+    const ShooterEffects *effects = &state->effects;
+    return effects->hit_took_life ? effects_shake(canvas, SHAKE_TICKS - (state->ticks - effects->hit_tick)) : 0;
+}
+
+void shooter_backdrop_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
+{
+    const SceneryLayer *landscape = shooter_landscape_of(stage->level.theme);
+    const double rows_scrolled = shooter_rows_scrolled(&state->effects, stage);
+    const int left = shake_of(state, canvas);
+
+    shooter_scenery_draw(landscape ? landscape : SHOOTER_STARFIELD, rows_scrolled, left, 0, canvas);
+    if (!landscape || !canvas_shows(canvas, SHOOTER_SKY_1))
+        draw_picture(stage, rows_scrolled, left, canvas);
+}
+
+/* The same landscape goes on round the field, and stands still. */
+void shooter_draw_margins(const void *data, const Level *level, Canvas *screen, Box field)
+{
+    const SceneryLayer *landscape = shooter_landscape_of(level->theme);
+    const int left = (int)field.min.x;
+    const int top = (int)field.min.y;
+    const int right = (int)field.max.x;
+    const int bottom = (int)field.max.y;
+    const struct {
+        int x, y, width, height;
+    } margins[] = {{0, 0, left - 1, screen->height},
+                   {right + 1, 0, screen->width, screen->height},
+                   {left - 1, 0, right - left + 2, top - 1},
+                   {left - 1, bottom + 1, right - left + 2, screen->height}};
+
+    (void)data;
+    for (size_t i = 0; i < COUNT_OF(margins); i++) {
+        Canvas margin = canvas_window(screen, margins[i].x, margins[i].y, margins[i].width, margins[i].height);
+        if (margin.width > 0)
+            shooter_scenery_draw(landscape ? landscape : SHOOTER_STARFIELD, 0, left - margins[i].x,
+                                 top - margins[i].y, &margin);
+    }
+}

@@ -1,0 +1,104 @@
+/* Draws the player's shots, and the packs. */
+#include "games/shooter/draw/draw.h"
+
+#include <string.h>
+
+#include "games/shooter/draw/styles.h"
+#include "games/shooter/rules/powerup.h"
+#include "games/shooter/rules/weapon.h"
+
+typedef enum { SHOT_STRAIGHT, SHOT_RIGHT, SHOT_LEFT, SHOT_BEAM, SHOT_MISSILE } ShotShape;
+
+/* For each level of power: the small glyph, then the four large ones. */
+static const char SHOTS[][WEAPON_POWER_MAX][6] = {
+    [SHOT_STRAIGHT] = {"|| | ", "I||||", "I/\\||"},
+    [SHOT_RIGHT] = {"/ // ", "/////", "/////"},
+    [SHOT_LEFT] = {"\\\\  \\", "\\\\\\\\\\", "\\\\\\\\\\"},
+    [SHOT_BEAM] = {"I||||", "IIIII", "IIIII"},
+    [SHOT_MISSILE] = {"^/\\''", "M/\\||", "M/\\MM"},
+};
+
+/* At twice the size a pack has room for a picture above its name. */
+static const struct {
+    const char *picture, *name;
+} LARGE_PACKS[POWERUP_COUNT] = {
+    [POWERUP_DOUBLE] = {"[ || ]", "DOUBLE"}, [POWERUP_SPREAD] = {"[\\||/]", "SPREAD"},
+    [POWERUP_BEAM] = {"[ II ]", " BEAM "},   [POWERUP_HOMING] = {"[^  ^]", "HOMING"},
+    [POWERUP_SHIELD] = {"[(  )]", "SHIELD"}, [POWERUP_BOMB] = {"[ O' ]", " BOMB "},
+    [POWERUP_LIFE] = {"[ +1 ]", " LIFE "},
+};
+
+static ShotShape shape_of(const PlayerShot *shot)
+{
+    const float lean = shot->velocity.x / (fabsf(shot->velocity.y) * CELL_ASPECT + 0.01f);
+
+    if (shot->weapon == WEAPON_BEAM)
+        return SHOT_BEAM;
+    if (shot->weapon == WEAPON_HOMING)
+        return SHOT_MISSILE;
+    return lean > 0.1f ? SHOT_RIGHT : lean < -0.1f ? SHOT_LEFT : SHOT_STRAIGHT;
+}
+
+/* Only the large picture has trails: a shot crosses many cells, and each costs output. */
+static void draw_trail(const PlayerShot *shot, Box cells, Canvas *canvas)
+{
+    const Vec2 tail = {box_center(cells).x, cells.max.y - 0.5f};
+
+    for (int i = 1; i < shot->power && canvas->scale > 1 && !canvas->sparse; i++)
+        shooter_cell_draw(canvas, vec_sub(tail, vec_resized(shot->velocity, CELL_ASPECT * (float)i)),
+                          '\'', i + 1 < shot->power ? "''''" : "''  ", SHOOTER_TRAIL);
+}
+
+void shooter_shots_draw(const ShooterState *state, Canvas *canvas)
+{
+    for (const PlayerShot *shot = state->shots; shot < state->shots + state->shot_count; shot++) {
+        const Box cells = shooter_shot_cells(shot);
+        const char *glyphs = SHOTS[shape_of(shot)][shot->power - 1];
+
+        draw_trail(shot, cells, canvas);
+        for (int y = (int)cells.min.y; y < (int)cells.max.y; y++)
+            for (int x = (int)cells.min.x; x < (int)cells.max.x; x++)
+                shooter_cell_draw(canvas, middle_of_cell(x, y), glyphs[0], glyphs + 1,
+                                  (Style)(SHOOTER_SHOT_1 + shot->power - 1));
+    }
+}
+
+Style shooter_pack_style(PowerUpKind kind)
+{
+    return kind < POWERUP_SHIELD ? SHOOTER_WEAPON_PACK : SHOOTER_SUPPLY_PACK;
+}
+
+/* The name stands on the side that has room for it. */
+static void draw_pack_name(const PowerUp *pack, Canvas *canvas)
+{
+    const Box cells = shooter_powerup_cells(pack);
+    const char *name = SHOOTER_POWERUPS[pack->kind].name;
+    const int length = (int)strlen(name);
+    const int right = (int)cells.max.x + 1;
+
+    canvas_text(canvas, right + length <= FIELD_COLUMNS ? right : (int)cells.min.x - 1 - length,
+                (int)cells.min.y, name, SHOOTER_PACK_NAME);
+}
+
+static void draw_pack(const PowerUp *pack, Canvas *canvas)
+{
+    const Style style = shooter_pack_style(pack->kind);
+    int x;
+    int y;
+
+    shooter_corner_of(canvas, shooter_powerup_cells(pack).min, &x, &y);
+    if (canvas->scale == 1) {
+        canvas_text(canvas, x, y, SHOOTER_POWERUPS[pack->kind].glyphs, style);
+        return;
+    }
+    canvas_text(canvas, x, y, LARGE_PACKS[pack->kind].picture, style);
+    canvas_text(canvas, x, y + 1, LARGE_PACKS[pack->kind].name, style);
+}
+
+void shooter_packs_draw(const ShooterState *state, Canvas *canvas)
+{
+    for (int i = 0; i < state->powerup_count && canvas->scale == 1; i++)
+        draw_pack_name(&state->powerups[i], canvas);
+    for (int i = 0; i < state->powerup_count; i++)
+        draw_pack(&state->powerups[i], canvas);
+}

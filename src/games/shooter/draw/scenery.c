@@ -1,0 +1,223 @@
+#include "games/shooter/draw/scenery.h"
+
+#include <string.h>
+
+#include "base/units.h"
+
+enum { FAR_AWAY = 10000, SCROLL_WRAP = 1 << 20 };
+
+/* One layer on one canvas. Its own cells count from the field's top left, before any scrolling. */
+typedef struct {
+    const SceneryLayer *layer;
+    Canvas *canvas;
+    float scale;
+    int left, top;           /* the canvas cell of the layer's origin */
+    int first_row, end_row;  /* the layer's rows that can be seen */
+    int tile_width, tile_height;
+} Painter;
+
+/* From 0 to 1. */
+static float dice(int seed, int number)
+{
+    uint32_t bits = (uint32_t)seed * 0x9e3779b1u + (uint32_t)number * 0x85ebca6bu;
+
+    bits = (bits ^ bits >> 15) * 0x2c1b3c6du;
+    bits = (bits ^ bits >> 13) * 0x297a2d39u;
+    return (float)(bits >> 16) / 65536;
+}
+
+/* A smooth curve from -1 to 1, which turns about once for each unit of `place`. */
+static float wander(int seed, float place)
+{
+    const int step = cell_of(place);
+    const float part = place - (float)step;
+    const float eased = part * part * (3 - 2 * part);
+
+    return 2 * (dice(seed, step) * (1 - eased) + dice(seed, step + 1) * eased) - 1;
+}
+
+static int wrapped(int value, int size)
+{
+    return (value % size + size) % size;
+}
+
+static int cells(const Painter *painter, float length)
+{
+    return cell_of(length * painter->scale + 0.5f);
+}
+
+/* Fills the layer's columns `from` up to `to`. The texture starts at `tile_x` and `tile_y`. */
+static void fill_row(const Painter *painter, int row, int from, int to, int tile_x, int tile_y)
+{
+    const Canvas *canvas = painter->canvas;
+    const char *texture = painter->layer->texture;
+    const Paint paint = canvas->theme->paints[painter->layer->style];
+    const int start = max_int(painter->left + from, 0);
+    const int end = min_int(painter->left + to, canvas->width);
+
+    if (row < painter->first_row || row >= painter->end_row || start >= end)
+        return;
+
+    Cell *line = canvas->cells + (painter->top + row) * canvas->stride;
+    if (!texture && paint.flags & PAINT_FILLS) {
+        for (int x = start; x < end; x++)
+            line[x] = (Cell){' ', paint};
+        return;
+    }
+    const int width = painter->tile_width;
+    const char *glyphs = texture ? texture + wrapped(row - tile_y, painter->tile_height) * (width + 1) : " ";
+    for (int x = start, i = wrapped(start - painter->left - tile_x, width); x < end; x++) {
+        cell_paint(&line[x], glyphs[i], paint);
+        i = i + 1 < width ? i + 1 : 0;
+    }
+}
+
+/* A line that leans the way in which the edge moves from this row to the next. */
+static void draw_edge(const Painter *painter, int row, int column, int lean)
+{
+    if (painter->layer->edged)
+        canvas_put(painter->canvas, painter->left + column, painter->top + row,
+                   (char)(lean > 0 ? '\\' : lean < 0 ? '/' : '|'), painter->layer->style);
+}
+
+/* The column in which a cliff or wall ends, or the middle of a river. */
+static int course_at(const Painter *painter, int row, int side)
+{
+    const SceneryLayer *layer = painter->layer;
+    const float place = (float)row / painter->scale / layer->height;
+    const float offset = layer->shape == SCENERY_WALL ? 2 * dice(layer->seed, cell_of(place)) - 1
+                                                      : wander(layer->seed + 99 * side, place);
+
+    return cells(painter, layer->x + layer->rough * offset);
+}
+
+static void draw_banks(const Painter *painter)
+{
+    const int width = cells(painter, FIELD_COLUMNS);
+    const bool leans = painter->layer->shape == SCENERY_CLIFF;
+
+    for (int row = painter->first_row; row < painter->end_row; row++) {
+        const int left = course_at(painter, row, 0);
+        const int right = course_at(painter, row, 1);
+        fill_row(painter, row, -FAR_AWAY, left, 0, 0);
+        fill_row(painter, row, width - right, FAR_AWAY, 0, 0);
+        draw_edge(painter, row, left - 1, leans ? course_at(painter, row + 1, 0) - left : 0);
+        draw_edge(painter, row, width - right, leans ? right - course_at(painter, row + 1, 1) : 0);
+    }
+}
+
+static void draw_river(const Painter *painter)
+{
+    const int width = cells(painter, painter->layer->width);
+
+    for (int row = painter->first_row; row < painter->end_row; row++) {
+        const int left = course_at(painter, row, 0) - width / 2;
+        fill_row(painter, row, left, left + width, 0, 0);
+    }
+}
+
+/* An oval, box or mark, with its middle at `center` and its size multiplied by `size`. */
+static void draw_patch(const Painter *painter, Vec2 center, float size, int seed)
+{
+    const SceneryLayer *layer = painter->layer;
+    const bool is_mark = layer->shape == SCENERY_MARK;
+    const int width = is_mark ? painter->tile_width : cells(painter, layer->width * size);
+    const int height = is_mark ? painter->tile_height : max_int(1, cells(painter, layer->height * size));
+    const int left = cells(painter, center.x) - width / 2;
+    const int top = cells(painter, center.y) - height / 2;
+
+    for (int row = max_int(top, painter->first_row); row < min_int(top + height, painter->end_row); row++) {
+        int inset = 0;
+        int shift = 0;
+        if (layer->shape == SCENERY_OVAL) {
+            const float latitude = (float)(2 * (row - top) + 1) / (float)height - 1;
+            inset = cell_of((float)width / 2 * (1 - sqrtf(1 - latitude * latitude)) + 0.5f);
+            shift = cells(painter, layer->rough * wander(seed, ((float)row / painter->scale - center.y) / 2));
+        }
+        fill_row(painter, row, left + inset + shift, left + width - inset + shift, left, top);
+    }
+}
+
+/* Strewn patches go on beside the field, in `lane`s of its width. */
+static void draw_repeat(const Painter *painter, int number, int lane)
+{
+    const SceneryLayer *layer = painter->layer;
+    const int seed = layer->seed * 1009 + lane * 131;
+    const float size = layer->scatter ? 0.7f + 0.5f * dice(seed + 1, number) : 1;
+    /* Steps of the golden ratio keep neighbours apart. */
+    const float place = (float)wrapped(number * 618 + (int)(dice(seed, 0) * 1000), 1000) / 1000;
+    const float x = layer->x + (float)layer->scatter * (0.8f * place + 0.2f * dice(seed, number) - 0.5f);
+    const float y = layer->y + (float)(number * layer->every);
+
+    draw_patch(painter, (Vec2){x + (float)(lane * FIELD_COLUMNS), y}, size, seed + number);
+    if (layer->twin)
+        draw_patch(painter, (Vec2){(float)((lane + 1) * FIELD_COLUMNS) - x, y}, size, seed - number);
+}
+
+static void draw_patches(const Painter *painter)
+{
+    const SceneryLayer *layer = painter->layer;
+
+    if (layer->every == 0) {
+        draw_repeat(painter, 0, 0);
+        return;
+    }
+    const float period = painter->scale * (float)layer->every;
+    const float lane_width = painter->scale * FIELD_COLUMNS;
+    const float reach = layer->height * painter->scale + (float)painter->tile_height;
+    const float start = layer->y * painter->scale;
+    const int last = cell_of(((float)painter->end_row - start + reach) / period);
+    const int last_lane = cell_of((float)(painter->canvas->width - painter->left - 2) / lane_width);
+
+    for (int number = cell_of(((float)painter->first_row - start - reach) / period); number <= last; number++)
+        for (int lane = cell_of((float)(1 - painter->left) / lane_width); lane <= last_lane; lane++)
+            draw_repeat(painter, number, lane);
+}
+
+static Painter painter_for(const SceneryLayer *layer, double rows_scrolled, int left, int top,
+                           Canvas *canvas)
+{
+    const int shift = (int)((int64_t)(rows_scrolled * layer->speed * canvas->scale / 100) % SCROLL_WRAP);
+    const int horizon = layer->horizon ? clamp_int(top + layer->horizon * canvas->scale, 0, canvas->height) : 0;
+    const int width = layer->texture ? (int)strcspn(layer->texture, "\n") : 1;
+
+    return (Painter){.layer = layer,
+                     .canvas = canvas,
+                     .scale = (float)canvas->scale,
+                     .left = left,
+                     .top = top + shift,
+                     .first_row = horizon - top - shift,
+                     .end_row = canvas->height - top - shift,
+                     .tile_width = width,
+                     .tile_height = layer->texture ? (int)strlen(layer->texture) / (width + 1) : 1};
+}
+
+/* A sky ends where the next one begins, so that no cell is filled twice. */
+static void draw_sky(const Painter *painter, bool is_first)
+{
+    const SceneryLayer *layer = painter->layer;
+    const int end = layer[1].shape == SCENERY_SKY ? cells(painter, layer[1].y) : painter->end_row;
+
+    for (int row = is_first ? painter->first_row : cells(painter, layer->y); row < end; row++)
+        fill_row(painter, row, -FAR_AWAY, FAR_AWAY, 0, 0);
+}
+
+void shooter_scenery_draw(const SceneryLayer *layers, double rows_scrolled, int left, int top,
+                          Canvas *canvas)
+{
+    for (const SceneryLayer *layer = layers; layer->shape != SCENERY_END; layer++) {
+        if (!canvas_shows(canvas, layer->style) || (canvas->sparse && layer->speed > 0) ||
+            (layer->large_only && canvas->scale == 1))
+            continue;
+
+        const Painter painter = painter_for(layer, canvas->sparse ? 0 : rows_scrolled, left, top, canvas);
+        if (layer->shape == SCENERY_SKY)
+            draw_sky(&painter, layer == layers);
+        else if (layer->shape == SCENERY_CLIFF || layer->shape == SCENERY_WALL)
+            draw_banks(&painter);
+        else if (layer->shape == SCENERY_RIVER)
+            draw_river(&painter);
+        else
+            draw_patches(&painter);
+    }
+}

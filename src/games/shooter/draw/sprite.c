@@ -1,0 +1,88 @@
+#include "games/shooter/draw/sprite.h"
+
+#include <string.h>
+
+#include "games/shooter/draw/draw.h"
+#include "games/shooter/rules/sprite.h"
+
+/* The top two glyphs and then the bottom two, chosen so that the lines of a hull join up. A glyph
+ * that is not here is repeated. */
+static const char DOUBLED[128][5] = {
+    ['/'] = " // ",  ['\\'] = "\\  \\", ['-'] = "__  ",   ['_'] = "  __",  ['\''] = "--  ",
+    [','] = "  ,,",  ['.'] = "  ..",    ['"'] = "\"\"  ", ['<'] = " /\\_", ['>'] = "\\ _/",
+    ['('] = " / \\", [')'] = "\\ / ",   ['['] = "|-|_",   [']'] = "-|_|",  ['{'] = " / \\",
+    ['}'] = "\\ / ", ['^'] = "  /\\",   ['v'] = "\\/  ",  ['V'] = "||\\/", ['U'] = "||\\/",
+    ['O'] = "/\\\\/", ['o'] = "()  ",   ['n'] = "__||",   ['T'] = "==||",  ['W'] = "||VV",
+    ['x'] = "\\//\\", ['X'] = "\\//\\", ['+'] = "][][",   ['A'] = "/\\||", ['E'] = "|=|=",
+    ['M'] = "\\/||", ['P'] = "|)| ",    ['S'] = "(~_)",   ['H'] = "||||",
+};
+
+static char glyph_at(const SpriteImage *image, int x, int y)
+{
+    const bool is_inside = x >= 0 && x < image->width && y >= 0 && y < image->height;
+    return (char)(is_inside ? image->glyphs[y][x] : '\0');
+}
+
+/* A space is hull only between two lines. The gaps between legs and masts stay open. */
+static void open_gaps(SpriteImage *image)
+{
+    for (int x = 0; x < image->width; x++) {
+        for (int y = 0; y < image->height && image->glyphs[y][x] <= ' '; y++)
+            image->glyphs[y][x] = '\0';
+        for (int y = image->height - 1; y >= 0 && image->glyphs[y][x] <= ' '; y--)
+            image->glyphs[y][x] = '\0';
+    }
+}
+
+static void copy_sprite(SpriteImage *image, const ShooterStage *stage, int sprite, bool mirrored)
+{
+    image->width = stage->sprites[sprite].width;
+    image->height = stage->sprites[sprite].height;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            image->glyphs[y][x] =
+                shooter_unlike_bullets(shooter_sprite_glyph(stage, sprite, mirrored, x, y));
+    open_gaps(image);
+}
+
+/* Blank quarters on the outside are left empty, which rounds the hull off. */
+static void double_image(SpriteImage *image, const SpriteImage *small)
+{
+    image->width = 2 * small->width;
+    image->height = 2 * small->height;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            const char glyph = small->glyphs[y / 2][x / 2];
+            const char *parts = DOUBLED[glyph & 127];
+            const char part = (char)(parts[0] ? parts[y % 2 * 2 + x % 2] : glyph);
+            const bool is_outside = part == ' ' && !glyph_at(small, x / 2, y / 2 + y % 2 * 2 - 1);
+            image->glyphs[y][x] = (char)(is_outside ? '\0' : part);
+        }
+    }
+}
+
+static void copy_large(SpriteImage *image, const char *art, bool mirrored)
+{
+    image->width = (int)strcspn(art, "\n");
+    for (image->height = 0; *art; image->height++, art += image->width + 1) {
+        for (int x = 0; x < image->width; x++) {
+            const char glyph = (char)(mirrored ? shooter_mirror_image(art[image->width - 1 - x]) : art[x]);
+            image->glyphs[image->height][x] = (char)(glyph == '.' ? '\0' : glyph);
+        }
+    }
+}
+
+void shooter_sprite_image(SpriteImage *image, const ShooterStage *stage, int sprite, bool mirrored,
+                          const char *large, int scale)
+{
+    SpriteImage small;
+
+    if (scale == 1) {
+        copy_sprite(image, stage, sprite, mirrored);
+    } else if (large) {
+        copy_large(image, large, mirrored);
+    } else {
+        copy_sprite(&small, stage, sprite, mirrored);
+        double_image(image, &small);
+    }
+}
