@@ -92,7 +92,8 @@ TEST(test_on_normal_a_ship_that_stands_still_anywhere_does_not_get_past_stage_2)
 static Canvas dangers_of(ShooterState state, const Level *level)
 {
     static Cell cells[FIELD_COLUMNS * FIELD_ROWS];
-    Canvas canvas = canvas_new(cells, FIELD_COLUMNS, FIELD_ROWS, theme_for(LOOK_BASIC, NULL, NULL));
+    Canvas canvas =
+        canvas_new(cells, FIELD_COLUMNS, FIELD_ROWS, theme_for(LOOK_BASIC, &SHOOTER, NULL));
     canvas.sparse = true;
 
     state.carry.lives = state.shot_count = state.powerup_count = 0;

@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     SceneryShape shape;
     Style style;
-    int speed; /* percent of the stage's scroll */
+    int speed;                 /* percent of the stage's scroll */
     float x, y, width, height; /* `x` and `y` are the middle of an oval, box or mark */
     float rough;               /* columns by which its edge wanders */
     int every;                 /* rows until it repeats, or 0 */

@@ -10,14 +10,16 @@ enum { SHAKE_TICKS = 16 };
 
 static void draw_picture(const ShooterStage *stage, double rows_scrolled, int left, Canvas *canvas)
 {
-    if (stage->backdrop == NO_INDEX || stage->sprites[stage->backdrop].height == 0 || canvas->sparse)
+    if (stage->backdrop == NO_INDEX || stage->sprites[stage->backdrop].height == 0 ||
+        canvas->sparse)
         return;
 
     const StageSprite *picture = &stage->sprites[stage->backdrop];
     const int scale = canvas->scale;
     const int shift = (int)((int64_t)(rows_scrolled * scale) % ((int64_t)picture->height * scale));
     for (int row = -picture->height; row < FIELD_ROWS; row++) {
-        const char *glyphs = stage->art[picture->first_row + (row + picture->height) % picture->height];
+        const char *glyphs =
+            stage->art[picture->first_row + (row + picture->height) % picture->height];
         const int y = row * scale + shift;
         for (int x = 0; x < picture->width && y > -scale && y < canvas->height; x++)
             if (glyphs[x] > ' ')
@@ -30,7 +32,9 @@ static void draw_picture(const ShooterStage *stage, double rows_scrolled, int le
 static int shake_of(const ShooterState *state, const Canvas *canvas)
 {
     const ShooterEffects *effects = &state->effects;
-    return effects->hit_took_life ? effects_shake(canvas, SHAKE_TICKS - (state->ticks - effects->hit_tick)) : 0;
+    return effects->hit_took_life
+               ? effects_shake(canvas, SHAKE_TICKS - (state->ticks - effects->hit_tick))
+               : 0;
 }
 
 void shooter_backdrop_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
@@ -44,10 +48,33 @@ void shooter_backdrop_draw(const ShooterState *state, const ShooterStage *stage,
         draw_picture(stage, rows_scrolled, left, canvas);
 }
 
-/* The same landscape goes on round the field, and stands still. */
+/* A dark grey, which is lighter for a lighter colour. */
+static Color shadow_of(Color color)
+{
+    enum { FIRST_CUBE = 16, FIRST_GREY = 232 };
+    const int cube = color - FIRST_CUBE;
+
+    if (color < FIRST_CUBE)
+        return color;
+    return (Color)(FIRST_GREY + (color >= FIRST_GREY
+                                     ? (color - FIRST_GREY) / 2
+                                     : (cube / 36 + cube / 6 % 6 + cube % 6) / 2 + 1));
+}
+
+static Theme in_shadow(const Theme *theme)
+{
+    Theme dark = *theme;
+
+    for (int style = SHOOTER_SKY_1; style <= SHOOTER_NEAR_2; style++)
+        dark.paints[style].background = shadow_of(theme->paints[style].background);
+    return dark;
+}
+
+/* The same landscape goes on round the field, still and in shadow. */
 void shooter_draw_margins(const void *data, const Level *level, Canvas *screen, Box field)
 {
     const SceneryLayer *landscape = shooter_landscape_of(level->theme);
+    const Theme theme = in_shadow(screen->theme);
     const int left = (int)field.min.x;
     const int top = (int)field.min.y;
     const int right = (int)field.max.x;
@@ -61,7 +88,9 @@ void shooter_draw_margins(const void *data, const Level *level, Canvas *screen, 
 
     (void)data;
     for (size_t i = 0; i < COUNT_OF(margins); i++) {
-        Canvas margin = canvas_window(screen, margins[i].x, margins[i].y, margins[i].width, margins[i].height);
+        Canvas margin =
+            canvas_window(screen, margins[i].x, margins[i].y, margins[i].width, margins[i].height);
+        margin.theme = &theme;
         if (margin.width > 0)
             shooter_scenery_draw(landscape ? landscape : SHOOTER_STARFIELD, 0, left - margins[i].x,
                                  top - margins[i].y, &margin);

@@ -48,7 +48,9 @@ static Style style_at(const SpriteImage *image, int x, int y, const Livery *live
 static bool is_accented(const ShooterStage *stage, const ShooterEnemy *enemy, int column, int row)
 {
     const char *accented = stage->enemy_defs[enemy->kind].accented;
-    const char glyph = (char)(accented[0] ? shooter_sprite_glyph(stage, enemy->sprite, enemy->mirrored, column, row) : '\0');
+    const char glyph = (char)(accented[0] ? shooter_sprite_glyph(stage, enemy->sprite,
+                                                                 enemy->mirrored, column, row)
+                                          : '\0');
 
     return glyph > ' ' && strchr(accented, glyph);
 }
@@ -64,7 +66,8 @@ static void draw_enemy(const ShooterState *state, const ShooterStage *stage,
 {
     const Livery livery = livery_of(state, stage, enemy, canvas);
     const int scale = canvas->scale;
-    const char *large = scale > 1 ? shooter_large_art(&stage->enemy_defs[enemy->kind], enemy->sprite) : NULL;
+    const char *large =
+        scale > 1 ? shooter_large_art(&stage->enemy_defs[enemy->kind], enemy->sprite) : NULL;
     SpriteImage image;
     int left;
     int top;

@@ -1,5 +1,5 @@
-/* Draws what happens to the player. Each event has a shape of its own: a bomb is a blue ring, a lost
- * life a red cross of wreckage, and a pack a green glow. */
+/* Draws what happens to the player. Each event has a shape of its own: a bomb is a blue ring, a
+ * lost life a red cross of wreckage, and a pack a green glow. */
 #include "games/shooter/draw/draw.h"
 
 #include <ctype.h>
@@ -27,7 +27,8 @@ enum {
 #define PHASE_WAVE_SPEED 50.0f
 
 /* A ring of glyphs, with a band of light behind it. */
-static void draw_wave(Canvas *canvas, Vec2 center, float radius, char glyph, Style style, Style light)
+static void draw_wave(Canvas *canvas, Vec2 center, float radius, char glyph, Style style,
+                      Style light)
 {
     const float scale = (float)canvas->scale;
     const Vec2 middle = vec_scale(center, scale);
@@ -102,8 +103,10 @@ static void draw_lost_shield(Vec2 at, int age, Canvas *canvas)
     const int columns = 4 + age / WAVE_STEP_TICKS;
 
     if (age < HIT_LIGHT_TICKS) {
-        shooter_cell_draw(canvas, vec_add(at, (Vec2){(float)-columns, 0}), '(', " / \\", SHOOTER_SHIELD);
-        shooter_cell_draw(canvas, vec_add(at, (Vec2){(float)columns, 0}), ')', "\\ / ", SHOOTER_SHIELD);
+        shooter_cell_draw(canvas, vec_add(at, (Vec2){(float)-columns, 0}), '(', " / \\",
+                          SHOOTER_SHIELD);
+        shooter_cell_draw(canvas, vec_add(at, (Vec2){(float)columns, 0}), ')', "\\ / ",
+                          SHOOTER_SHIELD);
     }
     draw_label(canvas, at, " shield down ", SHOOTER_BANNER);
 }
@@ -138,7 +141,8 @@ static void draw_finale(const ShooterStage *stage, int age, Canvas *canvas)
             if (is_prose)
                 canvas_put(canvas, x, y, glyph, SHOOTER_FINALE);
             else if (glyph != '\0')
-                canvas_put_scaled(canvas, x, y, glyph, glyph == '%' ? SHOOTER_FINALE_BLOCK : SHOOTER_FINALE);
+                canvas_put_scaled(canvas, x, y, glyph,
+                                  glyph == '%' ? SHOOTER_FINALE_BLOCK : SHOOTER_FINALE);
         }
     }
 }
@@ -153,14 +157,15 @@ void shooter_events_draw(const ShooterState *state, const ShooterStage *stage, C
     if (state->ticks < LAUNCH_TICKS && state->ticks > 0)
         draw_launch(state->ticks, canvas);
     if (state->boss != NO_INDEX && phase_age < PHASE_WAVE_TICKS)
-        draw_wave(canvas, state->enemies[state->boss].position, wave_radius(phase_age, PHASE_WAVE_SPEED),
-                  '~', SHOOTER_FIRE, SHOOTER_FIRE_LIGHT);
+        draw_wave(canvas, state->enemies[state->boss].position,
+                  wave_radius(phase_age, PHASE_WAVE_SPEED), '~', SHOOTER_FIRE, SHOOTER_FIRE_LIGHT);
     if (state->ship.bomb_ticks > 0)
         draw_wave(canvas, effects->bomb_center,
                   wave_radius(SHIP_BOMB_TICKS - state->ship.bomb_ticks, BOMB_WAVE_SPEED), '+',
                   SHOOTER_BOMB, SHOOTER_BOMB_LIGHT);
     if (pack_age < PACK_GLOW_TICKS)
-        effects_light(canvas, box_center(cell_at(state->ship.position)), 6, SHOOTER_PACK_LIGHT, SHOOTER_PACK_LIGHT);
+        effects_light(canvas, box_center(cell_at(state->ship.position)), 6, SHOOTER_PACK_LIGHT,
+                      SHOOTER_PACK_LIGHT);
     if (effects->hit_tick > 0 && hit_age < HIT_TICKS)
         (effects->hit_took_life ? draw_lost_life : draw_lost_shield)(effects->hit, hit_age, canvas);
     if (shooter_finale_age(state, stage) >= 0)

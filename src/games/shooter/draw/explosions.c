@@ -44,7 +44,8 @@ void shooter_blast_draw(Canvas *canvas, Vec2 center, float age, float size)
     const int frame = (int)(age * BLAST_FRAMES);
     const float scale = (float)canvas->scale;
     const Vec2 middle = vec_scale(
-        middle_of_cell(canvas_cell_of(canvas, center.x), canvas_cell_of(canvas, center.y)), 1 / scale);
+        middle_of_cell(canvas_cell_of(canvas, center.x), canvas_cell_of(canvas, center.y)),
+        1 / scale);
 
     if (frame < BLAST_FRAMES - 1)
         effects_light(canvas, middle, size, frame == 0 ? SHOOTER_FIRE_LIGHT : SHOOTER_FIRE_GLOW,
@@ -62,7 +63,8 @@ static void draw_wreck_blasts(Box cells, int age, Canvas *canvas)
     for (int i = 0; i < count; i++) {
         const int time = age + i * WRECK_BLAST_TICKS / count;
         const uint64_t dice = hash_int((uint64_t)i, time / WRECK_BLAST_TICKS);
-        const Vec2 offset = middle_of_cell((int)(dice % (unsigned)width), (int)((dice >> 16) % (unsigned)height));
+        const Vec2 offset =
+            middle_of_cell((int)(dice % (unsigned)width), (int)((dice >> 16) % (unsigned)height));
         shooter_blast_draw(canvas, count == 1 ? box_center(cells) : vec_add(cells.min, offset),
                            (float)(time % WRECK_BLAST_TICKS) / WRECK_BLAST_TICKS, WRECK_BLAST_SIZE);
     }
@@ -79,7 +81,8 @@ static void draw_wreck(const ShooterExplosion *explosion, const ShooterStage *st
     int top;
 
     shooter_corner_of(canvas, cells.min, &left, &top);
-    shooter_sprite_image(&image, stage, explosion->sprite, explosion->mirrored, NULL, canvas->scale);
+    shooter_sprite_image(&image, stage, explosion->sprite, explosion->mirrored, NULL,
+                         canvas->scale);
     top += age * canvas->scale / TICKS_PER_ROW_SUNK;
     for (int y = 0; y < image.height; y++) {
         for (int x = 0; x < image.width; x++) {
@@ -107,7 +110,8 @@ void shooter_explosions_draw(const ShooterState *state, const ShooterStage *stag
         if (explosion->sprite != NO_INDEX)
             draw_wreck(explosion, stage, canvas);
         else if (explosion->kind >= EXPLOSION_FIREWORK)
-            draw_rays(canvas, explosion->position, (int)(age * BLAST_FRAMES), spark_style(explosion->kind));
+            draw_rays(canvas, explosion->position, (int)(age * BLAST_FRAMES),
+                      spark_style(explosion->kind));
         else
             shooter_blast_draw(canvas, explosion->position, age, BLAST_SIZE);
     }

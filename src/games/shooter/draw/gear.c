@@ -45,8 +45,9 @@ static void draw_trail(const PlayerShot *shot, Box cells, Canvas *canvas)
     const Vec2 tail = {box_center(cells).x, cells.max.y - 0.5f};
 
     for (int i = 1; i < shot->power && canvas->scale > 1 && !canvas->sparse; i++)
-        shooter_cell_draw(canvas, vec_sub(tail, vec_resized(shot->velocity, CELL_ASPECT * (float)i)),
-                          '\'', i + 1 < shot->power ? "''''" : "''  ", SHOOTER_TRAIL);
+        shooter_cell_draw(canvas,
+                          vec_sub(tail, vec_resized(shot->velocity, CELL_ASPECT * (float)i)), '\'',
+                          i + 1 < shot->power ? "''''" : "''  ", SHOOTER_TRAIL);
 }
 
 void shooter_shots_draw(const ShooterState *state, Canvas *canvas)

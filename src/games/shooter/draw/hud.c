@@ -1,12 +1,18 @@
 /* Draws the text on the field: the boss's health bar, banners and notices. */
 #include "games/shooter/draw/draw.h"
 
-#include <string.h>
-
+#include "base/unicode.h"
 #include "games/shooter/draw/styles.h"
 #include "games/shooter/rules/enemy.h"
+#include "input/hint.h"
 
-enum { TITLE_ROW = 8, TITLE_TICKS = 100, BANNER_ROW = 12, BAR_COLUMNS = 30, BAR_TITLE_COLUMNS = 20 };
+enum {
+    TITLE_ROW = 8,
+    TITLE_TICKS = 100,
+    BANNER_ROW = 12,
+    BAR_COLUMNS = 30,
+    BAR_TITLE_COLUMNS = 20
+};
 
 static int hp_from_phase(const ShooterState *state, const ShooterStage *stage, int phase)
 {
@@ -33,14 +39,16 @@ static void draw_boss_bar(const ShooterState *state, const ShooterStage *stage, 
     const int left = canvas->width - width - 2;
 
     canvas_fill(canvas, 0, 0, canvas->width, 1, ' ', SHOOTER_BAR);
-    canvas_printf(canvas, 1, 0, SHOOTER_BAR, "%.*s", BAR_TITLE_COLUMNS * canvas->scale, def->title);
+    canvas_text(canvas, 1, 0, text_padded(def->title, BAR_TITLE_COLUMNS * canvas->scale).text,
+                SHOOTER_BAR);
     canvas_put(canvas, left - 1, 0, '[', SHOOTER_BAR);
     canvas_put(canvas, left + width, 0, ']', SHOOTER_BAR);
     canvas_fill(canvas, left, 0, bar_columns(hp, full_hp, width), 1, is_safe ? '-' : '#',
                 is_safe ? SHOOTER_BAR_SAFE : SHOOTER_BAR_FULL);
     for (int phase = def->next_phase; phase != NO_INDEX;
          phase = stage->enemy_defs[phase].next_phase)
-        canvas_put(canvas, left + bar_columns(hp_from_phase(state, stage, phase), full_hp, width) - 1, 0,
+        canvas_put(canvas,
+                   left + bar_columns(hp_from_phase(state, stage, phase), full_hp, width) - 1, 0,
                    '|', SHOOTER_BAR);
 }
 
@@ -48,7 +56,7 @@ static void draw_boss_bar(const ShooterState *state, const ShooterStage *stage, 
 static void draw_plate(Canvas *canvas, int row, const char *text, Style style)
 {
     const int scale = canvas->scale;
-    const int length = (int)strlen(text);
+    const int length = text_columns(text);
     const int margin = 3 * scale - 2;
 
     canvas_fill(canvas, (canvas->width - length) / 2 - margin, row * scale - (scale - 1),
@@ -71,7 +79,8 @@ static void draw_banner(const ShooterState *state, const ShooterStage *stage, Ca
 
     switch (state->effects.banner) {
     case BANNER_MESSAGE:
-        draw_plate(canvas, BANNER_ROW, stage->messages[subject], SHOOTER_BANNER);
+        draw_plate(canvas, BANNER_ROW, hint_expand(canvas->keys, stage->messages[subject]).text,
+                   SHOOTER_BANNER);
         break;
     case BANNER_BOSS:
         draw_ribbon(canvas, BANNER_ROW - 2, "W A R N I N G", '/', SHOOTER_ALARM);
@@ -92,7 +101,8 @@ void shooter_hud_draw(const ShooterState *state, const ShooterStage *stage, Canv
 {
     const ShooterEffects *effects = &state->effects;
 
-    if (state->ticks > 0 && state->ticks < TITLE_TICKS && stage->level.title[0] && !stage->level.endless)
+    if (state->ticks > 0 && state->ticks < TITLE_TICKS && stage->level.title[0] &&
+        !stage->level.endless)
         draw_ribbon(canvas, TITLE_ROW, stage->level.title, '-', SHOOTER_BANNER);
     if (state->boss != NO_INDEX)
         draw_boss_bar(state, stage, canvas);

@@ -7,15 +7,24 @@
 #include "games/shooter/draw/styles.h"
 
 /* A layer's first members. Any others follow by name. */
-#define LAYER(its_shape, its_style, its_speed) .shape = SCENERY_##its_shape, .style = SHOOTER_##its_style, .speed = (its_speed)
+#define LAYER(its_shape, its_style, its_speed)                                                     \
+    .shape = SCENERY_##its_shape, .style = SHOOTER_##its_style, .speed = (its_speed)
 #define AT(column, row) .x = (column), .y = (row)
 #define SIZE(columns, rows) .width = (columns), .height = (rows)
 #define STREWN(rows, its_seed) .every = (rows), .scatter = 58, .seed = (its_seed)
-#define WINDING(column, by, rows, its_seed) .x = (column), .rough = (by), .height = (rows), .seed = (its_seed)
+#define WINDING(column, by, rows, its_seed)                                                        \
+    .x = (column), .rough = (by), .height = (rows), .seed = (its_seed)
 
-#define SKY(style, row) {LAYER(SKY, style, 0), .y = (row)}
-#define MARKS(style, speed, rows, seed, art) LAYER(MARK, style, speed), .x = 29, STREWN(rows, seed), .texture = art "\n"
-#define END {.shape = SCENERY_END}
+#define SKY(style, row)                                                                            \
+    {                                                                                              \
+        LAYER(SKY, style, 0), .y = (row)                                                           \
+    }
+#define MARKS(style, speed, rows, seed, art)                                                       \
+    LAYER(MARK, style, speed), .x = 29, STREWN(rows, seed), .texture = art "\n"
+#define END                                                                                        \
+    {                                                                                              \
+        .shape = SCENERY_END                                                                       \
+    }
 
 #define TREES "  ^    \"  \n\"    ^   ^\n   \"   ^  \n"
 #define STRATA "__     ___    \n    _       _ \n  __    -     \n       __   __\n"
@@ -30,7 +39,9 @@
 #define FURROWS "- - \n"
 
 const SceneryLayer SHOOTER_STARFIELD[] = {
-    SKY(SKY_1, 0), SKY(SKY_2, 9), SKY(SKY_3, 16),
+    SKY(SKY_1, 0),
+    SKY(SKY_2, 9),
+    SKY(SKY_3, 16),
     {MARKS(GLINT_1, 25, 1, 1, ".")},
     {MARKS(GLINT_2, 50, 3, 2, ".")},
     END,
@@ -38,16 +49,25 @@ const SceneryLayer SHOOTER_STARFIELD[] = {
 
 /* Islands come over the horizon, under a rising sun. */
 static const SceneryLayer DAWN[] = {
-    SKY(SKY_1, 0), SKY(SKY_2, 1), SKY(SKY_3, 2), SKY(SKY_4, 3),
+    SKY(SKY_1, 0),
+    SKY(SKY_2, 1),
+    SKY(SKY_3, 2),
+    SKY(SKY_4, 3),
     {LAYER(OVAL, FAR_1, 0), AT(41, 4), SIZE(13, 6), .texture = " \n_\n"},
-    {LAYER(OVAL, FAR_2, 0), AT(7, 4.5f), SIZE(24, 3), .rough = 1},
-    {LAYER(SKY, SKY_5, 0), .y = 4}, SKY(NEAR_1, 6), SKY(NEAR_2, 12),
-    {LAYER(OVAL, FAR_3, 0), AT(41, 4), SIZE(11, 12), .rough = 2, .horizon = 4, .texture = "~~ ~~~  \n ~   ~~ \n"},
+    {LAYER(OVAL, FAR_2, 0), AT(10, 4), SIZE(22, 2)},
+    {LAYER(OVAL, FAR_2, 0), AT(8, 4), SIZE(10, 4)},
+    {LAYER(SKY, SKY_5, 0), .y = 4},
+    SKY(NEAR_1, 6),
+    SKY(NEAR_2, 12),
+    {LAYER(OVAL, FAR_3, 0), AT(41, 4), SIZE(11, 12), .rough = 2, .horizon = 4,
+     .texture = "~~ ~~~  \n ~   ~~ \n"},
     {MARKS(GLINT_1, 100, 3, 1, "~~"), .horizon = 5},
     {MARKS(GLINT_1, 100, 2, 7, "_.-~-._"), .horizon = 5, .large_only = true},
     {LAYER(OVAL, LAND_1, 100), AT(29, 13), SIZE(21, 7), STREWN(15, 3), .rough = 2, .horizon = 4},
-    {LAYER(OVAL, LAND_2, 100), AT(29, 13), SIZE(15, 5), STREWN(15, 3), .rough = 2, .horizon = 4, .large_only = true},
-    {LAYER(OVAL, LAND_3, 100), AT(29, 13), SIZE(12, 4), STREWN(15, 3), .rough = 2, .horizon = 4, .texture = TREES},
+    {LAYER(OVAL, LAND_2, 100), AT(29, 13), SIZE(15, 5), STREWN(15, 3), .rough = 2, .horizon = 4,
+     .large_only = true},
+    {LAYER(OVAL, LAND_3, 100), AT(29, 13), SIZE(12, 4), STREWN(15, 3), .rough = 2, .horizon = 4,
+     .texture = TREES},
     END,
 };
 
@@ -67,13 +87,17 @@ static const SceneryLayer CANYON[] = {
 /* Banks of cloud, lit from above, with lightning far below. */
 static const SceneryLayer STORM[] = {
     SKY(SKY_1, 0),
-    {LAYER(OVAL, FAR_1, 50), AT(29, 0), SIZE(34, 6), STREWN(7, 1), .rough = 4, .texture = RAIN},
-    {MARKS(GLINT_2, 50, 13, 5, "  _/ \n /   \n/__  \n  /\\ \n /  \\")},
+    {LAYER(OVAL, FAR_1, 25), AT(29, 0), SIZE(34, 6), STREWN(7, 1), .rough = 4, .texture = RAIN},
+    {MARKS(GLINT_2, 25, 13, 5, "  _/ \n /   \n/__  \n  /\\ \n /  \\")},
     {LAYER(CLIFF, LAND_1, 75), WINDING(7, 6, 3, 2)},
-    {LAYER(OVAL, NEAR_1, 125), AT(1, 2.5f), SIZE(22, 5), .every = 13, .scatter = 9, .seed = 3, .rough = 2},
-    {LAYER(OVAL, NEAR_2, 125), AT(0, 1.5f), SIZE(18, 4), .every = 13, .scatter = 9, .seed = 3, .rough = 2, .texture = BILLOWS},
-    {LAYER(OVAL, NEAR_1, 125), AT(57, 9), SIZE(22, 5), .every = 13, .scatter = 9, .seed = 4, .rough = 2},
-    {LAYER(OVAL, NEAR_2, 125), AT(56, 8), SIZE(18, 4), .every = 13, .scatter = 9, .seed = 4, .rough = 2, .texture = BILLOWS},
+    {LAYER(OVAL, NEAR_1, 125), AT(1, 2.5f), SIZE(22, 5), .every = 13, .scatter = 9, .seed = 3,
+     .rough = 2},
+    {LAYER(OVAL, NEAR_2, 125), AT(0, 1.5f), SIZE(18, 4), .every = 13, .scatter = 9, .seed = 3,
+     .rough = 2, .texture = BILLOWS},
+    {LAYER(OVAL, NEAR_1, 125), AT(57, 9), SIZE(22, 5), .every = 13, .scatter = 9, .seed = 4,
+     .rough = 2},
+    {LAYER(OVAL, NEAR_2, 125), AT(56, 8), SIZE(18, 4), .every = 13, .scatter = 9, .seed = 4,
+     .rough = 2, .texture = BILLOWS},
     END,
 };
 
@@ -84,11 +108,16 @@ static const SceneryLayer CITY[] = {
     {LAYER(BOX, FAR_1, 50), AT(29, 0), SIZE(58, 2), .every = 12},
     {LAYER(BOX, GLINT_1, 50), AT(29, 0), SIZE(1, 1), .every = 3, .texture = "|\n"},
     {LAYER(BOX, LAND_1, 50), AT(15, 4), SIZE(10, 4), .every = 12, .twin = true, .texture = WINDOWS},
-    {LAYER(BOX, LAND_2, 50), AT(14, 8.5f), SIZE(12, 3), .every = 12, .twin = true, .texture = WINDOWS},
-    {LAYER(BOX, NEAR_1, 100), AT(3, 3), SIZE(10, 7), .every = 9, .scatter = 5, .seed = 1, .texture = WINDOWS},
-    {LAYER(BOX, LAND_3, 100), AT(3, 0), SIZE(10, 1), .every = 9, .scatter = 5, .seed = 1, .texture = "=\n"},
-    {LAYER(BOX, NEAR_2, 100), AT(55, 7), SIZE(10, 7), .every = 10, .scatter = 5, .seed = 2, .texture = WINDOWS},
-    {LAYER(BOX, LAND_4, 100), AT(55, 4), SIZE(10, 1), .every = 10, .scatter = 5, .seed = 2, .texture = "=\n"},
+    {LAYER(BOX, LAND_2, 50), AT(14, 8.5f), SIZE(12, 3), .every = 12, .twin = true,
+     .texture = WINDOWS},
+    {LAYER(BOX, NEAR_1, 100), AT(3, 3), SIZE(10, 7), .every = 9, .scatter = 5, .seed = 1,
+     .texture = WINDOWS},
+    {LAYER(BOX, LAND_3, 100), AT(3, 0), SIZE(10, 1), .every = 9, .scatter = 5, .seed = 1,
+     .texture = "=\n"},
+    {LAYER(BOX, NEAR_2, 100), AT(55, 7), SIZE(10, 7), .every = 10, .scatter = 5, .seed = 2,
+     .texture = WINDOWS},
+    {LAYER(BOX, LAND_4, 100), AT(55, 4), SIZE(10, 1), .every = 10, .scatter = 5, .seed = 2,
+     .texture = "=\n"},
     END,
 };
 
@@ -98,13 +127,13 @@ static const SceneryLayer BELT[] = {
     {LAYER(RIVER, FAR_1, 10), WINDING(14, 12, 7, 8), .width = 24},
     {LAYER(RIVER, FAR_2, 10), WINDING(13, 14, 7, 8), .width = 9, .texture = SCREE},
     {MARKS(GLINT_1, 25, 1, 1, ".")},
-    {LAYER(OVAL, LAND_4, 0), AT(45, 13.5f), SIZE(42, 3), .texture = "-\n"},
+    {LAYER(OVAL, LAND_4, 0), AT(45, 13.5f), SIZE(42, 3), .texture = "=\n"},
     {LAYER(OVAL, LAND_1, 0), AT(45, 13), SIZE(24, 12)},
     {LAYER(OVAL, LAND_2, 0), AT(43.5f, 12.5f), SIZE(20, 10), .texture = STRATA},
     {LAYER(OVAL, LAND_3, 0), AT(41.5f, 11), SIZE(12, 5), .texture = STRATA},
-    {LAYER(OVAL, LAND_4, 0), AT(45, 13.5f), SIZE(42, 3), .horizon = 14, .texture = "-\n"},
+    {LAYER(OVAL, LAND_4, 0), AT(45, 13.5f), SIZE(42, 3), .horizon = 14, .texture = "=\n"},
     {MARKS(GLINT_2, 100, 3, 2, ".")},
-    {MARKS(GLINT_1, 300, 7, 3, "'")},
+    {MARKS(GLINT_1, 300, 7, 3, "'"), .large_only = true},
     END,
 };
 
@@ -112,7 +141,8 @@ static const SceneryLayer BELT[] = {
 static const SceneryLayer HIVE[] = {
     {LAYER(SKY, SKY_1, 0)},
     {LAYER(CLIFF, FAR_1, 40), WINDING(17, 5, 5, 1), .texture = COMB},
-    {LAYER(OVAL, FAR_2, 40), AT(29, 0), SIZE(9, 2), .every = 9, .scatter = 18, .seed = 4, .rough = 1, .texture = SCREE},
+    {LAYER(OVAL, FAR_2, 40), AT(29, 0), SIZE(9, 2), .every = 9, .scatter = 18, .seed = 4,
+     .rough = 1, .texture = "~\n"},
     {LAYER(CLIFF, LAND_1, 70), WINDING(8, 3, 4, 2), .texture = COMB},
     {LAYER(CLIFF, LAND_2, 100), WINDING(2.5f, 3, 4, 3), .texture = COMB},
     END,
@@ -132,11 +162,12 @@ static const SceneryLayer BLOCKADE[] = {
 /* A hall: a long carpet, and pillars with torches. */
 static const SceneryLayer THRONE[] = {
     SKY(SKY_1, 0),
-    {LAYER(WALL, FAR_1, 50), WINDING(19, 0, 1, 0), .texture = MASONRY},
+    {LAYER(WALL, FAR_1, 25), WINDING(19, 0, 1, 0), .texture = MASONRY},
     {LAYER(RIVER, FAR_2, 0), WINDING(29, 0, 1, 0), .width = 16, .texture = "|\n"},
     {LAYER(RIVER, FAR_3, 0), WINDING(29, 0, 1, 0), .width = 14},
-    {LAYER(MARK, GLINT_1, 50), AT(29, 0), .every = 8, .texture = " /\\ \n<  >\n \\/ \n"},
-    {LAYER(OVAL, LAND_1, 100), AT(8, 5.5f), SIZE(10, 4), .every = 11, .twin = true},
+    {LAYER(MARK, GLINT_1, 25), AT(29, 0), .every = 8, .texture = " /\\ \n<  >\n \\/ \n"},
+    {LAYER(OVAL, LAND_1, 100), AT(8, 5.5f), SIZE(10, 4), .every = 11, .twin = true,
+     .large_only = true},
     {LAYER(MARK, GLINT_2, 100), AT(8, 5.5f), .every = 11, .twin = true, .texture = " ) \n\\_/\n"},
     {LAYER(WALL, LAND_2, 0), WINDING(4, 0, 1, 0), .texture = "| \n"},
     {LAYER(BOX, LAND_3, 100), AT(2, 0), SIZE(8, 2), .every = 11, .twin = true, .texture = "=\n"},
@@ -149,7 +180,8 @@ static const SceneryLayer FIELDS[] = {
     {LAYER(BOX, LAND_1, 50), AT(29, 0), SIZE(16, 4), STREWN(5, 1), .texture = FURROWS},
     {LAYER(OVAL, LAND_2, 50), AT(29, 2), SIZE(14, 4), STREWN(8, 2), .rough = 2, .texture = TREES},
     {LAYER(RIVER, FAR_1, 50), WINDING(29, 18, 14, 3), .width = 7},
-    {LAYER(OVAL, NEAR_1, 125), AT(29, 1), SIZE(20, 3), STREWN(19, 4), .rough = 2, .texture = BILLOWS},
+    {LAYER(OVAL, NEAR_1, 125), AT(29, 1), SIZE(20, 3), STREWN(19, 4), .rough = 2,
+     .texture = BILLOWS},
     END,
 };
 
@@ -157,7 +189,7 @@ static const struct {
     const char *theme;
     const SceneryLayer *layers;
 } LANDSCAPES[] = {
-    {"dawn", DAWN}, {"canyon", CANYON}, {"storm", STORM}, {"city", CITY}, {"belt", BELT},
+    {"dawn", DAWN}, {"canyon", CANYON},     {"storm", STORM},   {"city", CITY},     {"belt", BELT},
     {"hive", HIVE}, {"blockade", BLOCKADE}, {"throne", THRONE}, {"fields", FIELDS},
 };
 

@@ -11,8 +11,8 @@ typedef struct {
     const SceneryLayer *layer;
     Canvas *canvas;
     float scale;
-    int left, top;           /* the canvas cell of the layer's origin */
-    int first_row, end_row;  /* the layer's rows that can be seen */
+    int left, top;          /* the canvas cell of the layer's origin */
+    int first_row, end_row; /* the layer's rows that can be seen */
     int tile_width, tile_height;
 } Painter;
 
@@ -65,9 +65,10 @@ static void fill_row(const Painter *painter, int row, int from, int to, int tile
         return;
     }
     const int width = painter->tile_width;
-    const char *glyphs = texture ? texture + wrapped(row - tile_y, painter->tile_height) * (width + 1) : " ";
+    const char *glyphs =
+        texture ? texture + wrapped(row - tile_y, painter->tile_height) * (width + 1) : " ";
     for (int x = start, i = wrapped(start - painter->left - tile_x, width); x < end; x++) {
-        cell_paint(&line[x], glyphs[i], paint);
+        cell_paint(&line[x], (Glyph)glyphs[i], paint);
         i = i + 1 < width ? i + 1 : 0;
     }
 }
@@ -77,7 +78,10 @@ static void draw_edge(const Painter *painter, int row, int column, int lean)
 {
     if (painter->layer->edged)
         canvas_put(painter->canvas, painter->left + column, painter->top + row,
-                   (char)(lean > 0 ? '\\' : lean < 0 ? '/' : '|'), painter->layer->style);
+                   (char)(lean > 0   ? '\\'
+                          : lean < 0 ? '/'
+                                     : '|'),
+                   painter->layer->style);
 }
 
 /* The column in which a cliff or wall ends, or the middle of a river. */
@@ -122,17 +126,20 @@ static void draw_patch(const Painter *painter, Vec2 center, float size, int seed
     const SceneryLayer *layer = painter->layer;
     const bool is_mark = layer->shape == SCENERY_MARK;
     const int width = is_mark ? painter->tile_width : cells(painter, layer->width * size);
-    const int height = is_mark ? painter->tile_height : max_int(1, cells(painter, layer->height * size));
+    const int height =
+        is_mark ? painter->tile_height : max_int(1, cells(painter, layer->height * size));
     const int left = cells(painter, center.x) - width / 2;
     const int top = cells(painter, center.y) - height / 2;
 
-    for (int row = max_int(top, painter->first_row); row < min_int(top + height, painter->end_row); row++) {
+    for (int row = max_int(top, painter->first_row); row < min_int(top + height, painter->end_row);
+         row++) {
         int inset = 0;
         int shift = 0;
         if (layer->shape == SCENERY_OVAL) {
             const float latitude = (float)(2 * (row - top) + 1) / (float)height - 1;
             inset = cell_of((float)width / 2 * (1 - sqrtf(1 - latitude * latitude)) + 0.5f);
-            shift = cells(painter, layer->rough * wander(seed, ((float)row / painter->scale - center.y) / 2));
+            shift = cells(painter, layer->rough *
+                                       wander(seed, ((float)row / painter->scale - center.y) / 2));
         }
         fill_row(painter, row, left + inset + shift, left + width - inset + shift, left, top);
     }
@@ -146,12 +153,14 @@ static void draw_repeat(const Painter *painter, int number, int lane)
     const float size = layer->scatter ? 0.7f + 0.5f * dice(seed + 1, number) : 1;
     /* Steps of the golden ratio keep neighbours apart. */
     const float place = (float)wrapped(number * 618 + (int)(dice(seed, 0) * 1000), 1000) / 1000;
-    const float x = layer->x + (float)layer->scatter * (0.8f * place + 0.2f * dice(seed, number) - 0.5f);
+    const float x =
+        layer->x + (float)layer->scatter * (0.8f * place + 0.2f * dice(seed, number) - 0.5f);
     const float y = layer->y + (float)(number * layer->every);
 
     draw_patch(painter, (Vec2){x + (float)(lane * FIELD_COLUMNS), y}, size, seed + number);
     if (layer->twin)
-        draw_patch(painter, (Vec2){(float)((lane + 1) * FIELD_COLUMNS) - x, y}, size, seed - number);
+        draw_patch(painter, (Vec2){(float)((lane + 1) * FIELD_COLUMNS) - x, y}, size,
+                   seed - number);
 }
 
 static void draw_patches(const Painter *painter)
@@ -169,7 +178,8 @@ static void draw_patches(const Painter *painter)
     const int last = cell_of(((float)painter->end_row - start + reach) / period);
     const int last_lane = cell_of((float)(painter->canvas->width - painter->left - 2) / lane_width);
 
-    for (int number = cell_of(((float)painter->first_row - start - reach) / period); number <= last; number++)
+    for (int number = cell_of(((float)painter->first_row - start - reach) / period); number <= last;
+         number++)
         for (int lane = cell_of((float)(1 - painter->left) / lane_width); lane <= last_lane; lane++)
             draw_repeat(painter, number, lane);
 }
@@ -177,8 +187,10 @@ static void draw_patches(const Painter *painter)
 static Painter painter_for(const SceneryLayer *layer, double rows_scrolled, int left, int top,
                            Canvas *canvas)
 {
-    const int shift = (int)((int64_t)(rows_scrolled * layer->speed * canvas->scale / 100) % SCROLL_WRAP);
-    const int horizon = layer->horizon ? clamp_int(top + layer->horizon * canvas->scale, 0, canvas->height) : 0;
+    const int shift =
+        (int)((int64_t)(rows_scrolled * layer->speed * canvas->scale / 100) % SCROLL_WRAP);
+    const int horizon =
+        layer->horizon ? clamp_int(top + layer->horizon * canvas->scale, 0, canvas->height) : 0;
     const int width = layer->texture ? (int)strcspn(layer->texture, "\n") : 1;
 
     return (Painter){.layer = layer,
@@ -210,7 +222,8 @@ void shooter_scenery_draw(const SceneryLayer *layers, double rows_scrolled, int 
             (layer->large_only && canvas->scale == 1))
             continue;
 
-        const Painter painter = painter_for(layer, canvas->sparse ? 0 : rows_scrolled, left, top, canvas);
+        const Painter painter =
+            painter_for(layer, canvas->sparse ? 0 : rows_scrolled, left, top, canvas);
         if (layer->shape == SCENERY_SKY)
             draw_sky(&painter, layer == layers);
         else if (layer->shape == SCENERY_CLIFF || layer->shape == SCENERY_WALL)

@@ -19,7 +19,9 @@ static const ShipArt SHIPS[][2] = {
                       "\n |      |",
                       {"   \\/\\/", "   \\/\\/\n    ''"}}},
     [HITBOX_PLANE] = {{" A\n=H=\n/^\\", "", {"", ""}},
-                      {"  /\\\n  ()\n/=H==\\\n\\_||_/\n_/||\\_\n\\_/\\_/", "", {"  \\/", "  \\/\n  ''"}}},
+                      {"  /\\\n  ()\n/=H==\\\n\\_||_/\n_/||\\_\n\\_/\\_/",
+                       "",
+                       {"  \\/", "  \\/\n  ''"}}},
 };
 
 static const char *const SHIELD_SIDES[2][2] = {{"(", ")"}, {" /\n(\n(\n \\", "\\\n )\n )\n/"}};
@@ -41,10 +43,13 @@ static Style hull_style(const ShooterState *state, const Canvas *canvas)
 static void draw_shield(const ShooterState *state, Box outline, Canvas *canvas)
 {
     const int scale = canvas->scale;
-    const int y = scale == 1 ? cell_of(state->ship.position.y) : (int)(box_center(outline).y * 2) - 2;
+    const int y =
+        scale == 1 ? cell_of(state->ship.position.y) : (int)(box_center(outline).y * 2) - 2;
 
-    canvas_sprite(canvas, ((int)outline.min.x - 1) * scale, y, SHIELD_SIDES[scale - 1][0], SHOOTER_SHIELD);
-    canvas_sprite(canvas, (int)outline.max.x * scale, y, SHIELD_SIDES[scale - 1][1], SHOOTER_SHIELD);
+    canvas_sprite(canvas, ((int)outline.min.x - 1) * scale, y, SHIELD_SIDES[scale - 1][0],
+                  SHOOTER_SHIELD);
+    canvas_sprite(canvas, (int)outline.max.x * scale, y, SHIELD_SIDES[scale - 1][1],
+                  SHOOTER_SHIELD);
 }
 
 void shooter_ship_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
@@ -55,6 +60,8 @@ void shooter_ship_draw(const ShooterState *state, const ShooterStage *stage, Can
     int y;
 
     shooter_corner_of(canvas, outline.min, &x, &y);
+    canvas_mark_player(canvas, x - canvas->scale, y, ((int)outline.max.x + 2) * canvas->scale - x,
+                       (int)outline.max.y * canvas->scale - y);
     if (!canvas->sparse)
         canvas_sprite(canvas, x, (int)outline.max.y * canvas->scale,
                       art->exhaust[effects_blink(canvas, state->ticks, EXHAUST_TICKS)],
@@ -85,6 +92,7 @@ void shooter_cockpit_draw(const ShooterState *state, const ShooterStage *stage, 
         const int column = x + i % scale;
         const int row = y + i / scale;
         if (shows_ship(canvas, column, row))
-            canvas_put(canvas, column, row, canvas_get(canvas, column, row).glyph, SHOOTER_CORE);
+            canvas_put_glyph(canvas, column, row, canvas_get(canvas, column, row).glyph,
+                             SHOOTER_CORE);
     }
 }

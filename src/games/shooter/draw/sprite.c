@@ -8,13 +8,13 @@
 /* The top two glyphs and then the bottom two, chosen so that the lines of a hull join up. A glyph
  * that is not here is repeated. */
 static const char DOUBLED[128][5] = {
-    ['/'] = " // ",  ['\\'] = "\\  \\", ['-'] = "__  ",   ['_'] = "  __",  ['\''] = "--  ",
-    [','] = "  ,,",  ['.'] = "  ..",    ['"'] = "\"\"  ", ['<'] = " /\\_", ['>'] = "\\ _/",
-    ['('] = " / \\", [')'] = "\\ / ",   ['['] = "|-|_",   [']'] = "-|_|",  ['{'] = " / \\",
-    ['}'] = "\\ / ", ['^'] = "  /\\",   ['v'] = "\\/  ",  ['V'] = "||\\/", ['U'] = "||\\/",
-    ['O'] = "/\\\\/", ['o'] = "()  ",   ['n'] = "__||",   ['T'] = "==||",  ['W'] = "||VV",
-    ['x'] = "\\//\\", ['X'] = "\\//\\", ['+'] = "][][",   ['A'] = "/\\||", ['E'] = "|=|=",
-    ['M'] = "\\/||", ['P'] = "|)| ",    ['S'] = "(~_)",   ['H'] = "||||",
+    ['/'] = " // ",   ['\\'] = "\\  \\", ['-'] = "__  ",   ['_'] = "  __",  ['\''] = "--  ",
+    [','] = "  ,,",   ['.'] = "  ..",    ['"'] = "\"\"  ", ['<'] = " /\\_", ['>'] = "\\ _/",
+    ['('] = " / \\",  [')'] = "\\ / ",   ['['] = "|-|_",   [']'] = "-|_|",  ['{'] = " / \\",
+    ['}'] = "\\ / ",  ['^'] = "  /\\",   ['v'] = "\\/  ",  ['V'] = "||\\/", ['U'] = "||\\/",
+    ['O'] = "/\\\\/", ['o'] = "()  ",    ['n'] = "__||",   ['T'] = "==||",  ['W'] = "||VV",
+    ['x'] = "\\//\\", ['X'] = "\\//\\",  ['+'] = "][][",   ['A'] = "/\\||", ['E'] = "|=|=",
+    ['M'] = "\\/||",  ['P'] = "|)| ",    ['S'] = "(~_)",   ['H'] = "||||",
 };
 
 static char glyph_at(const SpriteImage *image, int x, int y)
@@ -66,7 +66,8 @@ static void copy_large(SpriteImage *image, const char *art, bool mirrored)
     image->width = (int)strcspn(art, "\n");
     for (image->height = 0; *art; image->height++, art += image->width + 1) {
         for (int x = 0; x < image->width; x++) {
-            const char glyph = (char)(mirrored ? shooter_mirror_image(art[image->width - 1 - x]) : art[x]);
+            const char glyph =
+                (char)(mirrored ? shooter_mirror_image(art[image->width - 1 - x]) : art[x]);
             image->glyphs[image->height][x] = (char)(glyph == '.' ? '\0' : glyph);
         }
     }

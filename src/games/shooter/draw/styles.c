@@ -2,8 +2,13 @@
 
 #include <stddef.h>
 
-#define KIND(style, name, role) [(style) - STYLE_FIRST_OWN] = {name, role}
-#define KIND_FOR_EACH_HUE(style, name, role) KIND(style, name "-plain", role), {name "-red", role}, {name "-green", role}, {name "-yellow", role}, {name "-blue", role}, {name "-magenta", role}, {name "-cyan", role}
+#define KIND(style, name, role) [(style)-STYLE_FIRST_OWN] = {name, role}
+#define KIND_FOR_EACH_HUE(style, name, role)                                                       \
+    KIND(style, name "-plain", role), {name "-red", role}, {name "-green", role},                  \
+        {name "-yellow", role}, {name "-blue", role}, {name "-magenta", role},                     \
+    {                                                                                              \
+        name "-cyan", role                                                                         \
+    }
 
 const StyleKind SHOOTER_STYLES[] = {
     KIND(SHOOTER_SKY_1, "sky-1", ROLE_BACKDROP),

@@ -56,14 +56,16 @@ static void fire_from_muzzle(ShooterState *state, const Volley *volley)
     for (int i = 0; i < params->count; i++) {
         const float degrees = params->angle + bullet_angle(volley, i);
         shooter_bullet_spawn(state, volley->muzzle,
-                             vec_turned(velocity, volley->mirrored ? -degrees : degrees), (PatternShape)params->shape);
+                             vec_turned(velocity, volley->mirrored ? -degrees : degrees),
+                             (PatternShape)params->shape);
     }
 }
 
 static void drop_bullet(ShooterState *state, const Volley *volley, int column)
 {
     const Vec2 fall = {0, bullet_speed(state, volley->params) * TICK_SECONDS / CELL_ASPECT};
-    shooter_bullet_spawn(state, middle_of_cell(column, cell_of(volley->muzzle.y)), fall, (PatternShape)volley->params->shape);
+    shooter_bullet_spawn(state, middle_of_cell(column, cell_of(volley->muzzle.y)), fall,
+                         (PatternShape)volley->params->shape);
 }
 
 static void fire_rain(ShooterState *state, const Volley *volley)

@@ -56,7 +56,8 @@ static bool move_powerup(ShooterState *state, const ShooterStage *stage, PowerUp
 
     if (!equip(&state->carry, stage, powerup->kind)) {
         carry_add_score(&state->carry, SPARE_POWERUP_SCORE);
-        popups_add(&state->effects.popups, vec_add(powerup->position, (Vec2){0, -1}), SPARE_POWERUP_SCORE);
+        popups_add(&state->effects.popups, vec_add(powerup->position, (Vec2){0, -1}),
+                   SPARE_POWERUP_SCORE);
     }
     state->powerups_collected++;
     shooter_show_powerup_notice(&state->effects, powerup->kind);

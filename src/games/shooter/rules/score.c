@@ -7,7 +7,8 @@ int shooter_multiplier(const ShooterState *state)
 
 void shooter_score_kill(ShooterState *state, const ShooterStage *stage, const ShooterEnemy *enemy)
 {
-    const int points = enemy->from_gun ? 0 : stage->enemy_defs[enemy->kind].score * shooter_multiplier(state);
+    const int points =
+        enemy->from_gun ? 0 : stage->enemy_defs[enemy->kind].score * shooter_multiplier(state);
 
     carry_add_score(&state->carry, points);
     popups_add(&state->effects.popups, enemy->position, points);

@@ -18,7 +18,8 @@ char shooter_sprite_glyph(const ShooterStage *stage, int sprite, bool mirrored, 
         return '\0';
 
     const char *glyphs = stage->art[picture->first_row + row];
-    return (char)(mirrored ? shooter_mirror_image(glyphs[picture->width - 1 - column]) : glyphs[column]);
+    return (char)(mirrored ? shooter_mirror_image(glyphs[picture->width - 1 - column])
+                           : glyphs[column]);
 }
 
 Box shooter_sprite_cells(const ShooterStage *stage, int sprite, bool mirrored, Vec2 position)

@@ -1,0 +1,155 @@
+/* What the player must be able to read on the field, in every look and at both sizes. */
+#include "engine/themes.h"
+#include "games/shooter/draw/draw.h"
+#include "games/shooter/draw/sprite.h"
+#include "games/shooter/rules/bomb.h"
+#include "games/shooter/rules/enemy.h"
+#include "games/shooter/rules/powerup.h"
+#include "games/shooter/rules/ship.h"
+#include "games/shooter/rules/sprite.h"
+#include "games/shooter/shooter_rig.h"
+
+enum { MOST_CELLS = 4 * FIELD_COLUMNS * FIELD_ROWS };
+
+static Canvas drawn(Rig rig, Look look, int scale)
+{
+    static Cell cells[MOST_CELLS];
+    Canvas canvas = canvas_new(cells, FIELD_COLUMNS * scale, FIELD_ROWS * scale,
+                               theme_for(look, &SHOOTER, rig.play->level));
+
+    canvas.scale = scale;
+    canvas_clear(&canvas);
+    SHOOTER.draw(rig.state, rig.play->level, &canvas);
+    return canvas;
+}
+
+static bool shows(Canvas canvas, const char *text)
+{
+    char glyphs[MOST_CELLS + 1] = "";
+
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        glyphs[i] = (char)canvas.cells[i].glyph;
+    return strstr(glyphs, text) != NULL;
+}
+
+TEST(test_the_ship_keeps_its_mark_in_every_look_and_size)
+{
+    for (int i = 0; i < 2 * LOOK_COUNT; i++) {
+        assert_true(shows(drawn(shooter_rig(QUIET), (Look)(i / 2), 1 + i % 2), "=H="));
+        assert_true(shows(drawn(shooter_rig(PLANE QUIET), (Look)(i / 2), 1 + i % 2), "=H="));
+    }
+}
+
+TEST(test_a_lost_life_does_not_look_like_a_bomb)
+{
+    Rig rig = shooter_rig(QUIET);
+
+    shooter_rig_run(rig, 60);
+    shooter_ship_hurt(rig.state);
+    shooter_rig_run(rig, 10);
+    assert_contains(shooter_rig_picture(rig), "SHIP LOST");
+    assert_int_equal(shooter_rig_glyph_count(rig, '+'), 0);
+
+    rig = shooter_rig(QUIET);
+    shooter_rig_bullet(rig, 9, -9);
+    shooter_bomb_detonate(rig.state, rig.stage);
+    shooter_rig_run(rig, 10);
+    assert_null(strstr(shooter_rig_picture(rig), "LOST"));
+    assert_true(shooter_rig_glyph_count(rig, '+') > 10);
+}
+
+TEST(test_an_explosion_has_nothing_of_a_shard)
+{
+    const Rig rig = shooter_rig(QUIET);
+
+    shooter_enemy_explode(rig.state, rig.stage, shooter_rig_enemy(rig, "shard", 9, -9));
+    shooter_enemy_explode(rig.state, rig.stage, shooter_rig_enemy(rig, "bomber", -9, -9));
+    for (int tick = 0; tick < 40; tick++, shooter_rig_run(rig, 1))
+        assert_int_equal(shooter_rig_glyph_count(rig, '%'), 0);
+}
+
+TEST(test_bullets_have_several_shapes_which_no_picture_can_use)
+{
+    static const PatternShape PATTERNS[] = {PATTERN_FAN, PATTERN_RING, PATTERN_SPIRAL,
+                                            PATTERN_RAIN};
+    const Rig rig = shooter_rig("backdrop:\n" SHOOTER_BULLET_GLYPHS "\nend\n" SITTER
+                                "sprite:\n" SHOOTER_BULLET_GLYPHS "\nend\n" QUIET);
+
+    shooter_rig_enemy(rig, "sitter", 9, -9);
+    for (int i = 0; i < (int)COUNT_OF(PATTERNS); i++) {
+        assert_int_equal(shooter_rig_glyph_count(rig, SHOOTER_BULLET_GLYPHS[i]), 0);
+        shooter_rig_bullet(rig, i, -5);
+        rig.state->bullets[i].pattern = (uint8_t)PATTERNS[i];
+    }
+    assert_contains(shooter_rig_picture(rig), SHOOTER_BULLET_GLYPHS);
+}
+
+TEST(test_a_pack_says_what_it_is)
+{
+    const Rig rig = shooter_rig(QUIET);
+
+    shooter_powerup_drop(rig.state, middle_of_cell(FIELD_COLUMNS - 1, 3), POWERUP_HOMING);
+    assert_contains(shooter_rig_picture(rig), "homing [M]");
+    assert_true(shows(drawn(rig, LOOK_FULL, 2), "HOMING"));
+}
+
+TEST(test_every_theme_paints_the_whole_field)
+{
+    const ThemeNames themes = theme_names(&SHOOTER);
+
+    for (int i = 0; i < 2 * themes.count; i++) {
+        char text[80];
+        snprintf(text, sizeof text, "theme = %s\n" QUIET, themes.names[i / 2]);
+        const Canvas canvas = drawn(shooter_rig(text), LOOK_FULL, 1 + i % 2);
+        for (int cell = 0; cell < canvas.width * canvas.height; cell++)
+            assert_true(canvas.cells[cell].paint.background != 0 &&
+                        canvas.cells[cell].paint.role != ROLE_TEXT);
+    }
+}
+
+static void check_large_sprite(const ShooterStage *stage, const EnemyDef *def, int sprite)
+{
+    SpriteImage image;
+
+    require(shooter_large_art(def, sprite), "%s has no large drawing", def->name);
+    shooter_sprite_image(&image, stage, sprite, false, shooter_large_art(def, sprite), 2);
+    require(image.width == 2 * stage->sprites[sprite].width &&
+                image.height == 2 * stage->sprites[sprite].height,
+            "%s has the wrong size", def->name);
+    for (int y = 0; y < image.height; y += 2) {
+        for (int x = 0; x < image.width; x += 2) {
+            const char small = shooter_sprite_glyph(stage, sprite, false, x / 2, y / 2);
+            const bool is_drawn = image.glyphs[y][x] || image.glyphs[y][x + 1] ||
+                                  image.glyphs[y + 1][x] || image.glyphs[y + 1][x + 1];
+            require(small == ' ' || is_drawn == (small != '\0'), "%s differs at %d, %d", def->name,
+                    x, y);
+        }
+    }
+}
+
+TEST(test_large_drawings_cover_the_cells_that_hit)
+{
+    const ShooterStage *stage = shooter_rig(QUIET).stage;
+
+    for (const EnemyDef *def = stage->enemy_defs; def < stage->enemy_defs + stage->enemy_def_count;
+         def++) {
+        for (int i = 0; i < def->frame_count; i++)
+            check_large_sprite(stage, def, def->frames[i]);
+        if (def->closed_sprite != NO_INDEX)
+            check_large_sprite(stage, def, def->closed_sprite);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_ship_keeps_its_mark_in_every_look_and_size),
+        cmocka_unit_test(test_a_lost_life_does_not_look_like_a_bomb),
+        cmocka_unit_test(test_an_explosion_has_nothing_of_a_shard),
+        cmocka_unit_test(test_bullets_have_several_shapes_which_no_picture_can_use),
+        cmocka_unit_test(test_a_pack_says_what_it_is),
+        cmocka_unit_test(test_every_theme_paints_the_whole_field),
+        cmocka_unit_test(test_large_drawings_cover_the_cells_that_hit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
