@@ -1,4 +1,6 @@
 /* What the player must be able to read on the field, in every look and at both sizes. */
+#include <stdio.h>
+
 #include "engine/themes.h"
 #include "games/shooter/draw/draw.h"
 #include "games/shooter/draw/sprite.h"

@@ -27,9 +27,9 @@ static char glyph_at(const SpriteImage *image, int x, int y)
 static void open_gaps(SpriteImage *image)
 {
     for (int x = 0; x < image->width; x++) {
-        for (int y = 0; y < image->height && image->glyphs[y][x] <= ' '; y++)
+        for (int y = 0; y < image->height && glyph_at(image, x, y) <= ' '; y++)
             image->glyphs[y][x] = '\0';
-        for (int y = image->height - 1; y >= 0 && image->glyphs[y][x] <= ' '; y--)
+        for (int y = image->height - 1; y >= 0 && glyph_at(image, x, y) <= ' '; y--)
             image->glyphs[y][x] = '\0';
     }
 }
@@ -76,13 +76,12 @@ static void copy_large(SpriteImage *image, const char *art, bool mirrored)
 void shooter_sprite_image(SpriteImage *image, const ShooterStage *stage, int sprite, bool mirrored,
                           const char *large, int scale)
 {
-    SpriteImage small;
-
     if (scale == 1) {
         copy_sprite(image, stage, sprite, mirrored);
     } else if (large) {
         copy_large(image, large, mirrored);
     } else {
+        SpriteImage small = {0};
         copy_sprite(&small, stage, sprite, mirrored);
         double_image(image, &small);
     }
