@@ -24,6 +24,7 @@ typedef struct Canvas {
     bool sparse; /* the link is slow: leave out stars, particles, trails and idle animation */
     bool calm;   /* the player wants no shake and no flicker */
     struct Canvas *player;       /* where canvas_mark_player() puts its window, or NULL */
+    struct Canvas *notice_area;  /* the same for canvas_mark_notice_area() */
     const struct KeySetup *keys; /* for hint_expand(), or NULL */
 } Canvas;
 
@@ -38,6 +39,9 @@ void canvas_locate(const Canvas *canvas, const Canvas *window, int *x, int *y);
 
 /* Says where the player is drawn. On a slow link a key's effect there is sent first. */
 void canvas_mark_player(Canvas *canvas, int x, int y, int width, int height);
+
+/* Says which window a notice would cover the top of: the page or the field. */
+void canvas_mark_notice_area(const Canvas *canvas, Canvas window);
 
 /* Returns a blank for a cell outside the canvas. */
 Cell canvas_get(const Canvas *canvas, int x, int y);

@@ -52,7 +52,17 @@ enum {
     STYLE_BAD,
     STYLE_CURSOR,
     STYLE_NOTICE,
-    STYLE_POPUP, /* points, where they were earned */
+    STYLE_POPUP,  /* points, where they were earned */
+    STYLE_BORDER, /* a page's title band or outline */
+    STYLE_BAND,   /* the title on a page or a card */
+    STYLE_TRAY,   /* behind a footer or a heading */
+    STYLE_NOTE,   /* labels and small print */
+    STYLE_NIGHT,  /* the scenery round a page, from the top down */
+    STYLE_DUSK,
+    STYLE_SUNSET,
+    STYLE_SKYLINE,
+    STYLE_NIGHT_LIGHT,
+    STYLE_LOGO, /* the first of five, one for each row of a large letter */
     STYLE_FIRST_OWN = 64,
     STYLE_MAX = 192,
 };

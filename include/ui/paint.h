@@ -2,30 +2,32 @@
 #ifndef UI_PAINT_H
 #define UI_PAINT_H
 
+#include "render/blocks.h"
 #include "store/progress.h"
 #include "store/scores.h"
 #include "store/sets.h"
 
 enum { MIN_WIDTH = FIELD_COLUMNS + 2, MIN_HEIGHT = FIELD_ROWS + 1 };
 
-enum { INK_FRAME = INK_BLUE | INK_BOLD, INK_TITLE = INK_CYAN | INK_BOLD, INK_KEY = INK_CYAN };
+/* The most that a game which fills the screen is given, at scale 1. */
+enum { WIDEST_WORLD = 250, TALLEST_WORLD = 70 };
 
 Canvas paint_centered_window(const Canvas *canvas, int width, int height);
 
-/* A framed page of the least size, with keys along its foot. Returns the inside, less a margin. */
-Canvas paint_page(const Canvas *screen, const char *title, const char *footer);
+/* A line of keys such as "p pause   q quit", in the middle of `row`. */
+void paint_footer(Canvas *row, const char *footer);
 
-/* A framed box over the middle of `under`. The size is that of the inside, which it returns. */
-Canvas paint_card(const Canvas *under, const char *title, Ink ink, int width, int height);
+/* Block letters with a shadow. */
+void paint_large_text(Canvas *canvas, int x, int y, const char *text, BlockPen pen);
 
-/* Walls on three sides: a field is open at the bottom. Returns the inside. */
-Canvas paint_field_frame(Canvas *frame);
+/* Walls on three sides: a field is open at the bottom. */
+void paint_field_frame(Canvas *frame);
 
-/* A line of dashes with a title in it. */
+/* A heading on a strip, or on a line of dashes. */
 void paint_rule(Canvas *canvas, int y, const char *title);
 
 /* Breaks at spaces. Returns the row after the last. */
-int paint_wrapped(Canvas *canvas, int y, const char *text, Ink ink);
+int paint_wrapped(Canvas *canvas, int y, const char *text, Style style);
 int paint_wrapped_height(int width, const char *text);
 
 /* In two columns, from row `first` of the legend, as much as fits. */

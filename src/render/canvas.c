@@ -45,6 +45,12 @@ void canvas_mark_player(Canvas *canvas, int x, int y, int width, int height)
         *canvas->player = canvas_window(canvas, x, y, width, height);
 }
 
+void canvas_mark_notice_area(const Canvas *canvas, Canvas window)
+{
+    if (canvas->notice_area)
+        *canvas->notice_area = window;
+}
+
 Cell canvas_get(const Canvas *canvas, int x, int y)
 {
     if (x < 0 || x >= canvas->width || y < 0 || y >= canvas->height)

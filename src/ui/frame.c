@@ -14,19 +14,17 @@ static void draw_too_small(Canvas *screen, bool paused)
     char text[96];
     snprintf(text, sizeof text, "%scellcade needs %dx%d. This is %dx%d: too small.",
              paused ? "PAUSED: " : "", MIN_WIDTH, MIN_HEIGHT, screen->width, screen->height);
-    paint_wrapped(screen, 0, text, INK_PLAIN);
+    paint_wrapped(screen, 0, text, STYLE_TEXT);
 }
 
-static void draw_notice(const Canvas *screen, const char *notice)
+static void draw_notice(Canvas *area, const char *notice)
 {
-    const Canvas page = paint_centered_window(screen, MIN_WIDTH, MIN_HEIGHT);
-    const int width = FIELD_COLUMNS - 2;
-    const int height = paint_wrapped_height(width, notice);
-    Canvas band = canvas_window(&page, 1, 1, FIELD_COLUMNS, height);
-    Canvas text = canvas_window(&band, 1, 0, width, height);
+    const int height = paint_wrapped_height(area->width - 2, notice);
+    const int width = min_int(text_columns(notice), area->width - 2);
+    Canvas text = canvas_window(area, (area->width - width) / 2, 0, width, height);
 
-    canvas_fill(&band, 0, 0, band.width, height, ' ', INK_YELLOW | INK_REVERSE);
-    paint_wrapped(&text, 0, notice, INK_YELLOW | INK_REVERSE);
+    canvas_fill(area, 0, 0, area->width, height, ' ', STYLE_NOTICE);
+    paint_wrapped(&text, 0, notice, STYLE_NOTICE);
 }
 
 void frame_draw(Ui *ui)
@@ -39,7 +37,11 @@ void frame_draw(Ui *ui)
         draw_too_small(&ui->screen, ui->top->type->is_pause);
         return;
     }
+
+    Canvas notice_area = ui->screen;
+    ui->screen.notice_area = &notice_area;
     ui->top->type->draw(ui->top, &ui->screen);
+    ui->screen.notice_area = NULL;
     if (ui->player->notice[0])
-        draw_notice(&ui->screen, ui->player->notice);
+        draw_notice(&notice_area, ui->player->notice);
 }

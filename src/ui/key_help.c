@@ -5,7 +5,7 @@
 static int draw_key(Canvas *area, int x, int y, Command command)
 {
     const int key = hint_key(area->keys, command);
-    return canvas_printf(area, x, y, INK_KEY, "%s ", key ? key_name(key).text : "none");
+    return canvas_printf(area, x, y, STYLE_KEY, "%s ", key ? key_name(key).text : "none");
 }
 
 static const char *tip(const Game *game, const Settings *settings, bool key_up)
@@ -29,14 +29,14 @@ static void draw_moving_keys(Canvas *area, const Settings *settings, const Game 
     int x = 0;
 
     if (bindings_keep_arrows(bindings) && bindings_keep_letters(bindings))
-        x = canvas_text(area, x, 0, "Arrows, WASD, hjkl ", INK_KEY);
+        x = canvas_text(area, x, 0, "Arrows, WASD, hjkl ", STYLE_KEY);
     else
         for (int command = COMMAND_LEFT;
              command <= (game->controls.flies ? COMMAND_DOWN : COMMAND_RIGHT); command++)
             x = draw_key(area, x, 0, (Command)command);
     if (settings->mouse && (game->controls.pointer || game->player_column))
-        x = canvas_text(area, x, 0, "or the mouse ", INK_KEY);
-    canvas_text(area, x, 0, "move", INK_PLAIN);
+        x = canvas_text(area, x, 0, "or the mouse ", STYLE_KEY);
+    canvas_text(area, x, 0, "move", STYLE_TEXT);
 }
 
 static void draw_other_keys(Canvas *area, const Settings *settings, const Game *game)
@@ -45,21 +45,21 @@ static void draw_other_keys(Canvas *area, const Settings *settings, const Game *
 
     if (game->action_verb) {
         x = draw_key(area, x, 1, COMMAND_ACTION);
-        x = canvas_printf(area, x, 1, INK_PLAIN, "%s    ", game->action_verb);
+        x = canvas_printf(area, x, 1, STYLE_TEXT, "%s    ", game->action_verb);
     }
     if (game->second_verb) {
         x = draw_key(area, x, 1, COMMAND_SECOND);
-        x = canvas_text(area, x, 1, settings->mouse ? "or right click " : "", INK_KEY);
-        x = canvas_printf(area, x, 1, INK_PLAIN, "%s    ", game->second_verb);
+        x = canvas_text(area, x, 1, settings->mouse ? "or right click " : "", STYLE_KEY);
+        x = canvas_printf(area, x, 1, STYLE_TEXT, "%s    ", game->second_verb);
     }
     if (game->vertical_verb) {
         x = draw_key(area, draw_key(area, x, 1, COMMAND_UP), 1, COMMAND_DOWN);
-        x = canvas_text(area, x, 1, game->vertical_verb, INK_PLAIN);
+        x = canvas_text(area, x, 1, game->vertical_verb, STYLE_TEXT);
     }
     if (game->controls.flies) {
         for (int command = COMMAND_UP_LEFT; command <= COMMAND_DOWN_RIGHT; command++)
             x = draw_key(area, x, 1, (Command)command);
-        canvas_text(area, x, 1, "diagonals", INK_PLAIN);
+        canvas_text(area, x, 1, "diagonals", STYLE_TEXT);
     }
 }
 
@@ -71,7 +71,7 @@ void key_help_draw(Canvas area, const Ui *ui, const Game *game)
     draw_other_keys(&area, settings, game);
     canvas_text(&area, 0, 2,
                 hint_expand(area.keys, tip(game, settings, ui->player->has_key_up)).text,
-                INK_PLAIN);
+                STYLE_TEXT);
 }
 
 static const char *verb_of(const Game *game, Command command)

@@ -7,7 +7,7 @@
 #include "base/array.h"
 #include "base/reader.h"
 #include "input/keys.h"
-#include "ui/paint.h"
+#include "ui/page.h"
 
 enum { LABEL_COLUMN = 2, MIN_LABEL_WIDTH = 10 };
 
@@ -119,16 +119,16 @@ int menu_dial_step_at(const Menu *menu, int x)
 
 static void draw_row(Canvas *area, int y, const MenuItem *item, int column, bool current)
 {
-    const Ink ink = current ? INK_REVERSE : INK_PLAIN;
+    const Style style = current ? STYLE_CURSOR : STYLE_TEXT;
 
-    canvas_fill(area, 0, y, area->width, 1, ' ', ink);
-    canvas_put(area, 0, y, current ? '>' : ' ', ink);
-    canvas_text(area, LABEL_COLUMN, y, item->label, ink);
-    canvas_text(area, column, y, item->value, current ? ink : INK_GREEN);
+    canvas_fill(area, 0, y, area->width, 1, ' ', style);
+    canvas_put(area, 0, y, current ? '>' : ' ', style);
+    canvas_text(area, LABEL_COLUMN, y, item->label, style);
+    canvas_text(area, column, y, item->value, current ? style : STYLE_VALUE);
     if (item->hotkey) {
         const KeyName name = key_name(item->hotkey);
-        canvas_printf(area, area->width - text_columns(name.text) - 2, y, current ? ink : INK_KEY,
-                      " %s ", name.text);
+        canvas_printf(area, area->width - text_columns(name.text) - 2, y,
+                      current ? style : STYLE_KEY, " %s ", name.text);
     }
 }
 
@@ -144,18 +144,18 @@ void menu_draw(Menu *menu, const Canvas *screen, Canvas area)
     for (int y = 0; y < area.height && first + y < menu->count; y++)
         draw_row(&area, y, &menu->items[first + y], column, first + y == menu->cursor);
     if (first > 0)
-        canvas_put(&area, area.width - 1, 0, '^', INK_KEY);
+        canvas_put(&area, area.width - 1, 0, '^', STYLE_KEY);
     if (first + area.height < menu->count)
-        canvas_put(&area, area.width - 1, area.height - 1, 'v', INK_KEY);
+        canvas_put(&area, area.width - 1, area.height - 1, 'v', STYLE_KEY);
 }
 
 void menu_draw_page(Menu *menu, const Canvas *screen, const char *title, const char *footer,
                     const char *note)
 {
-    Canvas page = paint_page(screen, title, footer);
+    Canvas page = page_draw(screen, title, footer);
 
     menu_draw(menu, screen, canvas_window(&page, 0, 1, page.width, page.height - 4));
-    paint_wrapped(&page, page.height - 2, note, INK_PLAIN);
+    paint_wrapped(&page, page.height - 2, note, STYLE_NOTE);
 }
 
 void menu_free(Menu *menu)

@@ -12,55 +12,55 @@ Canvas paint_centered_window(const Canvas *canvas, int width, int height)
                          max_int(0, canvas->height - height) / 2, width, height);
 }
 
-static void write_on_rule(Canvas *canvas, int y, const char *text, Ink ink)
+/* Draws one "KEY what it does", and returns the column after it. */
+static int draw_footer_item(Canvas *row, int x, Span item)
 {
-    if (*text)
-        canvas_printf(canvas, (canvas->width - text_columns(text)) / 2 - 1, y, ink, " %s ", text);
+    size_t key_length = item.length;
+
+    while (key_length > 0 && item.start[key_length - 1] != ' ')
+        key_length--;
+    x = canvas_span(row, x, 0, span_take(&item, key_length), STYLE_KEY);
+    return canvas_span(row, x, 0, item, STYLE_TEXT);
 }
 
-static Canvas paint_box(Canvas *box, const char *title, Ink frame_ink, Ink title_ink)
+void paint_footer(Canvas *row, const char *footer)
 {
-    Canvas inside = canvas_window(box, 1, 1, box->width - 2, box->height - 2);
+    static const char GAP[] = "   ";
+    int x = max_int(0, (row->width - text_columns(footer)) / 2);
 
-    canvas_fill(box, 0, 0, box->width, box->height, ' ', STYLE_CARD);
-    canvas_fill(box, 0, 0, box->width, box->height, '+', frame_ink);
-    canvas_fill(box, 1, 0, box->width - 2, box->height, '-', frame_ink);
-    canvas_fill(box, 0, 1, box->width, box->height - 2, '|', frame_ink);
-    canvas_fill(&inside, 0, 0, inside.width, inside.height, ' ', STYLE_CARD);
-    write_on_rule(box, 0, title, title_ink);
-    return canvas_window(&inside, 1, 0, inside.width - 2, inside.height);
-}
-
-Canvas paint_page(const Canvas *screen, const char *title, const char *footer)
-{
-    Canvas page = paint_centered_window(screen, MIN_WIDTH, MIN_HEIGHT);
-    const Canvas inside = paint_box(&page, title, INK_FRAME, INK_TITLE);
-
-    write_on_rule(&page, page.height - 1, footer, INK_PLAIN);
-    return inside;
-}
-
-Canvas paint_card(const Canvas *under, const char *title, Ink ink, int width, int height)
-{
-    Canvas card = paint_centered_window(under, width + 4, height + 2);
-    return paint_box(&card, title, ink, ink | INK_BOLD);
-}
-
-Canvas paint_field_frame(Canvas *frame)
-{
-    canvas_fill(frame, 0, 0, frame->width, 1, '+', INK_FRAME);
-    canvas_fill(frame, 1, 0, frame->width - 2, 1, '-', INK_FRAME);
-    for (int y = 1; y < frame->height; y++) {
-        canvas_put(frame, 0, y, '|', INK_FRAME);
-        canvas_put(frame, frame->width - 1, y, '|', INK_FRAME);
+    canvas_fill(row, 0, 0, row->width, 1, ' ', STYLE_TRAY);
+    if (*footer)
+        canvas_put(row, x - 1, 0, ' ', STYLE_TEXT);
+    while (*footer) {
+        const char *gap = strstr(footer, GAP);
+        const size_t length = gap ? (size_t)(gap - footer) : strlen(footer);
+        x = draw_footer_item(row, x, (Span){footer, length});
+        x = canvas_text(row, x, 0, gap ? GAP : " ", STYLE_TEXT);
+        footer += length + (gap ? strlen(GAP) : 0);
     }
-    return canvas_window(frame, 1, 1, frame->width - 2, frame->height - 1);
+}
+
+void paint_large_text(Canvas *canvas, int x, int y, const char *text, BlockPen pen)
+{
+    if (pen.scale_x > 1)
+        blocks_text(canvas, x + 1, y + pen.scale_y - 1, text,
+                    (BlockPen){pen.scale_x, pen.scale_y, STYLE_SHADOW, false});
+    blocks_text(canvas, x, y, text, pen);
+}
+
+void paint_field_frame(Canvas *frame)
+{
+    blocks_fill(frame, 0, 0, frame->width, 1, '+', STYLE_FRAME);
+    blocks_fill(frame, 1, 0, frame->width - 2, 1, '-', STYLE_FRAME);
+    blocks_fill(frame, 0, 1, 1, frame->height, '|', STYLE_FRAME);
+    blocks_fill(frame, frame->width - 1, 1, 1, frame->height, '|', STYLE_FRAME);
 }
 
 void paint_rule(Canvas *canvas, int y, const char *title)
 {
-    canvas_fill(canvas, 0, y, canvas->width, 1, '-', INK_FRAME);
-    canvas_printf(canvas, 0, y, INK_BOLD, "%s ", title);
+    canvas_fill(canvas, 0, y, canvas->width, 1, '-', STYLE_BORDER);
+    canvas_fill(canvas, 0, y, canvas->width, 1, ' ', STYLE_TRAY);
+    canvas_printf(canvas, 0, y, STYLE_STRONG, "%s ", title);
 }
 
 /* A word that is wider than the line is broken. */
@@ -77,16 +77,16 @@ static Span take_line(Span *rest, int columns)
     return span_take(rest, end > 0 ? end : fitting.length);
 }
 
-int paint_wrapped(Canvas *canvas, int y, const char *text, Ink ink)
+int paint_wrapped(Canvas *canvas, int y, const char *text, Style style)
 {
     for (Span rest = span_of(text); rest.length > 0 && canvas->width > 0; rest = span_trimmed(rest))
-        canvas_span(canvas, 0, y++, take_line(&rest, canvas->width), ink);
+        canvas_span(canvas, 0, y++, take_line(&rest, canvas->width), style);
     return y;
 }
 
 int paint_wrapped_height(int width, const char *text)
 {
-    return paint_wrapped(&(Canvas){.width = width}, 0, text, INK_PLAIN);
+    return paint_wrapped(&(Canvas){.width = width}, 0, text, STYLE_TEXT);
 }
 
 void paint_legend(Canvas area, const Legend *legend, int first)
@@ -100,7 +100,7 @@ void paint_legend(Canvas area, const Legend *legend, int first)
         canvas_text(&area, x + (5 - (int)strlen(glyphs)) / 2, i % height, glyphs,
                     legend->rows[first + i].ink);
         canvas_text(&area, x + 7, i % height,
-                    hint_expand(area.keys, legend->rows[first + i].meaning).text, INK_PLAIN);
+                    hint_expand(area.keys, legend->rows[first + i].meaning).text, STYLE_TEXT);
     }
 }
 
@@ -108,11 +108,11 @@ void paint_scores(Canvas area, const ScoreTable *table, int marked_row)
 {
     const int first = max_int(0, marked_row - (area.height - 2));
 
-    canvas_text(&area, 1, 0, scores_format_row(table, -1).text, INK_KEY);
+    canvas_text(&area, 1, 0, scores_format_row(table, -1).text, STYLE_KEY);
     for (int y = 1, row = first; y < area.height && row < table->count; y++, row++) {
-        const Ink ink = row == marked_row ? INK_YELLOW | INK_BOLD : INK_PLAIN;
-        canvas_put(&area, 0, y, row == marked_row ? '*' : ' ', ink);
-        canvas_text(&area, 1, y, scores_format_row(table, row).text, ink);
+        const Style style = row == marked_row ? STYLE_HEADING : STYLE_TEXT;
+        canvas_put(&area, 0, y, row == marked_row ? '*' : ' ', style);
+        canvas_text(&area, 1, y, scores_format_row(table, row).text, style);
     }
 }
 

@@ -55,7 +55,7 @@ TEST(test_a_wide_letter_takes_two_cells_and_a_mark_none)
     Cell cells[6];
     Canvas canvas = {.cells = cells, .width = 6, .height = 1, .stride = 6};
 
-    assert_int_equal(canvas_text(&canvas, 0, 0, "東e" DIAERESIS "😀", INK_PLAIN), 5);
+    assert_int_equal(canvas_text(&canvas, 0, 0, "東e" DIAERESIS "😀", STYLE_TEXT), 5);
     assert_int_equal(glyph_letter(cells[2].glyph).codes[1], 0x308);
     assert_int_equal(glyph_letter(cells[3].glyph).codes[0], 0x1f600);
 }
@@ -65,8 +65,8 @@ TEST(test_half_a_wide_letter_is_never_shown)
     Cell cells[5];
     Canvas canvas = {.cells = cells, .width = 5, .height = 1, .stride = 5};
 
-    canvas_text(&canvas, 0, 0, "東京都", INK_PLAIN);
-    canvas_text(&canvas, 1, 0, "ab", INK_PLAIN);
+    canvas_text(&canvas, 0, 0, "東京都", STYLE_TEXT);
+    canvas_text(&canvas, 1, 0, "ab", STYLE_TEXT);
     canvas_mend(&canvas);
     for (int x = 0; x < 5; x++)
         assert_int_equal(cells[x].glyph, " ab  "[x]);

@@ -154,6 +154,20 @@ TEST(test_monochrome_has_no_colour)
     check_each_style(LOOK_MONO, check_is_colorless);
 }
 
+TEST(test_no_two_styles_of_a_game_share_a_name_with_each_other_or_a_common_one)
+{
+    for (GameList game = GAMES; *game; game++) {
+        for (int style = 0; style < STYLE_MAX; style++) {
+            const StyleKind *kind = theme_style_kind(*game, style);
+            for (int earlier = 0; kind && earlier < style; earlier++) {
+                const StyleKind *other = theme_style_kind(*game, earlier);
+                require(!other || strcmp(kind->name, other->name) != 0,
+                        "%s has two styles named %s", (*game)->name, kind->name);
+            }
+        }
+    }
+}
+
 TEST(test_the_contrast_measure_knows_red_on_green)
 {
     assert_near(contrast_of(0, 0xffffff), 21, 0.01);
@@ -189,6 +203,7 @@ int main(void)
         cmocka_unit_test(test_the_full_look_leaves_no_colour_to_the_terminal),
         cmocka_unit_test(test_nothing_that_matters_depends_on_bold_keeping_a_hue),
         cmocka_unit_test(test_monochrome_has_no_colour),
+        cmocka_unit_test(test_no_two_styles_of_a_game_share_a_name_with_each_other_or_a_common_one),
         cmocka_unit_test(test_the_contrast_measure_knows_red_on_green),
         cmocka_unit_test(test_a_level_chooses_a_theme_and_changes_its_styles),
     };

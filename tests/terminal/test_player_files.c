@@ -21,7 +21,8 @@ HOME_TEST(test_q_can_be_bound_on_the_settings_screen_and_stays)
     await(terminal, "Settings");
     choose_row(terminal, "Settings");
     await(terminal, "Frames a second");
-    press_and_await(terminal, DOWN DOWN DOWN DOWN DOWN DOWN DOWN " ", "press the new key");
+    press_and_await(terminal, DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN " ",
+                    "press the new key");
     press_and_await(terminal, "q", "q Right d l");
     finish(terminal);
     assert_contains(scratch_read(home->state.text, "config/cellcade/settings.txt"), "quit = none");

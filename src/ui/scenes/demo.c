@@ -6,6 +6,7 @@
 #include "ui/bot_player.h"
 #include "ui/hud.h"
 #include "ui/key_help.h"
+#include "ui/page.h"
 #include "ui/scenes.h"
 
 typedef struct {
@@ -148,13 +149,13 @@ static void draw(Scene *scene, Canvas *screen)
     hud_draw(screen, set, demo->bot.playback.play, demo->bot.start.number, footer.text);
     canvas_locate(screen, &field, &left, &top);
     canvas_text(screen, left + field.width - 6, top - (set->game->fills_screen ? 0 : 1), " DEMO ",
-                INK_REVERSE);
+                STYLE_CURSOR);
     if (demo->searching) {
-        Canvas card = paint_card(&field, "DEMO", INK_CYAN, 26, 1);
-        canvas_printf(&card, 0, 0, INK_PLAIN, "The bot is thinking: %d%%", demo->percent);
+        Canvas card = card_draw(&field, "DEMO", STYLE_TITLE, 26, 1);
+        canvas_printf(&card, 0, 0, STYLE_TEXT, "The bot is thinking: %d%%", demo->percent);
     } else if (demo->paused) {
-        Canvas card = paint_card(&field, "PAUSED", INK_CYAN, text_columns(footer.text), 1);
-        canvas_centered(&card, 0, footer.text, INK_PLAIN);
+        Canvas card = card_draw(&field, "PAUSED", STYLE_TITLE, text_columns(footer.text), 1);
+        canvas_centered(&card, 0, footer.text, STYLE_TEXT);
     }
 }
 

@@ -1,7 +1,9 @@
 /* The cards after a level: its results, and game over. */
 #include <stdio.h>
 
-#include "ui/paint.h"
+#include "ui/hud.h"
+#include "ui/page.h"
+#include "ui/scenery.h"
 #include "ui/scenes/play.h"
 
 /* These cards open by themselves, while the player may still be tapping. So they show no menu until
@@ -80,6 +82,19 @@ static void draw_menu(EndingCard *ending, const Canvas *screen, const Canvas *ca
                   canvas_window(card, 0, card->height - menu->count, card->width, menu->count));
 }
 
+/* The level under confetti, or faded after a loss, and a banner. Returns the room for the card. */
+static Canvas draw_surroundings(const EndingCard *ending, Canvas *screen, bool won,
+                                const char *banner, int card_height)
+{
+    Canvas field = play_draw_level(ending->play, screen);
+
+    if (won)
+        scenery_confetti(&field, ending->scene.ticks);
+    else
+        scenery_fade(&field);
+    return card_banner(&field, banner, won ? STYLE_LOGO : STYLE_BAD, card_height);
+}
+
 static void fill_results_menu(Scene *scene, Menu *menu)
 {
     const PlayScene *play = ((EndingCard *)scene)->play;
@@ -98,22 +113,22 @@ static void draw_results(Scene *scene, Canvas *screen)
     const int rows = min_int(report->count, 7);
     const Hint hint = hint_expand(screen->keys, run->level->hint);
     const int hint_rows = paint_wrapped_height(RESULTS_WIDTH, hint.text);
-    const Canvas field = play_draw_level(ending->play, screen);
-    Canvas card = paint_card(&field, "CLEARED", INK_GREEN, RESULTS_WIDTH,
-                             rows + hint_rows + 6 + scene->menu.count);
+    const int height = rows + hint_rows + 6 + scene->menu.count;
+    const Canvas under = draw_surroundings(ending, screen, true, "CLEARED", height);
+    Canvas card = card_draw(&under, "CLEARED", STYLE_GOOD, RESULTS_WIDTH, height);
     int y = 0;
 
-    canvas_text(&card, 0, y++, ending->caption.text, INK_BOLD);
+    canvas_text(&card, 0, y++, ending->caption.text, STYLE_STRONG);
     for (int i = 0; i < rows; i++) {
-        canvas_text(&card, 2, y, report->rows[i].label, INK_PLAIN);
+        canvas_text(&card, 2, y, report->rows[i].label, STYLE_NOTE);
         canvas_text(&card, 15, y++, report->rows[i].value, report->rows[i].ink);
     }
-    canvas_text(&card, 2, y++, paint_record(ending->timed, &saved->record).text, INK_KEY);
+    canvas_text(&card, 2, y++, paint_record(ending->timed, &saved->record).text, STYLE_KEY);
     canvas_text(&card, 0, ++y, paint_caption(run->set, run->level, run->position).text,
-                INK_YELLOW | INK_BOLD);
-    y = paint_wrapped(&card, y + 1, hint.text, INK_PLAIN);
+                STYLE_HEADING);
+    y = paint_wrapped(&card, y + 1, hint.text, STYLE_TEXT);
     if (run->level->author[0])
-        canvas_printf(&card, 0, y, INK_PLAIN, "by %s", run->level->author);
+        canvas_printf(&card, 0, y, STYLE_TEXT, "by %s", run->level->author);
     draw_menu(ending, screen, &card);
 }
 
@@ -166,7 +181,7 @@ static int draw_figures(Canvas *card, int y, const Report *report, int first)
             break;
         }
     }
-    canvas_centered(card, y, line, INK_PLAIN);
+    canvas_centered(card, y, line, STYLE_TEXT);
     return row;
 }
 
@@ -175,18 +190,21 @@ static void draw_game_over(Scene *scene, Canvas *screen)
     EndingCard *ending = (EndingCard *)scene;
     const SavedRun *saved = &ending->play->saved;
     const bool won = run_state(&saved->run) == RUN_WON;
-    const int room = FIELD_ROWS - 5 - scene->menu.count;
+    const int field_rows = hud_field(screen, saved->run.set->game).height;
+    /* A win's banner is worth more than the rest of the table. */
+    const int room = field_rows - 5 - scene->menu.count - (won ? BANNER_ROWS : 0);
     const int table_rows =
         saved->scores.count > 0 ? min_int(min_int(saved->scores.count, SCORES_KEPT) + 2, room) : 0;
-    const Canvas field = play_draw_level(ending->play, screen);
-    Canvas card =
-        paint_card(&field, won ? "GAME OVER: YOU WIN!" : "GAME OVER", won ? INK_GREEN : INK_RED,
-                   GAME_OVER_WIDTH, 3 + table_rows + scene->menu.count);
+    const int height = 3 + table_rows + scene->menu.count;
+    const Canvas under =
+        draw_surroundings(ending, screen, won, won ? "YOU WIN!" : "GAME OVER", height);
+    Canvas card = card_draw(&under, won ? "GAME OVER: YOU WIN!" : "GAME OVER",
+                            won ? STYLE_HEADING : STYLE_BAD, GAME_OVER_WIDTH, height);
     char text[GAME_OVER_WIDTH + 1];
 
     snprintf(text, sizeof text, "Final score %d%s", saved->run.play->status.carry.score,
              saved->recorder.ranked ? "" : " (practice: not ranked)");
-    canvas_centered(&card, 0, text, INK_BOLD);
+    canvas_centered(&card, 0, text, STYLE_STRONG);
     draw_figures(&card, 2, &ending->report, draw_figures(&card, 1, &ending->report, 0));
     paint_scores(canvas_window(&card, 0, 3, card.width, table_rows - 1), &saved->scores,
                  scores_rank(&saved->scores, saved->header.id));
@@ -210,12 +228,12 @@ static Report report_of_run(const Run *run)
     Report report = {.count = 0};
 
     if (run->set->count > 1 || run->level->endless)
-        report_add(&report, "CLEARED", INK_PLAIN, "%d %s%s", totals.levels_won,
+        report_add(&report, "CLEARED", STYLE_TEXT, "%d %s%s", totals.levels_won,
                    run->level->endless ? "wave" : game->level_noun,
                    totals.levels_won == 1 ? "" : "s");
-    report_add_time(&report, "RUN TIME", INK_PLAIN, totals.ticks);
+    report_add_time(&report, "RUN TIME", STYLE_TEXT, totals.ticks);
     for (int i = 0; i < STAT_COUNT && game->stats[i].label; i++)
-        report_add(&report, game->stats[i].label, INK_PLAIN, "%d", totals.stats[i]);
+        report_add(&report, game->stats[i].label, STYLE_TEXT, "%d", totals.stats[i]);
     return report;
 }
 

@@ -3,9 +3,12 @@
 
 #include "engine/themes.h"
 #include "ui/key_help.h"
+#include "ui/page.h"
 #include "ui/scenes.h"
 
 enum { LEGEND_ROWS_PER_PAGE = 2 * (MIN_HEIGHT - 4), KEYS_COLUMN = 22 };
+
+static const char FOOTER[] = "Space more   Esc back";
 
 static const char *const FIXED_KEYS[][2] = {
     {"Move", "{arrows:Number pad}"},
@@ -51,8 +54,8 @@ static bool input(Scene *scene, const Event *event, Command command)
 
 static int draw_key_row(Canvas *area, int y, const char *label, const char *keys)
 {
-    canvas_text(area, 0, y, label, INK_PLAIN);
-    canvas_text(area, KEYS_COLUMN, y, keys, INK_KEY);
+    canvas_text(area, 0, y, label, STYLE_TEXT);
+    canvas_text(area, KEYS_COLUMN, y, keys, STYLE_KEY);
     return y + 1;
 }
 
@@ -88,7 +91,13 @@ static void draw(Scene *scene, Canvas *screen)
     screen->theme = theme_for(screen->theme->look, help->game, &help->level);
     snprintf(title, sizeof title, "Help %d/%d: %s", help->page + 1, page_count(help),
              help->page == 0 ? "keys" : "what is what");
-    Canvas area = paint_page(screen, title, "Space more   Esc back");
+    Canvas side = {0};
+    Canvas area = help->page == 0 ? page_draw_wide(screen, title, FOOTER, &side)
+                                  : page_draw(screen, title, FOOTER);
+    if (side.width > 0) {
+        paint_rule(&side, 0, "What is what");
+        paint_legend(canvas_window(&side, 0, 2, side.width, side.height), &help->legend, 0);
+    }
     if (help->page == 0)
         draw_keys(help, &area);
     else

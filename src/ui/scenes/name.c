@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ui/paint.h"
+#include "ui/page.h"
+#include "ui/scenery.h"
 #include "ui/scenes.h"
 
 typedef struct {
@@ -69,12 +70,14 @@ static bool repeats(const Event *event, Command command)
 static void draw(Scene *scene, Canvas *screen)
 {
     const NameScene *name = (const NameScene *)scene;
-    Canvas card = paint_card(screen, "Your name", INK_CYAN, 30, 5);
+
+    scenery_dusk(screen);
+    Canvas card = card_draw(screen, "Your name", STYLE_TITLE, 30, 5);
     const int x = (card.width - NAME_COLUMNS) / 2;
 
-    canvas_fill(&card, x, 1, NAME_COLUMNS, 1, '_', INK_PLAIN);
-    canvas_put(&card, canvas_text(&card, x, 1, name->text, INK_BOLD), 1, ' ', INK_REVERSE);
-    canvas_centered(&card, 3, "Enter keep   Esc cancel", INK_PLAIN);
+    canvas_fill(&card, x, 1, NAME_COLUMNS, 1, '_', STYLE_TEXT);
+    canvas_put(&card, canvas_text(&card, x, 1, name->text, STYLE_STRONG), 1, ' ', STYLE_CURSOR);
+    canvas_centered(&card, 3, "Enter keep   Esc cancel", STYLE_TEXT);
 }
 
 void name_open(Ui *ui)

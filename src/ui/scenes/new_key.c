@@ -1,5 +1,6 @@
 /* The card that waits for a command's new key. */
 #include "ui/key_help.h"
+#include "ui/page.h"
 #include "ui/scenes.h"
 
 enum { CARD_WIDTH = 42, CARD_HEIGHT = 5 };
@@ -88,17 +89,17 @@ static void draw(Scene *scene, Canvas *screen)
     const NewKeyCard *card = (const NewKeyCard *)scene;
 
     scene->below->type->draw(scene->below, screen);
-    Canvas inside = paint_card(screen, key_help_label(scene->ui->games, card->command).text,
-                               INK_CYAN, CARD_WIDTH, CARD_HEIGHT);
+    Canvas inside = card_draw(screen, key_help_label(scene->ui->games, card->command).text,
+                              STYLE_TITLE, CARD_WIDTH, CARD_HEIGHT);
     canvas_centered(&inside, 1,
                     card->replaces ? "To replace its keys, press the new key."
                                    : "To add one, press the new key.",
-                    INK_BOLD);
+                    STYLE_STRONG);
     canvas_centered(&inside, 2,
                     scene->ui->player->has_key_up ? "Shift or Ctrl alone will do too."
                                                   : "This terminal hides Shift and Ctrl.",
-                    INK_PLAIN);
-    canvas_centered(&inside, 4, "Esc cancel", INK_PLAIN);
+                    STYLE_TEXT);
+    canvas_centered(&inside, 4, "Esc cancel", STYLE_TEXT);
 }
 
 void new_key_open(Ui *ui, Command command, bool replaces)

@@ -1,6 +1,7 @@
 /* The pause card. It also stops a run that was resumed elsewhere. */
 #include "ui/hud.h"
 #include "ui/key_help.h"
+#include "ui/page.h"
 #include "ui/scenes/play.h"
 
 enum { ITEM_CONTINUE, ITEM_SETTINGS, ITEM_TAKE_BACK };
@@ -87,12 +88,12 @@ static void draw(Scene *scene, Canvas *screen)
     const char *note = note_of((PauseCard *)scene);
     const int rows = scene->menu.count;
     const Canvas field = play_draw_level(play_of(scene), screen);
-    Canvas card = paint_card(&field, is_taken_over(scene) ? "STOPPED" : "PAUSED", INK_CYAN,
-                             CARD_WIDTH, rows + 1 + paint_wrapped_height(CARD_WIDTH - 2, note));
+    Canvas card = card_draw(&field, is_taken_over(scene) ? "STOPPED" : "PAUSED", STYLE_TITLE,
+                            CARD_WIDTH, rows + 1 + paint_wrapped_height(CARD_WIDTH - 2, note));
     Canvas text = canvas_window(&card, 2, rows + 1, CARD_WIDTH - 2, card.height);
 
     menu_draw(&scene->menu, screen, canvas_window(&card, 0, 0, card.width, rows));
-    paint_wrapped(&text, 0, note, INK_PLAIN);
+    paint_wrapped(&text, 0, note, STYLE_NOTE);
 }
 
 void pause_open(PlayScene *play, bool for_silence)

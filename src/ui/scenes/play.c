@@ -7,6 +7,7 @@
 #include "store/runs.h"
 #include "ui/hud.h"
 #include "ui/key_help.h"
+#include "ui/page.h"
 #include "ui/reload.h"
 
 enum { TICKS_PER_COUNT = 20, COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT };
@@ -279,8 +280,8 @@ static void draw(Scene *scene, Canvas *screen)
 
     if (play->countdown > 0) {
         const Canvas upper_half = canvas_window(&field, 0, 0, field.width, field.height / 2);
-        Canvas card = paint_card(&upper_half, "READY", INK_YELLOW, 7, 1);
-        canvas_printf(&card, 3, 0, INK_BOLD, "%d", 1 + (play->countdown - 1) / TICKS_PER_COUNT);
+        Canvas card = card_draw(&upper_half, "READY", STYLE_HEADING, 7, 1);
+        canvas_printf(&card, 3, 0, STYLE_STRONG, "%d", 1 + (play->countdown - 1) / TICKS_PER_COUNT);
     }
 }
 

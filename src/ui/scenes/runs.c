@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "store/format_1.h"
+#include "ui/page.h"
 #include "ui/resume.h"
 #include "ui/run_text.h"
 #include "ui/scenes.h"
@@ -25,20 +26,21 @@ typedef struct {
 
 static void draw_page(Scene *scene, Canvas *screen)
 {
-    Canvas page = paint_page(screen, "Runs", "Space choose   Del delete   Esc back");
+    Canvas page = page_draw(screen, "Runs", "Space choose   Del delete   Esc back");
     char note[200];
 
     if (scene->menu.count == 0)
-        canvas_centered(&page, 7, "No runs yet. Every game that you play appears here.", INK_PLAIN);
+        canvas_centered(&page, 7, "No runs yet. Every game that you play appears here.",
+                        STYLE_TEXT);
     else
-        canvas_text(&page, 2, 0, RUN_TEXT_HEADING, INK_KEY);
+        canvas_text(&page, 2, 0, RUN_TEXT_HEADING, STYLE_KEY);
     menu_draw(&scene->menu, screen,
               canvas_window(&page, 0, 1, page.width, page.height - NOTE_ROWS - 2));
     snprintf(note, sizeof note,
              "Unfinished ranked runs, those with a record or a score, and those marked to keep (*) "
              "stay until you delete them. Of the others, the latest %d are kept.",
              RUNS_KEPT);
-    paint_wrapped(&page, page.height - NOTE_ROWS, note, INK_PLAIN);
+    paint_wrapped(&page, page.height - NOTE_ROWS, note, STYLE_NOTE);
 }
 
 static void fill_card(Scene *scene, Menu *menu)
@@ -85,15 +87,15 @@ static void draw_card(Scene *scene, Canvas *screen)
     const RunSummary *run = card->run;
     const int rows = scene->menu.count;
 
-    paint_page(screen, "Runs", "Space choose   Esc back");
-    Canvas inside = paint_card(screen, card->is_asking ? "Delete this run for good?" : "Run",
-                               card->is_asking ? INK_RED : INK_CYAN, CARD_WIDTH, rows + 4);
-    canvas_printf(&inside, 0, 0, INK_BOLD, "%s, %s", paint_capitalised(run->header.game->name).text,
-                  run->header.set_name);
-    canvas_printf(&inside, 0, 1, INK_PLAIN, "%s %d, score %d, begun %s",
+    page_draw(screen, "Runs", "Space choose   Esc back");
+    Canvas inside = card_draw(screen, card->is_asking ? "Delete this run for good?" : "Run",
+                              card->is_asking ? STYLE_BAD : STYLE_TITLE, CARD_WIDTH, rows + 4);
+    canvas_printf(&inside, 0, 0, STYLE_STRONG, "%s, %s",
+                  paint_capitalised(run->header.game->name).text, run->header.set_name);
+    canvas_printf(&inside, 0, 1, STYLE_TEXT, "%s %d, score %d, begun %s",
                   run->header.game->level_noun, run->status.level, run->status.score,
                   run->header.date);
-    canvas_text(&inside, 0, 2, run_text_details(run).text, INK_PLAIN);
+    canvas_text(&inside, 0, 2, run_text_details(run).text, STYLE_TEXT);
     menu_draw(&scene->menu, screen, canvas_window(&inside, 0, 4, inside.width, rows));
 }
 

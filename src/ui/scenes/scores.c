@@ -4,7 +4,7 @@
 
 #include "store/known_sets.h"
 #include "store/runs.h"
-#include "ui/paint.h"
+#include "ui/page.h"
 #include "ui/scenes.h"
 
 /* A row's id is its index. */
@@ -107,18 +107,18 @@ static void draw(Scene *scene, Canvas *screen)
 {
     const ScoreTable *table = &((const ScoresScene *)scene)->table;
     Canvas page =
-        paint_page(screen, "Scores",
-                   table->count > 0 ? "Space watch   Left, Right table   Esc back" : "Esc back");
+        page_draw(screen, "Scores",
+                  table->count > 0 ? "Space watch   Left, Right table   Esc back" : "Esc back");
 
-    canvas_centered(&page, 0, paint_capitalised(table->title).text, INK_YELLOW | INK_BOLD);
+    canvas_centered(&page, 0, paint_capitalised(table->title).text, STYLE_HEADING);
     if (table->count > 0)
-        canvas_text(&page, 2, HEADING_ROW, scores_format_row(table, -1).text, INK_KEY);
+        canvas_text(&page, 2, HEADING_ROW, scores_format_row(table, -1).text, STYLE_KEY);
     else
-        canvas_centered(&page, 1, "No scores yet. The first place is free.", INK_PLAIN);
+        canvas_centered(&page, 1, "No scores yet. The first place is free.", STYLE_TEXT);
     menu_draw(&scene->menu, screen,
               canvas_window(&page, 0, HEADING_ROW + 1, page.width, page.height - HEADING_ROW - 2));
     if (table->count > table->current_count)
-        canvas_text(&page, 2, page.height - 1, SCORES_OLD_NOTE, INK_PLAIN);
+        canvas_text(&page, 2, page.height - 1, SCORES_OLD_NOTE, STYLE_TEXT);
 }
 
 void scores_open(Ui *ui)

@@ -10,6 +10,8 @@ enum {
     ITEM_SCHEME,
     ITEM_MOUSE,
     ITEM_COLOR,
+    ITEM_LARGE,
+    ITEM_SHAKE,
     ITEM_BELL,
     ITEM_FPS,
     ITEM_RESET,
@@ -22,7 +24,10 @@ static const char *const NOTES[ITEM_COUNT] = {
     [ITEM_SCHEME] =
         "hold: move while a key is held. steer: move until another key. step: a tap is one cell.",
     [ITEM_MOUSE] = "Switch it off if your hand brushes the touchpad.",
-    [ITEM_COLOR] = "black paints its own background, for a light terminal that does not say so.",
+    [ITEM_COLOR] = "basic uses 8 colours. black paints its own background, for a light terminal "
+                   "that does not say so.",
+    [ITEM_LARGE] = "Draw the games at twice the size in a large window.",
+    [ITEM_SHAKE] = "Switch it off for a picture that never shakes or flickers.",
     [ITEM_BELL] = "Ring the terminal's bell when you are hit.",
     [ITEM_FPS] = "auto follows the link. Lower it if the picture lags inside tmux or screen.",
     [ITEM_RESET] = "Arrows, WASD and hjkl again.",
@@ -46,6 +51,8 @@ static void fill_menu(Scene *scene, Menu *menu)
     menu_add_dial(menu, ITEM_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
     menu_add_dial(menu, ITEM_MOUSE, "Mouse", settings->mouse ? "on" : "off");
     menu_add_dial(menu, ITEM_COLOR, "Colour", COLOR_NAMES[settings->color]);
+    menu_add_dial(menu, ITEM_LARGE, "Double size", settings->large ? "on" : "off");
+    menu_add_dial(menu, ITEM_SHAKE, "Shake and flicker", settings->shake ? "on" : "off");
     menu_add_dial(menu, ITEM_BELL, "Bell", settings->bell ? "on" : "off");
     snprintf(text, sizeof text, "%d", settings->fps);
     menu_add_dial(menu, ITEM_FPS, "Frames a second", settings->fps > 0 ? text : "auto");
@@ -79,6 +86,10 @@ static void change(Scene *scene, int id, int step)
         dial_turn(&settings.color, step, COLOR_NAMES);
     else if (id == ITEM_MOUSE)
         settings.mouse = !settings.mouse;
+    else if (id == ITEM_LARGE)
+        settings.large = !settings.large;
+    else if (id == ITEM_SHAKE)
+        settings.shake = !settings.shake;
     else if (id == ITEM_BELL)
         settings.bell = !settings.bell;
     else if (id == ITEM_FPS)

@@ -7,12 +7,14 @@
 #include "store/known_sets.h"
 #include "store/recent_runs.h"
 #include "ui/key_help.h"
+#include "ui/page.h"
 #include "ui/reload.h"
+#include "ui/scenery.h"
 #include "ui/scenes.h"
 
 /* A recent run's id is its index. */
 enum { ITEM_NEW = RECENT_RUNS_MAX, ITEM_RUNS, ITEM_SET, ITEM_LEVEL, ITEM_DIFFICULTY, ITEM_SCHEME };
-enum { HINT_ROW = 1, MENU_ROW = 4, KEYS_ROW = 11, LEGEND_ROW = 15 };
+enum { HINT_ROW = 1, MENU_ROW = 4, KEYS_ROW = 11, ROOMY_HEIGHT = 26 };
 enum { NO_RUN = -1 };
 
 typedef struct {
@@ -227,22 +229,29 @@ static void draw(Scene *scene, Canvas *screen)
     screen->theme = theme_for(screen->theme->look, set->game, level);
     snprintf(footer, sizeof footer, "Esc menu   %s",
              key_help_footer(scene->ui, set, COMMAND_HELP).text);
-    Canvas page = paint_page(screen, paint_capitalised(set->game->name).text, footer);
-    const int x = canvas_text(&page, 0, 0, paint_caption(set, level, card->number).text,
-                              INK_YELLOW | INK_BOLD);
+    Canvas side;
+    Canvas page = page_draw_wide(screen, paint_capitalised(set->game->name).text, footer, &side);
+    const int x =
+        canvas_text(&page, 0, 0, paint_caption(set, level, card->number).text, STYLE_HEADING);
     if (level->author[0])
-        canvas_printf(&page, x, 0, INK_PLAIN, " by %s", level->author);
-    paint_wrapped(&page, HINT_ROW, hint.text[0] ? hint.text : set->game->blurb, INK_PLAIN);
-    const int menu_row = min_int(MENU_ROW, KEYS_ROW - scene->menu.count);
-    menu_draw(&scene->menu, screen,
-              canvas_window(&page, 0, menu_row, page.width, KEYS_ROW - menu_row));
+        canvas_printf(&page, x, 0, STYLE_TEXT, " by %s", level->author);
+    paint_wrapped(&page, HINT_ROW, hint.text[0] ? hint.text : set->game->blurb, STYLE_TEXT);
 
-    paint_rule(&page, KEYS_ROW, "Keys");
-    key_help_draw(canvas_window(&page, 0, KEYS_ROW + 1, page.width, KEY_HELP_ROWS), scene->ui,
+    const int gap = page.height >= ROOMY_HEIGHT ? 1 : 0;
+    const int keys_row = KEYS_ROW + 2 * gap;
+    const int legend_row = keys_row + 1 + KEY_HELP_ROWS + gap;
+    const int menu_row = min_int(MENU_ROW, keys_row - scene->menu.count);
+    menu_draw(&scene->menu, screen,
+              canvas_window(&page, 0, menu_row, page.width, keys_row - menu_row));
+
+    paint_rule(&page, keys_row, "Keys");
+    key_help_draw(canvas_window(&page, 0, keys_row + 1, page.width, KEY_HELP_ROWS), scene->ui,
                   set->game);
-    paint_rule(&page, LEGEND_ROW, "What is what");
+    paint_rule(&page, legend_row, "What is what");
     set->game->legend(level, &legend);
-    paint_legend(canvas_window(&page, 0, LEGEND_ROW + 1, page.width, page.height), &legend, 0);
+    paint_legend(canvas_window(&page, 0, legend_row + 1, page.width, page.height), &legend, 0);
+    if (side.height >= FIELD_ROWS)
+        scenery_preview(side, set->game, level, card->number);
 }
 
 void start_card_open(Ui *ui, Selection *selection)

@@ -1,31 +1,22 @@
 /* The title menu, beside a demo of the game under the cursor. */
-#include "engine/themes.h"
 #include "os/clock.h"
 #include "store/solutions.h"
 #include "ui/bot_player.h"
+#include "ui/hud.h"
 #include "ui/paint.h"
+#include "ui/scenery.h"
 #include "ui/scenes.h"
 
 /* A game's id is its index in the list of games. */
 enum { ITEM_SCORES = -1, ITEM_SETTINGS = -2, ITEM_RUNS = -3, ITEM_QUIT = -4 };
 
 enum {
-    PANEL_WIDTH = 19,
-    FULL_WIDTH = 80,
-    MENU_ROW = 9,
+    PANEL_WIDTH = 23,
+    WIDE_PANEL_WIDTH = 48,
+    TALL_PANEL_HEIGHT = 42,
     STILL_AFTER_TICKS = 30 * TICKS_PER_SECOND,
     SKIPPED_TICKS = 4 * TICKS_PER_SECOND, /* little happens at the start of a level */
     DEMO_LEVELS = 6,                      /* later levels stay a surprise */
-};
-
-static const struct {
-    const char *sprite;
-    Ink ink;
-} LOGO[] = {
-    {",---\n|\n`---", INK_RED},    {",---\n|--\n`---", INK_YELLOW},
-    {"|\n|\n`---", INK_GREEN},     {"|\n|\n`---", INK_CYAN},
-    {",---\n|\n`---", INK_CYAN},   {",--.\n|--|\n|  |", INK_MAGENTA},
-    {"|--.\n|  |\n|--'", INK_RED}, {",---\n|--\n`---", INK_YELLOW},
 };
 
 typedef struct {
@@ -137,47 +128,55 @@ static void tick(Scene *scene)
         !title->demo.playback.play || scene->ticks >= STILL_AFTER_TICKS || scene->ui->slow_link;
 }
 
+/* In two lines. Returns the row after it. */
+static int draw_logo(Canvas *panel, int y, int scale)
+{
+    const BlockPen pen = {scale, scale, STYLE_LOGO, true};
+    const int rows = BLOCK_LETTER_ROWS * scale;
+
+    paint_large_text(panel, (panel->width - blocks_width("CELL") * scale) / 2, y, "CELL", pen);
+    paint_large_text(panel, (panel->width - blocks_width("CADE") * scale) / 2, y + rows + scale,
+                     "CADE", pen);
+    return y + 2 * rows + scale;
+}
+
 static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
 {
     const Game *game = game_under_cursor(scene);
+    const int scale = panel.width >= WIDE_PANEL_WIDTH ? 2 : 1;
+    const int spare = panel.height - (scale > 1 ? TALL_PANEL_HEIGHT - 4 : MIN_HEIGHT);
+    const int gap = spare >= 4 ? 1 : 0;
+    const int margin = scale > 1 ? 6 : 1;
+    Canvas column = canvas_window(&panel, margin, 0, panel.width - 2 * margin, panel.height);
+    Canvas foot = canvas_window(&panel, 0, panel.height - 1, panel.width, 1);
     Menu *menu = &scene->menu;
 
-    for (int i = 0; i < (int)COUNT_OF(LOGO); i++)
-        canvas_sprite(&panel, i % 4 * 5, 1 + i / 4 * 4, LOGO[i].sprite, LOGO[i].ink | INK_BOLD);
-    menu_draw(menu, screen, canvas_window(&panel, 0, MENU_ROW, PANEL_WIDTH, menu->count));
-    paint_wrapped(&panel, MENU_ROW + menu->count + 1, game ? game->blurb : "", INK_GREEN);
-    canvas_text(&panel, 0, panel.height - 2, "Arrows, then Space", INK_PLAIN);
-    canvas_text(&panel, 0, panel.height - 1, "cellcade " CELLCADE_VERSION, INK_KEY);
-}
+    canvas_fill(&panel, 0, 0, panel.width, panel.height, ' ', STYLE_PANEL);
+    canvas_fill(&panel, 0, 0, panel.width, panel.height, ' ', STYLE_NIGHT);
 
-/* A narrow terminal shows the middle of the field. */
-static void draw_demo(const Play *play, Canvas area)
-{
-    Cell cells[FIELD_ROWS * FIELD_COLUMNS];
-    Canvas field = canvas_new(cells, FIELD_COLUMNS, FIELD_ROWS,
-                              theme_for(area.theme->look, play->game, play->level));
-    const int left = (FIELD_COLUMNS - area.width) / 2;
-
-    field.sparse = area.sparse;
-    field.keys = area.keys;
-    field.calm = area.calm;
-    canvas_clear(&field);
-    play->game->draw(play->state, play->level, &field);
-    for (int y = 0; y < area.height; y++)
-        for (int x = 0; x < area.width; x++)
-            area.cells[y * area.stride + x] = canvas_get(&field, left + x, y);
+    const int y = draw_logo(&panel, (spare + 2) / 3, scale) + 1 + gap;
+    menu_draw(menu, screen, canvas_window(&column, 0, y, column.width, menu->count));
+    paint_wrapped(&column, y + menu->count + gap, game ? game->blurb : "", STYLE_VALUE);
+    if (gap || !game)
+        canvas_centered(&panel, panel.height - 2 - gap, "cellcade " CELLCADE_VERSION, STYLE_KEY);
+    canvas_fill(&foot, 0, 0, foot.width, 1, ' ', STYLE_TRAY);
+    canvas_centered(&foot, 0, "Arrows, then Space", STYLE_TEXT);
 }
 
 static void draw(Scene *scene, Canvas *screen)
 {
-    const TitleScene *title = (const TitleScene *)scene;
-    const Canvas page = paint_centered_window(screen, FULL_WIDTH, MIN_HEIGHT);
-    Canvas frame = canvas_window(&page, PANEL_WIDTH + 1, 0, MIN_WIDTH, MIN_HEIGHT);
-    const Canvas field = paint_field_frame(&frame);
+    const Play *demo = ((const TitleScene *)scene)->demo.playback.play;
+    const int scale = screen->width >= PANEL_WIDTH + 2 * FIELD_COLUMNS ? hud_scale(screen) : 1;
+    const bool is_wide = screen->width - FIELD_COLUMNS * scale >= WIDE_PANEL_WIDTH &&
+                         screen->height >= TALL_PANEL_HEIGHT;
+    const int panel_width = is_wide ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
+    Canvas stage = canvas_window(screen, panel_width, 0, screen->width, screen->height);
 
-    draw_panel(scene, screen, canvas_window(&page, 0, 0, PANEL_WIDTH, MIN_HEIGHT));
-    if (title->demo.playback.play)
-        draw_demo(title->demo.playback.play, field);
+    stage.scale = scale;
+    draw_panel(scene, screen, canvas_window(screen, 0, 0, panel_width, screen->height));
+    if (demo)
+        scenery_demo(stage, demo);
+    canvas_mark_notice_area(screen, stage.width >= FIELD_COLUMNS - 1 ? stage : *screen);
 }
 
 void title_open(Ui *ui, const Game *game)

@@ -4,7 +4,7 @@
 
 #include "store/runs.h"
 #include "ui/hud.h"
-#include "ui/paint.h"
+#include "ui/page.h"
 #include "ui/resume.h"
 #include "ui/scenes.h"
 
@@ -12,7 +12,6 @@ enum {
     SEEK_TICKS = 5 * TICKS_PER_SECOND,
     LINGER_TICKS = TICKS_PER_SECOND,
     PRESS_SHOWN_TICKS = 10,
-    BAR_ROW_WIDTH = 80,
     HELP_WIDTH = 46,
 };
 
@@ -237,12 +236,12 @@ static bool input(Scene *scene, const Event *event, Command command)
 static int draw_time(Canvas *row, int x, int ticks)
 {
     const int seconds = ticks / TICKS_PER_SECOND;
-    return canvas_printf(row, x, 0, INK_PLAIN, "%2d:%02d ", seconds / 60, seconds % 60);
+    return canvas_printf(row, x, 0, STYLE_TEXT, "%2d:%02d ", seconds / 60, seconds % 60);
 }
 
 static int draw_key(Canvas *row, int x, const char *name, bool is_down)
 {
-    return canvas_text(row, x, 0, name, is_down ? INK_YELLOW | INK_REVERSE : INK_BLUE);
+    return canvas_text(row, x, 0, name, is_down ? STYLE_NOTICE : STYLE_FAINT);
 }
 
 static int draw_keys(const Viewer *viewer, Canvas *row, int x)
@@ -262,10 +261,10 @@ static int draw_keys(const Viewer *viewer, Canvas *row, int x)
                     is_acting(play) || play->ticks - viewer->action_tick < PRESS_SHOWN_TICKS);
 }
 
-static void draw_bar_row(Viewer *viewer, Canvas *screen, int left, int y)
+static void draw_bar_row(Viewer *viewer, Canvas *screen, int y)
 {
     static const char HINT[] = " ? help";
-    Canvas row = canvas_window(screen, left, y, BAR_ROW_WIDTH, 1);
+    Canvas row = canvas_window(screen, 0, y, screen->width, 1);
     const int length = length_of_level(viewer);
     const int now = viewer->playback.play->ticks;
     const int right_width = (int)(strlen("] 00:00 mouse ") +
@@ -274,43 +273,43 @@ static void draw_bar_row(Viewer *viewer, Canvas *screen, int left, int y)
 
     snprintf(speed, sizeof speed, viewer->speed < REAL_SPEED ? "1/%d" : "%dx",
              viewer->speed < REAL_SPEED ? REAL_SPEED / viewer->speed : viewer->speed / REAL_SPEED);
-    canvas_clear(&row);
-    int x = canvas_printf(&row, 0, 0, INK_REVERSE, " %-6s %3s ",
+    canvas_fill(&row, 0, 0, row.width, 1, ' ', STYLE_PANEL);
+    int x = canvas_printf(&row, 0, 0, STYLE_CURSOR, " %-6s %3s ",
                           viewer->at_end   ? "END"
                           : viewer->paused ? "PAUSED"
                                            : "REPLAY",
                           speed);
-    x = canvas_text(&row, draw_time(&row, x, now), 0, "[", INK_PLAIN);
+    x = canvas_text(&row, draw_time(&row, x, now), 0, "[", STYLE_TEXT);
 
     const int width = row.width - x - right_width;
     const int done = length > 0 ? (int)((int64_t)(width - 1) * now / length) : 0;
-    viewer->bar_x = left + x;
+    viewer->bar_x = x;
     viewer->bar_y = y;
     viewer->bar_width = width;
-    canvas_fill(&row, x, 0, width, 1, '-', INK_PLAIN);
-    canvas_fill(&row, x, 0, done + 1, 1, '#', INK_CYAN);
-    x = draw_time(&row, canvas_text(&row, x + width, 0, "]", INK_PLAIN), length) + 1;
-    canvas_text(&row, draw_keys(viewer, &row, x), 0, HINT, INK_KEY);
+    canvas_fill(&row, x, 0, width, 1, '-', STYLE_NOTE);
+    blocks_fill(&row, x, 0, done + 1, 1, '#', STYLE_KEY);
+    x = draw_time(&row, canvas_text(&row, x + width, 0, "]", STYLE_TEXT), length) + 1;
+    canvas_text(&row, draw_keys(viewer, &row, x), 0, HINT, STYLE_KEY);
 }
 
 static void draw_help(const Viewer *viewer, const Canvas *field)
 {
     const ReplayHeader *header = &viewer->replay.header;
     const int rows = (int)COUNT_OF(KEYS);
-    Canvas card = paint_card(field, "Replay", INK_CYAN, HELP_WIDTH, rows + 3);
+    Canvas card = card_draw(field, "Replay", STYLE_TITLE, HELP_WIDTH, rows + 3);
 
-    canvas_printf(&card, 0, 0, INK_BOLD, "%s, %s, score %d", header->name, header->date,
+    canvas_printf(&card, 0, 0, STYLE_STRONG, "%s, %s, score %d", header->name, header->date,
                   viewer->replay.status.score);
-    canvas_printf(&card, 0, 1, INK_PLAIN, "%s, %s input, level %d of %d here",
+    canvas_printf(&card, 0, 1, STYLE_TEXT, "%s, %s input, level %d of %d here",
                   DIFFICULTY_NAMES[header->start.difficulty], INPUT_KIND_NAMES[header->input_kind],
                   viewer->index + 1, viewer->replay.level_count);
     for (int i = 0; i < rows; i++) {
-        canvas_text(&card, 0, i + 3, KEYS[i][0], INK_KEY);
-        canvas_text(&card, 16, i + 3, KEYS[i][1], INK_PLAIN);
+        canvas_text(&card, 0, i + 3, KEYS[i][0], STYLE_KEY);
+        canvas_text(&card, 16, i + 3, KEYS[i][1], STYLE_TEXT);
     }
 }
 
-/* The bar goes under the field, or in the smallest window over its first row. */
+/* The bar takes the last row, or in the smallest window the first row of the field. */
 static void draw(Scene *scene, Canvas *screen)
 {
     Viewer *viewer = (Viewer *)scene;
@@ -318,14 +317,10 @@ static void draw(Scene *scene, Canvas *screen)
     Canvas above =
         canvas_window(screen, 0, 0, screen->width, max_int(screen->height - 1, MIN_HEIGHT));
     const Canvas field = hud_field(&above, set.game);
-    int left;
-    int top;
 
     hud_draw(&above, &set, viewer->playback.play, viewer->replay.levels[viewer->index].start.number,
              "");
-    canvas_locate(screen, &field, &left, &top);
-    draw_bar_row(viewer, screen, max_int(0, left - 1),
-                 top + field.height < screen->height ? top + field.height : top);
+    draw_bar_row(viewer, screen, screen->height > MIN_HEIGHT ? screen->height - 1 : 1);
     if (viewer->shows_help)
         draw_help(viewer, &field);
 }

@@ -1,0 +1,69 @@
+#include "ui/hud_panel.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "ui/paint.h"
+
+enum { FIGURES_WIDTH = 17, SCORE_ROW = 3 };
+
+static void draw_figure(Canvas *column, int y, const char *label, const char *value, Style style)
+{
+    canvas_text(column, 0, y, label, STYLE_NOTE);
+    canvas_text(column, column->width - (int)strlen(value), y, value, style);
+}
+
+static void draw_number(Canvas *column, int y, const char *label, int number)
+{
+    char value[16];
+
+    snprintf(value, sizeof value, "%d", number);
+    draw_figure(column, y, label, value, STYLE_POPUP);
+}
+
+/* As wide as fits. A score that is too long is given in thousands. */
+static void draw_large_score(Canvas *panel, int y, int score)
+{
+    const int room = panel->width - 2;
+    char digits[16];
+
+    snprintf(digits, sizeof digits, "%d", score);
+    if (blocks_width(digits) > room)
+        snprintf(digits, sizeof digits, "%dK", score / 1000);
+
+    const int width = blocks_width(digits);
+    const int scale = 2 * width <= room ? 2 : 1;
+    if (width <= panel->width)
+        blocks_text(panel, (panel->width - scale * width) / 2, y, digits,
+                    (BlockPen){scale, 1, STYLE_LOGO, true});
+}
+
+void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const Report *report)
+{
+    const bool is_large = panel->scale > 1 && panel->theme->look == LOOK_FULL && !panel->sparse;
+    const int width = panel->scale > 1 ? panel->width - 4 : FIGURES_WIDTH;
+    const int step = panel->scale;
+    Canvas column = canvas_window(panel, 2, 0, width, panel->height);
+    int y = SCORE_ROW;
+
+    canvas_fill(panel, 0, 0, panel->width, panel->height, ' ', STYLE_PANEL);
+    canvas_fill(panel, 0, 0, panel->width, 2, ' ', STYLE_TRAY);
+    canvas_text(&column, 0, 0, paint_capitalised(set->game->name).text, STYLE_TITLE);
+    canvas_text(&column, 0, 1, set->name, STYLE_KEY);
+    if (is_large) {
+        draw_large_score(panel, y, play->status.carry.score);
+        y += BLOCK_LETTER_ROWS + 1;
+    }
+    draw_number(&column, y, "SCORE", play->status.carry.score);
+    draw_number(&column, y + step, "LIVES", play->status.carry.lives);
+    y += step + 2;
+    for (int i = 0; i < report->count; i++)
+        draw_figure(&column, y + i * step, report->rows[i].label, report->rows[i].value,
+                    report->rows[i].ink);
+    if (play->level->author[0]) {
+        y = FIELD_ROWS * step - 2;
+        canvas_text(&column, 0, y, "by", STYLE_NOTE);
+        paint_wrapped(&column, y + 1, play->level->author, STYLE_KEY);
+    }
+    canvas_fill(panel, 0, FIELD_ROWS * step + 1, panel->width, 1, ' ', STYLE_TRAY);
+}
