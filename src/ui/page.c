@@ -8,7 +8,7 @@
 
 enum {
     PAGE_WIDTH = 72,
-    PAGE_HEIGHT = 32,
+    PAGE_HEIGHT = 33,
     WIDE_PAGE_WIDTH = 2 * MIN_WIDTH + 6,
     PAGE_MARGIN = 4,
     SHADOW_COLUMNS = 2,
@@ -46,9 +46,10 @@ static void draw_box(Canvas *box, const char *title, Style ground, Style tone)
 /* The title's first words in large letters, without a number or what follows it. */
 static void draw_headline(Canvas *area, const char *title)
 {
+    const Span name = span_trimmed((Span){title, strcspn(title, "0123456789")});
     char words[32];
 
-    span_to_text(span_trimmed((Span){title, strcspn(title, "0123456789")}), words, sizeof words);
+    snprintf(words, sizeof words, "%.*s", (int)name.length, name.start);
 
     const int width = blocks_width(words);
     const int scale = 2 * width <= area->width ? 2 : 1;
@@ -62,18 +63,19 @@ static Canvas draw_page(const Canvas *screen, const char *title, const char *foo
                               screen->height >= MIN_HEIGHT + BANNER_ROWS + PAGE_MARGIN;
     const int above = has_headline ? BANNER_ROWS : 0;
     const int height = clamp_int(screen->height - above - PAGE_MARGIN, MIN_HEIGHT, PAGE_HEIGHT);
-    const Canvas both = paint_centered_window(screen, width, above + height);
-    Canvas headline = canvas_window(&both, 0, 0, width, above);
-    Canvas page = canvas_window(&both, 0, above, width, height);
+    const Canvas both = paint_centered_window(screen, screen->width, above + height);
+    Canvas headline = canvas_window(&both, 0, 0, both.width, above);
+    Canvas page = canvas_window(&both, (both.width - width) / 2, above, width, height);
     Canvas foot = canvas_window(&page, 0, height - 1, width, 1);
     Canvas whole = *screen;
     const int pad_x = width >= MIN_WIDTH + 2 ? 3 : 2;
     const int pad_y = height >= MIN_HEIGHT + 2 ? 2 : 1;
 
     scenery_dusk(&whole);
-    if (has_headline)
+    if (has_headline) {
         draw_headline(&headline, title);
-    draw_shadow(screen, &page);
+        draw_shadow(screen, &page);
+    }
     draw_box(&page, title, STYLE_PAGE, STYLE_BORDER);
     paint_footer(&foot, footer);
     canvas_mark_notice_area(screen, canvas_window(&page, 1, 1, width - 2, height - 2));

@@ -43,12 +43,12 @@ TEST(test_a_level_keeps_its_letters_in_any_locale)
     const char *const locales[] = {"LANG", "LC_ALL=C", "LC_ALL=xx_YY.UTF-8", "LANG=C.UTF-8"};
 
     for (size_t i = 0; i < COUNT_OF(locales); i++) {
-        Terminal *terminal = terminal_open(
-            &(TerminalSetup){.arguments = {"--levels", LEVEL}, .environment = {locales[i]}});
+        Terminal *terminal = terminal_open(&(TerminalSetup){
+            .arguments = {"--levels", LEVEL, "--no-color"}, .environment = {locales[i]}});
         await_letters(terminal, "Прыжок 東京 by Zoë");
         await_letters(terminal, "Überall Stacheln.");
         const int row = terminal_find(terminal, " by Zo").row;
-        assert_int_equal(terminal_cell(terminal, 69, row).glyph, '|');
+        assert_int_equal(terminal_cell(terminal, 73, row).glyph, '|');
         finish(terminal);
     }
 }

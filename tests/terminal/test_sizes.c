@@ -107,8 +107,9 @@ GAME_TEST(test_input_that_is_no_terminal_gets_one_line)
 
 TEST(test_walls_have_no_holes_where_rep_is_ignored)
 {
-    Terminal *terminal = play_calm(
-        &SUBJECTS[1], (TerminalSetup){.traits.ignores_repeat = true, .environment = {"LC_ALL=C"}});
+    Terminal *terminal =
+        play_calm(&SUBJECTS[1], (TerminalSetup){.traits.ignores_repeat = true,
+                                                .environment = {"LC_ALL=C", "NO_COLOR=1"}});
     await(terminal, "------------------------------+");
     await(terminal, "[=======");
     finish(terminal);

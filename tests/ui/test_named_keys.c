@@ -177,9 +177,9 @@ HOME_TEST(test_the_mouse_reaches_every_row_and_turns_a_dial_both_ways)
     ui_rig_expect("< step >");
     ui_rig_click("< step >", 7);
     ui_rig_expect("< hold >");
-    ui_rig_click("v |", 0);
+    ui_rig_click("v  |", 0);
     ui_rig_expect_no("press the new key");
-    ui_rig_expect("^ |");
+    ui_rig_expect("^  |");
     ui_rig_send("\033[<2;30;10M");
     ui_rig_expect("Arrows, then Space");
     ui_rig_close();

@@ -1,4 +1,5 @@
 #include "ui/ui_rig.h"
+#include "engine/themes.h"
 
 #include <stdio.h>
 
@@ -22,7 +23,7 @@ static const char *draw(void)
 {
     char *next = rig.text;
 
-    rig.ui.screen = (Canvas){.cells = rig.cells, .width = WIDTH, .height = HEIGHT, .stride = WIDTH};
+    rig.ui.screen = canvas_new(rig.cells, WIDTH, HEIGHT, theme_for(LOOK_BASIC, NULL, NULL));
     canvas_clear(&rig.ui.screen);
     frame_draw(&rig.ui);
     for (int at = 0; at < WIDTH * HEIGHT; at++) {

@@ -103,6 +103,21 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
+/* In large digits, in the middle of the room that the table leaves. */
+static void draw_best_score(Canvas room, int score)
+{
+    char digits[16];
+
+    snprintf(digits, sizeof digits, "%d", score);
+
+    const int width = blocks_width(digits);
+    const int scale_x = 2 * width <= room.width ? 2 : 1;
+    if (room.height >= BANNER_ROWS && room.theme->look == LOOK_FULL && !room.sparse)
+        paint_large_text(&room, (room.width - scale_x * width) / 2,
+                         (room.height - BLOCK_LETTER_ROWS) / 2, digits,
+                         (BlockPen){scale_x, 1, STYLE_LOGO, true});
+}
+
 static void draw(Scene *scene, Canvas *screen)
 {
     const ScoreTable *table = &((const ScoresScene *)scene)->table;
@@ -117,6 +132,11 @@ static void draw(Scene *scene, Canvas *screen)
         canvas_centered(&page, 1, "No scores yet. The first place is free.", STYLE_TEXT);
     menu_draw(&scene->menu, screen,
               canvas_window(&page, 0, HEADING_ROW + 1, page.width, page.height - HEADING_ROW - 2));
+    if (table->count > 0) {
+        const int top = HEADING_ROW + 1 + scene->menu.count;
+        draw_best_score(canvas_window(&page, 0, top, page.width, page.height - top - 1),
+                        table->rows[0].score);
+    }
     if (table->count > table->current_count)
         canvas_text(&page, 2, page.height - 1, SCORES_OLD_NOTE, STYLE_TEXT);
 }

@@ -156,11 +156,14 @@ static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
 
     const int y = draw_logo(&panel, (spare + 2) / 3, scale) + 1 + gap;
     menu_draw(menu, screen, canvas_window(&column, 0, y, column.width, menu->count));
-    paint_wrapped(&column, y + menu->count + gap, game ? game->blurb : "", STYLE_VALUE);
+    paint_wrapped(&column, y + menu->count + (spare > 0), game ? game->blurb : "", STYLE_VALUE);
     if (gap || !game)
         canvas_centered(&panel, panel.height - 2 - gap, "cellcade " CELLCADE_VERSION, STYLE_KEY);
     canvas_fill(&foot, 0, 0, foot.width, 1, ' ', STYLE_TRAY);
     canvas_centered(&foot, 0, "Arrows, then Space", STYLE_TEXT);
+    /* Its edge is a line, or a shadow in the look that has one. */
+    canvas_fill(&panel, panel.width - 1, 0, 1, panel.height, '|', STYLE_BORDER);
+    canvas_fill(&panel, panel.width - 1, 0, 1, panel.height, ' ', STYLE_SHADOW);
 }
 
 static void draw(Scene *scene, Canvas *screen)

@@ -321,6 +321,8 @@ static void draw(Scene *scene, Canvas *screen)
     hud_draw(&above, &set, viewer->playback.play, viewer->replay.levels[viewer->index].start.number,
              "");
     draw_bar_row(viewer, screen, screen->height > MIN_HEIGHT ? screen->height - 1 : 1);
+    if (screen->height == MIN_HEIGHT)
+        canvas_mark_notice_area(screen, canvas_window(&field, 0, 1, field.width, field.height));
     if (viewer->shows_help)
         draw_help(viewer, &field);
 }
