@@ -125,7 +125,7 @@ void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
             canvas_window(area, layout.field.width + 2, 0, layout.panel_width, area->height);
         panel.scale = layout.scale;
         hud_panel_draw(&panel, set, play, &report);
-        draw_caption(&top, max_int(0, top.width - caption_width) / 2, caption.text, STYLE_TEXT);
+        draw_caption(&top, 1, caption.text, STYLE_TEXT);
     } else if (draw_top_row(&top, &play->status, &report) <= top.width - caption_width) {
         draw_caption(&top, top.width - caption_width, caption.text, STYLE_KEY);
     }

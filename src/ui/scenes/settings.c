@@ -24,8 +24,7 @@ static const char *const NOTES[ITEM_COUNT] = {
     [ITEM_SCHEME] =
         "hold: move while a key is held. steer: move until another key. step: a tap is one cell.",
     [ITEM_MOUSE] = "Switch it off if your hand brushes the touchpad.",
-    [ITEM_COLOR] = "basic uses 8 colours. black paints its own background, for a light terminal "
-                   "that does not say so.",
+    [ITEM_COLOR] = "basic has 8 colours. black paints its own background, for a light terminal.",
     [ITEM_LARGE] = "Draw the games at twice the size in a large window.",
     [ITEM_SHAKE] = "Switch it off for a picture that never shakes or flickers.",
     [ITEM_BELL] = "Ring the terminal's bell when you are hit.",

@@ -288,6 +288,7 @@ static void draw_bar_row(Viewer *viewer, Canvas *screen, int y)
     viewer->bar_width = width;
     canvas_fill(&row, x, 0, width, 1, '-', STYLE_NOTE);
     blocks_fill(&row, x, 0, done + 1, 1, '#', STYLE_KEY);
+    canvas_fill(&row, x, 0, done + 1, 1, '#', STYLE_KEY); /* so that it also reads as text */
     x = draw_time(&row, canvas_text(&row, x + width, 0, "]", STYLE_TEXT), length) + 1;
     canvas_text(&row, draw_keys(viewer, &row, x), 0, HINT, STYLE_KEY);
 }
