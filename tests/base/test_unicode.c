@@ -53,7 +53,7 @@ TEST(test_padding_counts_columns)
 TEST(test_a_wide_letter_takes_two_cells_and_a_mark_none)
 {
     Cell cells[6];
-    Canvas canvas = {.cells = cells, .width = 6, .height = 1, .stride = 6};
+    Canvas canvas = canvas_new(cells, 6, 1, &(Theme){0});
 
     assert_int_equal(canvas_text(&canvas, 0, 0, "東e" DIAERESIS "😀", STYLE_TEXT), 5);
     assert_int_equal(glyph_letter(cells[2].glyph).codes[1], 0x308);
@@ -63,7 +63,7 @@ TEST(test_a_wide_letter_takes_two_cells_and_a_mark_none)
 TEST(test_half_a_wide_letter_is_never_shown)
 {
     Cell cells[5];
-    Canvas canvas = {.cells = cells, .width = 5, .height = 1, .stride = 5};
+    Canvas canvas = canvas_new(cells, 5, 1, &(Theme){0});
 
     canvas_text(&canvas, 0, 0, "東京都", STYLE_TEXT);
     canvas_text(&canvas, 1, 0, "ab", STYLE_TEXT);
