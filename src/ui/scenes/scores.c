@@ -4,7 +4,7 @@
 
 #include "store/known_sets.h"
 #include "store/runs.h"
-#include "ui/paint.h"
+#include "ui/page.h"
 #include "ui/scenes.h"
 
 /* A row's id is its index. */
@@ -103,22 +103,42 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
+/* In large digits, in the middle of the room that the table leaves. */
+static void draw_best_score(Canvas room, int score)
+{
+    char digits[16];
+
+    snprintf(digits, sizeof digits, "%d", score);
+
+    const int width = blocks_width(digits);
+    const int scale_x = 2 * width <= room.width ? 2 : 1;
+    if (room.height >= BANNER_ROWS && room.theme->look == LOOK_FULL && !room.sparse)
+        paint_large_text(&room, (room.width - scale_x * width) / 2,
+                         (room.height - BLOCK_LETTER_ROWS) / 2, digits,
+                         (BlockPen){scale_x, 1, STYLE_LOGO, true});
+}
+
 static void draw(Scene *scene, Canvas *screen)
 {
     const ScoreTable *table = &((const ScoresScene *)scene)->table;
     Canvas page =
-        paint_page(screen, "Scores",
-                   table->count > 0 ? "Space watch   Left, Right table   Esc back" : "Esc back");
+        page_draw(screen, "Scores",
+                  table->count > 0 ? "Space watch   Left, Right table   Esc back" : "Esc back");
 
-    canvas_centered(&page, 0, paint_capitalised(table->title).text, INK_YELLOW | INK_BOLD);
+    canvas_centered(&page, 0, paint_capitalised(table->title).text, STYLE_HEADING);
     if (table->count > 0)
-        canvas_text(&page, 2, HEADING_ROW, scores_format_row(table, -1).text, INK_KEY);
+        canvas_text(&page, 2, HEADING_ROW, scores_format_row(table, -1).text, STYLE_KEY);
     else
-        canvas_centered(&page, 1, "No scores yet. The first place is free.", INK_PLAIN);
+        canvas_centered(&page, 1, "No scores yet. The first place is free.", STYLE_TEXT);
     menu_draw(&scene->menu, screen,
               canvas_window(&page, 0, HEADING_ROW + 1, page.width, page.height - HEADING_ROW - 2));
+    if (table->count > 0) {
+        const int top = HEADING_ROW + 1 + scene->menu.count;
+        draw_best_score(canvas_window(&page, 0, top, page.width, page.height - top - 1),
+                        table->rows[0].score);
+    }
     if (table->count > table->current_count)
-        canvas_text(&page, 2, page.height - 1, SCORES_OLD_NOTE, INK_PLAIN);
+        canvas_text(&page, 2, page.height - 1, SCORES_OLD_NOTE, STYLE_TEXT);
 }
 
 void scores_open(Ui *ui)
