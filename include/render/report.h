@@ -10,7 +10,7 @@ enum { REPORT_ROWS = 14, LEGEND_ROWS = 64 };
 typedef struct {
     struct {
         char label[12], value[20]; /* in the HUD both must fit 17 columns together */
-        Style ink;
+        Style style;
     } rows[REPORT_ROWS];
     int count;
 } Report;
@@ -19,15 +19,15 @@ typedef struct {
 typedef struct {
     struct {
         char glyphs[6], meaning[TEXT_SIZE(20)];
-        Style ink;
+        Style style;
     } rows[LEGEND_ROWS];
     int count;
 } Legend;
 
 /* A full table drops the new row. A legend also drops a row that it already has. */
-void report_add(Report *report, const char *label, Style ink, const char *format, ...)
+void report_add(Report *report, const char *label, Style style, const char *format, ...)
     PRINTF_LIKE(4, 5);
-void report_add_time(Report *report, const char *label, Style ink, int ticks);
-void legend_add(Legend *legend, const char *glyphs, Style ink, const char *meaning);
+void report_add_time(Report *report, const char *label, Style style, int ticks);
+void legend_add(Legend *legend, const char *glyphs, Style style, const char *meaning);
 
 #endif

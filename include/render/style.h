@@ -35,7 +35,7 @@ typedef uint8_t Style;
 
 /* The styles of pages, cards and the HUD. A game's own count on from STYLE_FIRST_OWN. */
 enum {
-    STYLE_SCREEN = 32, /* whatever nothing else covers */
+    STYLE_SCREEN, /* whatever nothing else covers */
     STYLE_PAGE,
     STYLE_CARD,
     STYLE_SHADOW,
@@ -63,11 +63,11 @@ enum {
     STYLE_SKYLINE,
     STYLE_NIGHT_LIGHT,
     STYLE_LOGO, /* the first of five, one for each row of a large letter */
-    STYLE_FIRST_OWN = 64,
-    STYLE_MAX = 192,
+    STYLE_FIRST_OWN = 32,
+    STYLE_MAX = 160,
 };
 
-/* From STYLE_SCREEN on, ended by a NULL name. */
+/* Indexed by style, and ended by a NULL name. */
 extern const StyleKind COMMON_STYLES[];
 
 /* 0 is the terminal's own colour, 1 to 7 are its red to white, and 16 to 255 are the same in every
@@ -97,26 +97,5 @@ typedef struct {
     Look look;
     Paint paints[STYLE_MAX];
 } Theme;
-
-/* Transitional: styles 0 to 31. */
-typedef Style Ink;
-enum {
-    INK_PLAIN,
-    INK_RED,
-    INK_GREEN,
-    INK_YELLOW,
-    INK_BLUE,
-    INK_MAGENTA,
-    INK_CYAN,
-    INK_HUE_COUNT,
-    INK_HUE_MASK = 7,
-    INK_BOLD = 8,
-    INK_REVERSE = 16,
-};
-
-static inline Ink ink_of_hue(int hue)
-{
-    return (Ink)hue;
-}
 
 #endif

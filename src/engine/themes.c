@@ -34,7 +34,7 @@ const StyleKind *theme_style_kind(const Game *game, int style)
 {
     const bool is_own = style >= STYLE_FIRST_OWN;
     const StyleKind *kinds = !is_own ? COMMON_STYLES : game ? game->styles : NULL;
-    const int index = style - (is_own ? STYLE_FIRST_OWN : STYLE_SCREEN);
+    const int index = style - (is_own ? STYLE_FIRST_OWN : 0);
 
     return index >= 0 && (size_t)index < names_of_styles(kinds).count ? &kinds[index] : NULL;
 }
@@ -93,7 +93,7 @@ static bool read_style(const Builder *builder, Reader *reader, Span name, Span w
                       builder->own.count > 0 ? builder->own : builder->common, &own)) ||
         !read_paint(reader, words, look, &paint))
         return false;
-    builder->theme->paints[common >= 0 ? STYLE_SCREEN + common : STYLE_FIRST_OWN + own] = paint;
+    builder->theme->paints[common >= 0 ? common : STYLE_FIRST_OWN + own] = paint;
     return true;
 }
 
@@ -185,7 +185,7 @@ static void set_roles(const Builder *builder)
 
     for (size_t table = 0; table < COUNT_OF(tables); table++) {
         const StyleKind *kinds = tables[table].rows;
-        Paint *paints = builder->theme->paints + (table == 0 ? STYLE_SCREEN : STYLE_FIRST_OWN);
+        Paint *paints = builder->theme->paints + (table == 0 ? 0 : STYLE_FIRST_OWN);
         for (size_t i = 0; i < tables[table].count; i++) {
             paints[i].role = (uint8_t)kinds[i].role;
             if (kinds[i].role == ROLE_BACKDROP && paints[i].flags & PAINT_FILLS)
@@ -194,25 +194,12 @@ static void set_roles(const Builder *builder)
     }
 }
 
-/* Transitional. */
-static void set_inks(Theme *theme, Look look)
-{
-    static const Color FULL[] = {252, 203, 114, 221, 62, 213, 80, 231};
-
-    for (int ink = 0; ink < STYLE_SCREEN; ink++)
-        theme->paints[ink] = (Paint){
-            look == LOOK_FULL ? FULL[ink & 7] : (Color)(ink & 7), 0,
-            (uint8_t)((ink & INK_BOLD ? PAINT_BOLD : 0) | (ink & INK_REVERSE ? PAINT_REVERSE : 0)),
-            ROLE_TEXT};
-}
-
 bool theme_build(Theme *theme, Look look, const Game *game, const Level *level, Error *error)
 {
     const Builder builder = builder_for(theme, game);
     bool whole = true;
 
     *theme = (Theme){.look = look};
-    set_inks(theme, look);
     if (look == LOOK_MONO) {
         whole = apply_look(&builder, LOOK_BASIC, game, level, error);
         remove_colors(theme);

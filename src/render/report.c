@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-void report_add(Report *report, const char *label, Style ink, const char *format, ...)
+void report_add(Report *report, const char *label, Style style, const char *format, ...)
 {
     if (report->count == REPORT_ROWS)
         return;
@@ -16,16 +16,16 @@ void report_add(Report *report, const char *label, Style ink, const char *format
     vsnprintf(report->rows[row].value, sizeof report->rows[row].value, format, arguments);
     va_end(arguments);
     span_to_ascii(span_of(label), report->rows[row].label, sizeof report->rows[row].label);
-    report->rows[row].ink = ink;
+    report->rows[row].style = style;
 }
 
-void report_add_time(Report *report, const char *label, Style ink, int ticks)
+void report_add_time(Report *report, const char *label, Style style, int ticks)
 {
     const int seconds = ticks / TICKS_PER_SECOND;
-    report_add(report, label, ink, "%d:%02d", seconds / 60, seconds % 60);
+    report_add(report, label, style, "%d:%02d", seconds / 60, seconds % 60);
 }
 
-void legend_add(Legend *legend, const char *glyphs, Style ink, const char *meaning)
+void legend_add(Legend *legend, const char *glyphs, Style style, const char *meaning)
 {
     if (legend->count == LEGEND_ROWS)
         return;
@@ -33,7 +33,7 @@ void legend_add(Legend *legend, const char *glyphs, Style ink, const char *meani
     const int row = legend->count;
     span_to_ascii(span_of(glyphs), legend->rows[row].glyphs, sizeof legend->rows[row].glyphs);
     span_to_text(span_of(meaning), legend->rows[row].meaning, sizeof legend->rows[row].meaning);
-    legend->rows[row].ink = ink;
+    legend->rows[row].style = style;
     for (int i = 0; i < row; i++)
         if (strcmp(legend->rows[i].glyphs, legend->rows[row].glyphs) == 0 &&
             strcmp(legend->rows[i].meaning, legend->rows[row].meaning) == 0)

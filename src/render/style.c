@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#define STYLE(id, name, role) [(id)-STYLE_SCREEN] = {name, role}
+#define STYLE(id, name, role) [id] = {name, role}
 
 const StyleKind COMMON_STYLES[] = {
     STYLE(STYLE_SCREEN, "screen", ROLE_BACKDROP),

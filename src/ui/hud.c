@@ -76,7 +76,7 @@ static int draw_top_row(Canvas *row, const Status *status, const Report *report)
         const char *value = report->rows[i].value;
         if (x + (int)(strlen(label) + strlen(value)) + 3 > row->width)
             break;
-        x = draw_figure(row, x, label, value, report->rows[i].ink);
+        x = draw_figure(row, x, label, value, report->rows[i].style);
     }
     return x;
 }

@@ -59,7 +59,7 @@ void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const 
     y += step + 2;
     for (int i = 0; i < report->count; i++)
         draw_figure(&column, y + i * step, report->rows[i].label, report->rows[i].value,
-                    report->rows[i].ink);
+                    report->rows[i].style);
     if (play->level->author[0]) {
         y = FIELD_ROWS * step - 2;
         canvas_text(&column, 0, y, "by", STYLE_NOTE);

@@ -98,7 +98,7 @@ void paint_legend(Canvas area, const Legend *legend, int first)
         const int x = i / height * (area.width / 2);
         const char *glyphs = legend->rows[first + i].glyphs;
         canvas_text(&area, x + (5 - (int)strlen(glyphs)) / 2, i % height, glyphs,
-                    legend->rows[first + i].ink);
+                    legend->rows[first + i].style);
         canvas_text(&area, x + 7, i % height,
                     hint_expand(area.keys, legend->rows[first + i].meaning).text, STYLE_TEXT);
     }

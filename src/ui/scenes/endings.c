@@ -121,7 +121,7 @@ static void draw_results(Scene *scene, Canvas *screen)
     canvas_text(&card, 0, y++, ending->caption.text, STYLE_STRONG);
     for (int i = 0; i < rows; i++) {
         canvas_text(&card, 2, y, report->rows[i].label, STYLE_NOTE);
-        canvas_text(&card, 15, y++, report->rows[i].value, report->rows[i].ink);
+        canvas_text(&card, 15, y++, report->rows[i].value, report->rows[i].style);
     }
     canvas_text(&card, 2, y++, paint_record(ending->timed, &saved->record).text, STYLE_KEY);
     canvas_text(&card, 0, ++y, paint_caption(run->set, run->level, run->position).text,
