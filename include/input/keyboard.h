@@ -91,6 +91,9 @@ void keyboard_lead(Keyboard *keyboard, int direction);
 /* Reports what a tick did to the player. */
 void keyboard_observe(Keyboard *keyboard, Footing footing, bool hurt);
 
+/* Whether a direction that was held at a death is still held. */
+bool keyboard_ignores_held_key(const Keyboard *keyboard);
+
 void keyboard_release_all(Keyboard *keyboard);
 
 /* When a glide's next cell is due, in half ticks after the next tick; a large number if there is

@@ -40,16 +40,15 @@ static bool call_ssh(Connection *connection, Error *error)
     snprintf(command, sizeof command, "cellcade " SESSION_PREFIX "%" PRIx64 "%s%s",
              connection->session, options->game ? " " : "",
              options->game ? options->game->name : "");
-    if (!ssh_run(&(SshCall){options->destination, command, connection->has_dropped},
-                 &connection->result, error))
-        return false;
+    const bool ran = ssh_run(&(SshCall){options->destination, command, connection->has_dropped},
+                             &connection->result, error);
 
     /* A game that ended by itself has restored the terminal. */
     const bool was_cut_off = connection->result.status > COMMAND_NOT_FOUND || ssh_quit_signal();
-    if (connection->result.logged_in && was_cut_off)
+    if (ran && connection->result.logged_in && was_cut_off)
         recover_terminal(&connection->modes);
     tcsetattr(STDIN_FILENO, TCSANOW, &connection->modes);
-    return true;
+    return ran;
 }
 
 static void note_drop(Connection *connection, Time began)
@@ -76,9 +75,13 @@ static void print_messages(SshResult *result)
         cli_print("  %s", line);
 }
 
-/* Keys that were typed meanwhile must not reach the game. */
+/* Keys that are typed meanwhile must reach neither the screen nor the game. */
 static void wait_to_retry(Connection *connection)
 {
+    struct termios silent = connection->modes;
+
+    silent.c_lflag &= ~(tcflag_t)ECHO;
+    tcsetattr(STDIN_FILENO, TCSANOW, &silent);
     if (connection->retries == 1) {
         print_messages(&connection->result);
         cli_print("No connection yet. Still trying.");
@@ -93,6 +96,7 @@ static int conclude(Connection *connection)
     const char *destination = connection->options->destination;
     const int status = connection->result.status;
 
+    tcsetattr(STDIN_FILENO, TCSAFLUSH, &connection->modes);
     if (connection->has_dropped && (status == SSH_FAILED || ssh_quit_signal())) {
         print_messages(&connection->result);
         cli_print("Gave up. To go on with your run, connect again and choose Resume.");

@@ -376,6 +376,18 @@ void keyboard_observe(Keyboard *keyboard, Footing footing, bool hurt)
     momentum_observe(&keyboard->momentum, footing);
 }
 
+bool keyboard_ignores_held_key(const Keyboard *keyboard)
+{
+    const Typed *typed = &keyboard->typed;
+
+    for (int button = 0; button < BUTTON_ACTION; button++) {
+        const bool repeats = typed->button == button && typed->quiet <= LONGEST_INTERVAL + JITTER;
+        if (keyboard->stale[button] && (keyboard->down[button] || repeats))
+            return true;
+    }
+    return false;
+}
+
 void keyboard_release_all(Keyboard *keyboard)
 {
     *keyboard = keyboard_new(keyboard->controls, keyboard->scheme, keyboard->repeat);

@@ -144,7 +144,7 @@ static void test_level(const Request *request, const Game *game, const Level *le
             count(&totals[mode], attempt);
         }
     }
-    snprintf(label, sizeof label, "%2d %s", number, level->title);
+    snprintf(label, sizeof label, "%2d %.40s", number, level->title);
     print_row(label, tallies);
 }
 

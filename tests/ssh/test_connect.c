@@ -122,6 +122,9 @@ TEST(test_it_tries_until_the_network_is_back_and_ctrl_c_gives_up)
 
     relay_tell(&server.relay, RELAY_DOWN);
     await_text(terminal, "Still trying");
+    terminal_send(terminal, "zzzz");
+    terminal_pump(terminal, 100);
+    assert_false(terminal_shows(terminal, "zzzz"));
     relay_tell(&server.relay, RELAY_UP);
     await_text(terminal, "PAUSED");
     relay_tell(&server.relay, RELAY_DOWN);

@@ -13,7 +13,8 @@ GAME_TEST(test_the_flag_leads_to_the_campaign)
     press_and_await(terminal, "q", "PAUSED");
     terminal_send(terminal, "q");
     await_exit(terminal, 0);
-    await(terminal, "Final score");
+    await(terminal, "Saved for next time");
+    assert_false(terminal_shows(terminal, "Final score"));
     terminal_close(terminal);
 }
 
@@ -120,6 +121,24 @@ TEST(test_a_demo_can_be_left_while_its_bot_searches)
     finish(terminal);
 }
 
+static bool explains_while_right_is_held(Terminal *terminal, const void *context)
+{
+    (void)context;
+    terminal_send(terminal, RIGHT);
+    terminal_pump(terminal, 30);
+    return terminal_shows(terminal, "Let go of the key");
+}
+
+TEST(test_a_key_held_through_a_death_is_explained)
+{
+    Terminal *terminal =
+        terminal_open(&(TerminalSetup){.arguments = {"--levels", "tests/terminal/levels/pit.txt"}});
+
+    begin_play(terminal);
+    insist(terminal, terminal_wait(terminal, explains_while_right_is_held, NULL), "the hint");
+    finish(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +148,7 @@ int main(void)
         FOR_EACH_GAME(test_keys_mashed_at_the_end_leave_the_card_up),
         FOR_EACH_GAME(test_a_pause_stops_all_output_and_ends_with_a_countdown),
         FOR_EACH_GAME(test_the_demo_plays_by_itself_and_stores_nothing),
+        cmocka_unit_test(test_a_key_held_through_a_death_is_explained),
         cmocka_unit_test(test_a_demo_can_be_left_while_its_bot_searches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

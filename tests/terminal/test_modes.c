@@ -133,24 +133,25 @@ static bool is_painted_black(Terminal *terminal, const void *unused)
 
 TEST(test_urxvt_s_reply_types_nothing)
 {
-    Terminal *terminal =
-        terminal_open(&(TerminalSetup){.traits = {.like_urxvt = true, .is_light = true}});
+    Terminal *terminal = terminal_open(&(TerminalSetup){
+        .environment = {"TERM=xterm"}, .traits = {.like_urxvt = true, .is_light = true}});
 
     insist(terminal, terminal_wait(terminal, is_painted_black, NULL), "a black background");
     press_and_await(terminal, DOWN, "> Breakout");
     finish(terminal);
 }
 
+/* Only the 8-colour look keeps the terminal's own background. */
 TEST(test_a_silent_terminal_s_background_is_guessed_from_the_environment)
 {
     static const struct {
         const char *type, *colors;
         bool is_light;
     } CASES[] = {
-        {"TERM=xterm-256color", "COLORFGBG=0;default;15", true},
-        {"TERM=rxvt-unicode-256color", "COLORFGBG", true},
-        {"TERM=rxvt-unicode-256color", "COLORFGBG=15;0", false},
-        {"TERM=xterm-256color", "COLORFGBG", false},
+        {"TERM=xterm", "COLORFGBG=0;default;15", true},
+        {"TERM=rxvt", "COLORFGBG", true},
+        {"TERM=rxvt", "COLORFGBG=15;0", false},
+        {"TERM=xterm", "COLORFGBG", false},
     };
 
     for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {

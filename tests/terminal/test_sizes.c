@@ -161,8 +161,25 @@ static bool is_painted_black(Terminal *terminal, const void *context)
 
 TEST(test_a_light_terminal_gets_a_black_background)
 {
-    Terminal *terminal = play_calm(&SUBJECTS[0], (TerminalSetup){.traits.is_light = true});
+    Terminal *terminal = play_calm(
+        &SUBJECTS[0], (TerminalSetup){.environment = {"TERM=xterm"}, .traits.is_light = true});
     insist(terminal, terminal_wait(terminal, is_painted_black, NULL), "black");
+    finish(terminal);
+}
+
+static bool hides_own_background(Terminal *terminal, const void *context)
+{
+    (void)context;
+    for (int cell = 0; cell < 80 * 24; cell++)
+        if (terminal_cell(terminal, cell % 80, cell / 80).background == TERMINAL_DEFAULT_COLOUR)
+            return false;
+    return true;
+}
+
+GAME_TEST(test_the_full_look_covers_a_light_background)
+{
+    Terminal *terminal = play_calm(game, (TerminalSetup){.traits.is_light = true});
+    insist(terminal, terminal_wait(terminal, hides_own_background, NULL), "every cell painted");
     finish(terminal);
 }
 
@@ -178,6 +195,7 @@ int main(void)
         FOR_EACH_GAME(test_it_plays_on_a_terminal_that_never_answers),
         FOR_EACH_GAME(test_a_dumb_or_unset_term_gets_one_line),
         FOR_EACH_GAME(test_input_that_is_no_terminal_gets_one_line),
+        FOR_EACH_GAME(test_the_full_look_covers_a_light_background),
         cmocka_unit_test(test_walls_have_no_holes_where_rep_is_ignored),
         cmocka_unit_test(test_after_scrolling_the_screen_is_what_a_redraw_gives),
         cmocka_unit_test(test_colour_is_off_by_flag_or_variable),

@@ -11,8 +11,9 @@ typedef struct {
     Selection selection;
     SavedRun saved;
     Silence silence;
-    int countdown; /* ticks until play goes on */
-    bool urgent;   /* the next tick answers a key */
+    int countdown;     /* ticks until play goes on */
+    int ignored_ticks; /* for how long a key has been held to no effect */
+    bool urgent;       /* the next tick answers a key */
     PlayControls controls;
 } PlayScene;
 

@@ -78,9 +78,8 @@ static const char *note_of(const PauseCard *pause)
         return "This run was resumed elsewhere, and goes on there.";
     if (result == SAVE_FAILED)
         return "Not saved.";
-    return pause->for_silence
-               ? "No key came for a while, so the line may have dropped. Your game is saved."
-               : "Your game is saved.";
+    return pause->for_silence ? "No key came for a while, so the game has paused. It is saved."
+                              : "Your game is saved.";
 }
 
 static void draw(Scene *scene, Canvas *screen)

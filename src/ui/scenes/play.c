@@ -11,6 +11,7 @@
 #include "ui/reload.h"
 
 enum { TICKS_PER_COUNT = 20, COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT };
+enum { LET_GO_HINT_TICKS = 2 * TICKS_PER_SECOND };
 enum { ITEM_HELP = -1, ITEM_MENU = -2, ITEM_QUIT = -3 };
 
 static Keyboard *keyboard_of(const PlayScene *play)
@@ -46,9 +47,9 @@ void play_note_exit_message(const PlayScene *play)
                        : saved->save_result == SAVE_DONE && !saved->over ? " Saved for next time."
                                                                          : "";
 
-    snprintf(ui->exit_message, sizeof ui->exit_message, "Final score %d in %s (%s).%s",
-             run->play->status.carry.score, run->set->game->name,
-             paint_caption(run->set, run->level, run->position).text, fate);
+    snprintf(ui->exit_message, sizeof ui->exit_message, "%s %d in %s (%s).%s",
+             saved->over ? "Final score" : "Score", run->play->status.carry.score,
+             run->set->game->name, paint_caption(run->set, run->level, run->position).text, fate);
 }
 
 static void leave_run(PlayScene *play)
@@ -227,6 +228,15 @@ static Deadline deadline(const Scene *scene)
     return (Deadline){WAKE_AT, keyboard_half_ticks_to_glide(keyboard_of(play))};
 }
 
+/* Without a word, a key that is ignored after a death looks like a hung keyboard. */
+static void explain_ignored_key(PlayScene *play)
+{
+    play->ignored_ticks =
+        keyboard_ignores_held_key(keyboard_of(play)) ? play->ignored_ticks + 1 : 0;
+    if (play->ignored_ticks >= LET_GO_HINT_TICKS)
+        player_notify(play->scene.ui->player, "Let go of the key, then press it again.");
+}
+
 static void tick_run(PlayScene *play)
 {
     Ui *ui = play->scene.ui;
@@ -235,6 +245,7 @@ static void tick_run(PlayScene *play)
     const Input played = saved_run_tick(&play->saved);
 
     ui->player->repeat = keyboard_of(play)->repeat;
+    explain_ignored_key(play);
     ui->redraw |= played.x.pace == PACE_GLIDE || played.y.pace == PACE_GLIDE;
     ui->ring_bell |= ui->player->settings.bell && run->play->status.hits_taken > hits_before;
     if (run_state(run) != RUN_PLAYING && !saved_run_is_taken_over(&play->saved)) {
