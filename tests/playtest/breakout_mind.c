@@ -23,7 +23,7 @@ static float expected_paddle(const Sight *sight)
     float x = (float)paddle->column + 0.5f;
 
     for (int i = 1; i <= REACTION_TICKS; i++)
-        x = clamp_float(x + (float)keys_x(sight->pressed[i]) * PADDLE_SPEED * TICK_SECONDS, half,
+        x = clamp_float(x + (float)keys_x(sight->working[i]) * PADDLE_SPEED * TICK_SECONDS, half,
                         FIELD_COLUMNS - half);
     return x;
 }

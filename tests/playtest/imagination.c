@@ -1,5 +1,8 @@
 #include "playtest/imagination.h"
 
+#include <string.h>
+
+#include "games/platformer/level/enemy_types.h"
 #include "games/platformer/rules/boss.h"
 #include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/combat.h"
@@ -10,6 +13,7 @@
 enum {
     LONGEST_FORECAST_TICKS = 130,
     SETTLE_TICKS = 20, /* a place must stay safe this long, to leave time for the next move */
+    RHYTHM_ERROR_TICKS = 12,
 };
 
 /* Columns between two pictures. What moved further is taken for another thing. */
@@ -17,8 +21,8 @@ enum {
 
 #define BOSS_DESCENT 0.12f /* rows a tick */
 
-/* The player keeps this much further from an enemy than the rules ask, and as much again for
- * each life that it has lost nearby. */
+/* The player keeps this much further from an enemy than the rules ask, and twice as much where it
+ * has lost a life. */
 static const Vec2 BERTH = {0.7f, 0.3f};
 
 bool boss_looks_stompable(const PlatformerState *state, const PlatformerLevel *level)
@@ -64,15 +68,27 @@ static void see_boss_landing(Imagination *imagination, const PlatformerLevel *le
     }
 }
 
+static void find_all_but_patrollers(const PlatformerState *state, const PlatformerLevel *level,
+                                    Box view, Threats *threats)
+{
+    PlatformerState without = *state;
+
+    memset(without.stomped_patrollers, UINT8_MAX, sizeof without.stomped_patrollers);
+    platformer_find_threats(&without, level, view, threats);
+}
+
 static void see_threats(Imagination *imagination, const Sight *sight)
 {
     const PlatformerLevel *level = platformer_level_of(sight->level);
     Threats earlier;
 
-    platformer_find_threats(sight->earlier, level, imagination->view, &earlier);
-    platformer_find_threats(sight->seen, level, imagination->view, &imagination->threats);
+    find_all_but_patrollers(sight->earlier, level, imagination->view, &earlier);
+    find_all_but_patrollers(sight->seen, level, imagination->view, &imagination->threats);
     for (int i = 0; i < imagination->threats.count; i++)
         imagination->velocities[i] = velocity_of(imagination->threats.list[i].box, &earlier);
+    imagination->patrollers = platformer_range_near(
+        level, level->patrollers_before, imagination->view.min.x, imagination->view.max.x);
+    imagination->rhythm_error = random_int(sight->random, -RHYTHM_ERROR_TICKS, RHYTHM_ERROR_TICKS);
 }
 
 /* A platform keeps its speed until the end of its track, which is drawn. */
@@ -107,25 +123,41 @@ static void see_blinking_tiles(Imagination *imagination, const PlatformerLevel *
     }
 }
 
+static Box with_berth(const Imagination *imagination, const PlatformerState *state, Box box)
+{
+    /* What the hero has already got past needs no berth. */
+    if (state->clock - imagination->seen_clock <= REACTION_TICKS)
+        return box;
+    const Vec2 berth = vec_scale(BERTH, imagination->wary ? 2 : 1);
+    return (Box){vec_sub(box.min, berth), vec_add(box.max, berth)};
+}
+
+static void meet_patrollers(const Imagination *imagination, PlatformerState *state)
+{
+    const Box near = box_around(state->hero.center, BOSS_SIZE);
+    const int time = max_int(0, platformer_enemy_time(state) + imagination->rhythm_error);
+
+    for (int i = imagination->patrollers.first; i < imagination->patrollers.end; i++) {
+        const Patroller *patroller = &imagination->level.patrollers[i];
+        if (!box_overlaps(patroller->range, near) || bit_is_set(state->stomped_patrollers, i) ||
+            !box_overlaps(patroller->range, imagination->view))
+            continue;
+        const PatrollerPose pose = platformer_patroller_pose(patroller, time);
+        if (PATROLLER_DEFS[patroller->type].stompable && platformer_try_stomp(state, pose.box))
+            bit_flip(state->stomped_patrollers, i);
+        else if (pose.present)
+            platformer_hurt_on_touch(state, with_berth(imagination, state, pose.box));
+    }
+}
+
 static void meet_threats(const Imagination *imagination, PlatformerState *state)
 {
     const float ticks = (float)(state->clock - imagination->seen_clock);
-    /* What the hero has already got past needs no berth. */
-    const Vec2 berth = vec_scale(BERTH, state->clock - imagination->seen_clock > REACTION_TICKS
-                                            ? 1 + (float)imagination->wariness
-                                            : 0);
 
     for (int i = 0; i < imagination->threats.count; i++) {
-        const Threat *threat = &imagination->threats.list[i];
-        const Box box = box_moved(threat->box, vec_scale(imagination->velocities[i], ticks));
-        if (fabsf(box_center(box).x - state->hero.center.x) > BOSS_SIZE.x ||
-            bit_is_set(state->stomped_patrollers, i))
-            continue;
-        if (threat->stompable && platformer_try_stomp(state, box))
-            bit_flip(state->stomped_patrollers, i);
-        else
-            platformer_hurt_on_touch(state,
-                                     (Box){vec_sub(box.min, berth), vec_add(box.max, berth)});
+        const Box box = box_moved(imagination->threats.list[i].box,
+                                  vec_scale(imagination->velocities[i], ticks));
+        platformer_hurt_on_touch(state, with_berth(imagination, state, box));
     }
 }
 
@@ -135,6 +167,7 @@ static void imagine_tick(const Imagination *imagination, PlatformerState *state,
     platformer_crumbles_tick(state, &imagination->level);
     platformer_hero_tick(state, &imagination->level, input);
     platformer_touch_tiles(state, &imagination->level);
+    meet_patrollers(imagination, state);
     meet_threats(imagination, state);
     platformer_try_enter_pipe(state, &imagination->level, input.y);
 }
@@ -156,12 +189,8 @@ void imagination_look(Imagination *imagination, const Sight *sight)
     see_boss_landing(imagination, level);
     see_platforms(imagination, level);
     see_blinking_tiles(imagination, level);
-
-    /* From here on these bits stand for the threats in sight. */
-    for (size_t i = 0; i < sizeof state->stomped_patrollers; i++)
-        state->stomped_patrollers[i] = 0;
     for (int i = 1; i <= REACTION_TICKS && state->phase == PLATFORMER_PLAYING; i++)
-        imagine_tick(imagination, state, expected_input(sight->pressed[i], sight->pressed[i - 1]));
+        imagine_tick(imagination, state, expected_input(sight->working[i], sight->working[i - 1]));
 }
 
 /* The bottom of the level is no way out of sight: a fall there is seen to be deadly. */

@@ -1,9 +1,11 @@
 /* How the ordinary platformer player expects a move to turn out. It knows how the hero moves with
- * key-up, and sees the smallest screen. Enemies and platforms are expected to go straight on. It
- * counts how long a blinking tile has been there, but never relies on one that is gone. */
+ * key-up, and sees the smallest screen. It knows the round of each patroller in sight, but
+ * misjudges its timing. Other enemies and platforms are expected to go straight on. It counts how
+ * long a blinking tile has been there, but never relies on one that is gone. */
 #ifndef PLAYTEST_IMAGINATION_H
 #define PLAYTEST_IMAGINATION_H
 
+#include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/threats.h"
 #include "playtest/mind.h"
 
@@ -11,11 +13,13 @@ typedef struct {
     PlatformerLevel level; /* with the platforms and blinking tiles as they are expected to be */
     PlatformerState state; /* as it should be by now */
     Box view;
-    Threats threats;
+    IndexRange patrollers;        /* those that may be in sight */
+    int rhythm_error;             /* the ticks by which their rounds are misjudged */
+    Threats threats;              /* all other enemies */
     Vec2 velocities[THREATS_MAX]; /* cells a tick */
     int seen_clock, now;
-    int wariness; /* set by the caller: the lives lost near here */
-    Keys keys;    /* those that are down */
+    bool wary; /* set by the caller: a life was lost near here */
+    Keys keys; /* those that are down */
 } Imagination;
 
 typedef struct {

@@ -23,8 +23,9 @@ int intent_end(const Intent *intent)
 
 static int timing_error(Random *random)
 {
-    const int late = random_int(random, 0, TIMING_ERROR_TICKS);
-    return late - random_int(random, 0, TIMING_ERROR_TICKS);
+    const int most = random_percent(random, FUMBLE_PERCENT) ? FUMBLE_TICKS : TIMING_ERROR_TICKS;
+    const int late = random_int(random, 0, most);
+    return late - random_int(random, 0, most);
 }
 
 Intent intent_loosened(Intent intent, int now, Keys down, Random *random)

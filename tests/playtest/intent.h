@@ -10,6 +10,9 @@ enum { INTENT_HOLDS = 2, SHORTEST_PRESS_TICKS = 3 };
 /* Each press and release is up to this early or late, and most often on time. */
 enum { TIMING_ERROR_TICKS = 4 };
 
+/* Some are fumbled, and may be off by more. The player does not allow for that. */
+enum { FUMBLE_PERCENT = 10, FUMBLE_TICKS = 12 };
+
 typedef struct {
     Keys keys;
     int from, until; /* ticks of the level; `until` is not included */

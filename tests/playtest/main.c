@@ -115,7 +115,7 @@ static void print_row(const char *label, const Tally tallies[MODE_COUNT])
 static void show(const Play *play)
 {
     Cell cells[FIELD_ROWS * FIELD_COLUMNS];
-    Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, true};
+    Canvas canvas = {cells, FIELD_COLUMNS, FIELD_ROWS, FIELD_COLUMNS, true, NULL};
 
     canvas_clear(&canvas);
     play->game->draw(play->state, play->level, &canvas);

@@ -21,7 +21,7 @@
 #define GOOD_RUN_TILES 3.0f /* a run that gains this much needs no thought */
 
 enum { LOOK_AHEAD_TICKS = 36, FULL_JUMP_TICKS = 24, MOVES_MAX = 64, COMMIT_TICKS = 12 };
-enum { WARY_COLUMNS = 30, WARINESS_MAX = 3, CLIMB_TILES = 4 };
+enum { WARY_COLUMNS = 30, CLIMB_TILES = 4 };
 
 static const int WALK_TICKS[] = {4, 10, 20, LOOK_AHEAD_TICKS};
 static const int RUN_UP_TICKS[] = {0, 6, 12, 20};
@@ -254,13 +254,12 @@ static void note_death(Memory *memory, const PlatformerState *state)
             memory->glances[column][row] = 0;
 }
 
-static int wariness_at(const Memory *memory, float column)
+static bool has_died_near(const Memory *memory, float column)
 {
-    int deaths = 0;
-
     for (int i = 0; i < min_int(memory->deaths, LIVES_MAX); i++)
-        deaths += fabsf(memory->death_columns[i] - column) < WARY_COLUMNS;
-    return min_int(deaths, WARINESS_MAX);
+        if (fabsf(memory->death_columns[i] - column) < WARY_COLUMNS)
+            return true;
+    return false;
 }
 
 static bool decide(void *data, const Sight *sight, Intent *intent)
@@ -274,7 +273,7 @@ static bool decide(void *data, const Sight *sight, Intent *intent)
         *intent = (Intent){0};
         return true;
     }
-    memory->imagination.wariness = wariness_at(memory, seen->hero.center.x);
+    memory->imagination.wary = has_died_near(memory, seen->hero.center.x);
     imagination_look(&memory->imagination, sight);
     if (memory->imagination.state.phase != PLATFORMER_PLAYING)
         return false;
@@ -289,4 +288,4 @@ static bool decide(void *data, const Sight *sight, Intent *intent)
     return true;
 }
 
-const Mind PLATFORMER_MIND = {"platformer", begin, end, decide, position};
+const Mind PLATFORMER_MIND = {"platformer", begin, end, NULL, decide, position};

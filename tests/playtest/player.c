@@ -10,6 +10,8 @@ enum {
     LIFT_TICKS = 4,   /* the finger is up for once or twice this long before that */
     MEMORY_TICKS = REACTION_TICKS + STALL_TICKS + 1,
     PATIENCE_TICKS = 6 * 60 * TICKS_PER_SECOND,
+    TICKS_PER_LAPSE = 8 * TICKS_PER_SECOND, /* on average */
+    LAPSE_TICKS = 15,                       /* a lapse lasts once or twice this long */
     PLAYER_STREAM = 0x706c6179,
 };
 
@@ -29,6 +31,7 @@ typedef struct {
     Hands hands;
     Intent meant, done;
     Hold lifted;
+    int lapse_end;                /* the tick from which it pays attention again */
     Play *pictures[MEMORY_TICKS]; /* before each recent tick */
     Keys pressed[MEMORY_TICKS];   /* in each recent tick */
 } OrdinaryPlayer;
@@ -83,7 +86,8 @@ static void decide(OrdinaryPlayer *player, const Level *level, int now)
     for (int i = 0; i <= REACTION_TICKS; i++) {
         const Keys keys = pressed_at(player, seen - 1 + i);
         weak &= keys;
-        sight.pressed[i] = i < REACTION_TICKS ? keys & ~weak : keys;
+        sight.pressed[i] = keys;
+        sight.working[i] = i < REACTION_TICKS ? keys & ~weak : keys;
     }
     if (player->mind->decide(player->memory, &sight, &player->meant))
         player->done = intent_loosened(player->meant, now, player->hands.down, &player->random);
@@ -100,12 +104,30 @@ static void press_dead_keys_again(OrdinaryPlayer *player, int now)
             (Hold){dead, now, now + random_int(&player->random, LIFT_TICKS, 2 * LIFT_TICKS)};
 }
 
+/* Now and then the eyes are on the score, or on a prize. The fingers finish what they began. */
+static bool is_attentive(OrdinaryPlayer *player, int now)
+{
+    if (now >= player->lapse_end && random_int(&player->random, 1, TICKS_PER_LAPSE) <= GLANCE_TICKS)
+        player->lapse_end = now + random_int(&player->random, LAPSE_TICKS, 2 * LAPSE_TICKS);
+    return now >= player->lapse_end;
+}
+
+static void learn(OrdinaryPlayer *player, int now)
+{
+    const int seen = now - REACTION_TICKS;
+
+    if (player->mind->learn && seen > 0)
+        player->mind->learn(player->memory, picture_at(player, seen - 1), picture_at(player, seen),
+                            pressed_at(player, seen - 1));
+}
+
 static void play_one_tick(OrdinaryPlayer *player, Play *play)
 {
     const int now = play->ticks;
 
     play_copy(player->pictures[now % MEMORY_TICKS], play);
-    if (now >= REACTION_TICKS && now % GLANCE_TICKS == 0) {
+    learn(player, now);
+    if (now >= REACTION_TICKS && now % GLANCE_TICKS == 0 && is_attentive(player, now)) {
         decide(player, play->level, now);
         press_dead_keys_again(player, now);
     }

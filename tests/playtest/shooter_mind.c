@@ -1,15 +1,24 @@
 /* The ordinary shooter player watches the nearest few dangers, imagines some short moves, and takes
- * the one that keeps clear of them and leads under an enemy or to a power-up. */
+ * the one that keeps clear of them and leads under an enemy or to a power-up. It learns how
+ * its ship answers a key. */
+#include <stdlib.h>
+
+#include "base/hash.h"
 #include "games/shooter/rules/enemy.h"
 #include "games/shooter/rules/gun.h"
 #include "playtest/mind.h"
+#include "playtest/response.h"
 #include "world/collision.h"
 
-enum { WATCHED_DANGERS = 10, HORIZON_TICKS = 42, TICKS_PER_CHECK = 2, HOME_ROW = 18 };
+/* People can follow only four or five moving things at once. */
+enum { WATCHED_DANGERS = 5, HORIZON_TICKS = 42, TICKS_PER_CHECK = 2, HOME_ROW = 18 };
+enum { COMMIT_TICKS = 12 }; /* a new move is not thought over again any sooner */
+enum { OVERLOOKED_PERCENT = 20, OVERLOOKED_TICKS = 45 }; /* of the bullets, and for how long */
 enum { BOMB_PERCENT = 30 }; /* how often a glance that finds no way out thinks of the bomb */
 
 #define SPEED_ERROR 0.1f /* the most by which a speed is misjudged, as a share of it */
 #define HEADING_ERROR_DEGREES 10.0f
+#define PLACE_ERROR_COLUMNS 1.0f /* the most by which a danger or a target is misplaced */
 
 /* The costs of a move. Those of danger are for each check, and fade toward the horizon. */
 #define HIT_COST 60.0f
@@ -29,7 +38,20 @@ typedef struct {
 } Danger;
 
 typedef struct {
-    Vec2 ship, goal; /* where the ship should be by now, and where it wants to be */
+    Vec2 position;
+    Press x, y;
+} Flight;
+
+typedef struct {
+    Response x, y;
+    Flight seen;
+    int committed_until; /* a tick */
+} Memory;
+
+typedef struct {
+    const Memory *memory;
+    Flight ship; /* as it should be by now */
+    Vec2 goal;
     int count;
     Danger dangers[WATCHED_DANGERS]; /* the nearest first */
 } Outlook;
@@ -39,28 +61,63 @@ static Vec2 position(const void *state)
     return ((const ShooterState *)state)->ship.position;
 }
 
-static Vec2 flown(Vec2 ship, Keys keys, Keys before)
+static void *begin(const Level *level)
 {
-    const Input input = expected_input(keys, before);
-    return (Vec2){
-        clamp_float(ship.x + axis_travel(input.x, SHIP_SPEED), 2.5f, FIELD_COLUMNS - 2.5f),
-        clamp_float(ship.y + axis_travel(input.y, SHIP_SPEED / CELL_ASPECT), SHIP_TOP_ROW + 0.5f,
-                    FIELD_ROWS - 0.5f)};
+    Memory *memory = calloc(1, sizeof *memory);
+
+    (void)level;
+    if (!memory)
+        abort();
+    memory->x = response_new(SHIP_SPEED * TICK_SECONDS);
+    memory->y = response_new(SHIP_SPEED / CELL_ASPECT * TICK_SECONDS);
+    return memory;
+}
+
+static void learn(void *data, const void *before, const void *after, Keys keys)
+{
+    Memory *memory = data;
+    Flight *seen = &memory->seen;
+    const Vec2 moved = vec_sub(position(after), position(before));
+
+    *seen = (Flight){position(after), press_after(seen->x, keys_x(keys)),
+                     press_after(seen->y, keys_y(keys))};
+    response_learn(&memory->x, seen->x, moved.x);
+    response_learn(&memory->y, seen->y, moved.y);
+}
+
+static Flight flown(const Memory *memory, Flight ship, Keys keys)
+{
+    const Press x = press_after(ship.x, keys_x(keys));
+    const Press y = press_after(ship.y, keys_y(keys));
+    const Vec2 to = vec_add(ship.position,
+                            (Vec2){response_travel(&memory->x, x), response_travel(&memory->y, y)});
+
+    return (Flight){{clamp_float(to.x, 2.5f, FIELD_COLUMNS - 2.5f),
+                     clamp_float(to.y, SHIP_TOP_ROW + 0.5f, FIELD_ROWS - 0.5f)},
+                    x,
+                    y};
+}
+
+static float place_error(const Sight *sight)
+{
+    return random_float(sight->random, -PLACE_ERROR_COLUMNS, PLACE_ERROR_COLUMNS);
 }
 
 static void watch(Outlook *outlook, const Sight *sight, Box box, Vec2 velocity)
 {
+    const Vec2 ship = outlook->ship.position;
     const float faster = random_float(sight->random, -SPEED_ERROR, SPEED_ERROR);
 
     velocity = vec_scale(velocity, 1 + faster);
     velocity = vec_turned(
         velocity, random_float(sight->random, -HEADING_ERROR_DEGREES, HEADING_ERROR_DEGREES));
     box = box_moved(box, vec_scale(velocity, REACTION_TICKS));
+    box = box_moved(box, (Vec2){place_error(sight), 0});
 
     const Box soon = box_swept(box, vec_scale(velocity, HORIZON_TICKS / 2.0f));
-    const Vec2 nearest = {clamp_float(outlook->ship.x, soon.min.x, soon.max.x),
-                          clamp_float(outlook->ship.y, soon.min.y, soon.max.y)};
-    const Danger danger = {box, velocity, vec_length(vec_sub(nearest, outlook->ship))};
+    const Vec2 nearest = {clamp_float(ship.x, soon.min.x, soon.max.x),
+                          clamp_float(ship.y, soon.min.y, soon.max.y)};
+    const Danger danger = {box, velocity, vec_length(vec_sub(nearest, ship))};
     int at = outlook->count;
 
     outlook->count = min_int(at + 1, WATCHED_DANGERS);
@@ -103,22 +160,33 @@ static Vec2 choose_goal(const Sight *sight, Vec2 ship)
         if (enemy->on_field && enemy->position.y < ship.y && columns < nearest &&
             !shooter_enemy_is_immune(state, stage, enemy)) {
             nearest = columns;
-            goal.x = enemy->position.x;
+            goal.x = enemy->position.x + place_error(sight);
         }
     }
     return goal;
 }
 
-static Outlook look(const Sight *sight)
+/* A bullet is known by its velocity, so the same ones stay unseen from one glance to the next. */
+static bool is_overlooked(const EnemyBullet *bullet, int now)
+{
+    const uint64_t seed = hash_vec((uint64_t)(now / OVERLOOKED_TICKS), bullet->velocity);
+    Random random = random_seeded((uint32_t)(seed ^ seed >> 32), 0);
+
+    return random_percent(&random, OVERLOOKED_PERCENT);
+}
+
+static Outlook look(const Memory *memory, const Sight *sight)
 {
     const ShooterState *state = sight->seen;
-    Outlook outlook = {.ship = state->ship.position};
+    Outlook outlook = {.memory = memory, .ship = memory->seen};
 
+    outlook.ship.position = state->ship.position;
     for (int i = 1; i <= REACTION_TICKS; i++)
-        outlook.ship = flown(outlook.ship, sight->pressed[i], sight->pressed[i - 1]);
-    outlook.goal = choose_goal(sight, outlook.ship);
+        outlook.ship = flown(memory, outlook.ship, sight->pressed[i]);
+    outlook.goal = choose_goal(sight, outlook.ship.position);
     for (int i = 0; i < state->bullet_count; i++)
-        watch(&outlook, sight, cell_at(state->bullets[i].position), state->bullets[i].velocity);
+        if (!is_overlooked(&state->bullets[i], sight->now))
+            watch(&outlook, sight, cell_at(state->bullets[i].position), state->bullets[i].velocity);
     for (int i = 0; i < state->enemy_slots; i++)
         if (state->enemies[i].on_field)
             watch_enemy(&outlook, sight, i);
@@ -141,30 +209,26 @@ static float danger_at(const Outlook *outlook, Vec2 ship, int ticks)
 
 static float cost_of(const Outlook *outlook, const Sight *sight, const Intent *intent)
 {
-    Keys before = sight->pressed[REACTION_TICKS];
-    Vec2 ship = outlook->ship;
+    const Keys before = sight->pressed[REACTION_TICKS];
+    Flight ship = outlook->ship;
     float cost = intent_keys(intent, sight->now) & ~before ? PRESS_COST : 0;
 
     for (int tick = 0; tick < HORIZON_TICKS; tick++) {
-        const Keys keys = intent_keys(intent, sight->now + tick);
-        if (keys)
-            ship = flown(ship, keys, before);
-        before = keys;
+        ship = flown(outlook->memory, ship, intent_keys(intent, sight->now + tick));
         if (tick % TICKS_PER_CHECK == 0)
-            cost += danger_at(outlook, ship, tick + 1);
+            cost += danger_at(outlook, ship.position, tick + 1);
     }
-    return cost + COLUMN_OFF_COST * fabsf(ship.x - outlook->goal.x) +
-           ROW_OFF_COST * fabsf(ship.y - outlook->goal.y);
+    return cost + COLUMN_OFF_COST * fabsf(ship.position.x - outlook->goal.x) +
+           ROW_OFF_COST * fabsf(ship.position.y - outlook->goal.y);
 }
 
-static bool decide(void *memory, const Sight *sight, Intent *intent)
+static bool choose_move(const Memory *memory, const Sight *sight, Intent *intent)
 {
-    const Outlook outlook = look(sight);
+    const Outlook outlook = look(memory, sight);
     const int now = sight->now;
     float least = cost_of(&outlook, sight, intent) - PRESS_COST;
     bool changed = false;
 
-    (void)memory;
     for (int way = 0; way < 9; way++) {
         const Keys keys = keys_toward_x(way % 3 - 1) | keys_toward_y(way / 3 - 1);
         const size_t lengths = keys_x(keys) && keys_y(keys) ? 2 : keys ? COUNT_OF(HOLD_TICKS) : 1;
@@ -184,4 +248,14 @@ static bool decide(void *memory, const Sight *sight, Intent *intent)
     return true;
 }
 
-const Mind SHOOTER_MIND = {.game = "shooter", .decide = decide, .position = position};
+static bool decide(void *data, const Sight *sight, Intent *intent)
+{
+    Memory *memory = data;
+
+    if (sight->now < memory->committed_until || !choose_move(memory, sight, intent))
+        return false;
+    memory->committed_until = sight->now + COMMIT_TICKS;
+    return true;
+}
+
+const Mind SHOOTER_MIND = {"shooter", begin, free, learn, decide, position};
