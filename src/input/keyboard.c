@@ -413,12 +413,14 @@ int keyboard_half_ticks_to_glide(const Keyboard *keyboard)
     return LONG_AGO;
 }
 
-/* Only repeats prove that a key is held. The paddle, which has nothing to fall into, also takes a
- * second tap for proof. */
+/* Only repeats prove that a key is held, and only until the next one is overdue. The paddle, which
+ * has nothing to fall into, also takes a second tap or an overdue repeat for proof. */
 static Pace running_pace(const Keyboard *keyboard)
 {
-    const bool is_guess = keyboard->typed.assumed > 0 && !keyboard->typed.latched &&
-                          (keyboard->controls.jumps || keyboard->controls.flies);
+    const Typed *typed = &keyboard->typed;
+    const bool is_unproved = typed->assumed > 0 || typed->quiet >= repeat_interval(keyboard);
+    const bool is_guess =
+        is_unproved && !typed->latched && (keyboard->controls.jumps || keyboard->controls.flies);
     return is_guess ? PACE_COAST : PACE_RUN;
 }
 

@@ -1,5 +1,6 @@
 /* What a newcomer's habits do on a terminal without key-up. */
 #include "games/platformer/platformer_rig.h"
+#include "games/platformer/rules/projectiles.h"
 
 #define PLAIN                                                                                      \
     "..@.................................................................\n"                       \
@@ -115,6 +116,67 @@ TEST(test_a_guess_does_not_overshoot_a_narrow_floor)
     assert_near(rig.hero->center.x, 17.5, 0.8);
 }
 
+#define SPIKES_AT_LANDING ".@....^^^...\n############\n"
+
+TEST(test_a_guessed_jump_ends_early_where_its_full_length_would_kill)
+{
+    const Rig rig = rig_from_map(SPIKES_AT_LANDING);
+
+    rig_type(rig, "RA..........");
+    assert_true(deaths(rig) == 0 && rig.hero->center.x > 12);
+}
+
+TEST(test_a_jump_with_key_up_is_never_corrected)
+{
+    const Rig rig = rig_from_map(SPIKES_AT_LANDING);
+
+    rig_press(rig, BUTTON_RIGHT);
+    rig_hold(rig, BUTTON_ACTION, 60);
+    assert_int_equal(deaths(rig), 1);
+}
+
+static void glide(Rig rig, int ticks)
+{
+    for (int tick = 1; tick <= ticks; tick++)
+        play_apply_input(rig.play, (Input){.x = {1, tick % GLIDE_TICKS ? PACE_WAIT : PACE_GLIDE}});
+}
+
+TEST(test_a_glide_hurries_from_under_a_bomb_but_a_hero_at_rest_stays)
+{
+    for (int glides = 0; glides <= 1; glides++) {
+        const Rig rig = rig_from_map(PLAIN);
+        const Vec2 above = vec_add(rig.hero->center, (Vec2){1.5f, -4.5f});
+        platformer_projectile_add((PlatformerState *)(void *)rig.play->state, PROJECTILE_BOMB,
+                                  above, 0, 0);
+        rig.hero->shield_ticks = 0;
+        if (glides)
+            glide(rig, 40);
+        else
+            rig_wait(rig, 40);
+        assert_int_equal(deaths(rig), !glides);
+    }
+}
+
+TEST(test_a_guess_crosses_a_pit_on_an_updraft)
+{
+    const Rig rig = rig_from_map("..@uuuuuu.........\n###uuuuuu#########\n###uuuuuu#########\n");
+
+    rig.hero->center.x += 2 * TILE_COLUMNS;
+    rig_wait(rig, 10);
+    glide(rig, 120);
+    assert_true(deaths(rig) == 0 && rig.hero->center.x > 9 * TILE_COLUMNS);
+}
+
+TEST(test_a_run_whose_repeat_is_overdue_stops_at_a_pit)
+{
+    const Rig rig = rig_from_map("@.................\n#############....#\n");
+
+    play_move(rig.play, MOVE_RIGHT);
+    rig_until(rig, rig.hero->center.x > 37.5f, 300);
+    rig_type(rig, "-........");
+    assert_true(deaths(rig) == 0 && rig.hero->center.x < 39);
+}
+
 TEST(test_up_in_a_jump_keeps_the_flight_and_catches_a_ladder)
 {
     const Rig rig = rig_from_map("......HX\n......HX\n......HX\n......HX\n......HX\n......HX\n"
@@ -192,6 +254,11 @@ int main(void)
         cmocka_unit_test(test_an_assumed_run_waits_above_spikes_and_before_an_enemy),
         cmocka_unit_test(test_a_second_press_at_a_pit_does_not_kill),
         cmocka_unit_test(test_a_guess_does_not_overshoot_a_narrow_floor),
+        cmocka_unit_test(test_a_guessed_jump_ends_early_where_its_full_length_would_kill),
+        cmocka_unit_test(test_a_jump_with_key_up_is_never_corrected),
+        cmocka_unit_test(test_a_glide_hurries_from_under_a_bomb_but_a_hero_at_rest_stays),
+        cmocka_unit_test(test_a_guess_crosses_a_pit_on_an_updraft),
+        cmocka_unit_test(test_a_run_whose_repeat_is_overdue_stops_at_a_pit),
         cmocka_unit_test(test_up_in_a_jump_keeps_the_flight_and_catches_a_ladder),
         cmocka_unit_test(test_a_tap_back_in_the_air_is_a_brake),
         cmocka_unit_test(test_a_key_held_through_a_respawn_waits_for_a_new_press),

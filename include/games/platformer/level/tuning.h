@@ -88,6 +88,16 @@ enum {
     BOSS_WAKE_WARNING_TICKS = 60, /* a warning shows this long before a rest ends */
 };
 
+/* For playing a guess ahead, in ticks. */
+enum {
+    FORESIGHT_TICKS = 90,      /* the furthest that it is played */
+    SAFE_WALK_TICKS = 30,      /* a walk is safe if the hero lives this long */
+    SAFE_LANDING_TICKS = 20,   /* and a flight, if it lives this long after the landing */
+    WALK_READING_TICKS = 12,   /* until a guess on foot is judged again */
+    FLIGHT_READING_TICKS = 45, /* and one in the air */
+    GLIDE_TICKS = 9,           /* between the cells of a glide */
+};
+
 /* In cells. */
 enum {
     CAMERA_LEAD = 7,       /* ahead of the hero; more would hide the landing of a jump back */

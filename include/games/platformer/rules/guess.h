@@ -1,6 +1,5 @@
 /* Where a key that is only assumed to be held may take the hero. Outside a jump it never leads into
- * a pit, a hazard or an enemy. In a jump it only keeps the hero from overshooting a floor, or from
- * flying into what cannot be stomped. */
+ * a pit, a hazard or an enemy. foresight.h judges a jump. */
 #ifndef GAMES_PLATFORMER_RULES_GUESS_H
 #define GAMES_PLATFORMER_RULES_GUESS_H
 

@@ -19,15 +19,25 @@ enum { PLATFORMER_STAT_COINS, PLATFORMER_STAT_GEMS, PLATFORMER_STAT_DEATHS };
 
 typedef enum { STANCE_GROUND, STANCE_AIR, STANCE_LADDER } HeroStance;
 
+enum { USUAL_READING = -1 };
+
+/* How a sideways key that is only assumed to be held is being read. */
+typedef struct {
+    int hold_ticks;         /* at full speed before a stop, or USUAL_READING */
+    int ticks_left;         /* until it is judged again */
+    bool airborne, gliding; /* as of the last tick */
+} Reading;
+
 typedef struct {
     Vec2 center, velocity;
     HeroStance stance;
+    Reading reading;
     int facing;
     int coyote_ticks, jump_buffer_ticks, shield_ticks, stride_ticks;
-    bool jumping;     /* rising from a jump, which releasing the key cuts short */
-    bool launched;    /* in the air from a jump, a spring or a stomp, and not from a mere drop */
-    bool turned_back; /* the last press in the air was against the flight */
-    bool waiting;     /* stopped short of a danger, because the run key is only assumed held */
+    bool jumping;          /* rising from a jump, which releasing the key cuts short */
+    bool launched;         /* in the air from a jump, spring, stomp or updraft, not a mere drop */
+    bool turned_back;      /* the last press in the air was against the flight */
+    bool waiting;          /* stopped short of a danger, because the run key is only assumed held */
     bool just_out_of_pipe; /* the key that entered the pipe must not enter it again at once */
 } Hero;
 

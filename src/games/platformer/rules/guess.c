@@ -6,11 +6,6 @@
 /* Enemies move after the hero, and none rises or falls further than this in a tick. */
 #define FOE_MARGIN_ROWS 0.6f
 
-/* A landing is sure only if this many columns of the hero's middle would meet the floor. */
-#define SURE_FOOTING 0.5f
-
-enum { TICKS_PER_FALL_STEP = 3, FALL_STEPS_MAX = 20 };
-
 static Box hurtbox_at(Vec2 center)
 {
     return box_around(center, HERO_HURTBOX_SIZE);
@@ -25,8 +20,7 @@ static bool has_foe_ahead(const Hero *hero, const LocalTerrain *nearby, Box area
     platformer_find_threats(nearby->state, nearby->level, area, &threats);
     for (int i = 0; i < threats.count; i++) {
         const Vec2 to_foe = vec_sub(box_center(threats.list[i].box), hero->center);
-        if ((hero->launched && threats.list[i].stompable) ||
-            box_overlaps(threats.list[i].box, hurtbox_at(hero->center)))
+        if (box_overlaps(threats.list[i].box, hurtbox_at(hero->center)))
             continue;
         if (to_foe.x * motion.x + to_foe.y * motion.y > 0)
             return true;
@@ -64,38 +58,6 @@ bool platformer_is_over_floor(const Hero *hero, const LocalTerrain *nearby)
     return has_floor_below(nearby, hero->center, 0);
 }
 
-/* Whether the hero, flying on at this speed, would come down on a floor. */
-static bool lands_safely(const Hero *hero, const LocalTerrain *nearby)
-{
-    const float seconds = TICKS_PER_FALL_STEP * TICK_SECONDS;
-    Body body = {hero->center, {SURE_FOOTING, HERO_SIZE.y}};
-    Vec2 velocity = {(float)hero->facing * RUN_SPEED, hero->velocity.y};
-
-    for (int i = 0; i < FALL_STEPS_MAX; i++) {
-        velocity.y = min_float(velocity.y + FALL_GRAVITY * seconds, HERO_MAX_FALL_SPEED);
-        const SlideResult slide = slide_move(&nearby->terrain, body, vec_scale(velocity, seconds));
-        body.center = slide.center;
-        if (platformer_touches_hazard(nearby->level, hurtbox_at(body.center)))
-            return false;
-        if (slide.floor)
-            return true;
-    }
-    return false;
-}
-
-/* The key may have been let go for a landing on the floor below. So the hero stops over the end of
- * that floor if flying on would miss every other. */
-static bool may_fly_on(const Hero *hero, const LocalTerrain *nearby, Vec2 to, float ahead)
-{
-    const Vec2 reach = {ahead * FOE_MARGIN, hero->velocity.y * FOE_MARGIN / RUN_SPEED};
-
-    if (has_foe_ahead(hero, nearby, box_swept(hurtbox_at(to), reach), (Vec2){ahead, 0}) &&
-        platformer_is_over_floor(hero, nearby))
-        return false;
-    return hero->velocity.y < 0 || has_floor_below(nearby, to, ahead) ||
-           !has_floor_below(nearby, hero->center, ahead) || lands_safely(hero, nearby);
-}
-
 /* A spring counts as unsafe, because the player may not see where it leads. */
 static bool has_spring_ahead(const PlatformerLevel *level, Vec2 center, float ahead)
 {
@@ -124,7 +86,7 @@ bool platformer_may_guess_step(const Hero *hero, const LocalTerrain *nearby, flo
     const float ahead = columns > 0 ? 1.0f : -1.0f;
     const Vec2 to = {hero->center.x + columns, hero->center.y};
 
-    if (hero->launched ? may_fly_on(hero, nearby, to, ahead) : may_walk_on(hero, nearby, to, ahead))
+    if (hero->launched || may_walk_on(hero, nearby, to, ahead))
         return true;
     /* Pushing against a wall is harmless, and may open a door. */
     const SlideResult push =

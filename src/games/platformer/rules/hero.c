@@ -184,10 +184,12 @@ static void fall(Hero *hero, const PlatformerLevel *level, Input input)
     const bool hangs = hero->stance == STANCE_AIR && input.action_held && fabsf(speed) < APEX_SPEED;
     const float gravity = hangs ? APEX_GRAVITY : speed < 0 ? RISE_GRAVITY : FALL_GRAVITY;
 
-    if (is_in_updraft(hero, level))
+    if (is_in_updraft(hero, level)) {
         hero->velocity.y = approach(speed, -UPDRAFT_SPEED, UPDRAFT_ACCELERATION * TICK_SECONDS);
-    else
+        hero->launched |= hero->velocity.y < 0;
+    } else {
         hero->velocity.y = min_float(speed + gravity * TICK_SECONDS, HERO_MAX_FALL_SPEED);
+    }
     hero->jumping &= hero->velocity.y < -CUT_JUMP_SPEED;
 }
 
