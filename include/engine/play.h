@@ -12,6 +12,8 @@ typedef struct {
     const Game *game;
     const Level *level;
     Keyboard keyboard;
+    Reading reading;
+    bool unaided;  /* a bot must prove a level without Game.read_guess */
     Status status; /* after the last tick */
     int ticks;
     Input last_input;
@@ -28,7 +30,8 @@ Play *play_clone(const Play *play);
 size_t play_size(const Game *game);
 void play_copy(Play *to, const Play *from);
 
-/* One tick, on the keyboard's input, which it returns. Nothing happens after an outcome. */
+/* One tick, on the keyboard's input as the game reads it, which it returns. Nothing happens after
+ * an outcome. */
 Input play_tick(Play *play);
 
 /* One tick on an input that was recorded. */

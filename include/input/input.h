@@ -39,6 +39,15 @@ typedef enum {
     FOOTING_FIXED, /* on a ladder or in a pipe, where no run goes on */
 } Footing;
 
+enum { USUAL_READING = -1 };
+
+/* How a game is reading a sideways key that is only assumed to be held. All zeros is none. */
+typedef struct {
+    int hold_ticks;         /* at full speed before a stop, or USUAL_READING */
+    int ticks_left;         /* until it is judged again */
+    bool airborne, gliding; /* as of the last tick */
+} Reading;
+
 bool axis_is_assumed(Axis axis);
 
 /* The signed cells to move in this tick, for a thing without inertia. */

@@ -78,7 +78,10 @@ Input play_tick(Play *play)
     if (play->bot_holds != BUTTON_COUNT)
         repeat_bots_key(play);
 
-    const Input input = keyboard_tick(&play->keyboard);
+    Input input = keyboard_tick(&play->keyboard);
+    if (play->game->read_guess && !play->unaided)
+        input.x = play->game->read_guess(play->state, play->level, input, &play->reading);
+
     const int hits_taken = play->status.hits_taken;
     play_apply_input(play, input);
     keyboard_observe(&play->keyboard, play->status.footing, play->status.hits_taken != hits_taken);
@@ -114,6 +117,7 @@ bool play_follow(Play *play, const Plan *plan)
     if (beat >= plan->length || play->status.outcome != OUTCOME_PLAYING)
         return false;
 
+    play->unaided = true;
     if (play->ticks % BEAT_TICKS == 0)
         play_move(play, (Move)plan->moves[beat]);
     play_tick(play);

@@ -4,6 +4,7 @@
 #include "games/platformer/bot/bot.h"
 #include "games/platformer/draw/draw.h"
 #include "games/platformer/rules/camera.h"
+#include "games/platformer/rules/foresight.h"
 #include "games/platformer/rules/spawn.h"
 #include "games/platformer/rules/tick.h"
 
@@ -21,6 +22,11 @@ static void start(void *state, const Level *level, const Start *start)
 static void tick(void *state, const Level *level, Input input)
 {
     platformer_tick(state, platformer_level_of(level), input);
+}
+
+static Axis read_guess(const void *state, const Level *level, Input input, Reading *reading)
+{
+    return platformer_read_guess(state, platformer_level_of(level), input, reading);
 }
 
 static Status status(const void *state)
@@ -78,6 +84,7 @@ const Game PLATFORMER = {
     .load = load,
     .start = start,
     .tick = tick,
+    .read_guess = read_guess,
     .draw = draw,
     .player_column = player_column,
     .status = status,

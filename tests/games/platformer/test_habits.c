@@ -126,6 +126,15 @@ TEST(test_a_guessed_jump_ends_early_where_its_full_length_would_kill)
     assert_true(deaths(rig) == 0 && rig.hero->center.x > 12);
 }
 
+TEST(test_a_bot_gets_no_help_with_a_guessed_jump)
+{
+    const Rig rig = rig_from_map(SPIKES_AT_LANDING);
+
+    rig.play->unaided = true;
+    rig_type(rig, "RA..........");
+    assert_int_equal(deaths(rig), 1);
+}
+
 TEST(test_a_jump_with_key_up_is_never_corrected)
 {
     const Rig rig = rig_from_map(SPIKES_AT_LANDING);
@@ -137,8 +146,12 @@ TEST(test_a_jump_with_key_up_is_never_corrected)
 
 static void glide(Rig rig, int ticks)
 {
-    for (int tick = 1; tick <= ticks; tick++)
-        play_apply_input(rig.play, (Input){.x = {1, tick % GLIDE_TICKS ? PACE_WAIT : PACE_GLIDE}});
+    for (int tick = 1; tick <= ticks; tick++) {
+        Input input = {.x = {1, tick % GLIDE_TICKS ? PACE_WAIT : PACE_GLIDE}};
+        input.x =
+            rig.play->game->read_guess(rig.play->state, rig.play->level, input, &rig.play->reading);
+        play_apply_input(rig.play, input);
+    }
 }
 
 TEST(test_a_glide_hurries_from_under_a_bomb_but_a_hero_at_rest_stays)
@@ -155,6 +168,21 @@ TEST(test_a_glide_hurries_from_under_a_bomb_but_a_hero_at_rest_stays)
             rig_wait(rig, 40);
         assert_int_equal(deaths(rig), !glides);
     }
+}
+
+TEST(test_a_guess_with_no_safe_reading_puts_the_death_off)
+{
+    const Rig rig = rig_from_map("@.....X\n#######\n");
+    const Vec2 behind = {2 * TILE_COLUMNS, rig.hero->center.y};
+
+    platformer_projectile_add((PlatformerState *)(void *)rig.play->state, PROJECTILE_ROCKET, behind,
+                              1, 0);
+    rig.hero->shield_ticks = 0;
+    rig.hero->center.x = 4 * TILE_COLUMNS;
+    glide(rig, 28);
+    assert_int_equal(deaths(rig), 0);
+    glide(rig, 40);
+    assert_int_equal(deaths(rig), 1);
 }
 
 TEST(test_a_guess_crosses_a_pit_on_an_updraft)
@@ -255,8 +283,10 @@ int main(void)
         cmocka_unit_test(test_a_second_press_at_a_pit_does_not_kill),
         cmocka_unit_test(test_a_guess_does_not_overshoot_a_narrow_floor),
         cmocka_unit_test(test_a_guessed_jump_ends_early_where_its_full_length_would_kill),
+        cmocka_unit_test(test_a_bot_gets_no_help_with_a_guessed_jump),
         cmocka_unit_test(test_a_jump_with_key_up_is_never_corrected),
         cmocka_unit_test(test_a_glide_hurries_from_under_a_bomb_but_a_hero_at_rest_stays),
+        cmocka_unit_test(test_a_guess_with_no_safe_reading_puts_the_death_off),
         cmocka_unit_test(test_a_guess_crosses_a_pit_on_an_updraft),
         cmocka_unit_test(test_a_run_whose_repeat_is_overdue_stops_at_a_pit),
         cmocka_unit_test(test_up_in_a_jump_keeps_the_flight_and_catches_a_ladder),

@@ -91,10 +91,11 @@ enum {
 /* For playing a guess ahead, in ticks. */
 enum {
     FORESIGHT_TICKS = 90,      /* the furthest that it is played */
-    SAFE_WALK_TICKS = 30,      /* a walk is safe if the hero lives this long */
-    SAFE_LANDING_TICKS = 20,   /* and a flight, if it lives this long after the landing */
+    SAFE_WALK_TICKS = 45,      /* a walk is safe if the hero lives this long */
+    SAFE_LANDING_TICKS = 30,   /* and a flight, if it lives this long after the landing */
     WALK_READING_TICKS = 12,   /* until a guess on foot is judged again */
     FLIGHT_READING_TICKS = 45, /* and one in the air */
+    REPRIEVE_TICKS = 8,        /* a death put off by no more than this is not worth it */
     GLIDE_TICKS = 9,           /* between the cells of a glide */
 };
 

@@ -7,6 +7,7 @@
 
 /* Call before each tick of play. Returns the sideways axis to use in it: that of `input`, full
  * speed in its direction, or rest. A confirmed axis is never changed. */
-Axis platformer_read_guess(PlatformerState *state, const PlatformerLevel *level, Input input);
+Axis platformer_read_guess(const PlatformerState *state, const PlatformerLevel *level, Input input,
+                           Reading *reading);
 
 #endif

@@ -19,19 +19,9 @@ enum { PLATFORMER_STAT_COINS, PLATFORMER_STAT_GEMS, PLATFORMER_STAT_DEATHS };
 
 typedef enum { STANCE_GROUND, STANCE_AIR, STANCE_LADDER } HeroStance;
 
-enum { USUAL_READING = -1 };
-
-/* How a sideways key that is only assumed to be held is being read. */
-typedef struct {
-    int hold_ticks;         /* at full speed before a stop, or USUAL_READING */
-    int ticks_left;         /* until it is judged again */
-    bool airborne, gliding; /* as of the last tick */
-} Reading;
-
 typedef struct {
     Vec2 center, velocity;
     HeroStance stance;
-    Reading reading;
     int facing;
     int coyote_ticks, jump_buffer_ticks, shield_ticks, stride_ticks;
     bool jumping;          /* rising from a jump, which releasing the key cuts short */

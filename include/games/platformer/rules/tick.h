@@ -6,9 +6,6 @@
 
 void platformer_tick(PlatformerState *state, const PlatformerLevel *level, Input input);
 
-/* Moves the hero and all that can hurt it, taking `input` as it is. */
-void platformer_world_tick(PlatformerState *state, const PlatformerLevel *level, Input input);
-
 Status platformer_status(const PlatformerState *state);
 uint64_t platformer_fingerprint(const PlatformerState *state);
 

@@ -192,6 +192,7 @@ void platformer_prove(const Game *game, const PlatformerLevel *level, const Star
     bot->follower = play_new(game, &level->base, start);
     if (platformer_nav_init(&bot->planner.nav, level) && bot->start && bot->cursor && bot->trial &&
         bot->follower) {
+        bot->start->unaided = bot->cursor->unaided = true;
         (level->base.survival ? prove_arena : prove_level)(bot, proof);
         proof->plan = bot->plan;
     }

@@ -3,6 +3,8 @@
 #include "games/platformer/rules/hero.h"
 #include "games/platformer/rules/tick.h"
 
+enum { SURVIVES = 2 * FORESIGHT_TICKS };
+
 /* For how many more ticks the key might be held. */
 static const int HOLD_TICKS[] = {0, 5, 10, 16, 23, 32, FORESIGHT_TICKS};
 
@@ -38,9 +40,10 @@ static bool falls_past_ladder(const Hero *hero, const PlatformerLevel *level)
            platformer_ladder_in_reach(hero, level, -1, &column);
 }
 
-/* Plays a copy on, with no further key, until the hero has been on the ground for a while. */
-static bool survives(const PlatformerState *now, const PlatformerLevel *level, Input input,
-                     int hold_ticks)
+/* Plays a copy on, with no further key, until the hero has been on the ground for a while. Returns
+ * the tick of its death, or SURVIVES. */
+static int ticks_lived(const PlatformerState *now, const PlatformerLevel *level, Input input,
+                       int hold_ticks)
 {
     const int enough = is_on_foot(&now->hero, input) ? SAFE_WALK_TICKS : SAFE_LANDING_TICKS;
     const Axis axis = input.x;
@@ -48,55 +51,60 @@ static bool survives(const PlatformerState *now, const PlatformerLevel *level, I
 
     for (int tick = 0, grounded = 0; tick < FORESIGHT_TICKS && grounded < enough; tick++) {
         input.x = axis_after(axis, hold_ticks, tick);
-        platformer_world_tick(&state, level, input);
+        platformer_tick(&state, level, input);
+        if (state.phase == PLATFORMER_DYING)
+            return tick;
         if (state.phase != PLATFORMER_PLAYING || falls_past_ladder(&state.hero, level))
             break;
         grounded = state.hero.stance == STANCE_AIR ? 0 : grounded + 1;
         input.action = false;
         input.y = (Axis){0, PACE_REST};
     }
-    return state.phase != PLATFORMER_DYING;
+    return SURVIVES;
 }
 
-/* A glide is more likely to be short and a run to be long, so those readings are tried first. */
+/* The hero goes as far as is safe, except that a glide in the air is more likely a short tap. If
+ * every reading kills, one that leaves clearly more time to react is taken. */
 static int safe_hold_ticks(const PlatformerState *state, const PlatformerLevel *level, Input input)
 {
     const size_t count = COUNT_OF(HOLD_TICKS);
+    const bool shortest_first = is_gliding(input.x) && !is_on_foot(&state->hero, input);
+    int longest = ticks_lived(state, level, input, USUAL_READING) + REPRIEVE_TICKS;
+    int best = USUAL_READING;
 
-    if (survives(state, level, input, USUAL_READING))
-        return USUAL_READING;
-    for (size_t i = 0; i < count; i++) {
-        const int ticks = HOLD_TICKS[is_gliding(input.x) ? i : count - 1 - i];
-        if (survives(state, level, input, ticks))
-            return ticks;
+    for (size_t i = 0; i < count && longest < SURVIVES; i++) {
+        const int ticks = HOLD_TICKS[shortest_first ? i : count - 1 - i];
+        const int lived = ticks_lived(state, level, input, ticks);
+        if (lived > longest) {
+            longest = lived;
+            best = ticks;
+        }
     }
-    return USUAL_READING;
+    return best;
 }
 
-static bool is_out_of_date(const Hero *hero, Input input)
+static bool is_out_of_date(const Reading *reading, const Hero *hero, Input input)
 {
-    const Reading *reading = &hero->reading;
-    const bool has_landed = reading->airborne && hero->stance != STANCE_AIR;
-
-    return reading->ticks_left == 0 || has_landed || input.action || input.y.pace == PACE_STEP ||
-           reading->gliding != is_gliding(input.x);
+    return reading->ticks_left == 0 || input.action || input.y.pace == PACE_STEP ||
+           reading->airborne == is_on_foot(hero, input) || reading->gliding != is_gliding(input.x);
 }
 
-Axis platformer_read_guess(PlatformerState *state, const PlatformerLevel *level, Input input)
+Axis platformer_read_guess(const PlatformerState *state, const PlatformerLevel *level, Input input,
+                           Reading *reading)
 {
-    Hero *hero = &state->hero;
-    Reading *reading = &hero->reading;
+    const Hero *hero = &state->hero;
 
-    if (!axis_is_assumed(input.x) || hero->stance == STANCE_LADDER) {
+    if (!axis_is_assumed(input.x) || state->phase != PLATFORMER_PLAYING ||
+        hero->stance == STANCE_LADDER) {
         *reading = (Reading){0};
         return input.x;
     }
-    if (is_out_of_date(hero, input)) {
+    if (is_out_of_date(reading, hero, input)) {
         reading->hold_ticks = safe_hold_ticks(state, level, input);
         reading->ticks_left = is_on_foot(hero, input) ? WALK_READING_TICKS : FLIGHT_READING_TICKS;
     }
     reading->ticks_left--;
-    reading->airborne = hero->stance == STANCE_AIR;
+    reading->airborne = !is_on_foot(hero, input);
     reading->gliding = is_gliding(input.x);
     if (reading->hold_ticks == USUAL_READING)
         return input.x;

@@ -5,7 +5,6 @@
 #include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/fire_wall.h"
-#include "games/platformer/rules/foresight.h"
 #include "games/platformer/rules/hero.h"
 #include "games/platformer/rules/projectiles.h"
 #include "games/platformer/rules/score.h"
@@ -13,8 +12,10 @@
 #include "games/platformer/rules/terrain.h"
 #include "games/platformer/rules/tile_effects.h"
 
-void platformer_world_tick(PlatformerState *state, const PlatformerLevel *level, Input input)
+static void tick_playing(PlatformerState *state, const PlatformerLevel *level, Input input)
 {
+    const int column_before = cell_of(state->hero.center.x);
+
     state->clock++;
     state->life_ticks++;
     platformer_score_survival(state, level);
@@ -26,14 +27,6 @@ void platformer_world_tick(PlatformerState *state, const PlatformerLevel *level,
     platformer_boss_tick(state, level);
     platformer_projectiles_tick(state, level);
     platformer_fire_wall_tick(state, level);
-}
-
-static void tick_playing(PlatformerState *state, const PlatformerLevel *level, Input input)
-{
-    const int column_before = cell_of(state->hero.center.x);
-
-    input.x = platformer_read_guess(state, level, input);
-    platformer_world_tick(state, level, input);
     platformer_camera_follow(state, level, column_before);
     platformer_try_enter_pipe(state, level, input.y);
 }
