@@ -13,10 +13,10 @@ extern const char *const SCHEME_NAMES[];
 extern const char *const COLOR_NAMES[];
 
 typedef struct {
-    char name[NAME_LENGTH + 1]; /* empty until chosen */
-    int difficulty;             /* a Difficulty */
-    int scheme;                 /* a Scheme */
-    int color;                  /* a ColorChoice */
+    char name[NAME_SIZE]; /* empty until chosen */
+    int difficulty;       /* a Difficulty */
+    int scheme;           /* a Scheme */
+    int color;            /* a ColorChoice */
     bool bell, mouse;
     int fps; /* 0 for the default */
     Bindings bindings;

@@ -1,5 +1,4 @@
 #include <errno.h>
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +7,7 @@
 #include "app/games.h"
 #include "cli/commands.h"
 #include "cli/print.h"
+#include "os/locale.h"
 
 static int play(const Options *options, const Home *home)
 {
@@ -59,7 +59,7 @@ int main(int argc, char *argv[])
 {
     Options options;
 
-    setlocale(LC_CTYPE, "");
+    locale_use_utf8();
     if (!options_parse(&options, GAMES, argc, argv))
         return EXIT_USAGE;
 

@@ -13,8 +13,8 @@ static const struct {
     Field field;
     const char *comment;
 } PLAIN_SETTINGS[] = {
-    {{"name", FIELD_TEXT, offsetof(Settings, name), .max = NAME_LENGTH + 1},
-     "For the scores, up to 12 characters. If empty, your login name."},
+    {{"name", FIELD_TEXT, offsetof(Settings, name), .max = NAME_SIZE},
+     "For the scores, up to 12 columns wide. If empty, your login name."},
     {{"difficulty", FIELD_CHOICE, offsetof(Settings, difficulty), .choices = DIFFICULTY_NAMES},
      "easy, normal or hard."},
     {{"keys", FIELD_CHOICE, offsetof(Settings, scheme), .choices = SCHEME_NAMES},
@@ -30,7 +30,7 @@ static const struct {
 
 static const char BINDINGS_COMMENT[] =
     "Up to four keys each: a character, U+00E9, none, or one of Left Right Up Down Space\n"
-    "# Enter Tab Esc Backspace Home End PageUp PageDown Insert Delete.";
+    "# Enter Tab Esc Backspace Home End PageUp PageDown Insert Delete F1 to F12 Shift Ctrl.";
 
 /* Settings are numbered: the plain ones, then one for each command. */
 enum { PLAIN_COUNT = COUNT_OF(PLAIN_SETTINGS), SETTING_COUNT = PLAIN_COUNT + COMMAND_COUNT };
@@ -128,7 +128,7 @@ static Value value_of(const Settings *settings, int setting)
     else if (field.kind == FIELD_FLAG)
         snprintf(value.text, sizeof value.text, "%s", *(const bool *)place ? "yes" : "no");
     else
-        snprintf(value.text, sizeof value.text, "%.*s", NAME_LENGTH, (const char *)place);
+        snprintf(value.text, sizeof value.text, "%s", (const char *)place);
     return value;
 }
 

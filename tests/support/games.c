@@ -103,7 +103,7 @@ const char *picture_of(const Play *play, int width, int height)
 {
     static Cell cells[WIDEST * TALLEST];
     static char text[(WIDEST + 1) * TALLEST + 1];
-    Canvas canvas = {cells, width, height, width, false, NULL};
+    Canvas canvas = {cells, width, height, width, .sparse = false};
     char *out = text;
 
     assert_true(width <= WIDEST && height <= TALLEST);
@@ -111,7 +111,7 @@ const char *picture_of(const Play *play, int width, int height)
     play->game->draw(play->state, play->level, &canvas);
     for (int i = 0; i < width * height; i++) {
         require(cells[i].glyph >= ' ' && cells[i].glyph <= '~', "glyph %d", cells[i].glyph);
-        *out++ = cells[i].glyph;
+        *out++ = (char)cells[i].glyph;
         if (i % width == width - 1)
             *out++ = '\n';
     }
