@@ -25,10 +25,10 @@ typedef struct {
     HeroStance stance;
     int facing;
     int coyote_ticks, jump_buffer_ticks, shield_ticks, stride_ticks;
-    bool jumping;     /* rising from a jump, which releasing the key cuts short */
-    bool launched;    /* in the air from a jump, a spring or a stomp, and not from a mere drop */
-    bool turned_back; /* the last press in the air was against the flight */
-    bool waiting;     /* stopped short of a danger, because the run key is only assumed held */
+    bool jumping;          /* rising from a jump, which releasing the key cuts short */
+    bool launched;         /* in the air from a jump, spring, stomp or updraft, not a mere drop */
+    bool turned_back;      /* the last press in the air was against the flight */
+    bool waiting;          /* stopped short of a danger, because the run key is only assumed held */
     bool just_out_of_pipe; /* the key that entered the pipe must not enter it again at once */
 } Hero;
 
