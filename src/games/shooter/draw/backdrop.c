@@ -8,6 +8,10 @@
 
 enum { SHAKE_TICKS = 16 };
 
+/* A picture that stands in for a landscape scrolls this many times slower, because each step sends
+ * all of it again. */
+enum { STAND_IN_SLOWNESS = 4 };
+
 static void draw_picture(const ShooterStage *stage, double rows_scrolled, int left, Canvas *canvas)
 {
     if (stage->backdrop == NO_INDEX || stage->sprites[stage->backdrop].height == 0 ||
@@ -44,8 +48,10 @@ void shooter_backdrop_draw(const ShooterState *state, const ShooterStage *stage,
     const int left = shake_of(state, canvas);
 
     shooter_scenery_draw(landscape ? landscape : SHOOTER_STARFIELD, rows_scrolled, left, 0, canvas);
-    if (!landscape || !canvas_shows(canvas, SHOOTER_SKY_1))
+    if (!landscape)
         draw_picture(stage, rows_scrolled, left, canvas);
+    else if (!canvas_shows(canvas, SHOOTER_SKY_1))
+        draw_picture(stage, rows_scrolled / STAND_IN_SLOWNESS, left, canvas);
 }
 
 /* A dark grey, which is lighter for a lighter colour. */

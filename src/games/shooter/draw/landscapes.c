@@ -35,7 +35,7 @@
 #define COMB "/  \\__\n\\__/  \n"
 #define PLATES "|       \n|  .  . \n|       \n|_______\n"
 #define TRUSS "\\/\n/\\\n"
-#define MASONRY "___|____\n_______|\n"
+#define MASONRY "     |      \n_____|______\n           |\n___________|\n"
 #define FURROWS "- - \n"
 
 const SceneryLayer SHOOTER_STARFIELD[] = {
@@ -162,15 +162,15 @@ static const SceneryLayer BLOCKADE[] = {
 /* A hall: a long carpet, and pillars with torches. */
 static const SceneryLayer THRONE[] = {
     SKY(SKY_1, 0),
-    {LAYER(WALL, FAR_1, 25), WINDING(19, 0, 1, 0), .texture = MASONRY},
+    {LAYER(WALL, FAR_1, 15), WINDING(19, 0, 1, 0), .texture = MASONRY},
     {LAYER(RIVER, FAR_2, 0), WINDING(29, 0, 1, 0), .width = 16, .texture = "|\n"},
     {LAYER(RIVER, FAR_3, 0), WINDING(29, 0, 1, 0), .width = 14},
-    {LAYER(MARK, GLINT_1, 25), AT(29, 0), .every = 8, .texture = " /\\ \n<  >\n \\/ \n"},
-    {LAYER(OVAL, LAND_1, 100), AT(8, 5.5f), SIZE(10, 4), .every = 11, .twin = true,
+    {LAYER(MARK, GLINT_1, 15), AT(29, 0), .every = 8, .texture = " /\\ \n<  >\n \\/ \n"},
+    {LAYER(OVAL, LAND_1, 100), AT(8, 6.5f), SIZE(10, 4), .every = 13, .twin = true,
      .large_only = true},
-    {LAYER(MARK, GLINT_2, 100), AT(8, 5.5f), .every = 11, .twin = true, .texture = " ) \n\\_/\n"},
+    {LAYER(MARK, GLINT_2, 100), AT(8, 6.5f), .every = 13, .twin = true, .texture = " ) \n\\_/\n"},
     {LAYER(WALL, LAND_2, 0), WINDING(4, 0, 1, 0), .texture = "| \n"},
-    {LAYER(BOX, LAND_3, 100), AT(2, 0), SIZE(8, 2), .every = 11, .twin = true, .texture = "=\n"},
+    {LAYER(BOX, LAND_3, 100), AT(2, 0), SIZE(8, 2), .every = 13, .twin = true, .texture = "=\n"},
     END,
 };
 
