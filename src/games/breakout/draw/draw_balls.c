@@ -7,7 +7,7 @@
 #include "games/breakout/rules/landing.h"
 #include "render/effects.h"
 
-enum { AIM_DOTS = 3, CROWD_TRAIL_LENGTH = 2 };
+enum { AIM_DOTS = 3, CROWD_TRAIL_LENGTH = 2, SMALL_FIELD_TRAILS = 3 };
 #define AIM_DOT_SPACING 2.6f
 
 /* The radius of each ball's light in columns, by scale and by the number of balls. Light is most of
@@ -55,12 +55,17 @@ static void draw_aim(const BreakoutState *state, const BreakoutLevel *level, con
         draw_dot(canvas, vec_add(ball->position, vec_scale(step, (float)i)), BREAKOUT_STYLE_AIM);
 }
 
-/* A small field has no room for the trails of a crowd. */
+/* A small field has room for the trails of only a few balls. */
+static int trail_length(const BreakoutState *state, const Canvas *canvas)
+{
+    if (canvas->scale == 1)
+        return state->ball_count <= SMALL_FIELD_TRAILS ? BALL_TRAIL_LENGTH : 0;
+    return breakout_is_crowded(state) ? CROWD_TRAIL_LENGTH : BALL_TRAIL_LENGTH;
+}
+
 static void draw_trail(const BreakoutState *state, const Ball *ball, Canvas *canvas)
 {
-    const int length = !breakout_is_crowded(state) ? BALL_TRAIL_LENGTH
-                       : canvas->scale == 2        ? CROWD_TRAIL_LENGTH
-                                                   : 0;
+    const int length = trail_length(state, canvas);
 
     for (int i = 0; i < length && !canvas->sparse; i++)
         draw_dot(canvas, ball->trail[i], look_of_balls(state)->trail);

@@ -8,7 +8,7 @@
 
 enum { DUST_TICKS = 10, BLAST_TICKS = 12, CATCH_TICKS = 16, SERVE_TICKS = 24, LOSS_TICKS = 36 };
 enum { CATCH_RAYS = 5, BALLS_WITH_SPLINTERS = 2 };
-enum { RING_STEP_TICKS = 4 }; /* a shock wave grows in steps, which halves its output */
+enum { RING_STEP_TICKS = 6 }; /* a shock wave grows in steps, since each costs output */
 
 /* The radii are in columns. */
 #define BLAST_RADIUS 4.5f
