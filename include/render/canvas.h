@@ -100,8 +100,11 @@ void canvas_mend(Canvas *canvas);
 /* A picture whose rows are separated by '\n'. Its spaces are transparent. */
 void canvas_sprite(Canvas *canvas, int x, int y, const char *sprite, Style style);
 
-/* The same at the canvas's scale: at 2 each glyph becomes four. `x` and `y` are not scaled. */
-void canvas_sprite_scaled(Canvas *canvas, int x, int y, const char *sprite, Style style);
+/* One quarter of a glyph at twice the size. `column` and `row` are 0 or 1. */
+char canvas_doubled_glyph(char glyph, int column, int row);
+
+/* At scale 2 a glyph becomes four, but a speck such as a star stays one. `x` and `y` are not
+ * scaled. */
 void canvas_put_scaled(Canvas *canvas, int x, int y, char glyph, Style style);
 
 /* Draws a point at a game's coordinates. Its height within the cell picks one of three glyphs, such

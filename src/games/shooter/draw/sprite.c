@@ -5,18 +5,6 @@
 #include "games/shooter/draw/draw.h"
 #include "games/shooter/rules/sprite.h"
 
-/* The top two glyphs and then the bottom two, chosen so that the lines of a hull join up. A glyph
- * that is not here is repeated. */
-static const char DOUBLED[128][5] = {
-    ['/'] = " // ",   ['\\'] = "\\  \\", ['-'] = "__  ",   ['_'] = "  __",  ['\''] = "--  ",
-    [','] = "  ,,",   ['.'] = "  ..",    ['"'] = "\"\"  ", ['<'] = " /\\_", ['>'] = "\\ _/",
-    ['('] = " / \\",  [')'] = "\\ / ",   ['['] = "|-|_",   [']'] = "-|_|",  ['{'] = " / \\",
-    ['}'] = "\\ / ",  ['^'] = "  /\\",   ['v'] = "\\/  ",  ['V'] = "||\\/", ['U'] = "||\\/",
-    ['O'] = "/\\\\/", ['o'] = "()  ",    ['n'] = "__||",   ['T'] = "==||",  ['W'] = "||VV",
-    ['x'] = "\\//\\", ['X'] = "\\//\\",  ['+'] = "][][",   ['A'] = "/\\||", ['E'] = "|=|=",
-    ['M'] = "\\/||",  ['P'] = "|)| ",    ['S'] = "(~_)",   ['H'] = "||||",
-};
-
 static char glyph_at(const SpriteImage *image, int x, int y)
 {
     const bool is_inside = x >= 0 && x < image->width && y >= 0 && y < image->height;
@@ -52,9 +40,7 @@ static void double_image(SpriteImage *image, const SpriteImage *small)
     image->height = 2 * small->height;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
-            const char glyph = small->glyphs[y / 2][x / 2];
-            const char *parts = DOUBLED[glyph & 127];
-            const char part = (char)(parts[0] ? parts[y % 2 * 2 + x % 2] : glyph);
+            const char part = canvas_doubled_glyph(small->glyphs[y / 2][x / 2], x % 2, y % 2);
             const bool is_outside = part == ' ' && !glyph_at(small, x / 2, y / 2 + y % 2 * 2 - 1);
             image->glyphs[y][x] = (char)(is_outside ? '\0' : part);
         }
