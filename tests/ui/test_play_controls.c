@@ -27,7 +27,8 @@ static void sit_down(int game, int columns)
     open_ground_free(&desk.ground);
     memset(&desk, 0, sizeof desk);
     desk.player.settings = settings_default();
-    desk.ui = (Ui){.player = &desk.player, .screen = {desk.cells, columns, ROWS, columns, false}};
+    desk.ui =
+        (Ui){.player = &desk.player, .screen = {desk.cells, columns, ROWS, columns, .scale = 1}};
     desk.ground = open_ground_new(game, (KeyRepeat){30, 2});
 }
 

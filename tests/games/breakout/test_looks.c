@@ -42,7 +42,7 @@ static const char *text_of(Canvas canvas)
 
     for (int y = 0; y < canvas.height; y++) {
         for (int x = 0; x < canvas.width; x++)
-            *out++ = canvas_get(&canvas, x, y).glyph;
+            *out++ = (char)canvas_get(&canvas, x, y).glyph;
         *out++ = '\n';
     }
     *out = '\0';
