@@ -29,10 +29,10 @@ film() {
 }
 
 draw_font >"$scratch/font"
-film 1 shooter 2 101
+film 1 shooter 2 18
 film 2 breakout 6 3
 film 3 platformer 5 1
-gifsicle --no-warnings --optimize=3 --loopcount --colors 64 "$scratch"/?.gif >"$scratch/film.gif"
+gifsicle --no-warnings --optimize=3 --loopcount "$scratch"/?.gif >"$scratch/film.gif"
 
 size=$(wc -c <"$scratch/film.gif")
 [ "$size" -le $BYTES_MAX ] || { echo "$size bytes are too many for a README." >&2; exit 1; }

@@ -13,23 +13,30 @@ enum { OWN_ARGUMENTS = 5, FRAMES_MAX = 200, SHADES = 3 };
 typedef unsigned char Font[GLYPHS][GLYPH_HEIGHT][GLYPH_WIDTH];
 typedef TerminalCell Frame[ROWS][COLUMNS];
 
-static const unsigned BACKGROUND = 0x14161c;
+enum { CUBE_START = 16, GREYS_START = 232 };
 
-/* The default colour, then the eight standard ones; plain and bold. */
-static const unsigned PALETTE[][2] = {
-    {0xc8ccd4, 0xffffff}, {0x14161c, 0x666c78}, {0xe05561, 0xff7680},
-    {0x6cc05a, 0x96f078}, {0xd9b04a, 0xffe066}, {0x4a78d8, 0x6ea0ff},
-    {0xc162de, 0xe88cff}, {0x42b3c2, 0x66ecff}, {0xc8ccd4, 0xffffff},
-};
+/* xterm's colours from 16 on. The 256-colour look uses no others, so those get `otherwise`. */
+static unsigned rgb_of(int colour, unsigned otherwise)
+{
+    static const unsigned LEVELS[] = {0, 95, 135, 175, 215, 255};
+    const int cube = colour - CUBE_START;
+
+    if (colour < CUBE_START)
+        return otherwise;
+    if (colour >= GREYS_START)
+        return 0x010101 * (unsigned)(8 + 10 * (colour - GREYS_START));
+    return LEVELS[cube / 36] << 16 | LEVELS[cube / 6 % 6] << 8 | LEVELS[cube % 6];
+}
 
 /* Few shades keep the palette of a GIF small. */
 static void put_pixel(TerminalCell cell, unsigned coverage)
 {
-    const unsigned ink = PALETTE[(size_t)(cell.colour + 1) % COUNT_OF(PALETTE)][cell.bold];
+    const unsigned foreground = rgb_of(cell.colour, 0xd0d0d0);
+    const unsigned background = rgb_of(cell.background, 0x000000);
     const unsigned rounded = (coverage * SHADES + 127) / 255;
     const unsigned shade = cell.reverse ? SHADES - rounded : rounded;
     for (int shift = 16; shift >= 0; shift -= 8) {
-        const unsigned front = ink >> shift & 255, back = BACKGROUND >> shift & 255;
+        const unsigned front = foreground >> shift & 255, back = background >> shift & 255;
         putchar((int)((front * shade + back * (SHADES - shade)) / SHADES));
     }
 }
