@@ -6,6 +6,7 @@
 
 #include "games/platformer/level/tiles.h"
 #include "games/platformer/platformer.h"
+#include "store/settings.h"
 #include "support/terminal.h"
 
 enum { WALL_ROWS = 18 };
@@ -60,6 +61,19 @@ Path write_lbreakout_set(const Path *folder, int levels)
     }
     fclose(file);
     return path;
+}
+
+Path write_basic_home(const Path *folder)
+{
+    const Path top = path_join(folder, "basic");
+    const Home home = {.config = path_join(&top, "config/cellcade")};
+    const Settings defaults = settings_default();
+    Settings basic = defaults;
+    Error error;
+
+    basic.color = COLOR_BASIC;
+    expect_no_error(settings_save(&defaults, &basic, &home, &error), &error);
+    return top;
 }
 
 Path crowd_of(const Game *game, const Path *folder)

@@ -1,4 +1,4 @@
-/* Levels that exist only to be measured. */
+/* Levels and settings that exist only to be measured. */
 #ifndef BENCH_INPUTS_H
 #define BENCH_INPUTS_H
 
@@ -8,6 +8,9 @@
 Path write_runway(const Path *folder, int columns);
 
 Path write_lbreakout_set(const Path *folder, int levels);
+
+/* Returns a home folder whose settings ask for 8 colours. */
+Path write_basic_home(const Path *folder);
 
 /* The heaviest level of a game, which can be played for ten minutes. */
 Path crowd_of(const Game *game, const Path *folder);

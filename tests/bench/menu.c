@@ -44,5 +44,5 @@ void bench_menu(const Bench *bench)
     table_row("output with a game playing, KB/s", moving.kilobytes, NO_TARGET);
     table_row("CPU with a game playing, ms/s", moving.cpu_ms, NO_TARGET);
     table_row("wake-ups/s once still", still.wakeups, 0);
-    table_row("peak memory, MB", still.peak_megabytes, 4);
+    table_row("peak memory, MB", still.peak_megabytes, MEMORY_TARGET_MB);
 }

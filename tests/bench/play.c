@@ -13,7 +13,16 @@
 #include "store/catalog.h"
 #include "store/solutions.h"
 
-enum { LONGEST_LEVEL_MS = 190000 };
+enum { LONGEST_LEVEL_MS = 190000, OTHER_LOOKS_MS = 50000, BUSIEST_PER_GAME = 4 };
+
+/* The most that play may cost, per second. */
+typedef struct {
+    double kilobytes, busiest_kilobytes, cpu_ms;
+} Budget;
+
+static const Budget NO_BUDGET = {NO_TARGET, NO_TARGET, NO_TARGET};
+static const Budget FULL_BUDGET = {15, NO_TARGET, NO_TARGET};
+static const Budget LARGE_BUDGET = {80, NO_TARGET, 12};
 
 #define PLAY_HEADINGS "program | output, KB/s | busiest 5 s | frames/s | CPU, ms/s | memory, MB"
 
@@ -72,17 +81,27 @@ void bench_keys(const Bench *bench)
         print_keys(&subjects.all[i], &figures[i], figures);
 }
 
-static void print_play(const Subject *subject, const Figures *own, const Figures *references)
+static Budget basic_budget(const Subject *subject, const Figures *textbook)
 {
-    const Figures *textbook = &references[ROLE_TEXTBOOK];
-    const double budget = textbook->kilobytes * (subject->scrolls ? 0.7 : 0.5);
+    const double kilobytes = textbook->kilobytes * (subject->scrolls ? 0.7 : 0.5);
+    return (Budget){kilobytes, subject->game == &SHOOTER ? 2 * kilobytes : NO_TARGET,
+                    textbook->cpu_ms / 2};
+}
 
+static void print_play(const Subject *subject, const Figures *own, Budget budget)
+{
     table_text(subject->name);
-    own_figure(subject, own->kilobytes, budget);
-    own_figure(subject, own->busiest_kilobytes, subject->game == &SHOOTER ? 2 * budget : NO_TARGET);
+    own_figure(subject, own->kilobytes, budget.kilobytes);
+    own_figure(subject, own->busiest_kilobytes, budget.busiest_kilobytes);
     table_figure(own->frames, NO_TARGET);
-    own_figure(subject, own->cpu_ms, textbook->cpu_ms / 2);
-    own_figure(subject, own->peak_megabytes, 4);
+    own_figure(subject, own->cpu_ms, budget.cpu_ms);
+    own_figure(subject, own->peak_megabytes, MEMORY_TARGET_MB);
+}
+
+static void print_play_row(const Subject *subject, const Figures *own, Budget budget)
+{
+    print_play(subject, own, budget);
+    table_end_row();
 }
 
 void bench_cost(const Bench *bench)
@@ -96,7 +115,7 @@ void bench_cost(const Bench *bench)
     table_begin("Cost of play", PLAY_HEADINGS " | first frame, ms | wake-ups/s, paused");
     for (int i = 0; i < subjects.count; i++) {
         const Subject *subject = &subjects.all[i];
-        print_play(subject, &figures[i], figures);
+        print_play(subject, &figures[i], NO_BUDGET);
         own_figure(subject, figures[i].start_ms, figures[ROLE_FLOOR].start_ms * 1.5);
         own_figure(subject, figures[i].wakeups, 0);
         table_end_row();
@@ -130,25 +149,67 @@ static int count_busier(const Subjects *subjects, const Figures *figures, int in
     return busier;
 }
 
-void bench_levels(const Bench *bench)
+/* Plays every level in the full look, and prints and returns those that send the most. */
+static Subjects measure_all_levels(const Bench *bench)
 {
-    Subjects subjects = subjects_new();
+    Subjects subjects = subjects_new(), busiest = subjects_new();
     Figures figures[SUBJECTS_MAX] = {0};
 
-    subjects.all[ROLE_TEXTBOOK].play_ms = LONGEST_LEVEL_MS;
     for (GameList game = bench->games; *game; game++) {
         add_levels(&subjects, *game);
         if (*game == &BREAKOUT)
             add_crowd(&subjects, *game, bench);
     }
+    for (int i = ROLE_OURS; i < subjects.count; i++)
+        subjects.all[i].display.fps = "30";
     probe_side_by_side(probe_play, &subjects, figures);
-    table_begin("The busiest levels of each campaign", PLAY_HEADINGS);
-    for (int i = ROLE_TEXTBOOK; i < subjects.count; i++) {
+    table_begin("The busiest levels: 256 colours, 80x24, 30 frames", PLAY_HEADINGS);
+    for (int i = ROLE_OURS; i < subjects.count; i++) {
         const Subject *subject = &subjects.all[i];
         const bool is_crowd = strcmp(subject->levels, SET_DEFAULT) != 0;
-        if (i != ROLE_NINVADERS && (is_crowd || count_busier(&subjects, figures, i) < 4)) {
-            print_play(subject, &figures[i], figures);
-            table_end_row();
+        if (is_crowd || count_busier(&subjects, figures, i) < BUSIEST_PER_GAME) {
+            print_play_row(subject, &figures[i], FULL_BUDGET);
+            busiest.all[busiest.count++] = *subject;
         }
     }
+    return busiest;
+}
+
+static void add_on_display(Subjects *subjects, const Subjects *levels, Display display)
+{
+    for (int i = ROLE_OURS; i < levels->count; i++) {
+        Subject *subject = &subjects->all[subjects->count++];
+        *subject = levels->all[i];
+        subject->display = display;
+        subject->play_ms = min_int(subject->play_ms, OTHER_LOOKS_MS);
+    }
+}
+
+/* Plays the start of each level in the cheapest colour look and in the dearest, all at once. */
+static void measure_other_looks(const Bench *bench, const Subjects *levels)
+{
+    const Path basic_home = write_basic_home(&bench->scratch);
+    Subjects subjects = subjects_new();
+    Figures figures[SUBJECTS_MAX] = {0};
+    const Figures *textbook = &figures[ROLE_TEXTBOOK];
+
+    subjects.all[ROLE_TEXTBOOK].play_ms = OTHER_LOOKS_MS;
+    add_on_display(&subjects, levels, (Display){.fps = "30", .home = basic_home.text});
+    const int first_large = subjects.count;
+    add_on_display(&subjects, levels, (Display){.columns = 200, .rows = 55, .fps = "60"});
+    probe_side_by_side(probe_play, &subjects, figures);
+
+    table_begin("The busiest levels: 8 colours, 80x24, 30 frames", PLAY_HEADINGS);
+    print_play_row(&subjects.all[ROLE_TEXTBOOK], textbook, NO_BUDGET);
+    for (int i = ROLE_OURS; i < first_large; i++)
+        print_play_row(&subjects.all[i], &figures[i], basic_budget(&subjects.all[i], textbook));
+    table_begin("The busiest levels: 256 colours, 200x55, 60 frames", PLAY_HEADINGS);
+    for (int i = first_large; i < subjects.count; i++)
+        print_play_row(&subjects.all[i], &figures[i], LARGE_BUDGET);
+}
+
+void bench_levels(const Bench *bench)
+{
+    const Subjects busiest = measure_all_levels(bench);
+    measure_other_looks(bench, &busiest);
 }

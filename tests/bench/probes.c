@@ -56,7 +56,10 @@ static Terminal *watch_play(const Subject *subject)
 {
     if (subject->role != ROLE_OURS)
         return subject_play(subject, (TerminalSetup){0});
-    const TerminalSetup demo = subject_command(subject, (TerminalSetup){0}, "--demo");
+    const Display *display = &subject->display;
+    const TerminalSetup window = {
+        .columns = display->columns, .rows = display->rows, .home = display->home};
+    const TerminalSetup demo = subject_command(subject, window, "--demo");
     Terminal *terminal = terminal_open(&demo);
     expect_text(terminal, "DEMO");
     expect_that(terminal, terminal_wait_until_gone(terminal, "thinking"), "no demo");

@@ -4,6 +4,8 @@
 
 #include "bench/subject.h"
 
+enum { MEMORY_TARGET_MB = 6 };
+
 typedef struct {
     double key_ms, key_56k_ms, key_19k_ms;
     double slow_key_ms; /* the 90th percentile */

@@ -46,9 +46,15 @@ TerminalSetup subject_command(const Subject *subject, TerminalSetup setup, const
                                          "--start",
                                          subject->start,
                                          "--seed",
-                                         "1",
-                                         flag};
+                                         "1"};
+        size_t count = COUNT_OF(arguments);
+
         memcpy(setup.arguments, arguments, sizeof arguments);
+        if (subject->display.fps) {
+            setup.arguments[count++] = "--fps";
+            setup.arguments[count++] = subject->display.fps;
+        }
+        setup.arguments[count] = flag;
     }
     return setup;
 }

@@ -5,11 +5,18 @@
 #include "engine/game.h"
 #include "support/terminal.h"
 
-typedef enum { ROLE_FLOOR, ROLE_TEXTBOOK, ROLE_NINVADERS, ROLE_OURS } Role;
+typedef enum { ROLE_FLOOR, ROLE_TEXTBOOK, ROLE_NINVADERS, ROLE_OURS } SubjectRole;
+
+/* How a subject is shown while the bot plays it. All zeros is the defaults at 80x24. */
+typedef struct {
+    int columns, rows;
+    const char *fps;  /* for --fps */
+    const char *home; /* a home folder that holds its settings */
+} Display;
 
 typedef struct {
     char name[64];
-    Role role;
+    SubjectRole role;
     const char *program; /* NULL for cellcade */
     const Game *game;    /* NULL for the menu */
     char levels[256], start[12];
@@ -19,6 +26,7 @@ typedef struct {
     bool scrolls;
     bool jumps_on_the_run; /* its key is Space, where the others' is an arrow */
     int play_ms;           /* how long to watch it; 0 for the usual time */
+    Display display;
 } Subject;
 
 enum { LEFT = -1, RIGHT = 1, SUBJECTS_MAX = 128 };
