@@ -16,6 +16,8 @@ void screen_enter(void);
 /* The bytes that screen_leave() would send, for a signal handler. */
 void screen_exit_sequence(char *out, size_t size);
 
+enum { BASIC_COLORS = 8, FULL_COLORS = 256 };
+
 int screen_colors(void);
 bool screen_knows_mouse(void);
 

@@ -9,13 +9,7 @@
 #include "ui/hud.h"
 #include "ui/input.h"
 
-enum {
-    SMOOTH_FPS = 60,
-    CAUTIOUS_FPS = 30,
-    MAX_TICKS_AT_ONCE = 6,
-    BASIC_COLORS = 8,
-    FULL_COLORS = 256
-};
+enum { SMOOTH_FPS = 60, CAUTIOUS_FPS = 30, MAX_TICKS_AT_ONCE = 6 };
 
 static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 

@@ -57,7 +57,8 @@ static void report_picture(const Findings *found)
            "Enlarge the window: the games need 60x23, and the side panel 80 columns.");
     cli_print("colours       %d%s", found->colors,
               found->facts.light_background == ANSWER_YES ? ", on a light background" : "");
-    advise(found->colors == 0, "If the terminal has colours, try TERM=xterm-256color.");
+    advise(found->colors < FULL_COLORS,
+           "The full look needs 256. Most terminals have them: try TERM=xterm-256color.");
 }
 
 static void report_input(const Findings *found, KeyRepeat repeat)

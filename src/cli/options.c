@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -322,8 +323,8 @@ int options_open_set(const Options *options, LevelSet *set)
         return cli_error(EXIT_USAGE, "--levels %s needs a game: %s", name,
                          options_game_names(options));
     if (access(name, F_OK) != 0 && !strpbrk(name, "/."))
-        return cli_error(EXIT_FAILURE, "%s: no such file, folder or built-in set (see --list)",
-                         name);
+        return cli_error(EXIT_FAILURE, "%s: no such file, folder or built-in set (%s)", name,
+                         isdigit((unsigned char)name[0]) ? "--start picks a level" : "see --list");
     if (!set_open_path(set, options->games, name, &error) || !set_check(set, &error))
         return cli_file_error(&error);
     if (options->game && options->game != set->game)

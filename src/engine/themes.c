@@ -65,18 +65,25 @@ static bool read_color(Reader *reader, Span word, Look look, Color *color)
 
 static bool read_paint(Reader *reader, Span words, Look look, Paint *paint)
 {
+    bool has_foreground = false;
+
     while (words.length > 0) {
         const Span word = span_next_word(&words);
         const int flag = names_find(NAMES_OF(FLAGS), word);
 
         if (flag >= 0) {
             paint->flags |= FLAGS[flag].flag;
+        } else if (span_is(word, "on") ? paint->flags & PAINT_FILLS : has_foreground) {
+            return reader_fail(reader, word,
+                               "a style has one colour, and one background after 'on'");
         } else if (span_is(word, "on")) {
             paint->flags |= PAINT_FILLS;
             if (!read_color(reader, span_next_word(&words), look, &paint->background))
                 return false;
         } else if (!read_color(reader, word, look, &paint->foreground)) {
             return false;
+        } else {
+            has_foreground = true;
         }
     }
     return true;
@@ -157,6 +164,10 @@ static bool apply_look(const Builder *builder, Look look, const Game *game, cons
 static bool read_level_style(const Builder *builder, Reader *reader, Span words)
 {
     const Span name = span_next_word(&words);
+
+    if (words.length == 0)
+        return reader_fail(reader, name,
+                           "a style needs a name and colours, as in 'frame 208 on 17'");
     return read_style(builder, reader, name, words, LOOK_FULL);
 }
 
@@ -262,7 +273,10 @@ static void read_theme_name(Level *level, const Game *game, Reader *reader, Span
     const ThemeNames themes = theme_names(game);
     int index;
 
-    if (reader_name(reader, word, "theme", INLINE_NAMES_OF(themes.names, themes.count), &index))
+    if (level->theme[0])
+        reader_fail(reader, word, "'theme' is given twice");
+    else if (reader_name(reader, word, "theme", INLINE_NAMES_OF(themes.names, themes.count),
+                         &index))
         memcpy(level->theme, themes.names[index], THEME_NAME_SIZE);
 }
 

@@ -286,7 +286,7 @@ static Paint paint_for_blank(const Cell *drawn, const Cell *shown, int x)
     const Color background = drawn[x].paint.background;
     Paint paint = screen.pen;
 
-    if (paint.background != background && background != 0) {
+    if (paint.background != background) {
         paint = (Paint){0};
         for (; x < screen.width; x++) {
             if (looks_the_same(drawn[x], shown[x]))
