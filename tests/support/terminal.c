@@ -242,12 +242,19 @@ void terminal_pump(Terminal *terminal, double ms)
     while (terminal_now_ms() < end);
 }
 
+/* Like a real terminal, this one shows nothing of a frame that it is asked to hold, as long as the
+ * rest can still come. */
+static bool is_within_frame(Terminal *terminal)
+{
+    return terminal_has_mode(terminal, HELD_PICTURE_MODE) && terminal->master != CLOSED &&
+           terminal->shell.job.state != JOB_ENDED;
+}
+
 bool terminal_wait_within(Terminal *terminal, TerminalCondition *holds, const void *context,
                           double ms)
 {
     const double end = terminal_now_ms() + ms;
-    /* Like a real terminal, this one shows nothing of a frame that it is asked to hold. */
-    while (terminal_has_mode(terminal, HELD_PICTURE_MODE) || !holds(terminal, context)) {
+    while (is_within_frame(terminal) || !holds(terminal, context)) {
         const double left = end - terminal_now_ms();
         if (left <= 0)
             return false;

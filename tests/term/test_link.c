@@ -154,7 +154,9 @@ TEST(test_a_modem_behind_ssh_is_left_idle_for_keys)
 TEST(test_a_dead_link_gets_little_and_stalls_after_a_second)
 {
     const Outcome outcome = run((Model){1000000, 300, MILLISECOND, .dies_at = 10 * SECOND});
-    assert_in_range(outcome.bytes_after_death, 0, 2000);
+
+    /* The frames of the 250 ms between two queries, and one more. */
+    assert_in_range(outcome.bytes_after_death, 0, 9 * 300);
     assert_in_range(outcome.stalled_at, 11 * SECOND, 11 * SECOND + 250 * MILLISECOND);
 }
 

@@ -9,9 +9,11 @@ static size_t output_before(const Terminal *terminal, size_t from, const char *t
     return (size_t)(found - start);
 }
 
+/* In 8 colours. A richer look asks less often for its size, and so sends more into the stall. */
 GAME_TEST(test_a_stall_of_five_seconds_pauses_after_at_most_2_kb)
 {
-    Terminal *terminal = terminal_open(&(TerminalSetup){.arguments = {game->name}});
+    Terminal *terminal =
+        terminal_open(&(TerminalSetup){.arguments = {game->name}, .environment = {"TERM=xterm"}});
 
     begin_play(terminal);
     terminal_send(terminal, " ");

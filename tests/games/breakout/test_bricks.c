@@ -58,8 +58,8 @@ TEST(test_bricks_that_behave_differently_look_different_without_colour)
             const BrickKind *other = &BREAKOUT_BRICKS[b];
             const bool alike = one->flags == other->flags && one->hits == other->hits;
             if (!alike && !((one->flags | other->flags) & BRICK_FLAG_HIDDEN))
-                assert_string_not_equal(breakout_brick_glyphs(a, one->hits),
-                                        breakout_brick_glyphs(b, other->hits));
+                assert_string_not_equal(breakout_brick_glyphs(a, one->hits)->small,
+                                        breakout_brick_glyphs(b, other->hits)->small);
         }
     }
 }

@@ -11,6 +11,9 @@ enum { PROOF_BUDGET = 12000000, FIRST_PLAN_BUDGET = 1000000, REPLAN_BUDGET = 600
 /* A repaired plan leaves the old one REPAIR_BEATS before the bad jump, or earlier if that fails. */
 enum { REPAIR_BEATS = 6, REPAIRS_AT_ONE_PLACE = 40, LONGEST_FLIGHT_BEATS = 40, NO_JUMP = -1 };
 
+/* A plan that repairs have made this many times as long is wandering, and must start earlier. */
+enum { LONGEST_DETOUR = 2 };
+
 typedef struct {
     PlatformerPlanner planner;
     Play *start, *cursor, *trial, *follower;
@@ -100,7 +103,7 @@ static int first_tight_jump(Bot *bot, int from_beat)
 
 /* Bans the bad jump and plans again. Returns the first beat whose jump must be checked again, or
  * NO_JUMP if no new plan was found. */
-static int repair_plan(Bot *bot, int bad_beat)
+static int repair_plan(Bot *bot, int bad_beat, int most_beats)
 {
     if (!platformer_ban_jump(&bot->planner, bot->cursor))
         return NO_JUMP;
@@ -110,7 +113,8 @@ static int repair_plan(Bot *bot, int bad_beat)
         bot->scratch.length = kept;
         seek_to(bot, &bot->plan, kept);
         if (platformer_plan_route(&bot->planner, bot->cursor, &bot->scratch, true,
-                                  kept == 0 ? FIRST_PLAN_BUDGET / 4 : REPLAN_BUDGET)) {
+                                  kept == 0 ? FIRST_PLAN_BUDGET / 4 : REPLAN_BUDGET) &&
+            bot->scratch.length <= most_beats) {
             bot->plan = bot->scratch;
             /* The last jump that was kept may now be steered differently. */
             while (kept > 0 && bot->plan.moves[--kept] != MOVE_ACTION) {
@@ -125,6 +129,7 @@ static int repair_plan(Bot *bot, int bad_beat)
 /* Returns false if some jump still needs exact timing, and then `where` is its tile. */
 static bool make_forgiving(Bot *bot, TilePos *where)
 {
+    const int most_beats = LONGEST_DETOUR * bot->plan.length;
     int repairs_here = 0;
 
     for (int from_beat = 0; from_beat != NO_JUMP && repairs_here < REPAIRS_AT_ONE_PLACE;) {
@@ -134,7 +139,7 @@ static bool make_forgiving(Bot *bot, TilePos *where)
         const TilePos pos = hero_tile_pos(&platformer_state_of(bot->cursor)->hero);
         repairs_here = abs(pos.column - where->column) <= 1 ? repairs_here + 1 : 0;
         *where = pos;
-        from_beat = repair_plan(bot, bad_beat);
+        from_beat = repair_plan(bot, bad_beat, most_beats);
     }
     return false;
 }
