@@ -4,14 +4,19 @@
 #include "engine/themes.h"
 #include "games/shooter/draw/draw.h"
 #include "games/shooter/draw/sprite.h"
+#include "games/shooter/draw/styles.h"
 #include "games/shooter/rules/bomb.h"
 #include "games/shooter/rules/enemy.h"
 #include "games/shooter/rules/powerup.h"
 #include "games/shooter/rules/ship.h"
 #include "games/shooter/rules/sprite.h"
 #include "games/shooter/shooter_rig.h"
+#include "render/contrast.h"
 
 enum { MOST_CELLS = 4 * FIELD_COLUMNS * FIELD_ROWS };
+
+/* Between two colours, whose red, green and blue each run from 0 to 255. */
+enum { LEAST_PACK_DISTANCE = 120 };
 
 static Canvas drawn(Rig rig, Look look, int scale)
 {
@@ -142,6 +147,46 @@ TEST(test_large_drawings_cover_the_cells_that_hit)
     }
 }
 
+static Rig rig_with_theme(int index)
+{
+    char text[80];
+
+    snprintf(text, sizeof text, "theme = %s\n" QUIET, theme_names(&SHOOTER).names[index]);
+    return shooter_rig(text);
+}
+
+static bool looks_like_pack(Paint paint, Paint pack, Look look)
+{
+    const uint32_t a = rgb_of_background(paint, TERMINAL_PALETTES);
+    const uint32_t b = rgb_of_background(pack, TERMINAL_PALETTES);
+    int square = 0;
+
+    if (look != LOOK_FULL)
+        return paint.foreground == pack.foreground && paint.background == pack.background &&
+               (paint.flags & PAINT_ATTRIBUTES) == (pack.flags & PAINT_ATTRIBUTES);
+    for (int shift = 0; shift < 24; shift += 8) {
+        const int difference = (int)(a >> shift & 0xff) - (int)(b >> shift & 0xff);
+        square += difference * difference;
+    }
+    return square < LEAST_PACK_DISTANCE * LEAST_PACK_DISTANCE;
+}
+
+TEST(test_no_hazard_is_painted_like_a_pack)
+{
+    for (int i = 0; i < LOOK_COUNT * theme_names(&SHOOTER).count; i++) {
+        const Look look = (Look)(i % LOOK_COUNT);
+        const Level *level = rig_with_theme(i / LOOK_COUNT).play->level;
+        const Paint *paints = theme_for(look, &SHOOTER, level)->paints;
+
+        for (int style = STYLE_FIRST_OWN; style < STYLE_MAX; style++)
+            for (int pack = SHOOTER_WEAPON_PACK; pack <= SHOOTER_SUPPLY_PACK; pack++)
+                require(paints[style].role != ROLE_HAZARD ||
+                            !looks_like_pack(paints[style], paints[pack], look),
+                        "theme %s, look %d: style %d is like a pack", level->theme, (int)look,
+                        style);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +197,7 @@ int main(void)
         cmocka_unit_test(test_a_pack_says_what_it_is),
         cmocka_unit_test(test_every_theme_paints_the_whole_field),
         cmocka_unit_test(test_large_drawings_cover_the_cells_that_hit),
+        cmocka_unit_test(test_no_hazard_is_painted_like_a_pack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
