@@ -87,6 +87,6 @@ void shooter_fire_draw(const ShooterState *state, const ShooterStage *stage, Can
     for (int i = 0; i < state->bullet_count; i++) {
         const BulletShape shape = SHAPE_OF_PATTERN[state->bullets[i].pattern];
         shooter_cell_draw(canvas, state->bullets[i].position, SHOOTER_BULLET_GLYPHS[shape],
-                          LARGE_BULLETS[shape], (Style)(SHOOTER_BULLET_STAR + shape));
+                          LARGE_BULLETS[shape], SHOOTER_BULLET);
     }
 }

@@ -77,7 +77,7 @@ void shooter_legend(const Level *level, Legend *legend)
 
     if (stage->hitbox == HITBOX_CORE)
         legend_add(legend, "H", SHOOTER_CORE, "only this can be hit");
-    legend_add(legend, SHOOTER_BULLET_GLYPHS, SHOOTER_BULLET_STAR, "enemy bullets");
+    legend_add(legend, SHOOTER_BULLET_GLYPHS, SHOOTER_BULLET, "enemy bullets");
     legend_add(legend, (char[]){GUN_WARNING_GLYPH, '\0'}, SHOOTER_WARNING, "an attack is coming");
     add_enemies(legend, stage, LEGEND_ROWS_BEFORE_POWERUPS);
     add_powerups(legend, stage);
