@@ -187,6 +187,21 @@ TEST(test_no_hazard_is_painted_like_a_pack)
     }
 }
 
+TEST(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies)
+{
+    const Rig rig =
+        shooter_rig("[enemy pod]\nhp = 9\nsprite:\nPPP\nend\n"
+                    "[boss big]\ntitle = Big\n" BLOCK "[phase First]\nhp = 4\npath = hold\n"
+                    "[wave]\nboss = big\n");
+
+    shooter_rig_run(rig, BOSS_BANNER_TICKS + 5);
+    shooter_rig_enemy(rig, "pod", 9, -cell_of(rig.state->ship.position.y));
+    assert_contains(shooter_rig_picture(rig), "[########## armoured ##########]");
+
+    rig.state->ship.position = middle_of_cell(4, 2);
+    assert_contains(shooter_rig_picture(rig), "PPP");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +213,7 @@ int main(void)
         cmocka_unit_test(test_every_theme_paints_the_whole_field),
         cmocka_unit_test(test_large_drawings_cover_the_cells_that_hit),
         cmocka_unit_test(test_no_hazard_is_painted_like_a_pack),
+        cmocka_unit_test(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

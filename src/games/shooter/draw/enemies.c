@@ -68,13 +68,14 @@ static void draw_enemy(const ShooterState *state, const ShooterStage *stage,
     const int scale = canvas->scale;
     const char *large =
         scale > 1 ? shooter_large_art(&stage->enemy_defs[enemy->kind], enemy->sprite) : NULL;
+    const int first_row = shooter_bar_hides_enemies(state) ? 1 : 0;
     SpriteImage image;
     int left;
     int top;
 
     shooter_corner_of(canvas, enemy->cells.min, &left, &top);
     shooter_sprite_image(&image, stage, enemy->sprite, enemy->mirrored, large, scale);
-    for (int y = 0; y < image.height; y++)
+    for (int y = max_int(0, first_row - top); y < image.height; y++)
         for (int x = 0; x < image.width; x++)
             if (may_cover(canvas, left + x, top + y, image.glyphs[y][x]))
                 canvas_put(canvas, left + x, top + y, image.glyphs[y][x],

@@ -11,7 +11,8 @@ enum {
     TITLE_TICKS = 100,
     BANNER_ROW = 12,
     BAR_COLUMNS = 30,
-    BAR_TITLE_COLUMNS = 20
+    BAR_TITLE_COLUMNS = 20,
+    BAR_NEAR_ROWS = 5, /* a ship above this row could touch what the bar hides */
 };
 
 static int hp_from_phase(const ShooterState *state, const ShooterStage *stage, int phase)
@@ -27,6 +28,17 @@ static int bar_columns(int hp, int full_hp, int width)
     return (int)(((int64_t)hp * width + full_hp - 1) / max_int(full_hp, 1));
 }
 
+/* The label keeps the bar's colours, so that it does not hide how much is left. */
+static void draw_armor_label(Canvas *canvas, int middle, int filled_end)
+{
+    static const char LABEL[] = " armoured ";
+    const int left = middle - (int)sizeof LABEL / 2;
+
+    for (int i = 0; LABEL[i]; i++)
+        canvas_put(canvas, left + i, 0, LABEL[i],
+                   left + i < filled_end ? SHOOTER_BAR_SAFE : SHOOTER_BAR);
+}
+
 /* One bar covers all phases, with a notch where each later phase begins. */
 static void draw_boss_bar(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
 {
@@ -37,19 +49,26 @@ static void draw_boss_bar(const ShooterState *state, const ShooterStage *stage, 
     const bool is_safe = shooter_enemy_is_immune(state, stage, boss);
     const int width = BAR_COLUMNS * canvas->scale;
     const int left = canvas->width - width - 2;
+    const int filled = bar_columns(hp, full_hp, width);
 
     canvas_fill(canvas, 0, 0, canvas->width, 1, ' ', SHOOTER_BAR);
     canvas_text(canvas, 1, 0, text_padded(def->title, BAR_TITLE_COLUMNS * canvas->scale).text,
                 SHOOTER_BAR);
     canvas_put(canvas, left - 1, 0, '[', SHOOTER_BAR);
     canvas_put(canvas, left + width, 0, ']', SHOOTER_BAR);
-    canvas_fill(canvas, left, 0, bar_columns(hp, full_hp, width), 1, is_safe ? '-' : '#',
-                is_safe ? SHOOTER_BAR_SAFE : SHOOTER_BAR_FULL);
+    canvas_fill(canvas, left, 0, filled, 1, '#', is_safe ? SHOOTER_BAR_SAFE : SHOOTER_BAR_FULL);
     for (int phase = def->next_phase; phase != NO_INDEX;
          phase = stage->enemy_defs[phase].next_phase)
         canvas_put(canvas,
                    left + bar_columns(hp_from_phase(state, stage, phase), full_hp, width) - 1, 0,
                    '|', SHOOTER_BAR);
+    if (is_safe)
+        draw_armor_label(canvas, left + width / 2, left + filled);
+}
+
+bool shooter_bar_hides_enemies(const ShooterState *state)
+{
+    return state->boss != NO_INDEX && state->ship.position.y >= BAR_NEAR_ROWS;
 }
 
 /* Text on a plate, which at twice the size has a margin all round. */
