@@ -26,10 +26,39 @@ void particles_draw(const Particles *particles, Canvas *canvas, Vec2 offset,
     }
 }
 
+/* The cells of a popup: its row, and the columns from `left` up to `right`. */
+typedef struct {
+    int left, right, y;
+} PopupPlace;
+
+static bool touches_any(PopupPlace place, const PopupPlace *others, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (place.y == others[i].y && place.left <= others[i].right &&
+            others[i].left <= place.right)
+            return true;
+    return false;
+}
+
+/* A shot or a spark at either end would read as one more digit. */
+static void draw_popup(Canvas *canvas, PopupPlace place, const char *text)
+{
+    for (int x = place.left - 1; x <= place.right; x++) {
+        if (x >= place.left && x < place.right)
+            put_decoration(canvas, x, place.y, text[x - place.left], STYLE_POPUP);
+        else if (canvas_get(canvas, x, place.y).paint.role == ROLE_EFFECT)
+            put_decoration(canvas, x, place.y, ' ', STYLE_POPUP);
+    }
+}
+
+/* The oldest comes first. One that would run into another goes a row down, or else is left out. */
 void popups_draw(const Popups *popups, Canvas *canvas, Vec2 offset)
 {
-    for (const Popup *popup = popups->pool; popup < popups->pool + POPUP_MAX && !canvas->sparse;
-         popup++) {
+    PopupPlace taken[POPUP_MAX];
+    int count = 0;
+
+    for (int i = 0; i < POPUP_MAX && !canvas->sparse; i++) {
+        const Popup *popup = &popups->pool[(popups->next + i) % POPUP_MAX];
         if (popup->ticks_left == 0)
             continue;
 
@@ -38,9 +67,13 @@ void popups_draw(const Popups *popups, Canvas *canvas, Vec2 offset)
         char text[16];
         const int length = snprintf(text, sizeof text, "+%d", popup->points);
         const int x = canvas_cell_of(canvas, at.x) - length / 2;
-        const int y = canvas_cell_of(canvas, at.y - age * POPUP_RISE_ROWS);
-        for (int i = 0; i < length; i++)
-            put_decoration(canvas, x + i, y, text[i], STYLE_POPUP);
+        PopupPlace place = {x, x + length, canvas_cell_of(canvas, at.y - age * POPUP_RISE_ROWS)};
+        if (touches_any(place, taken, count))
+            place.y++;
+        if (touches_any(place, taken, count))
+            continue;
+        taken[count++] = place;
+        draw_popup(canvas, place, text);
     }
 }
 

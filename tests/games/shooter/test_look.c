@@ -202,6 +202,30 @@ TEST(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies)
     assert_contains(shooter_rig_picture(rig), "PPP");
 }
 
+TEST(test_popups_do_not_run_together)
+{
+    const Rig rig = shooter_rig(QUIET);
+    Popup *pool = rig.state->effects.popups.pool;
+
+    pool[0] = (Popup){middle_of_cell(10, 6), 3200, POPUP_TICKS};
+    pool[1] = (Popup){middle_of_cell(14, 6), 6400, POPUP_TICKS};
+    pool[2] = (Popup){middle_of_cell(12, 6), 7700, POPUP_TICKS};
+    assert_contains(shooter_rig_picture(rig), "+3200");
+    assert_contains(shooter_rig_picture(rig), "+6400");
+    assert_int_equal(shooter_rig_glyph_count(rig, '+'), 2);
+}
+
+TEST(test_nothing_joins_the_name_of_a_pack)
+{
+    const Rig rig = shooter_rig(QUIET);
+    Canvas canvas = drawn(rig, LOOK_FULL, 1);
+
+    shooter_powerup_drop(rig.state, middle_of_cell(9, 3), POWERUP_BEAM);
+    canvas_fill(&canvas, 0, 0, canvas.width, canvas.height, 'I', SHOOTER_SHOT_1);
+    shooter_packs_draw(rig.state, &canvas);
+    assert_true(shows(canvas, "[P] beam I"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +238,8 @@ int main(void)
         cmocka_unit_test(test_large_drawings_cover_the_cells_that_hit),
         cmocka_unit_test(test_no_hazard_is_painted_like_a_pack),
         cmocka_unit_test(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies),
+        cmocka_unit_test(test_popups_do_not_run_together),
+        cmocka_unit_test(test_nothing_joins_the_name_of_a_pack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,6 +50,9 @@ static inline void shooter_corner_of(const Canvas *canvas, Vec2 position, int *x
     *y = cell_of(position.y) * canvas->scale;
 }
 
+/* A pack's name or meaning, with a blank at each end to keep shots from joining the words. */
+void shooter_pack_text_draw(Canvas *canvas, int x, int y, const char *text);
+
 /* Fills one cell of the field: with `small`, or at twice the size with the four of `large`. */
 void shooter_cell_draw(Canvas *canvas, Vec2 position, char small, const char large[4], Style style);
 

@@ -69,6 +69,18 @@ Style shooter_pack_style(PowerUpKind kind)
     return kind < POWERUP_SHIELD ? SHOOTER_WEAPON_PACK : SHOOTER_SUPPLY_PACK;
 }
 
+static void clear_cell(Canvas *canvas, int x, int y)
+{
+    if (canvas_get(canvas, x, y).glyph != ' ')
+        canvas_put(canvas, x, y, ' ', SHOOTER_PACK_NAME);
+}
+
+void shooter_pack_text_draw(Canvas *canvas, int x, int y, const char *text)
+{
+    clear_cell(canvas, x - 1, y);
+    clear_cell(canvas, canvas_text(canvas, x, y, text, SHOOTER_PACK_NAME), y);
+}
+
 /* The name stands on the side that has room for it. */
 static void draw_pack_name(const PowerUp *pack, Canvas *canvas)
 {
@@ -77,8 +89,9 @@ static void draw_pack_name(const PowerUp *pack, Canvas *canvas)
     const int length = (int)strlen(name);
     const int right = (int)cells.max.x + 1;
 
-    canvas_text(canvas, right + length <= FIELD_COLUMNS ? right : (int)cells.min.x - 1 - length,
-                (int)cells.min.y, name, SHOOTER_PACK_NAME);
+    shooter_pack_text_draw(canvas,
+                           right + length <= FIELD_COLUMNS ? right : (int)cells.min.x - 1 - length,
+                           (int)cells.min.y, name);
 }
 
 static void draw_pack(const PowerUp *pack, Canvas *canvas)

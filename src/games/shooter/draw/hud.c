@@ -127,7 +127,9 @@ void shooter_hud_draw(const ShooterState *state, const ShooterStage *stage, Canv
         draw_boss_bar(state, stage, canvas);
     if (effects->banner_ticks > 0)
         draw_banner(state, stage, canvas);
-    if (effects->notice_ticks > 0)
-        canvas_centered(canvas, canvas->height - 1, SHOOTER_POWERUPS[effects->notice].meaning,
-                        SHOOTER_PACK_NAME);
+    if (effects->notice_ticks > 0) {
+        const char *meaning = SHOOTER_POWERUPS[effects->notice].meaning;
+        shooter_pack_text_draw(canvas, (canvas->width - text_columns(meaning)) / 2,
+                               canvas->height - 1, meaning);
+    }
 }
