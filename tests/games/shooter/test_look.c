@@ -226,6 +226,20 @@ TEST(test_nothing_joins_the_name_of_a_pack)
     assert_true(shows(canvas, "[P] beam I"));
 }
 
+TEST(test_the_margins_have_one_background)
+{
+    for (int i = 0; i < theme_names(&SHOOTER).count; i++) {
+        const Rig rig = rig_with_theme(i);
+        Canvas screen = drawn(rig, LOOK_FULL, 2);
+
+        shooter_draw_margins(rig.state, rig.play->level, &screen, (Box){{20, 5}, {78, 27}});
+        for (int y = 0; y < screen.height; y++)
+            for (int x = 0; x < 19; x++)
+                assert_int_equal(canvas_get(&screen, x, y).paint.background,
+                                 screen.cells[0].paint.background);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +254,7 @@ int main(void)
         cmocka_unit_test(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies),
         cmocka_unit_test(test_popups_do_not_run_together),
         cmocka_unit_test(test_nothing_joins_the_name_of_a_pack),
+        cmocka_unit_test(test_the_margins_have_one_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

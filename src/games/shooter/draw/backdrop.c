@@ -8,6 +8,9 @@
 
 enum { SHAKE_TICKS = 16 };
 
+/* The greys of the landscape round the field. */
+enum { MARGIN_BACKGROUND = 232, MARGIN_LINES = 236, MARGIN_GLINTS = 239 };
+
 /* A picture that stands in for a landscape scrolls this many times slower, because each step sends
  * all of it again. */
 enum { STAND_IN_SLOWNESS = 4 };
@@ -54,29 +57,19 @@ void shooter_backdrop_draw(const ShooterState *state, const ShooterStage *stage,
         draw_picture(stage, rows_scrolled / STAND_IN_SLOWNESS, left, canvas);
 }
 
-/* A dark grey, which is lighter for a lighter colour. */
-static Color shadow_of(Color color)
-{
-    enum { FIRST_CUBE = 16, FIRST_GREY = 232 };
-    const int cube = color - FIRST_CUBE;
-
-    if (color < FIRST_CUBE)
-        return color;
-    return (Color)(FIRST_GREY + (color >= FIRST_GREY
-                                     ? (color - FIRST_GREY) / 2
-                                     : (cube / 36 + cube / 6 % 6 + cube % 6) / 2 + 1));
-}
-
+/* One background for every layer, because blocks of several greys look like a fault. */
 static Theme in_shadow(const Theme *theme)
 {
     Theme dark = *theme;
 
-    for (int style = SHOOTER_SKY_1; style <= SHOOTER_NEAR_2; style++)
-        dark.paints[style].background = shadow_of(theme->paints[style].background);
+    for (int style = SHOOTER_SKY_1; style <= SHOOTER_GLINT_2; style++) {
+        dark.paints[style].foreground = style < SHOOTER_GLINT_1 ? MARGIN_LINES : MARGIN_GLINTS;
+        dark.paints[style].background = MARGIN_BACKGROUND;
+    }
     return dark;
 }
 
-/* The same landscape goes on round the field, still and in shadow. */
+/* The same landscape goes on round the field, still and in faint lines. */
 void shooter_draw_margins(const void *data, const Level *level, Canvas *screen, Box field)
 {
     const SceneryLayer *landscape = shooter_landscape_of(level->theme);
