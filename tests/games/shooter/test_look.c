@@ -4,14 +4,19 @@
 #include "engine/themes.h"
 #include "games/shooter/draw/draw.h"
 #include "games/shooter/draw/sprite.h"
+#include "games/shooter/draw/styles.h"
 #include "games/shooter/rules/bomb.h"
 #include "games/shooter/rules/enemy.h"
 #include "games/shooter/rules/powerup.h"
 #include "games/shooter/rules/ship.h"
 #include "games/shooter/rules/sprite.h"
 #include "games/shooter/shooter_rig.h"
+#include "render/contrast.h"
 
 enum { MOST_CELLS = 4 * FIELD_COLUMNS * FIELD_ROWS };
+
+/* Between two colours, whose red, green and blue each run from 0 to 255. */
+enum { LEAST_PACK_DISTANCE = 120 };
 
 static Canvas drawn(Rig rig, Look look, int scale)
 {
@@ -142,6 +147,99 @@ TEST(test_large_drawings_cover_the_cells_that_hit)
     }
 }
 
+static Rig rig_with_theme(int index)
+{
+    char text[80];
+
+    snprintf(text, sizeof text, "theme = %s\n" QUIET, theme_names(&SHOOTER).names[index]);
+    return shooter_rig(text);
+}
+
+static bool looks_like_pack(Paint paint, Paint pack, Look look)
+{
+    const uint32_t a = rgb_of_background(paint, TERMINAL_PALETTES);
+    const uint32_t b = rgb_of_background(pack, TERMINAL_PALETTES);
+    int square = 0;
+
+    if (look != LOOK_FULL)
+        return paint.foreground == pack.foreground && paint.background == pack.background &&
+               (paint.flags & PAINT_ATTRIBUTES) == (pack.flags & PAINT_ATTRIBUTES);
+    for (int shift = 0; shift < 24; shift += 8) {
+        const int difference = (int)(a >> shift & 0xff) - (int)(b >> shift & 0xff);
+        square += difference * difference;
+    }
+    return square < LEAST_PACK_DISTANCE * LEAST_PACK_DISTANCE;
+}
+
+TEST(test_no_hazard_is_painted_like_a_pack)
+{
+    for (int i = 0; i < LOOK_COUNT * theme_names(&SHOOTER).count; i++) {
+        const Look look = (Look)(i % LOOK_COUNT);
+        const Level *level = rig_with_theme(i / LOOK_COUNT).play->level;
+        const Paint *paints = theme_for(look, &SHOOTER, level)->paints;
+
+        for (int style = STYLE_FIRST_OWN; style < STYLE_MAX; style++)
+            for (int pack = SHOOTER_WEAPON_PACK; pack <= SHOOTER_SUPPLY_PACK; pack++)
+                require(paints[style].role != ROLE_HAZARD ||
+                            !looks_like_pack(paints[style], paints[pack], look),
+                        "theme %s, look %d: style %d is like a pack", level->theme, (int)look,
+                        style);
+    }
+}
+
+TEST(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies)
+{
+    const Rig rig =
+        shooter_rig("[enemy pod]\nhp = 9\nsprite:\nPPP\nend\n"
+                    "[boss big]\ntitle = Big\n" BLOCK "[phase First]\nhp = 4\npath = hold\n"
+                    "[wave]\nboss = big\n");
+
+    shooter_rig_run(rig, BOSS_BANNER_TICKS + 5);
+    shooter_rig_enemy(rig, "pod", 9, -cell_of(rig.state->ship.position.y));
+    assert_contains(shooter_rig_picture(rig), "[########## armoured ##########]");
+
+    rig.state->ship.position = middle_of_cell(4, 2);
+    assert_contains(shooter_rig_picture(rig), "PPP");
+}
+
+TEST(test_popups_do_not_run_together)
+{
+    const Rig rig = shooter_rig(QUIET);
+    Popup *pool = rig.state->effects.popups.pool;
+
+    pool[0] = (Popup){middle_of_cell(10, 6), 3200, POPUP_TICKS};
+    pool[1] = (Popup){middle_of_cell(14, 6), 6400, POPUP_TICKS};
+    pool[2] = (Popup){middle_of_cell(12, 6), 7700, POPUP_TICKS};
+    assert_contains(shooter_rig_picture(rig), "+3200");
+    assert_contains(shooter_rig_picture(rig), "+6400");
+    assert_int_equal(shooter_rig_glyph_count(rig, '+'), 2);
+}
+
+TEST(test_nothing_joins_the_name_of_a_pack)
+{
+    const Rig rig = shooter_rig(QUIET);
+    Canvas canvas = drawn(rig, LOOK_FULL, 1);
+
+    shooter_powerup_drop(rig.state, middle_of_cell(9, 3), POWERUP_BEAM);
+    canvas_fill(&canvas, 0, 0, canvas.width, canvas.height, 'I', SHOOTER_SHOT_1);
+    shooter_packs_draw(rig.state, &canvas);
+    assert_true(shows(canvas, "[P] beam I"));
+}
+
+TEST(test_the_margins_have_one_background)
+{
+    for (int i = 0; i < theme_names(&SHOOTER).count; i++) {
+        const Rig rig = rig_with_theme(i);
+        Canvas screen = drawn(rig, LOOK_FULL, 2);
+
+        shooter_draw_margins(rig.state, rig.play->level, &screen, (Box){{20, 5}, {78, 27}});
+        for (int y = 0; y < screen.height; y++)
+            for (int x = 0; x < 19; x++)
+                assert_int_equal(canvas_get(&screen, x, y).paint.background,
+                                 screen.cells[0].paint.background);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +250,11 @@ int main(void)
         cmocka_unit_test(test_a_pack_says_what_it_is),
         cmocka_unit_test(test_every_theme_paints_the_whole_field),
         cmocka_unit_test(test_large_drawings_cover_the_cells_that_hit),
+        cmocka_unit_test(test_no_hazard_is_painted_like_a_pack),
+        cmocka_unit_test(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies),
+        cmocka_unit_test(test_popups_do_not_run_together),
+        cmocka_unit_test(test_nothing_joins_the_name_of_a_pack),
+        cmocka_unit_test(test_the_margins_have_one_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

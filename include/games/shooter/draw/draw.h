@@ -32,6 +32,9 @@ void shooter_cockpit_draw(const ShooterState *state, const ShooterStage *stage, 
 /* A fireball `age` of the way through its life, from 0 to 1. `size` is its light's radius. */
 void shooter_blast_draw(Canvas *canvas, Vec2 center, float age, float size);
 
+/* Enemies pass behind the boss's bar, unless the ship is near enough to run into them there. */
+bool shooter_bar_hides_enemies(const ShooterState *state);
+
 Style shooter_pack_style(PowerUpKind kind);
 
 /* A picture's glyph, or one that looks like it if it is a bullet's. */
@@ -46,6 +49,9 @@ static inline void shooter_corner_of(const Canvas *canvas, Vec2 position, int *x
     *x = cell_of(position.x) * canvas->scale;
     *y = cell_of(position.y) * canvas->scale;
 }
+
+/* A pack's name or meaning, with a blank at each end to keep shots from joining the words. */
+void shooter_pack_text_draw(Canvas *canvas, int x, int y, const char *text);
 
 /* Fills one cell of the field: with `small`, or at twice the size with the four of `large`. */
 void shooter_cell_draw(Canvas *canvas, Vec2 position, char small, const char large[4], Style style);
