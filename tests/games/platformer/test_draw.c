@@ -108,6 +108,29 @@ TEST(test_ground_never_has_the_colour_of_its_backdrop)
     check_each_theme(check_ground_stands_out);
 }
 
+TEST(test_lava_leaves_the_backdrop_above_its_pit_as_it_is)
+{
+    static Color over_floor[WIDTH * HEIGHT];
+
+    for (int scale = 1; scale <= 2; scale++) {
+        Canvas canvas = drawn(rig_from_map("@.........\n"
+                                           "####..####\n"
+                                           "##########\n"),
+                              LOOK_FULL, scale);
+        for (int i = 0; i < WIDTH * HEIGHT; i++)
+            over_floor[i] = canvas.cells[i].paint.background;
+
+        canvas = drawn(rig_from_map("@.........\n"
+                                    "####..####\n"
+                                    "####~~####\n"),
+                       LOOK_FULL, scale);
+        assert_true(count_glyph(canvas, '~') > 0);
+        for (int i = 0; i < WIDTH * HEIGHT; i++)
+            if (canvas.cells[i].paint.flags & PAINT_OPEN)
+                assert_int_equal(canvas.cells[i].paint.background, over_floor[i]);
+    }
+}
+
 static void check_points(Artwork art, bool is_deadly)
 {
     require((strpbrk(art.small, POINTED) != NULL) == is_deadly, "%s", art.small);
@@ -162,6 +185,7 @@ int main(void)
         cmocka_unit_test(test_the_heros_head_is_the_only_one_in_every_theme_and_pose),
         cmocka_unit_test(test_a_tall_window_is_painted_all_over_and_mostly_with_sky),
         cmocka_unit_test(test_ground_never_has_the_colour_of_its_backdrop),
+        cmocka_unit_test(test_lava_leaves_the_backdrop_above_its_pit_as_it_is),
         cmocka_unit_test(test_what_kills_is_pointed_and_what_can_be_stomped_is_not),
         cmocka_unit_test(test_a_piston_has_teeth_and_on_top_too_if_it_crushes_its_rider),
         cmocka_unit_test(test_at_twice_the_size_a_runner_stays_still_on_the_screen),

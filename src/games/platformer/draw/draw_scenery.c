@@ -1,7 +1,7 @@
-/* Draws what stands behind the tiles: plants, the glow of lava, flags and signs. */
+/* Draws what stands behind the tiles: plants, clouds, flags and signs. */
 #include "games/platformer/draw/view.h"
 
-enum { WAVE_TICKS = 24, GLOW_ROWS = 3 };
+enum { WAVE_TICKS = 24 };
 
 /* clang-format off */
 static const Artwork SIGN = {
@@ -57,25 +57,6 @@ static const Artwork EXIT_FLAG[] = {{SMALL_EXIT, EXIT_POLE("##  ##  ", "  ##  ##
                                     {SMALL_EXIT, EXIT_POLE("  ##  ##", "##  ##  ")}};
 /* clang-format on */
 
-/* The glow lies in level bands, which cost output only at their ends. */
-static void draw_glow(const PlatformerView *view, TilePos pos)
-{
-    const int scale = view->canvas->scale;
-    const int x = platformer_view_x(view, pos.column);
-    const int y = platformer_view_y(view, pos.row);
-
-    if (platformer_view_nearest(view, pos.column, pos.row - 1) == TILE_LAVA)
-        return;
-    for (int up = 1; up <= GLOW_ROWS * scale; up++) {
-        const int spread = up <= (GLOW_ROWS - 1) * scale ? scale : (GLOW_ROWS * scale - up - 1) * 2;
-        const bool open_left = platformer_view_nearest(view, pos.column - 1, pos.row) != TILE_LAVA;
-        const bool open_right = platformer_view_nearest(view, pos.column + 1, pos.row) != TILE_LAVA;
-        for (int i = -spread * open_left; i < TILE_COLUMNS * scale + spread * open_right; i++)
-            canvas_tint(view->canvas, x + i, y - up,
-                        up <= scale ? PLAT_GLOW_INNER : PLAT_GLOW_OUTER);
-    }
-}
-
 static void draw_decoration(const PlatformerView *view, TilePos pos, char tile)
 {
     const WorldArt *world = view->world;
@@ -86,8 +67,6 @@ static void draw_decoration(const PlatformerView *view, TilePos pos, char tile)
         platformer_view_sprite(view, tile_pos_box(pos), world->shrub, PLAT_LEAVES);
     else if (tile == TILE_CLOUD)
         platformer_view_sprite(view, tile_pos_box(pos), world->cloud, PLAT_CLOUD);
-    else if (tile == TILE_LAVA)
-        draw_glow(view, pos);
 }
 
 static void draw_landmark(const PlatformerView *view, TilePos pos, char tile)

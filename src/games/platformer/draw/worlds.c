@@ -209,7 +209,7 @@ const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
             "(_____________)"},
         .layers = {{SKY_HEAVENS, 130, 0}, {SKY_CASTLE, 120, 30}, {SKY_BANKS, 110, 15}}},
     [WORLD_FOUNDRY] = {
-        .surface = "///", .lip = "[=]", .fill = "[+]", .ceiling = "[=]",
+        .surface = "___", .lip = "[=]", .fill = "[+]", .ceiling = "[=]",
         .false_fill = 'x', .haze = '-', .grit = "ooO",
         .tree = {
             " _n_\t\n"
