@@ -121,22 +121,36 @@ TEST(test_no_ball_is_drawn_like_debris_or_like_another_kind)
     }
 }
 
-TEST(test_a_notice_parts_around_a_ball)
+TEST(test_a_notice_stays_whole_and_clear_of_a_ball)
 {
     for (const View *view = VIEWS; view < VIEWS + COUNT_OF(VIEWS); view++) {
         const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
         Ball *ball = breakout_rig_place_ball(rig, 5, 5, 30);
 
         breakout_notify(rig.state, BREAKOUT_NOTICE_LIGHTNING, 0);
-        assert_contains(text_of(draw(rig, *view)), "lightning lends a hand");
-        ball->position = (Vec2){FIELD_COLUMNS / 2.0f, PADDLE_ROW - 3};
+        for (int x = 2; x < FIELD_COLUMNS - 2; x++) {
+            ball->position = (Vec2){(float)x, PADDLE_ROW - 3};
 
-        const Canvas canvas = draw(rig, *view);
-        assert_int_equal(cell_at(canvas, ball->position).paint.role, ROLE_PLAYER);
-        for (int dx = -2; dx <= 2; dx++)
-            assert_int_not_equal(
-                cell_at(canvas, vec_add(ball->position, (Vec2){(float)dx, 0})).paint.role,
-                ROLE_TEXT);
+            const Canvas canvas = draw(rig, *view);
+            assert_contains(text_of(canvas), "lightning lends a hand");
+            assert_int_equal(cell_at(canvas, ball->position).paint.role, ROLE_PLAYER);
+            for (int dx = -2; dx <= 2; dx++)
+                assert_int_not_equal(
+                    cell_at(canvas, vec_add(ball->position, (Vec2){(float)dx, 0})).paint.role,
+                    ROLE_TEXT);
+        }
+    }
+}
+
+TEST(test_a_drop_does_not_cover_a_notice)
+{
+    for (const View *view = VIEWS; view < VIEWS + COUNT_OF(VIEWS); view++) {
+        const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
+
+        breakout_rig_place_ball(rig, 5, 5, 30);
+        breakout_notify(rig.state, BREAKOUT_NOTICE_LIGHTNING, 0);
+        breakout_drops_spawn(rig.state, BONUS_GUN, (Vec2){FIELD_COLUMNS / 2.0f, PADDLE_ROW - 3});
+        assert_contains(text_of(draw(rig, *view)), "lightning lends a hand");
     }
 }
 
@@ -197,7 +211,7 @@ TEST(test_scenery_fills_the_screen_and_has_nothing_like_a_ball_a_bolt_or_a_paddl
     }
 }
 
-TEST(test_a_ball_lights_the_scenery_in_every_theme)
+TEST(test_a_ball_leaves_the_scenery_its_colour_in_every_theme)
 {
     const ThemeNames themes = theme_names(&BREAKOUT);
     const View view = {LOOK_FULL, 1};
@@ -206,9 +220,9 @@ TEST(test_a_ball_lights_the_scenery_in_every_theme)
         const BreakoutRig rig = open_theme(themes.names[i]);
 
         breakout_rig_place_ball(rig, 5, 5, 30);
-        const Color dark = cell_at(draw(rig, view), (Vec2){31, 8}).paint.background;
+        const Color alone = cell_at(draw(rig, view), (Vec2){31, 8}).paint.background;
         breakout_rig_place_ball(rig, 30, 8, 30);
-        assert_int_not_equal(cell_at(draw(rig, view), (Vec2){31, 8}).paint.background, dark);
+        assert_int_equal(cell_at(draw(rig, view), (Vec2){31, 8}).paint.background, alone);
     }
 }
 
@@ -218,14 +232,15 @@ int main(void)
         cmocka_unit_test(test_each_of_many_balls_looks_like_a_lone_one),
         cmocka_unit_test(test_three_balls_keep_their_trails),
         cmocka_unit_test(test_no_ball_is_drawn_like_debris_or_like_another_kind),
-        cmocka_unit_test(test_a_notice_parts_around_a_ball),
+        cmocka_unit_test(test_a_notice_stays_whole_and_clear_of_a_ball),
+        cmocka_unit_test(test_a_drop_does_not_cover_a_notice),
         cmocka_unit_test(test_a_falling_drop_says_its_name),
         cmocka_unit_test(test_points_show_where_they_were_earned),
         cmocka_unit_test(test_every_brick_has_glyphs_for_both_sizes_at_each_stage_of_wear),
         cmocka_unit_test(test_the_paddle_keeps_its_mark_at_double_size),
         cmocka_unit_test(
             test_scenery_fills_the_screen_and_has_nothing_like_a_ball_a_bolt_or_a_paddle),
-        cmocka_unit_test(test_a_ball_lights_the_scenery_in_every_theme),
+        cmocka_unit_test(test_a_ball_leaves_the_scenery_its_colour_in_every_theme),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -113,7 +113,6 @@ static void draw_paddle(const BreakoutState *state, Canvas *canvas)
 void breakout_draw(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas)
 {
     breakout_draw_scenery(state, level, canvas, (Vec2){0, 0});
-    breakout_draw_ball_lights(state, canvas);
     breakout_draw_wall(state, level, canvas);
     draw_floor(state, canvas);
     breakout_draw_effects(state, level, canvas);

@@ -1,7 +1,6 @@
-/* The balls, their light and trails, and the marks that show where they will go. */
+/* The balls, their trails, and the marks that show where they will go. */
 #include "games/breakout/draw/layers.h"
 
-#include "games/breakout/draw/light.h"
 #include "games/breakout/draw/looks.h"
 #include "games/breakout/rules/ball.h"
 #include "games/breakout/rules/landing.h"
@@ -9,11 +8,6 @@
 
 enum { AIM_DOTS = 3, CROWD_TRAIL_LENGTH = 2, SMALL_FIELD_TRAILS = 3 };
 #define AIM_DOT_SPACING 2.6f
-
-/* The radius of each ball's light in columns, by scale and by the number of balls. Light is most of
- * what a ball costs in output, so the balls share it. */
-static const float LIGHT_RADII[2][BALLS_IN_A_CROWD] = {{0, 2.4f, 1.2f},
-                                                       {0, 3.2f, 2.2f, 1.2f, 1.2f}};
 
 static const BallLook *look_of_balls(const BreakoutState *state)
 {
@@ -27,15 +21,6 @@ static const BallLook *look_of_balls(const BreakoutState *state)
 static Vec2 left_of(const Ball *ball, const Canvas *canvas)
 {
     return (Vec2){ball->position.x - (canvas->scale == 2 ? 0.25f : 0), ball->position.y};
-}
-
-void breakout_draw_ball_lights(const BreakoutState *state, Canvas *canvas)
-{
-    const float radius =
-        breakout_is_crowded(state) ? 0 : LIGHT_RADII[canvas->scale - 1][state->ball_count];
-
-    for (int i = 0; i < state->ball_count && radius > 0; i++)
-        breakout_light_scenery(canvas, left_of(&state->balls[i], canvas), radius);
 }
 
 static void draw_dot(Canvas *canvas, Vec2 position, Style style)

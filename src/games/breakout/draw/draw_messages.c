@@ -1,4 +1,4 @@
-/* Words on the field: prompts, notices, points and the names of drops. All keep clear of balls. */
+/* Words on the field: prompts, notices, points and the names of drops. None is cut short. */
 #include "games/breakout/draw/layers.h"
 
 #include <stdio.h>
@@ -34,20 +34,46 @@ static bool is_beside_a_ball(const BreakoutState *state, const Canvas *canvas, i
     return false;
 }
 
-/* Centred on one of the field's rows, with a margin. It parts where a ball passes. */
+static bool is_under_a_drop(const BreakoutState *state, const Canvas *canvas, int x, int y)
+{
+    for (const BonusDrop *drop = state->drops; drop < state->drops + state->drop_count; drop++)
+        if (canvas_cell_of(canvas, drop->position.y) == y &&
+            abs(canvas_cell_of(canvas, drop->position.x) - x) <=
+                BONUS_DROP_WIDTH * canvas->scale / 2)
+            return true;
+    return false;
+}
+
+static bool is_clear(const BreakoutState *state, const Canvas *canvas, int left, int y, int length)
+{
+    for (int x = left; x < left + length; x++)
+        if (is_beside_a_ball(state, canvas, x, y) || is_under_a_drop(state, canvas, x, y))
+            return false;
+    return true;
+}
+
+/* A line is centred, but moves to one side while a ball or a drop passes. In a crowd of balls it
+ * would never rest, so it stays in the centre and they pass in front of it. */
+static int place_line(const BreakoutState *state, const Canvas *canvas, int y, int length)
+{
+    const int center = (canvas->width - length) / 2;
+    const int aside = min_int(center, length + 2 * BALL_CLEARANCE * canvas->scale);
+    const int places[] = {center, center - aside, center + aside};
+
+    for (size_t i = 0; i < COUNT_OF(places) && !breakout_is_crowded(state); i++)
+        if (is_clear(state, canvas, places[i], y, length))
+            return places[i];
+    return center;
+}
+
+/* On one of the field's rows, with a margin. */
 static void draw_line(const BreakoutState *state, Canvas *canvas, int row, Message message)
 {
     const int length = min_int(text_columns(message.text) + 2, FIELD_COLUMNS);
-    const int left = (canvas->width - length) / 2;
     const int y = row * canvas->scale;
-    Canvas line = canvas_window(canvas, left, y, length, 1);
-    Cell under[FIELD_COLUMNS];
+    Canvas line = canvas_window(canvas, place_line(state, canvas, y, length), y, length, 1);
 
-    memcpy(under, line.cells, (size_t)line.width * sizeof(Cell));
     canvas_printf(&line, 0, 0, message.style, " %s ", message.text);
-    for (int i = 0; i < line.width; i++)
-        if (is_beside_a_ball(state, canvas, left + i, y))
-            line.cells[i] = under[i];
 }
 
 /* Draws all of a label or none, because a part of a number would be another number. */
