@@ -31,7 +31,7 @@ static int bar_columns(int hp, int full_hp, int width)
 /* The label keeps the bar's colours, so that it does not hide how much is left. */
 static void draw_armor_label(Canvas *canvas, int middle, int filled_end)
 {
-    static const char LABEL[] = " armoured ";
+    static const char LABEL[] = " armored ";
     const int left = middle - (int)sizeof LABEL / 2;
 
     for (int i = 0; LABEL[i]; i++)
