@@ -273,10 +273,7 @@ static void read_theme_name(Level *level, const Game *game, Reader *reader, Span
     const ThemeNames themes = theme_names(game);
     int index;
 
-    if (level->theme[0])
-        reader_fail(reader, word, "'theme' is given twice");
-    else if (reader_name(reader, word, "theme", INLINE_NAMES_OF(themes.names, themes.count),
-                         &index))
+    if (reader_name(reader, word, "theme", INLINE_NAMES_OF(themes.names, themes.count), &index))
         memcpy(level->theme, themes.names[index], THEME_NAME_SIZE);
 }
 

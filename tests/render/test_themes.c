@@ -194,12 +194,11 @@ TEST(test_a_level_chooses_a_theme_and_changes_its_styles)
         error_from_text(game, "game = breakout\nstyle = nothing 17\nbricks:\nd\n").line, 2);
 }
 
-TEST(test_an_ambiguous_theme_or_style_is_refused)
+TEST(test_an_ambiguous_style_is_refused)
 {
     static const struct {
         const char *text, *cause;
     } CASES[] = {
-        {"game = breakout\ntheme = default\ntheme = default\nbricks:\nd\n", "twice"},
         {"game = breakout\nstyle = frame 20 30\nbricks:\nd\n", "one colour"},
         {"game = breakout\nstyle = frame on 20 on 30\nbricks:\nd\n", "one background"},
         {"game = breakout\nstyle = frame\nbricks:\nd\n", "needs a name and colours"},
@@ -222,7 +221,7 @@ int main(void)
         cmocka_unit_test(test_no_two_styles_of_a_game_share_a_name_with_each_other_or_a_common_one),
         cmocka_unit_test(test_the_contrast_measure_knows_red_on_green),
         cmocka_unit_test(test_a_level_chooses_a_theme_and_changes_its_styles),
-        cmocka_unit_test(test_an_ambiguous_theme_or_style_is_refused),
+        cmocka_unit_test(test_an_ambiguous_style_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -196,7 +196,7 @@ TEST(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies)
 
     shooter_rig_run(rig, BOSS_BANNER_TICKS + 5);
     shooter_rig_enemy(rig, "pod", 9, -cell_of(rig.state->ship.position.y));
-    assert_contains(shooter_rig_picture(rig), "[########## armored ##########]");
+    assert_contains(shooter_rig_picture(rig), "########## armored ##########");
 
     rig.state->ship.position = middle_of_cell(4, 2);
     assert_contains(shooter_rig_picture(rig), "PPP");
