@@ -11,9 +11,20 @@
 /* An enemy may turn or change its picture, so it counts as this much larger on each side. */
 static const Vec2 ENEMY_MARGIN = {1, 1};
 
-static float time_to_hit(Box thing, Vec2 velocity, Box area)
+/* Along one axis, with a cell to spare for rounding. */
+static bool is_out_of_reach(float min, float max, float motion, float area_min, float area_max)
+{
+    return max_float(area_min - max, min - area_max) > fabsf(motion) + 1;
+}
+
+static inline float time_to_hit(Box thing, Vec2 velocity, Box area)
 {
     const Vec2 motion = vec_scale(velocity, GUESS_LOOK_AHEAD_TICKS);
+
+    /* Most things stay far away, and this costs much less than a sweep. */
+    if (is_out_of_reach(thing.min.x, thing.max.x, motion.x, area.min.x, area.max.x) ||
+        is_out_of_reach(thing.min.y, thing.max.y, motion.y, area.min.y, area.max.y))
+        return NEVER_HIT;
     return sweep_box(thing, motion, area).time;
 }
 
