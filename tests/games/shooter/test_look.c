@@ -190,7 +190,7 @@ TEST(test_no_hazard_is_painted_like_a_pack)
 TEST(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies)
 {
     const Rig rig =
-        shooter_rig("[enemy pod]\nhp = 9\nsprite:\nPPP\nend\n"
+        shooter_rig("[enemy pod]\nhp = 9\npath = hold\nsprite:\nPPP\nend\n"
                     "[boss big]\ntitle = Big\n" BLOCK "[phase First]\nhp = 4\npath = hold\n"
                     "[wave]\nboss = big\n");
 
