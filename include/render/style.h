@@ -67,12 +67,16 @@ enum {
     STYLE_MAX = 160,
 };
 
+/* The place of a game's own style in its table of kinds. */
+#define OWN_STYLE(style) [(style)-STYLE_FIRST_OWN]
+
 /* Indexed by style, and ended by a NULL name. */
 extern const StyleKind COMMON_STYLES[];
 
 /* 0 is the terminal's own colour, 1 to 7 are its red to white, and 16 to 255 are the same in every
  * terminal. */
 typedef uint8_t Color;
+enum { FIRST_FIXED_COLOR = 16 };
 
 enum {
     PAINT_BOLD = 1,

@@ -4,7 +4,7 @@
 
 #include "engine/embedded.h"
 
-enum { FIRST_FIXED_COLOR = 16, COLOR_BLUE = 4, MAX_LIKES = 8, CACHED_THEMES = 4 };
+enum { COLOR_BLUE = 4, MAX_LIKES = 8, CACHED_THEMES = 4 };
 
 static const char *const SECTION_KINDS[LOOK_COUNT] = {"theme", "basic", "mono"};
 

@@ -15,12 +15,7 @@
 enum { MAX_WIDTH = 500, MAX_HEIGHT = MOVED_ROWS_MAX };
 
 /* Rough sizes of what curses sends. The link's rate is measured in these estimated bytes too. */
-enum {
-    CURSOR_MOVE_BYTES = 6,
-    BASIC_COLOR_BYTES = 6,
-    FIXED_COLOR_BYTES = 11,
-    FIRST_FIXED_COLOR = 16
-};
+enum { CURSOR_MOVE_BYTES = 6, BASIC_COLOR_BYTES = 6, FIXED_COLOR_BYTES = 11 };
 
 /* Far more than a frame has, and within what every 256-colour terminal claims. */
 enum { MAX_PAIRS = 4000, COLOR_COUNT = 256, PAIRS_IN_A_CHTYPE = 256 };

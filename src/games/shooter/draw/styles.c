@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#define KIND(style, name, role) [(style)-STYLE_FIRST_OWN] = {name, role}
+#define KIND(style, name, role) OWN_STYLE(style) = {name, role}
 #define KIND_FOR_EACH_HUE(style, name, role)                                                       \
     KIND(style, name "-plain", role), {name "-red", role}, {name "-green", role},                  \
         {name "-yellow", role}, {name "-blue", role}, {name "-magenta", role},                     \
