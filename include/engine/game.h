@@ -14,6 +14,12 @@ typedef struct {
     bool is_peak;      /* a run's figure is its levels' highest, not their sum */
 } StatKind;
 
+/* One of the ships, or the like, that the player chooses between. */
+typedef struct {
+    const char *name;  /* one word of up to 10 letters */
+    const char *blurb; /* up to 50 columns */
+} Character;
+
 /* Another program's level format, with many levels in a file. */
 typedef struct {
     const char *name;
@@ -52,9 +58,11 @@ typedef struct {
     const char *skip_verb;     /* what the skip button does, or NULL */
     const char *vertical_verb; /* what Up and Down do, or NULL if they simply move */
     Controls controls;
-    StatKind stats[STAT_COUNT]; /* optional; the game over card adds them up over the run */
-    const StyleKind *styles;    /* from STYLE_FIRST_OWN on, ended by a NULL name */
-    ForeignFormat foreign;      /* optional */
+    StatKind stats[STAT_COUNT];  /* optional; the game over card adds them up over the run */
+    const StyleKind *styles;     /* from STYLE_FIRST_OWN on, ended by a NULL name */
+    const Character *characters; /* optional; ended by a NULL name */
+    const char *character_noun;  /* "ship", if there are characters */
+    ForeignFormat foreign;       /* optional */
     bool fills_screen; /* draws on a canvas of any size from the field's up, not on the field */
     size_t level_size, state_size;
 

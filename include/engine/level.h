@@ -23,9 +23,13 @@ typedef struct {
     char title[TEXT_SIZE(47)], author[TEXT_SIZE(47)];
     char hint[MARKUP_SIZE]; /* a sentence for the card before the level */
     bool endless;           /* when won it starts again, with a higher number */
-    bool survival; /* cannot be won; its scores show the game's first statistic and the time */
-    bool timed;    /* its record is the shortest time, not the highest score */
-    bool has_boss; /* can be practised from the boss on */
+    bool survival;   /* cannot be won; its scores show the game's first statistic and the time */
+    bool timed;      /* its record is the shortest time, not the highest score */
+    bool has_boss;   /* can be practised from the boss on */
+    bool free_lives; /* a death costs no life */
+
+    char chapter[TEXT_SIZE(23)]; /* if not empty, a chapter of this name begins with this level */
+    int needs_gems;              /* if not 0, this many gems open the chapter, which is a bonus */
 
     /* level_load() fills these from the keys "theme" and "style". A loader may preset a theme. */
     char theme[THEME_NAME_SIZE];
@@ -36,7 +40,11 @@ typedef struct {
 #define LEVEL_FIELDS                                                                               \
     {.key = "game", .kind = FIELD_OWN}, {.key = "theme", .kind = FIELD_OWN},                       \
         {.key = "style", .kind = FIELD_OWN}, LEVEL_TEXT_FIELD(title), LEVEL_TEXT_FIELD(author),    \
-        LEVEL_TEXT_FIELD(hint)
+        LEVEL_TEXT_FIELD(hint), LEVEL_TEXT_FIELD(chapter),                                         \
+    {                                                                                              \
+        .key = "needs_gems", .kind = FIELD_INT, .offset = offsetof(Level, needs_gems),             \
+        .max = LEVEL_NUMBER_MAX                                                                    \
+    }
 #define LEVEL_TEXT_FIELD(member)                                                                   \
     {                                                                                              \
         .key = #member, .kind = FIELD_TEXT, .offset = offsetof(Level, member),                     \

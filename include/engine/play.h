@@ -13,7 +13,8 @@ typedef struct {
     const Level *level;
     Keyboard keyboard;
     Reading reading;
-    bool unaided;  /* a bot must prove a level without Game.read_guess */
+    bool unaided; /* a bot must prove a level without Game.read_guess */
+    bool trial;
     Status status; /* after the last tick */
     int ticks;
     Input last_input;
@@ -47,7 +48,8 @@ void play_beat(Play *play, Move move);
 /* One tick of a plan that began at tick 0. False past its end or after an outcome. */
 bool play_follow(Play *play, const Plan *plan);
 
-/* Whether the level is won with all its goals, or, where nothing wins, has lasted a minute. */
+/* Whether the level is won, outside a trial with all its goals, or, where nothing wins, has lasted
+ * a minute. */
 bool play_is_proof(const Play *play);
 
 /* Whether a plan, played from the start, proves the level. */

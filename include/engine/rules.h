@@ -7,6 +7,7 @@
 #include "input/input.h"
 
 enum { SCORE_MAX = 999999999, GEAR_COUNT = 4, GEAR_MAX = 9999, STAT_COUNT = 4 };
+enum { CHARACTER_MAX = 9, CHECKPOINT_MAX = 16 };
 
 /* What a player takes from one level to the next. It is read from files, so the rules must cope
  * with any values from 0 to the limits above. */
@@ -22,6 +23,9 @@ typedef struct {
     int number; /* of the level in its set, or of the endless wave, from 1 to LEVEL_NUMBER_MAX */
     Difficulty difficulty;
     bool at_boss;
+    bool trial;    /* the level is played alone: a death costs no life, and a proof needs no goal */
+    int character; /* an index into Game.characters; the rules must cope with any up to
+                      CHARACTER_MAX */
     Carry carry;
 } Start;
 
@@ -33,12 +37,19 @@ typedef struct {
     Outcome outcome;
     Carry carry;
     int hits_taken;    /* each one rings the bell and stops latched movement */
+    int deaths;        /* also those that cost no life */
+    int checkpoint;    /* the last one passed, from 1 to CHECKPOINT_MAX; 0 before any */
     int untimed_ticks; /* those that the level's timer leaves out, such as a fanfare */
     int goals_left;    /* optional goals, such as gems; a proof must reach them all */
     bool boss_reached;
     Footing footing;
     int stats[STAT_COUNT]; /* in the order of Game.stats */
 } Status;
+
+static inline bool start_has_free_lives(const Start *start, const Level *level)
+{
+    return start->trial || level->free_lives;
+}
 
 /* Stops at SCORE_MAX. */
 static inline void carry_add_score(Carry *carry, int points)

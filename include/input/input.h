@@ -28,6 +28,7 @@ typedef struct {
     bool action_held;             /* without key-up, from the press until Down */
     bool second;                  /* the second action, pressed in this tick */
     bool skip;                    /* Enter, pressed in this tick */
+    bool give_up;                 /* lose a life, and go back to the last checkpoint */
     bool pointing;                /* the mouse was used after the last direction key */
     uint8_t pointer_x, pointer_y; /* the mouse's cell in the field */
 } Input;

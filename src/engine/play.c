@@ -36,6 +36,7 @@ Play *play_new(const Game *game, const Level *level, const Start *start)
 
     play->game = game;
     play->level = level;
+    play->trial = start->trial;
     play->keyboard = keyboard_new(game->controls, SCHEME_HOLD, BOT_REPEAT);
     play->bot_holds = BUTTON_COUNT;
     game->start(play->state, level, start);
@@ -130,7 +131,7 @@ bool play_is_proof(const Play *play)
 
     if (play->level->survival)
         return status->outcome == OUTCOME_PLAYING && play->ticks >= SURVIVAL_PROOF_TICKS;
-    return status->outcome == OUTCOME_WON && status->goals_left == 0;
+    return status->outcome == OUTCOME_WON && (play->trial || status->goals_left == 0);
 }
 
 bool plan_record(const Plan *plan, const Game *game, const Level *level, const Start *start,

@@ -49,6 +49,7 @@ Start run_start_after(const Start *last, Carry carry)
     return (Start){.seed = random_next(&seeds),
                    .number = last->number + 1,
                    .difficulty = last->difficulty,
+                   .character = last->character,
                    .carry = carry};
 }
 

@@ -13,6 +13,7 @@ enum {
     POINTER_X_SHIFT = 12,
     POINTER_Y_SHIFT = 20,
     SECOND_BIT = 1 << 28,
+    GIVE_UP_BIT = 1 << 29,
     PACE_MASK = 7,
     BACKWARD_BIT = 8,
 };
@@ -49,7 +50,8 @@ uint32_t input_pack(Input input)
     return pack_axis(input.x) << X_SHIFT | pack_axis(input.y) << Y_SHIFT |
            (input.action ? ACTION_BIT : 0u) | (input.action_held ? ACTION_HELD_BIT : 0u) |
            (input.skip ? SKIP_BIT : 0u) | (input.pointing ? POINTING_BIT : 0u) |
-           (input.second ? SECOND_BIT : 0u) | (uint32_t)input.pointer_x << POINTER_X_SHIFT |
+           (input.second ? SECOND_BIT : 0u) | (input.give_up ? GIVE_UP_BIT : 0u) |
+           (uint32_t)input.pointer_x << POINTER_X_SHIFT |
            (uint32_t)input.pointer_y << POINTER_Y_SHIFT;
 }
 
@@ -61,6 +63,7 @@ Input input_unpack(uint32_t packed)
         .action = packed & ACTION_BIT,
         .action_held = packed & ACTION_HELD_BIT,
         .second = packed & SECOND_BIT,
+        .give_up = packed & GIVE_UP_BIT,
         .skip = packed & SKIP_BIT,
         .pointing = packed & POINTING_BIT,
         .pointer_x = (uint8_t)min_int(packed >> POINTER_X_SHIFT & 0xff, FIELD_COLUMNS - 1),

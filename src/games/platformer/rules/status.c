@@ -18,6 +18,7 @@ Status platformer_status(const PlatformerState *state)
         .outcome = state->outcome,
         .carry = state->carry,
         .hits_taken = state->deaths,
+        .deaths = state->deaths,
         .untimed_ticks = state->untimed_ticks,
         .goals_left = state->gems_left,
         .boss_reached = state->boss_reached,
