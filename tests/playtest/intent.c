@@ -21,20 +21,21 @@ int intent_end(const Intent *intent)
     return end;
 }
 
-static int timing_error(Random *random)
+static int timing_error(int fumble_percent, Random *random)
 {
-    const int most = random_percent(random, FUMBLE_PERCENT) ? FUMBLE_TICKS : TIMING_ERROR_TICKS;
+    const bool fumbles = fumble_percent > 0 && random_percent(random, fumble_percent);
+    const int most = fumbles ? FUMBLE_TICKS : TIMING_ERROR_TICKS;
     const int late = random_int(random, 0, most);
     return late - random_int(random, 0, most);
 }
 
-Intent intent_loosened(Intent intent, int now, Keys down, Random *random)
+Intent intent_loosened(Intent intent, int now, Keys down, int fumble_percent, Random *random)
 {
     for (Hold *hold = intent.holds; hold < intent.holds + INTENT_HOLDS; hold++) {
         const bool goes_on = hold->from <= now && (hold->keys & ~down) == 0;
-        hold->until += timing_error(random);
+        hold->until += timing_error(fumble_percent, random);
         if (!goes_on) {
-            hold->from = max_int(now, hold->from + timing_error(random));
+            hold->from = max_int(now, hold->from + timing_error(fumble_percent, random));
             hold->until = max_int(hold->until, hold->from + SHORTEST_PRESS_TICKS);
         }
     }

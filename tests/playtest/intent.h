@@ -11,7 +11,7 @@ enum { INTENT_HOLDS = 2, SHORTEST_PRESS_TICKS = 3 };
 enum { TIMING_ERROR_TICKS = 4 };
 
 /* Some are fumbled, and may be off by more. The player does not allow for that. */
-enum { FUMBLE_PERCENT = 10, FUMBLE_TICKS = 12 };
+enum { FUMBLE_TICKS = 12 };
 
 typedef struct {
     Keys keys;
@@ -28,7 +28,7 @@ Keys intent_keys(const Intent *intent, int tick);
 int intent_end(const Intent *intent);
 
 /* The intent as fingers carry it out from `now` on. Keys that are `down` stay down. */
-Intent intent_loosened(Intent intent, int now, Keys down, Random *random);
+Intent intent_loosened(Intent intent, int now, Keys down, int fumble_percent, Random *random);
 
 /* What a player expects the game to make of these keys: a press steps, and a hold runs. */
 Input expected_input(Keys keys, Keys before);

@@ -1,4 +1,4 @@
-/* Prints how the ordinary player fares in each level, on plain keys and with key-up. */
+/* Prints how a model player fares in each level, on plain keys and with key-up. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,11 +12,13 @@
 
 static const char USAGE[] =
     "usage: playtest [GAME...] [--set NAME] [--levels FIRST[-LAST]] [--tries N] [--seed N]\n"
-    "                [--difficulty easy|normal|hard] [--keys hold|steer|step] [--show "
-    "plain|key-up]\n"
+    "                [--difficulty easy|normal|hard] [--keys hold|steer|step]\n"
+    "                [--player ordinary|careful] [--only plain|key-up] [--show plain|key-up]\n"
     "A try starts one level as a new player. Deaths are for each try, and the time is the mean of\n"
-    "the cleared tries. `stuck` counts the tries that the player gave up. Tries go through four\n"
-    "keyboards in turn, so ask for a multiple of four. --show draws the moment before each death.";
+    "the cleared tries. `clean` is the share of tries cleared without a death, and `stuck` counts\n"
+    "those that the player gave up. Tries go through four keyboards in turn, so ask for a "
+    "multiple\n"
+    "of four. --show draws the moment before each death.";
 
 enum { DEFAULT_TRIES = 8, NUMBER_MAX = 1000000, GAMES_MAX = 8 };
 enum { PLAIN, KEY_UP, MODE_COUNT };
@@ -26,12 +28,13 @@ static const char *const MODE_NAMES[] = {"plain", "key-up", NULL};
 typedef struct {
     const Game *games[GAMES_MAX + 1];
     const char *set;
-    int first, last, tries, seed, difficulty, scheme;
+    int first, last, tries, seed, difficulty, scheme, player;
+    int only;  /* the one mode that is played, or MODE_COUNT */
     int shown; /* the mode whose deaths are drawn, or MODE_COUNT */
 } Request;
 
 typedef struct {
-    int tries, cleared, stuck, deaths;
+    int tries, cleared, clean, stuck, deaths;
     int64_t cleared_ticks;
 } Tally;
 
@@ -68,6 +71,10 @@ static bool read_option(const char *name, const char *value, Request *request)
         return read_number(span_of(value), &request->seed);
     if (strcmp(name, "--show") == 0)
         return read_choice(value, MODE_NAMES, &request->shown);
+    if (strcmp(name, "--only") == 0)
+        return read_choice(value, MODE_NAMES, &request->only);
+    if (strcmp(name, "--player") == 0)
+        return read_choice(value, PLAYER_NAMES, &request->player);
     if (strcmp(name, "--keys") == 0)
         return read_choice(value, SCHEME_NAMES, &request->scheme);
     if (strcmp(name, "--difficulty") == 0)
@@ -96,6 +103,7 @@ static void count(Tally *tally, Attempt attempt)
 {
     tally->tries++;
     tally->cleared += attempt.cleared;
+    tally->clean += attempt.cleared && attempt.deaths == 0;
     tally->stuck += attempt.gave_up;
     tally->deaths += attempt.deaths;
     tally->cleared_ticks += attempt.cleared ? attempt.ticks : 0;
@@ -105,10 +113,11 @@ static void print_row(const char *label, const Tally tallies[MODE_COUNT])
 {
     printf("%-26.26s", label);
     for (const Tally *tally = tallies; tally < tallies + MODE_COUNT; tally++)
-        printf(" | %5.0f%% %6.2f %4.0f s %5d", 100.0 * tally->cleared / tally->tries,
-               (double)tally->deaths / tally->tries,
-               (double)tally->cleared_ticks / max_int(tally->cleared, 1) / TICKS_PER_SECOND,
-               tally->stuck);
+        if (tally->tries > 0)
+            printf(" | %5.0f%% %4.0f%% %6.2f %4.0f s %5d", 100.0 * tally->cleared / tally->tries,
+                   100.0 * tally->clean / tally->tries, (double)tally->deaths / tally->tries,
+                   (double)tally->cleared_ticks / max_int(tally->cleared, 1) / TICKS_PER_SECOND,
+                   tally->stuck);
     printf("\n");
     fflush(stdout);
 }
@@ -127,6 +136,11 @@ static void show(const Play *play)
         printf("%c%s", cells[i].glyph, (i + 1) % FIELD_COLUMNS == 0 ? "\n" : "");
 }
 
+static bool plays_mode(const Request *request, int mode)
+{
+    return request->only == MODE_COUNT || request->only == mode;
+}
+
 static void test_level(const Request *request, const Game *game, const Level *level, int number,
                        Tally totals[MODE_COUNT])
 {
@@ -137,8 +151,10 @@ static void test_level(const Request *request, const Game *game, const Level *le
     for (int i = 0; i < request->tries; i++) {
         start.seed = (uint32_t)(request->seed + i);
         for (int mode = 0; mode < MODE_COUNT; mode++) {
+            if (!plays_mode(request, mode))
+                continue;
             const Setup setup = {mode == KEY_UP, (Scheme)request->scheme,
-                                 mode == request->shown ? show : NULL};
+                                 mode == request->shown ? show : NULL, (PlayerKind)request->player};
             const Attempt attempt = player_attempt(game, level, &start, setup);
             count(&tallies[mode], attempt);
             count(&totals[mode], attempt);
@@ -148,13 +164,27 @@ static void test_level(const Request *request, const Game *game, const Level *le
     print_row(label, tallies);
 }
 
+static void print_heading(const Request *request, const LevelSet *set)
+{
+    static const char *const TITLES[MODE_COUNT] = {"on plain keys", "with key-up"};
+
+    printf("\n%-10s %-6s %-8s", set->game->name, DIFFICULTY_NAMES[request->difficulty],
+           PLAYER_NAMES[request->player]);
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        if (plays_mode(request, mode))
+            printf(" | %-32s", TITLES[mode]);
+    printf("\n%-26s", set->name);
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        if (plays_mode(request, mode))
+            printf(" |  clear clean deaths   time stuck");
+    printf("\n");
+}
+
 static bool test_set(const Request *request, const LevelSet *set, Error *error)
 {
-    static const char COLUMNS[] = " |  clear deaths   time stuck";
     Tally totals[MODE_COUNT] = {{0}};
 
-    printf("\n%-10s %-15s | %-26s | with key-up\n%-26s%s%s\n", set->game->name,
-           DIFFICULTY_NAMES[request->difficulty], "on plain keys", set->name, COLUMNS, COLUMNS);
+    print_heading(request, set);
     for (int number = request->first; number <= min_int(request->last, set->count); number++) {
         Level *level = set_load(set, number, error);
         if (!level)
@@ -162,9 +192,9 @@ static bool test_set(const Request *request, const LevelSet *set, Error *error)
         test_level(request, set->game, level, number, totals);
         free(level);
     }
-    if (totals[PLAIN].tries > 0)
+    if (totals[PLAIN].tries + totals[KEY_UP].tries > 0)
         print_row("   all", totals);
-    if (totals[KEY_UP].deaths > 0)
+    if (totals[PLAIN].tries > 0 && totals[KEY_UP].deaths > 0)
         printf("Deaths on plain keys for each one with key-up: %.2f (%d to %d)\n",
                (double)totals[PLAIN].deaths / totals[KEY_UP].deaths, totals[PLAIN].deaths,
                totals[KEY_UP].deaths);
@@ -178,6 +208,7 @@ int main(int argc, char *argv[])
                        .last = NUMBER_MAX,
                        .tries = DEFAULT_TRIES,
                        .seed = 1,
+                       .only = MODE_COUNT,
                        .shown = MODE_COUNT,
                        .difficulty = DIFFICULTY_NORMAL};
     LevelSet set;

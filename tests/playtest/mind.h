@@ -9,6 +9,7 @@
 
 #include "engine/level.h"
 #include "playtest/intent.h"
+#include "playtest/traits.h"
 #include "world/geometry.h"
 
 enum {
@@ -17,6 +18,7 @@ enum {
 };
 
 typedef struct {
+    const Traits *traits;
     const Level *level;
     const void *seen;    /* the game's state REACTION_TICKS ago */
     const void *earlier; /* and GLANCE_TICKS before that */

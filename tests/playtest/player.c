@@ -25,6 +25,7 @@ static const Mind *const MINDS[] = {&SHOOTER_MIND, &BREAKOUT_MIND, &PLATFORMER_M
 static const KeyRepeat KEYBOARDS[] = {{30, 2}, {30, 5}, {40, 2}, {15, 2}};
 
 typedef struct {
+    const Traits *traits;
     const Mind *mind;
     void *memory;
     Random random;
@@ -77,7 +78,8 @@ static void decide(OrdinaryPlayer *player, const Level *level, int now)
 {
     const int seen = now - REACTION_TICKS;
     Keys weak = weak_keys(player, now, GLANCE_TICKS, CRAWL_CELLS);
-    Sight sight = {.level = level,
+    Sight sight = {.traits = player->traits,
+                   .level = level,
                    .seen = picture_at(player, seen),
                    .earlier = picture_at(player, seen - GLANCE_TICKS),
                    .now = now,
@@ -90,7 +92,8 @@ static void decide(OrdinaryPlayer *player, const Level *level, int now)
         sight.working[i] = i < REACTION_TICKS ? keys & ~weak : keys;
     }
     if (player->mind->decide(player->memory, &sight, &player->meant))
-        player->done = intent_loosened(player->meant, now, player->hands.down, &player->random);
+        player->done = intent_loosened(player->meant, now, player->hands.down,
+                                       player->traits->fumble_percent, &player->random);
 }
 
 static void press_dead_keys_again(OrdinaryPlayer *player, int now)
@@ -107,6 +110,8 @@ static void press_dead_keys_again(OrdinaryPlayer *player, int now)
 /* Now and then the eyes are on the score, or on a prize. The fingers finish what they began. */
 static bool is_attentive(OrdinaryPlayer *player, int now)
 {
+    if (!player->traits->has_lapses)
+        return true;
     if (now >= player->lapse_end && random_int(&player->random, 1, TICKS_PER_LAPSE) <= GLANCE_TICKS)
         player->lapse_end = now + random_int(&player->random, LAPSE_TICKS, 2 * LAPSE_TICKS);
     return now >= player->lapse_end;
@@ -116,7 +121,7 @@ static void learn(OrdinaryPlayer *player, int now)
 {
     const int seen = now - REACTION_TICKS;
 
-    if (player->mind->learn && seen > 0)
+    if (player->traits->learns && player->mind->learn && seen > 0)
         player->mind->learn(player->memory, picture_at(player, seen - 1), picture_at(player, seen),
                             pressed_at(player, seen - 1));
 }
@@ -145,9 +150,9 @@ static Attempt play_level(OrdinaryPlayer *player, Play *play, Witness *witness)
 
     while (play->status.outcome == OUTCOME_PLAYING &&
            play->ticks < (survival ? SURVIVAL_PROOF_TICKS : PATIENCE_TICKS)) {
-        const int lives = play->status.carry.lives;
+        const Status before = play->status;
         play_one_tick(player, play);
-        if (play->status.carry.lives >= lives)
+        if (play->status.deaths == before.deaths && play->status.carry.lives >= before.carry.lives)
             continue;
         attempt.deaths++;
         if (witness)
@@ -174,6 +179,7 @@ static Play *new_play(const Game *game, const Level *level, const Start *start)
 Attempt player_attempt(const Game *game, const Level *level, const Start *start, Setup setup)
 {
     OrdinaryPlayer player = {
+        .traits = &PLAYER_TRAITS[setup.player],
         .mind = mind_for(game),
         .random = random_seeded(start->seed, PLAYER_STREAM + (uint32_t)start->number),
         .hands = {.key_up = setup.key_up, .repeat = KEYBOARDS[start->seed % COUNT_OF(KEYBOARDS)]}};

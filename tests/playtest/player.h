@@ -3,6 +3,7 @@
 #define PLAYTEST_PLAYER_H
 
 #include "engine/play.h"
+#include "playtest/traits.h"
 
 typedef struct {
     bool cleared; /* won with the lives of `start`, or survived a minute where nothing wins */
@@ -18,6 +19,7 @@ typedef struct {
     bool key_up;
     Scheme scheme;
     Witness *witness; /* optional */
+    PlayerKind player;
 } Setup;
 
 /* Plays a level once. The start's seed also picks the keyboard's auto-repeat

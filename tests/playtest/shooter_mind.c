@@ -1,5 +1,5 @@
 /* The ordinary shooter player watches the nearest few dangers, imagines some short moves, and takes
- * the one that keeps clear of them and leads under an enemy or to a power-up. It learns how
+ * the one that keeps clear of them and leads under an enemy or to a power-up. It may learn how
  * its ship answers a key. */
 #include <stdlib.h>
 
@@ -10,15 +10,12 @@
 #include "playtest/response.h"
 #include "world/collision.h"
 
-/* People can follow only four or five moving things at once. */
-enum { WATCHED_DANGERS = 5, HORIZON_TICKS = 42, TICKS_PER_CHECK = 2, HOME_ROW = 18 };
-enum { COMMIT_TICKS = 12 }; /* a new move is not thought over again any sooner */
-enum { OVERLOOKED_PERCENT = 20, OVERLOOKED_TICKS = 45 }; /* of the bullets, and for how long */
-enum { BOMB_PERCENT = 30 }; /* how often a glance that finds no way out thinks of the bomb */
+enum { HORIZON_TICKS = 42, TICKS_PER_CHECK = 2, HOME_ROW = 18 };
+enum { OVERLOOKED_TICKS = 45 }; /* for how long a bullet stays unseen */
+enum { BOMB_PERCENT = 30 };     /* how often a glance that finds no way out thinks of the bomb */
 
 #define SPEED_ERROR 0.1f /* the most by which a speed is misjudged, as a share of it */
 #define HEADING_ERROR_DEGREES 10.0f
-#define PLACE_ERROR_COLUMNS 1.0f /* the most by which a danger or a target is misplaced */
 
 /* The costs of a move. Those of danger are for each check, and fade toward the horizon. */
 #define HIT_COST 60.0f
@@ -53,7 +50,7 @@ typedef struct {
     Flight ship; /* as it should be by now */
     Vec2 goal;
     int count;
-    Danger dangers[WATCHED_DANGERS]; /* the nearest first */
+    Danger dangers[WATCHED_DANGERS_MAX]; /* the nearest first */
 } Outlook;
 
 static Vec2 position(const void *state)
@@ -100,7 +97,8 @@ static Flight flown(const Memory *memory, Flight ship, Keys keys)
 
 static float place_error(const Sight *sight)
 {
-    return random_float(sight->random, -PLACE_ERROR_COLUMNS, PLACE_ERROR_COLUMNS);
+    const float most = sight->traits->place_error_columns;
+    return most > 0 ? random_float(sight->random, -most, most) : 0;
 }
 
 static void watch(Outlook *outlook, const Sight *sight, Box box, Vec2 velocity)
@@ -118,13 +116,14 @@ static void watch(Outlook *outlook, const Sight *sight, Box box, Vec2 velocity)
     const Vec2 nearest = {clamp_float(ship.x, soon.min.x, soon.max.x),
                           clamp_float(ship.y, soon.min.y, soon.max.y)};
     const Danger danger = {box, velocity, vec_length(vec_sub(nearest, ship))};
+    const int watched = sight->traits->watched_dangers;
     int at = outlook->count;
 
-    outlook->count = min_int(at + 1, WATCHED_DANGERS);
+    outlook->count = min_int(at + 1, watched);
     for (; at > 0 && outlook->dangers[at - 1].distance > danger.distance; at--)
-        if (at < WATCHED_DANGERS)
+        if (at < watched)
             outlook->dangers[at] = outlook->dangers[at - 1];
-    if (at < WATCHED_DANGERS)
+    if (at < watched)
         outlook->dangers[at] = danger;
 }
 
@@ -167,25 +166,33 @@ static Vec2 choose_goal(const Sight *sight, Vec2 ship)
 }
 
 /* A bullet is known by its velocity, so the same ones stay unseen from one glance to the next. */
-static bool is_overlooked(const EnemyBullet *bullet, int now)
+static bool is_overlooked(const EnemyBullet *bullet, const Sight *sight)
 {
-    const uint64_t seed = hash_vec((uint64_t)(now / OVERLOOKED_TICKS), bullet->velocity);
+    const uint64_t seed = hash_vec((uint64_t)(sight->now / OVERLOOKED_TICKS), bullet->velocity);
     Random random = random_seeded((uint32_t)(seed ^ seed >> 32), 0);
 
-    return random_percent(&random, OVERLOOKED_PERCENT);
+    return random_percent(&random, sight->traits->overlooked_percent);
+}
+
+static Flight ship_by_now(const Memory *memory, const Sight *sight)
+{
+    const Keys *keys = sight->traits->learns ? sight->pressed : sight->working;
+    Flight ship = sight->traits->learns ? memory->seen : flown(memory, memory->seen, keys[0]);
+
+    ship.position = position(sight->seen);
+    for (int i = 1; i <= REACTION_TICKS; i++)
+        ship = flown(memory, ship, keys[i]);
+    return ship;
 }
 
 static Outlook look(const Memory *memory, const Sight *sight)
 {
     const ShooterState *state = sight->seen;
-    Outlook outlook = {.memory = memory, .ship = memory->seen};
+    Outlook outlook = {.memory = memory, .ship = ship_by_now(memory, sight)};
 
-    outlook.ship.position = state->ship.position;
-    for (int i = 1; i <= REACTION_TICKS; i++)
-        outlook.ship = flown(memory, outlook.ship, sight->pressed[i]);
     outlook.goal = choose_goal(sight, outlook.ship.position);
     for (int i = 0; i < state->bullet_count; i++)
-        if (!is_overlooked(&state->bullets[i], sight->now))
+        if (!is_overlooked(&state->bullets[i], sight))
             watch(&outlook, sight, cell_at(state->bullets[i].position), state->bullets[i].velocity);
     for (int i = 0; i < state->enemy_slots; i++)
         if (state->enemies[i].on_field)
@@ -254,7 +261,7 @@ static bool decide(void *data, const Sight *sight, Intent *intent)
 
     if (sight->now < memory->committed_until || !choose_move(memory, sight, intent))
         return false;
-    memory->committed_until = sight->now + COMMIT_TICKS;
+    memory->committed_until = sight->now + sight->traits->commit_ticks;
     return true;
 }
 
