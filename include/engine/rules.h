@@ -42,6 +42,7 @@ typedef struct {
     int untimed_ticks; /* those that the level's timer leaves out, such as a fanfare */
     int goals_left;    /* optional goals, such as gems; a proof must reach them all */
     bool boss_reached;
+    bool skipped; /* won by leaving it unfinished, which earns no medal or record */
     Footing footing;
     int stats[STAT_COUNT]; /* in the order of Game.stats */
 } Status;

@@ -61,7 +61,7 @@ static void prove(const Level *level, const Start *from, ProgressHook progress, 
 
 const Game BREAKOUT = {
     .name = "breakout",
-    .rules_version = 2,
+    .rules_version = 3,
     .blurb = "One paddle, one ball, forty walls",
     .level_noun = "wall",
     .action_verb = "launch",

@@ -30,6 +30,14 @@ static void break_bricks(BreakoutRig rig, int first, int count)
         assert_true(breakout_bricks_hit(rig.state, rig.level, slot, BRICK_HIT_NORMAL));
 }
 
+static BreakoutRig open_trial(const char *text)
+{
+    Start start = usual_start(1);
+
+    start.trial = true;
+    return breakout_rig_start(level_from_text(&BREAKOUT, text), start);
+}
+
 static void lose_the_ball(BreakoutRig rig)
 {
     breakout_rig_place_ball(rig, 2, 21.5f, 180);
@@ -138,6 +146,7 @@ TEST(test_a_cleared_wall_pays_an_award_and_gives_back_a_life_except_on_hard)
         breakout_rig_run(rig, 2 * TICKS_PER_SECOND);
         assert_contains(report_of(rig.play), "FLAWLESS +12500");
         assert_int_equal(rig.play->status.carry.score, 12650);
+        assert_false(rig.play->status.skipped);
         assert_int_equal(rig.play->status.carry.lives, difficulty == DIFFICULTY_HARD ? 1 : 2);
     }
 }
@@ -158,16 +167,20 @@ TEST(test_a_wall_that_is_80_percent_cleared_says_so_and_can_be_skipped)
     breakout_rig_run(rig, TICKS_PER_SECOND);
     assert_int_equal(rig.play->status.outcome, OUTCOME_WON);
     assert_int_equal(rig.state->award, 0);
+    assert_true(rig.play->status.skipped);
 }
 
-TEST(test_a_wall_without_assists_cannot_be_skipped)
+static void assert_cannot_be_skipped(BreakoutRig rig)
 {
-    const BreakoutRig rig = breakout_rig_open("help = no\n" TEN_BRICKS);
-
     break_bricks(rig, 0, 9);
     breakout_rig_press(rig, BUTTON_SKIP);
     breakout_rig_run(rig, TICKS_PER_SECOND);
     assert_int_equal(rig.play->status.outcome, OUTCOME_PLAYING);
+}
+
+TEST(test_a_wall_without_assists_cannot_be_skipped)
+{
+    assert_cannot_be_skipped(breakout_rig_open("help = no\n" TEN_BRICKS));
 }
 
 TEST(test_a_stalled_rally_drops_a_gift)
@@ -269,6 +282,54 @@ TEST(test_on_easy_a_mark_shows_where_the_ball_will_land)
     }
 }
 
+TEST(test_a_trial_cannot_be_skipped)
+{
+    assert_cannot_be_skipped(open_trial(TEN_BRICKS));
+}
+
+TEST(test_a_wall_with_a_core_cannot_be_skipped)
+{
+    assert_cannot_be_skipped(breakout_rig_open("bricks:\ndddddddddO....\n"));
+}
+
+TEST(test_a_core_that_no_ball_reaches_still_falls_in_the_end)
+{
+    const BreakoutRig rig =
+        breakout_rig_open("rebuild = 0.5\nlives = 99\nbricks:\ndddddddddddddd\n......O.......\n"
+                          "##############\n");
+
+    for (int second = 0; rig.play->status.outcome != OUTCOME_WON; second++) {
+        assert_true(second < 180);
+        breakout_rig_press(rig, BUTTON_ACTION);
+        breakout_rig_rally(rig, TICKS_PER_SECOND);
+    }
+}
+
+TEST(test_a_miss_in_a_trial_is_counted_but_costs_no_life)
+{
+    const BreakoutRig rig = open_trial("lives = 1\n" FAR_BRICK);
+
+    lose_the_ball(rig);
+    lose_the_ball(rig);
+    assert_int_equal(rig.play->status.outcome, OUTCOME_PLAYING);
+    assert_int_equal(rig.play->status.carry.lives, 1);
+    assert_int_equal(rig.play->status.deaths, 2);
+}
+
+TEST(test_giving_up_loses_the_ball_even_over_a_floor_and_on_the_last_life_the_game)
+{
+    const BreakoutRig rig = breakout_rig_open("lives = 2\n" FAR_BRICK);
+
+    for (int lives = 1; lives >= 0; lives--) {
+        breakout_rig_place_ball(rig, 29, 10, 0);
+        breakout_rig_catch(rig, BONUS_FLOOR);
+        play_apply_input(rig.play, (Input){.give_up = true});
+        breakout_rig_run(rig, TICKS_PER_SECOND);
+        assert_int_equal(rig.play->status.carry.lives, lives);
+    }
+    assert_int_equal(rig.play->status.outcome, OUTCOME_LOST);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +353,11 @@ int main(void)
         cmocka_unit_test(
             test_the_ball_shows_its_height_in_the_cell_and_a_trail_unless_the_link_is_slow),
         cmocka_unit_test(test_on_easy_a_mark_shows_where_the_ball_will_land),
+        cmocka_unit_test(test_a_trial_cannot_be_skipped),
+        cmocka_unit_test(test_a_wall_with_a_core_cannot_be_skipped),
+        cmocka_unit_test(test_a_core_that_no_ball_reaches_still_falls_in_the_end),
+        cmocka_unit_test(test_a_miss_in_a_trial_is_counted_but_costs_no_life),
+        cmocka_unit_test(test_giving_up_loses_the_ball_even_over_a_floor_and_on_the_last_life_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

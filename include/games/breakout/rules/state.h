@@ -143,6 +143,7 @@ typedef struct {
     BreakoutPhase phase;
     int phase_ticks, ticks;
     Difficulty difficulty;
+    bool trial, free_lives;
     Carry carry;
     Random random;
 
@@ -159,8 +160,8 @@ typedef struct {
 
     int catches;             /* since the serve */
     int streak, best_streak; /* bricks broken since a ball last came back without a hit */
-    int hits_taken;          /* lives lost, and bolts that burnt the paddle */
-    int misses;              /* lives lost */
+    int hits_taken;          /* misses, and bolts that burnt the paddle */
+    int misses;              /* rallies lost, also those that cost no life */
     int award;               /* points for clearing the wall */
     bool life_restored;
 

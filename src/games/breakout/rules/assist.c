@@ -12,8 +12,7 @@ static const Bonus GIFTS[] = {BONUS_GUN, BONUS_ENERGY, BONUS_SPLIT};
 
 bool breakout_assist_can_skip(const BreakoutState *state, const BreakoutLevel *level)
 {
-    /* A collapsing wall is about to be cleared, so it cannot be skipped. */
-    return level->assists && !breakout_wall_is_collapsing(&state->wall) &&
+    return level->assists && !state->trial && state->wall.initial.core_hits == 0 &&
            (state->assist.skippable_ticks > 0 ||
             breakout_wall_cleared_percent(&state->wall) >= WALL_SKIP_PERCENT);
 }

@@ -34,6 +34,8 @@ static void serve(BreakoutState *state, const BreakoutLevel *level)
 void breakout_start(BreakoutState *state, const BreakoutLevel *level, const Start *start)
 {
     state->difficulty = start->difficulty;
+    state->trial = start->trial;
+    state->free_lives = start_has_free_lives(start, &level->base);
     state->carry = start->carry;
     if (level->lives > 0)
         state->carry.lives = level->lives;
@@ -61,7 +63,8 @@ static void end_rally(BreakoutState *state, const BreakoutLevel *level, Breakout
 static void lose_life(BreakoutState *state, const BreakoutLevel *level)
 {
     end_rally(state, level, BREAKOUT_PHASE_LIFE_LOST);
-    state->carry.lives--;
+    if (!state->free_lives)
+        state->carry.lives--;
     state->hits_taken++;
     state->misses++;
     state->streak = 0;
@@ -101,7 +104,7 @@ static void tick_play(BreakoutState *state, const BreakoutLevel *level, Input in
 
     if (state->wall.remaining.bricks == 0)
         clear_wall(state, level);
-    else if (state->ball_count == 0 || paddle_destroyed)
+    else if (state->ball_count == 0 || paddle_destroyed || input.give_up)
         lose_life(state, level);
     else if (input.skip && breakout_assist_can_skip(state, level))
         end_rally(state, level, BREAKOUT_PHASE_SKIPPED);
@@ -109,6 +112,7 @@ static void tick_play(BreakoutState *state, const BreakoutLevel *level, Input in
 
 static void tick_life_lost(BreakoutState *state, const BreakoutLevel *level)
 {
+    state->ticks++;
     if (state->phase_ticks < BREAKOUT_LIFE_LOST_TICKS)
         return;
     if (state->carry.lives == 0)
@@ -164,10 +168,15 @@ void breakout_tick(BreakoutState *state, const BreakoutLevel *level, Input input
 
 Status breakout_status(const BreakoutState *state)
 {
+    const bool skipped = state->phase == BREAKOUT_PHASE_SKIPPED;
+
     return (Status){
         .outcome = state->outcome,
         .carry = state->carry,
         .hits_taken = state->hits_taken,
+        .deaths = state->misses,
+        .untimed_ticks = skipped || state->phase == BREAKOUT_PHASE_CLEARED ? state->phase_ticks : 0,
+        .skipped = skipped,
         .stats =
             {[BREAKOUT_STAT_STREAK] = state->best_streak, [BREAKOUT_STAT_MISSES] = state->misses},
     };
