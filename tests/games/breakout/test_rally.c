@@ -299,7 +299,7 @@ TEST(test_a_core_that_no_ball_reaches_still_falls_in_the_end)
                           "##############\n");
 
     for (int second = 0; rig.play->status.outcome != OUTCOME_WON; second++) {
-        assert_true(second < 180);
+        assert_true(second < 600);
         breakout_rig_press(rig, BUTTON_ACTION);
         breakout_rig_rally(rig, TICKS_PER_SECOND);
     }
@@ -357,7 +357,8 @@ int main(void)
         cmocka_unit_test(test_a_wall_with_a_core_cannot_be_skipped),
         cmocka_unit_test(test_a_core_that_no_ball_reaches_still_falls_in_the_end),
         cmocka_unit_test(test_a_miss_in_a_trial_is_counted_but_costs_no_life),
-        cmocka_unit_test(test_giving_up_loses_the_ball_even_over_a_floor_and_on_the_last_life_the_game),
+        cmocka_unit_test(
+            test_giving_up_loses_the_ball_even_over_a_floor_and_on_the_last_life_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

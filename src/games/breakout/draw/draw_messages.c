@@ -192,7 +192,8 @@ static void draw_phase(const BreakoutState *state, const BreakoutLevel *level, C
                             BREAKOUT_STYLE_GOOD_NEWS});
     } else if (state->phase == BREAKOUT_PHASE_LIFE_LOST) {
         draw_line(state, canvas, PROMPT_ROW,
-                  (Message){state->free_lives ? "B A L L   L O S T" : "L I F E   L O S T", BREAKOUT_STYLE_BAD_NEWS});
+                  (Message){state->free_lives ? "B A L L   L O S T" : "L I F E   L O S T",
+                            BREAKOUT_STYLE_BAD_NEWS});
     } else if (state->phase == BREAKOUT_PHASE_SERVE) {
         draw_serve_prompt(state, level, canvas);
     }

@@ -24,11 +24,14 @@ static void drop_gift(BreakoutState *state, int gifts_before)
     breakout_drops_spawn(state, GIFTS[gifts_before % (int)COUNT_OF(GIFTS)], above_the_paddle);
 }
 
-/* Strikes the topmost brick, because those are the hardest to reach. */
+/* Strikes the topmost brick, because those are the hardest to reach. While a core stands it
+ * strikes only cores, which would otherwise rebuild what it takes. */
 static void strike_lightning(BreakoutState *state, const BreakoutLevel *level)
 {
     for (int slot = 0; slot < WALL_SLOT_COUNT; slot++) {
-        if (!breakout_brick_must_break(state->wall.bricks[slot].kind))
+        const int kind = state->wall.bricks[slot].kind;
+        if (state->wall.remaining.core_hits > 0 ? kind != BRICK_CORE
+                                                : !breakout_brick_must_break(kind))
             continue;
         state->assist.strikes++;
         state->assist.flash_ticks = LIGHTNING_FLASH_TICKS;
