@@ -178,6 +178,7 @@ void imagination_look(Imagination *imagination, const Sight *sight)
     PlatformerState *state = &imagination->state;
 
     *state = *(const PlatformerState *)sight->seen;
+    state->has_shield = false; /* it is kept for a mistake */
     const ScrollOffset corner =
         platformer_camera_offset(&state->camera, level, FIELD_COLUMNS, FIELD_ROWS);
     imagination->view =

@@ -70,7 +70,7 @@ static void prove(const Level *level, const Start *start, ProgressHook progress,
 
 const Game PLATFORMER = {
     .name = "platformer",
-    .rules_version = 2,
+    .rules_version = 3,
     .blurb = "Run, jump and stomp through four worlds",
     .level_noun = "level",
     .action_verb = "jump",

@@ -203,6 +203,52 @@ TEST(test_the_wall_of_fire_keeps_up_and_catches_whoever_stops)
     rig_until(rig, rig.play->status.hits_taken == 1, 4 * TICKS_PER_SECOND);
 }
 
+TEST(test_blocks_look_alike_and_hold_a_life_or_a_gem)
+{
+    Rig rig = rig_from_map("L\n.\n.\n@\n#\n");
+    const int lives = rig.state->carry.lives;
+
+    assert_true(strstr(rig_picture(rig), "[?]"));
+    rig_jump(rig, 99);
+    rig_jump(rig, 99);
+    assert_int_equal(rig.state->carry.lives, lives + 1);
+    rig = rig_from_map("J\n.\n.\n@\n#\n");
+    assert_int_equal(rig.play->status.goals_left, 1);
+    rig_jump(rig, 99);
+    assert_int_equal(rig.play->status.goals_left, 0);
+}
+
+TEST(test_a_shield_takes_one_touch_of_an_enemy)
+{
+    const Rig rig = rig_from_map("A...\n....\n....\n@..s\n####\n");
+
+    rig_jump(rig, 99);
+    assert_true(rig.state->has_shield);
+    rig_until(rig, !rig.state->has_shield, 600);
+    assert_int_equal(rig.state->deaths, 0);
+    rig_until(rig, rig.state->deaths == 1, 600);
+}
+
+TEST(test_a_spring_block_springs_once_it_is_bumped)
+{
+    const Rig rig = rig_from_map("Y\n.\n.\n@\n#\n");
+
+    rig_jump(rig, 99);
+    rig.hero->center.y -= 5;
+    rig_until(rig, rig_height(rig) > 14, 99);
+}
+
+TEST(test_a_secret_room_hides_its_gem_until_the_hero_enters)
+{
+    const Rig rig = rig_from_map("..########\n..VVVVVVV#\n@.VVVVV*V#\n##########\n");
+
+    assert_true(!strstr(rig_picture(rig), "<*>"));
+    assert_true(strstr(rig_picture(rig), ";;;:"));
+    rig_hold(rig, BUTTON_RIGHT, 20);
+    rig_wait(rig, 60);
+    assert_true(strstr(rig_picture(rig), "<*>"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +269,10 @@ int main(void)
         cmocka_unit_test(test_the_results_show_time_par_coins_gem_and_deaths),
         cmocka_unit_test(test_a_sign_is_read_only_nearby),
         cmocka_unit_test(test_the_wall_of_fire_keeps_up_and_catches_whoever_stops),
+        cmocka_unit_test(test_blocks_look_alike_and_hold_a_life_or_a_gem),
+        cmocka_unit_test(test_a_shield_takes_one_touch_of_an_enemy),
+        cmocka_unit_test(test_a_spring_block_springs_once_it_is_bumped),
+        cmocka_unit_test(test_a_secret_room_hides_its_gem_until_the_hero_enters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,8 @@
 enum { NAV_GOALS_MAX = KEY_ITEMS_MAX + 2 };
 
 typedef struct {
-    TilePos pos;
+    TilePos item;        /* the tile to take or bump */
+    TilePos pos;         /* where the hero's legs are then */
     uint16_t *distances; /* for each tile, column by column */
 } NavGoal;
 

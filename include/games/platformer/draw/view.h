@@ -3,6 +3,7 @@
 #define GAMES_PLATFORMER_DRAW_VIEW_H
 
 #include "games/platformer/draw/worlds.h"
+#include "games/platformer/level/secrets.h"
 #include "games/platformer/rules/state.h"
 #include "render/canvas.h"
 
@@ -32,12 +33,18 @@ static inline int platformer_view_y(const PlatformerView *view, int row)
 /* What to add to a position in the level before render/effects.h draws there. */
 Vec2 platformer_view_offset(const PlatformerView *view);
 
-/* The tile as loaded. Outside the map, returns the nearest tile inside it. */
+/* The tile as loaded, or its cover in a secret room. Outside the map, returns the nearest tile
+ * inside it. */
 static inline char platformer_view_nearest(const PlatformerView *view, int column, int row)
 {
     const PlatformerLevel *level = view->level;
-    const char *tiles = level->tiles[clamp_int(column, 0, level->columns - 1)];
-    return tiles[clamp_int(row, 0, level->rows - 1)];
+    const TilePos pos = {clamp_int(column, 0, level->columns - 1),
+                         clamp_int(row, 0, level->rows - 1)};
+    const char tile = level->tiles[pos.column][pos.row];
+
+    if (level->secret_count > 0 && platformer_is_hidden(view->state, level, pos))
+        return platformer_secret_cover(level, pos);
+    return (char)(tile == TILE_SECRET ? TILE_EMPTY : tile);
 }
 
 typedef void TileDrawer(const PlatformerView *view, TilePos pos, char tile);

@@ -13,7 +13,8 @@ enum {
     PATROLLERS_MAX = 512,
     CHASERS_MAX = 32,
     MOVING_PLATFORMS_MAX = 128,
-    KEY_ITEMS_MAX = 8, /* keys and gems together */
+    KEY_ITEMS_MAX = 8, /* keys, gems and spring blocks together */
+    SECRETS_MAX = 16,
     SIGNS_MAX = 32,
     SIGN_COLUMNS = 54,
     PIPES_MAX = 9,
@@ -63,7 +64,7 @@ typedef struct {
     int columns, rows;
     TilePos start, exit, boss_home, boss_checkpoint;
     Box boss_room; /* the boss's floor and the air above it */
-    int coin_count, gem_count;
+    int coin_count, gem_count, checkpoint_count, secret_count;
     bool uses[TILE_CODE_COUNT];
 
     int changing_count, patroller_count, chaser_count, platform_count, key_item_count, sign_count;
@@ -78,8 +79,9 @@ typedef struct {
 
     char tiles[MAP_MAX_COLUMNS][MAP_MAX_ROWS];
     /* For a tile that can change, its bit in PlatformerState.changed. For a pipe's mouth, its index
-     * in `mouths`, counted as a flat array. */
+     * in `mouths`, counted as a flat array. For a checkpoint, its number. */
     uint16_t slots[MAP_MAX_COLUMNS][MAP_MAX_ROWS];
+    uint8_t secrets[MAP_MAX_COLUMNS][MAP_MAX_ROWS]; /* the number of the tile's secret room, or 0 */
 } PlatformerLevel;
 
 /* `first` is included and `end` is not. */

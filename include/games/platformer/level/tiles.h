@@ -12,9 +12,14 @@ enum {
     TILE_EMPTY = '.',
     TILE_GROUND = '#',
     TILE_FALSE_GROUND = 'F',
+    TILE_SECRET = 'V',
     TILE_STONE = 'X',
     TILE_BRICK = 'B',
     TILE_COIN_BLOCK = '?',
+    TILE_LIFE_BLOCK = 'L',
+    TILE_SHIELD_BLOCK = 'A',
+    TILE_GEM_BLOCK = 'J',
+    TILE_SPRING_BLOCK = 'Y',
     TILE_PLANK = '=',
     TILE_CRUMBLE = '%',
     TILE_BLINK_EARLY = '(',
@@ -60,6 +65,7 @@ enum {
     TILE_FLAG_CHANGES = 1, /* the state keeps a bit for it */
     TILE_FLAG_HURTS = 2,
     TILE_FLAG_PICKUP = 4,
+    TILE_FLAG_BLOCK = 8, /* looks like a coin block, and gives up what it holds to a bump */
 };
 
 typedef struct {

@@ -65,6 +65,7 @@ enum {
     JUMP_BUFFER_TICKS = 6, /* a jump pressed this long before landing still works */
     STRIDE_TICKS = 6,      /* the legs show a step this long */
     HERO_DYING_TICKS = 42,
+    QUICK_DYING_TICKS = 21, /* where lives are free; the shield that follows is as short */
     HERO_SHIELD_TICKS = 90, /* safe from enemies after a respawn or a pipe */
     PIPE_TICKS = 16,
     EXIT_FANFARE_TICKS = 60,

@@ -4,10 +4,10 @@
 
 #include "games/platformer/rules/state.h"
 
-/* Takes a life, even through a shield. Does nothing unless the phase is PLATFORMER_PLAYING. */
+/* Kills even through a shield. Does nothing unless the phase is PLATFORMER_PLAYING. */
 void platformer_kill_hero(PlatformerState *state);
 
-/* Kills the hero if `threat` overlaps the hurtbox and the hero has no shield. */
+/* Kills the hero if `threat` overlaps the hurtbox. A shield from a block breaks instead. */
 void platformer_hurt_on_touch(PlatformerState *state, Box threat);
 
 /* If the hero is coming down on `target`, bounces the hero and returns true. */

@@ -108,6 +108,12 @@ typedef struct {
     int coins, gems, deaths; /* in this level */
     int gems_left;
     int keys;
+    unsigned unsaved_keys;  /* a bit per key item: in hand, and taken since the last checkpoint */
+    unsigned found_secrets; /* a bit per secret room, by its number */
+    int checkpoint_number;
+    int boss_hits_paid;
+    bool free_lives, gave_up;
+    bool has_shield; /* from a block: it takes one touch of an enemy */
     bool boss_reached;
     TilePos checkpoint; /* where the hero respawns; at first the level's start */
     TilePos pipe;       /* the mouth that is being entered */
@@ -119,7 +125,8 @@ typedef struct {
     int projectile_count, crumble_count, chaser_count;
     uint8_t changed[CHANGING_TILES_MAX / 8]; /* a bit per tile: taken, broken, opened or crumbled */
     uint8_t stomped_patrollers[PATROLLERS_MAX / 8];
-    Crumble crumbles[CRUMBLES_MAX]; /* the oldest first */
+    uint8_t paid_patrollers[PATROLLERS_MAX / 8]; /* each pays once, though it comes back */
+    Crumble crumbles[CRUMBLES_MAX];              /* the oldest first */
     Projectile projectiles[PROJECTILES_MAX];
     Chaser chasers[CHASERS_MAX];
 
@@ -149,6 +156,19 @@ static inline Box hero_box(const Hero *hero)
 static inline bool boss_is_fighting(const PlatformerBoss *boss)
 {
     return boss->awake && boss->health > 0;
+}
+
+/* Whether this tile of the map is in a secret room that has not been found. */
+static inline bool platformer_is_hidden(const PlatformerState *state, const PlatformerLevel *level,
+                                        TilePos pos)
+{
+    const int secret = level->secrets[pos.column][pos.row];
+    return secret > 0 && !(state->found_secrets >> secret & 1);
+}
+
+static inline int platformer_dying_ticks(const PlatformerState *state)
+{
+    return state->free_lives ? QUICK_DYING_TICKS : HERO_DYING_TICKS;
 }
 
 /* The tile that holds the hero's legs. */

@@ -18,7 +18,7 @@ void platformer_terrain_around(LocalTerrain *nearby, const PlatformerState *stat
 /* The tiles that a box may touch. */
 TileRange platformer_tiles_under(Box box);
 
-/* The tile as it is now: TILE_EMPTY if it is gone, and TILE_STONE for an emptied coin block. */
+/* The tile as it is now: TILE_EMPTY if it is gone. An emptied block is stone or a spring. */
 char platformer_current_tile(const PlatformerState *state, const PlatformerLevel *level,
                              TilePos pos);
 

@@ -78,7 +78,8 @@ static void mark_reachable(FloodFill *flood)
                           tile == TILE_LADDER ? JUMP_ROWS : UPDRAFT_ROWS);
             else if (tile_def(tile)->solidity != SOLIDITY_NONE)
                 mark_jump(flood, (TilePos){column, row - 1},
-                          tile == TILE_SPRING ? SPRING_ROWS : JUMP_ROWS);
+                          tile == TILE_SPRING || tile == TILE_SPRING_BLOCK ? SPRING_ROWS
+                                                                           : JUMP_ROWS);
         }
     }
     for (int i = 0; i < level->platform_count; i++)
@@ -171,16 +172,25 @@ static void sort_key_items(NavMap *nav)
     }
 }
 
+static void add_goal(NavMap *nav, TilePos item)
+{
+    const TileDef *def = tile_def(level_tile(nav->level, item.column, item.row));
+    const int rows_below = def->flags & TILE_FLAG_BLOCK ? 2 : 0;
+
+    nav->goals[nav->goal_count++] =
+        (NavGoal){.item = item, .pos = {item.column, item.row + rows_below}};
+}
+
 bool platformer_nav_init(NavMap *nav, const PlatformerLevel *level)
 {
     const size_t tiles = (size_t)level->columns * (size_t)level->rows;
 
     *nav = (NavMap){.level = level};
     for (int i = 0; i < level->key_item_count; i++)
-        nav->goals[nav->goal_count++].pos = level->key_items[i];
+        add_goal(nav, level->key_items[i]);
     if (level->base.has_boss)
-        nav->goals[nav->goal_count++].pos = level->boss_home;
-    nav->goals[nav->goal_count++].pos = level->exit;
+        add_goal(nav, level->boss_home);
+    add_goal(nav, level->exit);
     nav->memory = malloc((size_t)nav->goal_count * tiles * sizeof(uint16_t));
 
     FloodFill flood = {level, calloc(tiles, sizeof(bool)), malloc(tiles * sizeof(TilePos)), 0};
@@ -210,7 +220,9 @@ static bool is_pending(const PlatformerLevel *level, const PlatformerState *stat
     const char tile = platformer_current_tile(state, level, pos);
     if (tile == TILE_BOSS)
         return state->boss.health > 0;
-    return tile == TILE_GEM ? with_gems : tile != TILE_EMPTY;
+    if (tile == TILE_GEM || tile == TILE_GEM_BLOCK)
+        return with_gems;
+    return tile == level_tile(level, pos.column, pos.row);
 }
 
 float platformer_nav_remaining(const NavMap *nav, const PlatformerState *state, bool with_gems)
@@ -224,7 +236,7 @@ float platformer_nav_remaining(const NavMap *nav, const PlatformerState *state, 
     else if (boss_is_fighting(&state->boss))
         at = level->boss_home; /* during the fight, the hero's position is no measure of progress */
     for (const NavGoal *goal = nav->goals; goal < nav->goals + nav->goal_count; goal++) {
-        if (is_pending(level, state, goal->pos, with_gems)) {
+        if (is_pending(level, state, goal->item, with_gems)) {
             remaining += distance_from(level, goal, at) + GOAL_BONUS;
             at = goal->pos;
         }

@@ -98,6 +98,8 @@ static Style style_of(const PlatformerView *view, HeroPose pose)
 
     if (pose == POSE_HURT || pose == POSE_DEAD)
         return PLAT_HERO_HURT;
+    if (view->state->has_shield)
+        return PLAT_HERO_SHIELDED;
     return shield_ticks > 0 && effects_blink(view->canvas, shield_ticks, SPRITE_FLICKER_TICKS)
                ? PLAT_HERO_SHIELDED
                : PLAT_HERO_COAT;

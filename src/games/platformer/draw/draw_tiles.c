@@ -9,9 +9,15 @@ static const Artwork GONE = {"...", "......"};
 static const Artwork BUMPED_BLOCK = {"[ ]", "[    ]\n[____]"};
 static const Artwork PRESSED_SPRING = {"zzz", "\n[zzzz]"};
 
+/* Every block looks the same, whatever it holds. */
+static char disguised(char tile)
+{
+    return (char)(tile_def(tile)->flags & TILE_FLAG_BLOCK ? TILE_COIN_BLOCK : tile);
+}
+
 static void draw_plain_tile(const PlatformerView *view, TilePos pos, char tile)
 {
-    const TileSprite *sprite = tile_sprite(tile);
+    const TileSprite *sprite = tile_sprite(disguised(tile));
 
     if (sprite->art.small)
         platformer_view_tile(view, pos, sprite->art, sprite->style);
@@ -68,9 +74,10 @@ static void draw_updraft(const PlatformerView *view, TilePos pos)
 static void draw_bump(const PlatformerView *view, TilePos pos, char tile)
 {
     const int coin_rows_up = view->state->bump_ticks > BLOCK_BUMP_TICKS / 2 ? 1 : 2;
+    const bool springs = tile == TILE_SPRING || tile == TILE_SPRING_BLOCK;
 
-    platformer_view_tile(view, pos, tile == TILE_SPRING ? PRESSED_SPRING : BUMPED_BLOCK,
-                         tile_sprite(tile)->style);
+    platformer_view_tile(view, pos, springs ? PRESSED_SPRING : BUMPED_BLOCK,
+                         tile_sprite(springs ? TILE_SPRING : TILE_COIN_BLOCK)->style);
     if (tile == TILE_COIN_BLOCK)
         draw_plain_tile(view, (TilePos){pos.column, pos.row - coin_rows_up}, TILE_COIN);
 }

@@ -28,6 +28,8 @@ void platformer_report(const PlatformerState *state, const PlatformerLevel *leve
         report_results(state, level, report);
         return;
     }
+    if (state->has_shield)
+        report_add(report, "SHIELD", PLAT_SPARK_BLUE, "on");
     if (state->keys > 0)
         report_add(report, "KEYS", PLAT_COIN, "%d", state->keys);
     report_add(report, "COINS", PLAT_COIN, "%d", state->coins);

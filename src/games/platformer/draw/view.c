@@ -77,7 +77,7 @@ void platformer_view_each_tile(const PlatformerView *view, TileDrawer *draw_tile
     for (int column = max_int(0, view->first.column - OVERHANG_TILES); column < end_column;
          column++) {
         for (int row = max_int(0, view->first.row); row < end_row; row++) {
-            const char tile = level->tiles[column][row];
+            const char tile = platformer_view_nearest(view, column, row);
             if (tile != TILE_EMPTY && tile != TILE_GROUND)
                 draw_tile(view, (TilePos){column, row}, tile);
         }

@@ -38,6 +38,7 @@ static const Field FIELDS[] = {
     {.key = "boss", .kind = FIELD_OWN},
     {.key = "sign", .kind = FIELD_OWN},
     PLATFORMER_FIELD("survival", FIELD_FLAG, base.survival, 0, 0),
+    PLATFORMER_FIELD("free_lives", FIELD_FLAG, base.free_lives, 0, 0),
     PLATFORMER_FIELD("par", FIELD_INT, par_seconds, 1, LONGEST_PAR_SECONDS),
     PLATFORMER_FIELD("coin_every", FIELD_FLOAT, coin_seconds, 1, LONGEST_INTERVAL_SECONDS),
     PLATFORMER_FIELD("bomb_every", FIELD_FLOAT, bomb_seconds, 1, LONGEST_INTERVAL_SECONDS),

@@ -2,8 +2,10 @@
 
 #include <stdio.h>
 
+#include "engine/rules.h"
 #include "games/platformer/level/boss_types.h"
 #include "games/platformer/level/enemy_types.h"
+#include "games/platformer/level/secrets.h"
 #include "games/platformer/level/tuning.h"
 
 enum { PLATFORM_TILES_MAX = 8, TRACK_TILES_MAX = MOVER_REACH_TILES - PLATFORM_TILES_MAX };
@@ -143,6 +145,14 @@ static bool add_position(TilePos *positions, int *count, int limit, TilePos pos,
     return true;
 }
 
+static bool add_secret(PlatformerLevel *level, TilePos pos, MapError *error)
+{
+    if (!has_room(error, pos, level->secret_count, SECRETS_MAX, "secret rooms"))
+        return false;
+    platformer_mark_secret(level, pos, ++level->secret_count);
+    return true;
+}
+
 static bool add_object(PlatformerLevel *level, TilePos pos, char tile, MapError *error)
 {
     switch (tile) {
@@ -154,7 +164,13 @@ static bool add_object(PlatformerLevel *level, TilePos pos, char tile, MapError 
     case TILE_BOSS:
         return add_only_one(level, pos, &level->boss_home, "boss", error);
     case TILE_CHECKPOINT:
+        level->checkpoint_count = min_int(level->checkpoint_count + 1, CHECKPOINT_MAX);
+        level->slots[pos.column][pos.row] = (uint16_t)level->checkpoint_count;
         return check_footing(level, pos, "checkpoint", error);
+    case TILE_SECRET:
+        return level->secrets[pos.column][pos.row] > 0 || add_secret(level, pos, error);
+    case TILE_GEM_BLOCK:
+    case TILE_SPRING_BLOCK:
     case TILE_GEM:
     case TILE_KEY:
         return add_position(level->key_items, &level->key_item_count, KEY_ITEMS_MAX, pos,
@@ -197,8 +213,9 @@ static bool add_tile(PlatformerLevel *level, TilePos pos, MapError *error)
         level->patrollers[level->patroller_count++] = platformer_patroller_new(level, type, pos);
     }
     level->coin_count += tile == TILE_COIN || tile == TILE_COIN_BLOCK;
-    level->gem_count += tile == TILE_GEM;
+    level->gem_count += tile == TILE_GEM || tile == TILE_GEM_BLOCK;
     level->uses[(int)tile] = true;
+    level->uses[TILE_COIN_BLOCK] |= (tile_def(tile)->flags & TILE_FLAG_BLOCK) != 0;
     return true;
 }
 

@@ -129,7 +129,10 @@ static void take_hit(PlatformerState *state, const PlatformerLevel *level)
     boss->health--;
     boss->hits++;
     boss->flinch_ticks = BOSS_FLINCH_TICKS;
-    platformer_earn(state, BOSS_STOMP_POINTS);
+    if (boss->hits > state->boss_hits_paid) {
+        state->boss_hits_paid = boss->hits;
+        platformer_earn(state, BOSS_STOMP_POINTS);
+    }
     platformer_burst(state, boss->center, BURST_BOSS_STOMP);
     begin_action(state, level, 0);
     boss->to_x = far_wall_from(level, boss->center.x);

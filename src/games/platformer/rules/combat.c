@@ -7,17 +7,26 @@ void platformer_kill_hero(PlatformerState *state)
     if (state->phase != PLATFORMER_PLAYING)
         return;
     state->deaths++;
-    state->carry.lives--;
+    state->carry.lives -= !state->free_lives;
+    state->has_shield = false;
     platformer_burst(state, state->hero.center, BURST_HERO_DEATH);
     platformer_enter_phase(state, PLATFORMER_DYING);
 }
 
 void platformer_hurt_on_touch(PlatformerState *state, Box threat)
 {
-    const Hero *hero = &state->hero;
-    if (hero->shield_ticks == 0 &&
-        box_overlaps(box_around(hero->center, HERO_HURTBOX_SIZE), threat))
+    Hero *hero = &state->hero;
+
+    if (hero->shield_ticks > 0 ||
+        !box_overlaps(box_around(hero->center, HERO_HURTBOX_SIZE), threat))
+        return;
+    if (state->has_shield) {
+        state->has_shield = false;
+        hero->shield_ticks = HERO_SHIELD_TICKS;
+        platformer_burst(state, hero->center, BURST_SHIELD_BROKEN);
+    } else {
         platformer_kill_hero(state);
+    }
 }
 
 bool platformer_try_stomp(PlatformerState *state, Box target)

@@ -5,6 +5,14 @@
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/score.h"
 
+static void pay_once(PlatformerState *state, int patroller)
+{
+    if (bit_is_set(state->paid_patrollers, patroller))
+        return;
+    bit_flip(state->paid_patrollers, patroller);
+    platformer_earn(state, STOMP_POINTS);
+}
+
 void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *level)
 {
     const Box hero = hero_box(&state->hero);
@@ -22,7 +30,7 @@ void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *l
         stomped = def->stompable && platformer_try_stomp(state, pose.box);
         if (stomped) {
             bit_flip(state->stomped_patrollers, i);
-            platformer_earn(state, STOMP_POINTS);
+            pay_once(state, i);
             platformer_burst(state, box_center(pose.box), BURST_STOMP);
         } else if (pose.present) {
             platformer_hurt_on_touch(state, pose.box);

@@ -6,6 +6,7 @@
 #include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/fire_wall.h"
+#include "games/platformer/rules/items.h"
 #include "games/platformer/rules/projectiles.h"
 
 enum { RULES_STREAM, DECORATION_STREAM };
@@ -42,6 +43,8 @@ void platformer_start(PlatformerState *state, const PlatformerLevel *level, cons
         carry->lives = 1;
     else if (carry->lives == 0)
         carry->lives = PLATFORMER_DIFFICULTIES[start->difficulty].lives;
+    /* Only a death ends an arena. */
+    state->free_lives = start_has_free_lives(start, &level->base) && !level->base.survival;
     state->difficulty = start->difficulty;
     state->random = random_seeded(start->seed, RULES_STREAM);
     state->particles.random = random_seeded(start->seed, DECORATION_STREAM);
@@ -50,13 +53,20 @@ void platformer_start(PlatformerState *state, const PlatformerLevel *level, cons
     state->gems_left = level->gem_count;
     state->boss_reached = start->at_boss && level->base.has_boss;
     state->checkpoint = state->boss_reached ? level->boss_checkpoint : level->start;
+    state->checkpoint_number = level->slots[state->checkpoint.column][state->checkpoint.row];
     begin_life(state, level);
 }
 
 void platformer_respawn(PlatformerState *state, const PlatformerLevel *level)
 {
+    /* A death that is free or chosen must not be a short cut home with a key, or past an enemy. */
+    const bool may_be_meant = state->free_lives || state->gave_up;
+
+    if (may_be_meant)
+        platformer_return_keys(state, level);
     begin_life(state, level);
-    state->hero.shield_ticks = HERO_SHIELD_TICKS;
+    state->hero.shield_ticks = may_be_meant ? QUICK_DYING_TICKS : HERO_SHIELD_TICKS;
+    state->gave_up = false;
 }
 
 void platformer_leave_pipe(PlatformerState *state, const PlatformerLevel *level)

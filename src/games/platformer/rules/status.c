@@ -19,6 +19,7 @@ Status platformer_status(const PlatformerState *state)
         .carry = state->carry,
         .hits_taken = state->deaths,
         .deaths = state->deaths,
+        .checkpoint = state->checkpoint_number,
         .untimed_ticks = state->untimed_ticks,
         .goals_left = state->gems_left,
         .boss_reached = state->boss_reached,
@@ -65,7 +66,7 @@ uint64_t platformer_fingerprint(const PlatformerState *state)
         state->checkpoint.row,  state->boss.progress,
         hero->jumping,          hero->launched,
         hero->turned_back,      hero->waiting,
-        hero->just_out_of_pipe,
+        hero->just_out_of_pipe, state->has_shield,
     };
     uint64_t hash = hash_ints(state->random.state, counts, COUNT_OF(counts));
 

@@ -20,6 +20,13 @@ int platformer_blink_ticks_left(const PlatformerState *state, char tile)
     return BLINK_TICKS + BLINK_OVERLAP_TICKS - time % (2 * BLINK_TICKS);
 }
 
+static char changed_form(char tile)
+{
+    if (tile == TILE_SPRING_BLOCK)
+        return TILE_SPRING;
+    return tile_def(tile)->flags & TILE_FLAG_BLOCK ? TILE_STONE : TILE_EMPTY;
+}
+
 char platformer_current_tile(const PlatformerState *state, const PlatformerLevel *level,
                              TilePos pos)
 {
@@ -29,7 +36,7 @@ char platformer_current_tile(const PlatformerState *state, const PlatformerLevel
         return tile;
     if (tile_def(tile)->flags & TILE_FLAG_CHANGES &&
         bit_is_set(state->changed, level->slots[pos.column][pos.row]))
-        return tile == TILE_COIN_BLOCK ? TILE_STONE : TILE_EMPTY;
+        return changed_form(tile);
     if ((tile == TILE_GATE && state->boss.health == 0) ||
         (tile == TILE_TRAP_GATE && !boss_is_fighting(&state->boss)))
         return TILE_EMPTY;

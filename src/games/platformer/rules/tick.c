@@ -2,6 +2,7 @@
 
 #include "games/platformer/rules/boss.h"
 #include "games/platformer/rules/camera.h"
+#include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/fire_wall.h"
@@ -45,7 +46,7 @@ static void tick_in_pipe(PlatformerState *state, const PlatformerLevel *level)
 
 static void tick_dying(PlatformerState *state, const PlatformerLevel *level)
 {
-    if (state->phase_ticks < HERO_DYING_TICKS)
+    if (state->phase_ticks < platformer_dying_ticks(state))
         return;
     if (state->carry.lives == 0)
         finish(state, OUTCOME_LOST);
@@ -61,10 +62,30 @@ static void tick_celebrating(PlatformerState *state)
         finish(state, OUTCOME_WON);
 }
 
+static void give_up(PlatformerState *state)
+{
+    if (state->phase != PLATFORMER_PLAYING && state->phase != PLATFORMER_IN_PIPE)
+        return;
+    state->gave_up = true;
+    platformer_enter_phase(state, PLATFORMER_PLAYING);
+    platformer_kill_hero(state);
+}
+
+/* The clock runs through a free death, so that it costs time at least. */
+static void keep_time(PlatformerState *state)
+{
+    if (state->phase == PLATFORMER_DYING && state->free_lives)
+        state->clock++;
+    else if (state->phase != PLATFORMER_PLAYING)
+        state->untimed_ticks++;
+}
+
 void platformer_tick(PlatformerState *state, const PlatformerLevel *level, Input input)
 {
+    if (input.give_up)
+        give_up(state);
     state->phase_ticks++;
-    state->untimed_ticks += state->phase != PLATFORMER_PLAYING;
+    keep_time(state);
     platformer_effects_tick(state);
     if (state->phase == PLATFORMER_PLAYING)
         tick_playing(state, level, input);

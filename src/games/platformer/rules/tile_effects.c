@@ -2,6 +2,7 @@
 
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/effects.h"
+#include "games/platformer/rules/items.h"
 #include "games/platformer/rules/score.h"
 #include "games/platformer/rules/terrain.h"
 
@@ -51,9 +52,8 @@ void platformer_bump_ceiling(PlatformerState *state, const PlatformerLevel *leve
     for (int i = 0; i < EDGE_TILES; i++) {
         const TilePos pos = head.positions[i];
         const char tile = platformer_current_tile(state, level, pos);
-        if (tile == TILE_COIN_BLOCK) {
-            platformer_toggle_tile(state, level, pos);
-            platformer_gain_coin(state, level);
+        if (tile_def(tile)->flags & TILE_FLAG_BLOCK) {
+            platformer_take_item(state, level, pos);
             platformer_show_bump(state, pos);
         } else if (tile == TILE_BRICK) {
             platformer_toggle_tile(state, level, pos);
@@ -70,14 +70,8 @@ void platformer_push_wall(PlatformerState *state, const PlatformerLevel *level, 
     TilePos pos = hero_tile_pos(&state->hero);
 
     pos.column += direction;
-    if (state->keys == 0 || platformer_current_tile(state, level, pos) != TILE_DOOR)
-        return;
-    state->keys--;
-    platformer_burst(state, box_center(tile_pos_box(pos)), BURST_DOOR_OPENED);
-    while (level_tile(level, pos.column, pos.row - 1) == TILE_DOOR)
-        pos.row--;
-    for (; level_tile(level, pos.column, pos.row) == TILE_DOOR; pos.row++)
-        platformer_toggle_tile(state, level, pos);
+    if (state->keys > 0 && platformer_current_tile(state, level, pos) == TILE_DOOR)
+        platformer_open_door(state, level, pos);
 }
 
 bool platformer_pipe_in_reach(const Hero *hero, const PlatformerLevel *level, int direction,
@@ -102,30 +96,31 @@ void platformer_try_enter_pipe(PlatformerState *state, const PlatformerLevel *le
         platformer_enter_phase(state, PLATFORMER_IN_PIPE);
 }
 
-static void pick_up(PlatformerState *state, const PlatformerLevel *level, TilePos pos, char tile)
-{
-    const Vec2 center = box_center(tile_pos_box(pos));
-
-    platformer_toggle_tile(state, level, pos);
-    if (tile == TILE_COIN) {
-        platformer_gain_coin(state, level);
-    } else if (tile == TILE_KEY) {
-        platformer_burst(state, center, BURST_KEY_TAKEN);
-        state->keys++;
-    } else if (tile == TILE_HEART) {
-        platformer_burst(state, center, BURST_LIFE_GAINED);
-        platformer_gain_life(state);
-    } else {
-        platformer_burst(state, center, BURST_GEM_TAKEN);
-        platformer_gain_gem(state);
-    }
-}
-
 static void reach_exit(PlatformerState *state, const PlatformerLevel *level)
 {
     platformer_score_exit(state, level);
     platformer_burst(state, state->hero.center, BURST_EXIT_REACHED);
     platformer_enter_phase(state, PLATFORMER_CELEBRATING);
+}
+
+static void reach_checkpoint(PlatformerState *state, const PlatformerLevel *level, TilePos pos)
+{
+    if (!tile_pos_equals(pos, state->checkpoint))
+        platformer_burst(state, box_center(tile_pos_box(pos)), BURST_FLAG_RAISED);
+    state->checkpoint = pos;
+    state->checkpoint_number = level->slots[pos.column][pos.row];
+    state->unsaved_keys = 0;
+}
+
+static void find_secret(PlatformerState *state, const PlatformerLevel *level)
+{
+    const TilePos pos = tile_pos_at(state->hero.center);
+
+    if (level->secret_count == 0 || pos.row >= level->rows ||
+        !platformer_is_hidden(state, level, pos))
+        return;
+    state->found_secrets |= 1u << level->secrets[pos.column][pos.row];
+    platformer_burst(state, state->hero.center, BURST_SECRET_FOUND);
 }
 
 /* A flag counts from anywhere in the open air above it. */
@@ -135,13 +130,11 @@ static void pass_flags(PlatformerState *state, const PlatformerLevel *level)
 
     for (int i = 0; i < CHECKPOINT_ROWS; i++, pos.row++) {
         const char tile = level_tile(level, pos.column, pos.row);
-        if (tile == TILE_CHECKPOINT && !tile_pos_equals(pos, state->checkpoint)) {
-            state->checkpoint = pos;
-            platformer_burst(state, box_center(tile_pos_box(pos)), BURST_FLAG_RAISED);
-        }
+        if (tile == TILE_CHECKPOINT)
+            reach_checkpoint(state, level, pos);
         if (tile == TILE_EXIT && state->boss.health == 0)
             reach_exit(state, level);
-        if (tile != TILE_EMPTY && tile != TILE_COIN)
+        if (tile != TILE_EMPTY && tile != TILE_COIN && tile != TILE_SECRET)
             return;
     }
 }
@@ -159,9 +152,10 @@ void platformer_touch_tiles(PlatformerState *state, const PlatformerLevel *level
             const unsigned flags = tile_def(tile)->flags;
             near_hazard |= (flags & TILE_FLAG_HURTS) != 0;
             if (flags & TILE_FLAG_PICKUP && box_overlaps(box, tile_pos_box(pos)))
-                pick_up(state, level, pos, tile);
+                platformer_take_item(state, level, pos);
         }
     }
+    find_secret(state, level);
     if (box.max.y > (float)level->rows + 1 ||
         (near_hazard &&
          platformer_touches_hazard(level, box_around(state->hero.center, HERO_HURTBOX_SIZE))))
