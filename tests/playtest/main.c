@@ -153,8 +153,10 @@ static void test_level(const Request *request, const Game *game, const Level *le
         for (int mode = 0; mode < MODE_COUNT; mode++) {
             if (!plays_mode(request, mode))
                 continue;
-            const Setup setup = {mode == KEY_UP, (Scheme)request->scheme,
-                                 mode == request->shown ? show : NULL, (PlayerKind)request->player};
+            const Setup setup = {.key_up = mode == KEY_UP,
+                                 .scheme = (Scheme)request->scheme,
+                                 .witness = mode == request->shown ? show : NULL,
+                                 .player = (PlayerKind)request->player};
             const Attempt attempt = player_attempt(game, level, &start, setup);
             count(&tallies[mode], attempt);
             count(&totals[mode], attempt);

@@ -143,8 +143,9 @@ static void play_one_tick(OrdinaryPlayer *player, Play *play)
     play_tick(play);
 }
 
-static Attempt play_level(OrdinaryPlayer *player, Play *play, Witness *witness)
+static Attempt play_level(OrdinaryPlayer *player, Play *play, Setup setup)
 {
+    Witness *witness = setup.witness;
     const bool survival = play->level->survival;
     Attempt attempt = {0};
 
@@ -152,6 +153,8 @@ static Attempt play_level(OrdinaryPlayer *player, Play *play, Witness *witness)
            play->ticks < (survival ? SURVIVAL_PROOF_TICKS : PATIENCE_TICKS)) {
         const Status before = play->status;
         play_one_tick(player, play);
+        if (setup.watcher)
+            setup.watcher(play);
         if (play->status.deaths == before.deaths && play->status.carry.lives >= before.carry.lives)
             continue;
         attempt.deaths++;
@@ -191,7 +194,7 @@ Attempt player_attempt(const Game *game, const Level *level, const Start *start,
     for (int i = 0; i < MEMORY_TICKS; i++)
         player.pictures[i] = new_play(game, level, start);
 
-    const Attempt attempt = play_level(&player, play, setup.witness);
+    const Attempt attempt = play_level(&player, play, setup);
     for (int i = 0; i < MEMORY_TICKS; i++)
         free(player.pictures[i]);
     if (player.mind->end)

@@ -20,6 +20,7 @@ typedef struct {
     Scheme scheme;
     Witness *witness; /* optional */
     PlayerKind player;
+    Witness *watcher; /* optional: is shown every tick */
 } Setup;
 
 /* Plays a level once. The start's seed also picks the keyboard's auto-repeat
