@@ -23,10 +23,11 @@ typedef struct {
     char title[TEXT_SIZE(47)], author[TEXT_SIZE(47)];
     char hint[MARKUP_SIZE]; /* a sentence for the card before the level */
     bool endless;           /* when won it starts again, with a higher number */
-    bool survival;   /* cannot be won; its scores show the game's first statistic and the time */
-    bool timed;      /* its record is the shortest time, not the highest score */
-    bool has_boss;   /* can be practised from the boss on */
-    bool free_lives; /* a death costs no life */
+    bool survival;     /* cannot be won; its scores show the game's first statistic and the time */
+    bool timed;        /* its record is the shortest time, not the highest score */
+    bool has_boss;     /* can be practised from the boss on */
+    bool lacks_second; /* the game's second action does nothing here */
+    bool free_lives;   /* a death costs no life */
 
     char chapter[TEXT_SIZE(23)]; /* if not empty, a chapter of this name begins with this level */
     int needs_gems;              /* if not 0, this many gems open the chapter, which is a bonus */

@@ -37,6 +37,7 @@ typedef enum {
 /* How a game wants the keyboard model to behave. */
 typedef struct {
     bool jumps;        /* the action key and Up keep the direction that was held */
+    bool dashes;       /* so does the second action; play_new() sets this for each level */
     bool flies;        /* has diagonals, short taps, and carries on briefly after another key */
     bool pointer;      /* the player goes to the mouse's cell */
     int glide_percent; /* sideways; at 100 a cell every 142 ms */

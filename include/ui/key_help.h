@@ -8,7 +8,7 @@
 enum { KEY_HELP_ROWS = 3 };
 
 /* A game's keys in a few lines. */
-void key_help_draw(Canvas area, const Ui *ui, const Game *game);
+void key_help_draw(Canvas area, const Ui *ui, const Game *game, const Level *level);
 
 /* What a command does in these games, as "Launch, jump". Empty if it does nothing. */
 Caption key_help_label(GameList games, Command command);

@@ -298,6 +298,8 @@ static bool stroke_button(Keyboard *keyboard, Button button)
             keep_momentum(keyboard);
         keyboard->next.action = keyboard->next.action_held = true;
     }
+    if (button == BUTTON_SECOND && keyboard->controls.dashes)
+        keep_momentum(keyboard);
     keyboard->next.second |= button == BUTTON_SECOND;
     keyboard->next.skip |= button == BUTTON_SKIP;
     return true;

@@ -222,7 +222,7 @@ static bool finish_opening(SavedRun *saved, bool opened)
         saved_run_free(saved);
         return false;
     }
-    saved->run.play->keyboard = keyboard_new(saved->run.set->game->controls,
+    saved->run.play->keyboard = keyboard_new(saved->run.play->keyboard.controls,
                                              (Scheme)player->settings.scheme, player->repeat);
     /* The score so far has its row already, if it is ranked. */
     recorder_flush(&saved->recorder, &saved->run);

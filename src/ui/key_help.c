@@ -39,17 +39,19 @@ static void draw_moving_keys(Canvas *area, const Settings *settings, const Game 
     canvas_text(area, x, 0, "move", STYLE_TEXT);
 }
 
-static void draw_other_keys(Canvas *area, const Settings *settings, const Game *game)
+static void draw_other_keys(Canvas *area, const Settings *settings, const Game *game,
+                            const Level *level)
 {
+    const bool names_click = settings->mouse && !game->vertical_verb; /* both would not fit */
     int x = 0;
 
     if (game->action_verb) {
         x = draw_key(area, x, 1, COMMAND_ACTION);
         x = canvas_printf(area, x, 1, STYLE_TEXT, "%s    ", game->action_verb);
     }
-    if (game->second_verb) {
+    if (game->second_verb && !level->lacks_second) {
         x = draw_key(area, x, 1, COMMAND_SECOND);
-        x = canvas_text(area, x, 1, settings->mouse ? "or right click " : "", STYLE_KEY);
+        x = canvas_text(area, x, 1, names_click ? "or right click " : "", STYLE_KEY);
         x = canvas_printf(area, x, 1, STYLE_TEXT, "%s    ", game->second_verb);
     }
     if (game->vertical_verb) {
@@ -63,12 +65,12 @@ static void draw_other_keys(Canvas *area, const Settings *settings, const Game *
     }
 }
 
-void key_help_draw(Canvas area, const Ui *ui, const Game *game)
+void key_help_draw(Canvas area, const Ui *ui, const Game *game, const Level *level)
 {
     const Settings *settings = &ui->player->settings;
 
     draw_moving_keys(&area, settings, game);
-    draw_other_keys(&area, settings, game);
+    draw_other_keys(&area, settings, game, level);
     canvas_text(&area, 0, 2,
                 hint_expand(area.keys, tip(game, settings, ui->player->has_key_up)).text,
                 STYLE_TEXT);

@@ -62,7 +62,7 @@ static bool decide(void *memory, const Sight *sight, Intent *intent)
     if (state->ball_count == 1 && state->balls[0].on_paddle) {
         if (now < intent_end(intent) + SERVE_TICKS)
             return false;
-        *intent = (Intent){{{KEY_OF(BUTTON_ACTION), now, now + GLANCE_TICKS}}};
+        *intent = (Intent){.holds = {{KEY_OF(BUTTON_ACTION), now, now + GLANCE_TICKS}}};
         return true;
     }
 
@@ -72,7 +72,7 @@ static bool decide(void *memory, const Sight *sight, Intent *intent)
     if (fabsf(gap) <= slack)
         return false;
     const int ticks = (int)(fabsf(gap) / PADDLE_SPEED * TICKS_PER_SECOND);
-    *intent = (Intent){{{keys_toward_x(sign_of(gap)), now, now + ticks}}};
+    *intent = (Intent){.holds = {{keys_toward_x(sign_of(gap)), now, now + ticks}}};
     return true;
 }
 

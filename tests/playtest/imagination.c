@@ -213,13 +213,18 @@ void imagination_try(const Imagination *imagination, const Intent *intent, Forec
 
     *state = imagination->state;
     forecast->stomps_boss = false;
-    forecast->drop_ticks = 0;
+    forecast->drop_ticks = forecast->refill_ticks = 0;
     for (; tick < LONGEST_FORECAST_TICKS && settled < SETTLE_TICKS &&
            state->phase == PLATFORMER_PLAYING && !is_out_of_sight(imagination, state->hero.center);
          tick++) {
         const Keys keys = intent_keys(intent, imagination->now + tick);
         const bool stood = state->hero.stance == STANCE_GROUND;
+        const bool was_spent = state->hero.dash.spent;
         imagine_tick(imagination, state, expected_input(keys, before));
+        if (keys & ~before & KEY_OF(BUTTON_SECOND))
+            forecast->refill_ticks = 0;
+        if (was_spent && !state->hero.dash.spent && !stood)
+            forecast->refill_ticks = tick + 1;
         before = keys;
         if (stood && state->hero.stance == STANCE_AIR && state->hero.velocity.y >= 0 &&
             forecast->drop_ticks == 0)

@@ -25,8 +25,9 @@ typedef struct {
 typedef struct {
     PlatformerState state; /* once the hero has come to rest, died or left the view */
     bool dies, stomps_boss;
-    int ticks;      /* until then */
-    int drop_ticks; /* until the hero first walks off a ledge, or 0 */
+    int ticks;        /* until then */
+    int drop_ticks;   /* until the hero first walks off a ledge, or 0 */
+    int refill_ticks; /* until the dash is back in mid-air after the last tap, or 0 */
 } Forecast;
 
 /* `imagination->level` must have begun as a copy of the level. */

@@ -9,6 +9,9 @@ Keys intent_keys(const Intent *intent, int tick)
     for (const Hold *hold = intent->holds; hold < intent->holds + INTENT_HOLDS; hold++)
         if (tick >= hold->from && tick < hold->until)
             keys |= hold->keys;
+    for (int i = 0; i < intent->tap_count; i++)
+        if (tick >= intent->taps[i] && tick < intent->taps[i] + SHORTEST_PRESS_TICKS)
+            keys |= KEY_OF(BUTTON_SECOND);
     return keys;
 }
 
@@ -18,6 +21,8 @@ int intent_end(const Intent *intent)
 
     for (int i = 0; i < INTENT_HOLDS; i++)
         end = max_int(end, intent->holds[i].until);
+    for (int i = 0; i < intent->tap_count; i++)
+        end = max_int(end, intent->taps[i] + SHORTEST_PRESS_TICKS);
     return end;
 }
 
@@ -39,6 +44,8 @@ Intent intent_loosened(Intent intent, int now, Keys down, int fumble_percent, Ra
             hold->until = max_int(hold->until, hold->from + SHORTEST_PRESS_TICKS);
         }
     }
+    for (int i = 0; i < intent.tap_count; i++)
+        intent.taps[i] = max_int(now, intent.taps[i] + timing_error(fumble_percent, random));
     return intent;
 }
 
@@ -54,5 +61,6 @@ Input expected_input(Keys keys, Keys before)
     return (Input){.x = expected_axis(keys_x(keys), keys_x(before)),
                    .y = expected_axis(keys_y(keys), keys_y(before)),
                    .action = keys & ~before & KEY_OF(BUTTON_ACTION),
-                   .action_held = keys & KEY_OF(BUTTON_ACTION)};
+                   .action_held = keys & KEY_OF(BUTTON_ACTION),
+                   .second = keys & ~before & KEY_OF(BUTTON_SECOND)};
 }

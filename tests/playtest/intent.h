@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "playtest/hands.h"
 
-enum { INTENT_HOLDS = 2, SHORTEST_PRESS_TICKS = 3 };
+enum { INTENT_HOLDS = 2, INTENT_TAPS = 4, SHORTEST_PRESS_TICKS = 3 };
 
 /* Each press and release is up to this early or late, and most often on time. */
 enum { TIMING_ERROR_TICKS = 4 };
@@ -20,6 +20,8 @@ typedef struct {
 
 typedef struct {
     Hold holds[INTENT_HOLDS];
+    int taps[INTENT_TAPS]; /* the ticks at which the second action is pressed */
+    int tap_count;
 } Intent;
 
 Keys intent_keys(const Intent *intent, int tick);

@@ -11,6 +11,7 @@
 /* The costs of a move, in tiles of remaining distance. */
 #define TICK_COST 0.03f
 #define JUMP_COST 0.8f
+#define DASH_COST 2.5f
 #define BOREDOM_COST 0.12f /* for each earlier glance from the tile where the move ends */
 #define RISK_COST 6.0f     /* for each small slip that would make it deadly */
 #define DEATH_COST 10000.0f
@@ -20,12 +21,14 @@
                              */
 #define GOOD_RUN_TILES 3.0f /* a run that gains this much needs no thought */
 
-enum { LOOK_AHEAD_TICKS = 36, FULL_JUMP_TICKS = 24, MOVES_MAX = 64, COMMIT_TICKS = 12 };
+enum { LOOK_AHEAD_TICKS = 36, FULL_JUMP_TICKS = 24, MOVES_MAX = 400, COMMIT_TICKS = 12 };
 enum { WARY_COLUMNS = 30, CLIMB_TILES = 4 };
 
 static const int WALK_TICKS[] = {4, 10, 20, LOOK_AHEAD_TICKS};
 static const int RUN_UP_TICKS[] = {0, 6, 12, 20};
 static const int FLIGHT_TICKS[] = {12, 22, 32, 48};
+static const int DASH_AFTER_TICKS[] = {8, 16, 24, 32, 40}; /* a take-off, or winning it back */
+static const int AFTER_DASH_TICKS[] = {DASH_TICKS, DASH_TICKS + 14, DASH_TICKS + 36};
 
 typedef struct {
     NavMap nav;
@@ -110,8 +113,16 @@ static float cost_of(Memory *memory, const Intent *intent)
     if (looks_deadly(memory, intent))
         return DEATH_COST - (float)forecast->ticks;
     return distance_left(memory, &forecast->state) + TICK_COST * (float)forecast->ticks +
-           (jumps(intent) ? JUMP_COST : 0) - (forecast->stomps_boss ? BOSS_STOMP_WORTH : 0) +
+           (jumps(intent) ? JUMP_COST : 0) + DASH_COST * (float)intent->tap_count -
+           (forecast->stomps_boss ? BOSS_STOMP_WORTH : 0) +
            BOREDOM_COST * (float)*glances_from(memory, &forecast->state.hero);
+}
+
+static Intent with_taps_shifted(Intent intent, int now, int ticks)
+{
+    for (int i = 0; i < intent.tap_count; i++)
+        intent.taps[i] = max_int(now, intent.taps[i] + ticks);
+    return intent;
 }
 
 static Intent shifted(Intent intent, int now, int ticks)
@@ -120,13 +131,13 @@ static Intent shifted(Intent intent, int now, int ticks)
         hold->from += hold->from > now || hold->keys == KEY_OF(BUTTON_ACTION) ? ticks : 0;
         hold->until += ticks;
     }
-    return intent;
+    return with_taps_shifted(intent, now, ticks);
 }
 
 /* People jump over a pit. They do not trust a run off its edge to carry them across. */
 static bool runs_off_over_pit(Memory *memory, Intent intent, int now)
 {
-    if (looks_deadly(memory, &intent) || memory->forecast.drop_ticks == 0)
+    if (intent.tap_count > 0 || looks_deadly(memory, &intent) || memory->forecast.drop_ticks == 0)
         return false;
     intent.holds[0].until = now + memory->forecast.drop_ticks;
     if (intent.holds[1].from >= intent.holds[0].until)
@@ -142,12 +153,16 @@ static float risk_of(Memory *memory, const Intent *intent, int now)
 
     risks += looks_deadly(memory, &early);
     risks += looks_deadly(memory, &late);
+    for (int way = -1; way <= 1 && intent->tap_count > 0; way += 2) {
+        const Intent slip = with_taps_shifted(*intent, now, way * TIMING_ERROR_TICKS);
+        risks += looks_deadly(memory, &slip);
+    }
     return RISK_COST * (float)risks;
 }
 
 static void add(Options *options, Hold first, Hold second)
 {
-    options->list[options->count++] = (Option){.intent = {{first, second}}};
+    options->list[options->count++] = (Option){.intent = {.holds = {first, second}}};
 }
 
 static Hold jump_at(int tick)
@@ -165,6 +180,43 @@ static void add_sideways(Options *options, Keys way, int now)
                 jump_at(now + RUN_UP_TICKS[i]));
     add(options, (Hold){way, now + 14, now + 30}, jump_at(now));
     add(options, (Hold){way, now, now + 60}, (Hold){0});
+}
+
+/* Adds the intent with one more dash, and each of a few ways to go on after it. */
+static void add_dash(Options *options, Intent intent, int tick)
+{
+    intent.taps[intent.tap_count++] = tick;
+    for (size_t i = 0; i < COUNT_OF(AFTER_DASH_TICKS) && options->count < MOVES_MAX; i++) {
+        intent.holds[0].until = tick + AFTER_DASH_TICKS[i];
+        options->list[options->count++] = (Option){.intent = intent};
+    }
+}
+
+static void add_later_dashes(Options *options, Intent intent, int from)
+{
+    for (size_t i = 0; i < COUNT_OF(DASH_AFTER_TICKS); i++)
+        add_dash(options, intent, from + DASH_AFTER_TICKS[i]);
+}
+
+static void add_dashes(Options *options, const Hero *hero, Keys way, int now)
+{
+    const Hold run = {way, now, now};
+
+    add_dash(options, (Intent){.holds = {run}}, now);
+    add_later_dashes(options, (Intent){.holds = {run}}, now);
+    for (size_t i = 0; i < COUNT_OF(RUN_UP_TICKS) && hero->stance != STANCE_AIR; i++)
+        add_later_dashes(options, (Intent){.holds = {run, jump_at(now + RUN_UP_TICKS[i])}},
+                         now + RUN_UP_TICKS[i]);
+}
+
+/* A flight that wins the dash back and would still be deadly is thought on with another dash. */
+static void add_chained_dashes(Options *options, Intent intent, const Forecast *forecast, int now)
+{
+    if (forecast->dies && forecast->refill_ticks > 0 && intent.tap_count > 0 &&
+        intent.tap_count < INTENT_TAPS &&
+        intent.holds[0].until ==
+            intent.taps[intent.tap_count - 1] + AFTER_DASH_TICKS[COUNT_OF(AFTER_DASH_TICKS) - 1])
+        add_later_dashes(options, intent, now + forecast->refill_ticks);
 }
 
 static void add_climbs(Options *options, int now)
@@ -201,6 +253,8 @@ static void list_options(Options *options, const Imagination *imagination, int n
         add_climbs(options, now);
     add_sideways(options, keys_toward_x(hero->facing), now);
     add_sideways(options, keys_toward_x(-hero->facing), now);
+    for (int way = 1; way >= -1 && imagination->level.has_dash; way -= 2)
+        add_dashes(options, hero, keys_toward_x(way * hero->facing), now);
 }
 
 /* Timing is checked only for the options that would otherwise be the best. */
@@ -209,8 +263,10 @@ static Intent best_option(Memory *memory, int now)
     Options options = {0};
 
     list_options(&options, &memory->imagination, now);
-    for (int i = 0; i < options.count; i++)
+    for (int i = 0; i < options.count; i++) {
         options.list[i].cost = cost_of(memory, &options.list[i].intent);
+        add_chained_dashes(&options, options.list[i].intent, &memory->forecast, now);
+    }
     for (;;) {
         Option *best = options.list;
         for (Option *option = best; option < options.list + options.count; option++)
@@ -283,7 +339,7 @@ static bool decide(void *data, const Sight *sight, Intent *intent)
         return false;
 
     const Keys way = keys_toward_x(keys_x(sight->pressed[REACTION_TICKS]));
-    const Intent run = {{{way, now, now + LOOK_AHEAD_TICKS}}};
+    const Intent run = {.holds = {{way, now, now + LOOK_AHEAD_TICKS}}};
     *intent = way && can_run_on(memory, &run) ? run : best_option(memory, now);
     return true;
 }

@@ -189,7 +189,7 @@ Attempt player_attempt(const Game *game, const Level *level, const Start *start,
     Play *play = new_play(game, level, start);
 
     /* Like a newcomer's, the keyboard model has yet to learn the auto-repeat. */
-    play->keyboard = keyboard_new(game->controls, setup.scheme, (KeyRepeat){0});
+    play->keyboard = keyboard_new(play->keyboard.controls, setup.scheme, (KeyRepeat){0});
     player.memory = player.mind->begin ? player.mind->begin(level) : NULL;
     for (int i = 0; i < MEMORY_TICKS; i++)
         player.pictures[i] = new_play(game, level, start);

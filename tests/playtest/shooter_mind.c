@@ -240,7 +240,7 @@ static bool choose_move(const Memory *memory, const Sight *sight, Intent *intent
         const Keys keys = keys_toward_x(way % 3 - 1) | keys_toward_y(way / 3 - 1);
         const size_t lengths = keys_x(keys) && keys_y(keys) ? 2 : keys ? COUNT_OF(HOLD_TICKS) : 1;
         for (size_t i = 0; i < lengths; i++) {
-            const Intent move = {{{keys, now, now + HOLD_TICKS[i]}}};
+            const Intent move = {.holds = {{keys, now, now + HOLD_TICKS[i]}}};
             const float cost = cost_of(&outlook, sight, &move);
             if (cost < least) {
                 least = cost;

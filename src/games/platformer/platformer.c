@@ -74,6 +74,7 @@ const Game PLATFORMER = {
     .blurb = "Run, jump and stomp through four worlds",
     .level_noun = "level",
     .action_verb = "jump",
+    .second_verb = "dash",
     .vertical_verb = "climb, enter pipes",
     .controls = {.jumps = true, .glide_percent = 100},
     .stats = {[PLATFORMER_STAT_COINS] = {.label = "COINS"},

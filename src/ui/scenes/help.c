@@ -66,12 +66,15 @@ static void draw_keys(const HelpScene *help, Canvas *area)
     const size_t fixed = COUNT_OF(FIXED_KEYS) - (ui->player->in_arcade ? 1 : 0);
     int y = KEY_HELP_ROWS + 2;
 
-    key_help_draw(canvas_window(area, 0, 1, area->width, KEY_HELP_ROWS), ui, help->game);
+    key_help_draw(canvas_window(area, 0, 1, area->width, KEY_HELP_ROWS), ui, help->game,
+                  &help->level);
     paint_rule(area, y++, "All keys");
     for (int command = 0; command < COMMAND_COUNT; command++) {
         const Caption label = key_help_label(games, (Command)command);
         char keys[64];
         bindings_describe(&ui->player->settings.bindings, (Command)command, keys, sizeof keys);
+        if (command == COMMAND_SECOND && help->level.lacks_second)
+            continue;
         /* The lines above name the diagonals, where a game has them. */
         if (label.text[0] && (command < COMMAND_UP_LEFT || command > COMMAND_DOWN_RIGHT))
             y = draw_key_row(area, y, label.text, keys);

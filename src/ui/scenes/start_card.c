@@ -246,7 +246,7 @@ static void draw(Scene *scene, Canvas *screen)
 
     paint_rule(&page, keys_row, "Keys");
     key_help_draw(canvas_window(&page, 0, keys_row + 1, page.width, KEY_HELP_ROWS), scene->ui,
-                  set->game);
+                  set->game, level);
     paint_rule(&page, legend_row, "What is what");
     set->game->legend(level, &legend);
     paint_legend(canvas_window(&page, 0, legend_row + 1, page.width, page.height), &legend, 0);

@@ -62,6 +62,9 @@ void platformer_view_art(const PlatformerView *view, int x, int y, Artwork art, 
 /* Draws art from the tile's top left corner. */
 void platformer_view_tile(const PlatformerView *view, TilePos pos, Artwork art, Style style);
 
+/* The row of the canvas in which a sprite on the bottom of `box` has its feet. */
+int platformer_view_foot_row(const PlatformerView *view, Box box);
+
 /* Draws art centred on the bottom of `box`. */
 void platformer_view_sprite(const PlatformerView *view, Box box, Artwork art, Style style);
 
@@ -78,6 +81,7 @@ void platformer_draw_ground(const PlatformerView *view);
 void platformer_draw_tiles(const PlatformerView *view);
 void platformer_draw_platforms(const PlatformerView *view);
 void platformer_draw_enemies(const PlatformerView *view);
+void platformer_draw_dash(const PlatformerView *view);
 void platformer_draw_hero(const PlatformerView *view);
 void platformer_draw_effects(const PlatformerView *view);
 

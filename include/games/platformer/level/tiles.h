@@ -41,6 +41,7 @@ enum {
     TILE_GEM = '*',
     TILE_KEY = 'k',
     TILE_HEART = '+',
+    TILE_CRYSTAL = 'x',
     TILE_START = '@',
     TILE_CHECKPOINT = 'C',
     TILE_EXIT = 'E',

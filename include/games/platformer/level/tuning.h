@@ -9,6 +9,7 @@
 
 #define HERO_SIZE ((Vec2){2.5f, 1.75f})
 #define HERO_HURTBOX_SIZE ((Vec2){1.2f, 1.3f}) /* small, so that a near miss is a miss */
+#define CRYSTAL_REACH ((Vec2){3.5f, 3.5f})     /* large, so that a near miss is a hit */
 #define BOSS_SIZE ((Vec2){7, 2.6f})
 
 #define RUN_SPEED 20.0f
@@ -31,6 +32,9 @@
 #define HERO_MAX_FALL_SPEED 25.0f
 #define CORNER_CORRECTION 1.2f /* columns that the hero may shift to clear a ceiling's corner */
 #define LEDGE_CORRECTION 0.5f  /* rows that the hero may be lifted to make a ledge */
+
+#define DASH_SPEED 60.0f      /* a column a tick, so a dash is DASH_TICKS columns long */
+#define DASH_CORRECTION 0.95f /* rows that a dash may shift to clear a corner */
 
 #define STOMP_BOUNCE_SPEED 26.0f
 #define SPRING_SPEED 39.5f /* rises 10 rows */
@@ -89,6 +93,14 @@ enum {
     BOSS_WAKE_WARNING_TICKS = 60, /* a warning shows this long before a rest ends */
 };
 
+/* The dash, in ticks. */
+enum {
+    DASH_TICKS = 12,
+    DASH_REST_TICKS = 20,   /* from its end until the next, unless a crystal is taken */
+    DASH_BUFFER_TICKS = 12, /* a press this long before the dash is ready still works */
+    DASH_TRAIL_TICKS = 10,
+};
+
 /* For playing a guess ahead, in ticks. */
 enum {
     FORESIGHT_TICKS = 90,      /* the furthest that it is played */
@@ -97,6 +109,7 @@ enum {
     WALK_READING_TICKS = 12,   /* until a guess on foot is judged again */
     FLIGHT_READING_TICKS = 45, /* and one in the air */
     REPRIEVE_TICKS = 8,        /* a death put off by no more than this is not worth it */
+    DASH_GUESS_TICKS = 6,      /* between the moments at which a dash is tried */
     GLIDE_TICKS = 9,           /* between the cells of a glide */
 };
 

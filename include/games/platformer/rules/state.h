@@ -21,6 +21,18 @@ enum { PLATFORMER_STAT_COINS, PLATFORMER_STAT_GEMS, PLATFORMER_STAT_DEATHS };
 typedef enum { STANCE_GROUND, STANCE_AIR, STANCE_LADDER } HeroStance;
 
 typedef struct {
+    int ticks;        /* left of the dash that is under way */
+    int rest_ticks;   /* until the next may start */
+    int buffer_ticks; /* for which a press is remembered */
+    int direction;
+    bool spent; /* until a floor, a ladder, a bounce or a crystal */
+
+    /* Decoration. */
+    Vec2 from, to;
+    int trail_ticks;
+} Dash;
+
+typedef struct {
     Vec2 center, velocity;
     HeroStance stance;
     int facing;
@@ -30,6 +42,7 @@ typedef struct {
     bool turned_back;      /* the last press in the air was against the flight */
     bool waiting;          /* stopped short of a danger, because the run key is only assumed held */
     bool just_out_of_pipe; /* the key that entered the pipe must not enter it again at once */
+    Dash dash;
 } Hero;
 
 typedef struct {
@@ -177,7 +190,8 @@ static inline TilePos hero_tile_pos(const Hero *hero)
     return tile_pos_at((Vec2){hero->center.x, hero_box(hero).max.y - 0.5f});
 }
 
-/* Throws the hero upward. Releasing the jump key does not cut this speed. */
+/* Throws the hero upward. Releasing the jump key does not cut this speed. It ends a dash, and
+ * gives the dash back. */
 static inline void hero_launch(Hero *hero, float speed)
 {
     hero->velocity.y = -speed;
@@ -185,6 +199,8 @@ static inline void hero_launch(Hero *hero, float speed)
     hero->jumping = hero->turned_back = false;
     hero->launched = true;
     hero->coyote_ticks = 0;
+    hero->dash.ticks = hero->dash.rest_ticks = 0;
+    hero->dash.spent = false;
 }
 
 /* The speed of enemies at this difficulty, as a percentage and as a factor. */

@@ -35,6 +35,11 @@ bool platformer_touches_hazard(const PlatformerLevel *level, Box box);
 
 bool platformer_is_crumbling(const PlatformerState *state, TilePos pos);
 void platformer_start_crumbling(PlatformerState *state, TilePos pos);
+
+/* Removes a tile until it regrows, as a crumbled plank does. False if too many are gone. */
+bool platformer_remove_for_a_while(PlatformerState *state, const PlatformerLevel *level,
+                                   TilePos pos);
+
 void platformer_crumbles_tick(PlatformerState *state, const PlatformerLevel *level);
 
 #endif

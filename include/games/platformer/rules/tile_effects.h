@@ -8,6 +8,7 @@
 float platformer_conveyor_speed(const Hero *hero, const PlatformerLevel *level);
 
 void platformer_land_on_floor(PlatformerState *state, const PlatformerLevel *level);
+void platformer_break_brick(PlatformerState *state, const PlatformerLevel *level, TilePos pos);
 void platformer_bump_ceiling(PlatformerState *state, const PlatformerLevel *level);
 void platformer_push_wall(PlatformerState *state, const PlatformerLevel *level, int direction);
 

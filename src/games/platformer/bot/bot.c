@@ -30,10 +30,17 @@ static void seek_to(Bot *bot, const Plan *plan, int beat)
 static bool is_flying(const Play *play)
 {
     const PlatformerState *state = platformer_state_of(play);
-    return state->phase == PLATFORMER_PLAYING && state->hero.stance == STANCE_AIR;
+    return state->phase == PLATFORMER_PLAYING &&
+           (state->hero.stance == STANCE_AIR || state->hero.dash.ticks > 0);
 }
 
-/* Makes the cursor's next jump late, steers as planned, and stops at the landing or a bounce. */
+static bool is_leap(char move)
+{
+    return move == MOVE_ACTION || move == MOVE_SECOND;
+}
+
+/* Makes the cursor's next jump or dash late, steers as planned, and stops at the landing or a
+ * bounce. */
 static bool survives_late_jump(Bot *bot, int beat, int ticks_late)
 {
     Play *trial = bot->trial;
@@ -44,7 +51,7 @@ static bool survives_late_jump(Bot *bot, int beat, int ticks_late)
     play_copy(trial, bot->cursor);
     for (int i = 0; i < ticks_late; i++)
         play_tick(trial);
-    play_beat(trial, MOVE_ACTION);
+    play_beat(trial, (Move)bot->plan.moves[beat]);
     for (int i = 1; i < LONGEST_FLIGHT_BEATS && is_flying(trial) && !bounced; i++) {
         const bool was_falling = hero->velocity.y > 0;
         steering &= beat + i < bot->plan.length && bot->plan.moves[beat + i] != MOVE_ACTION;
@@ -94,7 +101,7 @@ static int first_tight_jump(Bot *bot, int from_beat)
     for (int beat = from_beat; beat < bot->plan.length; beat++) {
         bot->planner.percent_done =
             max_int(bot->planner.percent_done, 1 + beat * 99 / bot->plan.length);
-        if (bot->plan.moves[beat] == MOVE_ACTION && !is_forgiving(bot, beat))
+        if (is_leap(bot->plan.moves[beat]) && !is_forgiving(bot, beat))
             return beat;
         play_beat(bot->cursor, (Move)bot->plan.moves[beat]);
     }

@@ -7,7 +7,8 @@
 #include "games/platformer/rules/terrain.h"
 
 /* How far the hero gets from a take-off: sideways in tiles, and upward in rows. */
-enum { JUMP_TILES = 4, JUMP_ROWS = 5, SPRING_ROWS = 10, UPDRAFT_ROWS = 2 };
+enum { DASH_TILES = DASH_TICKS / TILE_COLUMNS };
+enum { JUMP_TILES = 4, JUMP_ROWS = 5, SPRING_ROWS = 10, UPDRAFT_ROWS = 2, CRYSTAL_ROWS = 2 };
 
 /* These are in tiles. The bonuses make reaching a goal cheaper than hovering beside it. */
 enum { GOAL_BONUS = 6, BOSS_HIT_BONUS = 150, LOST_DISTANCE = 4000 };
@@ -47,11 +48,12 @@ static bool fits_hero(const PlatformerLevel *level, TilePos legs)
 static void mark_jump(FloodFill *flood, TilePos from, int rows)
 {
     const PlatformerLevel *level = flood->level;
+    const int tiles = JUMP_TILES + (level->has_dash ? DASH_TILES : 0);
 
     for (TilePos up = from; up.row >= from.row - rows && fits_hero(level, up); up.row--) {
         for (int side = -1; side <= 1; side += 2) {
             TilePos pos = up;
-            for (int i = 0; i <= JUMP_TILES && fits_hero(level, pos); i++, pos.column += side)
+            for (int i = 0; i <= tiles && fits_hero(level, pos); i++, pos.column += side)
                 flood->in_reach[index_of(level, pos)] = true;
         }
     }
@@ -76,6 +78,8 @@ static void mark_reachable(FloodFill *flood)
             if (tile == TILE_LADDER || tile == TILE_UPDRAFT)
                 mark_jump(flood, (TilePos){column, row},
                           tile == TILE_LADDER ? JUMP_ROWS : UPDRAFT_ROWS);
+            else if (tile == TILE_CRYSTAL)
+                mark_jump(flood, (TilePos){column, row + 1}, CRYSTAL_ROWS);
             else if (tile_def(tile)->solidity != SOLIDITY_NONE)
                 mark_jump(flood, (TilePos){column, row - 1},
                           tile == TILE_SPRING || tile == TILE_SPRING_BLOCK ? SPRING_ROWS

@@ -16,6 +16,7 @@
 #define SAME_TIME_VISIT_COST 2.0f   /* for each earlier visit in the same beat */
 #define OTHER_TIME_VISIT_COST 0.15f /* for each other beat with a visit */
 #define AIR_COST 1.5f               /* a leap may gain ground and still end in a pit */
+#define SPENT_DASH_COST 3.0f        /* and a dash that is kept can still gain its ground */
 #define ACTION_WORTH 12.0f
 #define COIN_WORTH 0.6f
 #define ARENA_VISIT_COST 0.12f
@@ -23,8 +24,8 @@
 #define ARENA_COIN_WORTH 12.0f
 #define ARENA_COIN_PULL 0.25f /* for each column to the nearest coin */
 
-static const char MOVES[] = {MOVE_KEEP, MOVE_RIGHT, MOVE_LEFT, MOVE_ACTION,
-                             MOVE_DOWN, MOVE_UP,    '\0'};
+static const char MOVES[] = {MOVE_KEEP, MOVE_RIGHT, MOVE_LEFT,   MOVE_ACTION,
+                             MOVE_DOWN, MOVE_UP,    MOVE_SECOND, '\0'};
 
 static uint64_t hash_pair(uint64_t hash, int column, int row)
 {
@@ -40,6 +41,7 @@ static uint64_t position_key(const Play *play)
     const int keys = (keyboard->typed.button * 6 + run) * 2 + (play->bot_holds == BUTTON_COUNT);
     uint64_t hash = hash_pair(0, cell_of(hero->center.x), cell_of(hero->center.y * 2));
 
+    hash += (uint64_t)(hero->dash.ticks * 2 + hero->dash.spent);
     hash = hash_pair(hash, play->ticks, keys * 3 + sign_of(hero->velocity.y));
     hash = hash_pair(hash, state->gems_left * KEY_ITEMS_MAX + state->keys, state->boss.health);
     return hash_pair(hash, cell_of(state->boss.center.x), state->boss.action);
@@ -122,7 +124,8 @@ static float progress_cost(PlatformerPlanner *planner, const Play *play)
         return cost + fight_cost(planner, state, level);
     const uint64_t neighbourhood = hash_pair(hash_int(0, (int)remaining), pos.column, pos.row);
     return cost + crowding_cost(planner, neighbourhood, play->ticks) +
-           (state->hero.stance == STANCE_AIR ? AIR_COST : 0);
+           (state->hero.stance == STANCE_AIR ? AIR_COST : 0) +
+           (state->hero.dash.spent ? SPENT_DASH_COST : 0);
 }
 
 static Rating rate(void *context, const Play *play)
@@ -167,6 +170,9 @@ static bool allows(void *context, const Play *play, Move move)
     switch (move) {
     case MOVE_ACTION:
         return hero->stance != STANCE_AIR && !(planner->with_gems && is_banned(planner, play));
+    case MOVE_SECOND:
+        return level->has_dash && !hero->dash.spent && hero->dash.rest_ticks < BEAT_TICKS &&
+               !(planner->with_gems && is_banned(planner, play));
     case MOVE_LEFT:
     case MOVE_RIGHT:
         return hero->velocity.x * (move == MOVE_LEFT ? -1.0f : 1.0f) < RUN_SPEED || hero->waiting;

@@ -75,6 +75,7 @@ void platformer_draw(const PlatformerState *state, const PlatformerLevel *level,
     platformer_draw_platforms(&view);
     platformer_draw_enemies(&view);
     draw_banner(&view);
+    platformer_draw_dash(&view);
     platformer_draw_hero(&view);
     platformer_draw_effects(&view);
 }

@@ -1,5 +1,6 @@
 /* Picks the hero's pose and draws it. */
 #include "games/platformer/draw/view.h"
+#include "games/platformer/rules/dash.h"
 #include "render/effects.h"
 
 enum { STRIDE_COLUMNS = 3, CHEER_TICKS = 12 };
@@ -14,6 +15,8 @@ typedef enum {
     POSE_WAIT,
     POSE_JUMP,
     POSE_FALL,
+    POSE_DASH,
+    POSE_SPENT,
     POSE_CLIMB,
     POSE_REACH,
     POSE_HURT,
@@ -47,6 +50,10 @@ static const Artwork HERO_FRAMES[][2] = {
         {SMALL("\\@", "< \\"), FIGURE(CAP_LEFT, " \\(@)~", "  [:]\\", " <  \\")},
         {SMALL(" @/", "/ >"), FIGURE(CAP_RIGHT, " ~(@)/", " /[:]", "  /  >")}},
     [POSE_FALL] = {{SMALL("\\@/", "/ \\"), FIGURE(CAP, "\\_(@)_/", "  [:]", " _/ \\_")}},
+    [POSE_DASH] = {
+        {SMALL("<@=", " \\="), FIGURE(CAP_LEFT, "<-(@)==", "  [:]==", "   \\\\__")},
+        {SMALL("=@>", "=/"), FIGURE(CAP_RIGHT, "==(@)->", "==[:]", "__//")}},
+    [POSE_SPENT] = {{SMALL(".@.", "/ \\"), FIGURE("  ,,,  \t\n", "  (@)", "_/[:]\\_", "  / \\")}},
     [POSE_CLIMB] = {{SMALL("\\@|", "|/\\"), FIGURE(CAP, " \\(@)", "  [:]/", "  | >")}},
     [POSE_REACH] = {{SMALL("|@/", "/\\|"), FIGURE(CAP, "  (@)/", " \\[:]", "  < |")}},
     [POSE_HURT] = {{"*@*\n> <", " * ^ * \t\n\\_(@)_/\n  [x]\n > ^ <\t"}},
@@ -65,6 +72,10 @@ static HeroPose pose_of(const PlatformerState *state)
                    : POSE_DEAD;
     if (state->phase == PLATFORMER_CELEBRATING || state->phase == PLATFORMER_OVER)
         return state->phase_ticks / CHEER_TICKS % 2 ? POSE_FALL : POSE_CHEER;
+    if (hero->dash.ticks > 0)
+        return POSE_DASH;
+    if (hero->dash.spent && hero->stance == STANCE_AIR)
+        return POSE_SPENT;
     if (hero->stance == STANCE_LADDER)
         return hero_tile_pos(hero).row % 2 ? POSE_CLIMB : POSE_REACH;
     if (hero->stance == STANCE_AIR && hero->velocity.y != 0)
@@ -100,6 +111,9 @@ static Style style_of(const PlatformerView *view, HeroPose pose)
         return PLAT_HERO_HURT;
     if (view->state->has_shield)
         return PLAT_HERO_SHIELDED;
+    if (view->level->has_dash && pose != POSE_DASH && view->state->phase == PLATFORMER_PLAYING &&
+        !dash_is_ready(&view->state->hero, view->level))
+        return PLAT_HERO_SPENT;
     return shield_ticks > 0 && effects_blink(view->canvas, shield_ticks, SPRITE_FLICKER_TICKS)
                ? PLAT_HERO_SHIELDED
                : PLAT_HERO_COAT;

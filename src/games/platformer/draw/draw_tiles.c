@@ -6,6 +6,7 @@ enum { BLINK_WARNING_TICKS = 36, UPDRAFT_BAND_ROWS = 4, UPDRAFT_STEP_TICKS = 16 
 
 static const Artwork LOOSE = {":::", "::::::\n'.''.'"};
 static const Artwork GONE = {"...", "......"};
+static const Artwork TAKEN_CRYSTAL = {"( )", ".    .\n'    '"};
 static const Artwork BUMPED_BLOCK = {"[ ]", "[    ]\n[____]"};
 static const Artwork PRESSED_SPRING = {"zzz", "\n[zzzz]"};
 
@@ -91,6 +92,8 @@ static void draw_changing_tile(const PlatformerView *view, TilePos pos, char til
         draw_bump(view, pos, tile);
     else if (current == TILE_CRUMBLE && platformer_is_crumbling(state, pos))
         platformer_view_tile(view, pos, LOOSE, PLAT_STRUT);
+    else if (tile == TILE_CRYSTAL && current == TILE_EMPTY)
+        platformer_view_tile(view, pos, TAKEN_CRYSTAL, PLAT_TRACK);
     else
         draw_plain_tile(view, pos, current);
 }

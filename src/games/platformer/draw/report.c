@@ -80,6 +80,8 @@ void platformer_legend(const PlatformerLevel *level, Legend *legend)
                                     TILE_COIN_BLOCK, TILE_BRICK, TILE_HEART, '\0'};
 
     legend_add(legend, "@", PLAT_HERO_HEAD, "you");
+    if (level->has_dash)
+        legend_add(legend, "==>", PLAT_SPARK_BLUE, "dash: {second}");
     explain_enemies(level, legend);
     explain_projectile(legend, PROJECTILE_COIN, level->coin_seconds);
     for (int tile = ' '; tile < TILE_CODE_COUNT; tile++)

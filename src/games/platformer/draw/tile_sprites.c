@@ -43,6 +43,8 @@ const TileSprite TILE_SPRITES[TILE_CODE_COUNT] = {
                           "\\/  ||"}, PLAT_KEY, "key"},
     [TILE_HEART] = {{"<3", "( \\/ )\n"
                            " \\__/"}, PLAT_HEART, "one more life"},
+    [TILE_CRYSTAL] = {{"(x)", "/ >> \\\n"
+                              "\\ >> /"}, PLAT_CRYSTAL, "gives the dash back"},
     [TILE_CHECKPOINT] = {{"|>>", NULL}, PLAT_FLAG, "checkpoint"},
     [TILE_EXIT] = {{"|#:#:", NULL}, PLAT_EXIT, "the exit flag"},
     [TILE_MOVING_PLATFORM] = {{"ooo", NULL}, PLAT_LIFT, "moving platform"},

@@ -162,6 +162,11 @@ void platformer_view_tile(const PlatformerView *view, TilePos pos, Artwork art, 
                         art, style);
 }
 
+int platformer_view_foot_row(const PlatformerView *view, Box box)
+{
+    return cell_of(box.max.y * (float)view->canvas->scale - FOOT_SINK_ROWS) - view->top;
+}
+
 static void draw_sprite(const PlatformerView *view, Box box, const char *rows, Style style,
                         bool behind_walls)
 {
@@ -172,8 +177,7 @@ static void draw_sprite(const PlatformerView *view, Box box, const char *rows, S
     for (const char *rest = rows; *rest; height++)
         width = max_int(width, next_row(&rest).length);
     draw_rows(view, cell_of(box_center(box).x * scale - (float)(width - 1) / 2) - view->left,
-              cell_of(box.max.y * scale - FOOT_SINK_ROWS) - height + 1 - view->top, rows, style,
-              behind_walls);
+              platformer_view_foot_row(view, box) - height + 1, rows, style, behind_walls);
 }
 
 void platformer_view_sprite(const PlatformerView *view, Box box, Artwork art, Style style)

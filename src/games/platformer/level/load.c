@@ -39,6 +39,7 @@ static const Field FIELDS[] = {
     {.key = "sign", .kind = FIELD_OWN},
     PLATFORMER_FIELD("survival", FIELD_FLAG, base.survival, 0, 0),
     PLATFORMER_FIELD("free_lives", FIELD_FLAG, base.free_lives, 0, 0),
+    PLATFORMER_FIELD("dash", FIELD_FLAG, has_dash, 0, 0),
     PLATFORMER_FIELD("par", FIELD_INT, par_seconds, 1, LONGEST_PAR_SECONDS),
     PLATFORMER_FIELD("coin_every", FIELD_FLOAT, coin_seconds, 1, LONGEST_INTERVAL_SECONDS),
     PLATFORMER_FIELD("bomb_every", FIELD_FLOAT, bomb_seconds, 1, LONGEST_INTERVAL_SECONDS),
@@ -195,6 +196,7 @@ static bool finish(Loader *loader)
         return reader_fail(reader, loader->boss, "the map has no '%c' for this boss", TILE_BOSS);
     if (level->base.survival)
         strcpy(level->base.theme, "dusk"); /* unless the level names another */
+    level->base.lacks_second = !level->has_dash;
     level->base.timed = !level->base.survival;
     return true;
 }

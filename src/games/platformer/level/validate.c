@@ -179,6 +179,8 @@ static bool add_object(PlatformerLevel *level, TilePos pos, char tile, MapError 
     case TILE_CRUSHER:
         return add_position(level->chasers, &level->chaser_count, CHASERS_MAX, pos,
                             "plants and crushers", error);
+    case TILE_CRYSTAL:
+        return level->has_dash || fail_at(error, pos, "a crystal needs the line 'dash = yes'");
     case TILE_SIGN:
         if (!has_room(error, pos, level->sign_count, SIGNS_MAX, "signs"))
             return false;

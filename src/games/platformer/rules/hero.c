@@ -1,6 +1,7 @@
 #include "games/platformer/rules/hero.h"
 
 #include "games/platformer/rules/combat.h"
+#include "games/platformer/rules/dash.h"
 #include "games/platformer/rules/guess.h"
 #include "games/platformer/rules/terrain.h"
 #include "games/platformer/rules/tile_effects.h"
@@ -278,6 +279,8 @@ void platformer_hero_tick(PlatformerState *state, const PlatformerLevel *level, 
     take_ladder(hero, &nearby, input);
     input = with_up_as_jump(hero, level, input);
     jump(hero, input);
+    if (platformer_dash_tick(state, &nearby, input))
+        return;
     if (hero->stance == STANCE_LADDER)
         climb(hero, &nearby, input);
     if (hero->stance != STANCE_LADDER)

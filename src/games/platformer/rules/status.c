@@ -2,13 +2,15 @@
 #include "base/hash.h"
 #include "games/platformer/rules/tick.h"
 
-/* A jump that is waiting for the landing counts as begun. */
+/* A jump that is waiting for the landing counts as begun, and a dash counts as a jump. */
 static Footing footing_of(const PlatformerState *state)
 {
     const Hero *hero = &state->hero;
 
     if (state->phase != PLATFORMER_PLAYING || hero->stance == STANCE_LADDER)
         return FOOTING_FIXED;
+    if (hero->dash.ticks > 0)
+        return FOOTING_AIR;
     return hero->stance == STANCE_AIR || hero->jump_buffer_ticks > 0 ? FOOTING_AIR : FOOTING_GROUND;
 }
 
@@ -51,6 +53,13 @@ static uint64_t hash_pools(uint64_t hash, const PlatformerState *state)
     return hash_flags(hash, state->stomped_patrollers, sizeof state->stomped_patrollers);
 }
 
+static uint64_t hash_dash(uint64_t hash, const Dash *dash)
+{
+    const int counts[] = {dash->ticks, dash->rest_ticks, dash->buffer_ticks, dash->direction,
+                          dash->spent};
+    return dash->direction == 0 ? hash : hash_ints(hash, counts, COUNT_OF(counts));
+}
+
 uint64_t platformer_fingerprint(const PlatformerState *state)
 {
     const Hero *hero = &state->hero;
@@ -72,5 +81,5 @@ uint64_t platformer_fingerprint(const PlatformerState *state)
 
     hash = hash_vec(hash_vec(hash, hero->center), hero->velocity);
     hash = hash_vec(hash_vec(hash, state->boss.center), (Vec2){state->fire_wall_x, 0});
-    return hash_pools(hash, state);
+    return hash_pools(hash_dash(hash, &hero->dash), state);
 }

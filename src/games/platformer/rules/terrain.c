@@ -121,6 +121,21 @@ void platformer_start_crumbling(PlatformerState *state, TilePos pos)
             (Crumble){(int16_t)pos.column, (uint8_t)pos.row, 0};
 }
 
+bool platformer_remove_for_a_while(PlatformerState *state, const PlatformerLevel *level,
+                                   TilePos pos)
+{
+    if (state->crumble_count == CRUMBLES_MAX)
+        return false;
+
+    /* It skips the crumbling, so it is older than the planks that are still there. */
+    int at = state->crumble_count++;
+    for (; at > 0 && state->crumbles[at - 1].age < CRUMBLE_TICKS; at--)
+        state->crumbles[at] = state->crumbles[at - 1];
+    state->crumbles[at] = (Crumble){(int16_t)pos.column, (uint8_t)pos.row, CRUMBLE_TICKS};
+    platformer_toggle_tile(state, level, pos);
+    return true;
+}
+
 void platformer_crumbles_tick(PlatformerState *state, const PlatformerLevel *level)
 {
     int regrown = 0;

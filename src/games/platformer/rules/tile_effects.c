@@ -1,6 +1,7 @@
 #include "games/platformer/rules/tile_effects.h"
 
 #include "games/platformer/rules/combat.h"
+#include "games/platformer/rules/dash.h"
 #include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/items.h"
 #include "games/platformer/rules/score.h"
@@ -45,6 +46,13 @@ void platformer_land_on_floor(PlatformerState *state, const PlatformerLevel *lev
     }
 }
 
+void platformer_break_brick(PlatformerState *state, const PlatformerLevel *level, TilePos pos)
+{
+    platformer_toggle_tile(state, level, pos);
+    platformer_earn(state, BRICK_TILE_POINTS);
+    platformer_burst(state, box_center(tile_pos_box(pos)), BURST_BRICK_BROKEN);
+}
+
 void platformer_bump_ceiling(PlatformerState *state, const PlatformerLevel *level)
 {
     const EdgeTiles head = edge_of(&state->hero, -1);
@@ -56,9 +64,7 @@ void platformer_bump_ceiling(PlatformerState *state, const PlatformerLevel *leve
             platformer_take_item(state, level, pos);
             platformer_show_bump(state, pos);
         } else if (tile == TILE_BRICK) {
-            platformer_toggle_tile(state, level, pos);
-            platformer_earn(state, BRICK_TILE_POINTS);
-            platformer_burst(state, box_center(tile_pos_box(pos)), BURST_BRICK_BROKEN);
+            platformer_break_brick(state, level, pos);
         }
         if (tile_def(tile)->solidity == SOLIDITY_FULL)
             return;
@@ -156,6 +162,7 @@ void platformer_touch_tiles(PlatformerState *state, const PlatformerLevel *level
         }
     }
     find_secret(state, level);
+    platformer_touch_crystals(state, level);
     if (box.max.y > (float)level->rows + 1 ||
         (near_hazard &&
          platformer_touches_hazard(level, box_around(state->hero.center, HERO_HURTBOX_SIZE))))
