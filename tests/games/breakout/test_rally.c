@@ -144,8 +144,8 @@ TEST(test_a_cleared_wall_pays_an_award_and_gives_back_a_life_except_on_hard)
 
         break_bricks(rig, 0, 1);
         breakout_rig_run(rig, 2 * TICKS_PER_SECOND);
-        assert_contains(report_of(rig.play), "FLAWLESS +12500");
-        assert_int_equal(rig.play->status.carry.score, 12650);
+        assert_contains(report_of(rig.play), "FLAWLESS +40995");
+        assert_int_equal(rig.play->status.carry.score, 41145);
         assert_false(rig.play->status.skipped);
         assert_int_equal(rig.play->status.carry.lives, difficulty == DIFFICULTY_HARD ? 1 : 2);
     }
@@ -299,7 +299,7 @@ TEST(test_a_core_that_no_ball_reaches_still_falls_in_the_end)
                           "##############\n");
 
     for (int second = 0; rig.play->status.outcome != OUTCOME_WON; second++) {
-        assert_true(second < 600);
+        assert_true(second < 90);
         breakout_rig_press(rig, BUTTON_ACTION);
         breakout_rig_rally(rig, TICKS_PER_SECOND);
     }
@@ -328,6 +328,27 @@ TEST(test_giving_up_loses_the_ball_even_over_a_floor_and_on_the_last_life_the_ga
         assert_int_equal(rig.play->status.carry.lives, lives);
     }
     assert_int_equal(rig.play->status.outcome, OUTCOME_LOST);
+}
+
+static int score_of_trial(int idle_seconds, int balls_given_up)
+{
+    const BreakoutRig rig = open_trial(FAR_BRICK);
+
+    for (int i = 0; i < balls_given_up; i++) {
+        play_apply_input(rig.play, (Input){.give_up = true});
+        breakout_rig_run(rig, BREAKOUT_LIFE_LOST_TICKS);
+    }
+    breakout_rig_run(rig, idle_seconds * TICKS_PER_SECOND);
+    break_bricks(rig, 0, 1);
+    breakout_rig_run(rig, 1);
+    return rig.play->status.carry.score;
+}
+
+TEST(test_each_second_costs_points_and_each_free_miss_more_than_a_rally_takes)
+{
+    assert_int_equal(score_of_trial(0, 0) - score_of_trial(10, 0), 3000);
+    assert_true(score_of_trial(0, 1) < score_of_trial(10, 0));
+    assert_true(score_of_trial(0, 2) < score_of_trial(10, 1));
 }
 
 int main(void)
@@ -359,6 +380,7 @@ int main(void)
         cmocka_unit_test(test_a_miss_in_a_trial_is_counted_but_costs_no_life),
         cmocka_unit_test(
             test_giving_up_loses_the_ball_even_over_a_floor_and_on_the_last_life_the_game),
+        cmocka_unit_test(test_each_second_costs_points_and_each_free_miss_more_than_a_rally_takes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

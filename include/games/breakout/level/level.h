@@ -55,6 +55,10 @@ typedef struct {
     uint8_t motion_of_row[WALL_ROWS]; /* index in `motions` plus 1; 0 for a fixed row */
     float reload_seconds, rebuild_seconds;
 
+    int crumble_bricks; /* a piece of at most this many bricks falls when it is cut loose */
+    int finale_bricks;  /* the paddle has the gun once at most this many are left */
+    bool arcs;          /* a ball that harms nothing for a while throws lightning */
+
     float speed;
     int paddle, lives;    /* 0 lives: keep the player's own */
     int speedup, scoring; /* a BallSpeedup and a BrickScoring */

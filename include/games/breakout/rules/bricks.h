@@ -10,11 +10,16 @@ typedef enum {
     BRICK_HIT_BLAST,     /* destroys any brick but an obstacle */
     BRICK_HIT_EXPLOSIVE, /* a blast that also makes the brick explode */
     BRICK_HIT_ENERGY,    /* destroys any brick that is not unbreakable */
-    BRICK_HIT_LIGHTNING, /* a blast that earns no points and no drop */
+    BRICK_HIT_FALL,      /* the end of a loose brick, which is worth more */
+    BRICK_HIT_LIGHTNING, /* a blast that earns nothing and cuts nothing loose */
 } BrickHit;
 
 /* Returns whether the brick was harmed. */
 bool breakout_bricks_hit(BreakoutState *state, const BreakoutLevel *level, int slot, BrickHit hit);
+
+/* A hit by lightning that comes from `origin`. */
+void breakout_bricks_strike(BreakoutState *state, const BreakoutLevel *level, int slot,
+                            Vec2 origin);
 
 /* Burns fuses, heals bricks, and lets a core rebuild the wall. */
 void breakout_bricks_tick(BreakoutState *state, const BreakoutLevel *level);

@@ -7,7 +7,7 @@
 int breakout_score_multiplier(const BreakoutState *state, const BreakoutLevel *level);
 
 /* Returns the points that it paid. */
-int breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const BrickKind *kind);
+int breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const Brick *brick);
 
 /* Pays the award for a wall that was cleared to the last brick. */
 void breakout_score_wall(BreakoutState *state, const BreakoutLevel *level);

@@ -11,9 +11,11 @@
 
 typedef struct {
     uint8_t kind, hits_left, bonus;
-    uint8_t fuse_ticks;  /* until it is destroyed by a blast */
+    uint8_t fuse_ticks;  /* until it is destroyed by a blast, or falls */
     uint8_t heal_ticks;  /* until it regains a hit */
     uint8_t flash_ticks; /* decoration */
+    bool loose;          /* it falls when its fuse runs out */
+    bool rebuilt;        /* a core brought it back, so it earns nothing and is no progress */
 } Brick;
 
 typedef struct {
@@ -80,8 +82,8 @@ typedef struct {
     int stalled_ticks;   /* since the player last made progress */
     int skippable_ticks; /* since the wall could first be skipped */
     int strikes;         /* of lightning */
-    int flash_ticks;     /* decoration, as is the position */
-    Vec2 strike_position;
+    int flash_ticks;     /* decoration, as are the positions */
+    Vec2 strike_origin, strike_position;
 } BreakoutAssist;
 
 typedef enum {
@@ -94,6 +96,8 @@ typedef enum {
     BREAKOUT_NOTICE_PADDLE_BURNT,
     BREAKOUT_NOTICE_PADDLE_CRITICAL, /* burnt so short that the next bolt costs a life */
     BREAKOUT_NOTICE_LIGHTNING,
+    BREAKOUT_NOTICE_CUT_LOOSE, /* the value is the number of bricks */
+    BREAKOUT_NOTICE_FINALE,
     BREAKOUT_NOTICE_COUNT,
 } BreakoutNoticeKind;
 
@@ -120,6 +124,7 @@ enum { BREAKOUT_BURSTS_MAX = 16, BREAKOUT_BURST_TICKS = 24 };
 typedef enum {
     BREAKOUT_BURST_BRICK,
     BREAKOUT_BURST_BLAST,
+    BREAKOUT_BURST_FALL,
     BREAKOUT_BURST_CORE_HIT,
     BREAKOUT_BURST_CORE_END,
 } BreakoutBurstKind;
@@ -128,6 +133,7 @@ typedef struct {
     BreakoutBurstKind kind;
     Vec2 position;
     int ticks_left;
+    int brick; /* its kind */
 } BreakoutBurst;
 
 typedef enum {
@@ -156,6 +162,7 @@ typedef struct {
     int16_t bonus_ticks[BONUS_COUNT]; /* the time left of each timed bonus */
     BreakoutShots shots, bolts;       /* the gun's and the cannons' */
     int next_cannon;                  /* the slot that is about to fire, or WALL_NO_SLOT */
+    bool finale;                      /* the paddle keeps the gun until the wall ends */
     BreakoutAssist assist;
 
     int catches;             /* since the serve */
@@ -180,6 +187,12 @@ static inline bool breakout_is_in_play(const BreakoutState *state)
 static inline bool breakout_bonus_is_active(const BreakoutState *state, Bonus bonus)
 {
     return state->bonus_ticks[bonus] > 0;
+}
+
+static inline bool breakout_has_gun(const BreakoutState *state)
+{
+    return breakout_bonus_is_active(state, BONUS_GUN) ||
+           (state->finale && state->phase == BREAKOUT_PHASE_RALLY);
 }
 
 static inline void breakout_notify(BreakoutState *state, BreakoutNoticeKind kind, int value)

@@ -63,8 +63,9 @@ enum { SLOWED_BALLS_MAX = 3 };
 #define WALL_CORE_SPEED_GAIN 1.5f /* extra speed of sliding rows once the cores are worn out */
 enum {
     BRICK_FUSE_TICKS = 9,
+    BRICK_FALL_STEP_TICKS = 2, /* between two bricks of a loose piece */
     BRICK_HEAL_TICKS = 4 * TICKS_PER_SECOND,
-    BRICK_REBUILDS_MAX = 60, /* keeps a core from supplying endless points */
+    BRICK_REBUILDS_MAX = 60, /* so that even a core that is never hit runs out */
     BRICK_FLASH_TICKS = 5,
     BONUS_DROP_WIDTH = 5,
     PADDLE_GUN_RELOAD_TICKS = 18,
@@ -78,10 +79,12 @@ enum {
 enum {
     BRICKS_PER_COMBO = 5,
     BRICK_COMBO_MAX = 8,
+    BRICK_FALL_WORTH = 2, /* times a brick's points */
     WALL_CLEAR_POINTS = 2000,
     WALL_FLAWLESS_POINTS = 3000,
-    WALL_PAR_SECONDS = 150,
-    WALL_POINTS_PER_SECOND_SAVED = 50,
+    WALL_PAR_SECONDS = 120,
+    WALL_POINTS_PER_SECOND_SAVED = 300,
+    WALL_SECONDS_PER_MISS = 10, /* more than a new serve can save */
 };
 
 /* Assists. Gifts and lightning come after this long without progress. */
@@ -97,9 +100,15 @@ enum {
     LIGHTNING_FLASH_TICKS = 14,
 };
 
+/* Arcs. After a while without progress the balls are charged, and strike a brick that comes within
+ * reach. A little later they reach any brick. */
+#define ARC_REACH_COLUMNS 9.0f
+enum { ARC_CHARGED_TICKS = 4 * TICKS_PER_SECOND, ARC_OVERDUE_TICKS = 23 * TICKS_PER_SECOND / 4 };
+
 /* How long a notice shows, and how long the phases after a rally last. */
 enum {
     BREAKOUT_NOTICE_TICKS = 90,
+    NOTICED_PIECE_BRICKS = 3, /* a smaller loose piece gets no notice */
     BREAKOUT_LIFE_LOST_TICKS = 50,
     WALL_CLEARED_TICKS = 80,
     WALL_SKIPPED_TICKS = 20,

@@ -28,6 +28,11 @@ int breakout_wall_brick_at(const Wall *wall, const BreakoutLevel *level, int x, 
 BrickRect breakout_wall_rect(const Wall *wall, const BreakoutLevel *level, int slot);
 Vec2 breakout_wall_center(const Wall *wall, const BreakoutLevel *level, int slot);
 
+/* The slot that is `right` bricks and `down` rows from another as the rows now stand, or
+ * WALL_NO_SLOT. */
+int breakout_wall_slot_beside(const Wall *wall, const BreakoutLevel *level, int slot, int right,
+                              int down);
+
 /* What a ball bounces off: bricks, the sides, the top, and the floor bonus. The map keeps a pointer
  * to `view`. */
 TileMap breakout_wall_tiles(const WallView *view);

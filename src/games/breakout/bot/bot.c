@@ -1,6 +1,7 @@
 /* The bot plans one return of the ball at a time. On copies of the game it takes the ball on
  * several parts of the paddle, simulates each until a ball is due again, and keeps the best. If it
- * loses, it starts over with other serves and aims. */
+ * loses, it starts over with other serves and aims. In a trial it plays for score, and keeps the
+ * best of several wins. */
 #include "games/breakout/bot/bot.h"
 
 #include <stdio.h>
@@ -14,6 +15,7 @@
 enum {
     BUDGET_TICKS = 4000000, /* simulated ticks, over all attempts */
     ATTEMPTS_MAX = 200,
+    TRIAL_WINS = 48,
     LOOKAHEAD_TICKS = 10 * TICKS_PER_SECOND,
     RETURN_MAX_BEATS = 150,
     AIM_COUNT = 5,
@@ -29,6 +31,11 @@ enum {
 #define PADDLE_COLUMN_VALUE 1.0f
 #define SECOND_VALUE 0.3f
 #define LATE_PENALTY 100.0f
+#define STRIKE_PENALTY 3.0f
+
+/* In a trial these count as well. */
+#define POINT_VALUE 0.001f
+#define STREAK_VALUE 0.6f
 
 /* One way to play the next return, and where it leads. */
 typedef struct {
@@ -38,11 +45,11 @@ typedef struct {
     BallArrival next;
     float value;
     bool safe;
-} Trial;
+} Return;
 
 typedef struct {
     Play *play, *lookahead;
-    Trial trial, best;
+    Return option, best;
     Plan *plan;
     Random random;
     int spent_ticks;
@@ -81,31 +88,42 @@ static BallArrival predict_arrival(Bot *bot, const Play *play)
     return (BallArrival){lookahead->ticks, x};
 }
 
+/* A streak is worth the points that it will add to the bricks that are left. */
+static float evaluate_score(const BreakoutState *state)
+{
+    const int streak = min_int(state->streak, (BRICK_COMBO_MAX - 1) * BRICKS_PER_COMBO);
+    const float share_left = 1 - (float)breakout_wall_cleared_percent(&state->wall) / 100;
+
+    return POINT_VALUE * (float)state->carry.score + STREAK_VALUE * (float)streak * share_left;
+}
+
 static float evaluate_position(const BreakoutState *state)
 {
     const BrickCounts *remaining = &state->wall.remaining;
     return (remaining->bricks == 0 ? WIN_VALUE : 0) - (float)remaining->hits -
            CORE_HIT_VALUE * (float)remaining->core_hits - KEY_VALUE * (float)remaining->keys +
            BALL_VALUE * (float)state->ball_count -
-           SECOND_VALUE * (float)state->ticks * TICK_SECONDS;
+           SECOND_VALUE * (float)state->ticks * TICK_SECONDS -
+           STRIKE_PENALTY * (float)state->assist.strikes +
+           (state->trial ? evaluate_score(state) : 0);
 }
 
-/* Scores the paddle at the end of the trial, and the wall at the end of the lookahead. */
-static void evaluate_trial(Bot *bot, Trial *trial)
+/* Scores the paddle at the end of the return, and the wall at the end of the lookahead. */
+static void evaluate_return(Bot *bot, Return *option)
 {
-    const BreakoutState *state = breakout_state_of(trial->play);
+    const BreakoutState *state = breakout_state_of(option->play);
 
-    trial->next = predict_arrival(bot, trial->play);
-    const float gap = fabsf(trial->next.x - breakout_paddle_x(&state->paddle)) -
+    option->next = predict_arrival(bot, option->play);
+    const float gap = fabsf(option->next.x - breakout_paddle_x(&state->paddle)) -
                       breakout_paddle_half_length(&state->paddle);
     const bool late = gap > 0 && state->ball_count == 1 &&
                       breakout_is_in_play(breakout_state_of(bot->lookahead)) &&
-                      trial->play->ticks + breakout_steering_ticks(gap) > trial->next.tick;
+                      option->play->ticks + breakout_steering_ticks(gap) > option->next.tick;
 
-    trial->safe = !late && state->hits_taken == breakout_state_of(bot->play)->hits_taken;
-    trial->value = evaluate_position(breakout_state_of(bot->lookahead)) -
-                   (late ? LATE_PENALTY : 0) - LIFE_VALUE * (float)state->misses +
-                   PADDLE_COLUMN_VALUE * (float)state->paddle.length;
+    option->safe = !late && state->hits_taken == breakout_state_of(bot->play)->hits_taken;
+    option->value = evaluate_position(breakout_state_of(bot->lookahead)) -
+                    (late ? LATE_PENALTY : 0) - LIFE_VALUE * (float)state->misses +
+                    PADDLE_COLUMN_VALUE * (float)state->paddle.length;
 }
 
 static bool is_return_over(const Play *before, const Play *after)
@@ -119,22 +137,22 @@ static bool is_return_over(const Play *before, const Play *after)
 
 static void try_intent(Bot *bot, const PaddleIntent *intent)
 {
-    Trial *trial = &bot->trial;
+    Return *option = &bot->option;
 
-    play_copy(trial->play, bot->play);
-    trial->beats = 0;
+    play_copy(option->play, bot->play);
+    option->beats = 0;
     do {
-        const Move move = breakout_steering_move(trial->play, intent);
-        trial->moves[trial->beats++] = (char)move;
-        play_beat(trial->play, move);
-    } while (trial->beats < RETURN_MAX_BEATS && !is_return_over(bot->play, trial->play));
-    bot->spent_ticks += trial->beats * BEAT_TICKS;
+        const Move move = breakout_steering_move(option->play, intent);
+        option->moves[option->beats++] = (char)move;
+        play_beat(option->play, move);
+    } while (option->beats < RETURN_MAX_BEATS && !is_return_over(bot->play, option->play));
+    bot->spent_ticks += option->beats * BEAT_TICKS;
 
-    evaluate_trial(bot, trial);
-    if (trial->value > bot->best.value) {
-        const Trial previous_best = bot->best;
-        bot->best = *trial;
-        *trial = previous_best;
+    evaluate_return(bot, option);
+    if (option->value > bot->best.value) {
+        const Return previous_best = bot->best;
+        bot->best = *option;
+        *option = previous_best;
     }
 }
 
@@ -192,16 +210,26 @@ static void record_attempt(const Bot *bot, Proof *proof)
              state->assist.strikes);
 }
 
+/* A win ranks by its score, above any loss. A loss ranks by the bricks that it left. */
+static int rank_of(const Play *play)
+{
+    return play->status.outcome == OUTCOME_WON
+               ? play->status.carry.score
+               : -1 - breakout_state_of(play)->wall.remaining.bricks;
+}
+
 static void make_attempts(Bot *bot, const Play *fresh, ProgressHook progress, Proof *proof)
 {
-    int fewest_left = INT32_MAX;
+    int wins_wanted = fresh->trial ? TRIAL_WINS : 1;
+    int best_rank = INT32_MIN;
     bool keep_going = true;
 
-    for (int i = 0; i < ATTEMPTS_MAX && keep_going && !proof->solved && has_budget(bot); i++) {
+    for (int i = 0; i < ATTEMPTS_MAX && keep_going && wins_wanted > 0 && has_budget(bot); i++) {
         play_copy(bot->play, fresh);
         keep_going = attempt(bot, progress);
-        if (breakout_state_of(bot->play)->wall.remaining.bricks < fewest_left) {
-            fewest_left = breakout_state_of(bot->play)->wall.remaining.bricks;
+        wins_wanted -= bot->play->status.outcome == OUTCOME_WON;
+        if (rank_of(bot->play) > best_rank) {
+            best_rank = rank_of(bot->play);
             record_attempt(bot, proof);
         }
     }
@@ -214,18 +242,18 @@ void breakout_bot_prove(const Game *game, const Level *level, const Start *start
     Bot bot = {
         .play = play_new(game, level, start),
         .lookahead = play_new(game, level, start),
-        .trial.play = play_new(game, level, start),
+        .option.play = play_new(game, level, start),
         .best.play = play_new(game, level, start),
         .plan = malloc(sizeof(Plan)),
         .random = random_seeded(start->seed, 0),
     };
 
     *proof = (Proof){.detail = "out of memory"};
-    if (fresh && bot.play && bot.lookahead && bot.trial.play && bot.best.play && bot.plan)
+    if (fresh && bot.play && bot.lookahead && bot.option.play && bot.best.play && bot.plan)
         make_attempts(&bot, fresh, progress, proof);
     free(bot.plan);
     free(bot.best.play);
-    free(bot.trial.play);
+    free(bot.option.play);
     free(bot.lookahead);
     free(bot.play);
     free(fresh);

@@ -104,7 +104,7 @@ static void draw_paddle(const BreakoutState *state, Canvas *canvas)
         draw_bar(canvas, (BrickRect){left + 1, y + 1, width - 2}, "\\_/",
                  BREAKOUT_STYLE_PADDLE_HULL);
     }
-    if (breakout_bonus_is_active(state, BONUS_GUN)) {
+    if (breakout_has_gun(state)) {
         canvas_text(canvas, left, y - 1, muzzle, BREAKOUT_STYLE_SHOT);
         canvas_text(canvas, left + width - scale, y - 1, muzzle, BREAKOUT_STYLE_SHOT);
     }

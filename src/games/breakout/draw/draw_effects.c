@@ -1,12 +1,16 @@
 /* What shows that something has happened: dust, blasts, shock waves, lightning and fireworks. */
 #include "games/breakout/draw/layers.h"
 
+#include <stdlib.h>
+
 #include "games/breakout/draw/looks.h"
+#include "games/breakout/rules/arcs.h"
 #include "games/breakout/rules/paddle.h"
 #include "games/breakout/rules/wall.h"
 #include "render/effects.h"
 
 enum { DUST_TICKS = 10, BLAST_TICKS = 12, CATCH_TICKS = 16, SERVE_TICKS = 24, LOSS_TICKS = 36 };
+enum { CRACKLE_TICKS = 6 };
 enum { CATCH_RAYS = 5, BALLS_WITH_SPLINTERS = 2 };
 enum { RING_STEP_TICKS = 6 }; /* a shock wave grows in steps, since each costs output */
 
@@ -16,6 +20,7 @@ enum { RING_STEP_TICKS = 6 }; /* a shock wave grows in steps, since each costs o
 #define CORE_END_RADIUS 34.0f
 #define BOLT_LIGHT_RADIUS 1.8f
 #define SERVE_RADIUS 10.0f
+#define FALL_ROWS 6.0f /* a loose brick falls this far before it is gone */
 
 static void put_decoration(Canvas *canvas, int x, int y, char glyph, Style style)
 {
@@ -39,6 +44,19 @@ static void draw_dust(Canvas *canvas, Vec2 center, int age)
             put_decoration(canvas, x, y, 2 * age < DUST_TICKS ? '%' : ':', BREAKOUT_STYLE_DUST);
 }
 
+/* Rubble in the brick's colour, which cannot be taken for a brick or a drop. */
+static void draw_fall(const BreakoutBurst *burst, int age, Canvas *canvas)
+{
+    const float progress = (float)age / BREAKOUT_BURST_TICKS;
+    const int width = BRICK_MIN_WIDTH * canvas->scale;
+    const int left = canvas_cell_of(canvas, burst->position.x) - width / 2;
+    const int y = canvas_cell_of(canvas, burst->position.y + FALL_ROWS * progress * progress);
+
+    for (int x = left; x < left + width; x++)
+        put_decoration(canvas, x, y, "##=:"[(int)(progress * 4)],
+                       BREAKOUT_BRICK_LOOKS[burst->brick].spark);
+}
+
 static void draw_burst(const BreakoutBurst *burst, Canvas *canvas)
 {
     const int age = BREAKOUT_BURST_TICKS - burst->ticks_left;
@@ -53,6 +71,9 @@ static void draw_burst(const BreakoutBurst *burst, Canvas *canvas)
     case BREAKOUT_BURST_BLAST:
         if (age < BLAST_TICKS)
             tint_disc(canvas, burst->position, BLAST_RADIUS, BREAKOUT_STYLE_FIRE_LIGHT);
+        break;
+    case BREAKOUT_BURST_FALL:
+        draw_fall(burst, age, canvas);
         break;
     case BREAKOUT_BURST_CORE_HIT:
         effects_ring(canvas, burst->position, progress * CORE_HIT_RADIUS, ':',
@@ -154,14 +175,31 @@ static void draw_fireworks(const BreakoutState *state, Canvas *canvas)
 
 static void draw_lightning(const BreakoutAssist *assist, Canvas *canvas)
 {
-    const int x = canvas_cell_of(canvas, assist->strike_position.x);
-    const int bottom = canvas_cell_of(canvas, assist->strike_position.y);
-
     if (assist->flash_ticks == 0)
         return;
-    for (int y = 0; y < bottom; y++)
-        canvas_put(canvas, x, y, (bottom - y) % 2 == 0 ? '\\' : '/', BREAKOUT_STYLE_LIGHTNING);
-    canvas_text(canvas, x - 2, bottom, "-**-", BREAKOUT_STYLE_LIGHTNING);
+
+    const int x = canvas_cell_of(canvas, assist->strike_position.x);
+    const int y = canvas_cell_of(canvas, assist->strike_position.y);
+    const int across = canvas_cell_of(canvas, assist->strike_origin.x) - x;
+    const int down = canvas_cell_of(canvas, assist->strike_origin.y) - y;
+    const int steps = max_int(abs(across), abs(down));
+
+    for (int i = 1; i <= steps; i++)
+        canvas_put(canvas, x + across * i / steps, y + down * i / steps, "\\/"[i % 2],
+                   BREAKOUT_STYLE_LIGHTNING);
+    canvas_text(canvas, x - 2, y, "-**-", BREAKOUT_STYLE_LIGHTNING);
+}
+
+/* A charged ball crackles on both sides. */
+static void draw_charge(const BreakoutState *state, Canvas *canvas)
+{
+    const char glyph = effects_blink(canvas, state->ticks, CRACKLE_TICKS) ? '~' : '*';
+
+    for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++)
+        for (int side = -1; side <= 1; side += 2)
+            put_decoration(canvas, canvas_cell_of(canvas, ball->position.x + (float)side),
+                           canvas_cell_of(canvas, ball->position.y), glyph,
+                           BREAKOUT_STYLE_LIGHTNING);
 }
 
 static void draw_decoration(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas)
@@ -173,6 +211,8 @@ static void draw_decoration(const BreakoutState *state, const BreakoutLevel *lev
         tint_disc(canvas, state->bolts.positions[i], BOLT_LIGHT_RADIUS, BREAKOUT_STYLE_FIRE_LIGHT);
     if (has_room)
         draw_catch(state, canvas);
+    if (breakout_balls_are_charged(state, level))
+        draw_charge(state, canvas);
     for (int i = 0; i < BREAKOUT_BURSTS_MAX; i++)
         if (state->bursts[i].ticks_left > 0 &&
             (has_room || state->bursts[i].kind == BREAKOUT_BURST_CORE_END))

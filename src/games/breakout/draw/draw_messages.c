@@ -141,17 +141,21 @@ static void draw_notice(const BreakoutState *state, Canvas *canvas)
         [BREAKOUT_NOTICE_PADDLE_BURNT] = {"burnt", BREAKOUT_STYLE_BAD_NEWS},
         [BREAKOUT_NOTICE_PADDLE_CRITICAL] = {"one more is fatal", BREAKOUT_STYLE_BAD_NEWS},
         [BREAKOUT_NOTICE_LIGHTNING] = {"lightning lends a hand", BREAKOUT_STYLE_MESSAGE},
+        [BREAKOUT_NOTICE_FINALE] = {"shoot down the rest", BREAKOUT_STYLE_GOOD_NEWS},
     };
     const BreakoutNotice *notice = &state->notice;
     Message message = FIXED_NOTICES[notice->kind];
-    char combo[24];
+    char text[40];
 
     if (notice->kind == BREAKOUT_NOTICE_BONUS) {
         message = (Message){BREAKOUT_BONUS_LOOKS[notice->value].meaning,
                             breakout_bonus_text_style((Bonus)notice->value)};
     } else if (notice->kind == BREAKOUT_NOTICE_COMBO) {
-        snprintf(combo, sizeof combo, "combo x%d", notice->value);
-        message = (Message){combo, BREAKOUT_STYLE_MESSAGE};
+        snprintf(text, sizeof text, "combo x%d", notice->value);
+        message = (Message){text, BREAKOUT_STYLE_MESSAGE};
+    } else if (notice->kind == BREAKOUT_NOTICE_CUT_LOOSE) {
+        snprintf(text, sizeof text, "%d cut loose, points x%d", notice->value, BRICK_FALL_WORTH);
+        message = (Message){text, BREAKOUT_STYLE_GOOD_NEWS};
     }
     draw_line(state, canvas, NOTICE_ROW, message);
 }
@@ -202,7 +206,7 @@ static void draw_phase(const BreakoutState *state, const BreakoutLevel *level, C
 void breakout_draw_messages(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas)
 {
     const bool reminds =
-        breakout_assist_can_skip(state, level) &&
+        breakout_assist_can_skip(state, level) && !state->finale &&
         state->assist.skippable_ticks % WALL_SKIP_HINT_PERIOD_TICKS < WALL_SKIP_HINT_TICKS;
 
     draw_phase(state, level, canvas);

@@ -58,7 +58,7 @@ static bool is_visible(const BreakoutState *state, const BreakoutLevel *level, i
 
 static bool is_burning(const Brick *brick)
 {
-    return brick->fuse_ticks > 0 && brick->fuse_ticks <= BRICK_FUSE_TICKS;
+    return !brick->loose && brick->fuse_ticks > 0 && brick->fuse_ticks <= BRICK_FUSE_TICKS;
 }
 
 static Face face_of(const BreakoutState *state, const BreakoutLevel *level, int slot, int scale)

@@ -24,6 +24,9 @@ static const Field FIELDS[] = {
     {"drops", .kind = FIELD_OWN},
     {"reload", FIELD_FLOAT, offsetof(BreakoutLevel, reload_seconds), 0.5, 60, NULL},
     {"rebuild", FIELD_FLOAT, offsetof(BreakoutLevel, rebuild_seconds), 0.5, 60, NULL},
+    {"crumble", FIELD_INT, offsetof(BreakoutLevel, crumble_bricks), 0, WALL_SLOT_COUNT, NULL},
+    {"finale", FIELD_INT, offsetof(BreakoutLevel, finale_bricks), 0, WALL_SLOT_COUNT, NULL},
+    {"arcs", FIELD_FLAG, .offset = offsetof(BreakoutLevel, arcs)},
 };
 
 static const Field MOTION_FIELDS[] = {

@@ -1,7 +1,9 @@
 /* A stalled player first gets gifts, which still leave the work to the player. Later, lightning
- * breaks bricks, even those that no ball can reach, so that every wall ends. */
+ * breaks bricks, even those that no ball can reach, so that every wall ends. A wall with
+ * arcs has those in place of both. */
 #include "games/breakout/rules/assist.h"
 
+#include "games/breakout/rules/arcs.h"
 #include "games/breakout/rules/bricks.h"
 #include "games/breakout/rules/drops.h"
 #include "games/breakout/rules/paddle.h"
@@ -33,11 +35,8 @@ static void strike_lightning(BreakoutState *state, const BreakoutLevel *level)
         if (state->wall.remaining.core_hits > 0 ? kind != BRICK_CORE
                                                 : !breakout_brick_must_break(kind))
             continue;
-        state->assist.strikes++;
-        state->assist.flash_ticks = LIGHTNING_FLASH_TICKS;
-        state->assist.strike_position = breakout_wall_center(&state->wall, level, slot);
-        breakout_notify(state, BREAKOUT_NOTICE_LIGHTNING, 0);
-        breakout_bricks_hit(state, level, slot, BRICK_HIT_LIGHTNING);
+        const Vec2 sky = {breakout_wall_center(&state->wall, level, slot).x, 0};
+        breakout_bricks_strike(state, level, slot, sky);
         return;
     }
 }
@@ -50,16 +49,9 @@ static bool is_a_ball_in_flight(const BreakoutState *state)
     return false;
 }
 
-void breakout_assist_tick(BreakoutState *state, const BreakoutLevel *level)
+static void tick_gifts_and_lightning(BreakoutState *state, const BreakoutLevel *level)
 {
-    BreakoutAssist *assist = &state->assist;
-
-    if (breakout_assist_can_skip(state, level))
-        assist->skippable_ticks++;
-    if (!level->assists || !is_a_ball_in_flight(state))
-        return;
-
-    const int stalled = ++assist->stalled_ticks;
+    const int stalled = ++state->assist.stalled_ticks;
     const int lightning_delay =
         state->wall.remaining.bricks <= LIGHTNING_FEW_BRICKS && state->wall.remaining.core_hits == 0
             ? LIGHTNING_FEW_BRICKS_AFTER_TICKS
@@ -68,4 +60,14 @@ void breakout_assist_tick(BreakoutState *state, const BreakoutLevel *level)
         strike_lightning(state, level);
     else if (stalled % ASSIST_GIFT_TICKS == 0)
         drop_gift(state, stalled / ASSIST_GIFT_TICKS - 1);
+}
+
+void breakout_assist_tick(BreakoutState *state, const BreakoutLevel *level)
+{
+    if (breakout_assist_can_skip(state, level))
+        state->assist.skippable_ticks++;
+    if (level->arcs && state->phase == BREAKOUT_PHASE_RALLY)
+        breakout_arcs_tick(state, level);
+    else if (level->assists && is_a_ball_in_flight(state))
+        tick_gifts_and_lightning(state, level);
 }

@@ -2,20 +2,18 @@
 
 #include "games/breakout/rules/bonus.h"
 #include "games/breakout/rules/drops.h"
+#include "games/breakout/rules/pieces.h"
 #include "games/breakout/rules/score.h"
 #include "games/breakout/rules/wall.h"
 
 enum { NEIGHBOUR_COUNT = 8, SPLINTERS = 3, CORE_SPARKS = 10, COLLAPSE_TICKS_PER_COLUMN = 2 };
 #define SPLINTER_SPEED 14.0f
 
-/* Looks the neighbour up by cell and not by slot, because its row may have slid. */
 static int neighbour_of(const Wall *wall, const BreakoutLevel *level, int slot, int which)
 {
     static const int8_t STEPS[NEIGHBOUR_COUNT][2] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
                                                      {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
-    const Vec2 center = breakout_wall_center(wall, level, slot);
-    const int x = cell_of(center.x) + STEPS[which][0] * breakout_level_pitch(level);
-    return breakout_wall_slot_at(wall, level, x, cell_of(center.y) + STEPS[which][1]);
+    return breakout_wall_slot_beside(wall, level, slot, STEPS[which][0], STEPS[which][1]);
 }
 
 static void set_timer(Wall *wall, uint8_t *timer, int ticks)
@@ -38,6 +36,20 @@ static void explode(Wall *wall, const BreakoutLevel *level, int slot)
         if (neighbour != WALL_NO_SLOT)
             light_fuse(wall, neighbour, BRICK_FUSE_TICKS);
     }
+}
+
+static void loosen_pieces(BreakoutState *state, const BreakoutLevel *level, int broken_slot)
+{
+    SlotList loose;
+
+    breakout_find_loose_bricks(&state->wall, level, broken_slot, &loose);
+    for (int i = 0; i < loose.count; i++) {
+        state->wall.bricks[loose.slots[i]].loose = true;
+        light_fuse(&state->wall, loose.slots[i],
+                   min_int((i + 1) * BRICK_FALL_STEP_TICKS, TICKS_PER_SECOND));
+    }
+    if (loose.count >= NOTICED_PIECE_BRICKS)
+        breakout_notify(state, BREAKOUT_NOTICE_CUT_LOOSE, loose.count);
 }
 
 static void grow(BreakoutState *state, const BreakoutLevel *level, int slot)
@@ -72,9 +84,9 @@ static void collapse(BreakoutState *state, const BreakoutLevel *level, Vec2 from
     state->bolts.count = 0;
 }
 
-static void add_burst(BreakoutState *state, BreakoutBurstKind kind, Vec2 position)
+static void add_burst(BreakoutState *state, BreakoutBurstKind kind, Vec2 position, int brick)
 {
-    state->bursts[state->next_burst] = (BreakoutBurst){kind, position, BREAKOUT_BURST_TICKS};
+    state->bursts[state->next_burst] = (BreakoutBurst){kind, position, BREAKOUT_BURST_TICKS, brick};
     state->next_burst = (state->next_burst + 1) % BREAKOUT_BURSTS_MAX;
 }
 
@@ -82,9 +94,18 @@ static BreakoutBurstKind burst_of(const BrickKind *kind, BrickHit hit)
 {
     if (kind->flags & BRICK_FLAG_CORE)
         return BREAKOUT_BURST_CORE_END;
+    if (hit == BRICK_HIT_FALL && !(kind->flags & BRICK_FLAG_EXPLODES))
+        return BREAKOUT_BURST_FALL;
     return kind->flags & BRICK_FLAG_EXPLODES || hit == BRICK_HIT_BLAST || hit == BRICK_HIT_EXPLOSIVE
                ? BREAKOUT_BURST_BLAST
                : BREAKOUT_BURST_BRICK;
+}
+
+static void reward(BreakoutState *state, const BreakoutLevel *level, Brick brick, Vec2 center)
+{
+    state->assist.stalled_ticks = 0;
+    popups_add(&state->popups, center, breakout_score_brick(state, level, &brick));
+    breakout_drops_from_brick(state, level, brick.bonus, center);
 }
 
 static void destroy(BreakoutState *state, const BreakoutLevel *level, int slot, BrickHit hit)
@@ -97,25 +118,24 @@ static void destroy(BreakoutState *state, const BreakoutLevel *level, int slot, 
 
     wall->bricks[slot] = (Brick){0};
     breakout_wall_recount(wall);
-    if (hit != BRICK_HIT_LIGHTNING) {
-        popups_add(&state->popups, center, breakout_score_brick(state, level, kind));
-        breakout_drops_from_brick(state, level, brick.bonus, center);
-        state->assist.stalled_ticks = 0;
-    }
-    add_burst(state, burst_of(kind, hit), center);
-    /* Blasts make no splinters: the fuse is visible already, and a chain would flood the link. */
-    if (hit != BRICK_HIT_BLAST)
+    if (hit != BRICK_HIT_LIGHTNING && !brick.rebuilt)
+        reward(state, level, brick, center);
+    add_burst(state, burst_of(kind, hit), center, brick.kind);
+    /* Blasts and falls make no splinters: they show already, and a chain would flood the link. */
+    if (hit != BRICK_HIT_BLAST && hit != BRICK_HIT_FALL)
         particles_burst(&state->particles, center, SPLINTERS, SPLINTER_SPEED,
                         BREAKOUT_PARTICLE_BRICK + brick.kind);
 
     if (kind->flags & BRICK_FLAG_EXPLODES || hit == BRICK_HIT_EXPLOSIVE)
         explode(wall, level, slot);
-    if (kind->flags & BRICK_FLAG_GROWS && !collapsing && hit != BRICK_HIT_LIGHTNING)
+    if (kind->flags & BRICK_FLAG_GROWS && !collapsing && !brick.loose && hit != BRICK_HIT_LIGHTNING)
         grow(state, level, slot);
     if (kind->flags & BRICK_FLAG_KEY && wall->remaining.keys == 0)
         open_gates(state);
     if (kind->flags & BRICK_FLAG_CORE && wall->remaining.core_hits == 0)
         collapse(state, level, center);
+    if (hit != BRICK_HIT_LIGHTNING && !brick.loose)
+        loosen_pieces(state, level, slot);
 }
 
 static void damage(BreakoutState *state, const BreakoutLevel *level, int slot, BrickHit hit)
@@ -133,7 +153,8 @@ static void damage(BreakoutState *state, const BreakoutLevel *level, int slot, B
     if (breakout_brick_flags(brick) & BRICK_FLAG_CORE) {
         particles_burst(&state->particles, breakout_wall_center(wall, level, slot), CORE_SPARKS,
                         2 * SPLINTER_SPEED, BREAKOUT_PARTICLE_CORE);
-        add_burst(state, BREAKOUT_BURST_CORE_HIT, breakout_wall_center(wall, level, slot));
+        add_burst(state, BREAKOUT_BURST_CORE_HIT, breakout_wall_center(wall, level, slot),
+                  BRICK_CORE);
         breakout_notify(state, BREAKOUT_NOTICE_CORE_HIT, 0);
     }
 }
@@ -151,6 +172,16 @@ bool breakout_bricks_hit(BreakoutState *state, const BreakoutLevel *level, int s
     else
         destroy(state, level, slot, hit);
     return true;
+}
+
+void breakout_bricks_strike(BreakoutState *state, const BreakoutLevel *level, int slot, Vec2 origin)
+{
+    state->assist.strikes++;
+    state->assist.flash_ticks = LIGHTNING_FLASH_TICKS;
+    state->assist.strike_origin = origin;
+    state->assist.strike_position = breakout_wall_center(&state->wall, level, slot);
+    breakout_notify(state, BREAKOUT_NOTICE_LIGHTNING, 0);
+    breakout_bricks_hit(state, level, slot, BRICK_HIT_LIGHTNING);
 }
 
 static bool timer_expires(uint8_t *timer)
@@ -183,7 +214,8 @@ static void run_timers(BreakoutState *state, const BreakoutLevel *level)
             due[due_count++] = slot;
     }
     for (int i = 0; i < due_count; i++)
-        breakout_bricks_hit(state, level, due[i], BRICK_HIT_BLAST);
+        breakout_bricks_hit(state, level, due[i],
+                            wall->bricks[due[i]].loose ? BRICK_HIT_FALL : BRICK_HIT_BLAST);
 }
 
 /* Restores one broken brick at random. Only plain bricks come back. */
@@ -202,6 +234,7 @@ static void rebuild(BreakoutState *state, const BreakoutLevel *level)
     const int slot = holes[random_int(&state->random, 0, count - 1)];
     if (breakout_wall_add(state, level, slot, level->bricks[slot])) {
         state->wall.rebuilds++;
+        state->wall.bricks[slot].rebuilt = true;
         set_timer(&state->wall, &state->wall.bricks[slot].flash_ticks, BRICK_FLASH_TICKS);
     }
 }

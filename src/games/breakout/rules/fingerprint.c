@@ -13,7 +13,8 @@ static uint64_t hash_wall(uint64_t hash, const Wall *wall)
         const Brick *brick = &wall->bricks[slot];
         if (brick->kind != BRICK_NONE)
             hash = HASH_INTS(hash, slot << 16 | brick->kind << 8 | brick->bonus,
-                             brick->hits_left << 16 | brick->fuse_ticks << 8 | brick->heal_ticks);
+                             brick->loose << 25 | brick->rebuilt << 24 | brick->hits_left << 16 |
+                                 brick->fuse_ticks << 8 | brick->heal_ticks);
     }
     for (const RowSlide *slide = wall->slides; slide < wall->slides + ROW_MOTIONS_MAX; slide++)
         if (slide->direction != 0)
@@ -54,5 +55,5 @@ uint64_t breakout_fingerprint(const BreakoutState *state)
     return HASH_INTS(hash, (int)state->outcome, (int)state->phase, state->phase_ticks, state->ticks,
                      (int)state->difficulty, state->carry.score, state->carry.lives, state->catches,
                      state->streak, state->misses, state->next_cannon, state->assist.stalled_ticks,
-                     state->assist.skippable_ticks);
+                     state->assist.skippable_ticks, state->finale);
 }

@@ -10,9 +10,10 @@ int breakout_score_multiplier(const BreakoutState *state, const BreakoutLevel *l
     return combo << breakout_speed_doublings(state, level);
 }
 
-int breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const BrickKind *kind)
+int breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const Brick *brick)
 {
-    const int points = level->scoring == BRICK_SCORING_COMBO ? kind->points : 1;
+    const int worth = BREAKOUT_BRICKS[brick->kind].points * (brick->loose ? BRICK_FALL_WORTH : 1);
+    const int points = level->scoring == BRICK_SCORING_COMBO ? worth : 1;
     const int multiplier = breakout_score_multiplier(state, level);
 
     carry_add_score(&state->carry, points * multiplier);
@@ -25,11 +26,14 @@ int breakout_score_brick(BreakoutState *state, const BreakoutLevel *level, const
 
 void breakout_score_wall(BreakoutState *state, const BreakoutLevel *level)
 {
-    const int seconds_saved = max_int(0, WALL_PAR_SECONDS - state->ticks / TICKS_PER_SECOND);
+    const int ticks_saved =
+        max_int(0, (WALL_PAR_SECONDS - state->misses * WALL_SECONDS_PER_MISS) * TICKS_PER_SECOND -
+                       state->ticks);
 
     if (level->scoring != BRICK_SCORING_COMBO || state->wall.initial.bricks == 0)
         return;
-    state->award = WALL_CLEAR_POINTS + seconds_saved * WALL_POINTS_PER_SECOND_SAVED +
+    state->award = WALL_CLEAR_POINTS +
+                   ticks_saved * WALL_POINTS_PER_SECOND_SAVED / TICKS_PER_SECOND +
                    (state->misses == 0 ? WALL_FLAWLESS_POINTS : 0);
     carry_add_score(&state->carry, state->award);
 }

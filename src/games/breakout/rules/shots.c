@@ -34,7 +34,7 @@ static void fire_gun(BreakoutState *state)
     const float x = breakout_paddle_x(&state->paddle);
     const float reach = breakout_paddle_end_offset(&state->paddle);
 
-    if (!breakout_bonus_is_active(state, BONUS_GUN) || --state->shots.reload_ticks > 0)
+    if (!breakout_has_gun(state) || --state->shots.reload_ticks > 0)
         return;
     state->shots.reload_ticks = PADDLE_GUN_RELOAD_TICKS;
     add_shot(&state->shots, (Vec2){x - reach, PADDLE_ROW});
@@ -57,8 +57,18 @@ static void move_shots(BreakoutState *state, const BreakoutLevel *level)
     }
 }
 
+static void begin_finale(BreakoutState *state, const BreakoutLevel *level)
+{
+    if (state->finale || state->wall.remaining.bricks > level->finale_bricks ||
+        breakout_wall_is_collapsing(&state->wall))
+        return;
+    state->finale = true;
+    breakout_notify(state, BREAKOUT_NOTICE_FINALE, 0);
+}
+
 void breakout_shots_tick_gun(BreakoutState *state, const BreakoutLevel *level)
 {
+    begin_finale(state, level);
     fire_gun(state);
     move_shots(state, level);
 }

@@ -99,6 +99,14 @@ Vec2 breakout_wall_center(const Wall *wall, const BreakoutLevel *level, int slot
     return (Vec2){(float)wrap_column(rect.x + rect.width / 2), (float)rect.y + 0.5f};
 }
 
+int breakout_wall_slot_beside(const Wall *wall, const BreakoutLevel *level, int slot, int right,
+                              int down)
+{
+    const Vec2 center = breakout_wall_center(wall, level, slot);
+    const int x = cell_of(center.x) + right * breakout_level_pitch(level);
+    return breakout_wall_slot_at(wall, level, x, cell_of(center.y) + down);
+}
+
 static Solidity solidity_at(const void *context, int x, int y)
 {
     const WallView *view = context;
