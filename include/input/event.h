@@ -17,6 +17,7 @@ typedef enum {
     /* Replies to queries. */
     EVENT_STATUS,
     EVENT_ATTRIBUTES,
+    EVENT_FULL_COLORS,    /* the terminal has a colour 255 */
     EVENT_IDENTITY,       /* `value` is a TERMINAL_IDENTITY */
     EVENT_KEY_UP_SUPPORT, /* `value` is 0 or 1, here and below */
     EVENT_MOUSE_SUPPORT,

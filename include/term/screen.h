@@ -21,6 +21,11 @@ enum { BASIC_COLORS = 8, FULL_COLORS = 256 };
 int screen_colors(void);
 bool screen_knows_mouse(void);
 
+/* Whether TERM claims fewer than 256 colours, but curses could use them if the terminal has them.
+ */
+bool screen_may_have_full_colors(void);
+void screen_confirm_full_colors(void);
+
 /* Whether colour 0 means white on black, for a light terminal, and not the terminal's own. */
 void screen_paint_black(bool black);
 

@@ -244,6 +244,7 @@ static void handle(Loop *loop, const Event *event, Time now)
     case EVENT_RESIZE:
         resize(loop);
         break;
+    case EVENT_FULL_COLORS:
     case EVENT_LIGHT_BACKGROUND:
     case EVENT_KEY_UP_SUPPORT:
         ui->player->has_key_up = tty_facts().key_up == ANSWER_YES;

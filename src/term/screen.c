@@ -29,6 +29,7 @@ enum { TEARING_BYTES = 1500 };
 static struct {
     SCREEN *curses;
     bool is_black;
+    int claimed_colors; /* by TERM, until the terminal confirms that it has more; otherwise 0 */
     short (*pairs)[COLOR_COUNT]; /* by background and foreground; 0 until one is needed */
     short pair_count;
     int width, height;
@@ -72,6 +73,31 @@ static SCREEN *open_curses(const char *type)
     return curses;
 }
 
+static int colors_in_terminfo(const char *type)
+{
+    int status;
+
+    if (setupterm(type, STDOUT_FILENO, &status) != OK)
+        return 0;
+    const int colors = tigetnum("colors");
+    del_curterm(cur_term);
+    return colors;
+}
+
+/* Many terminals that have 256 colours call themselves xterm, which claims 8. curses cannot gain
+ * colours later, so it starts with an entry such as xterm-256color, whose first 8 are the same. */
+static SCREEN *open_curses_with_most_colors(const char *type)
+{
+    char richer[64];
+
+    snprintf(richer, sizeof richer, "%s-256color", type);
+    const int colors = colors_in_terminfo(richer) >= FULL_COLORS ? colors_in_terminfo(type) : 0;
+    if (colors < BASIC_COLORS || colors >= FULL_COLORS)
+        return open_curses(type);
+    screen.claimed_colors = colors;
+    return open_curses(richer);
+}
+
 bool screen_open(Error *error)
 {
     const char *type = getenv("TERM");
@@ -80,7 +106,7 @@ bool screen_open(Error *error)
         return error_in(error, "TERM",
                         "it is %s; playing needs a terminal that can move its cursor",
                         type && *type ? "dumb" : "not set");
-    screen.curses = open_curses(type);
+    screen.curses = open_curses_with_most_colors(type);
     if (!screen.curses)
         return error_in(error, "TERM", "terminfo knows neither '%s' nor xterm-256color", type);
     screen.drawn = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
@@ -146,7 +172,19 @@ void screen_exit_sequence(char *out, size_t size)
 
 int screen_colors(void)
 {
+    if (screen.claimed_colors > 0)
+        return screen.claimed_colors;
     return has_colors() ? COLORS : 0;
+}
+
+bool screen_may_have_full_colors(void)
+{
+    return screen.claimed_colors > 0;
+}
+
+void screen_confirm_full_colors(void)
+{
+    screen.claimed_colors = 0;
 }
 
 bool screen_knows_mouse(void)

@@ -268,6 +268,16 @@ static Event background_reply(Span text)
     return reply(EVENT_LIGHT_BACKGROUND, 3 * level[0] + 6 * level[1] + level[2] >= 80);
 }
 
+static Event color_reply(Span text)
+{
+    static const char LAST_COLOR[] = "]4;255;rgb";
+    const size_t length = strlen(LAST_COLOR);
+
+    if (text.length > length && memcmp(text.start, LAST_COLOR, length) == 0)
+        return reply(EVENT_FULL_COLORS, true);
+    return background_reply(text);
+}
+
 /* In application mode the number pad's digits are the letters from p on. */
 static Event application_key(char final)
 {
@@ -284,7 +294,7 @@ Event sequence_meaning(Decoder *decoder, Span text)
     case 'O':
         return application_key(text.start[text.length - 1]);
     case ']':
-        return background_reply(text);
+        return color_reply(text);
     default:
         /* Alt with a key, or a key typed just after Esc. */
         return (unsigned char)text.start[0] < 0x80 ? sequence_typed(text.start[0]) : NO_EVENT;

@@ -11,8 +11,9 @@
 #include "term/modes.h"
 #include "term/signals.h"
 
-/* rxvt-unicode garbles its reply if this ends in ST and not in BEL. */
+/* rxvt-unicode garbles its reply if these end in ST and not in BEL. */
 #define ASK_BACKGROUND "\033]11;?\a"
+#define ASK_LAST_COLOR "\033]4;255;?\a"
 #define ASK_IDENTITY "\033[>c"
 #define ASK_MOUSE "\033[?1006$p"
 #define ASK_STATUS "\033[5n"
@@ -85,6 +86,8 @@ static void switch_modes_on(void)
     tty.link = (Link){0};
     tty.modes = (Modes){0};
     tty_probe(clock_now());
+    if (screen_may_have_full_colors())
+        send_text(ASK_LAST_COLOR);
     send_text(screen_colors() > 0 ? MODES_AT_START ASK_IDENTITY ASK_BACKGROUND ASK_ATTRIBUTES
                                   : MODES_AT_START ASK_IDENTITY ASK_ATTRIBUTES);
     tty.markers_awaited++;
@@ -232,6 +235,8 @@ static void handle_reply(const Event *event)
         tty.facts.mouse = answer;
     } else if (event->kind == EVENT_LIGHT_BACKGROUND) {
         tty.facts.light_background = answer;
+    } else if (event->kind == EVENT_FULL_COLORS) {
+        screen_confirm_full_colors();
     }
 }
 

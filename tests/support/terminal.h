@@ -17,6 +17,7 @@ typedef struct {
     bool mute;           /* answers no query */
     bool has_key_up;     /* answers the kitty protocol's query; tests send the events themselves */
     bool is_light;       /* reports a white background, not a black one */
+    bool tells_colors;   /* answers a query for colour 255 */
     bool ignores_repeat; /* drops REP, as mosh and screen do */
     bool like_putty;     /* lacks mode 1003 */
     bool like_st;        /* ignores the status query */

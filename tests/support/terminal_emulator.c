@@ -136,6 +136,7 @@ static void report_background(Emulator *emulator)
 
 static void handle_sequence(Emulator *emulator)
 {
+    static const char LAST_COLOR[] = "\033]4;255;rgb:eeee/eeee/eeee\a";
     const char *sequence = emulator->sequence;
     const bool is_control = sequence[1] == '[';
     const char leader = sequence[2];
@@ -150,6 +151,8 @@ static void handle_sequence(Emulator *emulator)
         repeat_glyph(emulator, strtol(sequence + 2, NULL, 10));
     else if (strncmp(sequence, "\033]11;?", 6) == 0)
         report_background(emulator);
+    else if (strncmp(sequence, "\033]4;255;?", 9) == 0 && emulator->traits.tells_colors)
+        reply(LAST_COLOR, strlen(LAST_COLOR), emulator);
     else if (!emulator->traits.like_st || strcmp(sequence, "\033[5n") != 0)
         vterm_input_write(emulator->vterm, sequence, emulator->sequence_size);
 }

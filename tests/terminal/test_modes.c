@@ -163,9 +163,30 @@ TEST(test_a_silent_terminal_s_background_is_guessed_from_the_environment)
     }
 }
 
+static bool has_full_look(Terminal *terminal, const void *context)
+{
+    (void)context;
+    return terminal_cell(terminal, 0, 0).background >= 16;
+}
+
+TEST(test_a_plain_xterm_gets_256_colours_only_if_it_says_that_it_has_them)
+{
+    for (int tells = 0; tells <= 1; tells++) {
+        Terminal *terminal = terminal_open(
+            &(TerminalSetup){.environment = {"TERM=xterm"}, .traits.tells_colors = tells});
+        await(terminal, "> Shooter");
+        if (tells)
+            assert_true(terminal_wait(terminal, has_full_look, NULL));
+        press_and_await(terminal, DOWN, "> Breakout");
+        assert_int_equal(strstr(terminal_output(terminal), "8;5;") != NULL, tells);
+        finish(terminal);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_plain_xterm_gets_256_colours_only_if_it_says_that_it_has_them),
         cmocka_unit_test(test_key_up_and_motion_are_on_only_in_play),
         cmocka_unit_test(test_a_pause_whose_key_is_never_released_still_ends_key_up),
         cmocka_unit_test(test_an_arrow_sent_before_key_up_came_on_is_not_held_for_ever),
