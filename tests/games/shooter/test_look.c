@@ -12,6 +12,7 @@
 #include "games/shooter/rules/sprite.h"
 #include "games/shooter/shooter_rig.h"
 #include "render/contrast.h"
+#include "store/sets.h"
 
 enum { MOST_CELLS = 4 * FIELD_COLUMNS * FIELD_ROWS };
 
@@ -116,10 +117,13 @@ TEST(test_every_theme_paints_the_whole_field)
 
 static void check_large_sprite(const ShooterStage *stage, const EnemyDef *def, int sprite)
 {
+    const LargeArt art = shooter_large_art(stage, def, sprite);
     SpriteImage image;
 
-    require(shooter_large_art(def, sprite), "%s has no large drawing", def->name);
-    shooter_sprite_image(&image, stage, sprite, false, shooter_large_art(def, sprite), 2);
+    require(art.glyphs, "%s has no large drawing; its sprite's hash is 0x%08x", def->name,
+            (unsigned)shooter_sprite_hash(stage, sprite));
+    require(!art.paints || strlen(art.paints) == strlen(art.glyphs), "%s is mispainted", def->name);
+    shooter_sprite_image(&image, stage, sprite, false, art.glyphs, 2);
     require(image.width == 2 * stage->sprites[sprite].width &&
                 image.height == 2 * stage->sprites[sprite].height,
             "%s has the wrong size", def->name);
@@ -134,17 +138,38 @@ static void check_large_sprite(const ShooterStage *stage, const EnemyDef *def, i
     }
 }
 
+static void check_large_sprites(const ShooterStage *stage, const EnemyDef *def)
+{
+    for (int i = 0; i < def->frame_count; i++)
+        check_large_sprite(stage, def, def->frames[i]);
+    if (def->closed_sprite != NO_INDEX)
+        check_large_sprite(stage, def, def->closed_sprite);
+}
+
 TEST(test_large_drawings_cover_the_cells_that_hit)
 {
     const ShooterStage *stage = shooter_rig(QUIET).stage;
 
-    for (const EnemyDef *def = stage->enemy_defs; def < stage->enemy_defs + stage->enemy_def_count;
-         def++) {
-        for (int i = 0; i < def->frame_count; i++)
-            check_large_sprite(stage, def, def->frames[i]);
-        if (def->closed_sprite != NO_INDEX)
-            check_large_sprite(stage, def, def->closed_sprite);
+    for (int i = 0; i < stage->enemy_def_count; i++)
+        check_large_sprites(stage, &stage->enemy_defs[i]);
+}
+
+TEST(test_every_campaign_boss_has_a_large_drawing_that_covers_the_cells_that_hit)
+{
+    LevelSet set;
+
+    assert_true(set_open_built_in(&set, &SHOOTER, SET_DEFAULT));
+    for (int number = 1; number <= set.count; number++) {
+        ShooterStage *stage = (ShooterStage *)set_load(&set, number, &(Error){0});
+
+        assert_non_null(stage);
+        for (const EnemyDef *def = stage->enemy_defs;
+             def < stage->enemy_defs + stage->enemy_def_count; def++)
+            if (def->boss || shooter_large_art(stage, def, def->frames[0]).glyphs)
+                check_large_sprites(stage, def);
+        free(stage);
     }
+    set_close(&set);
 }
 
 static Rig rig_with_theme(int index)
@@ -250,6 +275,8 @@ int main(void)
         cmocka_unit_test(test_a_pack_says_what_it_is),
         cmocka_unit_test(test_every_theme_paints_the_whole_field),
         cmocka_unit_test(test_large_drawings_cover_the_cells_that_hit),
+        cmocka_unit_test(
+            test_every_campaign_boss_has_a_large_drawing_that_covers_the_cells_that_hit),
         cmocka_unit_test(test_no_hazard_is_painted_like_a_pack),
         cmocka_unit_test(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies),
         cmocka_unit_test(test_popups_do_not_run_together),

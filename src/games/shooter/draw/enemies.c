@@ -55,6 +55,22 @@ static bool is_accented(const ShooterStage *stage, const ShooterEnemy *enemy, in
     return glyph > ' ' && strchr(accented, glyph);
 }
 
+static Style style_of_paint(char paint, const Livery *livery)
+{
+    switch (paint) {
+    case SPRITE_SHADE:
+        return livery->shade;
+    case SPRITE_ACCENT:
+        return livery->accent;
+    case SPRITE_HOLLOW:
+        return SHOOTER_ENEMY_HOLLOW;
+    case SPRITE_OUTLINE:
+        return livery->outline;
+    default:
+        return livery->hull;
+    }
+}
+
 /* Bare hull does no harm, so it covers only what is harmless too. */
 static bool may_cover(const Canvas *canvas, int x, int y, char glyph)
 {
@@ -66,20 +82,24 @@ static void draw_enemy(const ShooterState *state, const ShooterStage *stage,
 {
     const Livery livery = livery_of(state, stage, enemy, canvas);
     const int scale = canvas->scale;
-    const char *large =
-        scale > 1 ? shooter_large_art(&stage->enemy_defs[enemy->kind], enemy->sprite) : NULL;
+    const EnemyDef *def = &stage->enemy_defs[enemy->kind];
+    const LargeArt art = scale > 1 ? shooter_large_art(stage, def, enemy->sprite) : (LargeArt){0};
     const int first_row = shooter_bar_hides_enemies(state) ? 1 : 0;
     SpriteImage image;
+    SpriteImage paints;
     int left;
     int top;
 
     shooter_corner_of(canvas, enemy->cells.min, &left, &top);
-    shooter_sprite_image(&image, stage, enemy->sprite, enemy->mirrored, large, scale);
+    shooter_sprite_image(&image, stage, enemy->sprite, enemy->mirrored, art.glyphs, scale);
+    if (art.paints)
+        shooter_sprite_image(&paints, stage, enemy->sprite, enemy->mirrored, art.paints, scale);
     for (int y = max_int(0, first_row - top); y < image.height; y++)
         for (int x = 0; x < image.width; x++)
             if (may_cover(canvas, left + x, top + y, image.glyphs[y][x]))
                 canvas_put(canvas, left + x, top + y, image.glyphs[y][x],
-                           is_accented(stage, enemy, x / scale, y / scale)
+                           art.paints ? style_of_paint(paints.glyphs[y][x], &livery)
+                           : is_accented(stage, enemy, x / scale, y / scale)
                                ? livery.accent
                                : style_at(&image, x, y, &livery));
 }

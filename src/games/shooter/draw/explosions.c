@@ -81,7 +81,8 @@ static void draw_wreck(const ShooterExplosion *explosion, const ShooterStage *st
     int top;
 
     shooter_corner_of(canvas, cells.min, &left, &top);
-    shooter_sprite_image(&image, stage, explosion->sprite, explosion->mirrored, NULL,
+    shooter_sprite_image(&image, stage, explosion->sprite, explosion->mirrored,
+                         shooter_boss_art(shooter_sprite_hash(stage, explosion->sprite)).glyphs,
                          canvas->scale);
     top += age * canvas->scale / TICKS_PER_ROW_SUNK;
     for (int y = 0; y < image.height; y++) {

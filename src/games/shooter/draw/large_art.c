@@ -126,13 +126,14 @@ static const struct {
 /* clang-format on */
 
 /* A stage cannot define a name of the library's again, so the name tells the sprite. */
-const char *shooter_large_art(const EnemyDef *def, int sprite)
+LargeArt shooter_large_art(const ShooterStage *stage, const EnemyDef *def, int sprite)
 {
     for (size_t i = 0; i < COUNT_OF(DRAWINGS); i++) {
         if (def->name[0] != DRAWINGS[i].name[0] || strcmp(def->name, DRAWINGS[i].name) != 0)
             continue;
-        return sprite == def->closed_sprite ? DRAWINGS[i].shield
-                                            : DRAWINGS[i].frames[sprite != def->frames[0]];
+        return (LargeArt){.glyphs = sprite == def->closed_sprite
+                                        ? DRAWINGS[i].shield
+                                        : DRAWINGS[i].frames[sprite != def->frames[0]]};
     }
-    return NULL;
+    return shooter_boss_art(shooter_sprite_hash(stage, sprite));
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "games/shooter/draw/draw.h"
 #include "games/shooter/rules/sprite.h"
 
@@ -47,13 +48,16 @@ static void double_image(SpriteImage *image, const SpriteImage *small)
     }
 }
 
-static void copy_large(SpriteImage *image, const char *art, bool mirrored)
+static void copy_large(SpriteImage *image, const char *art, int width, bool mirrored)
 {
-    image->width = (int)strcspn(art, "\n");
-    for (image->height = 0; *art; image->height++, art += image->width + 1) {
-        for (int x = 0; x < image->width; x++) {
+    const int drawn = (int)strcspn(art, "\n");
+
+    image->width = width;
+    for (image->height = 0; *art; image->height++, art += drawn + 1) {
+        for (int x = 0; x < width; x++) {
+            const bool is_reflected = drawn < width ? x >= drawn : mirrored;
             const char glyph =
-                (char)(mirrored ? shooter_mirror_image(art[image->width - 1 - x]) : art[x]);
+                (char)(is_reflected ? shooter_mirror_image(art[width - 1 - x]) : art[x]);
             image->glyphs[image->height][x] = (char)(glyph == '.' ? '\0' : glyph);
         }
     }
@@ -65,10 +69,20 @@ void shooter_sprite_image(SpriteImage *image, const ShooterStage *stage, int spr
     if (scale == 1) {
         copy_sprite(image, stage, sprite, mirrored);
     } else if (large) {
-        copy_large(image, large, mirrored);
+        copy_large(image, large, 2 * stage->sprites[sprite].width, mirrored);
     } else {
         SpriteImage small = {0};
         copy_sprite(&small, stage, sprite, mirrored);
         double_image(image, &small);
     }
+}
+
+uint32_t shooter_sprite_hash(const ShooterStage *stage, int sprite)
+{
+    const StageSprite *picture = &stage->sprites[sprite];
+    uint64_t hash = 0;
+
+    for (int y = 0; y < picture->height; y++)
+        hash = hash_text(hash, stage->art[picture->first_row + y], (size_t)picture->width);
+    return (uint32_t)hash;
 }
