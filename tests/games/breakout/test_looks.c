@@ -5,6 +5,7 @@
 #include "engine/themes.h"
 #include "games/breakout/draw/looks.h"
 #include "games/breakout/rules/drops.h"
+#include "render/contrast.h"
 
 enum { MARGIN = 30, WIDEST = 2 * (FIELD_COLUMNS + MARGIN), TALLEST = 2 * (FIELD_ROWS + MARGIN) };
 
@@ -226,6 +227,26 @@ TEST(test_a_ball_leaves_the_scenery_its_colour_in_every_theme)
     }
 }
 
+TEST(test_a_ball_lights_the_scenery_beside_it_and_outshines_that_light)
+{
+    const ThemeNames themes = theme_names(&BREAKOUT);
+
+    for (int i = 0; i < 2 * themes.count; i++) {
+        const BreakoutRig rig = open_theme(themes.names[i / 2]);
+        const View view = {LOOK_FULL, 1 + i % 2};
+        const Vec2 beside = {31.5f, 3.1f};
+        const Paint unlit = cell_at(draw(rig, view), beside).paint;
+        const Vec2 at = breakout_rig_place_ball(rig, 30.5f, 3.1f, 30)->position;
+        const Canvas canvas = draw(rig, view);
+        const uint32_t ball = rgb_of_background(cell_at(canvas, at).paint, TERMINAL_PALETTES);
+        const uint32_t light = rgb_of_background(cell_at(canvas, beside).paint, TERMINAL_PALETTES);
+
+        assert_true(contrast_of(light, 0) >
+                    contrast_of(rgb_of_background(unlit, TERMINAL_PALETTES), 0));
+        assert_true(least_contrast_of(ball, light) > 3);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +262,7 @@ int main(void)
         cmocka_unit_test(
             test_scenery_fills_the_screen_and_has_nothing_like_a_ball_a_bolt_or_a_paddle),
         cmocka_unit_test(test_a_ball_leaves_the_scenery_its_colour_in_every_theme),
+        cmocka_unit_test(test_a_ball_lights_the_scenery_beside_it_and_outshines_that_light),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

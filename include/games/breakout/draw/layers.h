@@ -17,6 +17,7 @@ static inline bool breakout_is_crowded(const BreakoutState *state)
 void breakout_draw_wall(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas);
 
 /* draw_balls.c */
+void breakout_draw_ball_lights(const BreakoutState *state, Canvas *canvas);
 void breakout_draw_ball_paths(const BreakoutState *state, const BreakoutLevel *level,
                               Canvas *canvas);
 void breakout_draw_balls(const BreakoutState *state, Canvas *canvas);

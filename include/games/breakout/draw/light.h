@@ -8,4 +8,7 @@
  * for a shaded brick. */
 void breakout_shade_cell(Canvas *canvas, int x, int y, int steps);
 
+/* Brightens a cell of the scenery, and leaves any other alone. */
+void breakout_light_cell(Canvas *canvas, int x, int y, int steps);
+
 #endif

@@ -116,6 +116,7 @@ void breakout_draw(const BreakoutState *state, const BreakoutLevel *level, Canva
     breakout_draw_wall(state, level, canvas);
     draw_floor(state, canvas);
     breakout_draw_effects(state, level, canvas);
+    breakout_draw_ball_lights(state, canvas);
     breakout_draw_ball_paths(state, level, canvas);
     breakout_draw_messages(state, level, canvas);
     draw_paddle(state, canvas);

@@ -1,13 +1,27 @@
-/* The balls, their trails, and the marks that show where they will go. */
+/* The balls, their light and trails, and the marks that show where they will go. */
 #include "games/breakout/draw/layers.h"
 
+#include <string.h>
+
+#include "games/breakout/draw/light.h"
 #include "games/breakout/draw/looks.h"
 #include "games/breakout/rules/ball.h"
 #include "games/breakout/rules/landing.h"
 #include "render/effects.h"
 
-enum { AIM_DOTS = 3, CROWD_TRAIL_LENGTH = 2, SMALL_FIELD_TRAILS = 3 };
+enum { AIM_DOTS = 3, CROWD_TRAIL_LENGTH = 2, SMALL_FIELD_TRAILS = 3, LARGE_FIELD_GLOWS = 3 };
 #define AIM_DOT_SPACING 2.6f
+
+/* Steps of brightness round a ball. The shape is fixed to the ball's cells, so that it never
+ * wobbles, and it is round, so that it is never taken for a brick. */
+static const char SMALL_GLOW[] = "..111..\n"
+                                 "1122211\n"
+                                 "..111..\n";
+static const char LARGE_GLOW[] = "....111111....\n"
+                                 ".111222222111.\n"
+                                 "11122222222111\n"
+                                 ".111222222111.\n"
+                                 "....111111....\n";
 
 static const BallLook *look_of_balls(const BreakoutState *state)
 {
@@ -21,6 +35,29 @@ static const BallLook *look_of_balls(const BreakoutState *state)
 static Vec2 left_of(const Ball *ball, const Canvas *canvas)
 {
     return (Vec2){ball->position.x - (canvas->scale == 2 ? 0.25f : 0), ball->position.y};
+}
+
+static void draw_glow(Canvas *canvas, Vec2 center, const char *glow)
+{
+    const int width = (int)strcspn(glow, "\n");
+    const int height = (int)strlen(glow) / (width + 1);
+    const int left = canvas_cell_of(canvas, center.x) - (width - 1) / 2;
+    const int top = canvas_cell_of(canvas, center.y) - height / 2;
+
+    for (int y = 0; y < height; y++, glow += width + 1)
+        for (int x = 0; x < width; x++)
+            if (glow[x] != '.')
+                breakout_light_cell(canvas, left + x, top + y, glow[x] - '0');
+}
+
+/* Each edge of a glow costs output, and a small field cannot afford more than one. */
+void breakout_draw_ball_lights(const BreakoutState *state, Canvas *canvas)
+{
+    const int most = canvas->scale == 1 ? 1 : LARGE_FIELD_GLOWS;
+
+    for (int i = 0; i < state->ball_count && state->ball_count <= most && !canvas->sparse; i++)
+        draw_glow(canvas, left_of(&state->balls[i], canvas),
+                  canvas->scale == 1 ? SMALL_GLOW : LARGE_GLOW);
 }
 
 static void draw_dot(Canvas *canvas, Vec2 position, Style style)
