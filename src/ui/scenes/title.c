@@ -12,6 +12,8 @@ enum { ITEM_SCORES = -1, ITEM_SETTINGS = -2, ITEM_RUNS = -3, ITEM_QUIT = -4 };
 
 enum {
     PANEL_WIDTH = 23,
+    ROOMY_PANEL_WIDTH = 29,
+    ROOMY_SCREEN_WIDTH = 80,
     WIDE_PANEL_WIDTH = 48,
     TALL_PANEL_HEIGHT = 42,
     STILL_AFTER_TICKS = 30 * TICKS_PER_SECOND,
@@ -128,15 +130,20 @@ static void tick(Scene *scene)
         !title->demo.playback.play || scene->ticks >= STILL_AFTER_TICKS || scene->ui->slow_link;
 }
 
-/* In two lines. Returns the row after it. */
+/* In two lines, letter above letter. Returns the row after it. */
 static int draw_logo(Canvas *panel, int y, int scale)
 {
+    static const char *const LETTERS[][2] = {{"C", "C"}, {"E", "A"}, {"L", "D"}, {"L", "E"}};
     const BlockPen pen = {scale, scale, STYLE_LOGO, true};
     const int rows = BLOCK_LETTER_ROWS * scale;
+    const int gap = panel->width == PANEL_WIDTH ? 1 : 2;
+    int x = (panel->width - (blocks_width("CADE") - 3) * scale - 3 * gap) / 2;
 
-    paint_large_text(panel, (panel->width - blocks_width("CELL") * scale) / 2, y, "CELL", pen);
-    paint_large_text(panel, (panel->width - blocks_width("CADE") * scale) / 2, y + rows + scale,
-                     "CADE", pen);
+    for (size_t i = 0; i < COUNT_OF(LETTERS); i++) {
+        paint_large_text(panel, x, y, LETTERS[i][0], pen);
+        paint_large_text(panel, x, y + rows + scale, LETTERS[i][1], pen);
+        x += blocks_width(LETTERS[i][1]) * scale + gap;
+    }
     return y + 2 * rows + scale;
 }
 
@@ -146,7 +153,7 @@ static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
     const int scale = panel.width >= WIDE_PANEL_WIDTH ? 2 : 1;
     const int spare = panel.height - (scale > 1 ? TALL_PANEL_HEIGHT - 4 : MIN_HEIGHT);
     const int gap = spare >= 4 ? 1 : 0;
-    const int margin = scale > 1 ? 6 : 1;
+    const int margin = scale > 1 ? 6 : panel.width > PANEL_WIDTH ? 2 : 1;
     Canvas column = canvas_window(&panel, margin, 0, panel.width - 2 * margin, panel.height);
     Canvas foot = canvas_window(&panel, 0, panel.height - 1, panel.width, 1);
     Menu *menu = &scene->menu;
@@ -172,14 +179,16 @@ static void draw(Scene *scene, Canvas *screen)
     const int scale = screen->width >= PANEL_WIDTH + 2 * FIELD_COLUMNS ? hud_scale(screen) : 1;
     const bool is_wide = screen->width - FIELD_COLUMNS * scale >= WIDE_PANEL_WIDTH &&
                          screen->height >= TALL_PANEL_HEIGHT;
-    const int panel_width = is_wide ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
+    const bool is_roomy =
+        screen->width >= (scale > 1 ? ROOMY_PANEL_WIDTH + 2 * FIELD_COLUMNS : ROOMY_SCREEN_WIDTH);
+    const int panel_width = is_wide ? WIDE_PANEL_WIDTH : is_roomy ? ROOMY_PANEL_WIDTH : PANEL_WIDTH;
     Canvas stage = canvas_window(screen, panel_width, 0, screen->width, screen->height);
 
     stage.scale = scale;
     draw_panel(scene, screen, canvas_window(screen, 0, 0, panel_width, screen->height));
     if (demo)
         scenery_demo(stage, demo);
-    canvas_mark_notice_area(screen, stage.width >= FIELD_COLUMNS - 1 ? stage : *screen);
+    canvas_mark_notice_area(screen, is_roomy || scale > 1 ? stage : *screen);
 }
 
 void title_open(Ui *ui, const Game *game)
