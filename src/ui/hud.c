@@ -99,6 +99,16 @@ static void draw_frame(const Layout *layout, const char *footer)
     paint_footer(&below, footer);
 }
 
+/* For a screen that has no row for the footer: at the right end of the frame's top, if it fits. */
+static void draw_footer_on_top(const Canvas *top, int room, const char *footer)
+{
+    const int width = text_columns(footer) + 2;
+    Canvas place = canvas_window(top, top->width - width - 1, 0, width, 1);
+
+    if (*footer && width < room)
+        paint_footer(&place, footer);
+}
+
 void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number, const char *footer)
 {
     const Game *game = play->game;
@@ -126,6 +136,8 @@ void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
         panel.scale = layout.scale;
         hud_panel_draw(&panel, set, play, &report);
         draw_caption(&top, 1, caption.text, STYLE_TEXT);
+        if (area->height < layout.field.height + 2)
+            draw_footer_on_top(&top, top.width - caption_width - 1, footer);
     } else if (draw_top_row(&top, &play->status, &report) <= top.width - caption_width) {
         draw_caption(&top, top.width - caption_width, caption.text, STYLE_KEY);
     }
