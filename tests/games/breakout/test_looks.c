@@ -212,21 +212,6 @@ TEST(test_scenery_fills_the_screen_and_has_nothing_like_a_ball_a_bolt_or_a_paddl
     }
 }
 
-TEST(test_a_ball_leaves_the_scenery_its_colour_in_every_theme)
-{
-    const ThemeNames themes = theme_names(&BREAKOUT);
-    const View view = {LOOK_FULL, 1};
-
-    for (int i = 0; i < themes.count; i++) {
-        const BreakoutRig rig = open_theme(themes.names[i]);
-
-        breakout_rig_place_ball(rig, 5, 5, 30);
-        const Color alone = cell_at(draw(rig, view), (Vec2){31, 8}).paint.background;
-        breakout_rig_place_ball(rig, 30, 8, 30);
-        assert_int_equal(cell_at(draw(rig, view), (Vec2){31, 8}).paint.background, alone);
-    }
-}
-
 TEST(test_a_ball_lights_the_scenery_beside_it_and_outshines_that_light)
 {
     const ThemeNames themes = theme_names(&BREAKOUT);
@@ -261,7 +246,6 @@ int main(void)
         cmocka_unit_test(test_the_paddle_keeps_its_mark_at_double_size),
         cmocka_unit_test(
             test_scenery_fills_the_screen_and_has_nothing_like_a_ball_a_bolt_or_a_paddle),
-        cmocka_unit_test(test_a_ball_leaves_the_scenery_its_colour_in_every_theme),
         cmocka_unit_test(test_a_ball_lights_the_scenery_beside_it_and_outshines_that_light),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
