@@ -10,9 +10,15 @@ static void prove(const Level *level, const Start *start, ProgressHook progress,
     shooter_prove(&SHOOTER, level, start, progress, proof);
 }
 
+static const Character SHIPS[SHIP_TYPE_COUNT + 1] = {
+    [SHIP_FALCON] = {"Falcon", "All-rounder. Its bomb clears the whole field"},
+    [SHIP_KESTREL] = {"Kestrel", "Quick. Rapid, short guns, and a halo for a bomb"},
+    [SHIP_CONDOR] = {"Condor", "Slow. Two more guns, and a lance for a bomb"},
+};
+
 const Game SHOOTER = {
     .name = "shooter",
-    .rules_version = 2,
+    .rules_version = 3,
     .blurb = "Dodge, power up, and take the bosses apart",
     .level_noun = "stage",
     .second_verb = "bomb",
@@ -21,6 +27,8 @@ const Game SHOOTER = {
               [SHOOTER_STAT_HITS_TAKEN] = {.label = "HITS TAKEN"},
               [SHOOTER_STAT_BEST_CHAIN] = {.label = "BEST CHAIN", .is_peak = true}},
     .styles = SHOOTER_STYLES,
+    .characters = SHIPS,
+    .character_noun = "ship",
     .level_size = sizeof(ShooterStage),
     .state_size = sizeof(ShooterState),
     .load = shooter_load,

@@ -60,7 +60,7 @@ TEST(test_a_lost_life_does_not_look_like_a_bomb)
 
     rig = shooter_rig(QUIET);
     shooter_rig_bullet(rig, 9, -9);
-    shooter_bomb_detonate(rig.state, rig.stage);
+    shooter_bomb_detonate(rig.state);
     shooter_rig_run(rig, 10);
     assert_null(strstr(shooter_rig_picture(rig), "LOST"));
     assert_true(shooter_rig_glyph_count(rig, '+') > 10);

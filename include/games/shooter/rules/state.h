@@ -5,7 +5,7 @@
 #include "engine/rules.h"
 #include "games/shooter/level/stage.h"
 #include "games/shooter/rules/cells.h"
-#include "games/shooter/rules/tuning.h"
+#include "games/shooter/rules/ship_types.h"
 #include "world/particles.h"
 #include "world/popups.h"
 
@@ -28,6 +28,7 @@ typedef enum {
 } ShipWeapon;
 
 typedef struct {
+    ShipTypeId type;
     Vec2 position;                                    /* of the H in its middle */
     int invincible, reload, ram_cooldown, bomb_ticks; /* ticks left */
 } Ship;
@@ -104,6 +105,14 @@ typedef struct {
     Popups popups;
 } ShooterEffects;
 
+/* Where a player who gives up a life goes back to. */
+typedef struct {
+    int number; /* as in Status.checkpoint */
+    int step, kills;
+    Random random;
+    Carry carry;
+} ShooterCheckpoint;
+
 typedef struct {
     Outcome outcome, pending_outcome;
     int outro_ticks; /* ticks until the pending outcome becomes the outcome */
@@ -112,6 +121,8 @@ typedef struct {
     int intensity; /* percent; grows with each endless wave */
     Random random;
     Carry carry;
+    bool free_lives;
+    ShooterCheckpoint checkpoint;
 
     int step, end_step; /* the current WaveStep, and the one after the last */
     int step_ticks;     /* ticks spent in the current step */
@@ -119,7 +130,7 @@ typedef struct {
     int phase_intro;    /* ticks left of a phase's banner: no enemy fires, and the boss is immune */
     bool boss_reached;
 
-    int hits_taken, kills, chain, best_chain, bonus, powerups_collected;
+    int hits_taken, deaths, kills, chain, best_chain, bonus, powerups_collected;
     int64_t damage_done;
 
     Ship ship;
@@ -131,5 +142,10 @@ typedef struct {
     PowerUp powerups[POWERUPS_MAX];
     EnemyBullet bullets[ENEMY_BULLETS_MAX];
 } ShooterState;
+
+static inline const ShipType *shooter_ship_type(const ShooterState *state)
+{
+    return &SHOOTER_SHIP_TYPES[state->ship.type];
+}
 
 #endif

@@ -5,11 +5,13 @@
 
 /* Columns a second. At 60 or less nothing skips a cell, so nothing passes through anything. */
 #define SHIP_SPEED 25.0f
-#define SHIP_POINTER_SPEED 50.0f
 #define POWERUP_SPEED 8.0f
 #define POWERUP_HOMING_SPEED 50.0f
 #define HOMING_MISSILE_SPEED 60.0f
 #define SHIP_EXIT_SPEED 50.0f
+
+/* The mouse leads a ship this many times as fast as the keys, up to a column a tick. */
+#define SHIP_POINTER_FACTOR 2.0f
 
 /* This is one row a tick. A shot also hits in the row that it has just left. */
 #define PLAYER_SHOT_SPEED 120.0f
@@ -26,10 +28,11 @@ enum {
     SHIP_HURT_INVINCIBLE_TICKS = 150,
     SHIP_SHIELD_INVINCIBLE_TICKS = 75,
     SHIP_BOMB_TICKS = 45,
-    SHIP_BOMB_INVINCIBLE_TICKS = 100,
+    SHIP_AFTER_BOMB_TICKS = 55, /* the ship stays invincible this long after a bomb */
+    POD_RELOAD_TICKS = 20,
     GUESS_LOOK_AHEAD_TICKS = 30, /* a guessed move keeps out of what will arrive this soon */
     RAM_COOLDOWN_TICKS = 12,
-    HOMING_MISSILE_TICKS = 80,
+    PLAYER_SHOT_TICKS = 80, /* only a missile stays on the field this long */
     ENEMY_FRAME_TICKS = 24,
     ENEMY_FLASH_TICKS = 4,
     SIDE_WARNING_TICKS = 60,
@@ -56,6 +59,10 @@ enum {
 
 /* How far from the ship a lost power level appears as a power-up. */
 enum { POWER_DROP_COLUMNS = 8, POWER_DROP_ROWS = 12 };
+
+/* The other ships' figures are in ship_types.c. */
+enum { POD_COLUMNS = 5, BOMB_LANCE_COLUMNS = 11 };
+#define BOMB_HALO_RADIUS 11.0f
 
 enum { RAM_DAMAGE = 4, BOMB_DAMAGE = 24 };
 

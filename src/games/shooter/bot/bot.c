@@ -10,7 +10,7 @@
 #include "engine/search.h"
 #include "games/shooter/rules/enemy.h"
 
-enum { HORIZON_BEATS = 16, KEPT_BEATS = 7, HOME_ROW = 18 };
+enum { HORIZON_BEATS = 16, KEPT_BEATS = 7, HOME_ROW = 18, SHORT_GUN_TARGET_ROW = 3 };
 
 /* The bot gives up after ten minutes of play. */
 enum { GIVE_UP_TICKS = 10 * 60 * TICKS_PER_SECOND };
@@ -65,12 +65,19 @@ static const ShooterState *state_of(const Play *play)
     return (const void *)play->state;
 }
 
+/* Short guns must still reach the enemies near the top. */
+static int home_row(const ShooterState *state)
+{
+    const int range = shooter_ship_type(state)->range;
+    return range > 0 ? range + SHORT_GUN_TARGET_ROW : HOME_ROW;
+}
+
 static float cost_of(const SearchTarget *target, const Play *play)
 {
     const Vec2 ship = state_of(play)->ship.position;
     const int heading = (play->bot_holds == BUTTON_RIGHT) - (play->bot_holds == BUTTON_LEFT);
     const float columns_off = fabsf(ship.x + (float)heading * HELD_KEY_COLUMNS - target->column);
-    const float rows_off = fabsf(ship.y - HOME_ROW - 0.5f);
+    const float rows_off = fabsf(ship.y - (float)home_row(state_of(play)) - 0.5f);
     const int beats_left = HORIZON_BEATS - (play->ticks - target->from->ticks) / BEAT_TICKS;
     const int bombs_spent =
         target->from->status.carry.gear[SHIP_GEAR_BOMBS] - play->status.carry.gear[SHIP_GEAR_BOMBS];

@@ -1,12 +1,14 @@
-/* Draws what happens to the player. Each event has a shape of its own: a bomb is a blue ring, a
+/* Draws what happens to the player. Each event has a shape of its own: a bomb is blue light, a
  * lost life a red cross of wreckage, and a pack a green glow. */
 #include "games/shooter/draw/draw.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
 #include "games/shooter/draw/styles.h"
+#include "games/shooter/rules/bomb.h"
 #include "games/shooter/rules/effects.h"
 #include "games/shooter/rules/sprite.h"
 #include "render/effects.h"
@@ -48,6 +50,39 @@ static float wave_radius(int age, float speed)
 {
     const int steps = age / WAVE_STEP_TICKS + 1;
     return (float)(steps * WAVE_STEP_TICKS) * TICK_SECONDS * speed;
+}
+
+/* Lights the cells that the lance reaches, between two bright edges. */
+static void draw_lance(const ShooterState *state, Canvas *canvas)
+{
+    const int scale = canvas->scale;
+
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const int off_center = abs(x / scale - cell_of(state->ship.position.x));
+            if (!shooter_bomb_reaches(state, cell_at(middle_of_cell(x / scale, y / scale))))
+                continue;
+            if (!canvas->sparse)
+                canvas_tint(canvas, x, y, off_center < 3 ? SHOOTER_BOMB_LIGHT : SHOOTER_BOMB_GLOW);
+            if (off_center == BOMB_LANCE_COLUMNS / 2)
+                canvas_put(canvas, x, y, '+', SHOOTER_BOMB);
+        }
+    }
+}
+
+static void draw_bomb(const ShooterState *state, Canvas *canvas)
+{
+    const BombType *bomb = &shooter_ship_type(state)->bomb;
+    const float radius = wave_radius(bomb->ticks - state->ship.bomb_ticks, BOMB_WAVE_SPEED);
+
+    if (bomb->shape == BOMB_LANCE)
+        draw_lance(state, canvas);
+    else if (bomb->shape == BOMB_HALO)
+        draw_wave(canvas, box_center(cell_at(state->ship.position)),
+                  min_float(radius, BOMB_HALO_RADIUS), '+', SHOOTER_BOMB, SHOOTER_BOMB_LIGHT);
+    else
+        draw_wave(canvas, state->effects.bomb_center, radius, '+', SHOOTER_BOMB,
+                  SHOOTER_BOMB_LIGHT);
 }
 
 static void draw_label(Canvas *canvas, Vec2 position, const char *text, Style style)
@@ -160,9 +195,7 @@ void shooter_events_draw(const ShooterState *state, const ShooterStage *stage, C
         draw_wave(canvas, state->enemies[state->boss].position,
                   wave_radius(phase_age, PHASE_WAVE_SPEED), '~', SHOOTER_FIRE, SHOOTER_FIRE_LIGHT);
     if (state->ship.bomb_ticks > 0)
-        draw_wave(canvas, effects->bomb_center,
-                  wave_radius(SHIP_BOMB_TICKS - state->ship.bomb_ticks, BOMB_WAVE_SPEED), '+',
-                  SHOOTER_BOMB, SHOOTER_BOMB_LIGHT);
+        draw_bomb(state, canvas);
     if (pack_age < PACK_GLOW_TICKS)
         effects_light(canvas, box_center(cell_at(state->ship.position)), 6, SHOOTER_PACK_LIGHT,
                       SHOOTER_PACK_LIGHT);

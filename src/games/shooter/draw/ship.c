@@ -13,15 +13,24 @@ typedef struct {
     const char *exhaust[2]; /* below the outline */
 } ShipArt;
 
-static const ShipArt SHIPS[][2] = {
-    [HITBOX_CORE] = {{"\n/=H=\\", "  A", {"  \"", "  \""}},
+static const ShipArt SHIPS[SHIP_TYPE_COUNT][2] = {
+    [SHIP_FALCON] = {{"\n/=H=\\", "  A", {"  \"", "  \""}},
                      {"    /\\\n   /()\\\n /==H===\\\n/_/|__|\\_\\",
                       "\n |      |",
                       {"   \\/\\/", "   \\/\\/\n    ''"}}},
-    [HITBOX_PLANE] = {{" A\n=H=\n/^\\", "", {"", ""}},
-                      {"  /\\\n  ()\n/=H==\\\n\\_||_/\n_/||\\_\n\\_/\\_/",
-                       "",
-                       {"  \\/", "  \\/\n  ''"}}},
+    [SHIP_KESTREL] = {{"\n\\=H=/", "  ^", {"  '", "  '"}},
+                      {"    /\\\n\\\\  ()  //\n \\==H===/\n   /||\\",
+                       "|        |",
+                       {"    \\/\n    ''", "    ||\n    \\/"}}},
+    [SHIP_CONDOR] = {{" _n_\n[=H=]", "", {" \" \"", " \" \""}},
+                     {"   /--\\\n[]/_()_\\[]\n[===H====]\n\\_/\\__/\\_/",
+                      "||      ||",
+                      {" \\/    \\/", " \\/    \\/\n ''    ''"}}},
+};
+
+static const ShipArt CLASSIC_PLANE[2] = {
+    {" A\n=H=\n/^\\", "", {"", ""}},
+    {"  /\\\n  ()\n/=H==\\\n\\_||_/\n_/||\\_\n\\_/\\_/", "", {"  \\/", "  \\/\n  ''"}},
 };
 
 static const char *const SHIELD_SIDES[2][2] = {{"(", ")"}, {" /\n(\n(\n \\", "\\\n )\n )\n/"}};
@@ -52,9 +61,17 @@ static void draw_shield(const ShooterState *state, Box outline, Canvas *canvas)
                   SHOOTER_SHIELD);
 }
 
+static void draw_pods(Vec2 ship, Canvas *canvas)
+{
+    for (int side = -1; side <= 1; side += 2)
+        shooter_cell_draw(canvas, vec_add(ship, (Vec2){(float)(side * POD_COLUMNS), 0}), 'i',
+                          "/\\[]", SHOOTER_SHIP_WING);
+}
+
 void shooter_ship_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
 {
-    const ShipArt *art = &SHIPS[stage->hitbox][canvas->scale - 1];
+    const ShipArt *sizes = stage->hitbox == HITBOX_PLANE ? CLASSIC_PLANE : SHIPS[state->ship.type];
+    const ShipArt *art = &sizes[canvas->scale - 1];
     const Box outline = shooter_ship_outline(state, stage);
     int x;
     int y;
@@ -68,6 +85,8 @@ void shooter_ship_draw(const ShooterState *state, const ShooterStage *stage, Can
                       SHOOTER_EXHAUST);
     canvas_sprite(canvas, x, y, art->wings, SHOOTER_SHIP_WING);
     canvas_sprite(canvas, x, y, art->hull, hull_style(state, canvas));
+    if (shooter_ship_type(state)->has_pods)
+        draw_pods(state->ship.position, canvas);
     if (state->carry.gear[SHIP_GEAR_SHIELD] > 0)
         draw_shield(state, outline, canvas);
 }

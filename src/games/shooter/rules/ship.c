@@ -24,6 +24,9 @@ void shooter_ship_start(ShooterState *state, const ShooterStage *stage, const St
 {
     int *gear = state->carry.gear;
 
+    if (stage->hitbox == HITBOX_CORE && start->character < SHIP_TYPE_COUNT)
+        state->ship.type = (ShipTypeId)start->character;
+    state->free_lives = start_has_free_lives(start, &stage->level);
     state->ship.position = middle_of_cell(SHIP_START_COLUMN, SHIP_START_ROW);
     state->carry = start->carry;
     if (state->carry.lives == 0)
@@ -35,10 +38,12 @@ void shooter_ship_start(ShooterState *state, const ShooterStage *stage, const St
     gear[SHIP_GEAR_SHIELD] = clamp_int(gear[SHIP_GEAR_SHIELD], 0, 1);
 }
 
-static Vec2 pointer_travel(Vec2 position, Input input)
+static Vec2 pointer_travel(const ShooterState *state, Input input)
 {
+    const Vec2 position = state->ship.position;
     const Vec2 offset = vec_sub(middle_of_cell(input.pointer_x, input.pointer_y), position);
-    const float reach = SHIP_POINTER_SPEED * TICK_SECONDS;
+    const float reach =
+        min_float(shooter_ship_type(state)->speed * SHIP_POINTER_FACTOR * TICK_SECONDS, 1);
     return (Vec2){approach(0, offset.x, reach), approach(0, offset.y, reach / CELL_ASPECT)};
 }
 
@@ -65,8 +70,10 @@ static void move_along(ShooterState *state, const ShooterStage *stage, Axis axis
 
 static void move_by_keys(ShooterState *state, const ShooterStage *stage, Input input)
 {
-    move_along(state, stage, input.x, (Vec2){1, 0}, SHIP_SPEED);
-    move_along(state, stage, input.y, (Vec2){0, 1}, SHIP_SPEED / CELL_ASPECT);
+    const float speed = shooter_ship_type(state)->speed;
+
+    move_along(state, stage, input.x, (Vec2){1, 0}, speed);
+    move_along(state, stage, input.y, (Vec2){0, 1}, speed / CELL_ASPECT);
 }
 
 void shooter_ship_tick(ShooterState *state, const ShooterStage *stage, Input input)
@@ -77,7 +84,7 @@ void shooter_ship_tick(ShooterState *state, const ShooterStage *stage, Input inp
     count_down(&ship->ram_cooldown);
     count_down(&ship->bomb_ticks);
     if (input.pointing)
-        ship->position = moved(stage, ship->position, pointer_travel(ship->position, input));
+        ship->position = moved(stage, ship->position, pointer_travel(state, input));
     else
         move_by_keys(state, stage, input);
 }
@@ -103,7 +110,10 @@ static void lose_life(ShooterState *state)
     int *gear = state->carry.gear;
 
     state->ship.invincible = SHIP_HURT_INVINCIBLE_TICKS;
+    state->deaths++;
     drop_power(state);
+    if (state->free_lives) /* and no bombs either, or dying would pay */
+        return;
     gear[SHIP_GEAR_BOMBS] = max_int(gear[SHIP_GEAR_BOMBS], SHIP_START_BOMBS);
     if (--state->carry.lives == 0) {
         state->pending_outcome = OUTCOME_LOST;

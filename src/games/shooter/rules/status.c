@@ -9,6 +9,8 @@ Status shooter_status(const void *data)
     return (Status){.outcome = state->outcome,
                     .carry = state->carry,
                     .hits_taken = state->hits_taken,
+                    .deaths = state->deaths,
+                    .checkpoint = state->checkpoint.number,
                     .boss_reached = state->boss_reached,
                     .stats = {[SHOOTER_STAT_DESTROYED] = state->kills,
                               [SHOOTER_STAT_HITS_TAKEN] = state->hits_taken,
@@ -27,10 +29,11 @@ uint64_t shooter_fingerprint(const void *data)
 {
     const ShooterState *state = data;
     const Ship *ship = &state->ship;
-    const int values[] = {state->ticks,       state->step,  state->step_ticks, state->phase_intro,
-                          state->outro_ticks, state->chain, state->hits_taken, state->carry.score,
-                          state->carry.lives, ship->reload, ship->invincible,  ship->bomb_ticks,
-                          ship->ram_cooldown};
+    const int values[] = {
+        state->ticks,       state->step,     state->step_ticks, state->phase_intro,
+        state->outro_ticks, state->chain,    state->hits_taken, state->carry.score,
+        state->carry.lives, ship->reload,    ship->invincible,  ship->bomb_ticks,
+        ship->ram_cooldown, (int)ship->type, state->deaths,     state->checkpoint.step};
     uint64_t hash = hash_ints(state->random.state, values, COUNT_OF(values));
 
     hash = hash_vec(hash_ints(hash, state->carry.gear, GEAR_COUNT), ship->position);

@@ -2,6 +2,7 @@
 
 #include "games/shooter/rules/bomb.h"
 #include "games/shooter/rules/bullet.h"
+#include "games/shooter/rules/checkpoint.h"
 #include "games/shooter/rules/damage.h"
 #include "games/shooter/rules/effects.h"
 #include "games/shooter/rules/enemy_ai.h"
@@ -19,6 +20,7 @@ void shooter_start(void *data, const Level *level, const Start *start)
     state->random = random_seeded(start->seed, (uint32_t)start->number);
     shooter_ship_start(state, stage, start);
     shooter_waves_start(state, stage, start);
+    shooter_checkpoint_save(state, 0);
 }
 
 static void win(ShooterState *state, const ShooterStage *stage)
@@ -35,7 +37,8 @@ static void tick_combat(ShooterState *state, const ShooterStage *stage, Input in
     shooter_waves_tick(state, stage);
     shooter_ship_tick(state, stage, input);
     if (input.second)
-        shooter_bomb_detonate(state, stage);
+        shooter_bomb_detonate(state);
+    shooter_bomb_damage_enemies(state, stage);
     shooter_weapon_fire(state);
     shooter_enemies_tick(state, stage);
     shooter_shots_tick(state, stage);
@@ -76,8 +79,10 @@ void shooter_tick(void *data, const Level *level, Input input)
 
     state->ticks++;
     shooter_effects_tick(state, stage);
-    if (state->pending_outcome == OUTCOME_PLAYING)
-        tick_combat(state, stage, input);
-    else
+    if (state->pending_outcome != OUTCOME_PLAYING)
         tick_outro(state, stage, input);
+    else if (input.give_up)
+        shooter_give_up(state, stage);
+    else
+        tick_combat(state, stage, input);
 }

@@ -1,6 +1,7 @@
 #include "games/shooter/rules/waves.h"
 
 #include "games/shooter/rules/boss.h"
+#include "games/shooter/rules/checkpoint.h"
 #include "games/shooter/rules/effects.h"
 #include "games/shooter/rules/enemy.h"
 #include "games/shooter/rules/sprite.h"
@@ -102,6 +103,14 @@ static const ShooterEnemy *send(ShooterState *state, const ShooterStage *stage,
     return last;
 }
 
+static int bosses_so_far(const ShooterState *state, const ShooterStage *stage)
+{
+    int count = 0;
+    for (int i = 0; i <= state->step; i++)
+        count += stage->steps[i].kind == WAVE_BOSS;
+    return count;
+}
+
 /* Waits for an empty field, shows the warning and spawns the boss. Returns true once the boss is
  * gone. */
 static bool run_boss_step(ShooterState *state, const ShooterStage *stage, const WaveStep *step)
@@ -112,6 +121,7 @@ static bool run_boss_step(ShooterState *state, const ShooterStage *stage, const 
         if (shooter_enemies_remain(state, stage))
             return false;
         state->boss_reached = state->step == stage->boss_step && stage->level.has_boss;
+        shooter_checkpoint_save(state, min_int(bosses_so_far(state, stage), CHECKPOINT_MAX));
         shooter_show_banner(&state->effects, BANNER_BOSS, step->subject);
     } else if (state->step_ticks == BOSS_BANNER_TICKS) {
         const ShooterEnemy *boss = send(state, stage, step);

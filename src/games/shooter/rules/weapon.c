@@ -58,26 +58,39 @@ Box shooter_shot_cells(const PlayerShot *shot)
     return cells_at(shot->position, -stats->width / 2, 0, stats->width, stats->length);
 }
 
-void shooter_weapon_fire(ShooterState *state)
+/* Fires all of a weapon's barrels from `column`, or none if the pool has no room for them. */
+static bool fire(ShooterState *state, int weapon, int power, int column)
 {
-    const int weapon = state->carry.gear[SHIP_GEAR_WEAPON];
-    const int power = state->carry.gear[SHIP_GEAR_POWER];
     const WeaponStats *stats = weapon_stats(weapon, power);
-    const Vec2 ship = state->ship.position;
     const float speed = weapon == WEAPON_HOMING ? HOMING_MISSILE_SPEED : PLAYER_SHOT_SPEED;
 
-    count_down(&state->ship.reload);
-    if (state->ship.reload > 0 || state->shot_count + stats->barrel_count > PLAYER_SHOTS_MAX)
-        return;
-    state->ship.reload = stats->reload;
+    if (state->shot_count + stats->barrel_count > PLAYER_SHOTS_MAX)
+        return false;
     for (int i = 0; i < stats->barrel_count; i++)
         state->shots[state->shot_count++] = (PlayerShot){
-            .position = middle_of_cell(cell_of(ship.x) + stats->barrels[i].column,
-                                       cell_of(ship.y) - stats->length),
+            .position = middle_of_cell(column + stats->barrels[i].column,
+                                       cell_of(state->ship.position.y) - stats->length),
             .velocity = vec_heading(stats->barrels[i].degrees, speed * TICK_SECONDS),
             .weapon = (uint8_t)weapon,
             .power = (uint8_t)power,
         };
+    return true;
+}
+
+void shooter_weapon_fire(ShooterState *state)
+{
+    const ShipType *type = shooter_ship_type(state);
+    const int weapon = state->carry.gear[SHIP_GEAR_WEAPON];
+    const int power = state->carry.gear[SHIP_GEAR_POWER];
+    const int column = cell_of(state->ship.position.x);
+
+    count_down(&state->ship.reload);
+    if (state->ship.reload == 0 && fire(state, weapon, power, column))
+        state->ship.reload = weapon_stats(weapon, power)->reload * type->reload_percent / 100;
+    if (type->has_pods && state->ticks % POD_RELOAD_TICKS == 0) {
+        fire(state, WEAPON_SINGLE, 1, column - POD_COLUMNS);
+        fire(state, WEAPON_SINGLE, 1, column + POD_COLUMNS);
+    }
 }
 
 static const ShooterEnemy *nearest_target(const ShooterState *state, const ShooterStage *stage,
@@ -122,13 +135,18 @@ static bool strike(ShooterState *state, const ShooterStage *stage, PlayerShot *s
     return pierces && !is_armored;
 }
 
+static bool is_spent(const ShooterState *state, const PlayerShot *shot)
+{
+    const int range = shooter_ship_type(state)->range;
+    return range > 0 && (float)shot->age * vec_length(shot->velocity) > (float)range * CELL_ASPECT;
+}
+
 static bool move_shot(ShooterState *state, const ShooterStage *stage, PlayerShot *shot)
 {
-    if (shot->weapon == WEAPON_HOMING) {
-        if (++shot->age > HOMING_MISSILE_TICKS)
-            return false;
+    if (++shot->age > PLAYER_SHOT_TICKS || is_spent(state, shot))
+        return false;
+    if (shot->weapon == WEAPON_HOMING)
         home_in(state, stage, shot);
-    }
     shot->position = vec_add(shot->position, shot->velocity);
     if (!box_overlaps(cell_at(shot->position), FIELD_BOX))
         return false;
