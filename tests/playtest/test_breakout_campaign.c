@@ -6,7 +6,7 @@
 #include "support/check.h"
 #include "support/games.h"
 
-enum { WALL_COUNT = 40, WALLS_PER_CHAPTER = 8, TRIES = 24 };
+enum { WALL_COUNT = 40, WALLS_PER_CHAPTER = 8, TRIES = 24, IDLE_TRIES = 8 };
 
 /* Sums over all tries of a wall, on plain keys unless the name says otherwise. */
 typedef struct {
@@ -164,6 +164,21 @@ TEST(test_in_a_trial_the_bot_saves_a_third_of_the_time_and_scores_a_fifth_more)
     }
 }
 
+TEST(test_a_paddle_that_never_moves_seldom_clears_a_wall)
+{
+    for (int number = 1; number <= WALL_COUNT; number++) {
+        int cleared = 0;
+
+        for (int seed = 1; seed <= IDLE_TRIES; seed++) {
+            Play *play = only_play(&BREAKOUT, load_wall(number), start_of(number, seed));
+            while (play->status.outcome == OUTCOME_PLAYING)
+                play_apply_input(play, (Input){.action = true});
+            cleared += play->status.outcome == OUTCOME_WON;
+        }
+        require(4 * cleared <= IDLE_TRIES, "wall %d: %d times", number, cleared);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +189,7 @@ int main(void)
         cmocka_unit_test(test_each_chapter_costs_more_lives_than_the_one_before),
         cmocka_unit_test(test_plain_keys_cost_at_most_a_quarter_more_lives_than_key_up),
         cmocka_unit_test(test_in_a_trial_the_bot_saves_a_third_of_the_time_and_scores_a_fifth_more),
+        cmocka_unit_test(test_a_paddle_that_never_moves_seldom_clears_a_wall),
     };
     return cmocka_run_group_tests(tests, play_campaign, NULL);
 }

@@ -46,10 +46,17 @@ static void draw_bolt(Vec2 position, Canvas *canvas)
         canvas_put(canvas, x, y - 1, '!', BREAKOUT_STYLE_WARNING);
 }
 
+/* A shot is shown only in every other row, which halves its output. It is never ahead of itself. */
+static void draw_shot(Vec2 position, Canvas *canvas)
+{
+    const int y = canvas_cell_of(canvas, position.y);
+    canvas_put(canvas, canvas_cell_of(canvas, position.x), y + y % 2, '|', BREAKOUT_STYLE_SHOT);
+}
+
 static void draw_drops_and_shots(const BreakoutState *state, Canvas *canvas)
 {
     for (int i = 0; i < state->shots.count; i++)
-        canvas_dot(canvas, state->shots.positions[i], "|||", BREAKOUT_STYLE_SHOT);
+        draw_shot(state->shots.positions[i], canvas);
     for (int i = 0; i < state->drop_count; i++)
         draw_drop(&state->drops[i], canvas);
     for (int i = 0; i < state->bolts.count; i++)
