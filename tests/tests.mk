@@ -5,7 +5,7 @@ TEST_FOLDERS := support base world input render engine games/* solutions playtes
 TEST_SOURCES := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/*.c)))
 TEST_MAINS := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/test_*.c)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter $(ONLY)%,$(TEST_MAINS)))
-TEST_TOOLS := tests/solutions/find.c tests/solutions/write_results.c tests/replays/record.c tests/playtest/main.c
+TEST_TOOLS := tests/solutions/find.c tests/solutions/set_medals.c tests/solutions/write_results.c tests/replays/record.c tests/playtest/main.c
 TEST_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS) $(TEST_TOOLS),$(TEST_SOURCES)))
 TEST_LIBRARY := $(BUILD)/tests/libhelpers.a
 HARNESS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/terminal*.c))

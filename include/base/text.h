@@ -49,6 +49,12 @@ bool span_to_unsigned(Span span, unsigned base, uint64_t *value);
 /* Adds to the string in `text`, which has `size` bytes. What does not fit is cut off. */
 void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* "1:05", or with hundredths "1:05.42". */
+typedef struct {
+    char text[16];
+} TimeText;
+TimeText time_text(int ticks, bool with_hundredths);
+
 /* The source for a whole file. A byte-order mark is left out of the text. */
 Source source_of(const char *name, Span file);
 

@@ -29,13 +29,13 @@ typedef struct {
     GameList games;
     Task task;
     const Game *game;
-    const char *levels, *arcade;
+    const char *levels, *arcade, *ghost;
     const char *replay;      /* the file for --replay or --cast */
     const char *destination; /* of --connect */
     char *const *paths;
     int path_count;
-    int start, difficulty, scheme, fps; /* each may be NOT_GIVEN */
-    int64_t seed;                       /* may be NOT_GIVEN */
+    int start, trial, difficulty, scheme, fps; /* each may be NOT_GIVEN */
+    int64_t seed;                              /* may be NOT_GIVEN */
     bool bell, no_color, demo, json;
     uint64_t session; /* of the --connect that has started us, or 0 */
 } Options;

@@ -90,6 +90,9 @@ typedef struct {
      * which is in the screen's cells. It should hardly ever change, for that costs output. */
     void (*draw_margins)(const void *state, const Level *level, Canvas *screen, Box field);
 
+    /* Optional. Adds the player of another state to what `draw` has drawn, as a faint ghost. */
+    void (*draw_ghost)(const void *state, const void *ghost, const Level *level, Canvas *canvas);
+
     /* Optional. The column in which `draw` shows the player on a canvas of this width, both counted
      * at scale 1. With it the mouse leads the player left and right, so the rules never see the
      * canvas's size. */
@@ -112,6 +115,9 @@ bool game_is_foreign_text(const Game *game, Span text);
 
 /* Returns a level to free(), or NULL after an error. */
 Level *level_load(const Game *game, const Source *source, const Source *library, Error *error);
+
+/* The index of the character with this name, in any letter case, or else 0. */
+int game_find_character(const Game *game, const char *name);
 
 /* A list of games, ended by NULL. */
 typedef const Game *const *GameList;

@@ -15,6 +15,13 @@ extern const char *const HUE_NAMES[];
 
 enum { LEVEL_NUMBER_MAX = 9999, LIVES_MAX = 99, THEME_NAME_SIZE = 16, LEVEL_STYLES_SIZE = 2048 };
 
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_BOT, MEDAL_COUNT } Medal;
+
+/* The result that each medal needs, or 0 if it is not given. See engine/medals.h. */
+typedef struct {
+    int needs[MEDAL_COUNT];
+} Medals;
+
 /* For a hint or a sign before its markup is expanded (input/hint.h). */
 enum { MARKUP_SIZE = TEXT_SIZE(200) };
 
@@ -32,7 +39,10 @@ typedef struct {
     char chapter[TEXT_SIZE(23)]; /* if not empty, a chapter of this name begins with this level */
     int needs_gems;              /* if not 0, this many gems open the chapter, which is a bonus */
 
-    /* level_load() fills these from the keys "theme" and "style". A loader may preset a theme. */
+    char ending[MARKUP_SIZE]; /* the closing words of a campaign that is won here */
+
+    /* level_load() fills these from their keys. A loader may preset a theme. */
+    Medals medals[DIFFICULTY_COUNT];
     char theme[THEME_NAME_SIZE];
     char styles[LEVEL_STYLES_SIZE];
 } Level;
@@ -41,7 +51,8 @@ typedef struct {
 #define LEVEL_FIELDS                                                                               \
     {.key = "game", .kind = FIELD_OWN}, {.key = "theme", .kind = FIELD_OWN},                       \
         {.key = "style", .kind = FIELD_OWN}, LEVEL_TEXT_FIELD(title), LEVEL_TEXT_FIELD(author),    \
-        LEVEL_TEXT_FIELD(hint), LEVEL_TEXT_FIELD(chapter),                                         \
+        LEVEL_TEXT_FIELD(hint), LEVEL_TEXT_FIELD(chapter), LEVEL_TEXT_FIELD(ending),               \
+        {.key = "medals", .kind = FIELD_OWN},                                                      \
     {                                                                                              \
         .key = "needs_gems", .kind = FIELD_INT, .offset = offsetof(Level, needs_gems),             \
         .max = LEVEL_NUMBER_MAX                                                                    \

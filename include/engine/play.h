@@ -15,7 +15,8 @@ typedef struct {
     Reading reading;
     bool unaided; /* a bot must prove a level without Game.read_guess */
     bool trial;
-    Status status; /* after the last tick */
+    int goal_count; /* at the start */
+    Status status;  /* after the last tick */
     int ticks;
     Input last_input;
     Button bot_holds; /* BUTTON_COUNT if nothing */
@@ -27,6 +28,12 @@ typedef struct {
  * and no key-up. */
 Play *play_new(const Game *game, const Level *level, const Start *start);
 Play *play_clone(const Play *play);
+
+/* The ticks on the level's timer. */
+static inline int play_timer(const Play *play)
+{
+    return play->ticks - play->status.untimed_ticks;
+}
 
 size_t play_size(const Game *game);
 void play_copy(Play *to, const Play *from);

@@ -30,6 +30,7 @@ typedef struct {
     char set_name[SET_NAME_SIZE], set_key[64]; /* as in LevelSet */
     int set_length;
     Edition edition;
+    int kind;    /* a RunKind */
     bool ranked; /* when it began */
     Start start; /* without its carry */
     char name[NAME_SIZE];

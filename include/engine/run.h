@@ -13,9 +13,24 @@ typedef struct {
     int stats[STAT_COUNT];
 } RunTotals;
 
+/* Which of a set's levels a run plays. */
+typedef enum {
+    RUN_CAMPAIGN, /* all, up to a bonus chapter */
+    RUN_CHAPTER,
+    RUN_TRIAL,  /* one */
+    RUN_BOSSES, /* each boss, without the level before it */
+} RunKind;
+
+/* Every ranked trial has this seed, so that its tries can be compared. */
+enum { TRIAL_SEED = 1 };
+
+/* Ended by NULL. */
+extern const char *const RUN_KIND_NAMES[];
+
 /* All zeros but `set` is a run that has not begun. */
 typedef struct {
     const LevelSet *set;
+    RunKind kind;
     Start start;  /* of the current level */
     int position; /* of that level in the set: start.number, unless the set has changed since */
     Level *level;
@@ -37,7 +52,7 @@ RunState run_state(const Run *run);
 bool run_advance(Run *run, Error *error);
 
 /* How the level after `last` begins. */
-Start run_start_after(const Start *last, Carry carry);
+Start run_start_after(RunKind kind, const Start *last, Carry carry);
 
 RunTotals run_level_totals(const Play *play);
 RunTotals run_add_totals(const Game *game, RunTotals a, RunTotals b);

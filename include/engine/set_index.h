@@ -6,7 +6,7 @@
 
 typedef struct {
     uint64_t name;    /* of its title, or of its file's name if no title sets it apart */
-    uint64_t content; /* of all that affects play: not its comments, title, author, hint or theme */
+    uint64_t content; /* of all that affects play: not its comments, words, theme or medals */
 } LevelKey;
 
 /* What a score was made under. Scores of different editions are not compared. */

@@ -14,7 +14,7 @@ bool verify_replay(const Replay *replay, Error *error);
 /* Whether every level was played by the rules that this program has. */
 bool verify_knows_rules(const Replay *replay);
 
-/* Whether the run began as a new player's, at level 1, and began no level twice. */
+/* Whether the run began as a new player's run of its kind does, and began no level twice. */
 bool verify_has_usual_start(const Replay *replay);
 
 /* Whether its levels are this set's, by their content. */

@@ -29,6 +29,9 @@ void effects_light(Canvas *canvas, Vec2 center, float radius, Style inner, Style
 /* A circle of glyphs, such as a shock wave. */
 void effects_ring(Canvas *canvas, Vec2 center, float radius, char glyph, Style style);
 
+/* A ghost's sprite, from a cell of the canvas. It shows only against the backdrop. */
+void effects_ghost(Canvas *canvas, int x, int y, const char *sprite);
+
 /* How many columns to shift the picture while a shake has this many ticks left; 0 if it is calm. */
 int effects_shake(const Canvas *canvas, int ticks_left);
 

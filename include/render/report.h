@@ -13,6 +13,7 @@ typedef struct {
         Style style;
     } rows[REPORT_ROWS];
     int count;
+    bool has_hundredths; /* in its times */
 } Report;
 
 /* What the glyphs mean, the most important first: the start card shows ten, the help all. */

@@ -62,9 +62,14 @@ enum {
     STYLE_SUNSET,
     STYLE_SKYLINE,
     STYLE_NIGHT_LIGHT,
+    STYLE_GHOST,
+    STYLE_BRONZE, /* the medals, in their order */
+    STYLE_SILVER,
+    STYLE_GOLD,
+    STYLE_BOT_MEDAL,
     STYLE_LOGO, /* the first of five, one for each row of a large letter */
-    STYLE_FIRST_OWN = 32,
-    STYLE_MAX = 160,
+    STYLE_FIRST_OWN = 37,
+    STYLE_MAX = 165,
 };
 
 /* The place of a game's own style in its table of kinds. */

@@ -7,6 +7,7 @@
 
 #include "engine/set_index.h"
 #include "store/home.h"
+#include "store/scores.h"
 #include "store/sets.h"
 
 /* Gives a set from disk its lasting key, and remembers where it is. */
@@ -16,7 +17,7 @@ void known_sets_identify(const Home *home, LevelSet *set);
  * player's levels folder. Close the set whatever this returns. */
 bool known_sets_open(LevelSet *set, const Home *home, const Game *game, const char *key);
 
-/* The edition of the set with this key, as it was last seen. */
-Edition known_sets_edition(const Home *home, const Game *game, const char *key);
+/* The edition that is current in a table, by its set as that was last seen. */
+Edition known_sets_edition(const Home *home, const ScoreTableId *id);
 
 #endif

@@ -14,10 +14,25 @@ typedef struct {
     bool is_old; /* made under other rules, or before records had a difficulty */
 } LevelRecord;
 
+/* What a player has done in a level, on any difficulty. Files hold these numbers. */
+enum { MARK_CLEARED = 1, MARK_GEM = 2, MARK_NO_DEATH = 4, MARKS_ALL = 7 };
+
 typedef struct {
     bool reached, boss_reached;
+    uint8_t marks;
     LevelRecord best;
 } LevelProgress;
+
+/* As engine/medals.h has it. */
+static inline int record_result(const LevelRecord *record, bool timed)
+{
+    return timed ? record->ticks : record->score;
+}
+
+static inline bool record_is_current(const LevelRecord *record)
+{
+    return record->ticks > 0 && !record->is_old;
+}
 
 /* By level number. */
 typedef struct {

@@ -5,7 +5,7 @@
 
 #include "store/runs.h"
 
-/* This many ranked runs, and as many practice runs. */
+/* This many ranked campaigns, and as many other runs. */
 enum { RECENT_RUNS_OF_A_KIND = 4, RECENT_RUNS_MAX = 2 * RECENT_RUNS_OF_A_KIND };
 
 typedef struct {

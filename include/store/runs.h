@@ -2,8 +2,7 @@
 #ifndef STORE_RUNS_H
 #define STORE_RUNS_H
 
-#include "engine/replay.h"
-#include "store/home.h"
+#include "store/scores.h"
 
 /* How many runs are kept besides those that runs_prune() must keep. */
 enum { RUNS_KEPT = 100 };
@@ -18,6 +17,12 @@ typedef struct {
     const char *file_name; /* likewise */
 } RunSummary;
 
+/* Whether it is the kind of run that Resume offers first. */
+static inline bool run_is_ranked_campaign(const RunSummary *run)
+{
+    return run->status.ranked && run->header.kind == RUN_CAMPAIGN;
+}
+
 typedef struct {
     RunSummary *runs; /* the last played first */
     int count;
@@ -30,6 +35,9 @@ Path runs_folder(const Home *home);
 
 /* `state` is a Home's. */
 Path runs_path(const Path *state, uint64_t id);
+
+/* Of the run that made a row, which in an arcade may be another visitor's. */
+Path runs_path_of_row(const Home *home, const Score *row);
 
 bool runs_summarise(RunSummary *summary, GameList games, const char *path, Error *error);
 
@@ -46,7 +54,8 @@ bool runs_set_kept(const char *path, bool kept, Error *error);
 bool runs_delete(const char *path, Error *error);
 
 /* Deletes all but the latest RUNS_KEPT of the runs that nothing protects. These are protected: an
- * unfinished ranked run, one that holds a record or a row, and one marked to keep. */
+ * unfinished ranked run other than a trial, one that holds a record or a row, and one marked to
+ * keep. */
 void runs_prune(const Home *home, GameList games);
 void runs_prune_in_background(const Home *home, GameList games);
 

@@ -20,12 +20,16 @@ typedef struct {
     bool is_recorded; /* false for a guest, and for a visitor with too many runs */
     bool has_result;  /* the current level's result is written */
     bool over;
-    LevelRecord record; /* of the level that ended last */
-    ScoreTable scores;  /* as of the last entry */
+    bool is_borrowed; /* the current level began with the inputs of another run */
+    LevelKey first;   /* of the level that the run began at */
+    LevelRecord attempt,
+        record; /* this run's and the best, in the level that ended last, or else the first */
+    ScoreTable scores; /* as of the last entry */
 } SavedRun;
 
 /* Where a new run begins: at a level's start, or after some ticks of these inputs. */
 typedef struct {
+    RunKind kind;
     Start start;
     bool ranked;
     const InputLog *inputs; /* or NULL */
@@ -65,8 +69,8 @@ void saved_run_end(SavedRun *saved);
  * its level starts again. `restarted` says whether it did. */
 bool saved_run_reload(SavedRun *saved, bool *restarted, Error *error);
 
-/* Call it again after the player's name has changed. */
-void saved_run_enter_score(SavedRun *saved);
+/* Deletes an unfinished run's file. Free the run next. */
+void saved_run_discard(SavedRun *saved);
 
 void saved_run_free(SavedRun *saved);
 

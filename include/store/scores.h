@@ -1,4 +1,5 @@
-/* The top tens: a table for each game, set and difficulty.
+/* The top tens: a table for each game, set and difficulty, and for each of the set's
+ * trials, chapters and boss rush.
  *
  * Each row is a file of its own, so any number of processes can enter scores without a lock. */
 #ifndef STORE_SCORES_H
@@ -16,7 +17,8 @@ typedef struct {
     Edition edition;
     Time time; /* when the score was reached; of equal scores the earlier is ahead */
     int score, level, seconds;
-    int stat; /* the first of its game's statistics */
+    int ticks; /* not 0 only in a timed trial, where the least is the best */
+    int stat;  /* the first of its game's statistics */
     char date[11];
     char name[NAME_SIZE];
 } Score;
@@ -25,15 +27,25 @@ typedef struct {
     const Game *game;
     char set_key[64];
     Difficulty difficulty;
+    RunKind kind;
+    uint64_t level; /* the LevelKey.name of a trial's level or a chapter's first; else 0 */
 } ScoreTableId;
 
 typedef struct {
     ScoreTableId id;
     char title[TEXT_SIZE(60)];
+    char part[TEXT_SIZE(56)]; /* "trial: Treetops"; empty for the whole set */
     bool survival;
     Score rows[SCORES_SHOWN]; /* the current edition's, then the older ones; each the best first */
     int count, current_count;
 } ScoreTable;
+
+/* The table for a run of this kind that began at a level of this key. */
+ScoreTableId scores_table_of(const LevelSet *set, Difficulty difficulty, RunKind kind,
+                             LevelKey first);
+
+/* The edition that is current in a table: a trial's depends on its own level alone. */
+Edition scores_edition_of(const ScoreTableId *id, const SetIndex *index);
 
 /* The tables that exist, for free(). */
 ScoreTableId *scores_list(const Home *home, GameList games, int *count);

@@ -15,6 +15,7 @@ extern const char *const COLOR_NAMES[];
 typedef struct {
     char name[NAME_SIZE]; /* empty until chosen */
     int difficulty;       /* a Difficulty */
+    char character[16];   /* its name; empty or unknown for a game's first */
     int scheme;           /* a Scheme */
     int color;            /* a ColorChoice */
     bool bell, mouse;

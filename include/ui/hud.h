@@ -18,4 +18,14 @@ Canvas hud_field(const Canvas *screen, const Game *game);
 void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
               const char *footer);
 
+/* What a player's own HUD has besides. */
+typedef struct {
+    Report pace;
+    Medals medals;
+    const Play *ghost; /* or NULL */
+} HudExtras;
+
+void hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int number,
+                   const char *footer, const HudExtras *extras);
+
 #endif

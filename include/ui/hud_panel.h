@@ -2,10 +2,10 @@
 #ifndef UI_HUD_PANEL_H
 #define UI_HUD_PANEL_H
 
-#include "engine/play.h"
-#include "store/sets.h"
+#include "ui/hud.h"
 
-/* At scale 2 it also shows the score in large digits. */
-void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const Report *report);
+/* At scale 2 it also shows the score in large digits, and the medals. */
+void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const Report *report,
+                    const HudExtras *extras);
 
 #endif

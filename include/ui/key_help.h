@@ -13,7 +13,8 @@ void key_help_draw(Canvas area, const Ui *ui, const Game *game, const Level *lev
 /* What a command does in these games, as "Launch, jump". Empty if it does nothing. */
 Caption key_help_label(GameList games, Command command);
 
-/* "p pause   ? help   q quit", from `first` on. A set from disk also has "r reload". */
+/* "p pause   ? help   q quit", from `first` on. Play also has "r retry", and a set from disk "r
+ * reload". */
 Caption key_help_footer(const Ui *ui, const LevelSet *set, Command first);
 
 /* Adds "q quit" to a footer, if the command has a key that works in the top scene. */

@@ -42,7 +42,7 @@ typedef struct {
 } Caption;
 Caption paint_caption(const LevelSet *set, const Level *level, int number);
 
-/* "best 0:42" or "best 1200"; empty if there is no record yet. */
+/* "best 0:42.15" or "best 1200"; empty if there is no record yet. */
 Caption paint_record(bool by_time, const LevelRecord *record);
 
 /* "Shooter" for "shooter". */

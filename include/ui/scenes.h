@@ -4,14 +4,17 @@
 
 #include "store/saved_run.h"
 #include "store/sets.h"
+#include "ui/race.h"
 #include "ui/scene.h"
 
 /* What the player has chosen to play. */
 typedef struct {
     LevelSet set;
+    RunKind kind;
+    GhostChoice ghost;
     int number; /* of the level to start at */
     bool at_boss;
-    bool is_chosen; /* the level was named by a flag or in the list */
+    bool is_chosen; /* the level was named by a flag */
 } Selection;
 
 /* The bottom of the stack. Its cursor starts on `game`, if that is not NULL. */
@@ -19,6 +22,7 @@ void title_open(Ui *ui, const Game *game);
 
 /* These take over the selection's set. */
 void start_card_open(Ui *ui, Selection *selection);
+void start_card_open_map(Ui *ui, Selection *selection); /* with the cursor on what is selected */
 void demo_open(Ui *ui, Selection *selection);
 void play_open_new(Ui *ui, Selection *selection, Difficulty difficulty);
 void play_open_saved(Ui *ui, Selection *selection, const Path *run);
@@ -30,9 +34,11 @@ void viewer_open(Ui *ui, Replay *replay);
 /* Tells the player if the file cannot be shown. */
 void viewer_open_file(Ui *ui, const Path *run);
 
-/* These change the selection of the scene below. */
+/* It changes the selection of the scene below. */
 void set_list_open(Ui *ui, Selection *selection);
-void level_list_open(Ui *ui, Selection *selection);
+
+/* Tells the player if a row's run is gone. */
+bool scores_find_replay(Player *player, const Score *score, Path *path);
 
 void help_open(Ui *ui, const Game *game, const Level *level);
 void runs_open(Ui *ui);

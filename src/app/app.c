@@ -3,37 +3,13 @@
 #include <stdlib.h>
 
 #include "app/loop.h"
+#include "app/selection.h"
 #include "cli/print.h"
 #include "store/key_repeat.h"
 #include "store/runs.h"
 #include "term/tty.h"
 #include "ui/resume.h"
 #include "ui/scenes.h"
-
-static int check_start(const LevelSet *set, int number)
-{
-    if (number <= set->count)
-        return EXIT_SUCCESS;
-
-    Error error;
-    Level *last = set_load(set, set->count, &error);
-    const bool endless = last && last->endless;
-    free(last);
-    return endless ? EXIT_SUCCESS
-                   : cli_error(EXIT_USAGE, "--start must be from 1 to %d in this set, not %d",
-                               set->count, number);
-}
-
-static int open_selection(Selection *selection, const Options *options)
-{
-    *selection =
-        (Selection){.number = max_int(options->start, 1), .is_chosen = options->start != NOT_GIVEN};
-    if (!options->game && !options->levels)
-        return EXIT_SUCCESS;
-
-    const int status = options_open_set(options, &selection->set);
-    return status == EXIT_SUCCESS ? check_start(&selection->set, options->start) : status;
-}
 
 static int open_replay(Replay *replay, const Options *options)
 {
@@ -101,8 +77,8 @@ int app_run(const Options *options, Player *player, int idle_seconds)
     player->session = options->session;
     options_override(options, &player->settings);
     /* Every error in the command line is found before the screen is touched. */
-    int status =
-        options->replay ? open_replay(&replay, options) : open_selection(&selection, options);
+    int status = options->replay ? open_replay(&replay, options)
+                                 : selection_from_options(&selection, options);
     if (status == EXIT_SUCCESS)
         status = play(options, player, &selection, &replay, idle_seconds);
     replay_free(&replay);

@@ -111,6 +111,18 @@ void text_append(char *text, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+TimeText time_text(int ticks, bool with_hundredths)
+{
+    const int seconds = ticks / TICKS_PER_SECOND;
+    TimeText time = {""};
+
+    text_append(time.text, sizeof time.text, "%d:%02d", seconds / 60, seconds % 60);
+    if (with_hundredths)
+        text_append(time.text, sizeof time.text, ".%02d",
+                    ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    return time;
+}
+
 Source source_of(const char *name, Span file)
 {
     if (file.length >= 3 && memcmp(file.start, "\xef\xbb\xbf", 3) == 0)

@@ -14,6 +14,8 @@ typedef enum {
     FLAG_GAME,
     FLAG_LEVELS,
     FLAG_START,
+    FLAG_TRIAL,
+    FLAG_GHOST,
     FLAG_SEED,
     FLAG_DIFFICULTY,
     FLAG_KEYS,
@@ -50,6 +52,8 @@ static const struct {
     [FLAG_GAME] = {"game", "NAME", "go straight to this game", .letter = 'g'},
     [FLAG_LEVELS] = {"levels", "SET", .help = "a built-in set (see --list), a file or a folder"},
     [FLAG_START] = {"start", "N", .help = "begin at level N"},
+    [FLAG_TRIAL] = {"trial", "N", .help = "play level N alone, for time or score"},
+    [FLAG_GHOST] = {"ghost", "FILE", .help = "race this run; \"bot\" races the bot in a trial"},
     [FLAG_SEED] = {"seed", "N", .help = "the same N gives the same game"},
     [FLAG_DIFFICULTY] = {"difficulty", "LEVEL", .help = "easy, normal or hard"},
     [FLAG_KEYS] = {"keys", "SCHEME", .help = "hold, steer (go on until a key) or step (one cell)"},
@@ -96,6 +100,7 @@ static Options default_options(GameList games)
 {
     return (Options){.games = games,
                      .start = NOT_GIVEN,
+                     .trial = NOT_GIVEN,
                      .difficulty = NOT_GIVEN,
                      .scheme = NOT_GIVEN,
                      .fps = NOT_GIVEN,
@@ -163,6 +168,11 @@ static bool read_value(Flag flag, const char *text, Options *options, Reader *re
         return read_seed(reader, word, options);
     case FLAG_START:
         return reader_int(reader, word, "--start", 1, LEVEL_NUMBER_MAX, &options->start);
+    case FLAG_TRIAL:
+        return reader_int(reader, word, "--trial", 1, LEVEL_NUMBER_MAX, &options->trial);
+    case FLAG_GHOST:
+        options->ghost = text;
+        return true;
     case FLAG_FPS:
         return reader_int(reader, word, "--fps", 1, FPS_MAX, &options->fps);
     case FLAG_DIFFICULTY:
@@ -235,6 +245,19 @@ static bool refuse_flag(const char *word)
                      optopt ? (char[]){'-', (char)optopt, '\0'} : word, all);
 }
 
+static bool check_play_flags(const Options *options)
+{
+    const char *race = options->trial != NOT_GIVEN ? "trial" : options->ghost ? "ghost" : NULL;
+    const char *other = options->demo ? "demo" : options->start != NOT_GIVEN ? "start" : NULL;
+
+    if (race && (options->demo || (other && options->trial != NOT_GIVEN)))
+        return cli_error(false, "--%s does not go with --%s", race, other);
+    if ((race || other) && !options->game && !options->levels)
+        return cli_error(false, "--%s needs a game: %s", race ? race : other,
+                         options_game_names(options));
+    return true;
+}
+
 static bool read_operands(Options *options, int count, char *const operands[])
 {
     if (options->json && options->task != TASK_SCORES && options->task != TASK_RUNS &&
@@ -254,11 +277,7 @@ static bool read_operands(Options *options, int count, char *const operands[])
             !read_game(operands[i], options))
             return false;
 
-    const bool needs_game = options->start != NOT_GIVEN || options->demo;
-    if (options->task == TASK_PLAY && needs_game && !options->game && !options->levels)
-        return cli_error(false, "--%s needs a game: %s", options->demo ? "demo" : "start",
-                         options_game_names(options));
-    return true;
+    return options->task != TASK_PLAY || check_play_flags(options);
 }
 
 bool options_parse(Options *options, GameList games, int argc, char *argv[])

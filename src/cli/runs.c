@@ -16,6 +16,7 @@ static void print_json_run(const RunSummary *run, const char *path)
     json_string("game", run->header.game->name);
     json_string("set", run->header.set_name);
     json_string("difficulty", DIFFICULTY_NAMES[run->header.start.difficulty]);
+    json_string("kind", RUN_KIND_NAMES[run->header.kind]);
     json_int("level", run->status.level);
     json_int("score", run->status.score);
     json_bool("ranked", run->status.ranked);
@@ -73,15 +74,19 @@ static void print_true_run(const Replay *replay)
 {
     const ReplayHeader *header = &replay->header;
     const Outcome outcome = replay->status.outcome;
+    char kind[16] = "";
     char pauses[48] = "";
 
+    if (header->kind != RUN_CAMPAIGN)
+        snprintf(kind, sizeof kind, " (%s)", RUN_KIND_NAMES[header->kind]);
     if (replay->silence_pauses > 0)
         snprintf(pauses, sizeof pauses, "; pauses for silence: %d", replay->silence_pauses);
-    cli_print("%s: true, score %d, %s in %s %d of %s %s, %s, %s input; %s levels, %s start%s",
+    cli_print("%s: true, score %d, %s in %s %d of %s %s%s, %s, %s input; %s levels, %s start%s",
               replay->file, replay->status.score,
               outcome == OUTCOME_PLAYING ? "unfinished" : OUTCOME_NAMES[outcome],
               header->game->level_noun, replay->status.level, header->game->name, header->set_name,
-              DIFFICULTY_NAMES[header->start.difficulty], INPUT_KIND_NAMES[header->input_kind],
+              kind, DIFFICULTY_NAMES[header->start.difficulty],
+              INPUT_KIND_NAMES[header->input_kind],
               has_built_in_levels(replay) ? "built-in" : "not the built-in",
               verify_has_usual_start(replay) ? "built-in" : "not the built-in", pauses);
 }

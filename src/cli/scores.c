@@ -11,7 +11,7 @@
 
 static void print_table(const ScoreTable *table)
 {
-    cli_print("%s", table->title);
+    cli_print("%s%s%s", table->title, table->part[0] ? ", " : "", table->part);
     for (int row = -1; row < table->count; row++)
         cli_print("%s", scores_format_row(table, row).text);
     if (table->count > table->current_count)
@@ -33,8 +33,7 @@ static void set_name_of(const ScoreTable *table, char name[sizeof table->title])
 static void print_json_row(const Home *home, const ScoreTable *table, int row)
 {
     const Score *score = &table->rows[row];
-    const Path state = home_state_of(home, score->visitor);
-    const Path file = runs_path(&state, score->run);
+    const Path file = runs_path_of_row(home, score);
     const bool is_old = row >= table->current_count;
     char set[sizeof table->title];
 
@@ -42,12 +41,15 @@ static void print_json_row(const Home *home, const ScoreTable *table, int row)
     json_string("game", table->id.game->name);
     json_string("set", set);
     json_string("difficulty", DIFFICULTY_NAMES[table->id.difficulty]);
+    json_string("kind", RUN_KIND_NAMES[table->id.kind]);
     json_int("rank", 1 + row - (is_old ? table->current_count : 0));
     json_bool("old", is_old);
     json_string("name", score->name);
     json_int("score", score->score);
     json_int("level", score->level);
     json_int("seconds", score->seconds);
+    if (score->ticks > 0)
+        json_string("time", time_text(score->ticks, true).text);
     json_string("date", score->date);
     json_string("file", path_exists(file.text) ? file.text : NULL);
 }
@@ -65,7 +67,7 @@ int command_scores(const Options *options, const Home *home)
 
         if (options->game && options->game != id->game)
             continue;
-        if (!scores_load(&table, home, id, known_sets_edition(home, id->game, id->set_key), &error))
+        if (!scores_load(&table, home, id, known_sets_edition(home, id), &error))
             status = options->arcade ? EXIT_FAILURE : cli_file_error(&error);
         for (int row = 0; options->json && row < table.count; row++) {
             json_begin_object(printed++);

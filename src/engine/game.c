@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "engine/medals.h"
 #include "engine/themes.h"
 
 const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", NULL};
@@ -21,11 +22,20 @@ Level *level_load(const Game *game, const Source *source, const Source *library,
         error_in(error, source->name, "out of memory");
     } else if (!game->load(level, source, library, error) ||
                (!game_is_foreign_text(game, source->text) &&
-                !theme_read_level_keys(level, game, source, error))) {
+                (!theme_read_level_keys(level, game, source, error) ||
+                 !medals_read_level_keys(level, source, error)))) {
         free(level);
         return NULL;
     }
     return level;
+}
+
+int game_find_character(const Game *game, const char *name)
+{
+    for (int i = 0; game->characters && game->characters[i].name; i++)
+        if (span_is(span_of(name), game->characters[i].name))
+            return i;
+    return 0;
 }
 
 const Game *game_find(GameList games, Span name)

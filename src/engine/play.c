@@ -42,6 +42,7 @@ Play *play_new(const Game *game, const Level *level, const Start *start)
     play->bot_holds = BUTTON_COUNT;
     game->start(play->state, level, start);
     play->status = game->status(play->state);
+    play->goal_count = play->status.goals_left;
     return play;
 }
 

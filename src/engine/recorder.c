@@ -41,6 +41,8 @@ void recorder_begin(Recorder *recorder, const ReplayHeader *header)
     buffer_printf(out, "mode = %s\ndifficulty = %s\nseed = %" PRIu32 "\n",
                   header->ranked ? "ranked" : "practice", DIFFICULTY_NAMES[start->difficulty],
                   start->seed);
+    buffer_printf(out, "kind = %s\ncharacter = %d\n", RUN_KIND_NAMES[header->kind],
+                  start->character);
     buffer_printf(out, "first_level = %d\nat_boss = %s\n", start->number,
                   start->at_boss ? "yes" : "no");
     buffer_printf(out, "name = %s\ndate = %s\ninput = %s\n", header->name, header->date,

@@ -21,7 +21,8 @@ enum {
         key, kind, offsetof(ReplayHeader, member), .max = sizeof((ReplayHeader *)0)->member        \
     }
 
-/* Every one of them is required. */
+/* All are required but the last two, which therefore stand before some other line. */
+enum { OPTIONAL_FIELDS = 2 };
 static const Field FIELDS[] = {
     [KEY_FORMAT] = {.key = "format", .kind = FIELD_OWN},
     [KEY_ID] = {.key = "id", .kind = FIELD_OWN},
@@ -39,6 +40,8 @@ static const Field FIELDS[] = {
     {"first_level", FIELD_INT, offsetof(ReplayHeader, start.number), 1, LEVEL_NUMBER_MAX, NULL},
     {"at_boss", FIELD_FLAG, .offset = offsetof(ReplayHeader, start.at_boss)},
     {"input", FIELD_CHOICE, offsetof(ReplayHeader, input_kind), .choices = INPUT_KIND_NAMES},
+    {"kind", FIELD_CHOICE, offsetof(ReplayHeader, kind), .choices = RUN_KIND_NAMES},
+    {"character", FIELD_INT, offsetof(ReplayHeader, start.character), 0, CHARACTER_MAX, NULL},
 };
 
 static bool read_format(Reader *reader, Span value)
@@ -91,7 +94,8 @@ static bool read_value(Reader *reader, int key, Span value, GameList games, Repl
 bool replay_read_header(ReplayHeader *header, GameList games, const Source *source, Span *rest,
                         Error *error)
 {
-    const uint64_t all = ((uint64_t)1 << COUNT_OF(FIELDS)) - 1;
+    const size_t required = COUNT_OF(FIELDS) - OPTIONAL_FIELDS;
+    const uint64_t all = ((uint64_t)1 << required) - 1;
     /* reader_open() would refuse a NUL anywhere, and a power cut can leave some further down. */
     Reader reader = {.source = source, .error = error, .rest = source->text};
     Line line;
@@ -105,10 +109,11 @@ bool replay_read_header(ReplayHeader *header, GameList games, const Source *sour
         const Field *field = reader_field(&reader, &line, FIELDS, COUNT_OF(FIELDS), header);
         if (!field || !read_value(&reader, (int)(field - FIELDS), line.value, games, header))
             return false;
-    } while (reader.fields_seen != all && reader_next(&reader, &line));
+    } while ((reader.fields_seen & all) != all && reader_next(&reader, &line));
     *rest = reader.rest;
+    header->start.trial = header->kind == RUN_TRIAL;
 
-    for (size_t i = 0; i < COUNT_OF(FIELDS); i++)
+    for (size_t i = 0; i < required; i++)
         if (!(reader.fields_seen >> i & 1))
             return error_at(error, source, reader.rest.start,
                             "the header lacks its line '%s = ...'", FIELDS[i].key);

@@ -182,9 +182,8 @@ static void read_start(Parser *parser, Start *start)
 static bool read_level(Parser *parser, ReplayLevel *last)
 {
     Replay *replay = parser->replay;
-    ReplayLevel level = {.line = parser->line,
-                         .start.difficulty = replay->header.start.difficulty,
-                         .library = parser->library};
+    ReplayLevel level = {
+        .line = parser->line, .start = replay->header.start, .library = parser->library};
 
     level.start.number = next_int(parser, "the level", 1, LEVEL_NUMBER_MAX);
     level.rules_version = labelled_int(parser, "rules", 1, INT16_MAX);

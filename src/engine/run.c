@@ -4,6 +4,8 @@
 
 #include "base/random.h"
 
+const char *const RUN_KIND_NAMES[] = {"campaign", "chapter", "trial", "bosses", NULL};
+
 void run_take_level(Run *run, int position, const Start *start, Level *level, Play *play)
 {
     if (run->play)
@@ -32,23 +34,44 @@ bool run_open_level(Run *run, int position, const Start *start, Error *error)
     return true;
 }
 
+/* The position of the run's next level, or 0 if this is its last. A level that does not load counts
+ * as the next, so that opening it reports the error. */
+static int next_position(const Run *run)
+{
+    const int last = set_clamp_number(run->set, run->level, LEVEL_NUMBER_MAX);
+
+    for (int position = run->position + 1; position <= last && run->kind != RUN_TRIAL; position++) {
+        Level *level =
+            position <= run->set->count ? set_load(run->set, position, &(Error){0}) : NULL;
+        const bool ends_before =
+            level && (level->needs_gems > 0 || (run->kind == RUN_CHAPTER && level->chapter[0]));
+        const bool is_played =
+            run->kind != RUN_BOSSES || (level ? level->has_boss : position <= run->set->count);
+
+        free(level);
+        if (ends_before || is_played)
+            return ends_before ? 0 : position;
+    }
+    return 0;
+}
+
 RunState run_state(const Run *run)
 {
     const Outcome outcome = run->play->status.outcome;
-    const int last = set_clamp_number(run->set, run->level, LEVEL_NUMBER_MAX);
 
     if (outcome != OUTCOME_WON)
         return outcome == OUTCOME_LOST ? RUN_LOST : RUN_PLAYING;
-    return run->position < last ? RUN_LEVEL_WON : RUN_WON;
+    return next_position(run) > 0 ? RUN_LEVEL_WON : RUN_WON;
 }
 
-Start run_start_after(const Start *last, Carry carry)
+Start run_start_after(RunKind kind, const Start *last, Carry carry)
 {
     Random seeds = random_seeded(last->seed, (uint32_t)last->number);
 
     return (Start){.seed = random_next(&seeds),
                    .number = last->number + 1,
                    .difficulty = last->difficulty,
+                   .at_boss = kind == RUN_BOSSES,
                    .character = last->character,
                    .carry = carry};
 }
@@ -56,9 +79,9 @@ Start run_start_after(const Start *last, Carry carry)
 bool run_advance(Run *run, Error *error)
 {
     const RunTotals totals = run_totals(run);
-    Start next = run_start_after(&run->start, run->play->status.carry);
+    Start next = run_start_after(run->kind, &run->start, run->play->status.carry);
 
-    next.number = run->position + 1;
+    next.number = next_position(run);
     if (!run_open_level(run, next.number, &next, error))
         return false;
     run->before = totals;
@@ -68,7 +91,7 @@ bool run_advance(Run *run, Error *error)
 RunTotals run_level_totals(const Play *play)
 {
     RunTotals totals = {.levels_won = play->status.outcome == OUTCOME_WON,
-                        .ticks = play->ticks - play->status.untimed_ticks};
+                        .ticks = play_timer(play)};
 
     for (int i = 0; i < STAT_COUNT; i++)
         totals.stats[i] = play->status.stats[i];

@@ -6,8 +6,8 @@
 
 #include "base/hash.h"
 
-static const char *const COSMETIC_KEYS[] = {"author", "hint",    "theme",
-                                            "style",  "chapter", "medals"};
+static const char *const COSMETIC_KEYS[] = {"author",  "hint",   "theme", "style",
+                                            "chapter", "ending", "medals"};
 
 static uint64_t hash_word(uint64_t hash, Span word, bool fold_case)
 {

@@ -50,7 +50,8 @@ static bool is_same_start(const Start *a, const Start *b)
 static bool check_next_start(const Replay *replay, int index, const Play *ended, Error *error)
 {
     const ReplayLevel *next = &replay->levels[index + 1];
-    const Start expected = run_start_after(&replay->levels[index].start, ended->status.carry);
+    const Start expected = run_start_after((RunKind)replay->header.kind,
+                                           &replay->levels[index].start, ended->status.carry);
     const bool won = ended->status.outcome == OUTCOME_WON;
 
     return (won ? is_same_start(&next->start, &expected) : !replay->status.ranked) ||
@@ -94,13 +95,18 @@ bool verify_knows_rules(const Replay *replay)
 
 bool verify_has_usual_start(const Replay *replay)
 {
+    const RunKind kind = (RunKind)replay->header.kind;
     const Start *first = &replay->levels[0].start;
 
-    for (int i = 0; i < replay->level_count; i++)
-        if (replay->levels[i].start.number != i + 1 ||
-            (i > 0 && replay->levels[i - 1].outcome != OUTCOME_WON))
+    for (int i = 1; i < replay->level_count; i++) {
+        const int step = replay->levels[i].start.number - replay->levels[i - 1].start.number;
+        if (replay->levels[i - 1].outcome != OUTCOME_WON || step < 1 ||
+            (step > 1 && kind != RUN_BOSSES))
             return false;
-    return is_same_start(first, &(Start){.seed = first->seed});
+    }
+    return (first->number == 1 || kind != RUN_CAMPAIGN) &&
+           is_same_start(first, &(Start){.seed = kind == RUN_TRIAL ? TRIAL_SEED : first->seed,
+                                         .at_boss = kind == RUN_BOSSES});
 }
 
 bool verify_has_levels_of(const Replay *replay, const LevelSet *set)

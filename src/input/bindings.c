@@ -18,7 +18,7 @@ const CommandKind COMMAND_KINDS[COMMAND_COUNT] = {
     [COMMAND_PAUSE] = {"pause", "Pause", {'p', KEYCODE_ESCAPE}},
     [COMMAND_HELP] = {"help", "Help", {'?'}},
     [COMMAND_QUIT] = {"quit", "Quit", {'q'}},
-    [COMMAND_RELOAD] = {"reload", "Reload a level file", {'r'}},
+    [COMMAND_RELOAD] = {"reload", "Retry, reload a file", {'r'}},
 };
 
 static bool is_among(int key, const int keys[KEYS_PER_COMMAND])

@@ -492,7 +492,8 @@ Input keyboard_tick(Keyboard *keyboard)
     keyboard->since_point = add_tick(keyboard->since_point);
     keyboard->typed.quiet = add_tick(keyboard->typed.quiet);
     keyboard->step[AXIS_X] = keyboard->step[AXIS_Y] = 0;
-    keyboard->next.action = keyboard->next.second = keyboard->next.skip = false;
+    keyboard->next.action = keyboard->next.second = keyboard->next.skip = keyboard->next.give_up =
+        false;
     momentum_tick(&keyboard->momentum);
     return input;
 }

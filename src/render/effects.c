@@ -1,5 +1,7 @@
 #include "render/effects.h"
 
+#include "base/text.h"
+
 #include <stdio.h>
 
 enum { FADING_TICKS = 9, SHAKE_PERIOD_TICKS = 4 };
@@ -127,6 +129,16 @@ void effects_ring(Canvas *canvas, Vec2 center, float radius, char glyph, Style s
                 put_decoration(canvas, x, y, glyph, style);
         }
     }
+}
+
+void effects_ghost(Canvas *canvas, int x, int y, const char *sprite)
+{
+    Span rest = span_of(sprite);
+
+    for (Span row; span_next_line(&rest, &row); y++)
+        for (int i = 0; i < (int)row.length; i++)
+            if (row.start[i] != ' ' && canvas_get(canvas, x + i, y).paint.role == ROLE_BACKDROP)
+                canvas_put(canvas, x + i, y, row.start[i], STYLE_GHOST);
 }
 
 int effects_shake(const Canvas *canvas, int ticks_left)

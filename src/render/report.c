@@ -21,8 +21,7 @@ void report_add(Report *report, const char *label, Style style, const char *form
 
 void report_add_time(Report *report, const char *label, Style style, int ticks)
 {
-    const int seconds = ticks / TICKS_PER_SECOND;
-    report_add(report, label, style, "%d:%02d", seconds / 60, seconds % 60);
+    report_add(report, label, style, "%s", time_text(ticks, report->has_hundredths).text);
 }
 
 void legend_add(Legend *legend, const char *glyphs, Style style, const char *meaning)

@@ -164,16 +164,19 @@ bool known_sets_open(LevelSet *set, const Home *home, const Game *game, const ch
     return found;
 }
 
-Edition known_sets_edition(const Home *home, const Game *game, const char *key)
+Edition known_sets_edition(const Home *home, const ScoreTableId *id)
 {
-    Edition edition = {.rules_version = game->rules_version};
+    const bool is_trial = id->kind == RUN_TRIAL;
+    Edition edition = {.rules_version = id->game->rules_version};
     SetIndex index = {0};
-    LevelSet set;
+    LevelSet set = {0};
 
-    if (!open_built_in(&set, game, key))
-        edition.levels = load(home, key).levels;
+    /* Only the whole set's hash is remembered, so a trial needs the files themselves. */
+    if (is_trial ? !known_sets_open(&set, home, id->game, id->set_key)
+                 : !open_built_in(&set, id->game, id->set_key))
+        edition.levels = is_trial ? 0 : load(home, id->set_key).levels;
     else if (set_index_build(&index, &set, &(Error){0}))
-        edition = index.edition;
+        edition = scores_edition_of(id, &index);
     set_index_free(&index);
     set_close(&set);
     return edition;

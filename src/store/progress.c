@@ -4,10 +4,12 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "engine/medals.h"
 #include "store/line_file.h"
 
 static const char HEADING[] =
     "# reached = NAME CONTENT WAVE BOSS\n"
+    "# marks = NAME CONTENT WAVE MARKS, the sum of cleared 1, gem 2 and no death 4\n"
     "# record = CONTENT WAVE RULES DIFFICULTY SCORE TICKS RUN; the last line for a level counts\n";
 
 /* What a record is for. `wave` counts the repeats of an endless last level, and is otherwise 0. */
@@ -84,6 +86,20 @@ static void read_reached(Loading *loading, LineFile *lines)
         reach(find_level(loading, key, wave), boss);
 }
 
+static void read_marks(Loading *loading, LineFile *lines)
+{
+    LevelKey key;
+    int wave;
+    int marks;
+
+    if (!read_place(lines, &key, &wave) || !line_file_int(lines, 0, MARKS_ALL, &marks))
+        return;
+
+    LevelProgress *level = find_level(loading, key, wave);
+    if (level)
+        level->marks |= (uint8_t)marks;
+}
+
 static bool read_record_line(LineFile *lines, RecordLine *line)
 {
     RecordKey *key = &line->key;
@@ -99,11 +115,6 @@ static bool read_record_line(LineFile *lines, RecordLine *line)
            line_file_hash(lines, &line->record.run);
 }
 
-static bool is_current(const LevelRecord *record)
-{
-    return record->ticks > 0 && !record->is_old;
-}
-
 static void apply_record(Loading *loading, RecordLine line)
 {
     const SetIndex *index = loading->query->index;
@@ -115,7 +126,7 @@ static void apply_record(Loading *loading, RecordLine line)
         const LevelKey key = set_index_key(index, number);
         LevelProgress *level =
             key.content == line.key.content ? find_level(loading, key, line.key.wave) : NULL;
-        if (level && !(line.record.is_old && is_current(&level->best)))
+        if (level && !(line.record.is_old && record_is_current(&level->best)))
             level->best = line.record;
     }
 }
@@ -185,6 +196,8 @@ static bool load(LineFile *lines, const ProgressQuery *query, SetProgress *progr
     while (line_file_next(lines)) {
         if (span_is(lines->line.key, "reached"))
             read_reached(&loading, lines);
+        else if (span_is(lines->line.key, "marks"))
+            read_marks(&loading, lines);
         else if (span_is(lines->line.key, "level"))
             read_format_1_level(&loading, lines);
         else if (span_is(lines->line.key, "was"))
@@ -220,11 +233,12 @@ bool progress_load(SetProgress *progress, const ProgressQuery *query, Error *err
 
 static bool beats(const Level *level, const LevelRecord *attempt, const LevelRecord *best)
 {
-    if (attempt->ticks == 0 || !is_current(best))
+    if (attempt->ticks == 0 || !record_is_current(best))
         return attempt->ticks > 0;
     if (level->survival)
         return attempt->ticks > best->ticks;
-    return level->timed ? attempt->ticks < best->ticks : attempt->score > best->score;
+    return result_beats(level->timed, record_result(attempt, level->timed),
+                        record_result(best, level->timed));
 }
 
 static void write_record(Buffer *out, const ProgressQuery *query, int number,
@@ -254,6 +268,12 @@ bool progress_note(const ProgressQuery *query, int number, const Level *level,
         buffer_printf(&added, "reached =");
         write_place(&added, query->index, number);
         buffer_printf(&added, " %d\n", attempt->boss_reached);
+    }
+    attempt->marks |= known->marks;
+    if (opened && attempt->marks != known->marks) {
+        buffer_printf(&added, "marks =");
+        write_place(&added, query->index, number);
+        buffer_printf(&added, " %d\n", attempt->marks);
     }
     if (opened && beats(level, &attempt->best, &known->best))
         write_record(&added, query, number, &attempt->best);

@@ -21,7 +21,7 @@ static void add_if_unfinished(RecentRuns *recent, const Home *home, const Game *
     for (int i = 0; i < recent->count; i++) {
         if (recent->runs[i].header.id == id)
             return;
-        of_its_kind += recent->runs[i].status.ranked == run.status.ranked;
+        of_its_kind += run_is_ranked_campaign(&recent->runs[i]) == run_is_ranked_campaign(&run);
     }
     if (of_its_kind < RECENT_RUNS_OF_A_KIND)
         recent->runs[recent->count++] = run;

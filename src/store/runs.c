@@ -24,6 +24,12 @@ Path runs_path(const Path *state, uint64_t id)
     return path_join(state, "runs/%016" PRIx64 ".txt", id);
 }
 
+Path runs_path_of_row(const Home *home, const Score *row)
+{
+    const Path state = home_state_of(home, row->visitor);
+    return runs_path(&state, row->run);
+}
+
 static Path keep_mark_of(const char *path)
 {
     Path mark = path_of(path);

@@ -14,7 +14,8 @@ static void protect(void *context, uint64_t id)
 
 static bool is_protected(const RunSummary *run)
 {
-    return run->is_kept || (run->status.ranked && run->status.outcome == OUTCOME_PLAYING);
+    return run->is_kept || (run->status.ranked && run->header.kind != RUN_TRIAL &&
+                            run->status.outcome == OUTCOME_PLAYING);
 }
 
 static int count_unprotected(const RunList *list)

@@ -1,11 +1,11 @@
 #include "store/saved_run.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "engine/verify.h"
 #include "os/clock.h"
 #include "store/recent_runs.h"
+#include "store/run_results.h"
 #include "store/sessions.h"
 
 enum { TICKS_BETWEEN_SYNCS = 4 * TICKS_PER_SECOND };
@@ -51,62 +51,6 @@ bool saved_run_is_taken_over(SavedRun *saved)
     return saved->save_result == SAVE_TAKEN_OVER;
 }
 
-void saved_run_enter_score(SavedRun *saved)
-{
-    const Run *run = &saved->run;
-    const Home *home = &saved->player->home;
-    const RunTotals totals = run_totals(run);
-    ScoreTable *table = &saved->scores;
-    ScoreTableId id = {.game = run->set->game, .difficulty = run->start.difficulty};
-    Score score = {.run = saved->header.id,
-                   .visitor = home->visitor,
-                   .edition = saved->header.edition,
-                   .time = clock_wall_time(),
-                   .score = run->play->status.carry.score,
-                   .level = run->start.number,
-                   .seconds = totals.ticks / TICKS_PER_SECOND,
-                   .stat = totals.stats[0]};
-    Error error;
-
-    memcpy(id.set_key, run->set->key, sizeof id.set_key);
-    if (!saved->recorder.ranked || score.score == 0 || saved->save_result == SAVE_TAKEN_OVER) {
-        scores_load(table, home, &id, saved->index.edition, &error);
-        return;
-    }
-    memcpy(score.date, clock_date(score.time).text, sizeof score.date);
-    player_name(saved->player, score.name);
-    table->id = id;
-    table->survival = run->level->survival;
-    snprintf(table->title, sizeof table->title, "%s, %s, %s", id.game->name, run->set->name,
-             DIFFICULTY_NAMES[id.difficulty]);
-    if (!scores_enter(table, home, &score, saved->index.edition, &error))
-        player_trouble(saved->player, "save", STORED_SCORES, &error);
-}
-
-/* Only a ranked run sets a record, and only in a level that is still the set's own. */
-static LevelRecord note_progress(SavedRun *saved)
-{
-    const Run *run = &saved->run;
-    const Status *status = &run->play->status;
-    const ProgressQuery query = {&saved->player->home, run->set, &saved->index,
-                                 run->start.difficulty};
-    const bool is_own =
-        set_index_key(&saved->index, run->position).content == saved->recorder.level.content;
-    LevelProgress attempt = {.boss_reached = status->boss_reached};
-    Error error;
-
-    if (saved->recorder.ranked && is_own &&
-        (status->outcome == OUTCOME_WON || run->level->survival))
-        attempt.best =
-            (LevelRecord){.score = max_int(0, status->carry.score - run->start.carry.score),
-                          .ticks = run_level_totals(run->play).ticks,
-                          .run = saved->header.id};
-    if (saved->save_result != SAVE_TAKEN_OVER &&
-        !progress_note(&query, run->position, run->level, &attempt, &error))
-        player_trouble(saved->player, "save", STORED_PROGRESS, &error);
-    return attempt.best;
-}
-
 void saved_run_save(SavedRun *saved)
 {
     if (!saved->run.play)
@@ -116,7 +60,7 @@ void saved_run_save(SavedRun *saved)
     append_and_sync(saved);
     if (!saved->over) {
         saved_run_enter_score(saved);
-        note_progress(saved);
+        saved_run_note_progress(saved);
     }
 }
 
@@ -132,7 +76,7 @@ static void record_level(SavedRun *saved)
 
     recorder_level(&saved->recorder, run, set_source(run->set, run->position)->text,
                    run->set->library.text, set_index_key(&saved->index, run->position));
-    saved->has_result = false;
+    saved->has_result = saved->is_borrowed = false;
 }
 
 static bool record_tick(SavedRun *saved, Input input, const Status *before)
@@ -153,6 +97,9 @@ Input saved_run_tick(SavedRun *saved)
     if (before.outcome != OUTCOME_PLAYING)
         return input;
     saved->unsynced_ticks++;
+    /* A gem is the player's at once, whatever becomes of the run. */
+    if (saved->run.play->status.goals_left < before.goals_left)
+        saved_run_note_progress(saved);
     if (!record_tick(saved, input, &before))
         return input;
     if (saved->unsynced_ticks >= TICKS_BETWEEN_SYNCS)
@@ -168,7 +115,8 @@ static void finish_level(SavedRun *saved)
         recorder_result(&saved->recorder, &saved->run);
     saved->has_result = true;
     append(saved);
-    saved->record = note_progress(saved);
+    saved->attempt = saved_run_attempt(saved);
+    saved->record = saved_run_note_progress(saved);
 }
 
 bool saved_run_advance(SavedRun *saved, Error *error)
@@ -189,6 +137,12 @@ void saved_run_end(SavedRun *saved)
     recorder_end(&saved->recorder, &saved->run);
     saved->over = true;
     append_and_sync(saved);
+}
+
+void saved_run_discard(SavedRun *saved)
+{
+    if (!saved->over && !saved_run_is_taken_over(saved) && saved->is_recorded)
+        runs_delete(saved->file.path.text, &(Error){0});
 }
 
 void saved_run_free(SavedRun *saved)
@@ -227,7 +181,7 @@ static bool finish_opening(SavedRun *saved, bool opened)
     /* The score so far has its row already, if it is ranked. */
     recorder_flush(&saved->recorder, &saved->run);
     append(saved);
-    note_progress(saved);
+    saved->record = saved_run_note_progress(saved);
     return true;
 }
 
@@ -255,6 +209,7 @@ static void write_header(SavedRun *saved, const RunOrigin *origin, uint64_t id)
                              .game = set->game,
                              .set_length = set->count,
                              .edition = saved->index.edition,
+                             .kind = (int)origin->kind,
                              .ranked = origin->ranked,
                              .start = origin->start,
                              .input_kind =
@@ -294,9 +249,12 @@ bool saved_run_begin(SavedRun *saved, Player *player, const LevelSet *set, const
                         run_open_level(&saved->run, position, &origin->start, error);
 
     if (opened) {
+        saved->run.kind = origin->kind;
+        saved->first = set_index_key(&saved->index, position);
         saved->is_recorded &= has_room(player);
         write_header(saved, origin, id);
         record_level(saved);
+        saved->is_borrowed = origin->ticks > 0;
         if (origin->inputs)
             record_inputs(saved, origin->inputs, origin->ticks);
     }
@@ -331,6 +289,8 @@ static bool go_on_from(SavedRun *saved, const Replay *replay, Error *error)
     Playback playback = {0};
 
     saved->header = replay->header;
+    saved->run.kind = (RunKind)replay->header.kind;
+    saved->first = replay->levels[0].key;
     saved->run.before = replay_totals_before(replay, last);
     saved->has_result = level->result_line > 0;
     recorder_continue(&saved->recorder, replay);
@@ -345,7 +305,7 @@ static bool go_on_from(SavedRun *saved, const Replay *replay, Error *error)
     const bool rules_differ = level->rules_version != replay->header.game->rules_version;
     Start start = level->start;
     start.carry.score = replay->status.score;
-    saved->recorder.ranked &= rules_differ;
+    saved->recorder.ranked &= rules_differ && !start.trial;
     /* The texts in the file may be what is damaged, so they are written again. */
     saved->recorder.level = (LevelKey){0};
     saved->recorder.library = 0;
@@ -398,7 +358,7 @@ bool saved_run_reload(SavedRun *saved, bool *restarted, Error *error)
 
     *restarted = true;
     if (saved->over) {
-        RunOrigin origin = {.start = run->start};
+        RunOrigin origin = {.kind = run->kind, .start = run->start};
         Player *player = saved->player;
         const LevelSet *set = run->set;
         origin.start.number = position;

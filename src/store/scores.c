@@ -18,10 +18,41 @@ typedef struct {
     int count, capacity;
 } Rows;
 
+static bool is_named_by_level(RunKind kind)
+{
+    return kind == RUN_TRIAL || kind == RUN_CHAPTER;
+}
+
+ScoreTableId scores_table_of(const LevelSet *set, Difficulty difficulty, RunKind kind,
+                             LevelKey first)
+{
+    ScoreTableId id = {.game = set->game,
+                       .difficulty = difficulty,
+                       .kind = kind,
+                       .level = is_named_by_level(kind) ? first.name : 0};
+
+    memcpy(id.set_key, set->key, sizeof id.set_key);
+    return id;
+}
+
+Edition scores_edition_of(const ScoreTableId *id, const SetIndex *index)
+{
+    Edition edition = index->edition;
+
+    for (int i = 0; i < index->count && id->kind == RUN_TRIAL; i++)
+        if (index->keys[i].name == id->level)
+            edition.levels = index->keys[i].content;
+    return edition;
+}
+
 /* Format 1 had all rows in one file, with this name and ".txt". That file is still read. */
 static Path table_folder(const Home *home, const ScoreTableId *id)
 {
-    return path_join(&home->scores, "%s.%s", id->set_key, DIFFICULTY_NAMES[id->difficulty]);
+    char part[32] = "";
+
+    if (id->kind != RUN_CAMPAIGN)
+        snprintf(part, sizeof part, "+%s+%016" PRIx64, RUN_KIND_NAMES[id->kind], id->level);
+    return path_join(&home->scores, "%s.%s%s", id->set_key, DIFFICULTY_NAMES[id->difficulty], part);
 }
 
 static Path row_file(const Path *folder, uint64_t run)
@@ -68,6 +99,7 @@ static bool read_file(const Path *path, ScoreTable *table, Rows *rows, Error *er
 {
     static const Field FIELDS[] = {
         {"title", FIELD_TEXT, offsetof(ScoreTable, title), .max = sizeof table->title},
+        {"part", FIELD_TEXT, offsetof(ScoreTable, part), .max = sizeof table->part},
         {"survival", FIELD_FLAG, .offset = offsetof(ScoreTable, survival)},
     };
     LineFile lines;
@@ -84,6 +116,8 @@ static bool read_file(const Path *path, ScoreTable *table, Rows *rows, Error *er
             line_file_hash(&lines, &score.edition.levels);
         } else if (span_is(key, "visitor")) {
             line_file_hash(&lines, &score.visitor);
+        } else if (span_is(key, "ticks")) {
+            line_file_int(&lines, 0, INPUT_LOG_MAX_TICKS, &score.ticks);
         } else if (span_is(key, "time")) {
             if (span_to_unsigned(lines.line.value, 10, &time) && time < INT64_MAX / 2)
                 score.time = (Time)time;
@@ -118,6 +152,8 @@ static int compare_rows(const void *left, const void *right)
     const Score *a = left;
     const Score *b = right;
 
+    if (a->ticks != b->ticks)
+        return a->ticks < b->ticks ? -1 : 1;
     if (a->score != b->score)
         return a->score > b->score ? -1 : 1;
     if (a->time != b->time)
@@ -171,6 +207,8 @@ static bool write_row(const Path *folder, const ScoreTable *table, const Score *
                   table->title, table->survival ? "yes" : "no");
     buffer_printf(&text, "rules = %d\nset_hash = %016" PRIx64 "\nvisitor = %016" PRIx64 "\n",
                   row->edition.rules_version, row->edition.levels, row->visitor);
+    if (table->part[0])
+        buffer_printf(&text, "part = %s\nticks = %d\n", table->part, row->ticks);
     buffer_printf(&text, "time = %" PRId64 "\nrow = %016" PRIx64 " %d %d %d %d %s %s\n", row->time,
                   row->run, row->score, row->level, row->stat, row->seconds, row->date, row->name);
 
@@ -204,10 +242,26 @@ bool scores_enter(ScoreTable *table, const Home *home, const Score *score, Editi
     return entered;
 }
 
-/* From "GAME.SET.DIFFICULTY", with or without ".txt". */
+/* From "KIND+LEVEL". */
+static bool parse_part(const char *part, ScoreTableId *id)
+{
+    const size_t length = strcspn(part, "+");
+    const int kind = names_find(names_of_list(RUN_KIND_NAMES), (Span){part, length});
+
+    id->kind = (RunKind)max_int(kind, 0);
+    return kind > RUN_CAMPAIGN && part[length] &&
+           span_to_unsigned(span_of(part + length + 1), 16, &id->level);
+}
+
+/* From "GAME.SET.DIFFICULTY", which may go on with ".txt" or "+KIND+LEVEL". */
 static bool parse_table_name(GameList games, const char *name, ScoreTableId *id)
 {
-    snprintf(id->set_key, sizeof id->set_key, "%.63s", name);
+    const char *part = strchr(name, '+');
+
+    *id = (ScoreTableId){0};
+    if (part && !parse_part(part + 1, id))
+        return false;
+    snprintf(id->set_key, sizeof id->set_key, "%.*s", min_int((int)strcspn(name, "+"), 63), name);
     char *last = strrchr(id->set_key, '.');
     if (last && strcmp(last, ".txt") == 0) {
         *last = '\0';
@@ -254,7 +308,10 @@ int scores_rank(const ScoreTable *table, uint64_t run)
 ScoreLine scores_format_row(const ScoreTable *table, int row)
 {
     const char *stat = table->id.game->stats[0].label;
+    const bool is_trial = table->id.kind == RUN_TRIAL;
+    const bool is_timed = table->count > 0 && table->rows[0].ticks > 0;
     ScoreLine line;
+    char figure[16];
     char detail[32];
     char place[16];
 
@@ -262,20 +319,30 @@ ScoreLine scores_format_row(const ScoreTable *table, int row)
         snprintf(detail, sizeof detail, "%s   time", stat ? stat : "");
         for (char *letter = detail; *letter; letter++)
             *letter = (char)tolower((unsigned char)*letter);
-        snprintf(line.text, sizeof line.text, "    %-12s %9s %12.14s  date", "name", "score",
-                 table->survival ? detail : "level");
+        snprintf(line.text, sizeof line.text, "    %-12s %9s %12.14s  date", "name",
+                 is_timed ? "time" : "score",
+                 table->survival ? detail
+                 : is_timed      ? "score"
+                 : is_trial      ? "time"
+                                 : "level");
         return line;
     }
     const Score *score = &table->rows[row];
     if (table->survival)
         snprintf(detail, sizeof detail, "%d %3d:%02d", score->stat, score->seconds / 60,
                  score->seconds % 60);
+    else if (is_trial && !is_timed)
+        snprintf(detail, sizeof detail, "%d:%02d", score->seconds / 60, score->seconds % 60);
     else
-        snprintf(detail, sizeof detail, "%d", score->level);
+        snprintf(detail, sizeof detail, "%d", is_timed ? score->score : score->level);
+    if (is_timed)
+        snprintf(figure, sizeof figure, "%s", time_text(score->ticks, true).text);
+    else
+        snprintf(figure, sizeof figure, "%d", score->score);
     snprintf(place, sizeof place, "%2d.", row + 1);
-    snprintf(line.text, sizeof line.text, "%.3s %.*s %9d %12.14s  %s",
+    snprintf(line.text, sizeof line.text, "%.3s %.*s %9.9s %12.14s  %s",
              row < table->current_count ? place : "old", NAME_SIZE + NAME_COLUMNS,
-             text_padded(score->name, NAME_COLUMNS).text, score->score, detail, score->date);
+             text_padded(score->name, NAME_COLUMNS).text, figure, detail, score->date);
     return line;
 }
 

@@ -17,6 +17,9 @@ static const struct {
      "For the scores, up to 12 columns wide. If empty, your login name."},
     {{"difficulty", FIELD_CHOICE, offsetof(Settings, difficulty), .choices = DIFFICULTY_NAMES},
      "easy, normal or hard."},
+    {{"character", FIELD_ASCII, offsetof(Settings, character),
+      .max = sizeof((Settings *)0)->character},
+     "The name of the shooter's ship, as on its start card."},
     {{"keys", FIELD_CHOICE, offsetof(Settings, scheme), .choices = SCHEME_NAMES},
      "Without key-up: hold (move while a key is held), steer (move until another key)\n"
      "# or step (a tap moves one cell, and a held key starts late)."},

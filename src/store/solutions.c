@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "engine/embedded.h"
+#include "engine/run.h"
 
 enum { PROOF_SEED = 1, RUNS_PER_LINE = 40 };
 
@@ -11,16 +12,22 @@ Start solutions_start(int number, Difficulty difficulty)
     return (Start){.seed = PROOF_SEED, .number = number, .difficulty = difficulty};
 }
 
+Start solutions_trial_start(int number, Difficulty difficulty)
+{
+    return (Start){.seed = TRIAL_SEED, .number = number, .difficulty = difficulty, .trial = true};
+}
+
 bool solutions_find(const LevelSet *set, const Start *start, InputLog *inputs)
 {
-    const Source source = embedded_file("%s/%s.solutions", set->game->name, set->name);
+    const Source source = embedded_file("%s/%s.%s", set->game->name, set->name,
+                                        start->trial ? "ghosts" : "solutions");
     Error error;
     Reader reader = reader_open(&source, &error);
     Line line;
     char key[32];
 
     input_log_free(inputs);
-    if (set->files || start->seed != PROOF_SEED)
+    if (set->files || start->seed != (start->trial ? TRIAL_SEED : PROOF_SEED))
         return false;
     snprintf(key, sizeof key, "%d %s", start->number, DIFFICULTY_NAMES[start->difficulty]);
     while (reader_next(&reader, &line))

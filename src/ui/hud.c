@@ -10,6 +10,9 @@
 
 enum { PANEL_WIDTH = 20, WIDEST_PANEL = 36 };
 
+/* In a narrow HUD, only this many of the game's figures count for more than the pace. */
+enum { FIGURES_BEFORE_PACE = 2 };
+
 typedef struct {
     int scale;
     int panel_width; /* 0 without one */
@@ -60,8 +63,23 @@ static int draw_figure(Canvas *row, int x, const char *label, const char *value,
     return canvas_printf(row, x, 0, style, "%s ", value);
 }
 
+static int figure_width(const Report *report, int row)
+{
+    return (int)(strlen(report->rows[row].label) + strlen(report->rows[row].value)) + 3;
+}
+
+/* Draws the rows that end by column `limit`, and in any case the first `least` that fit at all. */
+static int draw_figures(Canvas *row, int x, const Report *report, int least, int limit)
+{
+    for (int i = 0;
+         i < report->count && x + figure_width(report, i) <= (i < least ? row->width : limit); i++)
+        x = draw_figure(row, x, report->rows[i].label, report->rows[i].value,
+                        report->rows[i].style);
+    return x;
+}
+
 /* Returns the column after the last figure. */
-static int draw_top_row(Canvas *row, const Status *status, const Report *report)
+static int draw_top_row(Canvas *row, const Status *status, const Report *report, const Report *pace)
 {
     char score[16];
     char lives[16];
@@ -71,14 +89,9 @@ static int draw_top_row(Canvas *row, const Status *status, const Report *report)
 
     int x = draw_figure(row, 0, "SCORE", score, STYLE_POPUP);
     x = draw_figure(row, x, "LIVES", lives, STYLE_POPUP);
-    for (int i = 0; i < report->count; i++) {
-        const char *label = report->rows[i].label;
-        const char *value = report->rows[i].value;
-        if (x + (int)(strlen(label) + strlen(value)) + 3 > row->width)
-            break;
-        x = draw_figure(row, x, label, value, report->rows[i].style);
-    }
-    return x;
+    x = draw_figures(row, x, report, FIGURES_BEFORE_PACE,
+                     row->width - (pace->count > 0 ? figure_width(pace, 0) : 0));
+    return draw_figures(row, x, pace, 0, row->width);
 }
 
 static void draw_caption(Canvas *row, int x, const char *caption, Style style)
@@ -111,6 +124,13 @@ static void draw_footer_on_top(const Canvas *top, int room, const char *footer)
 
 void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number, const char *footer)
 {
+    static const HudExtras NONE;
+    hud_draw_with(screen, set, play, number, footer, &NONE);
+}
+
+void hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int number,
+                   const char *footer, const HudExtras *extras)
+{
     const Game *game = play->game;
 
     screen->theme = theme_for(screen->theme->look, game, play->level);
@@ -120,10 +140,14 @@ void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
     const Layout layout = layout_of(screen, game);
     const Canvas *area = &layout.area;
     Canvas top = canvas_window(area, game->fills_screen ? 0 : 1, 0, layout.field.width, 1);
+    Canvas field = layout.field;
     Report report;
 
     report.count = 0;
-    scenery_game(screen, layout.field, play);
+    report.has_hundredths = play->trial && play->level->timed && !screen->sparse;
+    scenery_game(screen, field, play);
+    if (extras->ghost && game->draw_ghost)
+        game->draw_ghost(play->state, extras->ghost->state, play->level, &field);
     canvas_mark_notice_area(screen, layout.field);
     game->report(play->state, play->level, &report);
     if (game->fills_screen)
@@ -134,11 +158,12 @@ void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
         Canvas panel =
             canvas_window(area, layout.field.width + 2, 0, layout.panel_width, area->height);
         panel.scale = layout.scale;
-        hud_panel_draw(&panel, set, play, &report);
+        hud_panel_draw(&panel, set, play, &report, extras);
         draw_caption(&top, 1, caption.text, STYLE_TEXT);
         if (area->height < layout.field.height + 2)
             draw_footer_on_top(&top, top.width - caption_width - 1, footer);
-    } else if (draw_top_row(&top, &play->status, &report) <= top.width - caption_width) {
+    } else if (draw_top_row(&top, &play->status, &report, &extras->pace) <=
+               top.width - caption_width) {
         draw_caption(&top, top.width - caption_width, caption.text, STYLE_KEY);
     }
 }

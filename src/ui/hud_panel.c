@@ -3,9 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/medals.h"
 #include "ui/paint.h"
+#include "ui/result_text.h"
 
-enum { FIGURES_WIDTH = 17, SCORE_ROW = 3 };
+enum { FIGURES_WIDTH = 17, SCORE_ROW = 3, MEDALS_ROW = 37 };
 
 static void draw_figure(Canvas *column, int y, const char *label, const char *value, Style style)
 {
@@ -38,7 +40,24 @@ static void draw_large_score(Canvas *panel, int y, int score)
                     (BlockPen){scale, 1, STYLE_LOGO, true});
 }
 
-void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const Report *report)
+/* Returns the row after the last. */
+static int draw_report(Canvas *column, int y, int step, const Report *report)
+{
+    for (int i = 0; i < report->count; i++, y += step)
+        draw_figure(column, y, report->rows[i].label, report->rows[i].value, report->rows[i].style);
+    return y;
+}
+
+static void draw_medals(Canvas *column, int y, const Level *level, const Medals *medals)
+{
+    for (Medal medal = medal_after(medals, MEDAL_NONE); medal != MEDAL_NONE;
+         medal = medal_after(medals, medal))
+        draw_figure(column, y++, MEDAL_NAMES[medal],
+                    result_text(level->timed, medals->needs[medal]).text, medal_style(medal));
+}
+
+void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const Report *report,
+                    const HudExtras *extras)
 {
     const bool is_large = panel->scale > 1 && panel->theme->look == LOOK_FULL && !panel->sparse;
     const int width = panel->scale > 1 ? panel->width - 4 : FIGURES_WIDTH;
@@ -56,10 +75,10 @@ void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const 
     }
     draw_number(&column, y, "SCORE", play->status.carry.score);
     draw_number(&column, y + step, "LIVES", play->status.carry.lives);
-    y += step + 2;
-    for (int i = 0; i < report->count; i++)
-        draw_figure(&column, y + i * step, report->rows[i].label, report->rows[i].value,
-                    report->rows[i].style);
+    y = draw_report(&column, y + step + 2, 1, &extras->pace);
+    y = draw_report(&column, y + (extras->pace.count > 0), step, report);
+    if (y < MEDALS_ROW && step > 1)
+        draw_medals(&column, MEDALS_ROW, play->level, &extras->medals);
     if (play->level->author[0]) {
         y = FIELD_ROWS * step - 2;
         canvas_text(&column, 0, y, "by", STYLE_NOTE);

@@ -100,23 +100,29 @@ static int key_in_lists(const Ui *ui, Command command)
     return bindings_first_key(&ui->player->settings.bindings, command, menu_input_reserves);
 }
 
-void key_help_append(Caption *footer, const Ui *ui, Command command)
+static void append_as(Caption *footer, const Ui *ui, Command command, const char *name)
 {
     const int key = ui->top->type->keys == KEYS_OF_PLAY ? hint_key(&ui->keys, command)
                                                         : key_in_lists(ui, command);
 
     if (key != KEYCODE_NONE)
         text_append(footer->text, sizeof footer->text, "%s%s %s", footer->text[0] ? "   " : "",
-                    key_name(key).text, COMMAND_KINDS[command].name);
+                    key_name(key).text, name);
+}
+
+void key_help_append(Caption *footer, const Ui *ui, Command command)
+{
+    append_as(footer, ui, command, COMMAND_KINDS[command].name);
 }
 
 Caption key_help_footer(const Ui *ui, const LevelSet *set, Command first)
 {
-    const Command last = set_path(set) ? COMMAND_RELOAD : COMMAND_QUIT;
     Caption footer = {""};
 
-    for (int command = (int)first; command <= (int)last; command++)
+    for (int command = (int)first; command <= COMMAND_QUIT; command++)
         key_help_append(&footer, ui, (Command)command);
+    if (set_path(set) || first == COMMAND_PAUSE)
+        append_as(&footer, ui, COMMAND_RELOAD, set_path(set) ? "reload" : "retry");
     return footer;
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "input/hint.h"
+#include "ui/result_text.h"
 
 Canvas paint_centered_window(const Canvas *canvas, int width, int height)
 {
@@ -126,16 +127,12 @@ Caption paint_capitalised(const char *word)
 
 Caption paint_record(bool by_time, const LevelRecord *record)
 {
-    const int tenths = record->ticks / (TICKS_PER_SECOND / 10);
     Caption caption = {""};
 
-    if (record->ticks > 0 && by_time)
-        snprintf(caption.text, sizeof caption.text, "best %d:%02d.%d", tenths / 600,
-                 tenths / 10 % 60, tenths % 10);
-    else if (record->ticks > 0)
-        snprintf(caption.text, sizeof caption.text, "best %d points", record->score);
-    if (record->ticks > 0 && record->is_old)
-        text_append(caption.text, sizeof caption.text, " (old)");
+    if (record->ticks > 0)
+        snprintf(caption.text, sizeof caption.text, "best %s%s%s",
+                 result_text(by_time, record_result(record, by_time)).text,
+                 by_time ? "" : " points", record->is_old ? " (old)" : "");
     return caption;
 }
 

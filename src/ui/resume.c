@@ -26,7 +26,10 @@ void resume_as_practice(Ui *ui, const Replay *replay, int index, int tick)
     const ReplayHeader *header = &replay->header;
     const ReplayLevel *level = &replay->levels[index];
     Selection selection = {.number = level->start.number};
-    RunOrigin origin = {.start = level->start, .inputs = &level->inputs, .ticks = tick};
+    RunOrigin origin = {.kind = (RunKind)header->kind,
+                        .start = level->start,
+                        .inputs = &level->inputs,
+                        .ticks = tick};
     Error error;
 
     if (level->rules_version != header->game->rules_version)

@@ -5,6 +5,13 @@
 
 #include "os/clock.h"
 
+const char *run_text_kind(const RunSummary *run)
+{
+    if (run->header.kind != RUN_CAMPAIGN)
+        return run->header.kind == RUN_BOSSES ? "boss rush" : RUN_KIND_NAMES[run->header.kind];
+    return run->status.ranked ? NULL : "practice";
+}
+
 static const char *state_of(const RunSummary *run)
 {
     if (run->status.outcome != OUTCOME_PLAYING)
@@ -18,8 +25,10 @@ Caption run_text_row(const RunSummary *run)
 
     snprintf(row.text, sizeof row.text, "%.5s %-10.10s %.60s %4d %9d %s%s",
              clock_date(run->played).text + strlen("YYYY-"), run->header.game->name,
-             text_padded(run->header.set_name, 10).text, run->status.level, run->status.score,
-             state_of(run), run->is_kept ? "*" : "");
+             text_padded(
+                 run->header.kind == RUN_CAMPAIGN ? run->header.set_name : run_text_kind(run), 10)
+                 .text,
+             run->status.level, run->status.score, state_of(run), run->is_kept ? "*" : "");
     return row;
 }
 
@@ -34,5 +43,7 @@ Caption run_text_details(const RunSummary *run)
              DIFFICULTY_NAMES[run->header.start.difficulty],
              run->status.outcome == OUTCOME_PLAYING ? "unfinished"
                                                     : OUTCOME_NAMES[run->status.outcome]);
+    if (run->header.kind != RUN_CAMPAIGN)
+        text_append(details.text, sizeof details.text, ", %s", run_text_kind(run));
     return details;
 }

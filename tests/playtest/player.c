@@ -153,6 +153,8 @@ static Attempt play_level(OrdinaryPlayer *player, Play *play, Setup setup)
            play->ticks < (survival ? SURVIVAL_PROOF_TICKS : PATIENCE_TICKS)) {
         const Status before = play->status;
         play_one_tick(player, play);
+        if (setup.inputs)
+            input_log_add(setup.inputs, input_pack(play->last_input), 1);
         if (setup.watcher)
             setup.watcher(play);
         if (play->status.deaths == before.deaths && play->status.carry.lives >= before.carry.lives)
@@ -181,11 +183,12 @@ static Play *new_play(const Game *game, const Level *level, const Start *start)
 
 Attempt player_attempt(const Game *game, const Level *level, const Start *start, Setup setup)
 {
+    const uint32_t seed = start->seed + setup.variant;
     OrdinaryPlayer player = {
         .traits = &PLAYER_TRAITS[setup.player],
         .mind = mind_for(game),
-        .random = random_seeded(start->seed, PLAYER_STREAM + (uint32_t)start->number),
-        .hands = {.key_up = setup.key_up, .repeat = KEYBOARDS[start->seed % COUNT_OF(KEYBOARDS)]}};
+        .random = random_seeded(seed, PLAYER_STREAM + (uint32_t)start->number),
+        .hands = {.key_up = setup.key_up, .repeat = KEYBOARDS[seed % COUNT_OF(KEYBOARDS)]}};
     Play *play = new_play(game, level, start);
 
     /* Like a newcomer's, the keyboard model has yet to learn the auto-repeat. */

@@ -21,6 +21,8 @@ typedef struct {
     Witness *witness; /* optional */
     PlayerKind player;
     Witness *watcher; /* optional: is shown every tick */
+    uint32_t variant; /* gives other errors and another keyboard with the same start */
+    InputLog *inputs; /* optional: gets the inputs of the try */
 } Setup;
 
 /* Plays a level once. The start's seed also picks the keyboard's auto-repeat

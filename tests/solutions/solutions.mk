@@ -1,9 +1,10 @@
 SETS := $(patsubst levels/%/,%,$(sort $(dir $(wildcard levels/*/*/*.txt))))
 FIND_SOLUTIONS := $(BUILD)/tests/solutions/find
 WRITE_RESULTS := $(BUILD)/tests/solutions/write_results
+SET_MEDALS := $(BUILD)/tests/solutions/set_medals
 HEADLESS_LIBRARY := $(BUILD)/tests/libheadless.a
 
-.PHONY: solutions results compare-results
+.PHONY: solutions medals results compare-results
 
 results: ## write again the results of the stored solutions, which pin the rules
 	@$(MAKE) -s $(JOBS) $(WRITE_RESULTS)
@@ -22,6 +23,14 @@ solve/%: $(FIND_SOLUTIONS) FORCE
 	@echo 'solving $*'
 	@$< $(*D) $(*F) >$(BUILD)/$(*D)-$(*F).solutions
 	@mv $(BUILD)/$(*D)-$(*F).solutions levels/$*.solutions
+
+medals: ## measure the campaigns' medals and ghosts again (some: ONLY=shooter)
+	@$(MAKE) -s -k $(JOBS) $(patsubst %/campaign,medals/%,$(filter %/campaign,$(filter $(ONLY)%,$(SETS))))
+
+medals/%: $(SET_MEDALS) FORCE
+	@echo 'measuring $*'
+	@$< $* >$(BUILD)/$*.ghosts
+	@mv $(BUILD)/$*.ghosts levels/$*/campaign.ghosts
 
 # These tools leave out term/, so that a cross build needs no curses for its target.
 $(HEADLESS_LIBRARY): $(filter-out $(BUILD)/src/term/%,$(OBJECTS)) $(BUILD)/file-list

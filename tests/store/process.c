@@ -107,7 +107,6 @@ ScoreTable process_scores(const Process *process)
     ScoreTable table;
 
     memcpy(id.set_key, process->set.key, sizeof id.set_key);
-    assert_true(
-        scores_load(&table, home, &id, known_sets_edition(home, id.game, id.set_key), &(Error){0}));
+    assert_true(scores_load(&table, home, &id, known_sets_edition(home, &id), &(Error){0}));
     return table;
 }

@@ -75,9 +75,10 @@ HOME_TEST(test_starting_anything_leaves_a_ranked_run_alone)
     await(terminal, "DEMO");
     press_and_await(terminal, " ", words);
     await(terminal, "Practice");
-    choose_row(terminal, "Start at");
-    choose_row(terminal, "Wall 3");
-    start_with(terminal, "Saved run", " ");
+    choose_row(terminal, "Map");
+    choose_row(terminal, " 3 Toadstool");
+    await(terminal, "Wall 3");
+    finish(terminal);
 
     start_with(OPEN(home, "breakout"), words, "n");
     assert_int_equal(count_in_runs(home, "\"ranked\": true, \"finished\": false"), 2);

@@ -10,6 +10,7 @@ typedef struct {
     Scene scene;
     Selection selection;
     SavedRun saved;
+    Race race;
     Silence silence;
     int countdown;     /* ticks until play goes on */
     int ignored_ticks; /* for how long a key has been held to no effect */
@@ -29,12 +30,19 @@ void play_note_exit_message(const PlayScene *play);
 /* Closes the cards and begins a new run in the same set. */
 void play_again(PlayScene *play, int number, bool at_boss);
 
-/* Acts on the help and reload keys, which work in play and on every card. */
+/* Begins a trial again. In any other run it gives up a life, for the last checkpoint. */
+void play_retry(PlayScene *play);
+
+/* Leaves the run for the map. An unfinished trial is dropped. */
+void play_open_map(PlayScene *play);
+
+/* Acts on the help and retry keys, which work in play and on every card. */
 bool play_common_key(PlayScene *play, const Event *event, Command command);
 
 /* The menu items that the cards share. A card's own ids count up from 0, and it hands any other to
  * play_choose_common(). */
 void play_add_help(const PlayScene *play, Menu *menu);
+void play_add_map(Menu *menu);
 void play_add_exits(const PlayScene *play, Menu *menu);
 void play_choose_common(PlayScene *play, int id);
 
@@ -42,6 +50,9 @@ void play_choose_common(PlayScene *play, int id);
 Canvas play_draw_level(const PlayScene *play, Canvas *screen);
 
 void pause_open(PlayScene *play, bool for_silence);
+
+/* Opens it on the row that gives up a life. */
+void pause_open_to_retry(PlayScene *play);
 
 /* Opens the results card or the game over card, and moves the run on or ends it. */
 void ending_open(PlayScene *play);

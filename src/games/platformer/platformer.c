@@ -45,6 +45,11 @@ static void draw(const void *state, const Level *level, Canvas *canvas)
     platformer_draw(state, platformer_level_of(level), canvas);
 }
 
+static void draw_ghost(const void *state, const void *ghost, const Level *level, Canvas *canvas)
+{
+    platformer_draw_ghost(state, ghost, platformer_level_of(level), canvas);
+}
+
 static int player_column(const void *data, const Level *level, int width)
 {
     const PlatformerState *state = data;
@@ -89,6 +94,7 @@ const Game PLATFORMER = {
     .tick = tick,
     .read_guess = read_guess,
     .draw = draw,
+    .draw_ghost = draw_ghost,
     .player_column = player_column,
     .status = status,
     .fingerprint = fingerprint,

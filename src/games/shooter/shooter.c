@@ -36,6 +36,7 @@ const Game SHOOTER = {
     .tick = shooter_tick,
     .draw = shooter_draw,
     .draw_margins = shooter_draw_margins,
+    .draw_ghost = shooter_draw_ghost,
     .status = shooter_status,
     .fingerprint = shooter_fingerprint,
     .report = shooter_report,

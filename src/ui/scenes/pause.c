@@ -4,7 +4,7 @@
 #include "ui/page.h"
 #include "ui/scenes/play.h"
 
-enum { ITEM_CONTINUE, ITEM_SETTINGS, ITEM_TAKE_BACK };
+enum { ITEM_CONTINUE, ITEM_RETRY, ITEM_SETTINGS, ITEM_TAKE_BACK };
 enum { CARD_WIDTH = 28 };
 
 typedef struct {
@@ -23,6 +23,15 @@ static bool is_taken_over(const Scene *scene)
     return play_of(scene)->saved.save_result == SAVE_TAKEN_OVER;
 }
 
+static const char *retry_label(const Run *run)
+{
+    if (run->kind == RUN_TRIAL)
+        return "Retry";
+    if (run->level->free_lives)
+        return "To the checkpoint";
+    return run->play->status.carry.lives > 1 ? "Give up a life" : "Give up the last life";
+}
+
 static void fill_menu(Scene *scene, Menu *menu)
 {
     if (is_taken_over(scene)) {
@@ -33,6 +42,9 @@ static void fill_menu(Scene *scene, Menu *menu)
     key_help_add_item(scene->ui, menu, ITEM_CONTINUE, COMMAND_PAUSE, "Continue");
     play_add_help(play_of(scene), menu);
     menu_add(menu, ITEM_SETTINGS, 0, "Settings");
+    key_help_add_item(scene->ui, menu, ITEM_RETRY, COMMAND_RELOAD,
+                      retry_label(&play_of(scene)->saved.run));
+    play_add_map(menu);
     play_add_exits(play_of(scene), menu);
 }
 
@@ -46,6 +58,8 @@ static void choose(Scene *scene, int id, int step)
     (void)step;
     if (id == ITEM_CONTINUE)
         back(scene);
+    else if (id == ITEM_RETRY)
+        play_retry(play_of(scene));
     else if (id == ITEM_SETTINGS)
         settings_open(scene->ui);
     else if (id == ITEM_TAKE_BACK)
@@ -76,6 +90,9 @@ static const char *note_of(const PauseCard *pause)
 
     if (result == SAVE_TAKEN_OVER)
         return "This run was resumed elsewhere, and goes on there.";
+    if (menu_current(&pause->scene.menu)->id == ITEM_RETRY &&
+        pause->play->saved.run.kind != RUN_TRIAL)
+        return "Back to the checkpoint.";
     if (result == SAVE_FAILED)
         return "Not saved.";
     return pause->for_silence ? "No key came for a while, so the game has paused. It is saved."
@@ -108,4 +125,18 @@ void pause_open(PlayScene *play, bool for_silence)
     keyboard_release_all(&play->saved.run.play->keyboard);
     saved_run_pause(&play->saved, for_silence);
     scene_push(play->scene.ui, &PAUSE, &(PauseCard){.play = play, .for_silence = for_silence});
+}
+
+/* The key that chose the row also confirms it. */
+void pause_open_to_retry(PlayScene *play)
+{
+    Ui *ui = play->scene.ui;
+
+    if (ui->top == &play->scene)
+        pause_open(play, false);
+    if (ui->top != &play->scene && menu_current(&ui->top->menu)->id == ITEM_RETRY)
+        play_retry(play);
+    else
+        menu_seek_id(&ui->top->menu, ITEM_RETRY);
+    ui->redraw = true;
 }

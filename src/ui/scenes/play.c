@@ -12,7 +12,7 @@
 
 enum { TICKS_PER_COUNT = 20, COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT };
 enum { LET_GO_HINT_TICKS = 2 * TICKS_PER_SECOND };
-enum { ITEM_HELP = -1, ITEM_MENU = -2, ITEM_QUIT = -3 };
+enum { ITEM_HELP = -1, ITEM_MENU = -2, ITEM_QUIT = -3, ITEM_MAP = -4 };
 
 static Keyboard *keyboard_of(const PlayScene *play)
 {
@@ -58,7 +58,17 @@ static void leave_run(PlayScene *play)
     if (play->saved.run.play && !play->saved.over)
         play_note_exit_message(play);
     saved_run_free(&play->saved);
+    race_free(&play->race);
     silence_end(&play->silence);
+}
+
+/* A trial that is given up is of no use to anyone. */
+static void drop_trial(PlayScene *play)
+{
+    if (play->saved.run.kind != RUN_TRIAL)
+        return;
+    saved_run_discard(&play->saved);
+    saved_run_free(&play->saved);
 }
 
 static void fail(PlayScene *play, const Error *error)
@@ -71,15 +81,34 @@ static void fail(PlayScene *play, const Error *error)
     start_card_open(ui, &selection);
 }
 
+/* "Play again" repeats the kind of run that was opened, wherever that came from. */
+static void take_up_run(PlayScene *play)
+{
+    const ReplayHeader *header = &play->saved.header;
+    Selection *selection = &play->selection;
+
+    if (header->kind == RUN_TRIAL || header->ranked) {
+        selection->kind = (RunKind)header->kind;
+        selection->number = set_index_follow(&play->saved.index, play->saved.first,
+                                             header->start.number, header->set_length);
+        selection->at_boss = header->kind == RUN_BOSSES;
+        if (header->kind == RUN_CAMPAIGN)
+            selection->number = 1;
+    }
+    race_open(&play->race, &play->saved, &selection->ghost);
+}
+
 static void begin_at(PlayScene *play, const RunOrigin *origin)
 {
     const Ui *ui = play->scene.ui;
     Error error;
 
-    if (saved_run_begin(&play->saved, ui->player, &play->selection.set, origin, &error))
-        runs_prune_in_background(&ui->player->home, ui->games);
-    else
+    if (!saved_run_begin(&play->saved, ui->player, &play->selection.set, origin, &error)) {
         fail(play, &error);
+        return;
+    }
+    take_up_run(play);
+    runs_prune_in_background(&ui->player->home, ui->games);
 }
 
 static void resume(PlayScene *play, const Path *path)
@@ -87,7 +116,9 @@ static void resume(PlayScene *play, const Path *path)
     Error error;
 
     play->countdown = COUNTDOWN_TICKS;
-    if (!saved_run_resume(&play->saved, play->scene.ui->player, &play->selection.set, path, &error))
+    if (saved_run_resume(&play->saved, play->scene.ui->player, &play->selection.set, path, &error))
+        take_up_run(play);
+    else
         fail(play, &error);
 }
 
@@ -100,20 +131,39 @@ void play_take_back(PlayScene *play)
     resume(play, &path);
 }
 
+static uint32_t seed_for(const Ui *ui, RunKind kind)
+{
+    if (ui->seed >= 0)
+        return (uint32_t)ui->seed;
+    return kind == RUN_TRIAL ? TRIAL_SEED : (uint32_t)(clock_unique_number() >> 32);
+}
+
+/* Whether this is where the selected kind of run is meant to begin. */
+static bool is_usual_start(const Selection *selection, int number, bool at_boss)
+{
+    if (selection->kind == RUN_CAMPAIGN)
+        return number == 1 && !at_boss;
+    return number == selection->number && at_boss == selection->at_boss;
+}
+
 static void begin(PlayScene *play, int number, bool at_boss, Difficulty difficulty)
 {
     const Ui *ui = play->scene.ui;
+    const Selection *selection = &play->selection;
+    const LevelSet *set = &selection->set;
     const Start start = {
-        .seed = (uint32_t)(ui->seed >= 0 ? (uint64_t)ui->seed : clock_unique_number() >> 32),
+        .seed = seed_for(ui, selection->kind),
         .number = number,
         .difficulty = difficulty,
         .at_boss = at_boss,
+        .trial = selection->kind == RUN_TRIAL,
+        .character = game_find_character(set->game, ui->player->settings.character),
     };
-    const LevelSet *set = &play->selection.set;
     const bool is_from_a_replay = set->files && !set_path(set);
-    const bool ranked = ui->seed < 0 && number == 1 && !at_boss && !is_from_a_replay;
+    const bool ranked =
+        ui->seed < 0 && is_usual_start(selection, number, at_boss) && !is_from_a_replay;
 
-    begin_at(play, &(RunOrigin){.start = start, .ranked = ranked});
+    begin_at(play, &(RunOrigin){.kind = selection->kind, .start = start, .ranked = ranked});
 }
 
 void play_again(PlayScene *play, int number, bool at_boss)
@@ -121,26 +171,79 @@ void play_again(PlayScene *play, int number, bool at_boss)
     const Difficulty difficulty = play->saved.run.start.difficulty;
 
     close_cards(play);
+    drop_trial(play);
     leave_run(play);
+    play->countdown = 0;
+    play->urgent = true;
     begin(play, number, at_boss, difficulty);
 }
 
-static void reload(PlayScene *play)
+void play_retry(PlayScene *play)
+{
+    if (play->saved.run.kind == RUN_TRIAL) {
+        play_again(play, play->selection.number, false);
+        return;
+    }
+    play_continue(play);
+    play->countdown = 0;
+    keyboard_of(play)->next.give_up = true;
+}
+
+void play_open_map(PlayScene *play)
+{
+    Ui *ui = play->scene.ui;
+
+    drop_trial(play);
+    leave_run(play);
+
+    Selection selection = selection_take(&play->selection);
+    scene_remove(&play->scene);
+    start_card_open_map(ui, &selection);
+}
+
+/* Returns whether the set's files have changed the run, or have an error to show. */
+static bool reload(PlayScene *play)
 {
     Ui *ui = play->scene.ui;
     bool restarted;
     Error error;
 
+    if (!set_path(&play->selection.set))
+        return false;
     if (!reload_set(ui, &play->selection.set))
-        return;
+        return true;
     silence_end(&play->silence);
-    if (!saved_run_reload(&play->saved, &restarted, &error))
+    if (play->saved.run.kind == RUN_TRIAL) {
+        play->selection.number = min_int(play->selection.number, play->selection.set.count);
+        return false;
+    }
+    if (!saved_run_reload(&play->saved, &restarted, &error)) {
         fail(play, &error);
-    else if (restarted)
+        return true;
+    }
+    if (restarted) {
+        race_open(&play->race, &play->saved, &play->selection.ghost);
         play_continue(play);
-    else
+    } else {
         player_notify(ui->player, "Nothing that affects play has changed in %s.",
                       play->selection.set.name);
+    }
+    return restarted;
+}
+
+/* A life is given up only from the pause card, so that one slip of a finger costs nothing. */
+static void press_retry(PlayScene *play)
+{
+    const Run *run = &play->saved.run;
+    const Scene *top = play->scene.ui->top;
+
+    if (reload(play))
+        return;
+    if (run->kind == RUN_TRIAL ||
+        (run->level->free_lives && (top == &play->scene || top->type->is_pause)))
+        play_retry(play);
+    else if (top == &play->scene || top->type->is_pause)
+        pause_open_to_retry(play);
 }
 
 static void show_help(PlayScene *play)
@@ -156,13 +259,18 @@ bool play_common_key(PlayScene *play, const Event *event, Command command)
     if (command == COMMAND_HELP)
         show_help(play);
     else
-        reload(play);
+        press_retry(play);
     return true;
 }
 
 void play_add_help(const PlayScene *play, Menu *menu)
 {
     key_help_add_item(play->scene.ui, menu, ITEM_HELP, COMMAND_HELP, "Help");
+}
+
+void play_add_map(Menu *menu)
+{
+    menu_add(menu, ITEM_MAP, 0, "Map");
 }
 
 void play_add_exits(const PlayScene *play, Menu *menu)
@@ -175,6 +283,8 @@ void play_choose_common(PlayScene *play, int id)
 {
     if (id == ITEM_HELP)
         show_help(play);
+    else if (id == ITEM_MAP)
+        play_open_map(play);
     else if (id == ITEM_MENU)
         scene_pop_to_title(&play->scene);
     else
@@ -245,6 +355,7 @@ static void tick_run(PlayScene *play)
     const Input played = saved_run_tick(&play->saved);
 
     ui->player->repeat = keyboard_of(play)->repeat;
+    race_tick(&play->race, run->play);
     explain_ignored_key(play);
     ui->redraw |= played.x.pace == PACE_GLIDE || played.y.pace == PACE_GLIDE;
     ui->ring_bell |= ui->player->settings.bell && run->play->status.hits_taken > hits_before;
@@ -278,9 +389,11 @@ static void tick(Scene *scene)
 Canvas play_draw_level(const PlayScene *play, Canvas *screen)
 {
     const Run *run = &play->saved.run;
+    const HudExtras extras = {race_report(&play->race, run), play->race.medals,
+                              race_ghost(&play->race)};
 
-    hud_draw(screen, run->set, run->play, run->position,
-             key_help_footer(play->scene.ui, run->set, COMMAND_PAUSE).text);
+    hud_draw_with(screen, run->set, run->play, run->position,
+                  key_help_footer(play->scene.ui, run->set, COMMAND_PAUSE).text, &extras);
     return hud_field(screen, run->set->game);
 }
 

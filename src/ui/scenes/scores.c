@@ -29,8 +29,8 @@ static void change_table(ScoresScene *scores, int step)
     scores->table_index = (scores->table_index + step + scores->table_count) % scores->table_count;
 
     const ScoreTableId *id = &scores->ids[scores->table_index];
-    if (!scores_load(&scores->table, &player->home, id,
-                     known_sets_edition(&player->home, id->game, id->set_key), &error))
+    if (!scores_load(&scores->table, &player->home, id, known_sets_edition(&player->home, id),
+                     &error))
         player_notify_error(player, &error);
 }
 
@@ -60,18 +60,21 @@ static void fill_menu(Scene *scene, Menu *menu)
     menu_add(menu, ITEM_BACK, 0, "Back");
 }
 
+bool scores_find_replay(Player *player, const Score *score, Path *path)
+{
+    *path = runs_path_of_row(&player->home, score);
+    if (!path_exists(path->text))
+        player_notify(player, "That run has no replay: it was not recorded, or has been deleted.");
+    return path_exists(path->text);
+}
+
 static void watch(ScoresScene *scores, const Score *score)
 {
-    Ui *ui = scores->scene.ui;
-    const Path state = home_state_of(&ui->player->home, score->visitor);
-    const Path path = runs_path(&state, score->run);
+    Path path;
 
     scores->cursor = scores->scene.menu.cursor;
-    if (path_exists(path.text))
-        viewer_open_file(ui, &path);
-    else
-        player_notify(ui->player,
-                      "That run has no replay: it was not recorded, or has been deleted.");
+    if (scores_find_replay(scores->scene.ui->player, score, &path))
+        viewer_open_file(scores->scene.ui, &path);
 }
 
 static void choose(Scene *scene, int id, int step)
@@ -126,6 +129,7 @@ static void draw(Scene *scene, Canvas *screen)
                   table->count > 0 ? "Space watch   Left, Right table   Esc back" : "Esc back");
 
     canvas_centered(&page, 0, paint_capitalised(table->title).text, STYLE_HEADING);
+    canvas_centered(&page, 1, paint_capitalised(table->part).text, STYLE_HEADING);
     if (table->count > 0)
         canvas_text(&page, 2, HEADING_ROW, scores_format_row(table, -1).text, STYLE_KEY);
     else
@@ -154,5 +158,11 @@ void scores_open(Ui *ui)
     ScoresScene scores = {0};
 
     scores.ids = scores_list(&ui->player->home, ui->games, &scores.table_count);
+    /* The trials' tables are many, and the map has them. */
+    const int listed = scores.table_count;
+    scores.table_count = 0;
+    for (int i = 0; i < listed; i++)
+        if (scores.ids[i].kind != RUN_TRIAL)
+            scores.ids[scores.table_count++] = scores.ids[i];
     scene_push(ui, &SCORES, &scores);
 }

@@ -9,11 +9,21 @@
 #include "ui/key_help.h"
 #include "ui/page.h"
 #include "ui/reload.h"
+#include "ui/run_text.h"
 #include "ui/scenery.h"
-#include "ui/scenes.h"
+#include "ui/scenes/map.h"
 
 /* A recent run's id is its index. */
-enum { ITEM_NEW = RECENT_RUNS_MAX, ITEM_RUNS, ITEM_SET, ITEM_LEVEL, ITEM_DIFFICULTY, ITEM_SCHEME };
+enum {
+    ITEM_NEW = RECENT_RUNS_MAX,
+    ITEM_RUNS,
+    ITEM_SET,
+    ITEM_MAP,
+    ITEM_GHOST,
+    ITEM_CHARACTER,
+    ITEM_DIFFICULTY,
+    ITEM_SCHEME
+};
 enum { HINT_ROW = 1, MENU_ROW = 4, KEYS_ROW = 11, ROOMY_HEIGHT = 26 };
 enum { NO_RUN = -1 };
 
@@ -30,12 +40,12 @@ typedef struct {
 static int latest_ranked(const RecentRuns *recent)
 {
     for (int i = 0; i < recent->count; i++)
-        if (recent->runs[i].status.ranked)
+        if (run_is_ranked_campaign(&recent->runs[i]))
             return i;
     return NO_RUN;
 }
 
-/* The latest run that began as --start, --seed or the level list now asks. */
+/* The latest run that began as --start, --trial or --seed now asks. */
 static int latest_as_asked(const StartCard *card)
 {
     const Selection *selection = &card->selection;
@@ -43,7 +53,8 @@ static int latest_as_asked(const StartCard *card)
 
     for (int i = 0; i < card->recent.count; i++) {
         const Start *start = &card->recent.runs[i].header.start;
-        if (start->number == selection->number && start->at_boss == selection->at_boss &&
+        if (card->recent.runs[i].header.kind == (int)selection->kind &&
+            start->number == selection->number && start->at_boss == selection->at_boss &&
             (seed < 0 || seed == start->seed))
             return i;
     }
@@ -135,13 +146,42 @@ static void close_scene(Scene *scene)
 static void add_run(const StartCard *card, Menu *menu, int index, char hotkey, const char *label)
 {
     const RunSummary *run = &card->recent.runs[index];
-    const bool says_practice = !run->status.ranked && hotkey == 0;
+    const char *kind = hotkey != 0 ? NULL : run_text_kind(run);
 
-    menu_set_value(menu_add(menu, index, hotkey, "%s", label), "%s %d, score %d, %s%s",
+    menu_set_value(menu_add(menu, index, hotkey, "%s", label), "%s %d, score %d, %s%s%s",
                    card->level->endless ? "wave" : card->selection.set.game->level_noun,
                    run->status.level, run->status.score,
-                   DIFFICULTY_NAMES[run->header.start.difficulty],
-                   says_practice ? ", practice" : "");
+                   DIFFICULTY_NAMES[run->header.start.difficulty], kind ? ", " : "",
+                   kind ? kind : "");
+}
+
+static bool offers_characters(const StartCard *card)
+{
+    return card->selection.set.game->characters && !card->level->endless;
+}
+
+static const Character *character_of(const StartCard *card)
+{
+    const Game *game = card->selection.set.game;
+    return &game->characters[game_find_character(game, card->scene.ui->player->settings.character)];
+}
+
+static void add_ways_to_play(const StartCard *card, Menu *menu)
+{
+    const bool is_trial = card->selection.kind == RUN_TRIAL;
+
+    if (card->first_run != NO_RUN) {
+        add_run(card, menu, card->first_run, 0, "Resume");
+        menu_set_value(menu_add(menu, ITEM_NEW, 'n', "New game"), "the saved run is kept");
+    } else {
+        menu_set_value(menu_add(menu, ITEM_NEW, 0, "Play"), "%spress Space",
+                       is_trial ? "the trial: " : "");
+    }
+    if (card->second_run != NO_RUN) {
+        const char *kind = run_text_kind(&card->recent.runs[card->second_run]);
+        add_run(card, menu, card->second_run, 'c',
+                paint_capitalised(kind ? kind : "saved run").text);
+    }
 }
 
 static void fill_menu(Scene *scene, Menu *menu)
@@ -150,18 +190,16 @@ static void fill_menu(Scene *scene, Menu *menu)
     const Selection *selection = &card->selection;
     const Settings *settings = &scene->ui->player->settings;
 
-    if (card->first_run != NO_RUN) {
-        add_run(card, menu, card->first_run, 0, "Resume");
-        menu_set_value(menu_add(menu, ITEM_NEW, 'n', "New game"), "the saved run is kept");
-    } else {
-        menu_set_value(menu_add(menu, ITEM_NEW, 0, "Play"), "press Space");
-    }
-    if (card->second_run != NO_RUN)
-        add_run(card, menu, card->second_run, 'c',
-                card->recent.runs[card->second_run].status.ranked ? "Saved run" : "Practice");
-    menu_set_value(menu_add(menu, ITEM_SET, 0, "Level set"), "%s ...", selection->set.name);
-    menu_set_value(menu_add(menu, ITEM_LEVEL, 0, "Start at"), "%d%s ...", selection->number,
-                   selection->at_boss ? ", the boss" : "");
+    add_ways_to_play(card, menu);
+    menu_set_value(menu_add(menu, ITEM_MAP, 'm', "Map"), "levels, trials and medals ...");
+    if (selection->kind == RUN_TRIAL)
+        menu_add_dial(menu, ITEM_GHOST, "Ghost", ghost_choice_name(&selection->ghost));
+    else
+        menu_set_value(menu_add(menu, ITEM_SET, 0, "Level set"), "%s ...", selection->set.name);
+    if (offers_characters(card))
+        menu_add_dial(menu, ITEM_CHARACTER,
+                      paint_capitalised(selection->set.game->character_noun).text,
+                      character_of(card)->name);
     menu_add_dial(menu, ITEM_DIFFICULTY, "Difficulty", DIFFICULTY_NAMES[settings->difficulty]);
     menu_add_dial(menu, ITEM_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
     if (card->recent.count > 0)
@@ -182,26 +220,46 @@ static void play(StartCard *card, int id)
     }
 }
 
+static void turn_character(const StartCard *card, Settings *settings, int step)
+{
+    const Character *all = card->selection.set.game->characters;
+    int count = 1;
+
+    while (all[count].name)
+        count++;
+    snprintf(settings->character, sizeof settings->character, "%s",
+             all[(character_of(card) - all + step + count) % count].name);
+}
+
+static void turn_setting(const StartCard *card, int id, int step)
+{
+    Settings settings = card->scene.ui->player->settings;
+
+    if (id == ITEM_CHARACTER)
+        turn_character(card, &settings, step);
+    else if (id == ITEM_DIFFICULTY)
+        dial_turn(&settings.difficulty, step, DIFFICULTY_NAMES);
+    else
+        dial_turn(&settings.scheme, step, SCHEME_NAMES);
+    player_change_settings(card->scene.ui->player, &settings);
+}
+
 static void choose(Scene *scene, int id, int step)
 {
     StartCard *card = (StartCard *)scene;
-    Settings settings = scene->ui->player->settings;
 
-    if (id <= ITEM_NEW) {
+    if (id <= ITEM_NEW)
         play(card, id);
-    } else if (id == ITEM_RUNS) {
+    else if (id == ITEM_RUNS)
         runs_open(scene->ui);
-    } else if (id == ITEM_SET) {
+    else if (id == ITEM_SET)
         set_list_open(scene->ui, &card->selection);
-    } else if (id == ITEM_LEVEL) {
-        level_list_open(scene->ui, &card->selection);
-    } else {
-        if (id == ITEM_DIFFICULTY)
-            dial_turn(&settings.difficulty, step, DIFFICULTY_NAMES);
-        else
-            dial_turn(&settings.scheme, step, SCHEME_NAMES);
-        player_change_settings(scene->ui->player, &settings);
-    }
+    else if (id == ITEM_MAP)
+        map_open(scene, &card->selection, (MapRow){RUN_TRIAL, card->number});
+    else if (id == ITEM_GHOST)
+        ghost_choice_turn(&card->selection.ghost, step);
+    else
+        turn_setting(card, id, step);
 }
 
 static bool input(Scene *scene, const Event *event, Command command)
@@ -235,12 +293,15 @@ static void draw(Scene *scene, Canvas *screen)
         canvas_text(&page, 0, 0, paint_caption(set, level, card->number).text, STYLE_HEADING);
     if (level->author[0])
         canvas_printf(&page, x, 0, STYLE_TEXT, " by %s", level->author);
-    paint_wrapped(&page, HINT_ROW, hint.text[0] ? hint.text : set->game->blurb, STYLE_TEXT);
+    if (menu_current(&scene->menu)->id == ITEM_CHARACTER)
+        paint_wrapped(&page, HINT_ROW, character_of(card)->blurb, STYLE_VALUE);
+    else
+        paint_wrapped(&page, HINT_ROW, hint.text[0] ? hint.text : set->game->blurb, STYLE_TEXT);
 
     const int gap = page.height >= ROOMY_HEIGHT ? 1 : 0;
     const int keys_row = KEYS_ROW + 2 * gap;
     const int legend_row = keys_row + 1 + KEY_HELP_ROWS + gap;
-    const int menu_row = min_int(MENU_ROW, keys_row - scene->menu.count);
+    const int menu_row = clamp_int(keys_row - scene->menu.count, MENU_ROW - 1, MENU_ROW);
     menu_draw(&scene->menu, screen,
               canvas_window(&page, 0, menu_row, page.width, keys_row - menu_row));
 
@@ -254,16 +315,32 @@ static void draw(Scene *scene, Canvas *screen)
         scenery_preview(side, set->game, level, card->number);
 }
 
+static const SceneType START_CARD = {.size = sizeof(StartCard),
+                                     .enter = enter,
+                                     .close = close_scene,
+                                     .fill_menu = fill_menu,
+                                     .choose = choose,
+                                     .input = input,
+                                     .back = scene_pop,
+                                     .draw = draw};
+
 void start_card_open(Ui *ui, Selection *selection)
 {
-    static const SceneType START_CARD = {.size = sizeof(StartCard),
-                                         .enter = enter,
-                                         .close = close_scene,
-                                         .fill_menu = fill_menu,
-                                         .choose = choose,
-                                         .input = input,
-                                         .back = scene_pop,
-                                         .draw = draw};
-
     scene_push(ui, &START_CARD, &(StartCard){.selection = selection_take(selection)});
+}
+
+/* A chosen run was a ghost for one row of the map only. */
+void start_card_open_map(Ui *ui, Selection *selection)
+{
+    const MapRow row = {selection->kind == RUN_CAMPAIGN ? RUN_TRIAL : selection->kind,
+                        selection->number};
+    const GhostKind ghost =
+        selection->ghost.kind == GHOST_FILE ? GHOST_BEST : selection->ghost.kind;
+    StartCard *card = scene_push(
+        ui, &START_CARD,
+        &(StartCard){
+            .selection = {.set = set_take(&selection->set), .number = 1, .ghost.kind = ghost}});
+
+    if (card && ui->top == &card->scene)
+        map_open(&card->scene, &card->selection, row);
 }

@@ -7,6 +7,8 @@
 #include "render/report.h"
 
 void platformer_draw(const PlatformerState *state, const PlatformerLevel *level, Canvas *canvas);
+void platformer_draw_ghost(const PlatformerState *state, const PlatformerState *ghost,
+                           const PlatformerLevel *level, Canvas *canvas);
 void platformer_report(const PlatformerState *state, const PlatformerLevel *level, Report *report);
 void platformer_legend(const PlatformerLevel *level, Legend *legend);
 

@@ -12,6 +12,7 @@ enum { LASER_GLYPH = '#', LASER_SIGHT_GLYPH = ':', GUN_WARNING_GLYPH = '!' };
 
 /* See Game in engine/game.h. `data` is a ShooterState. */
 void shooter_draw(const void *data, const Level *level, Canvas *canvas);
+void shooter_draw_ghost(const void *state, const void *ghost, const Level *level, Canvas *canvas);
 void shooter_draw_margins(const void *data, const Level *level, Canvas *screen, Box field);
 void shooter_report(const void *data, const Level *level, Report *report);
 void shooter_legend(const Level *level, Legend *legend);

@@ -1,0 +1,136 @@
+#include "store/run_results.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/clock.h"
+
+static ScoreTableId table_of(const SavedRun *saved)
+{
+    const Run *run = &saved->run;
+    return scores_table_of(run->set, run->start.difficulty, run->kind, saved->first);
+}
+
+void saved_run_load_scores(SavedRun *saved)
+{
+    const ScoreTableId id = table_of(saved);
+
+    scores_load(&saved->scores, &saved->player->home, &id, scores_edition_of(&id, &saved->index),
+                &(Error){0});
+}
+
+static void name_table(ScoreTable *table, const SavedRun *saved)
+{
+    const Run *run = &saved->run;
+    Level *first =
+        run->kind == RUN_CHAPTER
+            ? set_load(run->set, set_index_find(&saved->index, saved->first), &(Error){0})
+            : NULL;
+
+    *table = (ScoreTable){.id = table_of(saved), .survival = run->level->survival};
+    snprintf(table->title, sizeof table->title, "%s, %s, %s", run->set->game->name, run->set->name,
+             DIFFICULTY_NAMES[run->start.difficulty]);
+    if (run->kind == RUN_TRIAL)
+        snprintf(table->part, sizeof table->part, "trial %d %s", run->position, run->level->title);
+    else if (run->kind != RUN_CAMPAIGN)
+        snprintf(table->part, sizeof table->part, "%s", first ? first->chapter : "boss rush");
+    free(first);
+}
+
+static Score score_of(const SavedRun *saved, const ScoreTableId *id)
+{
+    const Run *run = &saved->run;
+    const RunTotals totals = run_totals(run);
+    Score score = {.run = saved->header.id,
+                   .visitor = saved->player->home.visitor,
+                   .edition = saved->header.edition,
+                   .time = clock_wall_time(),
+                   .score = run->play->status.carry.score,
+                   .level = run->start.number,
+                   .seconds = totals.ticks / TICKS_PER_SECOND,
+                   .stat = totals.stats[0]};
+
+    if (id->kind == RUN_TRIAL) {
+        score.edition.levels = saved->first.content;
+        score.ticks = run->level->timed ? totals.ticks : 0;
+    }
+    memcpy(score.date, clock_date(score.time).text, sizeof score.date);
+    player_name(saved->player, score.name);
+    return score;
+}
+
+/* A trial has a row only once it is won. Any other run has one from its first point. */
+void saved_run_enter_score(SavedRun *saved)
+{
+    const Run *run = &saved->run;
+    ScoreTable *table = &saved->scores;
+    const bool has_row = run->kind == RUN_TRIAL
+                             ? saved_run_attempt(saved).ticks > 0
+                             : saved->recorder.ranked && run->play->status.carry.score > 0;
+    Error error;
+
+    if (!has_row || saved->save_result == SAVE_TAKEN_OVER) {
+        saved_run_load_scores(saved);
+        return;
+    }
+    name_table(table, saved);
+
+    const Score score = score_of(saved, &table->id);
+    if (!scores_enter(table, &saved->player->home, &score,
+                      scores_edition_of(&table->id, &saved->index), &error))
+        player_trouble(saved->player, "save", STORED_SCORES, &error);
+}
+
+static bool is_cleared(const Status *status)
+{
+    return status->outcome == OUTCOME_WON && !status->skipped;
+}
+
+/* Only a ranked run sets a record, and only in a whole level that is still the set's own. */
+LevelRecord saved_run_attempt(const SavedRun *saved)
+{
+    const Run *run = &saved->run;
+    const Status *status = &run->play->status;
+    const bool is_own =
+        set_index_key(&saved->index, run->position).content == saved->recorder.level.content;
+
+    if (!saved->recorder.ranked || !is_own || run->start.at_boss ||
+        !(is_cleared(status) || run->level->survival))
+        return (LevelRecord){0};
+    return (LevelRecord){.score = max_int(0, status->carry.score - run->start.carry.score),
+                         .ticks = play_timer(run->play),
+                         .run = saved->header.id};
+}
+
+/* Practice earns these too, unless somebody else's keys began the level. */
+static uint8_t marks_of(const SavedRun *saved)
+{
+    const Run *run = &saved->run;
+    const Play *play = run->play;
+    const bool cleared = is_cleared(&play->status);
+
+    if (saved->is_borrowed)
+        return 0;
+    return (
+        uint8_t)((cleared ? MARK_CLEARED : 0) |
+                 (cleared && play->status.deaths == 0 && !run->start.at_boss ? MARK_NO_DEATH : 0) |
+                 (play->goal_count > 0 && play->status.goals_left == 0 ? MARK_GEM : 0));
+}
+
+/* The boss rush opens no level, since it skips the way there. */
+LevelRecord saved_run_note_progress(SavedRun *saved)
+{
+    const Run *run = &saved->run;
+    const ProgressQuery query = {&saved->player->home, run->set, &saved->index,
+                                 run->start.difficulty};
+    LevelProgress attempt = {.boss_reached = run->play->status.boss_reached,
+                             .marks = marks_of(saved),
+                             .best = saved_run_attempt(saved)};
+    Error error;
+
+    if (saved->save_result != SAVE_TAKEN_OVER && run->kind != RUN_BOSSES &&
+        !progress_note(&query, run->position, run->level, &attempt, &error))
+        player_trouble(saved->player, "save", STORED_PROGRESS, &error);
+    return attempt.best;
+}
