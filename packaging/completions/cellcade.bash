@@ -8,10 +8,10 @@ _cellcade() {
     -g | --game | --new) words=$games ;;
     --difficulty) words='easy normal hard' ;;
     --keys) words='hold steer step' ;;
-    --start | --seed | --fps) ;;
+    --start | --trial | --seed | --fps) ;;
     --connect) words=$(compgen -A hostname) ;;
     --arcade) paths=-d ;;
-    --replay | --cast) paths=-f ;;
+    --ghost | --replay | --cast) paths=-f ;;
     --levels)
         words=$("$1" --list | awk '/^  [^\/]/ { print $1 }')
         paths=-f
@@ -20,7 +20,7 @@ _cellcade() {
         if [[ $word == -* ]]; then
             words='--game --levels --start --seed --difficulty --keys --fps --bell --no-color --demo
                 --check --prove --new --list --scores --runs --json --replay --verify --cast
-                --doctor --connect --arcade --help --version'
+                --trial --ghost --doctor --connect --arcade --help --version'
         elif [[ " ${COMP_WORDS[*]} " =~ \ --(check|prove|verify)\  ]]; then
             paths=-f
         else

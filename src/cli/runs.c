@@ -16,13 +16,13 @@ static void print_json_run(const RunSummary *run, const char *path)
     json_string("game", run->header.game->name);
     json_string("set", run->header.set_name);
     json_string("difficulty", DIFFICULTY_NAMES[run->header.start.difficulty]);
-    json_string("kind", RUN_KIND_NAMES[run->header.kind]);
     json_int("level", run->status.level);
     json_int("score", run->status.score);
     json_bool("ranked", run->status.ranked);
     json_bool("finished", run->status.outcome != OUTCOME_PLAYING);
     json_bool("won", run->status.outcome == OUTCOME_WON);
     json_bool("kept", run->is_kept);
+    json_string("kind", RUN_KIND_NAMES[run->header.kind]);
     json_string("name", run->header.name);
     json_string("date", run->header.date);
 }

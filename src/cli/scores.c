@@ -41,9 +41,9 @@ static void print_json_row(const Home *home, const ScoreTable *table, int row)
     json_string("game", table->id.game->name);
     json_string("set", set);
     json_string("difficulty", DIFFICULTY_NAMES[table->id.difficulty]);
-    json_string("kind", RUN_KIND_NAMES[table->id.kind]);
     json_int("rank", 1 + row - (is_old ? table->current_count : 0));
     json_bool("old", is_old);
+    json_string("kind", RUN_KIND_NAMES[table->id.kind]);
     json_string("name", score->name);
     json_int("score", score->score);
     json_int("level", score->level);

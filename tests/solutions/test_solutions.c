@@ -1,6 +1,7 @@
 /* Every built-in level, on every difficulty, is finished by the plan that its bot found. After a
  * change to the rules or the levels, `make solutions` finds them again. */
 #include "app/games.h"
+#include "engine/medals.h"
 #include "engine/playback.h"
 #include "solutions/results.h"
 #include "store/catalog.h"
@@ -78,12 +79,49 @@ TEST(test_a_new_case_or_version_may_change_a_result)
     assert_int_not_equal(results_unversioned_change(before, RESULTS("1", "0", "12")).length, 0);
 }
 
+static void check_ghost(const LevelSet *set, const Start *start)
+{
+    InputLog inputs = {0};
+    Playback playback = {0};
+    Level *level = set_load(set, start->number, &(Error){0});
+
+    solutions_find(set, start, &inputs);
+    assert_true(level && playback_open(&playback, set->game, level, start, &inputs));
+    playback_seek(&playback, inputs.ticks);
+
+    const Play *play = playback.play;
+    const bool timed = play->level->timed;
+    require(play->status.outcome == OUTCOME_WON &&
+                medal_for(&play->level->medals[start->difficulty], timed,
+                          timed ? play_timer(play) : play->status.carry.score) == MEDAL_BOT,
+            "%s on %s has no ghost that earns its medals; run make medals",
+            set_source(set, start->number)->name, DIFFICULTY_NAMES[start->difficulty]);
+    playback_close(&playback);
+    input_log_free(&inputs);
+}
+
+TEST(test_every_medal_of_the_campaigns_is_won_by_its_ghost)
+{
+    for (GameList game = GAMES; *game; game++) {
+        LevelSet set;
+        assert_true(set_open_built_in(&set, *game, SET_DEFAULT));
+        for (int number = 1; number <= set.count; number++) {
+            for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+                const Start start = solutions_trial_start(number, (Difficulty)difficulty);
+                check_ghost(&set, &start);
+            }
+        }
+        set_close(&set);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_level_is_finished_with_all_its_goals),
         cmocka_unit_test(test_no_result_changes_without_the_rules_version),
         cmocka_unit_test(test_a_new_case_or_version_may_change_a_result),
+        cmocka_unit_test(test_every_medal_of_the_campaigns_is_won_by_its_ghost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

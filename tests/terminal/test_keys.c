@@ -38,7 +38,7 @@ GAME_TEST(test_a_plain_paste_does_not_freeze_it)
 {
     Terminal *terminal = play_calm(game, (TerminalSetup){0});
 
-    paste(terminal, "some words, mostly\n");
+    paste(terminal, "some old text, mostly\n");
     insist(terminal, terminal_wait_until_sent(terminal), "the paste to be read");
     terminal_pump(terminal, 200);
     press_and_await(terminal, "?", "All keys");

@@ -78,7 +78,7 @@ HOME_TEST(test_one_key_reloads_a_level_and_a_error_does_not_end_the_game)
     finish(terminal);
 }
 
-HOME_TEST(test_an_own_set_is_in_the_menu_and_its_levels_open_as_they_are_reached)
+HOME_TEST(test_an_own_set_is_in_the_menu_and_has_no_locked_level)
 {
     scratch_write(home->state.text, "data/cellcade/levels/zigzag/1.txt", AT_THE_EXIT);
     scratch_write(home->state.text, "data/cellcade/levels/zigzag/2.txt", AT_THE_EXIT);
@@ -99,10 +99,10 @@ HOME_TEST(test_an_own_set_is_in_the_menu_and_its_levels_open_as_they_are_reached
     const Path set = path_join(&home->state, "data/cellcade/levels/zigzag");
     terminal = open_in(home, "--levels", set.text);
     await(terminal, "Resume      level 2");
-    press_and_await(terminal, DOWN DOWN DOWN " ", "best 0:0");
-    await(terminal, "Level 2");
-    insist(terminal, !terminal_shows(terminal, "Level 3"), "no level that was not reached");
-    press_and_await(terminal, DOWN " ", "Saved run");
+    press_and_await(terminal, DOWN DOWN DOWN " ", "no death");
+    insist(terminal, !terminal_shows(terminal, "locked"), "no locked level");
+    press_and_await(terminal, DOWN " ", "LIVES");
+    await(terminal, "Level 3");
     finish(terminal);
 }
 
@@ -214,7 +214,7 @@ int main(void)
         IN_A_HOME(test_flags_beat_the_file_and_stay_out_of_it),
         IN_A_HOME(test_a_damaged_setting_is_named_and_play_goes_on),
         IN_A_HOME(test_one_key_reloads_a_level_and_a_error_does_not_end_the_game),
-        IN_A_HOME(test_an_own_set_is_in_the_menu_and_its_levels_open_as_they_are_reached),
+        IN_A_HOME(test_an_own_set_is_in_the_menu_and_has_no_locked_level),
         IN_A_HOME(test_a_score_can_be_signed_and_is_printed),
         IN_A_HOME(test_playing_again_keeps_the_runs_difficulty),
         IN_A_HOME(test_a_save_that_failed_is_told_of_and_tried_again),

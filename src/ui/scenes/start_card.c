@@ -191,11 +191,11 @@ static void fill_menu(Scene *scene, Menu *menu)
     const Settings *settings = &scene->ui->player->settings;
 
     add_ways_to_play(card, menu);
-    menu_set_value(menu_add(menu, ITEM_MAP, 'm', "Map"), "levels, trials and medals ...");
     if (selection->kind == RUN_TRIAL)
         menu_add_dial(menu, ITEM_GHOST, "Ghost", ghost_choice_name(&selection->ghost));
     else
         menu_set_value(menu_add(menu, ITEM_SET, 0, "Level set"), "%s ...", selection->set.name);
+    menu_set_value(menu_add(menu, ITEM_MAP, 'm', "Map"), "levels, trials and medals ...");
     if (offers_characters(card))
         menu_add_dial(menu, ITEM_CHARACTER,
                       paint_capitalised(selection->set.game->character_noun).text,
