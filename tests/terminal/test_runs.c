@@ -81,7 +81,8 @@ HOME_TEST(test_starting_anything_leaves_a_ranked_run_alone)
     finish(terminal);
 
     start_with(OPEN(home, "breakout"), words, "n");
-    assert_int_equal(count_in_runs(home, "\"ranked\": true, \"finished\": false"), 2);
+    assert_int_equal(count_in_runs(home, "\"ranked\": true, \"finished\": false"), 3);
+    assert_int_equal(count_in_runs(home, "\"kind\": \"trial\""), 1);
 
     terminal = OPEN(home, "breakout");
     choose_row(terminal, "Runs");
