@@ -31,11 +31,11 @@ typedef struct {
 void shooter_sprite_image(SpriteImage *image, const ShooterStage *stage, int sprite, bool mirrored,
                           const char *large, int scale);
 
-/* The drawing of a library enemy, or else of a boss or its part. */
+/* The drawing of a library enemy, or else of one of the campaign's. */
 LargeArt shooter_large_art(const ShooterStage *stage, const EnemyDef *def, int sprite);
 
 /* Found by the small sprite's hash, so that a sprite that an author has changed is doubled. */
-LargeArt shooter_boss_art(uint32_t hash);
+LargeArt shooter_campaign_art(uint32_t hash);
 uint32_t shooter_sprite_hash(const ShooterStage *stage, int sprite);
 
 #endif

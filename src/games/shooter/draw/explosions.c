@@ -82,7 +82,7 @@ static void draw_wreck(const ShooterExplosion *explosion, const ShooterStage *st
 
     shooter_corner_of(canvas, cells.min, &left, &top);
     shooter_sprite_image(&image, stage, explosion->sprite, explosion->mirrored,
-                         shooter_boss_art(shooter_sprite_hash(stage, explosion->sprite)).glyphs,
+                         shooter_campaign_art(shooter_sprite_hash(stage, explosion->sprite)).glyphs,
                          canvas->scale);
     top += age * canvas->scale / TICKS_PER_ROW_SUNK;
     for (int y = 0; y < image.height; y++) {

@@ -135,5 +135,5 @@ LargeArt shooter_large_art(const ShooterStage *stage, const EnemyDef *def, int s
                                         ? DRAWINGS[i].shield
                                         : DRAWINGS[i].frames[sprite != def->frames[0]]};
     }
-    return shooter_boss_art(shooter_sprite_hash(stage, sprite));
+    return shooter_campaign_art(shooter_sprite_hash(stage, sprite));
 }
