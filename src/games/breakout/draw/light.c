@@ -39,6 +39,9 @@ static Color lit(Color color, int steps)
         const int level = (color - FIRST_OF_CUBE) / unit % CUBE_SIDE;
         change += level > 0 ? unit : 0;
         steps = clamp_int(BRIGHTEST_LIT_LEVEL - level, 0, steps);
+        /* Green carries most of the brightness, so one step of it is enough. */
+        if (unit == CUBE_SIDE && level > 0)
+            steps = min_int(steps, 1);
     }
     return (Color)(color + steps * change);
 }

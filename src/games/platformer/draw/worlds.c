@@ -172,11 +172,11 @@ const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
         .false_fill = '%', .haze = '~', .grit = "o.0",
         .tree = {
             " .---.\n"
-            "(_o__o)\n"
+            "(_|_|_)\n"
             "  | |\t",
             "   .-~~~~-.\n"
-            " .' o    O '.\n"
-            "(___O___o____)\n"
+            " .'  :  :  '.\n"
+            "(_/_/_||_\\_\\_)\n"
             "    `|  |'\t\n"
             "     |  |\t\n"
             "    _|  |_\t"},
