@@ -74,9 +74,10 @@ typedef struct {
     /* Advances by exactly one tick. Not called once there is an outcome. */
     void (*tick)(void *state, const Level *level, Input input);
 
-    /* Optional. Returns the sideways axis to play in place of the keyboard's. A run records the
-     * result, so this is no part of the rules. */
-    Axis (*read_guess)(const void *state, const Level *level, Input input, Reading *reading);
+    /* Optional. Returns what to play in place of the `input` that `keyboard` has just given. A run
+     * records the result, so this is no part of the rules. */
+    Input (*read_guess)(const void *state, const Level *level, const Keyboard *keyboard,
+                        Input input, Reading *reading);
 
     Status (*status)(const void *state);
 

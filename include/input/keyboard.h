@@ -48,6 +48,12 @@ typedef struct {
     int delay, interval;
 } KeyRepeat;
 
+/* An arrow whose repeats were stopped by one on the other axis. It may still be held. */
+typedef struct {
+    int8_t axis, direction;
+    int ticks_left;
+} Silenced;
+
 /* The direction key that was typed last. Only that one repeats. */
 typedef struct {
     int8_t button;   /* BUTTON_COUNT if none */
@@ -60,7 +66,8 @@ typedef struct {
     bool coasts;     /* while assumed, moves at full speed and does not glide */
     int16_t streak;  /* arrivals in quick succession, after the first of them */
     int16_t streak_ticks;
-    int16_t lead; /* ticks of silence before the streak */
+    int16_t lead;      /* ticks of silence before the streak */
+    Silenced silenced; /* by this key */
 } Typed;
 
 typedef struct {
@@ -94,6 +101,9 @@ void keyboard_observe(Keyboard *keyboard, Footing footing, bool hurt);
 
 /* Whether a direction that was held at a death is still held. */
 bool keyboard_ignores_held_key(const Keyboard *keyboard);
+
+/* Whether a direction key without key-up arrived for the tick that was given last. */
+bool keyboard_has_new_direction(const Keyboard *keyboard);
 
 void keyboard_release_all(Keyboard *keyboard);
 

@@ -83,7 +83,8 @@ Input play_tick(Play *play)
 
     Input input = keyboard_tick(&play->keyboard);
     if (play->game->read_guess && !play->unaided)
-        input.x = play->game->read_guess(play->state, play->level, input, &play->reading);
+        input = play->game->read_guess(play->state, play->level, &play->keyboard, input,
+                                       &play->reading);
 
     const int hits_taken = play->status.hits_taken;
     play_apply_input(play, input);

@@ -168,6 +168,18 @@ static bool makes_chord(const Keyboard *keyboard, Button button)
            (typed->button <= BUTTON_RIGHT) != (button <= BUTTON_RIGHT);
 }
 
+static Silenced silenced_by(const Keyboard *keyboard, Button button)
+{
+    const Typed *typed = &keyboard->typed;
+    const int axis = DIRECTIONS[button][AXIS_X] == 0 ? AXIS_X : AXIS_Y;
+
+    if (!keyboard->controls.flies || DIRECTIONS[button][axis] != 0)
+        return (Silenced){0};
+    if (!is_moving(typed) || typed_direction(keyboard, axis) == 0)
+        return typed->silenced.axis == axis ? typed->silenced : (Silenced){0};
+    return (Silenced){(int8_t)axis, typed_direction(keyboard, axis), FLIGHT_CARRY};
+}
+
 static bool type_new_key(Keyboard *keyboard, Button button)
 {
     const int8_t partner =
@@ -177,7 +189,8 @@ static bool type_new_key(Keyboard *keyboard, Button button)
     keyboard->typed = (Typed){.button = (int8_t)button,
                               .partner = partner,
                               .assumed = ticks_until_repeats(keyboard),
-                              .lead = LONG_AGO};
+                              .lead = LONG_AGO,
+                              .silenced = silenced_by(keyboard, button)};
     return step(keyboard, button);
 }
 
@@ -390,6 +403,11 @@ bool keyboard_ignores_held_key(const Keyboard *keyboard)
     return false;
 }
 
+bool keyboard_has_new_direction(const Keyboard *keyboard)
+{
+    return keyboard->typed.quiet == 1;
+}
+
 void keyboard_release_all(Keyboard *keyboard)
 {
     *keyboard = keyboard_new(keyboard->controls, keyboard->scheme, keyboard->repeat);
@@ -463,6 +481,7 @@ static int8_t held_direction(const Keyboard *keyboard, int axis)
 static Axis read_axis(const Keyboard *keyboard, int axis)
 {
     const int8_t held = held_direction(keyboard, axis);
+    const Silenced *silenced = &keyboard->typed.silenced;
 
     if (keyboard->step[axis] != 0)
         return (Axis){keyboard->step[axis], PACE_STEP};
@@ -470,6 +489,8 @@ static Axis read_axis(const Keyboard *keyboard, int axis)
         return (Axis){held, PACE_RUN};
     if (is_moving(&keyboard->typed) && typed_direction(keyboard, axis) != 0)
         return (Axis){typed_direction(keyboard, axis), (uint8_t)typed_pace(keyboard, axis)};
+    if (silenced->ticks_left > 0 && silenced->axis == axis)
+        return (Axis){silenced->direction, PACE_WAIT};
     if (axis == AXIS_X && momentum_is_running(&keyboard->momentum))
         return (Axis){keyboard->momentum.direction, PACE_COAST};
     return (Axis){0, PACE_REST};
@@ -491,6 +512,7 @@ Input keyboard_tick(Keyboard *keyboard)
     keyboard->since_step = add_tick(keyboard->since_step);
     keyboard->since_point = add_tick(keyboard->since_point);
     keyboard->typed.quiet = add_tick(keyboard->typed.quiet);
+    count_down(&keyboard->typed.silenced.ticks_left);
     keyboard->step[AXIS_X] = keyboard->step[AXIS_Y] = 0;
     keyboard->next.action = keyboard->next.second = keyboard->next.skip = keyboard->next.give_up =
         false;

@@ -25,9 +25,12 @@ static void tick(void *state, const Level *level, Input input)
     platformer_tick(state, platformer_level_of(level), input);
 }
 
-static Axis read_guess(const void *state, const Level *level, Input input, Reading *reading)
+static Input read_guess(const void *state, const Level *level, const Keyboard *keyboard,
+                        Input input, Reading *reading)
 {
-    return platformer_read_guess(state, platformer_level_of(level), input, reading);
+    (void)keyboard;
+    input.x = platformer_read_guess(state, platformer_level_of(level), input, reading);
+    return input;
 }
 
 static Status status(const void *state)

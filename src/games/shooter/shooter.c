@@ -3,6 +3,7 @@
 #include "games/shooter/bot/bot.h"
 #include "games/shooter/draw/draw.h"
 #include "games/shooter/draw/styles.h"
+#include "games/shooter/rules/foresight.h"
 #include "games/shooter/rules/tick.h"
 
 static void prove(const Level *level, const Start *start, ProgressHook progress, Proof *proof)
@@ -34,6 +35,7 @@ const Game SHOOTER = {
     .load = shooter_load,
     .start = shooter_start,
     .tick = shooter_tick,
+    .read_guess = shooter_read_guess,
     .draw = shooter_draw,
     .draw_margins = shooter_draw_margins,
     .draw_ghost = shooter_draw_ghost,

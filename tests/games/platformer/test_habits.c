@@ -148,8 +148,8 @@ static void glide(Rig rig, int ticks)
 {
     for (int tick = 1; tick <= ticks; tick++) {
         Input input = {.x = {1, tick % GLIDE_TICKS ? PACE_WAIT : PACE_GLIDE}};
-        input.x =
-            rig.play->game->read_guess(rig.play->state, rig.play->level, input, &rig.play->reading);
+        input = rig.play->game->read_guess(rig.play->state, rig.play->level, &rig.play->keyboard,
+                                           input, &rig.play->reading);
         play_apply_input(rig.play, input);
     }
 }

@@ -30,7 +30,6 @@ enum {
     SHIP_BOMB_TICKS = 45,
     SHIP_AFTER_BOMB_TICKS = 55, /* the ship stays invincible this long after a bomb */
     POD_RELOAD_TICKS = 20,
-    GUESS_LOOK_AHEAD_TICKS = 30, /* a guessed move keeps out of what will arrive this soon */
     RAM_COOLDOWN_TICKS = 12,
     PLAYER_SHOT_TICKS = 80, /* only a missile stays on the field this long */
     ENEMY_FRAME_TICKS = 24,
@@ -55,6 +54,15 @@ enum {
     SHIP_START_ROW = 19,
     SHIP_TOP_ROW = 4,   /* keeps the ship low enough to see enemies enter */
     CURTAIN_REACH = 13, /* the most columns between the ship and a curtain's gap */
+};
+
+/* A key that is only assumed to be held is played ahead, and read in the way of least risk. */
+enum {
+    SHIP_FORESIGHT_TICKS = 30,
+    SHIP_READING_TICKS = 3, /* until a reading is judged again */
+    RISK_NEAR = 1,          /* for each tick with a bullet or an enemy two cells away */
+    RISK_BESIDE = 3,        /* or in the next cell */
+    RISK_HIT = RISK_BESIDE * SHIP_FORESIGHT_TICKS,
 };
 
 /* How far from the ship a lost power level appears as a power-up. */

@@ -211,6 +211,7 @@ void shooter_prove(const Game *game, const Level *level, const Start *start, Pro
     *proof = (Proof){.detail = "out of memory"};
     if (!play)
         return;
+    play->unaided = true;
     play_stage(play, progress, &proof->plan);
 
     const int seconds = play->ticks / TICKS_PER_SECOND;

@@ -1,7 +1,6 @@
 #include "games/shooter/rules/ship.h"
 
 #include "games/shooter/rules/effects.h"
-#include "games/shooter/rules/guess.h"
 #include "games/shooter/rules/hitbox.h"
 #include "games/shooter/rules/powerup.h"
 
@@ -54,26 +53,10 @@ static Vec2 moved(const ShooterStage *stage, Vec2 position, Vec2 travel)
                   clamp_float(position.y + travel.y, bounds.min.y, bounds.max.y)};
 }
 
-/* A key that may be held, or may be up again, is read in the way that is safer. */
-static void move_along(ShooterState *state, const ShooterStage *stage, Axis axis, Vec2 unit,
-                       float speed)
-{
-    Vec2 *position = &state->ship.position;
-    const Vec2 next_cell = moved(stage, *position, vec_scale(unit, axis.direction));
-
-    if (axis.pace == PACE_WAIT && shooter_should_hurry(state, stage, next_cell))
-        axis.pace = PACE_COAST;
-    const Vec2 to = moved(stage, *position, vec_scale(unit, axis_travel(axis, speed)));
-    if (!axis_is_assumed(axis) || shooter_may_guess_move(state, stage, to))
-        *position = to;
-}
-
-static void move_by_keys(ShooterState *state, const ShooterStage *stage, Input input)
+static Vec2 key_travel(const ShooterState *state, Input input)
 {
     const float speed = shooter_ship_type(state)->speed;
-
-    move_along(state, stage, input.x, (Vec2){1, 0}, speed);
-    move_along(state, stage, input.y, (Vec2){0, 1}, speed / CELL_ASPECT);
+    return (Vec2){axis_travel(input.x, speed), axis_travel(input.y, speed / CELL_ASPECT)};
 }
 
 void shooter_ship_tick(ShooterState *state, const ShooterStage *stage, Input input)
@@ -86,7 +69,7 @@ void shooter_ship_tick(ShooterState *state, const ShooterStage *stage, Input inp
     if (input.pointing)
         ship->position = moved(stage, ship->position, pointer_travel(state, input));
     else
-        move_by_keys(state, stage, input);
+        ship->position = moved(stage, ship->position, key_travel(state, input));
 }
 
 /* The lost power level falls as a power-up toward the middle of the field. The player can win it

@@ -1,0 +1,133 @@
+/* A player who presses a key means to go somewhere clear. So of the ways in which the key may have
+ * been held, the likeliest is the one that keeps the ship furthest from harm. */
+#include "games/shooter/rules/foresight.h"
+
+#include <limits.h>
+
+#include "games/shooter/rules/tick.h"
+
+/* For how many more ticks a key might be held. Of two that are as safe, the shorter is taken. */
+static const int HOLD_TICKS[] = {0, 3, 6, 10, 15, 21, SHIP_FORESIGHT_TICKS};
+
+/* What the keyboard gives from this tick on, if no further key arrives. */
+typedef struct {
+    Input inputs[SHIP_FORESIGHT_TICKS];
+    bool guesses_x, guesses_y;
+} Silence;
+
+typedef struct {
+    Reading reading;
+    int risk;
+} Choice;
+
+static void foresee_silence(Silence *silence, Keyboard keyboard, Input input)
+{
+    silence->guesses_x = silence->guesses_y = false;
+    for (int tick = 0; tick < SHIP_FORESIGHT_TICKS; tick++) {
+        silence->inputs[tick] = input;
+        silence->guesses_x |= axis_is_assumed(input.x);
+        silence->guesses_y |= axis_is_assumed(input.y);
+        input = keyboard_tick(&keyboard);
+    }
+}
+
+static Axis read_axis(Axis axis, int *hold_ticks)
+{
+    if (*hold_ticks == USUAL_READING)
+        return axis;
+    if (axis_is_assumed(axis))
+        axis.pace = *hold_ticks > 0 ? PACE_COAST : PACE_WAIT;
+    count_down(hold_ticks);
+    return axis;
+}
+
+static Input read_input(Input input, Reading *reading)
+{
+    input.x = read_axis(input.x, &reading->hold_ticks);
+    input.y = read_axis(input.y, &reading->vertical_hold_ticks);
+    return input;
+}
+
+static Box cells_around(Vec2 ship, int cells)
+{
+    return cells_at(ship, -cells, -cells, 2 * cells + 1, 2 * cells + 1);
+}
+
+/* The risk of one tick, from the bullet or enemy that is nearest to the ship. */
+static int closeness_risk(const ShooterState *state)
+{
+    const Box near = cells_around(state->ship.position, 2);
+    const Box beside = cells_around(state->ship.position, 1);
+    int risk = 0;
+
+    for (int i = 0; i < state->bullet_count; i++) {
+        const Box cell = cell_at(state->bullets[i].position);
+        if (box_overlaps(cell, near))
+            risk = max_int(risk, box_overlaps(cell, beside) ? RISK_BESIDE : RISK_NEAR);
+    }
+    for (int i = 0; i < state->enemy_slots; i++) {
+        const ShooterEnemy *enemy = &state->enemies[i];
+        if (enemy->on_field && box_overlaps(enemy->cells, near))
+            risk = max_int(risk, box_overlaps(enemy->cells, beside) ? RISK_BESIDE : RISK_NEAR);
+    }
+    return risk;
+}
+
+/* Plays a copy on with this reading, and makes it the `best` if it runs less risk. A reading that
+ * ends in a hit is judged again before that, so that the ship can still stop short. */
+static void try_reading(Choice *best, const ShooterState *now, const Level *level,
+                        const Silence *silence, int x_ticks, int y_ticks)
+{
+    Choice choice = {.reading = {.hold_ticks = x_ticks,
+                                 .vertical_hold_ticks = y_ticks,
+                                 .ticks_left = SHIP_READING_TICKS}};
+    Reading rest = choice.reading;
+    ShooterState state = *now;
+
+    for (int tick = 0; tick < SHIP_FORESIGHT_TICKS && choice.risk < best->risk &&
+                       state.pending_outcome == OUTCOME_PLAYING;
+         tick++) {
+        shooter_tick(&state, level, read_input(silence->inputs[tick], &rest));
+        if (state.hits_taken > now->hits_taken) {
+            choice.risk = RISK_HIT + SHIP_FORESIGHT_TICKS - tick;
+            choice.reading.ticks_left = clamp_int(tick, 1, SHIP_READING_TICKS);
+            break;
+        }
+        choice.risk += closeness_risk(&state);
+    }
+    if (choice.risk < best->risk)
+        *best = choice;
+}
+
+static Reading safest_reading(const ShooterState *state, const Level *level, const Silence *silence)
+{
+    Choice best = {.risk = INT_MAX};
+
+    try_reading(&best, state, level, silence, USUAL_READING, USUAL_READING);
+    for (size_t i = 0; i < COUNT_OF(HOLD_TICKS) && best.risk > 0; i++) {
+        const int ticks = HOLD_TICKS[i];
+        if (ticks > 0 && silence->guesses_x && silence->guesses_y) {
+            try_reading(&best, state, level, silence, ticks, 0);
+            try_reading(&best, state, level, silence, 0, ticks);
+        }
+        try_reading(&best, state, level, silence, ticks, ticks);
+    }
+    return best.reading;
+}
+
+Input shooter_read_guess(const void *data, const Level *level, const Keyboard *keyboard,
+                         Input input, Reading *reading)
+{
+    if (!axis_is_assumed(input.x) && !axis_is_assumed(input.y)) {
+        *reading = (Reading){0};
+        return input;
+    }
+    if (reading->ticks_left == 0 || keyboard_has_new_direction(keyboard) || input.action ||
+        input.second) {
+        Silence silence;
+        foresee_silence(&silence, *keyboard, input);
+        *reading = safest_reading(data, level, &silence);
+    }
+    reading->ticks_left--;
+    return read_input(input, reading);
+}
