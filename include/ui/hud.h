@@ -20,6 +20,7 @@ void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
 
 /* What a player's own HUD has besides. */
 typedef struct {
+    const char *kind; /* of run, to show in place of the set's name; or NULL */
     Report pace;
     Medals medals;
     const Play *ghost; /* or NULL */

@@ -9,6 +9,9 @@
 #define RUN_TEXT_HEADING "date  game       set       level     score state"
 Caption run_text_row(const RunSummary *run);
 
+/* "trial", "boss rush" and the like; NULL for a campaign. */
+const char *run_text_kind_name(RunKind kind);
+
 /* "trial", "practice" and the like; NULL for a ranked campaign. */
 const char *run_text_kind(const RunSummary *run);
 

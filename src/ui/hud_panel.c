@@ -68,7 +68,7 @@ void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const 
     canvas_fill(panel, 0, 0, panel->width, panel->height, ' ', STYLE_PANEL);
     canvas_fill(panel, 0, 0, panel->width, 2, ' ', STYLE_TRAY);
     canvas_text(&column, 0, 0, paint_capitalised(set->game->name).text, STYLE_TITLE);
-    canvas_text(&column, 0, 1, set->name, STYLE_KEY);
+    canvas_text(&column, 0, 1, extras->kind ? extras->kind : set->name, STYLE_KEY);
     if (is_large) {
         draw_large_score(panel, y, play->status.carry.score);
         y += BLOCK_LETTER_ROWS + 1;

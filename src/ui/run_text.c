@@ -5,11 +5,17 @@
 
 #include "os/clock.h"
 
+const char *run_text_kind_name(RunKind kind)
+{
+    if (kind == RUN_CAMPAIGN)
+        return NULL;
+    return kind == RUN_BOSSES ? "boss rush" : RUN_KIND_NAMES[kind];
+}
+
 const char *run_text_kind(const RunSummary *run)
 {
-    if (run->header.kind != RUN_CAMPAIGN)
-        return run->header.kind == RUN_BOSSES ? "boss rush" : RUN_KIND_NAMES[run->header.kind];
-    return run->status.ranked ? NULL : "practice";
+    const char *name = run_text_kind_name((RunKind)run->header.kind);
+    return name || run->status.ranked ? name : "practice";
 }
 
 static const char *state_of(const RunSummary *run)

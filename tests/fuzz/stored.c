@@ -103,7 +103,7 @@ static void use_replay(const Home *home, const Path *path, const LevelSet *any_s
 static void use_scores(const Home *home, const Path *path, const LevelSet *set)
 {
     const Edition edition = {.rules_version = 1};
-    const ScoreTableId id = {set->game, "scores", DIFFICULTY_EASY};
+    const ScoreTableId id = {.game = set->game, .set_key = "scores"};
     const Score score = {.run = 7,
                          .edition = edition,
                          .score = 500,

@@ -27,6 +27,14 @@ TEST(test_wrong_usage_names_the_choices)
     CHECK_PRINTS(2, "from 1 to 60", "--fps", "0");
     CHECK_PRINTS(2, "--seed needs", "--seed");
     CHECK_PRINTS(2, "from 1 to 8", "shooter", "--start", "9");
+    CHECK_PRINTS(2, "--trial must be from 1 to 8", "shooter", "--trial", "9");
+    CHECK_PRINTS(2, "--trial needs a game", "--trial", "1");
+    CHECK_PRINTS(2, "does not go with --start", "shooter", "--trial", "1", "--start", "2");
+    CHECK_PRINTS(2, "has no trials", "platformer", "--levels", "grotto", "--trial", "1");
+    CHECK_PRINTS(2, "--ghost bot needs --trial", "shooter", "--ghost", "bot");
+    CHECK_PRINTS(1, "not of the shooter", "shooter", "--ghost", "tests/replays/breakout.txt");
+    CHECK_PRINTS(1, "no try at wall 9", "breakout", "--trial", "9", "--ghost",
+                 "tests/replays/breakout.txt");
     CHECK_PRINTS(2, "needs a game", "--levels", "classic");
     CHECK_PRINTS(2, "holds shooter levels", "breakout", "--levels", SUBJECTS[0].calm);
     CHECK_PRINTS(2, "name a level", "--check");

@@ -75,7 +75,7 @@ static void draw(Scene *scene, Canvas *screen)
     Epilogue *epilogue = (Epilogue *)scene;
     const Report *report = &epilogue->card.report;
     const Run *run = &epilogue->card.play->saved.run;
-    Canvas page = page_draw(screen, "The end", "Space go on");
+    Canvas page = page_draw(screen, "The end", "Space continue");
     Canvas top = canvas_window(&page, 0, 0, page.width, 2);
     int y =
         paint_wrapped(&page, 2, hint_expand(screen->keys, run->level->ending).text, STYLE_STRONG) +

@@ -10,7 +10,7 @@
 #include "ui/scenery.h"
 
 enum { TRAIL_ROW = 1, HEADING_ROW = 3, DETAIL_ROWS = 3 };
-enum { TITLE_COLUMNS = 21, RESULT_COLUMNS = 9 };
+enum { TITLE_COLUMNS = 19, RESULT_COLUMNS = 9 };
 
 /* Where menu_draw() puts the parts of a level's row. */
 enum { VALUE_COLUMN = 2 + 3 + TITLE_COLUMNS + 2, MEDAL_COLUMN = VALUE_COLUMN + RESULT_COLUMNS + 1 };
@@ -257,7 +257,7 @@ static void draw_details(const MapScene *map, Canvas *area, MapRow row)
     static const char *const NOTES[] = {
         [RUN_CAMPAIGN] = "Play on from here. Only a run from the start is ranked.",
         [RUN_CHAPTER] = "Play this chapter with a new player's lives. It has a top ten of its own.",
-        [RUN_TRIAL] = "A trial: this one alone, with no lives at stake.",
+        [RUN_TRIAL] = "A trial: no lives at stake. Right: top ten and ghosts.",
         [RUN_BOSSES] = "Every boss in turn, on one set of lives. It has a top ten of its own.",
     };
     const MapLevel *level = level_of(map, row);
@@ -288,8 +288,7 @@ static void draw(Scene *scene, Canvas *screen)
     const LevelSet *set = &map->selection->set;
     const MenuItem *item = menu_current(&scene->menu);
     Canvas side;
-    Canvas page =
-        page_draw_wide(screen, "Map", "Space play   Right top ten, ghost, more   Esc back", &side);
+    Canvas page = page_draw_wide(screen, "Map", "Space play   Right details   Esc back", &side);
     Canvas list = canvas_window(&page, 0, HEADING_ROW, page.width,
                                 page.height - HEADING_ROW - DETAIL_ROWS - 1);
     Canvas details = canvas_window(&page, 0, page.height - DETAIL_ROWS, page.width, DETAIL_ROWS);

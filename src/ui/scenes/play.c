@@ -9,6 +9,7 @@
 #include "ui/key_help.h"
 #include "ui/page.h"
 #include "ui/reload.h"
+#include "ui/run_text.h"
 
 enum { TICKS_PER_COUNT = 20, COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT };
 enum { LET_GO_HINT_TICKS = 2 * TICKS_PER_SECOND };
@@ -389,8 +390,8 @@ static void tick(Scene *scene)
 Canvas play_draw_level(const PlayScene *play, Canvas *screen)
 {
     const Run *run = &play->saved.run;
-    const HudExtras extras = {race_report(&play->race, run), play->race.medals,
-                              race_ghost(&play->race)};
+    const HudExtras extras = {run_text_kind_name(run->kind), race_report(&play->race, run),
+                              play->race.medals, race_ghost(&play->race)};
 
     hud_draw_with(screen, run->set, run->play, run->position,
                   key_help_footer(play->scene.ui, run->set, COMMAND_PAUSE).text, &extras);

@@ -18,8 +18,13 @@ static void choose(Scene *scene, int id, int step)
 static void draw_record(const EndingCard *ending, Canvas *card, int y)
 {
     const Medal medal = ending_medal(ending);
+    const Medal next = medal_after(&ending->medals, medal);
     int x = 2;
 
+    if (next != MEDAL_NONE && ending->play->saved.attempt.ticks > 0)
+        canvas_printf(card, x, y + 1, STYLE_NOTE, "%s needs %s%s", MEDAL_NAMES[next],
+                      result_text(ending->timed, ending->medals.needs[next]).text,
+                      ending->timed ? "" : " points");
     if (medal != MEDAL_NONE)
         x = canvas_printf(card, x, y, medal_style(medal), "%s medal  ", MEDAL_NAMES[medal]);
     if (ending_is_record(ending))
