@@ -112,14 +112,22 @@ static void draw_frame(const Layout *layout, const char *footer)
     paint_footer(&below, footer);
 }
 
-/* For a screen that has no row for the footer: at the right end of the frame's top, if it fits. */
+/* For a screen that has no row for the footer: as many of its items as fit in `room` columns, at
+ * the right end of the frame's top. */
 static void draw_footer_on_top(const Canvas *top, int room, const char *footer)
 {
-    const int width = text_columns(footer) + 2;
-    Canvas place = canvas_window(top, top->width - width - 1, 0, width, 1);
+    Caption items;
+    int length = (int)strlen(footer);
 
-    if (*footer && width < room)
-        paint_footer(&place, footer);
+    snprintf(items.text, sizeof items.text, "%s", footer);
+    while (length > 0 && text_columns(items.text) + 2 >= room)
+        if (strncmp(footer + --length, "   ", 3) == 0)
+            snprintf(items.text, sizeof items.text, "%.*s", length, footer);
+
+    const int width = text_columns(items.text) + 2;
+    Canvas place = canvas_window(top, top->width - width - 1, 0, width, 1);
+    if (length > 0)
+        paint_footer(&place, items.text);
 }
 
 void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number, const char *footer)

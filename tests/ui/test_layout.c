@@ -48,7 +48,7 @@ TEST(test_the_footer_moves_to_the_top_where_it_has_no_row)
     Play *play = play_new(game, level, &start);
     for (int height = 23; height <= 24; height++) {
         Canvas screen = blank(80, height);
-        hud_draw(&screen, &set, play, 1, "p pause   ? help   q quit");
+        hud_draw(&screen, &set, play, 1, "p pause   ? help   q quit   r retry   x bomb");
         assert_contains(row_of(&screen, height == 23 ? 0 : 23), "? help");
     }
     free(play);
