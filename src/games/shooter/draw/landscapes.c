@@ -137,12 +137,12 @@ static const SceneryLayer BELT[] = {
     END,
 };
 
-/* A shaft lined with comb, with pools of slime on its floor. */
+/* A shaft lined with comb, with pools of honey on its floor. */
 static const SceneryLayer HIVE[] = {
     {LAYER(SKY, SKY_1, 0)},
     {LAYER(CLIFF, FAR_1, 40), WINDING(17, 5, 5, 1), .texture = COMB},
     {LAYER(OVAL, FAR_2, 40), AT(29, 0), SIZE(9, 2), .every = 9, .scatter = 18, .seed = 4,
-     .rough = 1, .texture = "~\n"},
+     .rough = 1, .texture = "~\n", .large_only = true},
     {LAYER(CLIFF, LAND_1, 70), WINDING(8, 3, 4, 2), .texture = COMB},
     {LAYER(CLIFF, LAND_2, 100), WINDING(2.5f, 3, 4, 3), .texture = COMB},
     END,
@@ -165,7 +165,8 @@ static const SceneryLayer THRONE[] = {
     {LAYER(WALL, FAR_1, 15), WINDING(19, 0, 1, 0), .texture = MASONRY},
     {LAYER(RIVER, FAR_2, 0), WINDING(29, 0, 1, 0), .width = 16, .texture = "|\n"},
     {LAYER(RIVER, FAR_3, 0), WINDING(29, 0, 1, 0), .width = 14},
-    {LAYER(MARK, GLINT_1, 15), AT(29, 0), .every = 8, .texture = " /\\ \n<  >\n \\/ \n"},
+    {LAYER(MARK, GLINT_1, 15), AT(29, 0), .every = 8, .texture = " /\\ \n<  >\n \\/ \n",
+     .large_only = true},
     {LAYER(OVAL, LAND_1, 100), AT(8, 6.5f), SIZE(10, 4), .every = 13, .twin = true,
      .large_only = true},
     {LAYER(MARK, GLINT_2, 100), AT(8, 6.5f), .every = 13, .twin = true, .texture = " ) \n\\_/\n"},
