@@ -113,14 +113,15 @@ Canvas card_draw(const Canvas *under, const char *title, Style tone, int width, 
     return canvas_window(&card, pad_x, pad_y, width, height);
 }
 
-/* The largest banner that fits: padded block letters, bare ones, or letters of lines. */
+/* The largest banner that fits: block letters with up to two rows of margin, or letters of lines.
+ */
 static int banner_rows(const Canvas *under, int card_height)
 {
     const int room = under->sparse ? 0 : under->height - card_height - 2;
     const int letters = BLOCK_LETTER_ROWS * under->scale;
 
     if (room >= letters)
-        return room >= letters + 2 ? letters + 2 : letters;
+        return min_int(room, letters + 2);
     return room >= LINE_LETTER_ROWS ? LINE_LETTER_ROWS : 0;
 }
 

@@ -51,7 +51,7 @@ static void draw(Scene *scene, Canvas *screen)
     const int rows = min_int(report->count, 7);
     const Hint hint = hint_expand(screen->keys, run->level->hint);
     const int hint_rows = paint_wrapped_height(RESULTS_WIDTH, hint.text);
-    const int height = rows + hint_rows + 6 + scene->menu.count;
+    const int height = rows + hint_rows + (run->level->author[0] ? 6 : 5) + scene->menu.count;
     const Canvas under = ending_draw_surroundings(ending, screen, true, "CLEARED", height);
     Canvas card = card_draw(&under, "CLEARED", STYLE_GOOD, RESULTS_WIDTH, height);
     int y = 0;
