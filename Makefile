@@ -36,7 +36,7 @@ COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(HARDENING) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LINK_HARDENING) $(AS_NEEDED) $(LDFLAGS)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
-LEVELS := $(sort $(wildcard levels/*/*.txt levels/*/*/*.txt levels/*/*.solutions levels/*/*.ghosts levels/*.themes levels/*/*.themes))
+LEVELS := $(sort $(wildcard levels/*/*.txt levels/*/*/*.txt levels/*/*.solutions levels/*/*.ghosts levels/*/*.pieces levels/*.themes levels/*/*.themes))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/app/main.c,$(SOURCES))) $(BUILD)/levels.o
 MAN_PAGES := $(wildcard man/*.[56])
 PROGRAM := $(BUILD)/cellcade

@@ -15,6 +15,7 @@ BEGIN {
     MAY["games/rules"] = RULES
     MAY["games/draw"] = RULES " render/"
     MAY["games/bot"] = RULES " engine/"
+    MAY["games/gauntlet"] = RULES " engine/gauntlet.h engine/pieces.h"
     MAY["games"] = BELOW_ENGINE " engine/ GAME/"
     MAY["term"] = "base/ input/ render/ os/"
     MAY["store"] = "base/ input/ engine/ os/"

@@ -3,8 +3,8 @@
 #ifndef ENGINE_GAME_H
 #define ENGINE_GAME_H
 
+#include "engine/gauntlet.h"
 #include "engine/plan.h"
-#include "engine/rules.h"
 #include "input/keyboard.h"
 #include "render/report.h"
 
@@ -62,6 +62,7 @@ typedef struct {
     const StyleKind *styles;     /* from STYLE_FIRST_OWN on, ended by a NULL name */
     const Character *characters; /* optional; ended by a NULL name */
     const char *character_noun;  /* "ship", if there are characters */
+    const Gauntlet *gauntlet;    /* optional */
     ForeignFormat foreign;       /* optional */
     bool fills_screen; /* draws on a canvas of any size from the field's up, not on the field */
     size_t level_size, state_size;

@@ -15,6 +15,7 @@ typedef struct {
     Reading reading;
     bool unaided; /* a bot must prove a level without Game.read_guess */
     bool trial;
+    Build build;
     int goal_count; /* at the start */
     Status status;  /* after the last tick */
     int ticks;

@@ -18,6 +18,7 @@ typedef struct {
     /* What the file has already. */
     LevelKey level;
     uint64_t library;
+    Build build;
 } Recorder;
 
 /* The first lines of a new run. */

@@ -31,8 +31,9 @@ typedef struct {
     int set_length;
     Edition edition;
     int kind;    /* a RunKind */
+    int day;     /* of a daily, as engine/gauntlet.h counts; else 0 */
     bool ranked; /* when it began */
-    Start start; /* without its carry */
+    Start start; /* without its carry and build */
     char name[NAME_SIZE];
     char date[11];
     int input_kind; /* an InputKind */
@@ -108,6 +109,11 @@ int replay_open_next_level(const Replay *replay, int index, int step, Playback *
 
 /* The sum of the levels before this one. */
 RunTotals replay_totals_before(const Replay *replay, int index);
+
+bool replay_is_gauntlet(const ReplayHeader *header);
+
+/* Makes a gauntlet give this run's levels. */
+void replay_choose_levels(const ReplayHeader *header, const LevelSet *set);
 
 /* A set with the run's game, name and length but no texts, for captions. */
 LevelSet replay_set_outline(const ReplayHeader *header);

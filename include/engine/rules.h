@@ -17,6 +17,21 @@ typedef struct {
     int gear[GEAR_COUNT]; /* the game's own: weapon, bombs and the like */
 } Carry;
 
+enum { UPGRADE_MAX = 32 };
+
+/* A row of a game's table of upgrades, which a gauntlet offers between levels. */
+typedef struct {
+    const char *name;  /* up to 14 columns; replays hold it, so it never changes */
+    const char *blurb; /* what it does, in up to 50 columns */
+    const char *price; /* what it costs, in up to 42 columns; or NULL */
+    int max_count;     /* how often it can be taken */
+} Upgrade;
+
+/* How often each row was taken: never more than its `max_count`. */
+typedef struct {
+    uint8_t counts[UPGRADE_MAX];
+} Build;
+
 /* How a level begins. */
 typedef struct {
     uint32_t seed;
@@ -27,6 +42,7 @@ typedef struct {
     int character; /* an index into Game.characters; the rules must cope with any up to
                       CHARACTER_MAX */
     Carry carry;
+    Build build;
 } Start;
 
 /* A game finishes its own explosion or fanfare before it reports the end. */
@@ -42,7 +58,8 @@ typedef struct {
     int untimed_ticks; /* those that the level's timer leaves out, such as a fanfare */
     int goals_left;    /* optional goals, such as gems; a proof must reach them all */
     bool boss_reached;
-    bool skipped; /* won by leaving it unfinished, which earns no medal or record */
+    bool excelled; /* in a gauntlet, the level was won well enough for a second upgrade */
+    bool skipped;  /* won by leaving it unfinished, which earns no medal or record */
     Footing footing;
     int stats[STAT_COUNT]; /* in the order of Game.stats */
 } Status;

@@ -19,6 +19,7 @@ typedef enum {
     RUN_CHAPTER,
     RUN_TRIAL,  /* one */
     RUN_BOSSES, /* each boss, without the level before it */
+    RUN_DAILY,  /* the gauntlet of one day */
 } RunKind;
 
 /* Every ranked trial has this seed, so that its tries can be compared. */
@@ -48,8 +49,11 @@ void run_take_level(Run *run, int position, const Start *start, Level *level, Pl
 
 RunState run_state(const Run *run);
 
-/* Begins the next level, after RUN_LEVEL_WON. */
-bool run_advance(Run *run, Error *error);
+/* Begins the next level, after RUN_LEVEL_WON, with the upgrades that the player now has. */
+bool run_advance(Run *run, const Build *build, Error *error);
+
+/* Whether a gauntlet's boss has been beaten, although the run may go on. */
+bool run_has_won_gauntlet(const Run *run);
 
 /* How the level after `last` begins. */
 Start run_start_after(RunKind kind, const Start *last, Carry carry);

@@ -28,6 +28,9 @@ void set_index_free(SetIndex *index);
 /* Numbers count from 1. Any number past the end means the last level. */
 LevelKey set_index_key(const SetIndex *index, int number);
 
+/* The same, also in a gauntlet, whose index knows no level. */
+LevelKey set_level_key(const LevelSet *set, const SetIndex *index, int number);
+
 /* The number that a level has now, found by its content or else its name; 0 if it is gone. */
 int set_index_find(const SetIndex *index, LevelKey key);
 

@@ -7,7 +7,7 @@
 
 enum { CATALOG_MAX_SETS = 500 };
 
-typedef enum { ORIGIN_BUILT_IN, ORIGIN_OWN, ORIGIN_FOREIGN } Origin;
+typedef enum { ORIGIN_BUILT_IN, ORIGIN_GENERATED, ORIGIN_OWN, ORIGIN_FOREIGN } Origin;
 
 typedef struct {
     Origin origin;

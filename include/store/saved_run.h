@@ -30,6 +30,7 @@ typedef struct {
 /* Where a new run begins: at a level's start, or after some ticks of these inputs. */
 typedef struct {
     RunKind kind;
+    int day; /* of a daily */
     Start start;
     bool ranked;
     const InputLog *inputs; /* or NULL */
@@ -60,7 +61,7 @@ void saved_run_save(SavedRun *saved);
 bool saved_run_is_taken_over(SavedRun *saved);
 
 /* After RUN_LEVEL_WON. */
-bool saved_run_advance(SavedRun *saved, Error *error);
+bool saved_run_advance(SavedRun *saved, const Build *build, Error *error);
 
 /* After RUN_LOST or RUN_WON. */
 void saved_run_end(SavedRun *saved);

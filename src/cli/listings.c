@@ -35,6 +35,8 @@ int command_list(const Options *options, const Home *home)
         for (int i = 0; i < catalog.count; i++) {
             if (catalog.entries[i].origin == ORIGIN_BUILT_IN)
                 list_built_in(*game, catalog.entries[i].name);
+            else if (catalog.entries[i].origin == ORIGIN_GENERATED)
+                cli_print("  %-12s a new run every time", catalog.entries[i].name);
             else
                 cli_print("  %s", catalog_path(&catalog.entries[i], *game, home).text);
         }

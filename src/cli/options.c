@@ -335,8 +335,11 @@ int options_open_set(const Options *options, LevelSet *set)
     const char *name = options->levels ? options->levels : SET_DEFAULT;
     Error error;
 
-    if (options->game && set_open_built_in(set, options->game, name))
+    if (options->game && set_open_built_in(set, options->game, name)) {
+        if (options->seed != NOT_GIVEN)
+            set_generate_from(set, (uint32_t)options->seed, 0);
         return EXIT_SUCCESS;
+    }
     if (access(name, F_OK) != 0 && !options->game &&
         is_built_in_for_some_game(options->games, name))
         return cli_error(EXIT_USAGE, "--levels %s needs a game: %s", name,

@@ -43,6 +43,8 @@ void recorder_begin(Recorder *recorder, const ReplayHeader *header)
                   start->seed);
     buffer_printf(out, "kind = %s\ncharacter = %d\n", RUN_KIND_NAMES[header->kind],
                   start->character);
+    if (header->day > 0)
+        buffer_printf(out, "day = %d\n", header->day);
     buffer_printf(out, "first_level = %d\nat_boss = %s\n", start->number,
                   start->at_boss ? "yes" : "no");
     buffer_printf(out, "name = %s\ndate = %s\ninput = %s\n", header->name, header->date,
@@ -58,6 +60,7 @@ void recorder_continue(Recorder *recorder, const Replay *replay)
     recorder->ticks = replay->ticks;
     recorder->checked_tick = last->inputs.ticks;
     recorder->level = last->key;
+    recorder->build = last->start.build;
     recorder->library = level_content_hash(replay->header.game, last->library);
 }
 
@@ -100,11 +103,22 @@ void recorder_resume(Recorder *recorder, const Run *run)
     write_keys(recorder, run);
 }
 
+static void write_upgrades(Recorder *recorder, const Game *game, const Build *build)
+{
+    for (int i = 0; i < UPGRADE_MAX; i++) {
+        for (; recorder->build.counts[i] < build->counts[i]; recorder->build.counts[i]++) {
+            buffer_printf(begin_line(recorder, "upgrade"), " %s", game->gauntlet->upgrades[i].name);
+            end_line(recorder);
+        }
+    }
+}
+
 void recorder_level(Recorder *recorder, const Run *run, Span text, Span library, LevelKey key)
 {
     const Start *start = &run->start;
     const uint64_t library_hash = level_content_hash(run->set->game, library);
 
+    write_upgrades(recorder, run->set->game, &start->build);
     if (library_hash != recorder->library) {
         write_text(recorder, library);
         begin_line(recorder, "library");

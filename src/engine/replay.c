@@ -67,6 +67,17 @@ RunTotals replay_totals_before(const Replay *replay, int index)
     return totals;
 }
 
+bool replay_is_gauntlet(const ReplayHeader *header)
+{
+    const char *dot = strchr(header->set_key, '.');
+    return header->game->gauntlet && dot && strcmp(dot + 1, SET_GAUNTLET) == 0;
+}
+
+void replay_choose_levels(const ReplayHeader *header, const LevelSet *set)
+{
+    set_generate_from(set, header->start.seed, daily_twist(header->day));
+}
+
 LevelSet replay_set_outline(const ReplayHeader *header)
 {
     LevelSet set = {.game = header->game, .count = header->set_length};

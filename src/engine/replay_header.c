@@ -21,8 +21,8 @@ enum {
         key, kind, offsetof(ReplayHeader, member), .max = sizeof((ReplayHeader *)0)->member        \
     }
 
-/* All are required but the last two, which therefore stand before some other line. */
-enum { OPTIONAL_FIELDS = 2 };
+/* All are required but the last three, which therefore stand before some other line. */
+enum { OPTIONAL_FIELDS = 3 };
 static const Field FIELDS[] = {
     [KEY_FORMAT] = {.key = "format", .kind = FIELD_OWN},
     [KEY_ID] = {.key = "id", .kind = FIELD_OWN},
@@ -42,6 +42,7 @@ static const Field FIELDS[] = {
     {"input", FIELD_CHOICE, offsetof(ReplayHeader, input_kind), .choices = INPUT_KIND_NAMES},
     {"kind", FIELD_CHOICE, offsetof(ReplayHeader, kind), .choices = RUN_KIND_NAMES},
     {"character", FIELD_INT, offsetof(ReplayHeader, start.character), 0, CHARACTER_MAX, NULL},
+    {"day", FIELD_INT, offsetof(ReplayHeader, day), 1, DAY_MAX, NULL},
 };
 
 static bool read_format(Reader *reader, Span value)

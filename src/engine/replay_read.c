@@ -23,6 +23,7 @@ typedef struct {
     int line;
     Buffer text; /* the text lines that no level or library line has taken yet */
     Span library;
+    Build taken; /* the upgrades that no level line has taken yet */
 } Parser;
 
 /* False for a line that was cut off, or is no event. */
@@ -168,6 +169,31 @@ static bool read_library(Parser *parser, ReplayLevel *level)
     return is_whole(parser) && take_text(parser, &parser->library);
 }
 
+static bool read_upgrade(Parser *parser, ReplayLevel *level)
+{
+    const Gauntlet *gauntlet = parser->replay->header.game->gauntlet;
+    const Span name = span_trimmed(parser->words);
+    const int upgrade = gauntlet ? gauntlet_find_upgrade(gauntlet, name) : -1;
+
+    if (upgrade < 0)
+        return reader_fail(&parser->reader, name, "unknown upgrade '%.*s'", SPAN_ARGS(name));
+    if ((level ? level->start.build.counts[upgrade] : 0) + parser->taken.counts[upgrade] >=
+        gauntlet->upgrades[upgrade].max_count)
+        return reader_fail(&parser->reader, name, "%.*s cannot be taken so often", SPAN_ARGS(name));
+    parser->taken.counts[upgrade]++;
+    return true;
+}
+
+static Build take_upgrades(Parser *parser, const ReplayLevel *last)
+{
+    Build build = parser->taken;
+
+    for (int i = 0; last && i < UPGRADE_MAX; i++)
+        build.counts[i] += last->start.build.counts[i];
+    parser->taken = (Build){{0}};
+    return build;
+}
+
 static void read_start(Parser *parser, Start *start)
 {
     reader_seed(&parser->reader, labelled(parser, "seed"), "seed", &start->seed);
@@ -190,6 +216,7 @@ static bool read_level(Parser *parser, ReplayLevel *last)
     reader_hash(&parser->reader, labelled(parser, "key"), "the key", &level.key.name);
     reader_hash(&parser->reader, span_next_word(&parser->words), "the key", &level.key.content);
     read_start(parser, &level.start);
+    level.start.build = take_upgrades(parser, last);
     if (!is_whole(parser))
         return false;
     if (replay->level_count == REPLAY_MAX_LEVELS)
@@ -294,9 +321,11 @@ static const struct {
     bool (*read)(Parser *parser, ReplayLevel *level);
     bool needs_level;
 } EVENTS[] = {
-    {"keys", read_keys, true},     {"|", read_text, false},          {"check", read_check, true},
-    {"level", read_level, false},  {"library", read_library, false}, {"pause", read_pause, true},
-    {"result", read_result, true}, {"end", read_end, true},
+    {"keys", read_keys, true},        {"|", read_text, false},
+    {"check", read_check, true},      {"level", read_level, false},
+    {"library", read_library, false}, {"pause", read_pause, true},
+    {"result", read_result, true},    {"end", read_end, true},
+    {"upgrade", read_upgrade, false},
 };
 
 static bool read_event(Parser *parser, const EventLine *line)
@@ -335,6 +364,7 @@ static void read_lines(Parser *parser, Span rest)
         } else if (is_claim(&line)) {
             owner = line.owner;
             parser->text.length = 0;
+            parser->taken = (Build){{0}};
         } else if (line.owner == owner && !read_event(parser, &line)) {
             owner = -1;
         }

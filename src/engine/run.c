@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 
-const char *const RUN_KIND_NAMES[] = {"campaign", "chapter", "trial", "bosses", NULL};
+const char *const RUN_KIND_NAMES[] = {"campaign", "chapter", "trial", "bosses", "daily", NULL};
 
 void run_take_level(Run *run, int position, const Start *start, Level *level, Play *play)
 {
@@ -40,6 +40,8 @@ static int next_position(const Run *run)
 {
     const int last = set_clamp_number(run->set, run->level, LEVEL_NUMBER_MAX);
 
+    if (run->set->generator)
+        return run->position < last ? run->position + 1 : 0;
     for (int position = run->position + 1; position <= last && run->kind != RUN_TRIAL; position++) {
         Level *level =
             position <= run->set->count ? set_load(run->set, position, &(Error){0}) : NULL;
@@ -73,15 +75,23 @@ Start run_start_after(RunKind kind, const Start *last, Carry carry)
                    .difficulty = last->difficulty,
                    .at_boss = kind == RUN_BOSSES,
                    .character = last->character,
-                   .carry = carry};
+                   .carry = carry,
+                   .build = last->build};
 }
 
-bool run_advance(Run *run, Error *error)
+bool run_has_won_gauntlet(const Run *run)
+{
+    return run->set->generator &&
+           run->position + (run->play->status.outcome == OUTCOME_WON) > run->set->count;
+}
+
+bool run_advance(Run *run, const Build *build, Error *error)
 {
     const RunTotals totals = run_totals(run);
     Start next = run_start_after(run->kind, &run->start, run->play->status.carry);
 
     next.number = next_position(run);
+    next.build = *build;
     if (!run_open_level(run, next.number, &next, error))
         return false;
     run->before = totals;

@@ -94,6 +94,11 @@ bool set_index_build(SetIndex *index, const LevelSet *set, Error *error)
     if (!index->keys)
         return error_in(error, set->name, "out of memory");
 
+    if (set->generator) {
+        index->count = set->count;
+        index->edition.levels = pieces_hash(set->game->name);
+        return true;
+    }
     for (int i = 0; i < set->count; i++) {
         LevelKey key = key_of(set->game, set->levels[i].text);
         if (key.name == 0 || is_name_used(index, i, key.name))
@@ -113,6 +118,12 @@ void set_index_free(SetIndex *index)
 LevelKey set_index_key(const SetIndex *index, int number)
 {
     return index->keys[clamp_int(number, 1, index->count) - 1];
+}
+
+LevelKey set_level_key(const LevelSet *set, const SetIndex *index, int number)
+{
+    return set->generator ? key_of(set->game, set_source(set, number)->text)
+                          : set_index_key(index, number);
 }
 
 int set_index_find(const SetIndex *index, LevelKey key)

@@ -46,6 +46,16 @@ static bool is_same_start(const Start *a, const Start *b)
            memcmp(&a->carry, &b->carry, sizeof a->carry) == 0;
 }
 
+static bool has_allowed_upgrades(const Replay *replay, int index, const Play *ended)
+{
+    const Start *start = &replay->levels[index].start;
+    const Gauntlet *gauntlet = replay_is_gauntlet(&replay->header) ? ended->game->gauntlet : NULL;
+    const Offer offer =
+        gauntlet ? gauntlet_offer(gauntlet, start, &ended->status) : (Offer){.count = 0};
+
+    return offer_allows(&offer, &start->build, &replay->levels[index + 1].start.build);
+}
+
 /* Practice may begin any level in any way. A ranked run may only go on from a win. */
 static bool check_next_start(const Replay *replay, int index, const Play *ended, Error *error)
 {
@@ -54,6 +64,9 @@ static bool check_next_start(const Replay *replay, int index, const Play *ended,
                                            &replay->levels[index].start, ended->status.carry);
     const bool won = ended->status.outcome == OUTCOME_WON;
 
+    if (!has_allowed_upgrades(replay, index, ended))
+        return error_on_line(error, replay->file, next->line,
+                             "this level has an upgrade that was not offered");
     return (won ? is_same_start(&next->start, &expected) : !replay->status.ranked) ||
            error_on_line(error, replay->file, next->line,
                          "this level does not begin where the last one ended");
@@ -97,6 +110,10 @@ bool verify_has_usual_start(const Replay *replay)
 {
     const RunKind kind = (RunKind)replay->header.kind;
     const Start *first = &replay->levels[0].start;
+    const int day = replay->header.day;
+    const Build build = replay_is_gauntlet(&replay->header)
+                            ? gauntlet_first_build(replay->header.game->gauntlet, daily_twist(day))
+                            : (Build){{0}};
 
     for (int i = 1; i < replay->level_count; i++) {
         const int step = replay->levels[i].start.number - replay->levels[i - 1].start.number;
@@ -104,8 +121,11 @@ bool verify_has_usual_start(const Replay *replay)
             (step > 1 && kind != RUN_BOSSES))
             return false;
     }
-    return (first->number == 1 || kind != RUN_CAMPAIGN) &&
-           is_same_start(first, &(Start){.seed = kind == RUN_TRIAL ? TRIAL_SEED : first->seed,
+    return (first->number == 1 || (kind != RUN_CAMPAIGN && kind != RUN_DAILY)) &&
+           memcmp(&first->build, &build, sizeof build) == 0 &&
+           is_same_start(first, &(Start){.seed = kind == RUN_TRIAL ? TRIAL_SEED
+                                                 : day > 0         ? daily_seed(day)
+                                                                   : first->seed,
                                          .at_boss = kind == RUN_BOSSES});
 }
 
@@ -113,6 +133,7 @@ bool verify_has_levels_of(const Replay *replay, const LevelSet *set)
 {
     const uint64_t library = level_content_hash(set->game, set->library.text);
 
+    replay_choose_levels(&replay->header, set);
     for (int i = 0; i < replay->level_count; i++) {
         const ReplayLevel *level = &replay->levels[i];
         const Span own = set_source(set, level->start.number)->text;

@@ -52,6 +52,8 @@ void catalog_fill(Catalog *catalog, const Game *game, GameList games, const Home
 {
     catalog->count = 0;
     add_built_in(catalog, game);
+    if (game->gauntlet)
+        add(catalog, ORIGIN_GENERATED, span_of(SET_GAUNTLET));
     if (!home)
         return;
 

@@ -118,7 +118,7 @@ static uint8_t marks_of(const SavedRun *saved)
                  (play->goal_count > 0 && play->status.goals_left == 0 ? MARK_GEM : 0));
 }
 
-/* The boss rush opens no level, since it skips the way there. */
+/* The boss rush opens no level, since it skips the way there. A gauntlet's levels never return. */
 LevelRecord saved_run_note_progress(SavedRun *saved)
 {
     const Run *run = &saved->run;
@@ -129,7 +129,7 @@ LevelRecord saved_run_note_progress(SavedRun *saved)
                              .best = saved_run_attempt(saved)};
     Error error;
 
-    if (saved->save_result != SAVE_TAKEN_OVER && run->kind != RUN_BOSSES &&
+    if (saved->save_result != SAVE_TAKEN_OVER && run->kind != RUN_BOSSES && !run->set->generator &&
         !progress_note(&query, run->position, run->level, &attempt, &error))
         player_trouble(saved->player, "save", STORED_PROGRESS, &error);
     return attempt.best;

@@ -75,7 +75,7 @@ static void record_level(SavedRun *saved)
     const Run *run = &saved->run;
 
     recorder_level(&saved->recorder, run, set_source(run->set, run->position)->text,
-                   run->set->library.text, set_index_key(&saved->index, run->position));
+                   run->set->library.text, set_level_key(run->set, &saved->index, run->position));
     saved->has_result = saved->is_borrowed = false;
 }
 
@@ -119,10 +119,10 @@ static void finish_level(SavedRun *saved)
     saved->record = saved_run_note_progress(saved);
 }
 
-bool saved_run_advance(SavedRun *saved, Error *error)
+bool saved_run_advance(SavedRun *saved, const Build *build, Error *error)
 {
     finish_level(saved);
-    if (!run_advance(&saved->run, error))
+    if (!run_advance(&saved->run, build, error))
         return false;
     record_level(saved);
     saved_run_save(saved);
@@ -210,6 +210,7 @@ static void write_header(SavedRun *saved, const RunOrigin *origin, uint64_t id)
                              .set_length = set->count,
                              .edition = saved->index.edition,
                              .kind = (int)origin->kind,
+                             .day = origin->day,
                              .ranked = origin->ranked,
                              .start = origin->start,
                              .input_kind =
@@ -245,6 +246,9 @@ bool saved_run_begin(SavedRun *saved, Player *player, const LevelSet *set, const
     const uint64_t id = origin->id ? origin->id : clock_unique_number();
     const Path path = runs_path(&player->home.state, id);
     const int position = origin->position > 0 ? origin->position : origin->start.number;
+
+    set_generate_from(set, origin->start.seed, daily_twist(origin->day));
+
     const bool opened = prepare(saved, player, set, run_file_new(&path), error) &&
                         run_open_level(&saved->run, position, &origin->start, error);
 
@@ -284,11 +288,14 @@ static bool go_on_from(SavedRun *saved, const Replay *replay, Error *error)
 {
     const int last = replay->level_count - 1;
     const ReplayLevel *level = &replay->levels[last];
-    const int position =
-        set_index_follow(&saved->index, level->key, level->start.number, replay->header.set_length);
+    const int position = saved->run.set->generator
+                             ? level->start.number
+                             : set_index_follow(&saved->index, level->key, level->start.number,
+                                                replay->header.set_length);
     Playback playback = {0};
 
     saved->header = replay->header;
+    replay_choose_levels(&replay->header, saved->run.set);
     saved->run.kind = (RunKind)replay->header.kind;
     saved->first = replay->levels[0].key;
     saved->run.before = replay_totals_before(replay, last);

@@ -55,6 +55,8 @@ bool set_open_built_in(LevelSet *set, const Game *game, const char *name)
     take_game(set, game);
     snprintf(set->name, sizeof set->name, "%s", name);
     snprintf(set->key, sizeof set->key, "%s.%s", game->name, name);
+    if (strcmp(name, SET_GAUNTLET) == 0)
+        return set_make_gauntlet(set);
     snprintf(folder, sizeof folder, "%s/%s/", game->name, name);
     for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++)
         if (strncmp(file->path, folder, strlen(folder)) == 0 &&
@@ -245,6 +247,7 @@ void set_close(LevelSet *set)
         buffer_free(&set->files->copy);
     }
     free(set->files);
+    set_free_gauntlet(set);
     free(set->levels);
     *set = (LevelSet){0};
 }

@@ -33,7 +33,7 @@ static Subjects subjects_of_sets(GameList games)
 
     for (GameList game = games; *game; game++) {
         catalog_fill(&catalog, *game, games, NULL);
-        for (int i = 0; i < catalog.count; i++)
+        for (int i = 0; i < catalog.count && catalog.entries[i].origin == ORIGIN_BUILT_IN; i++)
             subjects_add(&subjects, *game, catalog.entries[i].name);
     }
     return subjects;

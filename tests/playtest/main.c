@@ -6,7 +6,7 @@
 #include "app/games.h"
 #include "cli/print.h"
 #include "engine/themes.h"
-#include "playtest/player.h"
+#include "playtest/gauntlet.h"
 #include "store/sets.h"
 #include "store/settings.h"
 
@@ -18,7 +18,11 @@ static const char USAGE[] =
     "the cleared tries. `clean` is the share of tries cleared without a death, and `stuck` counts\n"
     "those that the player gave up. Tries go through four keyboards in turn, so ask for a "
     "multiple\n"
-    "of four. --show draws the moment before each death.";
+    "of four. --show draws the moment before each death.\n"
+    "With --set gauntlet a try is a whole run on plain keys, with upgrades taken at random, and\n"
+    "--twist 1 to 7 adds a weekday's twist. `in best` is an upgrade's share of the best fifth of "
+    "the\n"
+    "runs. `levels` and `score` compare the runs that took it with all that got as far.";
 
 enum { DEFAULT_TRIES = 8, NUMBER_MAX = 1000000, GAMES_MAX = 8 };
 enum { PLAIN, KEY_UP, MODE_COUNT };
@@ -28,7 +32,7 @@ static const char *const MODE_NAMES[] = {"plain", "key-up", NULL};
 typedef struct {
     const Game *games[GAMES_MAX + 1];
     const char *set;
-    int first, last, tries, seed, difficulty, scheme, player;
+    int first, last, tries, seed, difficulty, scheme, player, twist;
     int only;  /* the one mode that is played, or MODE_COUNT */
     int shown; /* the mode whose deaths are drawn, or MODE_COUNT */
 } Request;
@@ -67,6 +71,8 @@ static bool read_option(const char *name, const char *value, Request *request)
         return read_levels(value, request);
     if (strcmp(name, "--tries") == 0)
         return read_number(span_of(value), &request->tries);
+    if (strcmp(name, "--twist") == 0)
+        return read_number(span_of(value), &request->twist) && request->twist <= TWIST_COUNT;
     if (strcmp(name, "--seed") == 0)
         return read_number(span_of(value), &request->seed);
     if (strcmp(name, "--show") == 0)
@@ -141,6 +147,14 @@ static bool plays_mode(const Request *request, int mode)
     return request->only == MODE_COUNT || request->only == mode;
 }
 
+static Setup setup_of(const Request *request, int mode)
+{
+    return (Setup){.key_up = mode == KEY_UP,
+                   .scheme = (Scheme)request->scheme,
+                   .witness = mode == request->shown ? show : NULL,
+                   .player = (PlayerKind)request->player};
+}
+
 static void test_level(const Request *request, const Game *game, const Level *level, int number,
                        Tally totals[MODE_COUNT])
 {
@@ -153,11 +167,7 @@ static void test_level(const Request *request, const Game *game, const Level *le
         for (int mode = 0; mode < MODE_COUNT; mode++) {
             if (!plays_mode(request, mode))
                 continue;
-            const Setup setup = {.key_up = mode == KEY_UP,
-                                 .scheme = (Scheme)request->scheme,
-                                 .witness = mode == request->shown ? show : NULL,
-                                 .player = (PlayerKind)request->player};
-            const Attempt attempt = player_attempt(game, level, &start, setup);
+            const Attempt attempt = player_attempt(game, level, &start, setup_of(request, mode));
             count(&tallies[mode], attempt);
             count(&totals[mode], attempt);
         }
@@ -186,6 +196,14 @@ static bool test_set(const Request *request, const LevelSet *set, Error *error)
 {
     Tally totals[MODE_COUNT] = {{0}};
 
+    if (set->generator) {
+        const Start first = {.seed = (uint32_t)request->seed,
+                             .number = 1,
+                             .difficulty = (Difficulty)request->difficulty};
+        gauntlet_playtest(set, first, request->twist, request->tries,
+                          setup_of(request, request->only == KEY_UP ? KEY_UP : PLAIN));
+        return true;
+    }
     print_heading(request, set);
     for (int number = request->first; number <= min_int(request->last, set->count); number++) {
         Level *level = set_load(set, number, error);

@@ -170,6 +170,7 @@ static Attempt play_level(OrdinaryPlayer *player, Play *play, Setup setup)
         witness(play);
     attempt.ticks = play->ticks - play->status.untimed_ticks;
     attempt.carry = play->status.carry;
+    attempt.status = play->status;
     return attempt;
 }
 

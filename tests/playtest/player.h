@@ -10,6 +10,7 @@ typedef struct {
     bool gave_up; /* neither won nor lost in time */
     int deaths, ticks;
     Carry carry; /* at the end */
+    Status status;
 } Attempt;
 
 /* Is shown the moment before each death, and the one at which the player gave up. */

@@ -51,7 +51,7 @@ int main(int argc, char *argv[])
     recorder_begin(&recorder, &header);
     record_level(&recorder, &run, &index, INPUT_LOG_MAX_TICKS);
     recorder_result(&recorder, &run);
-    if (run_state(&run) == RUN_LEVEL_WON && run_advance(&run, &error))
+    if (run_state(&run) == RUN_LEVEL_WON && run_advance(&run, &(Build){{0}}, &error))
         record_level(&recorder, &run, &index, 10 * TICKS_PER_SECOND);
     recorder_pause(&recorder, &run, false);
     fwrite(recorder.lines.bytes, 1, recorder.lines.length, stdout);

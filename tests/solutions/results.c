@@ -62,7 +62,7 @@ char *results_compute(const Game *game)
     fprintf(out, "# Written by `make results`; see tests/solutions/results.h.\nrules = %d\n",
             game->rules_version);
     catalog_fill(&catalog, game, NULL, NULL);
-    for (int i = 0; i < catalog.count; i++) {
+    for (int i = 0; i < catalog.count && catalog.entries[i].origin == ORIGIN_BUILT_IN; i++) {
         LevelSet set;
         if (set_open_built_in(&set, game, catalog.entries[i].name))
             write_set(&set, out);

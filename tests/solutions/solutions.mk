@@ -4,7 +4,7 @@ WRITE_RESULTS := $(BUILD)/tests/solutions/write_results
 SET_MEDALS := $(BUILD)/tests/solutions/set_medals
 HEADLESS_LIBRARY := $(BUILD)/tests/libheadless.a
 
-.PHONY: solutions medals results compare-results
+.PHONY: check-gauntlets solutions medals results compare-results
 
 results: ## write again the results of the stored solutions, which pin the rules
 	@$(MAKE) -s $(JOBS) $(WRITE_RESULTS)
@@ -31,6 +31,15 @@ medals/%: $(SET_MEDALS) FORCE
 	@echo 'measuring $*'
 	@$< $* >$(BUILD)/$*.ghosts
 	@mv $(BUILD)/$*.ghosts levels/$*/campaign.ghosts
+
+SEEDS := 1000
+FIRST_SEED = $(shell date +%s)
+
+check-gauntlets: ## let the bots win SEEDS=1000 fresh gauntlets each (some: ONLY=shooter)
+	@$(MAKE) -s -k $(JOBS) $(patsubst %/campaign,gauntlets/%,$(filter %/campaign,$(filter $(ONLY)%,$(SETS))))
+
+gauntlets/%: $(PROGRAM) FORCE
+	@tests/solutions/check-gauntlet.sh $(PROGRAM) $* $(FIRST_SEED) $(SEEDS)
 
 # These tools leave out term/, so that a cross build needs no curses for its target.
 $(HEADLESS_LIBRARY): $(filter-out $(BUILD)/src/term/%,$(OBJECTS)) $(BUILD)/file-list

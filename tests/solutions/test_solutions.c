@@ -41,7 +41,7 @@ TEST(test_every_level_is_finished_with_all_its_goals)
 
     for (GameList game = GAMES; *game; game++) {
         catalog_fill(&catalog, *game, GAMES, NULL);
-        for (int i = 0; i < catalog.count; i++) {
+        for (int i = 0; i < catalog.count && catalog.entries[i].origin == ORIGIN_BUILT_IN; i++) {
             LevelSet set;
             assert_true(set_open_built_in(&set, *game, catalog.entries[i].name));
             check_set(&set);

@@ -90,7 +90,7 @@ void process_finish_level(Process *process)
         saved_run_tick(&process->saved);
     }
     if (run_state(&process->saved.run) == RUN_LEVEL_WON)
-        assert_true(saved_run_advance(&process->saved, &(Error){0}));
+        assert_true(saved_run_advance(&process->saved, &(Build){{0}}, &(Error){0}));
     else
         saved_run_end(&process->saved);
 }

@@ -244,7 +244,8 @@ HOME_TEST(test_a_run_adds_up_its_waves_across_a_resume)
         while (run_state(&process.saved.run) == RUN_PLAYING)
             saved_run_tick(&process.saved);
         const Carry carry = process_play(&process)->status.carry;
-        assert_true(saved_run_advance(&process.saved, &(Error){0}) && process_resume(&process));
+        assert_true(saved_run_advance(&process.saved, &(Build){{0}}, &(Error){0}) &&
+                    process_resume(&process));
         assert_int_equal(process.saved.run.position, wave + 1);
         assert_memory_equal(&process_play(&process)->status.carry, &carry, sizeof carry);
     }

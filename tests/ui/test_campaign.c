@@ -325,7 +325,7 @@ HOME_TEST(test_the_boss_rush_goes_from_boss_to_boss_and_opens_no_level)
         assert_true(run->start.at_boss);
         run->play->status.outcome = OUTCOME_WON;
         assert_int_equal(run_state(run), position < 24 ? RUN_LEVEL_WON : RUN_WON);
-        assert_true(position == 24 || run_advance(run, &error));
+        assert_true(position == 24 || run_advance(run, &(Build){{0}}, &error));
     }
     ui_rig_close();
     ui_rig_open(home, "", false);

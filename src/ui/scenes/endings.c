@@ -124,7 +124,7 @@ void ending_open(PlayScene *play)
     Error error;
 
     run->set->game->report(run->play->state, run->level, &card.report);
-    const bool goes_on = has_next && saved_run_advance(&play->saved, &error);
+    const bool goes_on = has_next && saved_run_advance(&play->saved, &(Build){{0}}, &error);
     if (goes_on)
         race_next_level(&play->race, run);
     if (goes_on && endless)

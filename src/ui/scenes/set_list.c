@@ -24,6 +24,7 @@ static void fill_menu(Scene *scene, Menu *menu)
     const SetList *list = (const SetList *)scene;
     const LevelSet *current = &list->selection->set;
     const char *const origins[] = {[ORIGIN_BUILT_IN] = "built in",
+                                   [ORIGIN_GENERATED] = "a new run every time",
                                    [ORIGIN_OWN] = "yours",
                                    [ORIGIN_FOREIGN] = current->game->foreign.name};
 
@@ -48,7 +49,7 @@ static void choose(Scene *scene, int id, int step)
     Error error;
 
     (void)step;
-    if (entry->origin == ORIGIN_BUILT_IN) {
+    if (entry->origin == ORIGIN_BUILT_IN || entry->origin == ORIGIN_GENERATED) {
         set_open_built_in(&set, game, entry->name);
     } else if (!set_open_path(&set, scene->ui->games, path.text, &error) ||
                !set_check(&set, &error)) {
