@@ -36,7 +36,7 @@ typedef struct {
     int path_count;
     int start, trial, difficulty, scheme, fps; /* each may be NOT_GIVEN */
     int64_t seed;                              /* may be NOT_GIVEN */
-    bool bell, no_color, demo, json;
+    bool bell, no_color, demo, json, daily;
     uint64_t session; /* of the --connect that has started us, or 0 */
 } Options;
 

@@ -51,6 +51,8 @@ int gauntlet_find_upgrade(const Gauntlet *gauntlet, Span name);
 /* What a run with this twist begins with. */
 Build gauntlet_first_build(const Gauntlet *gauntlet, int twist);
 
+#define DAILY_DIFFICULTY DIFFICULTY_NORMAL
+
 /* Days count from 1970-01-01, in UTC. */
 uint32_t daily_seed(int day);
 

@@ -16,4 +16,10 @@ LevelRecord saved_run_attempt(const SavedRun *saved);
 /* Stores what is new in the current level, and returns the level's record. */
 LevelRecord saved_run_note_progress(SavedRun *saved);
 
+/* Adds the run's upgrades to those found. */
+void saved_run_note_upgrades(SavedRun *saved);
+
+/* Call it when a run begins and when it ends. A day's second ranked run becomes practice. */
+void saved_run_note_daily(SavedRun *saved, bool finished);
+
 #endif

@@ -63,7 +63,7 @@ bool saved_run_is_taken_over(SavedRun *saved);
 /* After RUN_LEVEL_WON. */
 bool saved_run_advance(SavedRun *saved, const Build *build, Error *error);
 
-/* After RUN_LOST or RUN_WON. */
+/* After RUN_LOST or RUN_WON, or in a gauntlet after its boss. */
 void saved_run_end(SavedRun *saved);
 
 /* After the set was read again. If the levels now play differently, the run becomes practice and

@@ -28,7 +28,8 @@ typedef struct {
     char set_key[64];
     Difficulty difficulty;
     RunKind kind;
-    uint64_t level; /* the LevelKey.name of a trial's level or a chapter's first; else 0 */
+    uint64_t
+        level; /* the LevelKey.name of a trial's level or a chapter's first, a daily's day, or 0 */
 } ScoreTableId;
 
 typedef struct {
@@ -43,6 +44,8 @@ typedef struct {
 /* The table for a run of this kind that began at a level of this key. */
 ScoreTableId scores_table_of(const LevelSet *set, Difficulty difficulty, RunKind kind,
                              LevelKey first);
+
+ScoreTableId scores_table_of_daily(const Game *game, int day);
 
 /* The edition that is current in a table: a trial's depends on its own level alone. */
 Edition scores_edition_of(const ScoreTableId *id, const SetIndex *index);

@@ -17,6 +17,7 @@ typedef struct {
     MenuItem *items;
     int count, capacity;
     int cursor, first_shown;
+    int gap; /* rows under each item, which the scene may write in; such a menu never scrolls */
     int x, y, width, height; /* on the screen, as last drawn */
     MenuItem spare;          /* takes the new item when memory runs out */
 } Menu;

@@ -10,6 +10,8 @@ typedef enum { GHOST_BEST, GHOST_BOT, GHOST_NONE, GHOST_FILE } GhostKind;
 typedef struct {
     GhostKind kind;
     Path file;
+    bool has_seed; /* it is a gauntlet, and the race needs its levels */
+    uint32_t seed;
 } GhostChoice;
 
 typedef struct {

@@ -13,6 +13,8 @@
 
 typedef struct Scene Scene;
 
+enum { SHARE_LINES = 3, SHARE_COLUMNS = 78 };
+
 /* What the scenes share with each other and with the main loop. */
 typedef struct {
     Player *player;
@@ -32,7 +34,8 @@ typedef struct {
 
     /* Requests to the loop. */
     bool redraw, ring_bell, quit;
-    char exit_message[TEXT_SIZE(128)]; /* printed in the shell afterwards */
+    char exit_message[TEXT_SIZE(128)];          /* printed in the shell afterwards */
+    char share[SHARE_LINES][SHARE_COLUMNS + 1]; /* a daily's result, printed after that */
 } Ui;
 
 /* When a scene next needs the loop. With any but the first it ticks 60 times a second. */

@@ -11,11 +11,14 @@
 typedef struct {
     LevelSet set;
     RunKind kind;
+    int day; /* of a daily */
     GhostChoice ghost;
     int number; /* of the level to start at */
     bool at_boss;
     bool is_chosen; /* the level was named by a flag */
 } Selection;
+
+#define GAUNTLET_BLURB "New levels every time, an upgrade after each, and a boss at the end."
 
 /* The bottom of the stack. Its cursor starts on `game`, if that is not NULL. */
 void title_open(Ui *ui, const Game *game);
@@ -41,6 +44,13 @@ void set_list_open(Ui *ui, Selection *selection);
 bool scores_find_replay(Player *player, const Score *score, Path *path);
 
 void help_open(Ui *ui, const Game *game, const Level *level);
+/* With a game, it goes on to that one's start card. */
+void daily_open(Ui *ui, const Game *game);
+void gauntlet_list_open(Ui *ui);
+
+/* The upgrades found so far. Those of `build`, if that is not NULL, come first. */
+void upgrade_list_open(Ui *ui, const Game *game, const Build *build);
+
 void runs_open(Ui *ui);
 void scores_open(Ui *ui);
 void settings_open(Ui *ui);

@@ -20,7 +20,7 @@ _cellcade() {
         if [[ $word == -* ]]; then
             words='--game --levels --start --seed --difficulty --keys --fps --bell --no-color --demo
                 --check --prove --new --list --scores --runs --json --replay --verify --cast
-                --trial --ghost --doctor --connect --arcade --help --version'
+                --daily --trial --ghost --doctor --connect --arcade --help --version'
         elif [[ " ${COMP_WORDS[*]} " =~ \ --(check|prove|verify)\  ]]; then
             paths=-f
         else

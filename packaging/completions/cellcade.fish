@@ -8,6 +8,7 @@ complete -c cellcade -l game -s g -x -a "$games" -d 'Go straight to this game'
 complete -c cellcade -l levels -r -F -d 'A built-in set, a file or a folder' \
     -a '(cellcade --list | string replace -rf "^  ([^/ ]+) .*" \'$1\')'
 complete -c cellcade -l start -x -d 'Begin at this level'
+complete -c cellcade -l daily -d 'Play the gauntlet of the day'
 complete -c cellcade -l trial -x -d 'Play this level alone'
 complete -c cellcade -l ghost -r -F -a bot -d 'Race this run, or the bot'
 complete -c cellcade -l seed -x -d 'The same seed gives the same game'

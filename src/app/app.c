@@ -29,6 +29,8 @@ static void open_first_scene(Ui *ui, const Options *options, Selection *selectio
         return;
     if (options->replay)
         viewer_open(ui, replay);
+    else if (options->daily)
+        daily_open(ui, options->game);
     else if (selection->set.game && options->demo)
         demo_open(ui, selection);
     else if (selection->set.game)
@@ -64,6 +66,8 @@ static int play(const Options *options, Player *player, Selection *selection, Re
         cli_print("Nobody has played for a while, so the seat is free again. Come back soon!");
     if (ui.exit_message[0])
         cli_print("%s", ui.exit_message);
+    for (int line = 0; line < SHARE_LINES && ui.share[0][0]; line++)
+        cli_print("%s", ui.share[line]);
     if (player->trouble[0])
         cli_error(EXIT_SUCCESS, "%s", player->trouble);
     return EXIT_SUCCESS;

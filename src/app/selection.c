@@ -15,7 +15,7 @@ static int check_level(const Selection *selection)
         return EXIT_SUCCESS;
 
     Level *level = set_load(set, selection->number, &(Error){0});
-    const bool endless = level && level->endless;
+    const bool endless = set->generator || (level && level->endless);
     const bool survival = level && level->survival;
     free(level);
     if (selection->number > set->count && !endless)
@@ -43,6 +43,14 @@ static int check_ghost(Selection *selection, const Replay *replay)
     if (replay->header.game != set->game)
         return cli_error(EXIT_FAILURE, "%s is a run of the %s, not of the %s", replay->file,
                          replay->header.game->name, set->game->name);
+    /* A gauntlet's ghost is raced through its own levels. */
+    if (set->generator && replay_is_gauntlet(&replay->header)) {
+        replay_choose_levels(&replay->header, set);
+        selection->day = replay->header.day;
+        selection->kind = selection->day > 0 ? RUN_DAILY : RUN_CAMPAIGN;
+        selection->ghost.has_seed = true;
+        selection->ghost.seed = replay->header.start.seed;
+    }
     if (replay->header.kind == RUN_TRIAL && !selection->is_chosen) {
         selection->kind = RUN_TRIAL;
         selection->number = min_int(replay->header.start.number, set->count);
@@ -64,7 +72,7 @@ static int choose_ghost(Selection *selection, const Options *options)
         return selection->kind == RUN_TRIAL ? EXIT_SUCCESS
                                             : cli_error(EXIT_USAGE, "--ghost bot needs --trial");
     }
-    selection->ghost = (GhostChoice){GHOST_FILE, path_of(options->ghost)};
+    selection->ghost = (GhostChoice){.kind = GHOST_FILE, .file = path_of(options->ghost)};
 
     const int status = runs_read_strictly(&replay, options->games, options->ghost, &error)
                            ? check_ghost(selection, &replay)

@@ -14,6 +14,7 @@ typedef enum {
     FLAG_GAME,
     FLAG_LEVELS,
     FLAG_START,
+    FLAG_DAILY,
     FLAG_TRIAL,
     FLAG_GHOST,
     FLAG_SEED,
@@ -52,6 +53,7 @@ static const struct {
     [FLAG_GAME] = {"game", "NAME", "go straight to this game", .letter = 'g'},
     [FLAG_LEVELS] = {"levels", "SET", .help = "a built-in set (see --list), a file or a folder"},
     [FLAG_START] = {"start", "N", .help = "begin at level N"},
+    [FLAG_DAILY] = {"daily", .help = "play today's gauntlet, the same for everyone"},
     [FLAG_TRIAL] = {"trial", "N", .help = "play level N alone, for time or score"},
     [FLAG_GHOST] = {"ghost", "FILE", .help = "race this run; \"bot\" races the bot in a trial"},
     [FLAG_SEED] = {"seed", "N", .help = "the same N gives the same game"},
@@ -199,6 +201,7 @@ static bool read_value(Flag flag, const char *text, Options *options, Reader *re
         options->bell |= flag == FLAG_BELL;
         options->no_color |= flag == FLAG_NO_COLOR;
         options->json |= flag == FLAG_JSON;
+        options->daily |= flag == FLAG_DAILY;
         options->demo |= flag == FLAG_DEMO;
         return true;
     }
@@ -250,6 +253,14 @@ static bool check_play_flags(const Options *options)
     const char *race = options->trial != NOT_GIVEN ? "trial" : options->ghost ? "ghost" : NULL;
     const char *other = options->demo ? "demo" : options->start != NOT_GIVEN ? "start" : NULL;
 
+    if (options->daily && (race || other || options->levels || options->seed != NOT_GIVEN ||
+                           options->difficulty != NOT_GIVEN))
+        return cli_error(false, "--daily is the same for everyone, so it takes no --%s",
+                         race                         ? race
+                         : other                      ? other
+                         : options->levels            ? "levels"
+                         : options->seed != NOT_GIVEN ? "seed"
+                                                      : "difficulty");
     if (race && (options->demo || (other && options->trial != NOT_GIVEN)))
         return cli_error(false, "--%s does not go with --%s", race, other);
     if ((race || other) && !options->game && !options->levels)
@@ -263,6 +274,8 @@ static bool read_operands(Options *options, int count, char *const operands[])
     if (options->json && options->task != TASK_SCORES && options->task != TASK_RUNS &&
         options->task != TASK_HELP)
         return cli_error(false, "--json goes with --scores or --runs");
+    if (options->daily && options->task != TASK_PLAY && options->task != TASK_HELP)
+        return cli_error(false, "--daily goes only with playing; --scores prints its boards");
     if (options->task == TASK_CHECK || options->task == TASK_PROVE ||
         options->task == TASK_VERIFY) {
         options->paths = operands;

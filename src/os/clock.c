@@ -19,15 +19,33 @@ Time clock_wall_time(void)
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
 }
 
+enum { SECONDS_PER_DAY = 24 * 60 * 60 };
+
+static Date date_of(const struct tm *parts)
+{
+    Date date = {""};
+
+    if (parts)
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", parts);
+    return date;
+}
+
 Date clock_date(Time wall_time)
 {
     const time_t seconds = (time_t)(wall_time / SECOND);
-    struct tm parts;
-    Date date = {""};
+    return date_of(localtime_r(&seconds, &(struct tm){0}));
+}
 
-    if (localtime_r(&seconds, &parts))
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
-    return date;
+int clock_utc_day(void)
+{
+    const Time day = clock_wall_time() / SECOND / SECONDS_PER_DAY;
+    return day < 1 ? 1 : (int)day;
+}
+
+Date clock_date_of_day(int day)
+{
+    const time_t seconds = (time_t)day * SECONDS_PER_DAY;
+    return date_of(gmtime_r(&seconds, &(struct tm){0}));
 }
 
 uint64_t clock_unique_number(void)

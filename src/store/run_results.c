@@ -5,11 +5,15 @@
 #include <string.h>
 
 #include "os/clock.h"
+#include "store/daily.h"
+#include "store/found_upgrades.h"
 
 static ScoreTableId table_of(const SavedRun *saved)
 {
     const Run *run = &saved->run;
-    return scores_table_of(run->set, run->start.difficulty, run->kind, saved->first);
+    return run->kind == RUN_DAILY
+               ? scores_table_of_daily(run->set->game, saved->header.day)
+               : scores_table_of(run->set, run->start.difficulty, run->kind, saved->first);
 }
 
 void saved_run_load_scores(SavedRun *saved)
@@ -33,6 +37,9 @@ static void name_table(ScoreTable *table, const SavedRun *saved)
              DIFFICULTY_NAMES[run->start.difficulty]);
     if (run->kind == RUN_TRIAL)
         snprintf(table->part, sizeof table->part, "trial %d %s", run->position, run->level->title);
+    else if (run->kind == RUN_DAILY)
+        snprintf(table->part, sizeof table->part, "daily %s",
+                 clock_date_of_day(saved->header.day).text);
     else if (run->kind != RUN_CAMPAIGN)
         snprintf(table->part, sizeof table->part, "%s", first ? first->chapter : "boss rush");
     free(first);
@@ -133,4 +140,34 @@ LevelRecord saved_run_note_progress(SavedRun *saved)
         !progress_note(&query, run->position, run->level, &attempt, &error))
         player_trouble(saved->player, "save", STORED_PROGRESS, &error);
     return attempt.best;
+}
+
+void saved_run_note_upgrades(SavedRun *saved)
+{
+    const Run *run = &saved->run;
+    Error error;
+
+    if (run->set->generator &&
+        !found_upgrades_note(&saved->player->home, run->set->game, &run->start.build, &error))
+        player_trouble(saved->player, "save", STORED_PROGRESS, &error);
+}
+
+/* The line goes in before the file is read, so of two windows that begin at once one is ranked. */
+void saved_run_note_daily(SavedRun *saved, bool finished)
+{
+    const Run *run = &saved->run;
+    Player *player = saved->player;
+    const DailyAttempt attempt = {saved->header.day, saved->header.id, finished,
+                                  run_has_won_gauntlet(run), run->play->status.carry.score};
+    Error error;
+
+    if (run->kind != RUN_DAILY || !saved->header.ranked || saved->save_result == SAVE_TAKEN_OVER)
+        return;
+    if (!daily_note(&player->home, run->set->game, &attempt, &error)) {
+        player_trouble(player, "save", STORED_PROGRESS, &error);
+    } else if (!finished &&
+               daily_attempt(&player->home, run->set->game, attempt.day).run != attempt.run) {
+        saved->recorder.ranked = false;
+        player_notify(player, "This daily was begun in another window, so this is practice.");
+    }
 }

@@ -125,6 +125,7 @@ bool saved_run_advance(SavedRun *saved, const Build *build, Error *error)
     if (!run_advance(&saved->run, build, error))
         return false;
     record_level(saved);
+    saved_run_note_upgrades(saved);
     saved_run_save(saved);
     return true;
 }
@@ -134,6 +135,7 @@ void saved_run_end(SavedRun *saved)
 {
     finish_level(saved);
     saved_run_enter_score(saved);
+    saved_run_note_daily(saved, true);
     recorder_end(&saved->recorder, &saved->run);
     saved->over = true;
     append_and_sync(saved);
@@ -262,7 +264,10 @@ bool saved_run_begin(SavedRun *saved, Player *player, const LevelSet *set, const
         if (origin->inputs)
             record_inputs(saved, origin->inputs, origin->ticks);
     }
-    return finish_opening(saved, opened);
+    if (!finish_opening(saved, opened))
+        return false;
+    saved_run_note_daily(saved, false);
+    return true;
 }
 
 static bool restart_level(SavedRun *saved, int position, Start start, Error *error)

@@ -35,6 +35,15 @@ ScoreTableId scores_table_of(const LevelSet *set, Difficulty difficulty, RunKind
     return id;
 }
 
+ScoreTableId scores_table_of_daily(const Game *game, int day)
+{
+    ScoreTableId id = {
+        .game = game, .difficulty = DAILY_DIFFICULTY, .kind = RUN_DAILY, .level = (uint64_t)day};
+
+    snprintf(id.set_key, sizeof id.set_key, "%s.%s", game->name, SET_GAUNTLET);
+    return id;
+}
+
 Edition scores_edition_of(const ScoreTableId *id, const SetIndex *index)
 {
     Edition edition = index->edition;

@@ -56,6 +56,24 @@ static void draw_medals(Canvas *column, int y, const Level *level, const Medals 
                     result_text(level->timed, medals->needs[medal]).text, medal_style(medal));
 }
 
+/* As many as fit above row `end`, and then how many more there are. */
+static void draw_build(Canvas *column, int y, int end, const Play *play)
+{
+    int left = 0;
+
+    for (int i = 0; i < UPGRADE_MAX; i++)
+        left += play->build.counts[i] > 0;
+    for (int i = 0; i < UPGRADE_MAX && left > 0 && y < end; i++) {
+        const int count = play->build.counts[i];
+        if (y == end - 1 && left > 1)
+            canvas_printf(column, 0, y++, STYLE_NOTE, "and %d more", left);
+        else if (count > 0)
+            canvas_printf(column, 0, y++, STYLE_KEY, count > 1 ? "%s x%d" : "%s",
+                          play->game->gauntlet->upgrades[i].name, count);
+        left -= count > 0;
+    }
+}
+
 void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const Report *report,
                     const HudExtras *extras)
 {
@@ -77,6 +95,7 @@ void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const 
     draw_number(&column, y + step, "LIVES", play->status.carry.lives);
     y = draw_report(&column, y + step + 2, 1, &extras->pace);
     y = draw_report(&column, y + (extras->pace.count > 0), step, report);
+    draw_build(&column, y + 1, FIELD_ROWS * step + 1, play);
     if (y < MEDALS_ROW && step > 1)
         draw_medals(&column, MEDALS_ROW, play->level, &extras->medals);
     if (play->level->author[0]) {

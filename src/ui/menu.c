@@ -100,7 +100,7 @@ bool menu_seek_cell(Menu *menu, int x, int y)
     x -= menu->x;
     y -= menu->y;
     return x >= 0 && x < menu->width && y >= 0 && y < menu->height &&
-           seek_row(menu, menu->first_shown + y);
+           seek_row(menu, menu->first_shown + y / (menu->gap + 1));
 }
 
 static int value_column(const Menu *menu)
@@ -142,7 +142,8 @@ void menu_draw(Menu *menu, const Canvas *screen, Canvas area)
     menu->height = area.height;
     menu->first_shown = first;
     for (int y = 0; y < area.height && first + y < menu->count; y++)
-        draw_row(&area, y, &menu->items[first + y], column, first + y == menu->cursor);
+        draw_row(&area, y * (menu->gap + 1), &menu->items[first + y], column,
+                 first + y == menu->cursor);
     if (first > 0)
         canvas_put(&area, area.width - 1, 0, '^', STYLE_KEY);
     if (first + area.height < menu->count)

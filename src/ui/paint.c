@@ -142,6 +142,9 @@ Caption paint_caption(const LevelSet *set, const Level *level, int number)
 
     if (level->endless)
         snprintf(caption.text, sizeof caption.text, "wave %d", number);
+    else if (set->generator && number <= set->count)
+        snprintf(caption.text, sizeof caption.text, "%s %d of %d: %s", set->game->level_noun,
+                 number, set->count, level->title);
     else if (set->count == 1 && level->title[0])
         snprintf(caption.text, sizeof caption.text, "%s", level->title);
     else

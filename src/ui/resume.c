@@ -34,7 +34,8 @@ void resume_as_practice(Ui *ui, const Replay *replay, int index, int tick)
 
     if (level->rules_version != header->game->rules_version)
         origin.inputs = NULL;
-    if (known_sets_open(&selection.set, &ui->player->home, header->game, header->set_key))
+    if (!replay_is_gauntlet(header) &&
+        known_sets_open(&selection.set, &ui->player->home, header->game, header->set_key))
         origin.position = find_unchanged(&selection.set, level, header->set_length);
     if (origin.position > 0) {
         selection.number = origin.position;
@@ -47,9 +48,12 @@ void resume_as_practice(Ui *ui, const Replay *replay, int index, int tick)
             player_notify_error(ui->player, &error);
             return;
         }
+        origin.kind = header->kind == RUN_TRIAL ? RUN_TRIAL : RUN_CAMPAIGN;
         player_notify(ui->player,
-                      "The set %s is not here, so this is practice on one level. If it has "
-                      "moved, open it with --levels to resume.",
+                      replay_is_gauntlet(header)
+                          ? "This is practice on one level of a %s."
+                          : "The set %s is not here, so this is practice on one level. If it has "
+                            "moved, open it with --levels to resume.",
                       header->set_name);
     }
     play_open_at(ui, &selection, &origin);

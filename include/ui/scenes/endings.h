@@ -22,6 +22,17 @@ typedef struct {
 
 extern const SceneType RESULTS_CARD, GAME_OVER_CARD, TRIAL_CARD;
 
+/* After a gauntlet's level: the choice of upgrades, and before that for a winner whether to go on.
+ */
+void upgrade_card_open(const EndingCard *card);
+void victory_card_open(const EndingCard *card);
+
+/* Ends the run, and opens its last card. */
+void ending_finish_run(EndingCard card);
+
+/* Begins the run's next level. False, with every scene but the title closed, if that fails. */
+bool ending_advance(PlayScene *play, const Build *build);
+
 /* The page with a campaign's closing words, over the game over card. */
 void epilogue_open(const EndingCard *card);
 

@@ -66,6 +66,22 @@ static bool start_search(DemoScene *demo, Error *error)
     return demo->searching || error_in(error, "demo", "the bot could not be started");
 }
 
+/* In a gauntlet the bot takes the first upgrades on offer. */
+static Build build_for(const DemoScene *demo, int number)
+{
+    const BotPlayer *bot = &demo->bot;
+    const Play *last = bot->playback.play;
+    Build build = bot->start.build;
+
+    if (!demo->selection.set.generator || !last || number == 1)
+        return (Build){{0}};
+
+    const Offer offer = gauntlet_offer(last->game->gauntlet, &bot->start, &last->status);
+    for (int i = 0; i < offer.picks; i++)
+        build.counts[offer.upgrades[i]]++;
+    return build;
+}
+
 static void open_level(DemoScene *demo, int number)
 {
     const Ui *ui = demo->scene.ui;
@@ -74,6 +90,7 @@ static void open_level(DemoScene *demo, int number)
 
     if (ui->seed >= 0)
         start.seed = (uint32_t)ui->seed;
+    start.build = build_for(demo, number);
     if (!bot_player_open(&demo->bot, &demo->selection.set, &start, &error) ||
         (demo->bot.inputs.ticks == 0 && !start_search(demo, &error))) {
         player_notify_error(ui->player, &error);
@@ -112,8 +129,10 @@ static void tick(Scene *scene)
         if (demo->search_done)
             finish_search(demo);
     } else if (!bot_player_tick(&demo->bot)) {
-        const int last =
-            set_clamp_number(&demo->selection.set, demo->bot.playback.level, LEVEL_NUMBER_MAX);
+        const LevelSet *set = &demo->selection.set;
+        const int last = set->generator
+                             ? set->count
+                             : set_clamp_number(set, demo->bot.playback.level, LEVEL_NUMBER_MAX);
         open_level(demo, demo->bot.start.number % last + 1);
     }
 }

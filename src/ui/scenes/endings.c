@@ -109,44 +109,58 @@ static bool has_epilogue(const Run *run)
            (run->kind == RUN_CAMPAIGN || run->kind == RUN_CHAPTER);
 }
 
+void ending_finish_run(EndingCard card)
+{
+    PlayScene *play = card.play;
+    const Run *run = &play->saved.run;
+
+    saved_run_end(&play->saved);
+    if (run->kind != RUN_TRIAL)
+        card.report = report_of_run(run);
+    play_note_exit_message(play);
+    scene_push(play->scene.ui, run->kind == RUN_TRIAL ? &TRIAL_CARD : &GAME_OVER_CARD, &card);
+    if (has_epilogue(run))
+        epilogue_open(&card);
+}
+
+bool ending_advance(PlayScene *play, const Build *build)
+{
+    Error error;
+
+    if (saved_run_advance(&play->saved, build, &error)) {
+        race_next_level(&play->race, &play->saved.run);
+        return true;
+    }
+    /* The run stays unfinished, and goes on once its next level loads. */
+    player_notify_error(play->scene.ui->player, &error);
+    scene_pop_to_title(&play->scene);
+    return false;
+}
+
 void ending_open(PlayScene *play)
 {
-    Ui *ui = play->scene.ui;
     const Run *run = &play->saved.run;
-    const bool endless = run->level->endless;
     const bool has_next = run_state(run) == RUN_LEVEL_WON;
+    const Build build = run->start.build;
     EndingCard card = {.play = play,
                        .lock_ticks = LOCK_TICKS,
                        .caption = paint_caption(run->set, run->level, run->position),
                        .timed = run->level->timed,
                        .medals = play->race.medals,
                        .report.has_hundredths = true};
-    Error error;
 
+    if (has_next && run->level->endless) {
+        ending_advance(play, &build);
+        return;
+    }
     run->set->game->report(run->play->state, run->level, &card.report);
-    const bool goes_on = has_next && saved_run_advance(&play->saved, &(Build){{0}}, &error);
-    if (goes_on)
-        race_next_level(&play->race, run);
-    if (goes_on && endless)
-        return;
-    if (has_next && !goes_on) {
-        /* The run stays unfinished, and goes on once its next level loads. */
-        player_notify_error(ui->player, &error);
-        scene_pop_to_title(&play->scene);
-        return;
-    }
-    if (!goes_on) {
-        saved_run_end(&play->saved);
-        if (run->kind != RUN_TRIAL)
-            card.report = report_of_run(run);
-        play_note_exit_message(play);
-    }
     keyboard_release_all(&run->play->keyboard);
-    scene_push(ui,
-               goes_on                  ? &RESULTS_CARD
-               : run->kind == RUN_TRIAL ? &TRIAL_CARD
-                                        : &GAME_OVER_CARD,
-               &card);
-    if (has_epilogue(run))
-        epilogue_open(&card);
+    if (!has_next) {
+        ending_finish_run(card);
+    } else if (run->set->generator) {
+        saved_run_save(&play->saved);
+        (run->position == run->set->count ? victory_card_open : upgrade_card_open)(&card);
+    } else if (ending_advance(play, &build)) {
+        scene_push(play->scene.ui, &RESULTS_CARD, &card);
+    }
 }

@@ -44,15 +44,16 @@ static void fill_menu(Scene *scene, Menu *menu)
     const bool got_further =
         run->position > play->selection.number || at_boss > play->selection.at_boss;
 
-    menu_add(menu, ITEM_AGAIN, 0, "Play again");
-    if (run_state(run) == RUN_LOST && got_further)
+    menu_set_value(menu_add(menu, ITEM_AGAIN, 0, "Play again"), "%s",
+                   run->kind == RUN_DAILY ? "as practice, against your ghost" : "");
+    if (run_state(run) == RUN_LOST && got_further && !run->set->generator)
         menu_set_value(menu_add(menu, ITEM_CONTINUE, 'c', "Continue"), "from %s, score 0",
                        at_boss ? "the boss" : "here");
     if (scores_rank(&play->saved.scores, play->saved.header.id) >= 0)
         menu_add(menu, ITEM_NAME, 'n', "Sign your score");
     if (play->saved.save_result == SAVE_DONE)
         menu_add(menu, ITEM_WATCH, 'v', "View the replay");
-    play_add_map(menu);
+    play_add_map(play, menu);
     play_add_exits(play, menu);
 }
 
@@ -60,7 +61,7 @@ static void draw(Scene *scene, Canvas *screen)
 {
     EndingCard *ending = (EndingCard *)scene;
     const SavedRun *saved = &ending->play->saved;
-    const bool won = run_state(&saved->run) == RUN_WON;
+    const bool won = run_state(&saved->run) == RUN_WON || run_has_won_gauntlet(&saved->run);
     const int field_rows = hud_field(screen, saved->run.set->game).height;
     /* A win's banner is worth more than the rest of the table. */
     const int room = field_rows - 5 - scene->menu.count - (won ? BANNER_ROWS : 0);

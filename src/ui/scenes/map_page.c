@@ -61,7 +61,7 @@ static void choose_run(MapPage *page, int row)
     } else if (row >= page->table.current_count) {
         player_notify(ui->player, "That run was made under earlier rules or levels.");
     } else {
-        page->map->selection->ghost = (GhostChoice){GHOST_FILE, path};
+        page->map->selection->ghost = (GhostChoice){.kind = GHOST_FILE, .file = path};
         map_play(page->map, page->map->current, false);
     }
 }

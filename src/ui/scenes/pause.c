@@ -42,9 +42,10 @@ static void fill_menu(Scene *scene, Menu *menu)
     key_help_add_item(scene->ui, menu, ITEM_CONTINUE, COMMAND_PAUSE, "Continue");
     play_add_help(play_of(scene), menu);
     menu_add(menu, ITEM_SETTINGS, 0, "Settings");
-    key_help_add_item(scene->ui, menu, ITEM_RETRY, COMMAND_RELOAD,
-                      retry_label(&play_of(scene)->saved.run));
-    play_add_map(menu);
+    if (run_state(&play_of(scene)->saved.run) == RUN_PLAYING)
+        key_help_add_item(scene->ui, menu, ITEM_RETRY, COMMAND_RELOAD,
+                          retry_label(&play_of(scene)->saved.run));
+    play_add_map(play_of(scene), menu);
     play_add_exits(play_of(scene), menu);
 }
 

@@ -4,16 +4,18 @@
 #include <stdio.h>
 
 #include "os/clock.h"
+#include "store/daily.h"
 #include "store/runs.h"
 #include "ui/hud.h"
 #include "ui/key_help.h"
 #include "ui/page.h"
 #include "ui/reload.h"
 #include "ui/run_text.h"
+#include "ui/share.h"
 
 enum { TICKS_PER_COUNT = 20, COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT };
 enum { LET_GO_HINT_TICKS = 2 * TICKS_PER_SECOND };
-enum { ITEM_HELP = -1, ITEM_MENU = -2, ITEM_QUIT = -3, ITEM_MAP = -4 };
+enum { ITEM_HELP = -1, ITEM_MENU = -2, ITEM_QUIT = -3, ITEM_MAP = -4, ITEM_UPGRADES = -5 };
 
 static Keyboard *keyboard_of(const PlayScene *play)
 {
@@ -51,6 +53,8 @@ void play_note_exit_message(const PlayScene *play)
     snprintf(ui->exit_message, sizeof ui->exit_message, "%s %d in %s (%s).%s",
              saved->over ? "Final score" : "Score", run->play->status.carry.score,
              run->set->game->name, paint_caption(run->set, run->level, run->position).text, fate);
+    if (run->kind == RUN_DAILY)
+        share_daily(ui, run->set->game, saved->header.day);
 }
 
 static void leave_run(PlayScene *play)
@@ -88,7 +92,10 @@ static void take_up_run(PlayScene *play)
     const ReplayHeader *header = &play->saved.header;
     Selection *selection = &play->selection;
 
-    if (header->kind == RUN_TRIAL || header->ranked) {
+    if (selection->set.generator) {
+        selection->kind = (RunKind)header->kind;
+        selection->day = header->day;
+    } else if (header->kind == RUN_TRIAL || header->ranked) {
         selection->kind = (RunKind)header->kind;
         selection->number = set_index_follow(&play->saved.index, play->saved.first,
                                              header->start.number, header->set_length);
@@ -132,11 +139,13 @@ void play_take_back(PlayScene *play)
     resume(play, &path);
 }
 
-static uint32_t seed_for(const Ui *ui, RunKind kind)
+static uint32_t seed_for(const Ui *ui, const Selection *selection)
 {
+    if (selection->ghost.has_seed)
+        return selection->ghost.seed;
     if (ui->seed >= 0)
         return (uint32_t)ui->seed;
-    return kind == RUN_TRIAL ? TRIAL_SEED : (uint32_t)(clock_unique_number() >> 32);
+    return selection->kind == RUN_TRIAL ? TRIAL_SEED : (uint32_t)(clock_unique_number() >> 32);
 }
 
 /* Whether this is where the selected kind of run is meant to begin. */
@@ -147,13 +156,32 @@ static bool is_usual_start(const Selection *selection, int number, bool at_boss)
     return number == selection->number && at_boss == selection->at_boss;
 }
 
+/* Today's first try is ranked. Any other is practice, against that day's ranked run. */
+static void begin_daily(PlayScene *play, Start start)
+{
+    const Player *player = play->scene.ui->player;
+    Selection *selection = &play->selection;
+    const Game *game = selection->set.game;
+    const int day = selection->day;
+    const DailyAttempt attempt = daily_attempt(&player->home, game, day);
+    const bool ranked = !attempt.run && day == clock_utc_day() && !player->is_guest;
+
+    start.seed = daily_seed(day);
+    start.difficulty = DAILY_DIFFICULTY;
+    start.build = gauntlet_first_build(game->gauntlet, daily_twist(day));
+    if (attempt.run && selection->ghost.kind != GHOST_FILE)
+        selection->ghost =
+            (GhostChoice){.kind = GHOST_FILE, .file = runs_path(&player->home.state, attempt.run)};
+    begin_at(play, &(RunOrigin){.kind = RUN_DAILY, .day = day, .start = start, .ranked = ranked});
+}
+
 static void begin(PlayScene *play, int number, bool at_boss, Difficulty difficulty)
 {
     const Ui *ui = play->scene.ui;
     const Selection *selection = &play->selection;
     const LevelSet *set = &selection->set;
     const Start start = {
-        .seed = seed_for(ui, selection->kind),
+        .seed = seed_for(ui, selection),
         .number = number,
         .difficulty = difficulty,
         .at_boss = at_boss,
@@ -161,10 +189,13 @@ static void begin(PlayScene *play, int number, bool at_boss, Difficulty difficul
         .character = game_find_character(set->game, ui->player->settings.character),
     };
     const bool is_from_a_replay = set->files && !set_path(set);
-    const bool ranked =
-        ui->seed < 0 && is_usual_start(selection, number, at_boss) && !is_from_a_replay;
+    const bool ranked = ui->seed < 0 && !selection->ghost.has_seed &&
+                        is_usual_start(selection, number, at_boss) && !is_from_a_replay;
 
-    begin_at(play, &(RunOrigin){.kind = selection->kind, .start = start, .ranked = ranked});
+    if (selection->kind == RUN_DAILY)
+        begin_daily(play, start);
+    else
+        begin_at(play, &(RunOrigin){.kind = selection->kind, .start = start, .ranked = ranked});
 }
 
 void play_again(PlayScene *play, int number, bool at_boss)
@@ -269,9 +300,12 @@ void play_add_help(const PlayScene *play, Menu *menu)
     key_help_add_item(play->scene.ui, menu, ITEM_HELP, COMMAND_HELP, "Help");
 }
 
-void play_add_map(Menu *menu)
+void play_add_map(const PlayScene *play, Menu *menu)
 {
-    menu_add(menu, ITEM_MAP, 0, "Map");
+    if (play->selection.set.generator)
+        menu_add(menu, ITEM_UPGRADES, 0, "Upgrades");
+    else
+        menu_add(menu, ITEM_MAP, 0, "Map");
 }
 
 void play_add_exits(const PlayScene *play, Menu *menu)
@@ -284,6 +318,8 @@ void play_choose_common(PlayScene *play, int id)
 {
     if (id == ITEM_HELP)
         show_help(play);
+    else if (id == ITEM_UPGRADES)
+        upgrade_list_open(play->scene.ui, play->selection.set.game, &play->saved.run.start.build);
     else if (id == ITEM_MAP)
         play_open_map(play);
     else if (id == ITEM_MENU)

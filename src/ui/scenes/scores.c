@@ -158,11 +158,11 @@ void scores_open(Ui *ui)
     ScoresScene scores = {0};
 
     scores.ids = scores_list(&ui->player->home, ui->games, &scores.table_count);
-    /* The trials' tables are many, and the map has them. */
+    /* These tables are many, and the map and the daily's page have them. */
     const int listed = scores.table_count;
     scores.table_count = 0;
     for (int i = 0; i < listed; i++)
-        if (scores.ids[i].kind != RUN_TRIAL)
+        if (scores.ids[i].kind != RUN_TRIAL && scores.ids[i].kind != RUN_DAILY)
             scores.ids[scores.table_count++] = scores.ids[i];
     scene_push(ui, &SCORES, &scores);
 }

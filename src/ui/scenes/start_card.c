@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "engine/themes.h"
+#include "os/clock.h"
+#include "store/daily.h"
 #include "store/format_1.h"
 #include "store/known_sets.h"
 #include "store/recent_runs.h"
@@ -12,6 +14,7 @@
 #include "ui/run_text.h"
 #include "ui/scenery.h"
 #include "ui/scenes/map.h"
+#include "ui/share.h"
 
 /* A recent run's id is its index. */
 enum {
@@ -19,6 +22,7 @@ enum {
     ITEM_RUNS,
     ITEM_SET,
     ITEM_MAP,
+    ITEM_UPGRADES,
     ITEM_GHOST,
     ITEM_CHARACTER,
     ITEM_DIFFICULTY,
@@ -35,6 +39,7 @@ typedef struct {
     int second_run; /* another that is worth a row, or NO_RUN */
     int number;     /* of the level shown */
     Level *level;
+    DailyAttempt daily;
 } StartCard;
 
 static int latest_ranked(const RecentRuns *recent)
@@ -78,6 +83,27 @@ static void choose_runs(StartCard *card)
         card->second_run = NO_RUN;
 }
 
+/* A daily offers its ranked run while that lasts, and no other. */
+static void choose_daily_run(StartCard *card)
+{
+    Ui *ui = card->scene.ui;
+    const Home *home = &ui->player->home;
+    const Selection *selection = &card->selection;
+    RunSummary *run = &card->recent.runs[0];
+
+    card->daily = daily_attempt(home, selection->set.game, selection->day);
+    card->recent.count =
+        card->daily.run &&
+        runs_summarise(run, ui->games, runs_path(&home->state, card->daily.run).text,
+                       &(Error){0}) &&
+        run->status.outcome == OUTCOME_PLAYING;
+    card->first_run = card->recent.count > 0 ? 0 : NO_RUN;
+    card->second_run = NO_RUN;
+    set_generate_from(&selection->set, daily_seed(selection->day), daily_twist(selection->day));
+    if (card->daily.finished)
+        share_daily(ui, selection->set.game, selection->day);
+}
+
 /* If the player's own set was edited, the run still has its level as it was, under another number
  * perhaps, and goes on as practice. Returns that level, or NULL if there was no edit. */
 static Level *level_from_before_edit(RunSummary *run, Ui *ui, const LevelSet *set)
@@ -114,7 +140,10 @@ static void enter(Scene *scene)
     known_sets_identify(&player->home, set);
     format_1_convert(player, set);
     card->recent = recent_runs_load(&player->home, set);
-    choose_runs(card);
+    if (card->selection.kind == RUN_DAILY)
+        choose_daily_run(card);
+    else
+        choose_runs(card);
     card->number = card->selection.number;
     free(card->level);
     card->level = NULL;
@@ -122,6 +151,7 @@ static void enter(Scene *scene)
         RunSummary *run = &card->recent.runs[card->first_run];
         card->level = set_path(set) ? level_from_before_edit(run, scene->ui, set) : NULL;
         card->number = run->status.level;
+        replay_choose_levels(&run->header, set);
     }
     if (!card->level)
         card->level = set_load(set, card->number, &error);
@@ -184,25 +214,44 @@ static void add_ways_to_play(const StartCard *card, Menu *menu)
     }
 }
 
+static void add_daily(const StartCard *card, Menu *menu)
+{
+    const bool is_ranked = !card->daily.run && card->selection.day == clock_utc_day() &&
+                           !card->scene.ui->player->is_guest;
+
+    if (card->first_run != NO_RUN)
+        add_run(card, menu, card->first_run, 0, "Resume");
+    else
+        menu_set_value(menu_add(menu, ITEM_NEW, 0, "Play"), "%s",
+                       is_ranked         ? "your one ranked try: press Space"
+                       : card->daily.run ? "practice, against your ghost"
+                                         : "practice");
+}
+
 static void fill_menu(Scene *scene, Menu *menu)
 {
     const StartCard *card = (const StartCard *)scene;
     const Selection *selection = &card->selection;
     const Settings *settings = &scene->ui->player->settings;
+    const bool is_daily = selection->kind == RUN_DAILY;
 
-    add_ways_to_play(card, menu);
+    (is_daily ? add_daily : add_ways_to_play)(card, menu);
     if (selection->kind == RUN_TRIAL)
         menu_add_dial(menu, ITEM_GHOST, "Ghost", ghost_choice_name(&selection->ghost));
-    else
+    else if (!is_daily)
         menu_set_value(menu_add(menu, ITEM_SET, 0, "Level set"), "%s ...", selection->set.name);
-    menu_set_value(menu_add(menu, ITEM_MAP, 'm', "Map"), "levels, trials and medals ...");
+    if (selection->set.generator)
+        menu_set_value(menu_add(menu, ITEM_UPGRADES, 0, "Upgrades"), "those found so far ...");
+    else
+        menu_set_value(menu_add(menu, ITEM_MAP, 'm', "Map"), "levels, trials and medals ...");
     if (offers_characters(card))
         menu_add_dial(menu, ITEM_CHARACTER,
                       paint_capitalised(selection->set.game->character_noun).text,
                       character_of(card)->name);
-    menu_add_dial(menu, ITEM_DIFFICULTY, "Difficulty", DIFFICULTY_NAMES[settings->difficulty]);
+    if (!is_daily)
+        menu_add_dial(menu, ITEM_DIFFICULTY, "Difficulty", DIFFICULTY_NAMES[settings->difficulty]);
     menu_add_dial(menu, ITEM_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
-    if (card->recent.count > 0)
+    if (card->recent.count > 0 && !is_daily)
         menu_set_value(menu_add(menu, ITEM_RUNS, 0, "Runs"), "resume or watch another ...");
 }
 
@@ -256,6 +305,8 @@ static void choose(Scene *scene, int id, int step)
         set_list_open(scene->ui, &card->selection);
     else if (id == ITEM_MAP)
         map_open(scene, &card->selection, (MapRow){RUN_TRIAL, card->number});
+    else if (id == ITEM_UPGRADES)
+        upgrade_list_open(scene->ui, card->selection.set.game, NULL);
     else if (id == ITEM_GHOST)
         ghost_choice_turn(&card->selection.ghost, step);
     else
@@ -275,13 +326,41 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
+/* A gauntlet's levels are not known yet, so it says what a gauntlet is, or today's twist. */
+static void draw_introduction(const StartCard *card, Canvas *page)
+{
+    const Selection *selection = &card->selection;
+    const LevelSet *set = &selection->set;
+    const Level *level = card->level;
+    const Hint hint = hint_expand(page->keys, level->hint);
+    const char *text = hint.text[0] ? hint.text : set->game->blurb;
+
+    if (selection->kind == RUN_DAILY) {
+        const Twist *twist = &set->game->gauntlet->twists[daily_twist(selection->day) - 1];
+        canvas_printf(page, 0, 0, STYLE_HEADING, "Daily %s: %s",
+                      clock_date_of_day(selection->day).text, twist->name);
+        text = twist->blurb;
+    } else if (set->generator) {
+        canvas_text(page, 0, 0, "The gauntlet", STYLE_HEADING);
+        text = GAUNTLET_BLURB;
+    } else {
+        const int x =
+            canvas_text(page, 0, 0, paint_caption(set, level, card->number).text, STYLE_HEADING);
+        if (level->author[0])
+            canvas_printf(page, x, 0, STYLE_TEXT, " by %s", level->author);
+    }
+    if (menu_current(&card->scene.menu)->id == ITEM_CHARACTER)
+        paint_wrapped(page, HINT_ROW, character_of(card)->blurb, STYLE_VALUE);
+    else
+        paint_wrapped(page, HINT_ROW, text, STYLE_TEXT);
+}
+
 static void draw(Scene *scene, Canvas *screen)
 {
     const StartCard *card = (const StartCard *)scene;
     const LevelSet *set = &card->selection.set;
     const Level *level = card->level;
     char footer[TEXT_SIZE(96)];
-    const Hint hint = hint_expand(screen->keys, level->hint);
     Legend legend = {0};
 
     screen->theme = theme_for(screen->theme->look, set->game, level);
@@ -289,14 +368,7 @@ static void draw(Scene *scene, Canvas *screen)
              key_help_footer(scene->ui, set, COMMAND_HELP).text);
     Canvas side;
     Canvas page = page_draw_wide(screen, paint_capitalised(set->game->name).text, footer, &side);
-    const int x =
-        canvas_text(&page, 0, 0, paint_caption(set, level, card->number).text, STYLE_HEADING);
-    if (level->author[0])
-        canvas_printf(&page, x, 0, STYLE_TEXT, " by %s", level->author);
-    if (menu_current(&scene->menu)->id == ITEM_CHARACTER)
-        paint_wrapped(&page, HINT_ROW, character_of(card)->blurb, STYLE_VALUE);
-    else
-        paint_wrapped(&page, HINT_ROW, hint.text[0] ? hint.text : set->game->blurb, STYLE_TEXT);
+    draw_introduction(card, &page);
 
     const int gap = page.height >= ROOMY_HEIGHT ? 1 : 0;
     const int keys_row = KEYS_ROW + 2 * gap;

@@ -1,5 +1,6 @@
 /* The title menu, beside a demo of the game under the cursor. */
 #include "os/clock.h"
+#include "store/daily.h"
 #include "store/solutions.h"
 #include "ui/bot_player.h"
 #include "ui/hud.h"
@@ -8,7 +9,14 @@
 #include "ui/scenes.h"
 
 /* A game's id is its index in the list of games. */
-enum { ITEM_SCORES = -1, ITEM_SETTINGS = -2, ITEM_RUNS = -3, ITEM_QUIT = -4 };
+enum {
+    ITEM_SCORES = -1,
+    ITEM_SETTINGS = -2,
+    ITEM_RUNS = -3,
+    ITEM_QUIT = -4,
+    ITEM_DAILY = -5,
+    ITEM_GAUNTLET = -6
+};
 
 enum {
     PANEL_WIDTH = 23,
@@ -24,6 +32,7 @@ enum {
 typedef struct {
     Scene scene;
     const Game *game; /* the last one shown or played */
+    char daily_news[TEXT_SIZE(100)];
     BotPlayer demo;
     bool is_still; /* the demo has stopped, so that an idle menu costs nothing */
 } TitleScene;
@@ -45,17 +54,42 @@ static void enter(Scene *scene)
 
     for (int i = 0; scene->ui->games[i]; i++)
         if (scene->ui->games[i] == title->game)
-            scene->menu.cursor = i;
+            scene->menu.cursor = 1 + i;
     title->is_still = false;
     bot_player_free(&title->demo);
+}
+
+static void add_daily(TitleScene *title, Menu *menu)
+{
+    const Ui *ui = title->scene.ui;
+    const int today = clock_utc_day();
+    MenuItem *item = menu_add(menu, ITEM_DAILY, 0, "Daily");
+    int played = 0;
+    int count = 0;
+
+    title->daily_news[0] = '\0';
+    for (GameList game = ui->games; *game; game++) {
+        if (!(*game)->gauntlet)
+            continue;
+        played += daily_attempt(&ui->player->home, *game, today).finished;
+        text_append(title->daily_news, sizeof title->daily_news, "%s%s",
+                    count++ == 0 ? "Today: " : ", ",
+                    (*game)->gauntlet->twists[daily_twist(today) - 1].name);
+    }
+    if (played == 0 || played == count)
+        menu_set_value(item, played == 0 ? "new!" : "done");
+    else
+        menu_set_value(item, "%d of %d", played, count);
 }
 
 static void fill_menu(Scene *scene, Menu *menu)
 {
     const GameList games = scene->ui->games;
 
+    add_daily((TitleScene *)scene, menu);
     for (int i = 0; games[i]; i++)
         menu_add(menu, i, (char)('1' + i), "%s", paint_capitalised(games[i]->name).text);
+    menu_add(menu, ITEM_GAUNTLET, 0, "Gauntlet");
     menu_add(menu, ITEM_SCORES, 0, "Scores");
     menu_add(menu, ITEM_RUNS, 0, "Runs");
     menu_add(menu, ITEM_SETTINGS, 0, "Settings");
@@ -70,6 +104,10 @@ static void choose(Scene *scene, int id, int step)
     bot_player_free(&title->demo);
     if (id == ITEM_QUIT) {
         scene->ui->quit = true;
+    } else if (id == ITEM_DAILY) {
+        daily_open(scene->ui, NULL);
+    } else if (id == ITEM_GAUNTLET) {
+        gauntlet_list_open(scene->ui);
     } else if (id == ITEM_SCORES) {
         scores_open(scene->ui);
     } else if (id == ITEM_RUNS) {
@@ -147,9 +185,29 @@ static int draw_logo(Canvas *panel, int y, int scale)
     return y + 2 * rows + scale;
 }
 
+static const char *blurb_of(const TitleScene *title)
+{
+    const Game *game = game_under_cursor(&title->scene);
+    const int id = menu_current(&title->scene.menu)->id;
+
+    if (game)
+        return game->blurb;
+    return id == ITEM_DAILY ? title->daily_news : id == ITEM_GAUNTLET ? GAUNTLET_BLURB : "";
+}
+
+/* On a band at the foot of the demo. */
+static void draw_blurb(const Canvas *stage, const char *blurb)
+{
+    const int rows = paint_wrapped_height(stage->width - 2, blurb);
+    Canvas band = canvas_window(stage, 0, stage->height - rows, stage->width, rows);
+    Canvas text = canvas_window(&band, 1, 0, band.width - 2, rows);
+
+    canvas_fill(&band, 0, 0, band.width, rows, ' ', STYLE_PANEL);
+    paint_wrapped(&text, 0, blurb, STYLE_VALUE);
+}
+
 static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
 {
-    const Game *game = game_under_cursor(scene);
     const int scale = panel.width >= WIDE_PANEL_WIDTH ? 2 : 1;
     const int spare = panel.height - (scale > 1 ? TALL_PANEL_HEIGHT - 4 : MIN_HEIGHT);
     const int gap = spare >= 4 ? 1 : 0;
@@ -163,8 +221,7 @@ static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
 
     const int y = draw_logo(&panel, (spare + 2) / 3, scale) + 1 + gap;
     menu_draw(menu, screen, canvas_window(&column, 0, y, column.width, menu->count));
-    paint_wrapped(&column, y + menu->count + (spare > 0), game ? game->blurb : "", STYLE_VALUE);
-    if (gap || !game)
+    if (y + menu->count < panel.height - 2 - gap)
         canvas_centered(&panel, panel.height - 2 - gap, "cellcade " CELLCADE_VERSION, STYLE_KEY);
     canvas_fill(&foot, 0, 0, foot.width, 1, ' ', STYLE_TRAY);
     canvas_centered(&foot, 0, "Arrows, then Space", STYLE_TEXT);
@@ -188,6 +245,7 @@ static void draw(Scene *scene, Canvas *screen)
     draw_panel(scene, screen, canvas_window(screen, 0, 0, panel_width, screen->height));
     if (demo)
         scenery_demo(stage, demo);
+    draw_blurb(&stage, blurb_of((const TitleScene *)scene));
     canvas_mark_notice_area(screen, is_roomy || scale > 1 ? stage : *screen);
 }
 

@@ -46,7 +46,7 @@ static void fill_menu(Scene *scene, Menu *menu)
         menu_add(menu, ITEM_NAME, 0, "Sign your result");
     if (saved->save_result == SAVE_DONE)
         menu_add(menu, ITEM_WATCH, 'v', "View the replay");
-    play_add_map(menu);
+    play_add_map(play, menu);
     play_add_exits(play, menu);
 }
 

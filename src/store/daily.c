@@ -1,0 +1,114 @@
+#include "store/daily.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "store/line_file.h"
+
+static const char HEADING[] = "# attempt = DAY RUN FINISHED WON SCORE; a day's first run counts\n";
+
+static Path file_of(const Home *home, const Game *game)
+{
+    return path_join(&home->state, "daily/%s.txt", game->name);
+}
+
+/* From the end, because the latest days are asked for most. */
+static int index_of(const DailyLog *log, int day)
+{
+    int index = log->count - 1;
+
+    while (index >= 0 && log->attempts[index].day != day)
+        index--;
+    return index;
+}
+
+const DailyAttempt *daily_find(const DailyLog *log, int day)
+{
+    const int index = index_of(log, day);
+    return index < 0 ? NULL : &log->attempts[index];
+}
+
+static void read_attempt(DailyLog *log, LineFile *lines)
+{
+    DailyAttempt attempt = {0};
+    int finished;
+    int won;
+
+    if (!line_file_int(lines, 1, DAY_MAX, &attempt.day) || !line_file_hash(lines, &attempt.run) ||
+        !line_file_int(lines, 0, 1, &finished) || !line_file_int(lines, 0, 1, &won) ||
+        !line_file_int(lines, 0, SCORE_MAX, &attempt.score))
+        return;
+    attempt.finished = finished;
+    attempt.won = won;
+
+    const int known = index_of(log, attempt.day);
+    if (known >= 0 && log->attempts[known].run == attempt.run)
+        log->attempts[known] = attempt;
+    else if (known < 0 && GROW(log->attempts, log->count, log->capacity))
+        log->attempts[log->count++] = attempt;
+}
+
+bool daily_load(DailyLog *log, const Home *home, const Game *game, Error *error)
+{
+    const Path path = file_of(home, game);
+    LineFile lines;
+    const bool opened = line_file_open(&lines, &path, error);
+
+    while (line_file_next(&lines))
+        if (span_is(lines.line.key, "attempt"))
+            read_attempt(log, &lines);
+    line_file_close(&lines);
+    return opened;
+}
+
+void daily_free(DailyLog *log)
+{
+    free(log->attempts);
+    *log = (DailyLog){0};
+}
+
+DailyAttempt daily_attempt(const Home *home, const Game *game, int day)
+{
+    DailyLog log = {0};
+
+    daily_load(&log, home, game, &(Error){0});
+
+    const DailyAttempt *found = daily_find(&log, day);
+    const DailyAttempt attempt = found ? *found : (DailyAttempt){.day = day};
+    daily_free(&log);
+    return attempt;
+}
+
+bool daily_note(const Home *home, const Game *game, const DailyAttempt *attempt, Error *error)
+{
+    const Path path = file_of(home, game);
+    char line[80];
+    LineFile lines;
+
+    snprintf(line, sizeof line, "attempt = %d %016" PRIx64 " %d %d %d\n", attempt->day,
+             attempt->run, attempt->finished, attempt->won, attempt->score);
+
+    const bool noted = line_file_open(&lines, &path, error) &&
+                       line_file_append(&lines, HEADING, span_of(line), error);
+    line_file_close(&lines);
+    return noted;
+}
+
+static bool was_played(const DailyLog *logs, int log_count, int day)
+{
+    for (int i = 0; i < log_count; i++)
+        if (daily_find(&logs[i], day))
+            return true;
+    return false;
+}
+
+int daily_streak(const DailyLog *logs, int log_count, int today)
+{
+    const int last = was_played(logs, log_count, today) ? today : today - 1;
+    int streak = 0;
+
+    while (was_played(logs, log_count, last - streak))
+        streak++;
+    return streak;
+}
