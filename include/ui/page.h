@@ -17,7 +17,7 @@ Canvas card_draw(const Canvas *under, const char *title, Style tone, int width, 
 /* The rows that a banner takes at scale 1. */
 enum { BANNER_ROWS = 7 };
 
-/* Large letters above a card of this height, as large as fit; the lowest take 3 rows. STYLE_LOGO
+/* Large letters above a card of this height, if both fit; their margin goes first. STYLE_LOGO
  * shades them. Returns the part of `under` to put the card on. */
 Canvas card_banner(const Canvas *under, const char *text, Style style, int card_height);
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "render/line_letters.h"
+#include "render/blocks.h"
 #include "ui/scenery.h"
 
 enum {
@@ -113,34 +113,20 @@ Canvas card_draw(const Canvas *under, const char *title, Style tone, int width, 
     return canvas_window(&card, pad_x, pad_y, width, height);
 }
 
-/* The largest banner that fits: block letters with up to two rows of margin, or letters of lines.
- */
-static int banner_rows(const Canvas *under, int card_height)
-{
-    const int room = under->sparse ? 0 : under->height - card_height - 2;
-    const int letters = BLOCK_LETTER_ROWS * under->scale;
-
-    if (room >= letters)
-        return min_int(room, letters + 2);
-    return room >= LINE_LETTER_ROWS ? LINE_LETTER_ROWS : 0;
-}
-
 Canvas card_banner(const Canvas *under, const char *text, Style style, int card_height)
 {
     const int scale = under->scale;
-    const int rows = banner_rows(under, card_height);
-    const BlockPen pen = {scale, scale, style, style == STYLE_LOGO};
+    const int letter_rows = BLOCK_LETTER_ROWS * scale;
+    const int rows = min_int(under->height - card_height - 2, letter_rows + 2);
+    const int width = blocks_width(text) * scale;
 
-    if (rows == 0)
+    if (under->sparse || rows < letter_rows)
         return *under;
 
     Canvas both =
         paint_centered_window(under, under->width, rows + card_height + 2 + 4 * (scale - 1));
     canvas_fill(&both, 0, 0, both.width, rows, ' ', STYLE_PANEL);
-    if (rows == LINE_LETTER_ROWS)
-        line_letters_centered(&both, 0, text, pen);
-    else
-        paint_large_text(&both, (both.width - blocks_width(text) * scale) / 2,
-                         (rows - BLOCK_LETTER_ROWS * scale) / 2, text, pen);
+    paint_large_text(&both, (both.width - width) / 2, (rows - letter_rows) / 2, text,
+                     (BlockPen){scale, scale, style, style == STYLE_LOGO});
     return canvas_window(&both, 0, rows, both.width, both.height);
 }

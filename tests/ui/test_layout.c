@@ -26,14 +26,14 @@ static const char *row_of(const Canvas *canvas, int y)
     return text;
 }
 
-TEST(test_a_banner_shrinks_to_leave_room_for_its_card)
+TEST(test_a_banner_gives_up_its_margin_to_its_card)
 {
-    for (int height = 13; height <= FIELD_ROWS - 5; height++) {
+    for (int height = 13; height <= FIELD_ROWS - 7; height++) {
         const Canvas field = blank(FIELD_COLUMNS, FIELD_ROWS);
         const Canvas rest = card_banner(&field, "CLEARED", STYLE_LOGO, height);
 
         assert_true(rest.height >= height + 2);
-        assert_non_null(strpbrk(row_of(&field, 2), "#|"));
+        assert_non_null(strchr(row_of(&field, 2), '#'));
     }
 }
 
@@ -59,7 +59,7 @@ TEST(test_the_footer_moves_to_the_top_where_it_has_no_row)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_a_banner_shrinks_to_leave_room_for_its_card),
+        cmocka_unit_test(test_a_banner_gives_up_its_margin_to_its_card),
         cmocka_unit_test(test_the_footer_moves_to_the_top_where_it_has_no_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

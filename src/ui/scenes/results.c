@@ -3,7 +3,7 @@
 #include "ui/result_text.h"
 #include "ui/scenes/endings.h"
 
-enum { RESULTS_WIDTH = 44 };
+enum { RESULTS_WIDTH = 46, MOST_FIGURES = 8, FIGURE_COLUMNS = 11 };
 enum { ITEM_NEXT };
 
 static void choose(Scene *scene, int id, int step)
@@ -48,7 +48,8 @@ static void draw(Scene *scene, Canvas *screen)
     EndingCard *ending = (EndingCard *)scene;
     const Run *run = &ending->play->saved.run;
     const Report *report = &ending->report;
-    const int rows = min_int(report->count, 7);
+    const int count = min_int(report->count, MOST_FIGURES);
+    const int rows = (count + 1) / 2; /* two columns leave room for the banner */
     const Hint hint = hint_expand(screen->keys, run->level->hint);
     const int hint_rows = paint_wrapped_height(RESULTS_WIDTH, hint.text);
     const int height = rows + hint_rows + (run->level->author[0] ? 6 : 5) + scene->menu.count;
@@ -57,10 +58,13 @@ static void draw(Scene *scene, Canvas *screen)
     int y = 0;
 
     canvas_text(&card, 0, y++, ending->caption.text, STYLE_STRONG);
-    for (int i = 0; i < rows; i++) {
-        canvas_text(&card, 2, y, report->rows[i].label, STYLE_NOTE);
-        canvas_text(&card, 15, y++, report->rows[i].value, report->rows[i].style);
+    for (int i = 0; i < count; i++) {
+        const int x = 2 + i / rows * 2 * FIGURE_COLUMNS;
+        canvas_text(&card, x, y + i % rows, report->rows[i].label, STYLE_NOTE);
+        canvas_text(&card, x + FIGURE_COLUMNS, y + i % rows, report->rows[i].value,
+                    report->rows[i].style);
     }
+    y += rows;
     draw_record(ending, &card, y++);
     canvas_text(&card, 0, ++y, paint_caption(run->set, run->level, run->position).text,
                 STYLE_HEADING);
