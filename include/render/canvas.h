@@ -25,6 +25,7 @@ typedef struct Canvas {
     bool calm;   /* the player wants no shake and no flicker */
     struct Canvas *player;       /* where canvas_mark_player() puts its window, or NULL */
     struct Canvas *notice_area;  /* the same for canvas_mark_notice_area() */
+    struct LayerCache *layers;   /* for render/layer.h, or NULL */
     const struct KeySetup *keys; /* for hint_expand(), or NULL */
 } Canvas;
 
@@ -67,6 +68,9 @@ static inline void cell_paint(Cell *cell, Glyph glyph, Paint paint)
     *cell = (Cell){(Glyph)(paint.flags & PAINT_BLANK ? ' ' : glyph), paint};
 }
 
+/* Paints `count` cells of a row alike. */
+void cells_paint(Cell *cells, int count, Glyph glyph, Paint paint);
+
 static inline void canvas_put_glyph(Canvas *canvas, int x, int y, Glyph glyph, Style style)
 {
     if (x >= 0 && x < canvas->width && y >= 0 && y < canvas->height && canvas_shows(canvas, style))
@@ -93,6 +97,9 @@ int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format,
     PRINTF_LIKE(5, 6);
 
 void canvas_centered(Canvas *canvas, int y, const char *text, Style style);
+
+/* Whether any canvas has held a wide letter. Most players never see one. */
+bool canvas_has_drawn_wide(void);
 
 /* Blanks what is left of wide letters that were half covered or clipped. Call it last. */
 void canvas_mend(Canvas *canvas);

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Most players never see a wide letter, and their frames need no mending. */
 static bool has_drawn_wide;
 
 Canvas canvas_new(Cell *cells, int width, int height, const Theme *theme)
@@ -63,21 +62,48 @@ void canvas_clear(Canvas *canvas)
     canvas_fill(canvas, 0, 0, canvas->width, canvas->height, ' ', STYLE_SCREEN);
 }
 
+/* A cell's size suits no single store, so a long run is written in blocks that do. */
+static void repeat_cell(Cell *cells, int count, Cell cell)
+{
+    const Cell block[] = {cell, cell, cell, cell, cell, cell, cell, cell};
+    const int step = (int)COUNT_OF(block);
+    int x = 0;
+
+    for (; x + step <= count; x += step)
+        memcpy(cells + x, block, sizeof block);
+    for (; x < count; x++)
+        cells[x] = cell;
+}
+
+void cells_paint(Cell *cells, int count, Glyph glyph, Paint paint)
+{
+    if (count > 0 && paint.flags & PAINT_FILLS) {
+        cell_paint(cells, glyph, paint);
+        repeat_cell(cells, count, *cells);
+        return;
+    }
+    for (int x = 0; x < count; x++)
+        cell_paint(&cells[x], glyph, paint);
+}
+
 void canvas_fill(Canvas *canvas, int x, int y, int width, int height, char glyph, Style style)
 {
-    const Canvas area = canvas_window(canvas, x, y, width, height);
+    const int left = max_int(x, 0);
+    const int count = min_int(x + width, canvas->width) - left;
+    const int top = max_int(y, 0);
+    const int bottom = min_int(y + height, canvas->height);
 
-    if (area.width == 0 || !canvas_shows(canvas, style))
+    if (count <= 0 || !canvas_shows(canvas, style))
         return;
 
     const Paint paint = canvas->theme->paints[style];
-    for (int row = 0; row < area.height; row++) {
-        Cell *cells = area.cells + row * area.stride;
-        if (row > 0 && paint.flags & PAINT_FILLS)
-            memcpy(cells, area.cells, (size_t)area.width * sizeof(Cell));
+    for (int row = top; row < bottom; row++) {
+        Cell *cells = canvas->cells + row * canvas->stride + left;
+        if (row > top && paint.flags & PAINT_FILLS)
+            memcpy(cells, canvas->cells + top * canvas->stride + left,
+                   (size_t)count * sizeof(Cell));
         else
-            for (int column = 0; column < area.width; column++)
-                cell_paint(&cells[column], (Glyph)glyph, paint);
+            cells_paint(cells, count, (Glyph)glyph, paint);
     }
 }
 
@@ -137,6 +163,11 @@ int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format,
 void canvas_centered(Canvas *canvas, int y, const char *text, Style style)
 {
     canvas_text(canvas, max_int(0, (canvas->width - text_columns(text)) / 2), y, text, style);
+}
+
+bool canvas_has_drawn_wide(void)
+{
+    return has_drawn_wide;
 }
 
 void canvas_mend(Canvas *canvas)

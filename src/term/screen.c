@@ -10,6 +10,8 @@
 #include <unistd.h>
 
 #include "os/files.h"
+#include "render/layer.h"
+#include "term/cell_rows.h"
 #include "term/moved_rows.h"
 
 enum { MAX_WIDTH = 500, MAX_HEIGHT = MOVED_ROWS_MAX };
@@ -19,7 +21,6 @@ enum { CURSOR_MOVE_BYTES = 6, BASIC_COLOR_BYTES = 6, FIXED_COLOR_BYTES = 11 };
 
 /* Far more than a frame has, and within what every 256-colour terminal claims. */
 enum { MAX_PAIRS = 4000, COLOR_COUNT = 256, PAIRS_IN_A_CHTYPE = 256 };
-enum { PATCHES_WORTH_A_SHIFT = 2 };
 
 /* A frame this large arrives in pieces, so the terminal is asked to show it all at once. */
 enum { TEARING_BYTES = 1500 };
@@ -36,6 +37,7 @@ static struct {
     Cell *drawn;                 /* the frame being drawn */
     Cell *shown;                 /* the last one, as it was drawn */
     Canvas player, shown_player; /* windows on `drawn` */
+    LayerCache layers;
     MovedRows moved_rows;
     Paint pen;
     bool repaint;
@@ -139,6 +141,7 @@ void screen_close(void)
 {
     screen_leave();
     delscreen(screen.curses);
+    layer_cache_free(&screen.layers);
     free(screen.pairs);
     free(screen.drawn);
     free(screen.shown);
@@ -231,6 +234,7 @@ Canvas screen_canvas(const Theme *theme)
 {
     Canvas canvas = canvas_new(screen.drawn, screen.width, screen.height, theme);
     canvas.player = &screen.player;
+    canvas.layers = &screen.layers;
     canvas_clear(&canvas);
     screen.player = (Canvas){0};
     return canvas;
@@ -260,26 +264,10 @@ static attr_t attributes_of(Paint paint)
            (paint.flags & PAINT_REVERSE ? A_REVERSE : 0);
 }
 
-static bool is_blank(Cell cell)
-{
-    return cell.glyph == ' ' && !(cell.paint.flags & PAINT_REVERSE);
-}
-
-static bool has_same_foreground(Paint a, Paint b)
-{
-    return a.foreground == b.foreground && !((a.flags ^ b.flags) & PAINT_ATTRIBUTES);
-}
-
-static bool looks_the_same(Cell a, Cell b)
-{
-    return a.glyph == b.glyph && a.paint.background == b.paint.background &&
-           (has_same_foreground(a.paint, b.paint) || (is_blank(a) && is_blank(b)));
-}
-
 /* curses sends both colours whenever either changes. */
 static int bytes_to_change(Paint from, Paint to)
 {
-    if (has_same_foreground(from, to) && from.background == to.background)
+    if (paint_has_same_foreground(from, to) && from.background == to.background)
         return 0;
     if (to.background < FIRST_FIXED_COLOR)
         return BASIC_COLOR_BYTES;
@@ -321,12 +309,10 @@ static Paint paint_for_blank(const Cell *drawn, const Cell *shown, int x)
 
     if (paint.background != background) {
         paint = (Paint){0};
-        for (; x < screen.width; x++) {
-            if (looks_the_same(drawn[x], shown[x]))
-                continue;
-            if (drawn[x].paint.background == background && !is_blank(drawn[x]))
+        for (; (x = row_next_change(drawn, shown, x, screen.width)) < screen.width; x++) {
+            if (drawn[x].paint.background == background && !cell_is_blank(drawn[x]))
                 paint = drawn[x].paint;
-            if (drawn[x].paint.background != background || !is_blank(drawn[x]))
+            if (drawn[x].paint.background != background || !cell_is_blank(drawn[x]))
                 break;
         }
     }
@@ -340,7 +326,7 @@ static int put_cell(const Cell *drawn, const Cell *shown, int x, int y)
 {
     const Paint pen = screen.pen;
 
-    screen.pen = is_blank(drawn[x]) ? paint_for_blank(drawn, shown, x) : drawn[x].paint;
+    screen.pen = cell_is_blank(drawn[x]) ? paint_for_blank(drawn, shown, x) : drawn[x].paint;
     if (drawn[x].glyph != GLYPH_RIGHT_HALF)
         put_glyph(x, y, drawn[x].glyph, screen.pen);
     return bytes_to_change(pen, screen.pen);
@@ -357,9 +343,7 @@ static int put_cells(int y, int left, int right)
 
     if (memcmp(drawn + left, shown + left, size) == 0)
         return 0;
-    for (int x = left; x < right; x++) {
-        if (looks_the_same(drawn[x], shown[x]))
-            continue;
+    for (int x = left; (x = row_next_change(drawn, shown, x, right)) < right; x++) {
         /* curses crosses a short gap by writing it again, each blank in whatever ink it has. */
         if (x - cursor > CURSOR_MOVE_BYTES) {
             bytes += CURSOR_MOVE_BYTES;
@@ -372,26 +356,6 @@ static int put_cells(int y, int left, int right)
     return bytes;
 }
 
-/* Whether shifting a row one cell left is cheaper than patching it. A row with text or an actor
- * that stays in place, such as the player, is never shifted, because that cell would flicker. Nor
- * is a row with a wide letter, which a shift could cut in two. */
-static bool has_scrolled(const Cell *drawn, const Cell *shown)
-{
-    int patches_saved = 0;
-    bool was_wrong[2] = {false, false};
-
-    for (int x = 0; x + 1 < screen.width; x++) {
-        const bool wrong[2] = {!looks_the_same(drawn[x], shown[x]),
-                               !looks_the_same(drawn[x], shown[x + 1])};
-        if ((wrong[1] && !wrong[0] && drawn[x].paint.role >= ROLE_TEXT && drawn[x].glyph != ' ') ||
-            shown[x + 1].glyph == GLYPH_RIGHT_HALF)
-            return false;
-        patches_saved += (wrong[0] && !was_wrong[0]) - (wrong[1] && !was_wrong[1]);
-        memcpy(was_wrong, wrong, sizeof wrong);
-    }
-    return patches_saved >= PATCHES_WORTH_A_SHIFT;
-}
-
 /* A scrolling row is cheapest moved by deleting its first cell. curses sees that only if nothing
  * else in the row has changed, so those rows move in an update of their own. */
 static int shift_scrolled_rows(void)
@@ -402,7 +366,7 @@ static int shift_scrolled_rows(void)
     for (int y = 0; y < screen.height; y++) {
         const Cell *drawn = screen.drawn + y * screen.width;
         Cell *shown = screen.shown + y * screen.width;
-        if (memcmp(drawn, shown, row_size) == 0 || !has_scrolled(drawn, shown))
+        if (memcmp(drawn, shown, row_size) == 0 || !row_has_scrolled(drawn, shown, screen.width))
             continue;
         mvdelch(y, 0);
         memmove(shown, shown + 1, row_size - sizeof(Cell));

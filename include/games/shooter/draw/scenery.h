@@ -42,4 +42,8 @@ extern const SceneryLayer SHOOTER_STARFIELD[];
 void shooter_scenery_draw(const SceneryLayer *layers, double rows_scrolled, int left, int top,
                           Canvas *canvas);
 
+/* The same on the field itself, which it covers. The picture is kept until a layer moves. */
+void shooter_scenery_draw_field(const SceneryLayer *layers, double rows_scrolled, int left,
+                                Canvas *field);
+
 #endif

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "games/breakout/draw/scenes.h"
 #include "games/breakout/draw/styles.h"
+#include "render/layer.h"
 
 enum { DRIFT_STEP_TICKS = 30 };
 
@@ -239,10 +240,14 @@ void breakout_draw_scenery(const BreakoutState *state, const BreakoutLevel *leve
                            Vec2 origin)
 {
     const int ticks = canvas->sparse ? 0 : state->ticks - state->ticks % DRIFT_STEP_TICKS;
+    const ScenePiece *scene = breakout_scene_of(level->base.theme);
+    const LayerKey key = {scene, {ticks, (int)origin.x, (int)origin.y}};
 
+    if (layer_recall(canvas, &key))
+        return;
     canvas_fill(canvas, 0, 0, canvas->width, canvas->height, ' ', BREAKOUT_STYLE_SKY1);
-    for (const ScenePiece *piece = breakout_scene_of(level->base.theme); piece->shape != SCENE_END;
-         piece++)
+    for (const ScenePiece *piece = scene; piece->shape != SCENE_END; piece++)
         if (canvas_shows(canvas, piece->style))
             draw_piece(piece, canvas, origin, (float)ticks * TICK_SECONDS);
+    layer_keep(canvas, &key);
 }

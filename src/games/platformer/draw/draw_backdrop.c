@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "games/platformer/draw/view.h"
+#include "render/layer.h"
 
 enum { HAZE_ROWS_UP = 8 };
 
@@ -120,10 +121,18 @@ static void draw_shape(const Frame *frame, const BackdropShape *shape, int cente
     }
 }
 
-static void draw_layer(const Frame *frame, const BackdropLayer *layer, int camera)
+/* The columns by which a layer has scrolled. */
+static int scroll_of(const Frame *frame, const BackdropLayer *layer)
+{
+    if (layer->distance == 0 || frame->canvas->sparse)
+        return 0;
+    return max_int(0, frame->view->left) / layer->distance % zoomed(frame, (float)layer->period);
+}
+
+static void draw_layer(const Frame *frame, const BackdropLayer *layer)
 {
     const int period = zoomed(frame, (float)layer->period);
-    const int scrolled = layer->distance > 0 ? camera / layer->distance % period : 0;
+    const int scrolled = scroll_of(frame, layer);
 
     for (const BackdropShape *shape = layer->shapes; shape->form != FORM_NONE; shape++) {
         const int reach = zoomed(frame, (float)shape->width / 2) + 1;
@@ -142,10 +151,16 @@ void platformer_draw_backdrop(const PlatformerView *view)
     const int bottom = min_int(canvas->height, platformer_view_y(view, view->level->rows));
     const Frame frame = {view, canvas, bottom,
                          max_float((float)canvas->scale, (float)bottom / BACKDROP_ROWS)};
+    LayerKey key = {view->world, {bottom}};
 
+    for (size_t i = 0; i < COUNT_OF(view->world->layers); i++)
+        key.numbers[1 + i] = scroll_of(&frame, &view->world->layers[i]);
+    if (layer_recall(canvas, &key))
+        return;
     draw_bands(&frame);
     if (canvas->scale > 1 && !canvas->sparse)
         draw_haze(&frame);
     for (size_t i = 0; i < COUNT_OF(view->world->layers) && !canvas->sparse; i++)
-        draw_layer(&frame, &view->world->layers[i], max_int(0, view->left));
+        draw_layer(&frame, &view->world->layers[i]);
+    layer_keep(canvas, &key);
 }

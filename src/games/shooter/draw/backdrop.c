@@ -5,6 +5,7 @@
 #include "games/shooter/draw/styles.h"
 #include "games/shooter/rules/effects.h"
 #include "render/effects.h"
+#include "render/layer.h"
 
 enum { SHAKE_TICKS = 16 };
 
@@ -50,7 +51,8 @@ void shooter_backdrop_draw(const ShooterState *state, const ShooterStage *stage,
     const double rows_scrolled = shooter_rows_scrolled(&state->effects, stage);
     const int left = shake_of(state, canvas);
 
-    shooter_scenery_draw(landscape ? landscape : SHOOTER_STARFIELD, rows_scrolled, left, 0, canvas);
+    shooter_scenery_draw_field(landscape ? landscape : SHOOTER_STARFIELD, rows_scrolled, left,
+                               canvas);
     if (!landscape)
         draw_picture(stage, rows_scrolled, left, canvas);
     else if (!canvas_shows(canvas, SHOOTER_SKY_1))
@@ -69,10 +71,8 @@ static Theme in_shadow(const Theme *theme)
     return dark;
 }
 
-/* The same landscape goes on round the field, still and in faint lines. */
-void shooter_draw_margins(const void *data, const Level *level, Canvas *screen, Box field)
+static void draw_round_field(const SceneryLayer *layers, Canvas *screen, Box field)
 {
-    const SceneryLayer *landscape = shooter_landscape_of(level->theme);
     const Theme theme = in_shadow(screen->theme);
     const int left = (int)field.min.x;
     const int top = (int)field.min.y;
@@ -85,13 +85,26 @@ void shooter_draw_margins(const void *data, const Level *level, Canvas *screen, 
                    {left - 1, 0, right - left + 2, top - 1},
                    {left - 1, bottom + 1, right - left + 2, screen->height}};
 
-    (void)data;
     for (size_t i = 0; i < COUNT_OF(margins); i++) {
         Canvas margin =
             canvas_window(screen, margins[i].x, margins[i].y, margins[i].width, margins[i].height);
         margin.theme = &theme;
         if (margin.width > 0)
-            shooter_scenery_draw(landscape ? landscape : SHOOTER_STARFIELD, 0, left - margins[i].x,
-                                 top - margins[i].y, &margin);
+            shooter_scenery_draw(layers, 0, left - margins[i].x, top - margins[i].y, &margin);
     }
+}
+
+/* The same landscape goes on round the field, still and in faint lines. */
+void shooter_draw_margins(const void *data, const Level *level, Canvas *screen, Box field)
+{
+    const SceneryLayer *landscape = shooter_landscape_of(level->theme);
+    const SceneryLayer *layers = landscape ? landscape : SHOOTER_STARFIELD;
+    const LayerKey key = {layers,
+                          {(int)field.min.x, (int)field.min.y, (int)field.max.x, (int)field.max.y}};
+
+    (void)data;
+    if (layer_recall(screen, &key))
+        return;
+    draw_round_field(layers, screen, field);
+    layer_keep(screen, &key);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/units.h"
+#include "render/layer.h"
 
 enum { FAR_AWAY = 10000, SCROLL_WRAP = 1 << 20 };
 
@@ -59,14 +60,12 @@ static void fill_row(const Painter *painter, int row, int from, int to, int tile
         return;
 
     Cell *line = canvas->cells + (painter->top + row) * canvas->stride;
-    if (!texture && paint.flags & PAINT_FILLS) {
-        for (int x = start; x < end; x++)
-            line[x] = (Cell){' ', paint};
+    if (!texture) {
+        cells_paint(line + start, end - start, ' ', paint);
         return;
     }
     const int width = painter->tile_width;
-    const char *glyphs =
-        texture ? texture + wrapped(row - tile_y, painter->tile_height) * (width + 1) : " ";
+    const char *glyphs = texture + wrapped(row - tile_y, painter->tile_height) * (width + 1);
     for (int x = start, i = wrapped(start - painter->left - tile_x, width); x < end; x++) {
         cell_paint(&line[x], (Glyph)glyphs[i], paint);
         i = i + 1 < width ? i + 1 : 0;
@@ -184,11 +183,22 @@ static void draw_patches(const Painter *painter)
             draw_repeat(painter, number, lane);
 }
 
+static bool is_shown(const SceneryLayer *layer, const Canvas *canvas)
+{
+    return canvas_shows(canvas, layer->style) && !(canvas->sparse && layer->speed > 0) &&
+           !(layer->large_only && canvas->scale == 1);
+}
+
+/* The canvas rows by which a layer has scrolled. */
+static int shift_of(const SceneryLayer *layer, double rows_scrolled, const Canvas *canvas)
+{
+    return (int)((int64_t)(rows_scrolled * layer->speed * canvas->scale / 100) % SCROLL_WRAP);
+}
+
 static Painter painter_for(const SceneryLayer *layer, double rows_scrolled, int left, int top,
                            Canvas *canvas)
 {
-    const int shift =
-        (int)((int64_t)(rows_scrolled * layer->speed * canvas->scale / 100) % SCROLL_WRAP);
+    const int shift = shift_of(layer, rows_scrolled, canvas);
     const int horizon =
         layer->horizon ? clamp_int(top + layer->horizon * canvas->scale, 0, canvas->height) : 0;
     const int width = layer->texture ? (int)strcspn(layer->texture, "\n") : 1;
@@ -218,12 +228,10 @@ void shooter_scenery_draw(const SceneryLayer *layers, double rows_scrolled, int 
                           Canvas *canvas)
 {
     for (const SceneryLayer *layer = layers; layer->shape != SCENERY_END; layer++) {
-        if (!canvas_shows(canvas, layer->style) || (canvas->sparse && layer->speed > 0) ||
-            (layer->large_only && canvas->scale == 1))
+        if (!is_shown(layer, canvas))
             continue;
 
-        const Painter painter =
-            painter_for(layer, canvas->sparse ? 0 : rows_scrolled, left, top, canvas);
+        const Painter painter = painter_for(layer, rows_scrolled, left, top, canvas);
         if (layer->shape == SCENERY_SKY)
             draw_sky(&painter, layer == layers);
         else if (layer->shape == SCENERY_CLIFF || layer->shape == SCENERY_WALL)
@@ -233,4 +241,20 @@ void shooter_scenery_draw(const SceneryLayer *layers, double rows_scrolled, int 
         else
             draw_patches(&painter);
     }
+}
+
+void shooter_scenery_draw_field(const SceneryLayer *layers, double rows_scrolled, int left,
+                                Canvas *field)
+{
+    /* Shifts only grow with the scroll, so their sum changes whenever one of them does. */
+    int shifts = 0;
+
+    for (const SceneryLayer *layer = layers; layer->shape != SCENERY_END; layer++)
+        shifts += is_shown(layer, field) ? shift_of(layer, rows_scrolled, field) : 0;
+
+    const LayerKey key = {layers, {shifts, left}};
+    if (layer_recall(field, &key))
+        return;
+    shooter_scenery_draw(layers, rows_scrolled, left, 0, field);
+    layer_keep(field, &key);
 }
