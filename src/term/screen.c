@@ -61,6 +61,15 @@ static void trim_capabilities(void)
     /* We draw no lines, so a change of weight need not select the character set again. */
     shorten_capability("sgr0", "\033[m", "\033[m");
     shorten_capability("sgr", "\033[0%?", "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p3%t;7%;m");
+
+    /* curses interprets these at each change of colour, and we use none from 8 to 15. */
+    shorten_capability("setaf", "%{16}%<%t9%p1%{8}%-%d%e38;5;", "\033[%?%p1%{8}%<%t3%e38;5;%;%p1%dm");
+    shorten_capability("setab", "%{16}%<%t10%p1%{8}%-%d%e48;5;", "\033[%?%p1%{8}%<%t4%e48;5;%;%p1%dm");
+
+    /* curses will not go down a row by a line feed, which the tty driver might translate, and sends
+     * five to eight bytes instead. To a VT100 and its heirs, a vertical tab is the same. */
+    if (cursor_address && strncmp(cursor_address, "\033[", 2) == 0)
+        shorten_capability("cud1", "\n", "\v");
 }
 
 /* The locale is UTF-8 (locale_use_utf8), in which ncursesw sends no REP. mosh and screen ignore
@@ -124,8 +133,8 @@ bool screen_open(Error *error)
     noecho();
     nonl();
     typeahead(-1);
-    leaveok(stdscr, TRUE);
-    idlok(stdscr, TRUE);
+    leaveok(newscr, TRUE);
+    idlok(newscr, TRUE);
     curs_set(0);
     if (has_colors())
         start_color();
@@ -156,8 +165,8 @@ void screen_leave(void)
 
 void screen_enter(void)
 {
-    erase();
-    refresh();
+    werase(newscr);
+    doupdate();
     screen_reset();
 }
 
@@ -249,8 +258,7 @@ static short pair_of(Paint paint)
 {
     short *pair = &screen.pairs[paint.background][paint.foreground];
 
-    if (*pair == 0 && (paint.foreground || paint.background) &&
-        screen.pair_count + 1 < COLOR_PAIRS) {
+    if (*pair == 0 && (paint.foreground || paint.background) && screen.pair_count + 1 < COLOR_PAIRS) {
         *pair = ++screen.pair_count;
         init_pair(*pair, curses_color(paint.foreground, COLOR_WHITE),
                   curses_color(paint.background, COLOR_BLACK));
@@ -276,6 +284,8 @@ static int bytes_to_change(Paint from, Paint to)
                                                   : 0);
 }
 
+/* Cells go straight to newscr, the window that doupdate() sends. By way of stdscr, each changed row
+ * would be copied and compared once more. */
 static void put_glyph(int x, int y, Glyph glyph, Paint paint)
 {
     static const chtype BLANKS[] = {' ', ' '};
@@ -284,7 +294,7 @@ static void put_glyph(int x, int y, Glyph glyph, Paint paint)
     /* The quick way, which has room for only the first pairs. */
     if (glyph_is_ascii(glyph) && pair < PAIRS_IN_A_CHTYPE) {
         const chtype character = glyph | attributes_of(paint) | (chtype)COLOR_PAIR(pair);
-        mvaddchnstr(y, x, &character, 1);
+        mvwaddchnstr(newscr, y, x, &character, 1);
         return;
     }
     const Letter letter = glyph_is_ascii(glyph) ? (Letter){.codes = {glyph}} : glyph_letter(glyph);
@@ -295,8 +305,8 @@ static void put_glyph(int x, int y, Glyph glyph, Paint paint)
         characters[i] = (wchar_t)letter.codes[i];
     setcchar(cells, characters, attributes_of(paint), pair, NULL);
     /* Over the right half of an old wide letter, curses would blank the cell to the left. */
-    mvaddchnstr(y, x, BLANKS, glyph_is_wide(glyph) ? 2 : 1);
-    mvadd_wchnstr(y, x, cells, 1);
+    mvwaddchnstr(newscr, y, x, BLANKS, glyph_is_wide(glyph) ? 2 : 1);
+    mvwadd_wchnstr(newscr, y, x, cells, 1);
 }
 
 /* Most output is cursor moves and changes of colour. A blank looks the same in any foreground. So
@@ -368,13 +378,13 @@ static int shift_scrolled_rows(void)
         Cell *shown = screen.shown + y * screen.width;
         if (memcmp(drawn, shown, row_size) == 0 || !row_has_scrolled(drawn, shown, screen.width))
             continue;
-        mvdelch(y, 0);
+        mvwdelch(newscr, y, 0);
         memmove(shown, shown + 1, row_size - sizeof(Cell));
         shown[screen.width - 1] = (Cell){.glyph = ' '};
         bytes += 2 * CURSOR_MOVE_BYTES;
     }
     if (bytes > 0)
-        refresh();
+        doupdate();
     return bytes;
 }
 
@@ -399,7 +409,7 @@ static int put_rows(void)
 
     if (!takes_two_turns)
         return bytes;
-    refresh();
+    doupdate();
     return bytes + put_turn(waits, true);
 }
 
@@ -416,7 +426,7 @@ int screen_present(void)
     if (repaint) {
         for (int i = 0; i < screen.width * screen.height; i++)
             screen.shown[i] = (Cell){.glyph = ' '};
-        erase();
+        werase(newscr);
         screen.repaint = false;
     }
     bytes += shift_scrolled_rows();
@@ -425,7 +435,7 @@ int screen_present(void)
     if (bytes >= TEARING_BYTES)
         file_write(STDOUT_FILENO, span_of(HOLD_PICTURE));
     if (bytes > 0 || repaint)
-        refresh();
+        doupdate();
     if (bytes >= TEARING_BYTES)
         file_write(STDOUT_FILENO, span_of(RELEASE_PICTURE));
     return bytes;
@@ -457,6 +467,6 @@ int screen_present_player(void)
     bytes += put_window(&screen.shown_player);
     screen.shown_player = screen.player;
     if (bytes > 0)
-        refresh();
+        doupdate();
     return bytes;
 }
