@@ -24,8 +24,11 @@ Names names_of_list(const char *const *list)
 
 int names_find(Names names, Span name)
 {
+    /* A letter's two cases differ in one bit, so this rules out most names without a call. */
+    const int initial = (name.length > 0 ? name.start[0] : 0) | ('a' ^ 'A');
+
     for (size_t i = 0; i < names.count; i++)
-        if (span_is(name, name_at(names, i)))
+        if ((name_at(names, i)[0] | ('a' ^ 'A')) == initial && span_is(name, name_at(names, i)))
             return (int)i;
     return -1;
 }
@@ -96,7 +99,13 @@ static bool parse_decimal(Span word, const char *allowed, double *value)
 {
     char text[32];
     char *end = NULL;
+    uint64_t whole;
 
+    /* Most numbers are plain digits, and strtod() is slow. */
+    if (span_to_unsigned(word, 10, &whole)) {
+        *value = (double)whole;
+        return true;
+    }
     if (word.length == 0 || word.length >= sizeof text)
         return false;
     memcpy(text, word.start, word.length);

@@ -33,7 +33,7 @@ static bool read_need(Reader *reader, Span word, bool timed, int *need)
         return reader_int(reader, word, "a medal's score", 1, SCORE_MAX, need);
     if (!reader_float(reader, word, "a medal's seconds", 0.1f, LONGEST_SECONDS, &seconds))
         return false;
-    *need = (((int)lroundf(seconds * 100) + 1) * TICKS_PER_SECOND - 1) / 100;
+    *need = (((int)(seconds * 100 + 0.5f) + 1) * TICKS_PER_SECOND - 1) / 100;
     return true;
 }
 

@@ -200,7 +200,7 @@ static float implied_time_per_byte(const Link *link, LinkSample sample, Time del
     for (int64_t number = sample.packet; number >= oldest; number--) {
         const LinkPacket packet = packet_at(link, number);
         bytes += packet.bytes + PACKET_OVERHEAD_BYTES;
-        least = fminf(least, (float)later(0, drained - packet.sent) / (float)bytes);
+        least = min_float(least, (float)later(0, drained - packet.sent) / (float)bytes);
     }
     return least;
 }
@@ -215,11 +215,11 @@ static void learn_rate(Link *link)
     if (link->sample_count == 0)
         return;
     for (int i = 0; i < link->sample_count; i++)
-        least = fminf(least, implied_time_per_byte(link, link->samples[i], INPUT_DELAY));
+        least = min_float(least, implied_time_per_byte(link, link->samples[i], INPUT_DELAY));
 
     /* The round trip may be too long by a step. */
     const float most = implied_time_per_byte(link, link->samples[0], -PROBE_STEP) * SIZE_ERROR;
-    link->time_per_byte = fminf(fmaxf(link->time_per_byte, least), most);
+    link->time_per_byte = min_float(max_float(link->time_per_byte, least), most);
 }
 
 static void add_sample(Link *link, LinkSample sample)
