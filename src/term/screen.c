@@ -27,12 +27,17 @@ enum { TEARING_BYTES = 1500 };
 #define HOLD_PICTURE "\033[?2026h"
 #define RELEASE_PICTURE "\033[?2026l"
 
+/* Each background gets its table when first used, so that few pages of memory are touched. */
+typedef struct {
+    short *by_background[COLOR_COUNT]; /* indexed by foreground; 0 until the pair is needed */
+    short count;
+} Pairs;
+
 static struct {
     SCREEN *curses;
     bool is_black;
     int claimed_colors; /* by TERM, until the terminal confirms that it has more; otherwise 0 */
-    short (*pairs)[COLOR_COUNT]; /* by background and foreground; 0 until one is needed */
-    short pair_count;
+    Pairs pairs;
     int width, height;
     Cell *drawn;                 /* the frame being drawn */
     Cell *shown;                 /* the last one, as it was drawn */
@@ -63,8 +68,10 @@ static void trim_capabilities(void)
     shorten_capability("sgr", "\033[0%?", "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p3%t;7%;m");
 
     /* curses interprets these at each change of colour, and we use none from 8 to 15. */
-    shorten_capability("setaf", "%{16}%<%t9%p1%{8}%-%d%e38;5;", "\033[%?%p1%{8}%<%t3%e38;5;%;%p1%dm");
-    shorten_capability("setab", "%{16}%<%t10%p1%{8}%-%d%e48;5;", "\033[%?%p1%{8}%<%t4%e48;5;%;%p1%dm");
+    shorten_capability("setaf", "%{16}%<%t9%p1%{8}%-%d%e38;5;",
+                       "\033[%?%p1%{8}%<%t3%e38;5;%;%p1%dm");
+    shorten_capability("setab", "%{16}%<%t10%p1%{8}%-%d%e48;5;",
+                       "\033[%?%p1%{8}%<%t4%e48;5;%;%p1%dm");
 
     /* curses will not go down a row by a line feed, which the tty driver might translate, and sends
      * five to eight bytes instead. To a VT100 and its heirs, a vertical tab is the same. */
@@ -122,8 +129,7 @@ bool screen_open(Error *error)
         return error_in(error, "TERM", "terminfo knows neither '%s' nor xterm-256color", type);
     screen.drawn = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
     screen.shown = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
-    screen.pairs = calloc(COLOR_COUNT, sizeof *screen.pairs);
-    if (!cursor_address || !screen.pairs || !screen.drawn || !screen.shown) {
+    if (!cursor_address || !screen.drawn || !screen.shown) {
         const char *cause = cursor_address ? "is out of memory" : "cannot move its cursor";
         screen_close();
         return error_in(error, "TERM", "the terminal '%s' %s", type, cause);
@@ -146,12 +152,19 @@ bool screen_open(Error *error)
     return true;
 }
 
+static void free_pairs(void)
+{
+    for (int i = 0; i < COLOR_COUNT; i++)
+        free(screen.pairs.by_background[i]);
+    screen.pairs = (Pairs){0};
+}
+
 void screen_close(void)
 {
     screen_leave();
     delscreen(screen.curses);
     layer_cache_free(&screen.layers);
-    free(screen.pairs);
+    free_pairs();
     free(screen.drawn);
     free(screen.shown);
     memset(&screen, 0, sizeof screen);
@@ -206,9 +219,7 @@ bool screen_knows_mouse(void)
 
 static void forget_pairs(void)
 {
-    if (screen.pair_count > 0)
-        memset(screen.pairs, 0, COLOR_COUNT * sizeof *screen.pairs);
-    screen.pair_count = 0;
+    free_pairs();
     screen.repaint = true;
     clearok(curscr, TRUE);
 }
@@ -256,10 +267,15 @@ static short curses_color(Color color, short on_black)
 
 static short pair_of(Paint paint)
 {
-    short *pair = &screen.pairs[paint.background][paint.foreground];
+    short **table = &screen.pairs.by_background[paint.background];
 
-    if (*pair == 0 && (paint.foreground || paint.background) && screen.pair_count + 1 < COLOR_PAIRS) {
-        *pair = ++screen.pair_count;
+    if (!*table && !(*table = calloc(COLOR_COUNT, sizeof **table)))
+        return 0;
+
+    short *pair = &(*table)[paint.foreground];
+    if (*pair == 0 && (paint.foreground || paint.background) &&
+        screen.pairs.count + 1 < COLOR_PAIRS) {
+        *pair = ++screen.pairs.count;
         init_pair(*pair, curses_color(paint.foreground, COLOR_WHITE),
                   curses_color(paint.background, COLOR_BLACK));
     }
@@ -415,7 +431,7 @@ static int put_rows(void)
 
 int screen_present(void)
 {
-    if (screen.pair_count > MAX_PAIRS)
+    if (screen.pairs.count > MAX_PAIRS)
         forget_pairs();
 
     const bool repaint = screen.repaint;
