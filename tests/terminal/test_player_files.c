@@ -38,7 +38,7 @@ HOME_TEST(test_flags_beat_the_file_and_stay_out_of_it)
     Terminal *terminal = open_in(home, "shooter", "--keys=hold");
 
     await(terminal, "< hold >");
-    press_and_await(terminal, DOWN DOWN DOWN RIGHT, "< hard >");
+    press_and_await(terminal, DOWN DOWN DOWN DOWN RIGHT, "< hard >");
     finish(terminal);
 
     terminal = open_in(home, "shooter", NULL);
