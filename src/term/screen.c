@@ -10,6 +10,8 @@
 #include <unistd.h>
 
 #include "os/files.h"
+#include "render/layer.h"
+#include "term/cell_rows.h"
 #include "term/moved_rows.h"
 
 enum { MAX_WIDTH = 500, MAX_HEIGHT = MOVED_ROWS_MAX };
@@ -19,23 +21,28 @@ enum { CURSOR_MOVE_BYTES = 6, BASIC_COLOR_BYTES = 6, FIXED_COLOR_BYTES = 11 };
 
 /* Far more than a frame has, and within what every 256-colour terminal claims. */
 enum { MAX_PAIRS = 4000, COLOR_COUNT = 256, PAIRS_IN_A_CHTYPE = 256 };
-enum { PATCHES_WORTH_A_SHIFT = 2 };
 
 /* A frame this large arrives in pieces, so the terminal is asked to show it all at once. */
 enum { TEARING_BYTES = 1500 };
 #define HOLD_PICTURE "\033[?2026h"
 #define RELEASE_PICTURE "\033[?2026l"
 
+/* Each background gets its table when first used, so that few pages of memory are touched. */
+typedef struct {
+    short *by_background[COLOR_COUNT]; /* indexed by foreground; 0 until the pair is needed */
+    short count;
+} Pairs;
+
 static struct {
     SCREEN *curses;
     bool is_black;
     int claimed_colors; /* by TERM, until the terminal confirms that it has more; otherwise 0 */
-    short (*pairs)[COLOR_COUNT]; /* by background and foreground; 0 until one is needed */
-    short pair_count;
+    Pairs pairs;
     int width, height;
     Cell *drawn;                 /* the frame being drawn */
     Cell *shown;                 /* the last one, as it was drawn */
     Canvas player, shown_player; /* windows on `drawn` */
+    LayerCache layers;
     MovedRows moved_rows;
     Paint pen;
     bool repaint;
@@ -59,6 +66,17 @@ static void trim_capabilities(void)
     /* We draw no lines, so a change of weight need not select the character set again. */
     shorten_capability("sgr0", "\033[m", "\033[m");
     shorten_capability("sgr", "\033[0%?", "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p3%t;7%;m");
+
+    /* curses interprets these at each change of colour, and we use none from 8 to 15. */
+    shorten_capability("setaf", "%{16}%<%t9%p1%{8}%-%d%e38;5;",
+                       "\033[%?%p1%{8}%<%t3%e38;5;%;%p1%dm");
+    shorten_capability("setab", "%{16}%<%t10%p1%{8}%-%d%e48;5;",
+                       "\033[%?%p1%{8}%<%t4%e48;5;%;%p1%dm");
+
+    /* curses will not go down a row by a line feed, which the tty driver might translate, and sends
+     * five to eight bytes instead. To a VT100 and its heirs, a vertical tab is the same. */
+    if (cursor_address && strncmp(cursor_address, "\033[", 2) == 0)
+        shorten_capability("cud1", "\n", "\v");
 }
 
 /* The locale is UTF-8 (locale_use_utf8), in which ncursesw sends no REP. mosh and screen ignore
@@ -111,8 +129,7 @@ bool screen_open(Error *error)
         return error_in(error, "TERM", "terminfo knows neither '%s' nor xterm-256color", type);
     screen.drawn = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
     screen.shown = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
-    screen.pairs = calloc(COLOR_COUNT, sizeof *screen.pairs);
-    if (!cursor_address || !screen.pairs || !screen.drawn || !screen.shown) {
+    if (!cursor_address || !screen.drawn || !screen.shown) {
         const char *cause = cursor_address ? "is out of memory" : "cannot move its cursor";
         screen_close();
         return error_in(error, "TERM", "the terminal '%s' %s", type, cause);
@@ -122,8 +139,8 @@ bool screen_open(Error *error)
     noecho();
     nonl();
     typeahead(-1);
-    leaveok(stdscr, TRUE);
-    idlok(stdscr, TRUE);
+    leaveok(newscr, TRUE);
+    idlok(newscr, TRUE);
     curs_set(0);
     if (has_colors())
         start_color();
@@ -135,11 +152,19 @@ bool screen_open(Error *error)
     return true;
 }
 
+static void free_pairs(void)
+{
+    for (int i = 0; i < COLOR_COUNT; i++)
+        free(screen.pairs.by_background[i]);
+    screen.pairs = (Pairs){0};
+}
+
 void screen_close(void)
 {
     screen_leave();
     delscreen(screen.curses);
-    free(screen.pairs);
+    layer_cache_free(&screen.layers);
+    free_pairs();
     free(screen.drawn);
     free(screen.shown);
     memset(&screen, 0, sizeof screen);
@@ -153,8 +178,8 @@ void screen_leave(void)
 
 void screen_enter(void)
 {
-    erase();
-    refresh();
+    werase(newscr);
+    doupdate();
     screen_reset();
 }
 
@@ -194,9 +219,7 @@ bool screen_knows_mouse(void)
 
 static void forget_pairs(void)
 {
-    if (screen.pair_count > 0)
-        memset(screen.pairs, 0, COLOR_COUNT * sizeof *screen.pairs);
-    screen.pair_count = 0;
+    free_pairs();
     screen.repaint = true;
     clearok(curscr, TRUE);
 }
@@ -231,6 +254,7 @@ Canvas screen_canvas(const Theme *theme)
 {
     Canvas canvas = canvas_new(screen.drawn, screen.width, screen.height, theme);
     canvas.player = &screen.player;
+    canvas.layers = &screen.layers;
     canvas_clear(&canvas);
     screen.player = (Canvas){0};
     return canvas;
@@ -243,11 +267,15 @@ static short curses_color(Color color, short on_black)
 
 static short pair_of(Paint paint)
 {
-    short *pair = &screen.pairs[paint.background][paint.foreground];
+    short **table = &screen.pairs.by_background[paint.background];
 
+    if (!*table && !(*table = calloc(COLOR_COUNT, sizeof **table)))
+        return 0;
+
+    short *pair = &(*table)[paint.foreground];
     if (*pair == 0 && (paint.foreground || paint.background) &&
-        screen.pair_count + 1 < COLOR_PAIRS) {
-        *pair = ++screen.pair_count;
+        screen.pairs.count + 1 < COLOR_PAIRS) {
+        *pair = ++screen.pairs.count;
         init_pair(*pair, curses_color(paint.foreground, COLOR_WHITE),
                   curses_color(paint.background, COLOR_BLACK));
     }
@@ -260,26 +288,10 @@ static attr_t attributes_of(Paint paint)
            (paint.flags & PAINT_REVERSE ? A_REVERSE : 0);
 }
 
-static bool is_blank(Cell cell)
-{
-    return cell.glyph == ' ' && !(cell.paint.flags & PAINT_REVERSE);
-}
-
-static bool has_same_foreground(Paint a, Paint b)
-{
-    return a.foreground == b.foreground && !((a.flags ^ b.flags) & PAINT_ATTRIBUTES);
-}
-
-static bool looks_the_same(Cell a, Cell b)
-{
-    return a.glyph == b.glyph && a.paint.background == b.paint.background &&
-           (has_same_foreground(a.paint, b.paint) || (is_blank(a) && is_blank(b)));
-}
-
 /* curses sends both colours whenever either changes. */
 static int bytes_to_change(Paint from, Paint to)
 {
-    if (has_same_foreground(from, to) && from.background == to.background)
+    if (paint_has_same_foreground(from, to) && from.background == to.background)
         return 0;
     if (to.background < FIRST_FIXED_COLOR)
         return BASIC_COLOR_BYTES;
@@ -288,6 +300,8 @@ static int bytes_to_change(Paint from, Paint to)
                                                   : 0);
 }
 
+/* Cells go straight to newscr, the window that doupdate() sends. By way of stdscr, each changed row
+ * would be copied and compared once more. */
 static void put_glyph(int x, int y, Glyph glyph, Paint paint)
 {
     static const chtype BLANKS[] = {' ', ' '};
@@ -296,7 +310,7 @@ static void put_glyph(int x, int y, Glyph glyph, Paint paint)
     /* The quick way, which has room for only the first pairs. */
     if (glyph_is_ascii(glyph) && pair < PAIRS_IN_A_CHTYPE) {
         const chtype character = glyph | attributes_of(paint) | (chtype)COLOR_PAIR(pair);
-        mvaddchnstr(y, x, &character, 1);
+        mvwaddchnstr(newscr, y, x, &character, 1);
         return;
     }
     const Letter letter = glyph_is_ascii(glyph) ? (Letter){.codes = {glyph}} : glyph_letter(glyph);
@@ -307,8 +321,8 @@ static void put_glyph(int x, int y, Glyph glyph, Paint paint)
         characters[i] = (wchar_t)letter.codes[i];
     setcchar(cells, characters, attributes_of(paint), pair, NULL);
     /* Over the right half of an old wide letter, curses would blank the cell to the left. */
-    mvaddchnstr(y, x, BLANKS, glyph_is_wide(glyph) ? 2 : 1);
-    mvadd_wchnstr(y, x, cells, 1);
+    mvwaddchnstr(newscr, y, x, BLANKS, glyph_is_wide(glyph) ? 2 : 1);
+    mvwadd_wchnstr(newscr, y, x, cells, 1);
 }
 
 /* Most output is cursor moves and changes of colour. A blank looks the same in any foreground. So
@@ -321,12 +335,10 @@ static Paint paint_for_blank(const Cell *drawn, const Cell *shown, int x)
 
     if (paint.background != background) {
         paint = (Paint){0};
-        for (; x < screen.width; x++) {
-            if (looks_the_same(drawn[x], shown[x]))
-                continue;
-            if (drawn[x].paint.background == background && !is_blank(drawn[x]))
+        for (; (x = row_next_change(drawn, shown, x, screen.width)) < screen.width; x++) {
+            if (drawn[x].paint.background == background && !cell_is_blank(drawn[x]))
                 paint = drawn[x].paint;
-            if (drawn[x].paint.background != background || !is_blank(drawn[x]))
+            if (drawn[x].paint.background != background || !cell_is_blank(drawn[x]))
                 break;
         }
     }
@@ -340,7 +352,7 @@ static int put_cell(const Cell *drawn, const Cell *shown, int x, int y)
 {
     const Paint pen = screen.pen;
 
-    screen.pen = is_blank(drawn[x]) ? paint_for_blank(drawn, shown, x) : drawn[x].paint;
+    screen.pen = cell_is_blank(drawn[x]) ? paint_for_blank(drawn, shown, x) : drawn[x].paint;
     if (drawn[x].glyph != GLYPH_RIGHT_HALF)
         put_glyph(x, y, drawn[x].glyph, screen.pen);
     return bytes_to_change(pen, screen.pen);
@@ -357,9 +369,7 @@ static int put_cells(int y, int left, int right)
 
     if (memcmp(drawn + left, shown + left, size) == 0)
         return 0;
-    for (int x = left; x < right; x++) {
-        if (looks_the_same(drawn[x], shown[x]))
-            continue;
+    for (int x = left; (x = row_next_change(drawn, shown, x, right)) < right; x++) {
         /* curses crosses a short gap by writing it again, each blank in whatever ink it has. */
         if (x - cursor > CURSOR_MOVE_BYTES) {
             bytes += CURSOR_MOVE_BYTES;
@@ -372,26 +382,6 @@ static int put_cells(int y, int left, int right)
     return bytes;
 }
 
-/* Whether shifting a row one cell left is cheaper than patching it. A row with text or an actor
- * that stays in place, such as the player, is never shifted, because that cell would flicker. Nor
- * is a row with a wide letter, which a shift could cut in two. */
-static bool has_scrolled(const Cell *drawn, const Cell *shown)
-{
-    int patches_saved = 0;
-    bool was_wrong[2] = {false, false};
-
-    for (int x = 0; x + 1 < screen.width; x++) {
-        const bool wrong[2] = {!looks_the_same(drawn[x], shown[x]),
-                               !looks_the_same(drawn[x], shown[x + 1])};
-        if ((wrong[1] && !wrong[0] && drawn[x].paint.role >= ROLE_TEXT && drawn[x].glyph != ' ') ||
-            shown[x + 1].glyph == GLYPH_RIGHT_HALF)
-            return false;
-        patches_saved += (wrong[0] && !was_wrong[0]) - (wrong[1] && !was_wrong[1]);
-        memcpy(was_wrong, wrong, sizeof wrong);
-    }
-    return patches_saved >= PATCHES_WORTH_A_SHIFT;
-}
-
 /* A scrolling row is cheapest moved by deleting its first cell. curses sees that only if nothing
  * else in the row has changed, so those rows move in an update of their own. */
 static int shift_scrolled_rows(void)
@@ -402,15 +392,15 @@ static int shift_scrolled_rows(void)
     for (int y = 0; y < screen.height; y++) {
         const Cell *drawn = screen.drawn + y * screen.width;
         Cell *shown = screen.shown + y * screen.width;
-        if (memcmp(drawn, shown, row_size) == 0 || !has_scrolled(drawn, shown))
+        if (memcmp(drawn, shown, row_size) == 0 || !row_has_scrolled(drawn, shown, screen.width))
             continue;
-        mvdelch(y, 0);
+        mvwdelch(newscr, y, 0);
         memmove(shown, shown + 1, row_size - sizeof(Cell));
         shown[screen.width - 1] = (Cell){.glyph = ' '};
         bytes += 2 * CURSOR_MOVE_BYTES;
     }
     if (bytes > 0)
-        refresh();
+        doupdate();
     return bytes;
 }
 
@@ -435,13 +425,13 @@ static int put_rows(void)
 
     if (!takes_two_turns)
         return bytes;
-    refresh();
+    doupdate();
     return bytes + put_turn(waits, true);
 }
 
 int screen_present(void)
 {
-    if (screen.pair_count > MAX_PAIRS)
+    if (screen.pairs.count > MAX_PAIRS)
         forget_pairs();
 
     const bool repaint = screen.repaint;
@@ -452,7 +442,7 @@ int screen_present(void)
     if (repaint) {
         for (int i = 0; i < screen.width * screen.height; i++)
             screen.shown[i] = (Cell){.glyph = ' '};
-        erase();
+        werase(newscr);
         screen.repaint = false;
     }
     bytes += shift_scrolled_rows();
@@ -461,7 +451,7 @@ int screen_present(void)
     if (bytes >= TEARING_BYTES)
         file_write(STDOUT_FILENO, span_of(HOLD_PICTURE));
     if (bytes > 0 || repaint)
-        refresh();
+        doupdate();
     if (bytes >= TEARING_BYTES)
         file_write(STDOUT_FILENO, span_of(RELEASE_PICTURE));
     return bytes;
@@ -493,6 +483,6 @@ int screen_present_player(void)
     bytes += put_window(&screen.shown_player);
     screen.shown_player = screen.player;
     if (bytes > 0)
-        refresh();
+        doupdate();
     return bytes;
 }
