@@ -5,6 +5,7 @@
 #include "games/breakout/draw/draw.h"
 #include "games/breakout/draw/scenery.h"
 #include "games/breakout/draw/styles.h"
+#include "games/breakout/gauntlet/gauntlet.h"
 #include "games/breakout/level/load.h"
 #include "games/breakout/rules/tick.h"
 
@@ -70,6 +71,7 @@ const Game BREAKOUT = {
     .stats = {[BREAKOUT_STAT_STREAK] = {"STREAK", .is_peak = true},
               [BREAKOUT_STAT_MISSES] = {"MISSES", .is_peak = false}},
     .styles = BREAKOUT_STYLES,
+    .gauntlet = &BREAKOUT_GAUNTLET,
     .level_size = sizeof(BreakoutLevel),
     .state_size = sizeof(BreakoutState),
     /* Debian's lbreakouthd-data installs its sets in this folder. */

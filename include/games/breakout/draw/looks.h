@@ -32,8 +32,9 @@ typedef struct {
 } BonusLook;
 
 extern const BrickLook BREAKOUT_BRICK_LOOKS[BRICK_KIND_COUNT];
-extern const BrickGlyphs BREAKOUT_FUSE_GLYPHS, BREAKOUT_FIRING_GLYPHS;
-extern const BallLook BREAKOUT_BALL_LOOK, BREAKOUT_ENERGY_BALL_LOOK, BREAKOUT_BOMB_BALL_LOOK;
+extern const BrickGlyphs BREAKOUT_FUSE_GLYPHS, BREAKOUT_FIRING_GLYPHS, BREAKOUT_FLAME_GLYPHS;
+extern const BallLook BREAKOUT_BALL_LOOK, BREAKOUT_ENERGY_BALL_LOOK, BREAKOUT_BOMB_BALL_LOOK,
+    BREAKOUT_HEAVY_BALL_LOOK;
 extern const BonusLook BREAKOUT_BONUS_LOOKS[BONUS_COUNT];
 
 const BrickGlyphs *breakout_brick_glyphs(int kind, int hits_left);

@@ -4,7 +4,7 @@
 
 #include "games/breakout/rules/state.h"
 
-/* Never in a trial, or on a wall with a core. */
+/* Never in a trial, or on a wall with a core or a clock. */
 bool breakout_assist_can_skip(const BreakoutState *state, const BreakoutLevel *level);
 void breakout_assist_tick(BreakoutState *state, const BreakoutLevel *level);
 

@@ -21,7 +21,10 @@ void breakout_ball_serve(BreakoutState *state);
 /* Launches one more ball from the paddle, unless there are BALLS_MAX. */
 void breakout_ball_add(BreakoutState *state, const BreakoutLevel *level);
 
-/* Splits two more balls off each one in play, up to BALLS_MAX. */
-void breakout_ball_split(BreakoutState *state, const BreakoutLevel *level);
+/* Splits two more balls off each one in play, but at most `most`, and up to BALLS_MAX. */
+void breakout_ball_split(BreakoutState *state, const BreakoutLevel *level, int most);
+
+/* Gives a ball that leaves the paddle what the upgrades lend it until its next catch. */
+void breakout_ball_load(const BreakoutState *state, Ball *ball);
 
 #endif

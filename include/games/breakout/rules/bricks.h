@@ -21,6 +21,12 @@ bool breakout_bricks_hit(BreakoutState *state, const BreakoutLevel *level, int s
 void breakout_bricks_strike(BreakoutState *state, const BreakoutLevel *level, int slot,
                             Vec2 origin);
 
+/* Lights the fuses of the bricks round a slot. */
+void breakout_bricks_explode(Wall *wall, const BreakoutLevel *level, int slot);
+
+/* Starts a fire beside a slot, which burns its way from brick to brick. */
+void breakout_bricks_ignite(BreakoutState *state, const BreakoutLevel *level, int slot);
+
 /* Burns fuses, heals bricks, and lets a core rebuild the wall. */
 void breakout_bricks_tick(BreakoutState *state, const BreakoutLevel *level);
 

@@ -8,6 +8,6 @@
 void breakout_flight_tick(BreakoutState *state, const BreakoutLevel *level, bool launch);
 
 /* Removes the balls that have reached the bottom of the field. */
-void breakout_flight_remove_lost_balls(BreakoutState *state);
+void breakout_flight_remove_lost_balls(BreakoutState *state, const BreakoutLevel *level);
 
 #endif

@@ -20,6 +20,11 @@ static inline bool breakout_ball_is_falling(const Ball *ball)
     return !ball->on_paddle && ball->heading.y > 0;
 }
 
+static inline bool breakout_ball_is_lost(const Ball *ball)
+{
+    return ball->position.y + BALL_RADIUS_ROWS > FIELD_ROWS - SKIN / 4;
+}
+
 /* An incoming ball is falling and below all bricks, so its landing is certain. */
 static inline bool breakout_ball_is_incoming(const BreakoutState *state, const Ball *ball)
 {

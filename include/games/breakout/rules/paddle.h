@@ -38,6 +38,13 @@ static inline float breakout_paddle_half_length(const Paddle *paddle)
     return (float)paddle->length / 2;
 }
 
+/* A ball that is caught nearer than this to the middle becomes a bomb. */
+static inline float breakout_sweet_spot(const BreakoutState *state)
+{
+    const int taken = breakout_taken(state, BREAKOUT_UP_SWEET_SPOT);
+    return taken > 0 ? 0.5f + SWEET_SPOT_COLUMNS * (float)taken : 0;
+}
+
 /* The distance from the middle cell to an end cell. */
 static inline float breakout_paddle_end_offset(const Paddle *paddle)
 {

@@ -4,7 +4,7 @@
 
 #include "games/breakout/rules/state.h"
 
-/* Removes all shots and bolts, and restarts the cannons' reload. */
+/* Removes all shots, missiles and bolts, and restarts the cannons' reload. */
 void breakout_shots_reset(BreakoutState *state, const BreakoutLevel *level);
 
 void breakout_shots_tick_gun(BreakoutState *state, const BreakoutLevel *level);

@@ -5,6 +5,7 @@
 #include "engine/rules.h"
 #include "games/breakout/level/level.h"
 #include "games/breakout/rules/tuning.h"
+#include "games/breakout/rules/upgrades.h"
 #include "world/particles.h"
 #include "world/popups.h"
 #include "world/tilemap.h"
@@ -46,10 +47,13 @@ typedef struct {
     Vec2 position;
     Vec2 heading; /* of length 1 */
     bool on_paddle;
-    bool scored;                   /* it has harmed a brick since it left the paddle */
-    float paddle_offset;           /* from the paddle's middle */
-    float speed_limit;             /* for this fall; 0 until it is set */
-    float idle_columns;            /* flown since it touched the paddle or harmed a brick */
+    bool scored;         /* it has harmed a brick since it left the paddle */
+    float paddle_offset; /* from the paddle's middle */
+    float speed_limit;   /* for this fall; 0 until it is set */
+    float idle_columns;  /* flown since it touched the paddle or harmed a brick */
+    int drills, bounces; /* left until its next catch: bricks to bore through, and trampolines */
+    int target;          /* the slot that it seeks, or WALL_NO_SLOT */
+    bool is_bomb;
     Vec2 trail[BALL_TRAIL_LENGTH]; /* decoration */
 } Ball;
 
@@ -98,6 +102,7 @@ typedef enum {
     BREAKOUT_NOTICE_LIGHTNING,
     BREAKOUT_NOTICE_CUT_LOOSE, /* the value is the number of bricks */
     BREAKOUT_NOTICE_FINALE,
+    BREAKOUT_NOTICE_NET,
     BREAKOUT_NOTICE_COUNT,
 } BreakoutNoticeKind;
 
@@ -136,6 +141,45 @@ typedef struct {
     int brick; /* its kind */
 } BreakoutBurst;
 
+/* What an upgrade throws. It flies straight, and harms the first brick that it meets. */
+typedef enum {
+    BREAKOUT_MISSILE_SHARD,
+    BREAKOUT_MISSILE_SHOT,
+    BREAKOUT_MISSILE_ROCKET
+} BreakoutMissileKind;
+
+typedef struct {
+    BreakoutMissileKind kind;
+    Vec2 position, heading;
+} BreakoutMissile;
+
+/* The trace of a power that struck at once. It is decoration, and a full pool drops the oldest. */
+typedef struct {
+    Vec2 from, to;
+    int ticks_left;
+    bool is_jagged;
+} BreakoutRay;
+
+enum { BREAKOUT_MISSILES_MAX = 16, BREAKOUT_RAYS_MAX = 6, BREAKOUT_RAY_TICKS = 12 };
+
+enum { BREAKOUT_GEAR_COINS }; /* an index in Carry.gear */
+#define BREAKOUT_COIN BONUS_500
+
+/* Without an upgrade none of this matters to the rules. */
+typedef struct {
+    Build build;
+    bool has_any;
+    float speed_factor;
+    int meters[BREAKOUT_UP_COUNT]; /* how near each power is to going off */
+    int fresh_breaks;              /* bricks broken that the meters have yet to count */
+    Vec2 last_break;
+    int nets, deflector_ticks, core_rest_ticks;
+    BreakoutMissile missiles[BREAKOUT_MISSILES_MAX];
+    int missile_count;
+    BreakoutRay rays[BREAKOUT_RAYS_MAX];
+    int next_ray;
+} BreakoutPowers;
+
 typedef enum {
     BREAKOUT_PHASE_SERVE,
     BREAKOUT_PHASE_RALLY,
@@ -164,13 +208,14 @@ typedef struct {
     int next_cannon;                  /* the slot that is about to fire, or WALL_NO_SLOT */
     bool finale;                      /* the paddle keeps the gun until the wall ends */
     BreakoutAssist assist;
+    BreakoutPowers powers;
 
     int catches;             /* since the serve */
     int streak, best_streak; /* bricks broken since a ball last came back without a hit */
     int hits_taken;          /* misses, and bolts that burnt the paddle */
     int misses;              /* rallies lost, also those that cost no life */
     int award;               /* points for clearing the wall */
-    bool life_restored;
+    bool life_restored, beat_the_clock;
 
     BreakoutNotice notice;
     Particles particles;
@@ -187,6 +232,23 @@ static inline bool breakout_is_in_play(const BreakoutState *state)
 static inline bool breakout_bonus_is_active(const BreakoutState *state, Bonus bonus)
 {
     return state->bonus_ticks[bonus] > 0;
+}
+
+/* How often the upgrade was taken. */
+static inline int breakout_taken(const BreakoutState *state, BreakoutUpgrade upgrade)
+{
+    return state->powers.build.counts[upgrade];
+}
+
+static inline bool breakout_deflector_is_up(const BreakoutState *state)
+{
+    return breakout_taken(state, BREAKOUT_UP_DEFLECTOR) > 0 && state->powers.deflector_ticks == 0;
+}
+
+/* Until the level's par. It is 0 after that, and without a par. */
+static inline int breakout_clock_ticks(const BreakoutState *state, const BreakoutLevel *level)
+{
+    return max_int(0, level->par_seconds * TICKS_PER_SECOND - state->ticks);
 }
 
 static inline bool breakout_has_gun(const BreakoutState *state)

@@ -105,6 +105,34 @@ enum {
 #define ARC_REACH_COLUMNS 9.0f
 enum { ARC_CHARGED_TICKS = 4 * TICKS_PER_SECOND, ARC_OVERDUE_TICKS = 23 * TICKS_PER_SECOND / 4 };
 
+/* Upgrades. Most of these count once for each time that the upgrade was taken. How often each power
+ * goes off is in the table in powers.c. */
+#define SWEET_SPOT_COLUMNS 1.0f /* to each side of the paddle's middle cell */
+#define SEEKER_DEGREES_PER_TICK 0.9f
+#define TRACTOR_DEGREES_PER_TICK 0.16f
+#define TESLA_REACH_COLUMNS 14.0f
+#define SHRAPNEL_FAN_DEGREES 55.0f
+#define HAIL_FAN_DEGREES 50.0f
+#define MISSILE_SPEED 48.0f /* under a column a tick, so that it visits every cell */
+enum {
+    POWER_BALLS_MAX = 6, /* powers add no ball to this many, so that each stays easy to find */
+    DRILL_BRICKS = 2,
+    SEEKER_SEARCH_TICKS = 8,
+    TESLA_HOPS = 2,
+    WILDFIRE_BRICKS = 3,
+    WILDFIRE_STEP_TICKS = 24,
+    FRENZY_TICKS = 2 * TICKS_PER_SECOND,
+    FAREWELL_BRICKS = 5,
+    LANCE_BRICKS = 2,
+    SAPPER_BRICKS = 4,
+    MIRROR_LENGTH = 7,
+    BUMPER_LENGTH = 5,
+    DEFLECTOR_RECHARGE_TICKS = 4 * TICKS_PER_SECOND,
+    PINATA_BAD_PERCENT = 20,
+    COINS_PER_LIFE = 10,
+    CORE_REST_TICKS = 40, /* after a power has hit a core, only balls and blasts can */
+};
+
 /* How long a notice shows, and how long the phases after a rally last. */
 enum {
     BREAKOUT_NOTICE_TICKS = 90,

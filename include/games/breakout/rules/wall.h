@@ -42,6 +42,9 @@ bool breakout_wall_covers_a_ball(const BreakoutState *state, const BreakoutLevel
 /* Puts a new brick in a slot. Returns false if a brick or a ball is in the way. */
 bool breakout_wall_add(BreakoutState *state, const BreakoutLevel *level, int slot, int kind);
 
+/* Before play: turns up to `count` plain bricks, chosen at random, into another kind. */
+void breakout_wall_convert(Wall *wall, Random *random, int kind, int count);
+
 /* Moves the sliding rows by one tick. Defined in motion.c. */
 void breakout_wall_slide_rows(BreakoutState *state, const BreakoutLevel *level);
 

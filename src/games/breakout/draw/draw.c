@@ -125,6 +125,7 @@ void breakout_draw(const BreakoutState *state, const BreakoutLevel *level, Canva
     breakout_draw_effects(state, level, canvas);
     breakout_draw_ball_lights(state, canvas);
     breakout_draw_ball_paths(state, level, canvas);
+    breakout_draw_upgrades(state, level, canvas);
     breakout_draw_messages(state, level, canvas);
     draw_paddle(state, canvas);
     draw_drops_and_shots(state, canvas);

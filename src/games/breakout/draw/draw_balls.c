@@ -23,12 +23,16 @@ static const char LARGE_GLOW[] = "....111111....\n"
                                  ".111222222111.\n"
                                  "....111111....\n";
 
-static const BallLook *look_of_balls(const BreakoutState *state)
+static const BallLook *look_of(const BreakoutState *state, const Ball *ball)
 {
     if (breakout_bonus_is_active(state, BONUS_ENERGY))
         return &BREAKOUT_ENERGY_BALL_LOOK;
-    return breakout_bonus_is_active(state, BONUS_EXPLOSIVE) ? &BREAKOUT_BOMB_BALL_LOOK
-                                                            : &BREAKOUT_BALL_LOOK;
+    if (ball->is_bomb || breakout_bonus_is_active(state, BONUS_EXPLOSIVE))
+        return &BREAKOUT_BOMB_BALL_LOOK;
+    if (ball->drills > 0)
+        return &BREAKOUT_ENERGY_BALL_LOOK;
+    return breakout_taken(state, BREAKOUT_UP_WRECKER) > 0 ? &BREAKOUT_HEAVY_BALL_LOOK
+                                                          : &BREAKOUT_BALL_LOOK;
 }
 
 /* At scale 2 a ball is two cells wide. This point is in the left one. */
@@ -90,7 +94,7 @@ static void draw_trail(const BreakoutState *state, const Ball *ball, Canvas *can
     const int length = trail_length(state, canvas);
 
     for (int i = 0; i < length && !canvas->sparse; i++)
-        draw_dot(canvas, ball->trail[i], look_of_balls(state)->trail);
+        draw_dot(canvas, ball->trail[i], look_of(state, ball)->trail);
 }
 
 static void draw_landing(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas)
@@ -116,9 +120,8 @@ void breakout_draw_ball_paths(const BreakoutState *state, const BreakoutLevel *l
 
 void breakout_draw_balls(const BreakoutState *state, Canvas *canvas)
 {
-    const BallLook *look = look_of_balls(state);
-
     for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++) {
+        const BallLook *look = look_of(state, ball);
         const Vec2 at = left_of(ball, canvas);
 
         if (canvas->scale == 1 && breakout_is_crowded(state))

@@ -22,7 +22,7 @@ enum { RING_STEP_TICKS = 6 }; /* a shock wave grows in steps, since each costs o
 #define SERVE_RADIUS 10.0f
 #define FALL_ROWS 6.0f /* a loose brick falls this far before it is gone */
 
-static void put_decoration(Canvas *canvas, int x, int y, char glyph, Style style)
+void breakout_put_decoration(Canvas *canvas, int x, int y, char glyph, Style style)
 {
     if (effects_may_cover(canvas, x, y))
         canvas_put(canvas, x, y, glyph, style);
@@ -41,7 +41,8 @@ static void draw_dust(Canvas *canvas, Vec2 center, int age)
 
     for (int y = top; y < top + canvas->scale; y++)
         for (int x = left; x < left + width; x++)
-            put_decoration(canvas, x, y, 2 * age < DUST_TICKS ? '%' : ':', BREAKOUT_STYLE_DUST);
+            breakout_put_decoration(canvas, x, y, 2 * age < DUST_TICKS ? '%' : ':',
+                                    BREAKOUT_STYLE_DUST);
 }
 
 /* Rubble in the brick's colour, which cannot be taken for a brick or a drop. */
@@ -53,8 +54,8 @@ static void draw_fall(const BreakoutBurst *burst, int age, Canvas *canvas)
     const int y = canvas_cell_of(canvas, burst->position.y + FALL_ROWS * progress * progress);
 
     for (int x = left; x < left + width; x++)
-        put_decoration(canvas, x, y, "##=:"[(int)(progress * 4)],
-                       BREAKOUT_BRICK_LOOKS[burst->brick].spark);
+        breakout_put_decoration(canvas, x, y, "##=:"[(int)(progress * 4)],
+                                BREAKOUT_BRICK_LOOKS[burst->brick].spark);
 }
 
 static void draw_burst(const BreakoutBurst *burst, Canvas *canvas)
@@ -96,7 +97,7 @@ static void draw_warning(const BreakoutState *state, const BreakoutLevel *level,
     const Vec2 muzzle = breakout_wall_center(&state->wall, level, state->next_cannon);
     const int x = canvas_cell_of(canvas, muzzle.x);
     for (int y = canvas->height - 2 * canvas->scale; y > canvas_cell_of(canvas, muzzle.y); y -= 3)
-        put_decoration(canvas, x, y, ':', BREAKOUT_STYLE_WARNING);
+        breakout_put_decoration(canvas, x, y, ':', BREAKOUT_STYLE_WARNING);
 }
 
 /* Rays rise from the paddle for a good drop. Fire covers it for a bad one, or a burn. */
@@ -118,9 +119,9 @@ static void draw_catch(const BreakoutState *state, Canvas *canvas)
         const Vec2 at = {x + (float)ray * (reach + 2 * rise) * 2 / CATCH_RAYS, PADDLE_ROW - rise};
 
         for (int i = 0; i < canvas->scale; i++)
-            put_decoration(canvas, canvas_cell_of(canvas, at.x) + i * sign_of((float)ray),
-                           canvas_cell_of(canvas, at.y) - i, "\\|/"[1 + sign_of((float)ray)],
-                           BREAKOUT_STYLE_SPARKLE);
+            breakout_put_decoration(canvas, canvas_cell_of(canvas, at.x) + i * sign_of((float)ray),
+                                    canvas_cell_of(canvas, at.y) - i,
+                                    "\\|/"[1 + sign_of((float)ray)], BREAKOUT_STYLE_SPARKLE);
     }
 }
 
@@ -136,7 +137,7 @@ static void draw_loss(const BreakoutState *state, Canvas *canvas)
 
         for (int y = top; y < canvas->height; y++)
             canvas_tint(canvas, x, y, BREAKOUT_STYLE_FIRE_LIGHT);
-        put_decoration(canvas, x, top, '^', BREAKOUT_STYLE_FLAME);
+        breakout_put_decoration(canvas, x, top, '^', BREAKOUT_STYLE_FLAME);
     }
 }
 
@@ -173,15 +174,12 @@ static void draw_fireworks(const BreakoutState *state, Canvas *canvas)
     }
 }
 
-static void draw_lightning(const BreakoutAssist *assist, Canvas *canvas)
+void breakout_draw_lightning(Canvas *canvas, Vec2 from, Vec2 to)
 {
-    if (assist->flash_ticks == 0)
-        return;
-
-    const int x = canvas_cell_of(canvas, assist->strike_position.x);
-    const int y = canvas_cell_of(canvas, assist->strike_position.y);
-    const int across = canvas_cell_of(canvas, assist->strike_origin.x) - x;
-    const int down = canvas_cell_of(canvas, assist->strike_origin.y) - y;
+    const int x = canvas_cell_of(canvas, to.x);
+    const int y = canvas_cell_of(canvas, to.y);
+    const int across = canvas_cell_of(canvas, from.x) - x;
+    const int down = canvas_cell_of(canvas, from.y) - y;
     const int steps = max_int(abs(across), abs(down));
 
     for (int i = 1; i <= steps; i++)
@@ -197,9 +195,9 @@ static void draw_charge(const BreakoutState *state, Canvas *canvas)
 
     for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++)
         for (int side = -1; side <= 1; side += 2)
-            put_decoration(canvas, canvas_cell_of(canvas, ball->position.x + (float)side),
-                           canvas_cell_of(canvas, ball->position.y), glyph,
-                           BREAKOUT_STYLE_LIGHTNING);
+            breakout_put_decoration(canvas, canvas_cell_of(canvas, ball->position.x + (float)side),
+                                    canvas_cell_of(canvas, ball->position.y), glyph,
+                                    BREAKOUT_STYLE_LIGHTNING);
 }
 
 static void draw_decoration(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas)
@@ -229,7 +227,8 @@ void breakout_draw_effects(const BreakoutState *state, const BreakoutLevel *leve
 {
     if (!canvas->sparse)
         draw_decoration(state, level, canvas);
-    draw_lightning(&state->assist, canvas);
+    if (state->assist.flash_ticks > 0)
+        breakout_draw_lightning(canvas, state->assist.strike_origin, state->assist.strike_position);
     if (state->ball_count <= BALLS_WITH_SPLINTERS)
         particles_draw(&state->particles, canvas, (Vec2){0, 0}, breakout_particle_style);
 }

@@ -142,6 +142,7 @@ static void draw_notice(const BreakoutState *state, Canvas *canvas)
         [BREAKOUT_NOTICE_PADDLE_CRITICAL] = {"one more is fatal", BREAKOUT_STYLE_BAD_NEWS},
         [BREAKOUT_NOTICE_LIGHTNING] = {"lightning lends a hand", BREAKOUT_STYLE_MESSAGE},
         [BREAKOUT_NOTICE_FINALE] = {"shoot down the rest", BREAKOUT_STYLE_GOOD_NEWS},
+        [BREAKOUT_NOTICE_NET] = {"saved by the net", BREAKOUT_STYLE_GOOD_NEWS},
     };
     const BreakoutNotice *notice = &state->notice;
     Message message = FIXED_NOTICES[notice->kind];
@@ -194,6 +195,11 @@ static void draw_phase(const BreakoutState *state, const BreakoutLevel *level, C
         draw_line(state, canvas, PROMPT_ROW,
                   (Message){state->misses == 0 ? "F L A W L E S S" : "C L E A R E D",
                             BREAKOUT_STYLE_GOOD_NEWS});
+        if (state->beat_the_clock)
+            draw_line(state, canvas, PROMPT_ROW + 2,
+                      (Message){state->life_restored ? "you beat the clock: a life comes back"
+                                                     : "you beat the clock",
+                                BREAKOUT_STYLE_GOOD_NEWS});
     } else if (state->phase == BREAKOUT_PHASE_LIFE_LOST) {
         draw_line(state, canvas, PROMPT_ROW,
                   (Message){state->free_lives ? "B A L L   L O S T" : "L I F E   L O S T",

@@ -71,6 +71,10 @@ static Face face_of(const BreakoutState *state, const BreakoutLevel *level, int 
     if (is_burning(brick)) {
         glyphs = &BREAKOUT_FUSE_GLYPHS;
         style = BREAKOUT_STYLE_FUSE;
+    } else if (brick->fuse_ticks > 0 && !brick->loose &&
+               !breakout_wall_is_collapsing(&state->wall)) {
+        glyphs = &BREAKOUT_FLAME_GLYPHS;
+        style = BREAKOUT_STYLE_DYNAMITE;
     } else if (slot == state->next_cannon) {
         glyphs = &BREAKOUT_FIRING_GLYPHS;
         style = BREAKOUT_STYLE_CANNON_FIRING;

@@ -20,6 +20,7 @@ static const BrickGlyphs CORE[] = {
 static const BrickGlyphs GIFT = {"_$_|", "   $$  |___$$__|"};
 static const BrickGlyphs RISK = {"_?_|", "   ?\?  |___?\?__|"};
 const BrickGlyphs BREAKOUT_FUSE_GLYPHS = {"****", "****************"};
+const BrickGlyphs BREAKOUT_FLAME_GLYPHS = {"^^^^", " ^ ^^ ^ ^^^^^^^^"};
 const BrickGlyphs BREAKOUT_FIRING_GLYPHS = {"\\!!/", "\\!!!!!!/ \\\\!!// "};
 
 const BrickLook BREAKOUT_BRICK_LOOKS[BRICK_KIND_COUNT] = {
@@ -56,6 +57,8 @@ const BrickLook BREAKOUT_BRICK_LOOKS[BRICK_KIND_COUNT] = {
 
 /* No ball is a dot or a star, because those are trails and debris. */
 const BallLook BREAKOUT_BALL_LOOK = {"OOo", "()", BREAKOUT_STYLE_BALL, BREAKOUT_STYLE_TRAIL};
+const BallLook BREAKOUT_HEAVY_BALL_LOOK = {"888", "88", BREAKOUT_STYLE_BALL,
+                                           BREAKOUT_STYLE_BOMB_TRAIL};
 const BallLook BREAKOUT_ENERGY_BALL_LOOK = {"000", "<>", BREAKOUT_STYLE_ENERGY_BALL,
                                             BREAKOUT_STYLE_ENERGY_TRAIL};
 const BallLook BREAKOUT_BOMB_BALL_LOOK = {"QQQ", "{}", BREAKOUT_STYLE_BOMB_BALL,

@@ -24,6 +24,11 @@ static void report_results(const BreakoutState *state, const BreakoutLevel *leve
         report_add(report, "LIFE BACK", STYLE_GOOD, "+1");
 }
 
+static int seconds_left(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 static void report_timer(Report *report, Bonus bonus, int ticks)
 {
     char label[sizeof report->rows[0].label];
@@ -33,7 +38,7 @@ static void report_timer(Report *report, Bonus bonus, int ticks)
         *letter = (char)toupper((unsigned char)*letter);
     report_add(report, label,
                BREAKOUT_BONUSES[bonus].category == BONUS_CATEGORY_GOOD ? STYLE_GOOD : STYLE_BAD,
-               "%ds", (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+               "%ds", seconds_left(ticks));
 }
 
 /* The hits that the cores can still take, as a bar and a number. */
@@ -57,6 +62,9 @@ void breakout_report(const BreakoutState *state, const BreakoutLevel *level, Rep
         return;
     }
     /* Timers come first, because a narrow HUD has room for only three or four rows. */
+    if (breakout_clock_ticks(state, level) > 0)
+        report_add(report, "CLOCK", STYLE_HEADING, "%ds",
+                   seconds_left(breakout_clock_ticks(state, level)));
     for (int bonus = 0; bonus < BONUS_COUNT; bonus++)
         if (state->bonus_ticks[bonus] > 0)
             report_timer(report, (Bonus)bonus, state->bonus_ticks[bonus]);
@@ -64,6 +72,9 @@ void breakout_report(const BreakoutState *state, const BreakoutLevel *level, Rep
         report_core(&state->wall, report);
     report_add(report, level->scoring == BRICK_SCORING_COMBO ? "COMBO" : "WORTH",
                multiplier > 1 ? STYLE_HEADING : STYLE_TEXT, "x%d", multiplier);
+    if (breakout_taken(state, BREAKOUT_UP_GOLD_RUSH) > 0)
+        report_add(report, "COINS", STYLE_TEXT, "%d/%d", state->carry.gear[BREAKOUT_GEAR_COINS],
+                   COINS_PER_LIFE);
     if (level->speedup == BALL_SPEEDUP_DOUBLING)
         report_add(report, "CATCHES", STYLE_TEXT, "%d", state->catches);
     if (breakout_assist_can_skip(state, level))

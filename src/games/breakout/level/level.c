@@ -6,6 +6,8 @@ void breakout_level_init(BreakoutLevel *level)
                              .reload_seconds = 3,
                              .speed = BALL_DEFAULT_SPEED,
                              .paddle = PADDLE_DEFAULT_LENGTH,
+                             .core_hits = BREAKOUT_BRICKS[BRICK_CORE].hits,
+                             .life_back = true,
                              .aim = true,
                              .assists = true};
 }

@@ -27,6 +27,9 @@ static const Field FIELDS[] = {
     {"crumble", FIELD_INT, offsetof(BreakoutLevel, crumble_bricks), 0, WALL_SLOT_COUNT, NULL},
     {"finale", FIELD_INT, offsetof(BreakoutLevel, finale_bricks), 0, WALL_SLOT_COUNT, NULL},
     {"arcs", FIELD_FLAG, .offset = offsetof(BreakoutLevel, arcs)},
+    {"par", FIELD_INT, offsetof(BreakoutLevel, par_seconds), 1, WALL_MAX_PAR_SECONDS, NULL},
+    {"core_hits", FIELD_INT, offsetof(BreakoutLevel, core_hits), 1, CORE_MAX_HITS, NULL},
+    {"life_back", FIELD_FLAG, .offset = offsetof(BreakoutLevel, life_back)},
 };
 
 static const Field MOTION_FIELDS[] = {

@@ -14,7 +14,8 @@ static const Bonus GIFTS[] = {BONUS_GUN, BONUS_ENERGY, BONUS_SPLIT};
 
 bool breakout_assist_can_skip(const BreakoutState *state, const BreakoutLevel *level)
 {
-    return level->assists && !state->trial && state->wall.initial.core_hits == 0 &&
+    return level->assists && !state->trial && level->par_seconds == 0 &&
+           state->wall.initial.core_hits == 0 &&
            (state->assist.skippable_ticks > 0 ||
             breakout_wall_cleared_percent(&state->wall) >= WALL_SKIP_PERCENT);
 }

@@ -32,10 +32,18 @@ Vec2 breakout_ball_aim(const BreakoutState *state, const BreakoutLevel *level, c
     return vec_heading(degrees * (float)state->paddle.serve_direction, 1);
 }
 
+void breakout_ball_load(const BreakoutState *state, Ball *ball)
+{
+    ball->drills = DRILL_BRICKS * breakout_taken(state, BREAKOUT_UP_DRILL);
+    ball->bounces = breakout_taken(state, BREAKOUT_UP_TRAMPOLINE);
+    ball->target = WALL_NO_SLOT;
+}
+
 static void launch_ball(const BreakoutState *state, const BreakoutLevel *level, Ball *ball)
 {
     ball->heading = breakout_ball_aim(state, level, ball);
     ball->on_paddle = false;
+    breakout_ball_load(state, ball);
 }
 
 void breakout_ball_hold_or_launch(const BreakoutState *state, const BreakoutLevel *level,
@@ -66,11 +74,11 @@ void breakout_ball_add(BreakoutState *state, const BreakoutLevel *level)
     launch_ball(state, level, ball);
 }
 
-void breakout_ball_split(BreakoutState *state, const BreakoutLevel *level)
+void breakout_ball_split(BreakoutState *state, const BreakoutLevel *level, int most)
 {
-    const int parents = state->ball_count;
+    const int children = min_int(2 * state->ball_count, most);
 
-    for (int i = 0; i < 2 * parents && state->ball_count < BALLS_MAX; i++) {
+    for (int i = 0; i < children && state->ball_count < BALLS_MAX; i++) {
         Ball *child = &state->balls[state->ball_count++];
         *child = state->balls[i / 2];
         if (child->on_paddle)

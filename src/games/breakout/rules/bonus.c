@@ -27,6 +27,22 @@ static Bonus pick_random_bonus(BreakoutState *state, const BreakoutLevel *level)
     }
 }
 
+static void add_life(Carry *carry)
+{
+    carry->lives = min_int(carry->lives + 1, LIVES_MAX);
+}
+
+static void count_coin(BreakoutState *state)
+{
+    int *coins = &state->carry.gear[BREAKOUT_GEAR_COINS];
+
+    if (breakout_taken(state, BREAKOUT_UP_GOLD_RUSH) == 0 || ++*coins < COINS_PER_LIFE)
+        return;
+    *coins = 0;
+    add_life(&state->carry);
+    breakout_notify(state, BREAKOUT_NOTICE_BONUS, BONUS_LIFE);
+}
+
 /* Handles every bonus except the random one and the joker, which stand for others. */
 static void take_effect(BreakoutState *state, const BreakoutLevel *level, Bonus bonus)
 {
@@ -44,13 +60,16 @@ static void take_effect(BreakoutState *state, const BreakoutLevel *level, Bonus 
         breakout_paddle_resize(&state->paddle, bonus == BONUS_LONGER ? 1 : -1);
         break;
     case BONUS_LIFE:
-        state->carry.lives = min_int(state->carry.lives + 1, LIVES_MAX);
+        add_life(&state->carry);
+        break;
+    case BREAKOUT_COIN:
+        count_coin(state);
         break;
     case BONUS_BALL:
         breakout_ball_add(state, level);
         break;
     case BONUS_SPLIT:
-        breakout_ball_split(state, level);
+        breakout_ball_split(state, level, BALLS_MAX);
         break;
     case BONUS_CANCEL:
         breakout_bonus_end_all(state);
@@ -75,11 +94,11 @@ void breakout_bonus_apply(BreakoutState *state, const BreakoutLevel *level, Bonu
 {
     if (bonus == BONUS_RANDOM)
         bonus = pick_random_bonus(state, level);
+    breakout_notify(state, BREAKOUT_NOTICE_BONUS, (int)bonus);
     if (bonus == BONUS_JOKER)
         breakout_bonus_collect_drops(state, level);
     else
         take_effect(state, level, bonus);
-    breakout_notify(state, BREAKOUT_NOTICE_BONUS, (int)bonus);
 }
 
 void breakout_bonus_tick(BreakoutState *state)

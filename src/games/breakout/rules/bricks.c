@@ -29,12 +29,39 @@ static void light_fuse(Wall *wall, int slot, int ticks)
         set_timer(wall, &brick->fuse_ticks, ticks);
 }
 
-static void explode(Wall *wall, const BreakoutLevel *level, int slot)
+void breakout_bricks_explode(Wall *wall, const BreakoutLevel *level, int slot)
 {
     for (int i = 0; i < NEIGHBOUR_COUNT; i++) {
         const int neighbour = neighbour_of(wall, level, slot, i);
         if (neighbour != WALL_NO_SLOT)
             light_fuse(wall, neighbour, BRICK_FUSE_TICKS);
+    }
+}
+
+/* A brick beside `slot` that fire can spread to, or WALL_NO_SLOT. */
+static int find_fuel(BreakoutState *state, const BreakoutLevel *level, int slot)
+{
+    const int first = random_int(&state->random, 0, NEIGHBOUR_COUNT - 1);
+
+    for (int i = 0; i < NEIGHBOUR_COUNT; i++) {
+        const int next = neighbour_of(&state->wall, level, slot, (first + i) % NEIGHBOUR_COUNT);
+        if (next == WALL_NO_SLOT)
+            continue;
+        const Brick *brick = &state->wall.bricks[next];
+        if (breakout_brick_must_break(brick->kind) && brick->kind != BRICK_CORE &&
+            brick->fuse_ticks == 0)
+            return next;
+    }
+    return WALL_NO_SLOT;
+}
+
+void breakout_bricks_ignite(BreakoutState *state, const BreakoutLevel *level, int slot)
+{
+    for (int step = 1; step <= WILDFIRE_BRICKS; step++) {
+        slot = find_fuel(state, level, slot);
+        if (slot == WALL_NO_SLOT)
+            return;
+        light_fuse(&state->wall, slot, step * WILDFIRE_STEP_TICKS);
     }
 }
 
@@ -104,6 +131,8 @@ static BreakoutBurstKind burst_of(const BrickKind *kind, BrickHit hit)
 static void reward(BreakoutState *state, const BreakoutLevel *level, Brick brick, Vec2 center)
 {
     state->assist.stalled_ticks = 0;
+    state->powers.fresh_breaks++;
+    state->powers.last_break = center;
     popups_add(&state->popups, center, breakout_score_brick(state, level, &brick));
     breakout_drops_from_brick(state, level, brick.bonus, center);
 }
@@ -127,7 +156,7 @@ static void destroy(BreakoutState *state, const BreakoutLevel *level, int slot, 
                         BREAKOUT_PARTICLE_BRICK + brick.kind);
 
     if (kind->flags & BRICK_FLAG_EXPLODES || hit == BRICK_HIT_EXPLOSIVE)
-        explode(wall, level, slot);
+        breakout_bricks_explode(wall, level, slot);
     if (kind->flags & BRICK_FLAG_GROWS && !collapsing && !brick.loose && hit != BRICK_HIT_LIGHTNING)
         grow(state, level, slot);
     if (kind->flags & BRICK_FLAG_KEY && wall->remaining.keys == 0)

@@ -28,9 +28,11 @@ static void move_drop(const BreakoutState *state, BonusDrop *drop)
 {
     const BonusCategory category = BREAKOUT_BONUSES[drop->bonus].category;
     const Bonus magnet = category == BONUS_CATEGORY_GOOD ? BONUS_MAGNET : BONUS_BAD_MAGNET;
+    const bool is_drawn = breakout_bonus_is_active(state, magnet) ||
+                          (magnet == BONUS_MAGNET && breakout_taken(state, BREAKOUT_UP_MAGNET) > 0);
 
     drop->position.y += BONUS_DROP_ROWS_PER_SECOND * TICK_SECONDS;
-    if (category != BONUS_CATEGORY_GAMBLE && breakout_bonus_is_active(state, magnet))
+    if (category != BONUS_CATEGORY_GAMBLE && is_drawn)
         drop->position.x = approach(drop->position.x, breakout_paddle_x(&state->paddle),
                                     BONUS_MAGNET_SPEED * TICK_SECONDS);
 }

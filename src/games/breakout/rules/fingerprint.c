@@ -37,11 +37,28 @@ static uint64_t hash_shots(uint64_t hash, const BreakoutShots *shots)
     return HASH_INTS(hash, shots->count, shots->reload_ticks);
 }
 
+static uint64_t hash_powers(uint64_t hash, const BreakoutState *state)
+{
+    const BreakoutPowers *powers = &state->powers;
+
+    for (int i = 0; i < BREAKOUT_UP_COUNT; i++)
+        hash = HASH_INTS(hash, powers->build.counts[i], powers->meters[i]);
+    for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++)
+        hash = HASH_INTS(hash, ball->drills, ball->bounces, ball->target, ball->is_bomb);
+    for (int i = 0; i < powers->missile_count; i++)
+        hash =
+            hash_vec(hash_int(hash, (int)powers->missiles[i].kind), powers->missiles[i].position);
+    return HASH_INTS(hash, powers->fresh_breaks, powers->nets, powers->deflector_ticks,
+                     powers->core_rest_ticks, state->carry.gear[BREAKOUT_GEAR_COINS]);
+}
+
 uint64_t breakout_fingerprint(const BreakoutState *state)
 {
     const Paddle *paddle = &state->paddle;
     uint64_t hash = hash_wall(hash_bits(0, state->random.state), &state->wall);
 
+    if (state->powers.has_any)
+        hash = hash_powers(hash, state);
     for (int i = 0; i < state->ball_count; i++)
         hash = hash_ball(hash, &state->balls[i]);
     for (int i = 0; i < state->drop_count; i++)

@@ -2,7 +2,10 @@
 
 #include "games/breakout/rules/ball.h"
 #include "games/breakout/rules/bricks.h"
+#include "games/breakout/rules/course.h"
+#include "games/breakout/rules/landing.h"
 #include "games/breakout/rules/paddle.h"
+#include "games/breakout/rules/powers.h"
 #include "games/breakout/rules/speed.h"
 #include "games/breakout/rules/wall.h"
 
@@ -15,13 +18,17 @@ static void extend_trail(Ball *ball)
     ball->trail[0] = ball->position;
 }
 
-static void count_catch(BreakoutState *state, Ball *ball)
+static void count_catch(BreakoutState *state, const BreakoutLevel *level, Ball *ball, float offset)
 {
     state->catches++;
     if (!ball->scored && state->ball_count == 1)
         state->streak = 0;
     ball->scored = false;
     ball->idle_columns = 0;
+    breakout_ball_load(state, ball);
+    ball->is_bomb |= fabsf(offset) < breakout_sweet_spot(state);
+    breakout_powers_trigger(state, level,
+                            (PowerEvent){.trigger = POWER_ON_CATCH, .position = ball->position});
 }
 
 /* With aiming on, even a ball that touches the paddle's end is lifted on top and sent back. */
@@ -39,17 +46,18 @@ static void collide_with_paddle(BreakoutState *state, const BreakoutLevel *level
     if (step->velocity.y >= 0)
         return;
     if (ball->heading.y > 0)
-        count_catch(state, ball);
+        count_catch(state, level, ball, offset);
     if (breakout_bonus_is_active(state, BONUS_STICKY))
         *ball = breakout_ball_on_paddle(&state->paddle, offset);
 }
 
-static BrickHit hit_type_of(const BreakoutState *state)
+static BrickHit hit_type_of(const BreakoutState *state, const Ball *ball)
 {
     if (breakout_bonus_is_active(state, BONUS_ENERGY))
         return BRICK_HIT_ENERGY;
-    return breakout_bonus_is_active(state, BONUS_EXPLOSIVE) ? BRICK_HIT_EXPLOSIVE
-                                                            : BRICK_HIT_NORMAL;
+    if (ball->is_bomb || breakout_bonus_is_active(state, BONUS_EXPLOSIVE))
+        return BRICK_HIT_EXPLOSIVE;
+    return breakout_taken(state, BREAKOUT_UP_WRECKER) > 0 ? BRICK_HIT_ENERGY : BRICK_HIT_NORMAL;
 }
 
 static void hit_brick(BreakoutState *state, const BreakoutLevel *level, Ball *ball, int slot)
@@ -59,11 +67,15 @@ static void hit_brick(BreakoutState *state, const BreakoutLevel *level, Ball *ba
     if (breakout_bonus_is_active(state, BONUS_WEAK) &&
         random_percent(&state->random, WEAK_BALL_MISS_PERCENT))
         return;
-    if (!breakout_bricks_hit(state, level, slot, hit_type_of(state)))
+
+    const BrickHit hit = hit_type_of(state, ball);
+    if (!breakout_bricks_hit(state, level, slot, hit))
         return;
+    ball->is_bomb &= hit != BRICK_HIT_EXPLOSIVE;
     ball->scored = true;
     if (!heals || state->wall.bricks[slot].kind == BRICK_NONE)
         ball->idle_columns = 0;
+    breakout_powers_trigger(state, level, (PowerEvent){POWER_ON_HIT, ball->position, slot});
 }
 
 /* Fills `slots` with the bricks of a contact, and returns their number. Several tiles may belong to
@@ -90,20 +102,34 @@ static Vec2 deflected(Vec2 velocity, float most_degrees, Random *random)
     return bounce_steepened(onward, BALL_FLATTEST_DEGREES);
 }
 
+static void touch_border(BreakoutState *state, const BreakoutLevel *level, const Ball *ball,
+                         const Contact *contact)
+{
+    if (contact->tiles[0].row < FIELD_ROWS)
+        breakout_powers_trigger(
+            state, level,
+            (PowerEvent){.trigger = contact->tiles[0].row < 0 ? POWER_ON_TOP : POWER_ON_SIDE,
+                         .position = ball->position});
+}
+
 static void collide_with_tiles(BreakoutState *state, const BreakoutLevel *level, Ball *ball,
                                BallStep *step, const Contact *contact)
 {
     int slots[BOUNCE_MAX_TILES];
     const int count = find_bricks(&state->wall, level, contact, slots);
+    const bool has_energy = breakout_bonus_is_active(state, BONUS_ENERGY);
     bool scatters = count > 0 && breakout_bonus_is_active(state, BONUS_CHAOS);
-    bool pierces = count > 0 && breakout_bonus_is_active(state, BONUS_ENERGY);
+    bool pierces = count > 0 && (has_energy || ball->drills > 0);
 
+    if (count == 0)
+        touch_border(state, level, ball, contact);
     for (int i = 0; i < count; i++) {
         const Brick *brick = &state->wall.bricks[slots[i]];
         scatters |= (breakout_brick_flags(brick) & BRICK_FLAG_SCATTERS) != 0;
         hit_brick(state, level, ball, slots[i]);
         pierces &= brick->kind == BRICK_NONE;
     }
+    ball->drills -= pierces && !has_energy;
 
     /* A looping ball is nudged only at a brick or at the top, so that its fall stays
      * predictable. */
@@ -166,15 +192,22 @@ void breakout_flight_tick(BreakoutState *state, const BreakoutLevel *level, bool
         }
         if (state->ticks % TRAIL_SPACING_TICKS == 0)
             extend_trail(ball);
+
+        const float from_y = ball->position.y;
         fly(state, level, ball);
+        breakout_course_tick(state, level, ball, from_y);
         breakout_speed_limit_fall(state, level, ball);
         recall_if_trapped(state, ball);
     }
 }
 
-void breakout_flight_remove_lost_balls(BreakoutState *state)
+void breakout_flight_remove_lost_balls(BreakoutState *state, const BreakoutLevel *level)
 {
-    for (int i = state->ball_count - 1; i >= 0; i--)
-        if (state->balls[i].position.y + BALL_RADIUS_ROWS > FIELD_ROWS - SKIN / 4)
-            state->balls[i] = state->balls[--state->ball_count];
+    for (int i = state->ball_count - 1; i >= 0; i--) {
+        if (!breakout_ball_is_lost(&state->balls[i]))
+            continue;
+        const PowerEvent loss = {.trigger = POWER_ON_LOSS, .position = state->balls[i].position};
+        state->balls[i] = state->balls[--state->ball_count];
+        breakout_powers_trigger(state, level, loss);
+    }
 }

@@ -18,7 +18,8 @@ void breakout_paddle_resize(Paddle *paddle, int steps)
 void breakout_paddle_reset_length(BreakoutState *state, const BreakoutLevel *level)
 {
     state->paddle.length = level->paddle;
-    breakout_paddle_resize(&state->paddle, breakout_difficulty(state->difficulty).paddle_steps);
+    breakout_paddle_resize(&state->paddle, breakout_difficulty(state->difficulty).paddle_steps +
+                                               breakout_build_paddle_steps(&state->powers.build));
 }
 
 /* The tick after a press shows the kind of keyboard: with key-up the paddle runs at once, and

@@ -1,6 +1,7 @@
 #include "games/breakout/rules/shots.h"
 
 #include "games/breakout/rules/bricks.h"
+#include "games/breakout/rules/missiles.h"
 #include "games/breakout/rules/paddle.h"
 #include "games/breakout/rules/wall.h"
 
@@ -26,6 +27,7 @@ void breakout_shots_reset(BreakoutState *state, const BreakoutLevel *level)
     state->shots = (BreakoutShots){0};
     state->bolts = (BreakoutShots){.reload_ticks = cannon_reload_ticks(state, level)};
     state->next_cannon = WALL_NO_SLOT;
+    state->powers.missile_count = 0;
 }
 
 /* The gun fires automatically, because a second key would stop the held key's auto-repeat. */
@@ -122,7 +124,14 @@ static bool burn_paddle(BreakoutState *state)
     return false;
 }
 
-static bool move_bolts(BreakoutState *state)
+static void deflect(BreakoutState *state, const BreakoutLevel *level, Vec2 bolt)
+{
+    state->powers.deflector_ticks =
+        DEFLECTOR_RECHARGE_TICKS / breakout_taken(state, BREAKOUT_UP_DEFLECTOR);
+    breakout_missile_aim(state, level, BREAKOUT_MISSILE_ROCKET, bolt);
+}
+
+static bool move_bolts(BreakoutState *state, const BreakoutLevel *level)
 {
     bool destroyed = false;
 
@@ -131,7 +140,9 @@ static bool move_bolts(BreakoutState *state)
         bolt->y += CANNON_BOLT_ROWS_PER_SECOND * TICK_SECONDS;
 
         const bool hits = breakout_paddle_touches(state, box_around(*bolt, CANNON_BOLT_SIZE));
-        if (hits)
+        if (hits && breakout_deflector_is_up(state))
+            deflect(state, level, *bolt);
+        else if (hits)
             destroyed |= burn_paddle(state);
         if (hits || bolt->y >= FIELD_ROWS)
             remove_shot(&state->bolts, i);
@@ -142,5 +153,5 @@ static bool move_bolts(BreakoutState *state)
 bool breakout_shots_tick_cannons(BreakoutState *state, const BreakoutLevel *level)
 {
     fire_cannons(state, level);
-    return move_bolts(state);
+    return move_bolts(state, level);
 }

@@ -23,6 +23,7 @@ float breakout_speed_of(const BreakoutState *state, const BreakoutLevel *level, 
     float speed = level->speed * breakout_difficulty(state->difficulty).speed_factor *
                   speedup_of(state, level) / (1 + BALL_CROWD_DRAG * (float)(state->ball_count - 1));
 
+    speed *= state->powers.speed_factor;
     if (breakout_bonus_is_active(state, BONUS_FAST))
         speed *= BALL_FAST_FACTOR;
     if (breakout_bonus_is_active(state, BONUS_SLOW))

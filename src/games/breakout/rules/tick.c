@@ -8,6 +8,7 @@
 #include "games/breakout/rules/drops.h"
 #include "games/breakout/rules/flight.h"
 #include "games/breakout/rules/paddle.h"
+#include "games/breakout/rules/powers.h"
 #include "games/breakout/rules/score.h"
 #include "games/breakout/rules/shots.h"
 #include "games/breakout/rules/wall.h"
@@ -48,6 +49,7 @@ void breakout_start(BreakoutState *state, const BreakoutLevel *level, const Star
                              .was_idle = true,
                              .has_repeat_delay = true};
     breakout_wall_build(&state->wall, level);
+    breakout_powers_start(state, &start->build);
     breakout_shots_reset(state, level);
     serve(state, level);
 }
@@ -77,8 +79,11 @@ static void clear_wall(BreakoutState *state, const BreakoutLevel *level)
 {
     const BreakoutDifficulty difficulty = breakout_difficulty(state->difficulty);
 
-    state->life_restored =
-        difficulty.restores_life && level->lives == 0 && state->carry.lives < difficulty.lives;
+    state->beat_the_clock = breakout_clock_ticks(state, level) > 0;
+    const bool restores =
+        (difficulty.restores_life && level->life_back) ||
+        (state->beat_the_clock && breakout_taken(state, BREAKOUT_UP_SECOND_WIND) > 0);
+    state->life_restored = restores && level->lives == 0 && state->carry.lives < difficulty.lives;
     state->carry.lives += state->life_restored;
     breakout_bonus_collect_drops(state, level);
     breakout_score_wall(state, level);
@@ -93,9 +98,12 @@ static void tick_play(BreakoutState *state, const BreakoutLevel *level, Input in
     breakout_wall_slide_rows(state, level);
     breakout_bricks_tick(state, level);
     breakout_flight_tick(state, level, input.action);
-    breakout_flight_remove_lost_balls(state);
-    if (input.action && state->phase == BREAKOUT_PHASE_SERVE)
+    breakout_flight_remove_lost_balls(state, level);
+    if (input.action && state->phase == BREAKOUT_PHASE_SERVE) {
         set_phase(state, BREAKOUT_PHASE_RALLY);
+        breakout_powers_trigger(state, level, (PowerEvent){.trigger = POWER_ON_SERVE});
+    }
+    breakout_powers_tick(state, level);
     breakout_bonus_tick(state);
     breakout_drops_tick(state, level);
     breakout_shots_tick_gun(state, level);
@@ -150,6 +158,8 @@ static void tick_effects(BreakoutState *state)
     popups_tick(&state->popups);
     for (int i = 0; i < BREAKOUT_BURSTS_MAX; i++)
         count_down(&state->bursts[i].ticks_left);
+    for (int i = 0; i < BREAKOUT_RAYS_MAX; i++)
+        count_down(&state->powers.rays[i].ticks_left);
 }
 
 void breakout_tick(BreakoutState *state, const BreakoutLevel *level, Input input)
@@ -176,6 +186,7 @@ Status breakout_status(const BreakoutState *state)
         .hits_taken = state->hits_taken,
         .deaths = state->misses,
         .untimed_ticks = skipped || state->phase == BREAKOUT_PHASE_CLEARED ? state->phase_ticks : 0,
+        .excelled = state->beat_the_clock,
         .skipped = skipped,
         .stats =
             {[BREAKOUT_STAT_STREAK] = state->best_streak, [BREAKOUT_STAT_MISSES] = state->misses},

@@ -10,8 +10,11 @@ static Brick new_brick(int kind, int bonus)
 
 void breakout_wall_build(Wall *wall, const BreakoutLevel *level)
 {
-    for (int slot = 0; slot < WALL_SLOT_COUNT; slot++)
+    for (int slot = 0; slot < WALL_SLOT_COUNT; slot++) {
         wall->bricks[slot] = new_brick(level->bricks[slot], level->bonuses[slot]);
+        if (level->bricks[slot] == BRICK_CORE)
+            wall->bricks[slot].hits_left = (uint8_t)level->core_hits;
+    }
     for (int i = 0; i < level->motion_count; i++)
         wall->slides[i].direction = level->motions[i].speed < 0 ? -1 : 1;
     breakout_wall_recount(wall);
@@ -149,6 +152,23 @@ bool breakout_wall_add(BreakoutState *state, const BreakoutLevel *level, int slo
     wall->bricks[slot] = (Brick){0};
     breakout_wall_recount(wall);
     return false;
+}
+
+void breakout_wall_convert(Wall *wall, Random *random, int kind, int count)
+{
+    int plain[WALL_SLOT_COUNT];
+    int plain_count = 0;
+
+    for (int slot = 0; slot < WALL_SLOT_COUNT; slot++)
+        if (breakout_brick_flags(&wall->bricks[slot]) & BRICK_FLAG_PLAIN)
+            plain[plain_count++] = slot;
+    for (; count > 0 && plain_count > 0; count--) {
+        int *chosen = &plain[random_int(random, 0, plain_count - 1)];
+        wall->bricks[*chosen] = new_brick(kind, wall->bricks[*chosen].bonus);
+        *chosen = plain[--plain_count];
+    }
+    breakout_wall_recount(wall);
+    wall->initial = wall->remaining;
 }
 
 int breakout_wall_cleared_percent(const Wall *wall)

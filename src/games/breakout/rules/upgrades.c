@@ -1,0 +1,76 @@
+#include "games/breakout/rules/upgrades.h"
+
+const Upgrade BREAKOUT_UPGRADES[BREAKOUT_UP_COUNT + 1] = {
+    [BREAKOUT_UP_TWIN] = {"Twin", "Every serve launches one more ball", NULL, 3},
+    [BREAKOUT_UP_SPLITTER] = {"Splitter", "Every 14th brick splits a new ball off", NULL, 3},
+    [BREAKOUT_UP_JUGGLER] = {"Juggler", "Every third catch launches a new ball",
+                             "Balls fly 8% faster", 2},
+    [BREAKOUT_UP_DRILL] = {"Drill", "After a catch, a ball bores through two bricks", NULL, 3},
+    [BREAKOUT_UP_SWEET_SPOT] = {"Sweet spot", "A ball caught dead centre becomes a bomb", NULL, 2},
+    [BREAKOUT_UP_WRECKER] = {"Wrecker", "Balls smash any brick and dent those beside it",
+                             "Balls fly 12% faster", 1},
+    [BREAKOUT_UP_GLASS_CANNON] = {"Glass cannon", "Every second hit of a ball explodes",
+                                  "The paddle is 4 shorter", 1},
+    [BREAKOUT_UP_SEEKER] = {"Seeker", "Rising balls curve toward a brick", NULL, 2},
+    [BREAKOUT_UP_TRAMPOLINE] = {"Trampoline", "After a catch, a ball bounces back up once", NULL,
+                                3},
+    [BREAKOUT_UP_TESLA] = {"Tesla", "Every third hit arcs on through two bricks", NULL, 3},
+    [BREAKOUT_UP_WILDFIRE] = {"Wildfire", "Every fourth hit starts a fire that spreads", NULL, 3},
+    [BREAKOUT_UP_SHRAPNEL] = {"Shrapnel", "Every second hit throws a fan of shards", NULL, 2},
+    [BREAKOUT_UP_CROSSCUT] = {"Crosscut", "Every 16th brick sends a beam along its row", NULL, 2},
+    [BREAKOUT_UP_FRENZY] = {"Frenzy", "Every 20th brick gives 2 seconds of energy ball", NULL, 2},
+    [BREAKOUT_UP_HAIL] = {"Hail", "A ball that reaches the top brings down hail", NULL, 3},
+    [BREAKOUT_UP_RICOCHET] = {"Ricochet", "A ball that meets a side shoots at a brick", NULL, 3},
+    [BREAKOUT_UP_FAREWELL] = {"Farewell", "A lost ball strikes five bricks as it goes", NULL, 3},
+    [BREAKOUT_UP_TURRET] = {"Turret", "The paddle fires straight up, all the time", NULL, 3},
+    [BREAKOUT_UP_LANCE] = {"Lance", "Each catch sends a beam up through two bricks", NULL, 3},
+    [BREAKOUT_UP_ROCKETS] = {"Rockets", "Every fourth catch launches a rocket", NULL, 3},
+    [BREAKOUT_UP_SAPPER] = {"Sapper", "Four bricks of every wall become dynamite",
+                            "One more brick becomes a cannon", 3},
+    [BREAKOUT_UP_LONG_PADDLE] = {"Long paddle", "The paddle is 2 longer, and takes one more burn",
+                                 NULL, 3},
+    [BREAKOUT_UP_MIRROR] = {"Mirror", "Your mirror image returns balls too",
+                            "The paddle is 2 shorter", 1},
+    [BREAKOUT_UP_BUMPERS] = {"Bumpers", "Both corners of the floor return balls", NULL, 2},
+    [BREAKOUT_UP_NET] = {"Net", "In each wall, a net saves the first ball to fall", NULL, 3},
+    [BREAKOUT_UP_TRACTOR] = {"Tractor", "A ball that would miss bends toward the paddle", NULL, 2},
+    [BREAKOUT_UP_DEFLECTOR] = {"Deflector", "A shield sends bolts back as rockets", NULL, 2},
+    [BREAKOUT_UP_MAGNET] = {"Magnet", "Good drops fly to the paddle", NULL, 1},
+    [BREAKOUT_UP_PINATA] = {"Pinata", "Every 9th brick drops a surprise",
+                            "One surprise in five is a bad one", 2},
+    [BREAKOUT_UP_GOLD_RUSH] = {"Gold rush", "Bricks drop coins, and ten coins buy a life",
+                               "Balls fly 6% faster", 2},
+    [BREAKOUT_UP_SECOND_WIND] = {"Second wind", "Beat the clock and a lost life comes back",
+                                 "The paddle is 2 shorter", 1},
+};
+
+/* For each time that an upgrade was taken. */
+static const struct {
+    int speed_percent, paddle_steps;
+} SIDE_EFFECTS[BREAKOUT_UP_COUNT] = {
+    [BREAKOUT_UP_JUGGLER] = {.speed_percent = 8},
+    [BREAKOUT_UP_WRECKER] = {.speed_percent = 12},
+    [BREAKOUT_UP_GOLD_RUSH] = {.speed_percent = 6},
+    [BREAKOUT_UP_GLASS_CANNON] = {.paddle_steps = -2},
+    [BREAKOUT_UP_LONG_PADDLE] = {.paddle_steps = 1},
+    [BREAKOUT_UP_MIRROR] = {.paddle_steps = -1},
+    [BREAKOUT_UP_SECOND_WIND] = {.paddle_steps = -1},
+};
+
+float breakout_build_speed_factor(const Build *build)
+{
+    int percent = 100;
+
+    for (int i = 0; i < BREAKOUT_UP_COUNT; i++)
+        percent += build->counts[i] * SIDE_EFFECTS[i].speed_percent;
+    return (float)percent / 100;
+}
+
+int breakout_build_paddle_steps(const Build *build)
+{
+    int steps = 0;
+
+    for (int i = 0; i < BREAKOUT_UP_COUNT; i++)
+        steps += build->counts[i] * SIDE_EFFECTS[i].paddle_steps;
+    return steps;
+}
