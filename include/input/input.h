@@ -44,10 +44,10 @@ enum { USUAL_READING = -1 };
 
 /* How a game is reading a key that is only assumed to be held. All zeros is none. */
 typedef struct {
-    int hold_ticks;          /* at full speed before a stop, or USUAL_READING */
-    int vertical_hold_ticks; /* the same for Up or Down, in a game that reads those too */
-    int ticks_left;          /* until it is judged again */
-    bool airborne, gliding;  /* as of the last tick */
+    int hold_ticks;                  /* at full speed before a stop, or USUAL_READING */
+    int vertical_hold_ticks;         /* the same for Up or Down, in a game that reads those too */
+    int ticks_left;                  /* until it is judged again */
+    bool assumed, airborne, gliding; /* as of the last tick */
 } Reading;
 
 bool axis_is_assumed(Axis axis);

@@ -141,7 +141,9 @@ static bool type_same_key(Keyboard *keyboard, Button button)
     keyboard->stale[button] = false;
     if (repeats && (was_moving || typed->streak > 0)) {
         typed->run = (int16_t)(repeat_interval(keyboard) + JITTER + 1);
-        typed->assumed = 0;
+        /* A first repeat may be a new press, which may be held in its turn. */
+        typed->assumed =
+            keyboard->controls.flies && typed->streak == 0 ? ticks_until_repeats(keyboard) : 0;
         typed->coasts = false;
     } else {
         typed->run = was_moving ? SECOND_TAP_RUN : 0;

@@ -5,7 +5,8 @@
 #include "engine/level.h"
 #include "input/keyboard.h"
 
-/* Game.read_guess. It changes only assumed axes, and never their direction. */
+/* Game.read_guess. It never changes a direction, a repeat, a press from rest, a Shift-arrow or a
+ * key with key-up. */
 Input shooter_read_guess(const void *data, const Level *level, const Keyboard *keyboard,
                          Input input, Reading *reading);
 

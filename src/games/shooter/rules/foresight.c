@@ -115,19 +115,44 @@ static Reading safest_reading(const ShooterState *state, const Level *level, con
     return best.reading;
 }
 
+static bool is_hit_at_once(const ShooterState *now, const Level *level, Input input)
+{
+    ShooterState state = *now;
+
+    shooter_tick(&state, level, input);
+    return state.hits_taken > now->hits_taken;
+}
+
+/* A press during a guess steps from a cell that the game chose, and that the player has not seen
+ * yet. So that step does not go straight into harm, but leaves the move to the glide. */
+static Input without_blind_step(const ShooterState *state, const Level *level, Input input)
+{
+    Input waiting = input;
+
+    if (input.x.pace == PACE_STEP)
+        waiting.x.pace = PACE_WAIT;
+    if (input.y.pace == PACE_STEP)
+        waiting.y.pace = PACE_WAIT;
+    return is_hit_at_once(state, level, input) ? waiting : input;
+}
+
 Input shooter_read_guess(const void *data, const Level *level, const Keyboard *keyboard,
                          Input input, Reading *reading)
 {
+    const bool is_new = keyboard_has_new_direction(keyboard);
+
+    if (is_new && reading->assumed)
+        input = without_blind_step(data, level, input);
     if (!axis_is_assumed(input.x) && !axis_is_assumed(input.y)) {
         *reading = (Reading){0};
         return input;
     }
-    if (reading->ticks_left == 0 || keyboard_has_new_direction(keyboard) || input.action ||
-        input.second) {
+    if (reading->ticks_left == 0 || is_new || input.action || input.second) {
         Silence silence;
         foresee_silence(&silence, *keyboard, input);
         *reading = safest_reading(data, level, &silence);
     }
     reading->ticks_left--;
+    reading->assumed = true;
     return read_input(input, reading);
 }
