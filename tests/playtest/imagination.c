@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "games/platformer/level/enemy_types.h"
-#include "games/platformer/rules/boss.h"
+#include "games/platformer/rules/boss_actions.h"
 #include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/hero.h"
@@ -25,13 +25,6 @@ enum {
  * has lost a life. */
 static const Vec2 BERTH = {0.7f, 0.3f};
 
-bool boss_looks_stompable(const PlatformerState *state, const PlatformerLevel *level)
-{
-    return boss_is_fighting(&state->boss) && state->boss.flinch_ticks == 0 &&
-           platformer_boss_action(state, level) == BOSS_ACTION_REST &&
-           !platformer_boss_rest_is_ending(state, level);
-}
-
 static Vec2 velocity_of(Box box, const Threats *earlier)
 {
     Vec2 least = {0, 0};
@@ -50,22 +43,28 @@ static Vec2 velocity_of(Box box, const Threats *earlier)
     return vec_scale(least, 1.0f / GLANCE_TICKS);
 }
 
-/* The floor is marked where a boss is about to come down. */
+/* The floor is marked where a boss is about to come down, or to burst out. */
 static void see_boss_landing(Imagination *imagination, const PlatformerLevel *level)
 {
     const PlatformerState *state = &imagination->state;
-    const Vec2 landing = {state->boss.to_x, level->boss_room.max.y - BOSS_SIZE.y / 2};
     Threats *threats = &imagination->threats;
+    Vec2 landing;
 
-    if (!boss_is_fighting(&state->boss) || threats->count == THREATS_MAX)
+    if (!boss_is_fighting(&state->boss) || threats->count == THREATS_MAX ||
+        !platformer_boss_landing(state, level, &landing))
         return;
-    const BossAction action = platformer_boss_action(state, level);
-    if (action == BOSS_ACTION_LEAP || action == BOSS_ACTION_FLY) {
-        const int ticks = (state->boss.total - state->boss.progress) / BOSS_PROGRESS_PER_TICK;
-        const Vec2 above = {landing.x, landing.y - BOSS_DESCENT * (float)ticks};
-        imagination->velocities[threats->count] = (Vec2){0, BOSS_DESCENT};
-        threats->list[threats->count++] = (Threat){.box = box_around(above, BOSS_SIZE)};
+    const int ticks = (state->boss.total - state->boss.progress) / BOSS_PROGRESS_PER_TICK;
+    Threat threat = {.box = box_around(landing, BOSS_SIZE)};
+    Vec2 velocity = {0, 0};
+    if (platformer_boss_action(state, level) == BOSS_ACTION_BURROW) {
+        threat.box.min.y = level->boss_room.min.y;
+        threat.warning_ticks = ticks - RHYTHM_ERROR_TICKS;
+    } else {
+        velocity.y = BOSS_DESCENT;
+        threat.box = box_moved(threat.box, vec_scale(velocity, (float)-ticks));
     }
+    imagination->velocities[threats->count] = velocity;
+    threats->list[threats->count++] = threat;
 }
 
 static void find_all_but_patrollers(const PlatformerState *state, const PlatformerLevel *level,
@@ -157,7 +156,8 @@ static void meet_threats(const Imagination *imagination, PlatformerState *state)
     for (int i = 0; i < imagination->threats.count; i++) {
         const Box box = box_moved(imagination->threats.list[i].box,
                                   vec_scale(imagination->velocities[i], ticks));
-        platformer_hurt_on_touch(state, with_berth(imagination, state, box));
+        if (ticks >= (float)imagination->threats.list[i].warning_ticks)
+            platformer_hurt_on_touch(state, with_berth(imagination, state, box));
     }
 }
 
@@ -188,6 +188,7 @@ void imagination_look(Imagination *imagination, const Sight *sight)
     imagination->keys = sight->pressed[REACTION_TICKS];
     see_threats(imagination, sight);
     see_boss_landing(imagination, level);
+    imagination->cue = platformer_boss_cue(state, level);
     see_platforms(imagination, level);
     see_blinking_tiles(imagination, level);
     for (int i = 1; i <= REACTION_TICKS && state->phase == PLATFORMER_PLAYING; i++)
@@ -202,17 +203,24 @@ static bool is_out_of_sight(const Imagination *imagination, Vec2 hero)
            (hero.y > view.max.y && view.max.y < (float)imagination->level.rows);
 }
 
+static bool follows_cue(PlatformerState *state, BossCue cue)
+{
+    if (cue.kind == CUE_STOMP)
+        return platformer_try_stomp(state, cue.box);
+    return (cue.kind == CUE_TAKE_KEY || cue.kind == CUE_KICK_BOMB) &&
+           box_overlaps(hero_box(&state->hero), cue.box);
+}
+
 void imagination_try(const Imagination *imagination, const Intent *intent, Forecast *forecast)
 {
     PlatformerState *state = &forecast->state;
-    const bool boss_rests = boss_looks_stompable(&imagination->state, &imagination->level);
     const int end = intent_end(intent) - imagination->now;
     Keys before = imagination->keys;
     int settled = 0;
     int tick = 0;
 
     *state = imagination->state;
-    forecast->stomps_boss = false;
+    forecast->follows_cue = false;
     forecast->drop_ticks = forecast->refill_ticks = 0;
     for (; tick < LONGEST_FORECAST_TICKS && settled < SETTLE_TICKS &&
            state->phase == PLATFORMER_PLAYING && !is_out_of_sight(imagination, state->hero.center);
@@ -229,9 +237,7 @@ void imagination_try(const Imagination *imagination, const Intent *intent, Forec
         if (stood && state->hero.stance == STANCE_AIR && state->hero.velocity.y >= 0 &&
             forecast->drop_ticks == 0)
             forecast->drop_ticks = tick + 1;
-        if (boss_rests && !forecast->stomps_boss)
-            forecast->stomps_boss =
-                platformer_try_stomp(state, box_around(state->boss.center, BOSS_SIZE));
+        forecast->follows_cue = forecast->follows_cue || follows_cue(state, imagination->cue);
         settled = tick >= end && state->hero.stance != STANCE_AIR ? settled + 1 : 0;
     }
     forecast->dies = state->phase == PLATFORMER_DYING;

@@ -5,6 +5,7 @@
 #ifndef PLAYTEST_IMAGINATION_H
 #define PLAYTEST_IMAGINATION_H
 
+#include "games/platformer/rules/boss_weakness.h"
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/threats.h"
 #include "playtest/mind.h"
@@ -17,6 +18,7 @@ typedef struct {
     int rhythm_error;             /* the ticks by which their rounds are misjudged */
     Threats threats;              /* all other enemies */
     Vec2 velocities[THREATS_MAX]; /* cells a tick */
+    BossCue cue;
     int seen_clock, now;
     bool wary; /* set by the caller: a life was lost near here */
     Keys keys; /* those that are down */
@@ -24,7 +26,8 @@ typedef struct {
 
 typedef struct {
     PlatformerState state; /* once the hero has come to rest, died or left the view */
-    bool dies, stomps_boss;
+    bool dies;
+    bool follows_cue; /* stomps the boss, or gets to its key or bomb */
     int ticks;        /* until then */
     int drop_ticks;   /* until the hero first walks off a ledge, or 0 */
     int refill_ticks; /* until the dash is back in mid-air after the last tap, or 0 */
@@ -34,7 +37,5 @@ typedef struct {
 void imagination_look(Imagination *imagination, const Sight *sight);
 
 void imagination_try(const Imagination *imagination, const Intent *intent, Forecast *forecast);
-
-bool boss_looks_stompable(const PlatformerState *state, const PlatformerLevel *level);
 
 #endif

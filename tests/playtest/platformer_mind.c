@@ -15,7 +15,7 @@
 #define BOREDOM_COST 0.12f /* for each earlier glance from the tile where the move ends */
 #define RISK_COST 6.0f     /* for each small slip that would make it deadly */
 #define DEATH_COST 10000.0f
-#define BOSS_STOMP_WORTH 50.0f
+#define BOSS_CUE_WORTH 50.0f
 #define BOSS_DISTANCE_TILES                                                                        \
     6.0f                    /* kept from a boss that cannot be stomped, but not in a corner        \
                              */
@@ -87,12 +87,12 @@ static float distance_left(const Memory *memory, const PlatformerState *state)
         return 0;
     if (!boss_is_fighting(&state->boss))
         return platformer_nav_remaining(&memory->nav, state, false);
-    if (boss_looks_stompable(state, level))
-        return tiles_apart;
+    if (memory->imagination.cue.kind != CUE_NONE)
+        return platformer_nav_to_cue(&memory->nav, state, memory->imagination.cue);
 
     const float off_middle =
         fabsf(box_center(level->boss_room).x - state->hero.center.x) / TILE_COLUMNS;
-    return (max_float(0, BOSS_DISTANCE_TILES - tiles_apart) + off_middle) / 2;
+    return max_float(0, BOSS_DISTANCE_TILES - tiles_apart) + off_middle / 2;
 }
 
 static bool jumps(const Intent *intent)
@@ -114,7 +114,7 @@ static float cost_of(Memory *memory, const Intent *intent)
         return DEATH_COST - (float)forecast->ticks;
     return distance_left(memory, &forecast->state) + TICK_COST * (float)forecast->ticks +
            (jumps(intent) ? JUMP_COST : 0) + DASH_COST * (float)intent->tap_count -
-           (forecast->stomps_boss ? BOSS_STOMP_WORTH : 0) +
+           (forecast->follows_cue ? BOSS_CUE_WORTH : 0) +
            BOREDOM_COST * (float)*glances_from(memory, &forecast->state.hero);
 }
 
@@ -329,6 +329,7 @@ static bool decide(void *data, const Sight *sight, Intent *intent)
         *intent = (Intent){0};
         return true;
     }
+    memory->nav.skips_keys = seen->boss_reached;
     memory->imagination.wary = has_died_near(memory, seen->hero.center.x);
     imagination_look(&memory->imagination, sight);
     if (memory->imagination.state.phase != PLATFORMER_PLAYING)

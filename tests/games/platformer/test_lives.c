@@ -12,10 +12,10 @@ static void give_up(Rig rig)
 
 TEST(test_giving_up_frees_a_shielded_hero_from_a_pit_for_a_life)
 {
-    const Rig rig = rig_from_map("@..\n#.#\n#.#\n#.#\n#.#\n#.#\n#.#\n#.#\n###\n");
+    const Rig rig = rig_from_map("@..\n#..\n#..\n#..\n#..\n#..\n#..\n#..\n###\n");
     const int lives = rig.state->carry.lives;
 
-    rig_hold(rig, BUTTON_RIGHT, 10);
+    rig_hold(rig, BUTTON_RIGHT, 20);
     rig_until(rig, rig_height(rig) < 2, 99);
     rig.state->has_shield = true;
     rig.hero->shield_ticks = HERO_SHIELD_TICKS;
@@ -60,7 +60,7 @@ TEST(test_an_enemy_that_came_back_pays_nothing)
     const Rig rig = rig_with_keys("free_lives = yes", "@....\n#....\n#....\n#b###\n#####\n");
 
     for (int life = 0; life < 2; life++) {
-        rig_hold(rig, BUTTON_RIGHT, 10);
+        rig.hero->center.x += TILE_COLUMNS;
         rig_until(rig, bit_is_set(rig.state->stomped_patrollers, 0), 99);
         assert_int_equal(rig.state->carry.score, STOMP_POINTS);
         give_up(rig);

@@ -22,6 +22,8 @@ static const struct {
     {"mpa:\n@.E\n###", 1, 1, "'map'"},
     {"theme = medow", 1, 9, "did you mean 'meadow'"},
     {"boss = golum", 1, 8, "did you mean 'golem'"},
+    {"map:\n@h.E\n####", 1, 1, "marks, but no boss"},
+    {"map:\n@hZE\n####", 2, 3, "9 tiles each side"},
     {"boss = toad\nmap:\n@.E\n###", 1, 8, "no 'Z'"},
     {"map:\n@ZE\n###", 2, 2, "flat floor"},
     {"bomb_every = 0", 1, 14, "from 1 to 600"},

@@ -1,7 +1,8 @@
 /* Proves a level. The bot finds a plan that reaches the gems and the exit, and then checks that a
  * late jump does not spoil it: each jump is tried again 1 to 7 ticks late, and from each landing
  * the exit must be reachable without a death. A jump that fails is banned, and the plan is
- * repaired. A dash counts as a jump. */
+ * repaired. A dash counts as a jump. In a trial, or from the boss on, it skips the gems and that
+ * check, and looks for the shortest time. */
 #ifndef GAMES_PLATFORMER_BOT_BOT_H
 #define GAMES_PLATFORMER_BOT_BOT_H
 

@@ -3,10 +3,13 @@
 #ifndef GAMES_PLATFORMER_BOT_NAVIGATION_H
 #define GAMES_PLATFORMER_BOT_NAVIGATION_H
 
-#include "games/platformer/rules/state.h"
+#include "games/platformer/rules/boss_weakness.h"
 
 /* The goals are the keys and gems, the boss and the exit. */
 enum { NAV_GOALS_MAX = KEY_ITEMS_MAX + 2 };
+
+/* In a room with marks, a cue points at a mark, or at a boss that rests by a wall. */
+enum { NAV_SPOTS = BOSS_PHASE_COUNT + 2 };
 
 typedef struct {
     TilePos item;        /* the tile to take or bump */
@@ -18,6 +21,8 @@ typedef struct {
     const PlatformerLevel *level;
     NavGoal goals[NAV_GOALS_MAX]; /* in the order in which to reach them */
     int goal_count;
+    NavGoal spots[NAV_SPOTS];
+    bool skips_keys; /* and spring blocks */
     uint16_t *memory;
 } NavMap;
 
@@ -27,5 +32,8 @@ void platformer_nav_free(NavMap *nav);
 
 /* The distance in tiles from the hero, through every remaining goal, to the exit. */
 float platformer_nav_remaining(const NavMap *nav, const PlatformerState *state, bool with_gems);
+
+/* The distance in tiles from the hero to what a boss's cue points at. */
+float platformer_nav_to_cue(const NavMap *nav, const PlatformerState *state, BossCue cue);
 
 #endif

@@ -12,6 +12,8 @@ typedef struct {
     ProgressHook progress;
     int percent_done; /* the progress to report; while 0, the search reports its own */
     int beats_left;   /* the budget that all searches share */
+    float tick_cost;  /* in tiles of remaining distance */
+    int time_to_beat; /* on the level's clock */
     bool with_gems;
     uint64_t bans[BANNED_JUMPS_MAX]; /* the jumps that a plan may not make */
     int ban_count;

@@ -47,6 +47,8 @@ typedef struct {
 typedef struct {
     const char *title;
     Artwork armed, resting;
+    Artwork rage[BOSS_PHASE_COUNT - 1];  /* drawn round the armed boss in its later phases */
+    const char *hints[BOSS_PHASE_COUNT]; /* up to 30 columns */
 } PlatformerBossSprite;
 
 extern const TileSprite TILE_SPRITES[TILE_CODE_COUNT];

@@ -82,6 +82,7 @@ void platformer_draw_tiles(const PlatformerView *view);
 void platformer_draw_platforms(const PlatformerView *view);
 void platformer_draw_enemies(const PlatformerView *view);
 void platformer_draw_dash(const PlatformerView *view);
+void platformer_draw_boss(const PlatformerView *view); /* among the enemies */
 void platformer_draw_hero(const PlatformerView *view);
 void platformer_draw_effects(const PlatformerView *view);
 

@@ -18,6 +18,7 @@ enum {
     SIGNS_MAX = 32,
     SIGN_COLUMNS = 54,
     PIPES_MAX = 9,
+    BOSS_PHASE_COUNT = 3,
     MOVER_REACH_TILES = 20, /* the furthest that a patroller or platform goes sideways */
 };
 
@@ -65,6 +66,8 @@ typedef struct {
     int columns, rows;
     TilePos start, exit, boss_home, boss_checkpoint;
     Box boss_room; /* the boss's floor and the air above it */
+    bool boss_has_phases;
+    TilePos boss_marks[BOSS_PHASE_COUNT];
     int coin_count, gem_count, checkpoint_count, secret_count;
     bool uses[TILE_CODE_COUNT];
 

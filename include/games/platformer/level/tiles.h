@@ -57,6 +57,11 @@ enum {
     TILE_PLANT = 'p',
     TILE_CRUSHER = 'c',
     TILE_BOSS = 'Z',
+    TILE_MARK_1 = 'h',
+    TILE_MARK_2 = 'i',
+    TILE_MARK_3 = 'j',
+    TILE_FALLS_FIRST = 'I',
+    TILE_FALLS_SECOND = 'K',
     TILE_TREE = 'T',
     TILE_SHRUB = ',',
     TILE_CLOUD = '&',
@@ -76,6 +81,12 @@ typedef struct {
 } TileDef;
 
 extern const TileDef PLATFORMER_TILES[TILE_CODE_COUNT];
+
+/* Whether this is a floor that has fallen by the boss's phase, counted from 0. */
+static inline bool tile_has_fallen(char tile, int phase)
+{
+    return (tile == TILE_FALLS_FIRST && phase >= 1) || (tile == TILE_FALLS_SECOND && phase >= 2);
+}
 
 static inline const TileDef *tile_def(char tile)
 {

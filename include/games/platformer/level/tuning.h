@@ -58,6 +58,8 @@
 #define ROCKET_SPEED 17.0f
 #define SHOCK_WAVE_SPEED 15.0f
 #define BOSS_KNOCKBACK_SPEED 24.0f
+#define BOSS_SKY_ROWS 2.5f /* from the top of the room to the middle of a boss that soars */
+#define KICKED_BOMB_SPEED 36.0f
 #define FIRE_WALL_LAG 27.0f /* columns: the wall of fire is never further behind */
 
 #define PLATFORMER_PARTICLE_SPEED 16.0f
@@ -89,6 +91,8 @@ enum {
     ARENA_CALM_TICKS = 360,        /* at the start of an arena */
     FIRE_WALL_DELAY_TICKS = 200,
     ARENA_RAMP_TICKS = 7200, /* until an arena is at its hardest */
+    LIGHTNING_WARNING_TICKS = 60,
+    BOSS_TOSS_TICKS = 40, /* until the bomb that a boss drops lies on the mark */
     BOSS_FLINCH_TICKS = 90,
     BOSS_WAKE_WARNING_TICKS = 60, /* a warning shows this long before a rest ends */
 };
@@ -99,6 +103,14 @@ enum {
     DASH_REST_TICKS = 20,   /* from its end until the next, unless a crystal is taken */
     DASH_BUFFER_TICKS = 12, /* a press this long before the dash is ready still works */
     DASH_TRAIL_TICKS = 10,
+};
+
+/* The boss's room reaches to both sides of the boss, and up from its floor. */
+enum {
+    BOSS_ROOM_REACH_TILES = 9,
+    BOSS_ROOM_MIN_TILES = 8,
+    BOSS_ROOM_ROWS = 13,
+    MARKED_ROOM_ROWS = 17,
 };
 
 /* For playing a guess ahead, in ticks. */
@@ -143,8 +155,8 @@ enum {
 /* What a difficulty changes. The hero moves the same on all of them. */
 typedef struct {
     int lives;
-    int tempo_percent; /* the speed of enemies */
-    int boss_health;
+    int tempo_percent;  /* the speed of enemies */
+    int boss_health;    /* in a plain room; a boss with phases takes a hit in each */
     bool boss_recovers; /* its health is restored when the hero dies */
 } PlatformerDifficulty;
 

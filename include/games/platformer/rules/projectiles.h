@@ -11,6 +11,7 @@ typedef enum {
     PROJECTILE_BLAST,
     PROJECTILE_SHOCK_WAVE,
     PROJECTILE_ROCK,
+    PROJECTILE_LIGHTNING,
     PROJECTILE_TYPE_COUNT,
 } ProjectileType;
 
@@ -18,6 +19,7 @@ typedef struct {
     Vec2 size, velocity;
     int life_ticks;
     bool explodes;
+    bool fixed; /* stays where its warning was, through any floor */
 } ProjectileDef;
 
 extern const ProjectileDef PROJECTILE_DEFS[PROJECTILE_TYPE_COUNT];

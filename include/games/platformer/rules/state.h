@@ -75,12 +75,20 @@ typedef struct {
     uint8_t type; /* a ProjectileType */
 } Projectile;
 
+/* The key or the bomb that a boss's weakness needs. */
+typedef enum { BOSS_ITEM_ABSENT, BOSS_ITEM_WAITING, BOSS_ITEM_TAKEN } BossItemState;
+
 typedef struct {
     Vec2 center;
-    float from_x, to_x;
+    Vec2 from, to;       /* of the action */
+    float aim_x;         /* where the hero was when it began */
     int action;          /* an index into its script */
     int progress, total; /* of that action; see BOSS_PROGRESS_PER_TICK */
+    int attack_ticks;    /* spent other than at rest, in all phases */
     int health, hits, flinch_ticks;
+    int phase; /* from 0; it moves on when a flinch ends */
+    BossItemState item_state;
+    Vec2 item;
     int facing;
     bool awake;
 } PlatformerBoss;

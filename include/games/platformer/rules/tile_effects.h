@@ -4,6 +4,9 @@
 
 #include "games/platformer/rules/state.h"
 
+/* The speed at which this tile carries what stands on it. */
+float platformer_belt_speed(char tile);
+
 /* The speed of the conveyor that the hero stands on, or 0. */
 float platformer_conveyor_speed(const Hero *hero, const PlatformerLevel *level);
 

@@ -1,5 +1,6 @@
 #include "games/platformer/bot/bot.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -7,6 +8,10 @@
 
 /* Budgets count the beats that a search tries. */
 enum { PROOF_BUDGET = 12000000, FIRST_PLAN_BUDGET = 1000000, REPLAN_BUDGET = 60000 };
+
+enum { TRIAL_BUDGET = 60000, TRIAL_PARTS = 4 };
+
+#define USUAL_TICK_COST 0.01f
 
 /* A repaired plan leaves the old one REPAIR_BEATS before the bad jump, or earlier if that fails. */
 enum { REPAIR_BEATS = 6, REPAIRS_AT_ONE_PLACE = 40, LONGEST_FLIGHT_BEATS = 40, NO_JUMP = -1 };
@@ -160,23 +165,81 @@ static void prove_arena(Bot *bot, Proof *proof)
              bot->cursor->status.stats[PLATFORMER_STAT_COINS]);
 }
 
+static void describe_failure(const Bot *bot, bool with_gems, Proof *proof)
+{
+    snprintf(proof->detail, sizeof proof->detail,
+             "got as far as tile %d of %d in row %d, on the way to %s",
+             bot->planner.furthest.column + 1, bot->planner.nav.level->columns,
+             bot->planner.furthest.row + 1, with_gems ? "the gem and the exit" : "the exit");
+}
+
+static bool wait_for_win(Bot *bot)
+{
+    seek_to(bot, &bot->plan, bot->plan.length);
+    while (bot->cursor->status.outcome == OUTCOME_PLAYING && plan_add(&bot->plan, MOVE_KEEP))
+        play_beat(bot->cursor, MOVE_KEEP);
+    return bot->cursor->status.outcome == OUTCOME_WON;
+}
+
+/* Keeps the first beats of the plan, and takes a new end for it if that is quicker. */
+static bool find_quicker_end(Bot *bot, int kept, float tick_cost, int budget)
+{
+    bot->scratch = bot->plan;
+    bot->scratch.length = kept;
+    bot->planner.tick_cost = tick_cost;
+    seek_to(bot, &bot->plan, kept);
+    if (!platformer_plan_route(&bot->planner, bot->cursor, &bot->scratch, false, budget))
+        return false;
+    bot->plan = bot->scratch;
+    bot->planner.time_to_beat = platformer_state_of(bot->cursor)->clock;
+    return true;
+}
+
+/* A search that minds time more finds a quicker plan, or none within its budget. So each degree of
+ * haste is tried, from several places along the best plan so far. */
+static void hurry(Bot *bot)
+{
+    static const float TICK_COSTS[] = {0.04f, 0.07f, 0.1f};
+
+    for (int part = 0; part < TRIAL_PARTS; part++) {
+        bot->planner.percent_done = 1 + part * 99 / TRIAL_PARTS;
+        for (size_t i = 0; i < COUNT_OF(TICK_COSTS); i++)
+            find_quicker_end(bot, bot->plan.length * part / TRIAL_PARTS, TICK_COSTS[i],
+                             TRIAL_BUDGET);
+    }
+}
+
+static void prove_trial(Bot *bot, Proof *proof)
+{
+    NavMap *nav = &bot->planner.nav;
+
+    nav->skips_keys = bot->start->status.boss_reached;
+    if (!find_quicker_end(bot, 0, USUAL_TICK_COST, FIRST_PLAN_BUDGET)) {
+        describe_failure(bot, false, proof);
+        return;
+    }
+    /* A key may be needed only for the gem. */
+    if (!nav->skips_keys && nav->level->key_item_count > nav->level->gem_count) {
+        nav->skips_keys = true;
+        nav->skips_keys = find_quicker_end(bot, 0, USUAL_TICK_COST, TRIAL_BUDGET);
+    }
+    hurry(bot);
+    proof->solved = wait_for_win(bot);
+    snprintf(proof->detail, sizeof proof->detail, "exit in %d s",
+             bot->planner.time_to_beat / TICKS_PER_SECOND);
+}
+
 static void prove_level(Bot *bot, Proof *proof)
 {
     const PlatformerLevel *level = bot->planner.nav.level;
     TilePos tight_jump = {0, 0};
 
     if (!platformer_plan_route(&bot->planner, bot->cursor, &bot->plan, true, FIRST_PLAN_BUDGET)) {
-        snprintf(proof->detail, sizeof proof->detail,
-                 "got as far as tile %d of %d in row %d, on the way to %s",
-                 bot->planner.furthest.column + 1, level->columns, bot->planner.furthest.row + 1,
-                 level->gem_count > 0 ? "the gem and the exit" : "the exit");
+        describe_failure(bot, level->gem_count > 0, proof);
         return;
     }
     const bool forgiving = make_forgiving(bot, &tight_jump);
-    seek_to(bot, &bot->plan, bot->plan.length);
-    while (bot->cursor->status.outcome == OUTCOME_PLAYING && plan_add(&bot->plan, MOVE_KEEP))
-        play_beat(bot->cursor, MOVE_KEEP);
-    proof->solved = bot->cursor->status.outcome == OUTCOME_WON;
+    proof->solved = wait_for_win(bot);
 
     char timing[80] = FORGIVING_JUMPS;
     if (!forgiving)
@@ -197,6 +260,8 @@ void platformer_prove(const Game *game, const PlatformerLevel *level, const Star
         return;
     bot->planner.progress = progress;
     bot->planner.beats_left = PROOF_BUDGET;
+    bot->planner.tick_cost = USUAL_TICK_COST;
+    bot->planner.time_to_beat = INT_MAX;
     bot->planner.least_remaining = HUGE_VALF;
     bot->start = play_new(game, &level->base, start);
     bot->cursor = play_new(game, &level->base, start);
@@ -205,7 +270,9 @@ void platformer_prove(const Game *game, const PlatformerLevel *level, const Star
     if (platformer_nav_init(&bot->planner.nav, level) && bot->start && bot->cursor && bot->trial &&
         bot->follower) {
         bot->start->unaided = bot->cursor->unaided = true;
-        (level->base.survival ? prove_arena : prove_level)(bot, proof);
+        (level->base.survival             ? prove_arena
+         : start->trial || start->at_boss ? prove_trial
+                                          : prove_level)(bot, proof);
         proof->plan = bot->plan;
     }
     platformer_nav_free(&bot->planner.nav);

@@ -20,6 +20,7 @@ typedef struct {
     bool *in_reach; /* whether the hero can rise into each tile */
     TilePos *queue;
     int queued;
+    int boss_phase; /* which decides the floors that have fallen */
 } FloodFill;
 
 static int index_of(const PlatformerLevel *level, TilePos pos)
@@ -72,6 +73,7 @@ static void mark_reachable(FloodFill *flood)
 {
     const PlatformerLevel *level = flood->level;
 
+    memset(flood->in_reach, 0, (size_t)level->columns * (size_t)level->rows);
     for (int column = 0; column < level->columns; column++) {
         for (int row = 0; row < level->rows; row++) {
             const char tile = level->tiles[column][row];
@@ -80,7 +82,8 @@ static void mark_reachable(FloodFill *flood)
                           tile == TILE_LADDER ? JUMP_ROWS : UPDRAFT_ROWS);
             else if (tile == TILE_CRYSTAL)
                 mark_jump(flood, (TilePos){column, row + 1}, CRYSTAL_ROWS);
-            else if (tile_def(tile)->solidity != SOLIDITY_NONE)
+            else if (tile_def(tile)->solidity != SOLIDITY_NONE &&
+                     !tile_has_fallen(tile, flood->boss_phase))
                 mark_jump(flood, (TilePos){column, row - 1},
                           tile == TILE_SPRING || tile == TILE_SPRING_BLOCK ? SPRING_ROWS
                                                                            : JUMP_ROWS);
@@ -101,10 +104,12 @@ static bool may_step(const FloodFill *flood, TilePos from, TilePos to)
     if (!fits_hero(level, from) || !fits_hero(level, (TilePos){from.column, to.row}) ||
         !fits_hero(level, (TilePos){to.column, from.row}))
         return false;
-    if (to.row > from.row)
-        return tile_def(level_tile(level, from.column, to.row))->solidity == SOLIDITY_NONE ||
-               level_tile(level, from.column, to.row) == TILE_CRUMBLE;
-    return flood->in_reach[index_of(level, to)];
+    if (to.row <= from.row)
+        return flood->in_reach[index_of(level, to)];
+
+    const char below = level_tile(level, from.column, to.row);
+    return tile_def(below)->solidity == SOLIDITY_NONE || below == TILE_CRUMBLE ||
+           tile_has_fallen(below, flood->boss_phase);
 }
 
 static void visit(FloodFill *flood, uint16_t *distances, TilePos pos, int distance)
@@ -185,6 +190,24 @@ static void add_goal(NavMap *nav, TilePos item)
         (NavGoal){.item = item, .pos = {item.column, item.row + rows_below}};
 }
 
+static void fill_spots(NavMap *nav, FloodFill *flood, uint16_t *memory)
+{
+    const PlatformerLevel *level = nav->level;
+    const TilePos home = level->boss_home;
+
+    for (int i = 0; i < NAV_SPOTS; i++) {
+        const int side = i == BOSS_PHASE_COUNT ? -1 : 1;
+        const TilePos by_wall = {home.column + side * (BOSS_ROOM_REACH_TILES - 1), home.row};
+        nav->spots[i].pos = i < BOSS_PHASE_COUNT ? level->boss_marks[i] : by_wall;
+        nav->spots[i].distances = memory + (size_t)i * (size_t)level->columns * (size_t)level->rows;
+        if (i < BOSS_PHASE_COUNT) {
+            flood->boss_phase = i;
+            mark_reachable(flood);
+        }
+        fill_distances(flood, &nav->spots[i]);
+    }
+}
+
 bool platformer_nav_init(NavMap *nav, const PlatformerLevel *level)
 {
     const size_t tiles = (size_t)level->columns * (size_t)level->rows;
@@ -195,18 +218,21 @@ bool platformer_nav_init(NavMap *nav, const PlatformerLevel *level)
     if (level->base.has_boss)
         add_goal(nav, level->boss_home);
     add_goal(nav, level->exit);
-    nav->memory = malloc((size_t)nav->goal_count * tiles * sizeof(uint16_t));
+    const size_t maps = (size_t)nav->goal_count + (level->boss_has_phases ? NAV_SPOTS : 0);
+    nav->memory = malloc(maps * tiles * sizeof(uint16_t));
 
-    FloodFill flood = {level, calloc(tiles, sizeof(bool)), malloc(tiles * sizeof(TilePos)), 0};
+    FloodFill flood = {level, malloc(tiles * sizeof(bool)), malloc(tiles * sizeof(TilePos)), 0, 0};
     const bool opened = nav->memory && flood.in_reach && flood.queue;
     if (opened) {
-        memset(nav->memory, 0xff, (size_t)nav->goal_count * tiles * sizeof(uint16_t));
+        memset(nav->memory, 0xff, maps * tiles * sizeof(uint16_t));
         mark_reachable(&flood);
         for (int i = 0; i < nav->goal_count; i++) {
             nav->goals[i].distances = nav->memory + (size_t)i * tiles;
             fill_distances(&flood, &nav->goals[i]);
         }
         sort_key_items(nav);
+        if (level->boss_has_phases)
+            fill_spots(nav, &flood, nav->memory + (size_t)nav->goal_count * tiles);
     }
     free(flood.queue);
     free(flood.in_reach);
@@ -218,29 +244,46 @@ void platformer_nav_free(NavMap *nav)
     free(nav->memory);
 }
 
-static bool is_pending(const PlatformerLevel *level, const PlatformerState *state, TilePos pos,
-                       bool with_gems)
+static bool is_pending(const NavMap *nav, const PlatformerState *state, TilePos pos, bool with_gems)
 {
+    const PlatformerLevel *level = nav->level;
     const char tile = platformer_current_tile(state, level, pos);
     if (tile == TILE_BOSS)
         return state->boss.health > 0;
     if (tile == TILE_GEM || tile == TILE_GEM_BLOCK)
         return with_gems;
-    return tile == level_tile(level, pos.column, pos.row);
+    return tile == TILE_EXIT ||
+           (!nav->skips_keys && tile == level_tile(level, pos.column, pos.row));
+}
+
+/* A hero in a pipe is as good as at its other end. */
+static TilePos hero_place(const PlatformerState *state, const PlatformerLevel *level)
+{
+    return state->phase == PLATFORMER_IN_PIPE
+               ? pipe_entrance_tile(platformer_pipe_other_end(level, state->pipe))
+               : hero_tile_pos(&state->hero);
+}
+
+float platformer_nav_to_cue(const NavMap *nav, const PlatformerState *state, BossCue cue)
+{
+    const PlatformerLevel *level = nav->level;
+
+    for (int i = 0; i < NAV_SPOTS && level->boss_has_phases; i++)
+        if (box_overlaps(cue.box, tile_pos_box(nav->spots[i].pos)))
+            return (float)distance_from(level, &nav->spots[i], hero_place(state, level));
+    return fabsf(box_center(cue.box).x - state->hero.center.x) / TILE_COLUMNS;
 }
 
 float platformer_nav_remaining(const NavMap *nav, const PlatformerState *state, bool with_gems)
 {
     const PlatformerLevel *level = nav->level;
-    TilePos at = hero_tile_pos(&state->hero);
+    TilePos at = hero_place(state, level);
     int remaining = state->boss.health * BOSS_HIT_BONUS;
 
-    if (state->phase == PLATFORMER_IN_PIPE)
-        at = pipe_entrance_tile(platformer_pipe_other_end(level, state->pipe));
-    else if (boss_is_fighting(&state->boss))
+    if (boss_is_fighting(&state->boss))
         at = level->boss_home; /* during the fight, the hero's position is no measure of progress */
     for (const NavGoal *goal = nav->goals; goal < nav->goals + nav->goal_count; goal++) {
-        if (is_pending(level, state, goal->item, with_gems)) {
+        if (is_pending(nav, state, goal->item, with_gems)) {
             remaining += distance_from(level, goal, at) + GOAL_BONUS;
             at = goal->pos;
         }

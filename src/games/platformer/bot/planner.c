@@ -11,13 +11,13 @@
 
 /* Costs are in tiles of remaining distance. Each visit to a neighbourhood makes the next one cost
  * more, which drives the search out of dead ends that the distance maps miss. */
-#define TICK_COST 0.01f
 #define PRESS_COST 0.25f
 #define SAME_TIME_VISIT_COST 2.0f   /* for each earlier visit in the same beat */
 #define OTHER_TIME_VISIT_COST 0.15f /* for each other beat with a visit */
 #define AIR_COST 1.5f               /* a leap may gain ground and still end in a pit */
 #define SPENT_DASH_COST 3.0f        /* and a dash that is kept can still gain its ground */
-#define ACTION_WORTH 12.0f
+#define ATTACK_TICK_WORTH 0.12f
+#define BOSS_ITEM_WORTH 60.0f
 #define COIN_WORTH 0.6f
 #define ARENA_VISIT_COST 0.12f
 #define ARENA_TICK_WORTH 0.1f
@@ -44,6 +44,7 @@ static uint64_t position_key(const Play *play)
     hash += (uint64_t)(hero->dash.ticks * 2 + hero->dash.spent);
     hash = hash_pair(hash, play->ticks, keys * 3 + sign_of(hero->velocity.y));
     hash = hash_pair(hash, state->gems_left * KEY_ITEMS_MAX + state->keys, state->boss.health);
+    hash += (uint64_t)state->boss.item_state;
     return hash_pair(hash, cell_of(state->boss.center.x), state->boss.action);
 }
 
@@ -86,25 +87,20 @@ static float arena_cost(PlatformerPlanner *planner, const Play *play)
            (float)count_visit(planner, hash_int(0, play->ticks)) * ARENA_VISIT_COST;
 }
 
-/* In a fight, progress means surviving the boss's script, and being close to the boss when it
- * rests. */
+/* In a fight, progress means outliving the boss's attacks, and following its cues. */
 static float fight_cost(PlatformerPlanner *planner, const PlatformerState *state,
                         const PlatformerLevel *level)
 {
     const PlatformerBoss *boss = &state->boss;
     const int moment = (boss->progress / BOSS_PROGRESS_PER_TICK - boss->flinch_ticks) / BEAT_TICKS;
-    const float tiles_apart = fabsf(boss->center.x - state->hero.center.x) / TILE_COLUMNS;
-    const float action_done =
-        platformer_boss_action(state, level) == BOSS_ACTION_REST
-            ? 1 - tiles_apart / (2 * BOSS_ROOM_REACH_TILES)
-            : (float)(moment * BEAT_TICKS * BOSS_PROGRESS_PER_TICK) / (float)boss->total;
-
     const uint64_t when = hash_pair(hash_int(1, boss->health), boss->action, moment);
     const TilePos pos = hero_tile_pos(&state->hero);
+    const BossCue cue = platformer_boss_cue(state, level);
 
     return (float)count_visit(planner, hash_pair(when, pos.column, pos.row)) *
-               SAME_TIME_VISIT_COST -
-           ((float)boss->action + action_done) * ACTION_WORTH;
+               SAME_TIME_VISIT_COST +
+           (cue.kind == CUE_NONE ? 0 : platformer_nav_to_cue(&planner->nav, state, cue)) -
+           (boss->item_state == BOSS_ITEM_TAKEN ? BOSS_ITEM_WORTH : 0);
 }
 
 static float progress_cost(PlatformerPlanner *planner, const Play *play)
@@ -113,10 +109,12 @@ static float progress_cost(PlatformerPlanner *planner, const Play *play)
     const PlatformerLevel *level = planner->nav.level;
     const TilePos pos = hero_tile_pos(&state->hero);
     const float remaining = platformer_nav_remaining(&planner->nav, state, planner->with_gems);
-    const float cost =
-        remaining + (float)play->ticks * TICK_COST - (float)state->coins * COIN_WORTH;
+    const int attack_ticks = state->boss.attack_ticks; /* no haste can shorten these */
+    const float cost = remaining + (float)(play->ticks - attack_ticks) * planner->tick_cost -
+                       (float)attack_ticks * ATTACK_TICK_WORTH -
+                       (play->trial ? 0 : (float)state->coins * COIN_WORTH);
 
-    if (planner->with_gems && remaining < planner->least_remaining) {
+    if ((planner->with_gems || play->trial) && remaining < planner->least_remaining) {
         planner->least_remaining = remaining;
         planner->furthest = pos;
     }
@@ -135,7 +133,7 @@ static Rating rate(void *context, const Play *play)
     const bool is_arena = play->level->survival;
 
     planner->beats_left--;
-    if (state->deaths > 0)
+    if (state->deaths > 0 || state->clock >= planner->time_to_beat)
         return (Rating){.verdict = VERDICT_DEAD_END};
     if (state->phase == PLATFORMER_CELEBRATING)
         return (Rating){.verdict = planner->with_gems && state->gems_left > 0 ? VERDICT_DEAD_END
@@ -205,7 +203,7 @@ bool platformer_plan_route(PlatformerPlanner *planner, Play *play, Plan *plan, b
                            .context = planner,
                            .budget = min_int(beats, planner->beats_left),
                            .progress = {report_progress, planner},
-                           .press_cost = PRESS_COST};
+                           .press_cost = play->trial ? PRESS_COST / 4 : PRESS_COST};
 
     if (planner->beats_left <= 0 || !report_progress(planner, 0))
         return false;

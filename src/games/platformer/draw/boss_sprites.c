@@ -20,7 +20,26 @@ const PlatformerBossSprite PLATFORMER_BOSS_SPRITES[PLATFORMER_BOSS_COUNT] = {
         " ( -- )    ( -- )\n"
         "/  `'   ..   `'  \\\n"
         "\\  `----()----'  /\n"
-        "/_/\\_\\______/_/\\_\\"}},
+        "/_/\\_\\______/_/\\_\\"}, {
+        {"o           o\t\n"
+         " o         o\t\n"
+         "\t",
+         "O                        O\t\n"
+         " o                      o\t\n"
+         "   o                  o\t\n"
+         " O                      O\t\n"
+         "   o                  o\t\n"
+         "\t"},
+        {"O o         o O\t\n"
+         " oO         Oo\t\n"
+         "O o         o O\t",
+         "O  o                    o  O\t\n"
+         " o  O                  O  o\t\n"
+         "O  O                    O  O\t\n"
+         " O  o                  o  O\t\n"
+         "o  O                    O  o\t\n"
+         " O  o                  o  O\t"}},
+        {"Spring up to his perch", "He has found the pipe", "Take the pipe to his throne"}},
     [BOSS_MOLE] = {"THE DRILL MOLE", {
         "  AAAAA\t  yyyyy\n"
         "<( o.o )>\ty##o#o##y\n"
@@ -38,7 +57,26 @@ const PlatformerBossSprite PLATFORMER_BOSS_SPRITES[PLATFORMER_BOSS_COUNT] = {
         "   /  (x)  (x)  \\\n"
         "  (    ={__}=    )\n"
         "   \\     ''     /\n"
-        "__mmm'--------'mmm__\t  ################"}},
+        "__mmm'--------'mmm__\t  ################"}, {
+        {"             \t\n"
+         "<<         >>\t\n"
+         "\t",
+         "                            \t\n"
+         "\t\n"
+         "  //                    \\\\\t\n"
+         "<<<<                    >>>>\t\n"
+         "  \\\\                    //\t\n"
+         "\t"},
+        {"\\ \\         / /\t\n"
+         "<<<         >>>\t\n"
+         "/ /         \\ \\\t",
+         "\\  \\                      /  /\t\n"
+         " \\  /                    \\  /\t\n"
+         "  ///                    \\\\\\\t\n"
+         "<<<<<                    >>>>>\t\n"
+         "  \\\\\\                    ///\t\n"
+         " /  /                    \\  \\\t"}},
+        {"A key unlocks his helmet", "Cross the loose bridge", "He digs twice: keep moving"}},
     [BOSS_CROW] = {"THE STORM CROW", {
         "\\\\ AAA //\t## yyy ##\n"
         " \\(OvO)/\t ##oyo##\n"
@@ -56,7 +94,26 @@ const PlatformerBossSprite PLATFORMER_BOSS_SPRITES[PLATFORMER_BOSS_COUNT] = {
         "   .-( (-)(-) )-.\n"
         "  ////   \\/   \\\\\\\\\n"
         " ///// `----' \\\\\\\\\\\n"
-        "///    mm  mm    \\\\\\\t###              ###"}},
+        "///    mm  mm    \\\\\\\t###              ###"}, {
+        {"~~           ~~\t\n"
+         " ~~         ~~\t\n"
+         "\t",
+         "~~~                        ~~~\t\n"
+         " ~~~                      ~~~\t\n"
+         "  ~~~                    ~~~\t\n"
+         "   ~~                    ~~\t\n"
+         "\t\n"
+         "\t"},
+        {"\\             /\t\n"
+         "/\\           /\\\t\n"
+         " /\\         /\\\t",
+         "\\                            /\t\n"
+         "/ \\                        / \\\t\n"
+         "\\ /                        \\ /\t\n"
+         "/ \\ \\                    / / \\\t\n"
+         "  / /                    \\ \\\t\n"
+         "  \\ \\                    / /\t"}},
+        {"Ride the wind to her bomb", "Take the lift, mind her dive", "Lightning! Trust the blinkers"}},
     [BOSS_GOLEM] = {"THE IRON GOLEM", {
         " AAAAAAA\t yyyyyyy\n"
         "=[ >#< ]=\t###o#o###\n"
@@ -74,6 +131,25 @@ const PlatformerBossSprite PLATFORMER_BOSS_SPRITES[PLATFORMER_BOSS_COUNT] = {
         "   [  x    x  ]\n"
         ".--[___----___]--.\n"
         "|_|[ o (  ) o ]|_|\n"
-        "   [___]  [___]\t   #####  #####"}},
+        "   [___]  [___]\t   #####  #####"}, {
+        {"(           )\t\n"
+         " )         (\t\n"
+         "(           )\t",
+         " (                      ) \t\n"
+         "  )                    (\t\n"
+         " (                      )\t\n"
+         "(  )                  (  )\t\n"
+         " )(                    )(\t\n"
+         "(  )                  (  )\t"},
+        {"^ ^         ^ ^\t\n"
+         "(^)         (^)\t\n"
+         "^^^         ^^^\t",
+         "^   ^                  ^   ^\t\n"
+         "(^ ^)                  (^ ^)\t\n"
+         " (^)                    (^)\t\n"
+         "^( )^                  ^( )^\t\n"
+         "(^^^)                  (^^^)\t\n"
+         "^^^^^                  ^^^^^\t"}},
+        {"Lure him to the lava", "Lure him under the press", "Lure him under the saw"}},
 };
 /* clang-format on */

@@ -39,13 +39,17 @@ static void draw_sign(Canvas *canvas, int row, const char *sign)
 static void draw_boss_bar(const PlatformerView *view, int row)
 {
     const PlatformerBoss *boss = &view->state->boss;
-    const char *title = PLATFORMER_BOSS_SPRITES[view->level->boss_type].title;
-    const int width = (int)strlen(title) + 4 * (boss->health + boss->hits);
+    const PlatformerBossSprite *sprite = &PLATFORMER_BOSS_SPRITES[view->level->boss_type];
+    const char *hint = view->level->boss_has_phases ? sprite->hints[boss->phase] : "";
+    const int width = (int)(strlen(sprite->title) + strlen(hint)) + 4 * (boss->health + boss->hits);
     Canvas *canvas = view->canvas;
-    int x = canvas_printf(canvas, (canvas->width - width) / 2 - 1, row, PLAT_BANNER, " %s ", title);
+    int x = (canvas->width - width) / 2 - 1;
 
+    x = canvas_printf(canvas, x, row, PLAT_BANNER, " %s ", sprite->title);
     for (int i = 0; i < boss->health + boss->hits; i++)
         x = canvas_text(canvas, x, row, i < boss->health ? "[#] " : "[ ] ", PLAT_BOSS_HEALTH);
+    if (hint[0])
+        canvas_printf(canvas, x, row, PLAT_BANNER, "%s ", hint);
 }
 
 static void draw_banner(const PlatformerView *view)

@@ -1,17 +1,15 @@
-/* Draws enemies, the boss, projectiles and the wall of fire. */
+/* Draws enemies, projectiles and the wall of fire. */
 #include "games/platformer/draw/view.h"
 #include "render/effects.h"
 
-enum { CHOMP_TICKS = 16, CUE_ROWS = 4 };
+enum { CHOMP_TICKS = 16 };
 
 #define EMBER_LIGHT_RADIUS 4.0f
 #define BLAST_LIGHT_RADIUS 7.0f
 
 static const Artwork SAW_LINK = {"o", "()"};
 static const Artwork PROJECTILE_WARNING = {"!", "!!\n!!"};
-static const Artwork BOSS_WARNING = {"! ! !", "!!  !!  !!"};
-static const Artwork BOSS_LANDING = {"XXXXXXX", "XXXXXXXXXXXXXX"};
-static const Artwork BOSS_INVITATION = {"STOMP\n  v", "[ STOMP ]\n   \\_/"};
+static const Artwork LIGHTNING_WARNING = {":", "::\n::"};
 
 static void draw_firelight(const PlatformerView *view, Vec2 center, float radius)
 {
@@ -53,39 +51,15 @@ static void draw_chasers(const PlatformerView *view)
     }
 }
 
-/* Shows what the boss is about to do, or that it can be stomped. */
-static void draw_boss_cue(const PlatformerView *view, BossAction action)
+/* A dotted line shows where lightning will strike. */
+static void draw_lightning(const PlatformerView *view, Box box, bool strikes)
 {
-    const PlatformerBoss *boss = &view->state->boss;
-    const Box above = box_moved(box_around(boss->center, BOSS_SIZE), (Vec2){0, -CUE_ROWS});
-    const Vec2 landing = {boss->to_x, view->level->boss_room.max.y + 0.5f};
+    const Artwork *frames = PROJECTILE_SPRITES[PROJECTILE_LIGHTNING].frames;
 
-    if (action == BOSS_ACTION_WARN || platformer_boss_rest_is_ending(view->state, view->level))
-        platformer_view_sprite_behind(view, above, BOSS_WARNING, PLAT_WARNING);
-    else if (action == BOSS_ACTION_REST)
-        platformer_view_sprite_behind(view, above, BOSS_INVITATION, PLAT_CUE);
-    else if (action == BOSS_ACTION_LEAP || action == BOSS_ACTION_FLY)
-        platformer_view_sprite(view, box_around(landing, (Vec2){1, 1}), BOSS_LANDING, PLAT_WARNING);
-}
-
-static void draw_boss(const PlatformerView *view)
-{
-    const PlatformerBoss *boss = &view->state->boss;
-    const PlatformerBossSprite *sprite = &PLATFORMER_BOSS_SPRITES[view->level->boss_type];
-    const BossAction action = platformer_boss_action(view->state, view->level);
-    const Box box = box_around(boss->center, BOSS_SIZE);
-
-    if (boss->flinch_ticks > 0) {
-        const bool lit = effects_blink(view->canvas, boss->flinch_ticks, SPRITE_FLICKER_TICKS);
-        platformer_view_sprite_behind(view, box, sprite->resting,
-                                      lit ? PLAT_BOSS_HIT : PLAT_MACHINE);
-    } else if (boss->health > 0) {
-        platformer_view_sprite_behind(view, box,
-                                      action == BOSS_ACTION_REST ? sprite->resting : sprite->armed,
-                                      action == BOSS_ACTION_REST ? PLAT_STOMPABLE : PLAT_DEADLY);
-        if (boss->awake)
-            draw_boss_cue(view, action);
-    }
+    for (int row = 0; row < MARKED_ROOM_ROWS; row++)
+        platformer_view_sprite(view, box_moved(box, (Vec2){0, (float)-row}),
+                               strikes ? frames[row % 2] : LIGHTNING_WARNING,
+                               strikes ? PLAT_DEADLY : PLAT_FLAME);
 }
 
 static void draw_projectiles(const PlatformerView *view)
@@ -97,7 +71,9 @@ static void draw_projectiles(const PlatformerView *view)
         const Artwork frame = sprite->frames[projectile->direction >= 0 && sprite->frames[1].small];
         if (projectile->type == PROJECTILE_BLAST)
             draw_firelight(view, projectile->center, BLAST_LIGHT_RADIUS);
-        if (projectile->age <= 0)
+        if (projectile->type == PROJECTILE_LIGHTNING)
+            draw_lightning(view, box, projectile->age > 0);
+        else if (projectile->age <= 0)
             platformer_view_sprite(view, box, PROJECTILE_WARNING, PLAT_WARNING);
         else
             platformer_view_sprite_behind(view, box, frame, sprite->style);
@@ -125,7 +101,7 @@ void platformer_draw_enemies(const PlatformerView *view)
 {
     draw_patrollers(view);
     draw_chasers(view);
-    draw_boss(view);
+    platformer_draw_boss(view);
     draw_projectiles(view);
     draw_fire_wall(view);
 }

@@ -90,7 +90,8 @@ static void draw_changing_tile(const PlatformerView *view, TilePos pos, char til
 
     if (state->bump_ticks > 0 && tile_pos_equals(pos, state->bumped))
         draw_bump(view, pos, tile);
-    else if (current == TILE_CRUMBLE && platformer_is_crumbling(state, pos))
+    else if ((current == TILE_CRUMBLE && platformer_is_crumbling(state, pos)) ||
+             (tile_has_fallen(current, state->boss.hits) && state->boss.health > 0))
         platformer_view_tile(view, pos, LOOSE, PLAT_STRUT);
     else if (tile == TILE_CRYSTAL && current == TILE_EMPTY)
         platformer_view_tile(view, pos, TAKEN_CRYSTAL, PLAT_TRACK);

@@ -125,5 +125,7 @@ const ProjectileSprite PROJECTILE_SPRITES[PROJECTILE_TYPE_COUNT] = {
     [PROJECTILE_SHOCK_WAVE] = {{{"<<", " /<<\n<<<<"}, {">>", ">>\\\n>>>>"}},
                                PLAT_DEADLY, "<<", "shock wave"},
     [PROJECTILE_ROCK] = {{{"{X}", "/XX\\\n\\XX/"}}, PLAT_DEADLY, "{X}", "falling rock"},
+    [PROJECTILE_LIGHTNING] = {{{"//", " ///\n///"}, {"\\\\", "\\\\\\\n \\\\\\"}},
+                              PLAT_DEADLY, "//", "lightning"},
 };
 /* clang-format on */

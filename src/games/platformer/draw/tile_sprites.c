@@ -1,6 +1,7 @@
 #include "games/platformer/draw/sprites.h"
 
 /* clang-format off */
+#define CRACKED {"=/=", "==/===\n_/__\\_"}
 #define GATE {"|+|", "|+||+|\n|+||+|"}
 
 const TileSprite TILE_SPRITES[TILE_CODE_COUNT] = {
@@ -33,6 +34,8 @@ const TileSprite TILE_SPRITES[TILE_CODE_COUNT] = {
     [TILE_PIPE_MOUTH] = {{"[v]", NULL}, PLAT_PIPE_RIM, "pipe: {down} enters"},
     [TILE_DOOR] = {{"|8|", "| () |\n"
                            "|_/\\_|"}, PLAT_DOOR, "door: needs a key"},
+    [TILE_FALLS_FIRST] = {CRACKED, PLAT_STONE, "falls as the boss weakens"},
+    [TILE_FALLS_SECOND] = {CRACKED, PLAT_STONE, NULL},
     [TILE_GATE] = {GATE, PLAT_GATE, "the boss's gate"},
     [TILE_TRAP_GATE] = {GATE, PLAT_GATE, NULL},
     [TILE_COIN] = {{" $", " /$$\\\n"

@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "engine/rules.h"
-#include "games/platformer/level/boss_types.h"
 #include "games/platformer/level/enemy_types.h"
 #include "games/platformer/level/secrets.h"
 #include "games/platformer/level/tuning.h"
+#include "world/collision.h"
 
 enum { PLATFORM_TILES_MAX = 8, TRACK_TILES_MAX = MOVER_REACH_TILES - PLATFORM_TILES_MAX };
 
@@ -163,6 +163,11 @@ static bool add_object(PlatformerLevel *level, TilePos pos, char tile, MapError 
         return add_only_one(level, pos, &level->exit, "exit", error);
     case TILE_BOSS:
         return add_only_one(level, pos, &level->boss_home, "boss", error);
+    case TILE_MARK_1:
+    case TILE_MARK_2:
+    case TILE_MARK_3:
+        level->boss_has_phases = true;
+        return add_only_one(level, pos, &level->boss_marks[tile - TILE_MARK_1], "such mark", error);
     case TILE_CHECKPOINT:
         level->checkpoint_count = min_int(level->checkpoint_count + 1, CHECKPOINT_MAX);
         level->slots[pos.column][pos.row] = (uint16_t)level->checkpoint_count;
@@ -242,18 +247,39 @@ static TilePos last_checkpoint_before(const PlatformerLevel *level, int end_colu
 static bool find_boss_room(PlatformerLevel *level, MapError *error)
 {
     const TilePos home = level->boss_home;
-    const int left = count_floor(level, home, -1);
-    const int right = count_floor(level, home, 1);
+    const bool marked = level->boss_has_phases;
+    const int left = marked ? BOSS_ROOM_REACH_TILES : count_floor(level, home, -1);
+    const int right = marked ? BOSS_ROOM_REACH_TILES : count_floor(level, home, 1);
+    const int rows = marked ? MARKED_ROOM_ROWS : BOSS_ROOM_ROWS;
 
-    if (is_open(level, home, 0, 1) || left == 0 || right == 0 ||
-        left + right + 1 < BOSS_ROOM_MIN_TILES)
+    if (!marked && (is_open(level, home, 0, 1) || left == 0 || right == 0 ||
+                    left + right + 1 < BOSS_ROOM_MIN_TILES))
         return fail_at(error, home, "a boss stands within a flat floor of %d tiles or more",
                        BOSS_ROOM_MIN_TILES);
-    level->boss_room =
-        (Box){tile_pos_box((TilePos){home.column - left, home.row - BOSS_ROOM_ROWS + 1}).min,
-              tile_pos_box((TilePos){home.column + right, home.row}).max};
+    level->boss_room = (Box){tile_pos_box((TilePos){home.column - left, home.row - rows + 1}).min,
+                             tile_pos_box((TilePos){home.column + right, home.row}).max};
     level->boss_checkpoint = last_checkpoint_before(level, home.column);
     level->base.has_boss = true;
+    return true;
+}
+
+static bool check_marks(const PlatformerLevel *level, MapError *error)
+{
+    const Box room = level->boss_room;
+
+    if (!level->base.has_boss)
+        return fail_at(error, NOWHERE, "the map has marks, but no boss '%c'", TILE_BOSS);
+    if (!check_footing(level, level->boss_home, "boss", error))
+        return false;
+    if (room.min.x < 0 || room.min.y < 0 || room.max.x > (float)(level->columns * TILE_COLUMNS))
+        return fail_at(error, level->boss_home,
+                       "a boss with marks needs %d tiles each side, and %d rows",
+                       BOSS_ROOM_REACH_TILES, MARKED_ROOM_ROWS);
+    for (int i = 0; i < BOSS_PHASE_COUNT; i++)
+        if (!level->uses[TILE_MARK_1 + i] ||
+            !box_overlaps(room, tile_pos_box(level->boss_marks[i])))
+            return fail_at(error, level->boss_home, "this boss's room has no mark '%c'",
+                           TILE_MARK_1 + i);
     return true;
 }
 
@@ -275,5 +301,6 @@ bool platformer_validate(PlatformerLevel *level, MapError *error)
     if (!level->base.survival && !level->uses[TILE_EXIT])
         return fail_at(error, NOWHERE, "the map has no exit '%c'; an arena says 'survival = yes'",
                        TILE_EXIT);
-    return !level->uses[TILE_BOSS] || find_boss_room(level, error);
+    return (!level->uses[TILE_BOSS] || find_boss_room(level, error)) &&
+           (!level->boss_has_phases || check_marks(level, error));
 }

@@ -1,4 +1,5 @@
 /* The enemies that react to the hero: plants that give chase, and crushers that drop. */
+#include "games/platformer/rules/boss_weakness.h"
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/enemies.h"
@@ -138,7 +139,9 @@ static void tick_crusher(PlatformerState *state, const PlatformerLevel *level, C
     if (crusher->ticks > 0)
         return;
     if (crusher->mode == CHASER_IDLE) {
-        if (fabsf(to_hero.x) < CRUSHER_SIGHT && to_hero.y > 0 && to_hero.y < FIELD_ROWS / 2.0f) {
+        if (fabsf(to_hero.x) < CRUSHER_SIGHT && to_hero.y > 0 && to_hero.y < FIELD_ROWS / 2.0f &&
+            !platformer_machine_is_off(state, level, WEAKNESS_PRESS,
+                                       box_around(crusher->center, SIZES[CHASER_CRUSHER]))) {
             crusher->mode = CHASER_WARNING;
             crusher->ticks = CRUSHER_WARNING_TICKS;
         }

@@ -16,6 +16,7 @@ const ProjectileDef PROJECTILE_DEFS[PROJECTILE_TYPE_COUNT] = {
     [PROJECTILE_BLAST] = {{4, 0.9f}, {0, 0}, .life_ticks = 12},
     [PROJECTILE_SHOCK_WAVE] = {{1.6f, 0.8f}, {SHOCK_WAVE_SPEED, 0}, .life_ticks = 90},
     [PROJECTILE_ROCK] = {{2, 0.9f}, {0, BOMB_FALL_SPEED}, .life_ticks = 120},
+    [PROJECTILE_LIGHTNING] = {{1.6f, MARKED_ROOM_ROWS}, .life_ticks = 14, .fixed = true},
 };
 
 void platformer_projectile_add(PlatformerState *state, ProjectileType type, Vec2 center,
@@ -109,7 +110,7 @@ static bool tick_projectile(PlatformerState *state, const PlatformerLevel *level
 
     if (++projectile->age <= 0)
         return true;
-    const bool stopped = fly(state, level, projectile);
+    const bool stopped = !def->fixed && fly(state, level, projectile);
     const Box box = box_around(projectile->center, def->size);
     if (projectile->type != PROJECTILE_COIN) {
         platformer_hurt_on_touch(state, box);

@@ -29,7 +29,7 @@ static void begin_life(PlatformerState *state, const PlatformerLevel *level)
     memset(state->stomped_patrollers, 0, sizeof state->stomped_patrollers);
     platformer_chasers_reset(state, level);
     platformer_projectiles_reset(state);
-    if (state->boss.health > 0)
+    if (level->base.has_boss)
         platformer_boss_reset(state, level);
 }
 
@@ -48,8 +48,6 @@ void platformer_start(PlatformerState *state, const PlatformerLevel *level, cons
     state->difficulty = start->difficulty;
     state->random = random_seeded(start->seed, RULES_STREAM);
     state->particles.random = random_seeded(start->seed, DECORATION_STREAM);
-    state->boss.health =
-        level->base.has_boss ? PLATFORMER_DIFFICULTIES[start->difficulty].boss_health : 0;
     state->gems_left = level->gem_count;
     state->boss_reached = start->at_boss && level->base.has_boss;
     state->checkpoint = state->boss_reached ? level->boss_checkpoint : level->start;

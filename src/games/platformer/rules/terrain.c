@@ -40,6 +40,8 @@ char platformer_current_tile(const PlatformerState *state, const PlatformerLevel
     if ((tile == TILE_GATE && state->boss.health == 0) ||
         (tile == TILE_TRAP_GATE && !boss_is_fighting(&state->boss)))
         return TILE_EMPTY;
+    if (tile_has_fallen(tile, state->boss.phase) && state->boss.health > 0)
+        return TILE_EMPTY;
     if ((tile == TILE_BLINK_EARLY || tile == TILE_BLINK_LATE) &&
         platformer_blink_ticks_left(state, tile) <= 0)
         return TILE_EMPTY;

@@ -5,10 +5,10 @@
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/projectiles.h"
 
-static void add(Threats *threats, Box area, Box box, bool stompable)
+static void add(Threats *threats, Box area, Threat threat)
 {
-    if (threats->count < THREATS_MAX && box_overlaps(area, box))
-        threats->list[threats->count++] = (Threat){box, stompable};
+    if (threats->count < THREATS_MAX && box_overlaps(area, threat.box))
+        threats->list[threats->count++] = threat;
 }
 
 static void add_patrollers(const PlatformerState *state, const PlatformerLevel *level, Box area,
@@ -24,7 +24,7 @@ static void add_patrollers(const PlatformerState *state, const PlatformerLevel *
         const PatrollerPose pose =
             platformer_patroller_pose(patroller, platformer_enemy_time(state));
         if (pose.present)
-            add(threats, area, pose.box, PATROLLER_DEFS[patroller->type].stompable);
+            add(threats, area, (Threat){pose.box, PATROLLER_DEFS[patroller->type].stompable, 0});
     }
 }
 
@@ -44,20 +44,27 @@ static Box fire_front(const PlatformerState *state, const PlatformerLevel *level
                  {state->fire_wall_x - HERO_HURTBOX_SIZE.x / 2, (float)level->rows}};
 }
 
+static Threat projectile_threat(const Projectile *shot)
+{
+    const ProjectileDef *def = &PROJECTILE_DEFS[shot->type];
+    return (Threat){.box = box_around(shot->center, def->size),
+                    .warning_ticks = def->fixed ? -shot->age : 0};
+}
+
 void platformer_find_threats(const PlatformerState *state, const PlatformerLevel *level, Box area,
                              Threats *threats)
 {
     threats->count = 0;
     add_patrollers(state, level, area, threats);
     for (int i = 0; i < state->chaser_count; i++)
-        add(threats, area, chaser_reach(state, level, i), false);
+        add(threats, area, (Threat){.box = chaser_reach(state, level, i)});
     for (const Projectile *shot = state->projectiles;
          shot < state->projectiles + state->projectile_count; shot++)
         if (shot->type != PROJECTILE_COIN)
-            add(threats, area, box_around(shot->center, PROJECTILE_DEFS[shot->type].size), false);
+            add(threats, area, projectile_threat(shot));
     if (level->fire_wall_speed > 0)
-        add(threats, area, fire_front(state, level), false);
+        add(threats, area, (Threat){.box = fire_front(state, level)});
     if (state->boss.health > 0 && state->boss.flinch_ticks == 0 &&
         platformer_boss_action(state, level) != BOSS_ACTION_REST)
-        add(threats, area, box_around(state->boss.center, BOSS_SIZE), false);
+        add(threats, area, (Threat){.box = boss_box(&state->boss)});
 }

@@ -22,13 +22,17 @@ static EdgeTiles edge_of(const Hero *hero, int direction)
                         tile_pos_at((Vec2){box.max.x, y})}};
 }
 
-float platformer_conveyor_speed(const Hero *hero, const PlatformerLevel *level)
+float platformer_belt_speed(char tile)
 {
-    const TilePos below = edge_of(hero, 1).positions[0];
-    const char tile = level_tile(level, below.column, below.row);
     return tile == TILE_CONVEYOR_LEFT    ? -CONVEYOR_SPEED
            : tile == TILE_CONVEYOR_RIGHT ? CONVEYOR_SPEED
                                          : 0;
+}
+
+float platformer_conveyor_speed(const Hero *hero, const PlatformerLevel *level)
+{
+    const TilePos below = edge_of(hero, 1).positions[0];
+    return platformer_belt_speed(level_tile(level, below.column, below.row));
 }
 
 void platformer_land_on_floor(PlatformerState *state, const PlatformerLevel *level)
