@@ -5,9 +5,21 @@
 
 enum { LONGEST_QUOTE = 40 };
 
-static bool is_blank(char c)
+static const char NO_BREAK_SPACE[] = "\xc2\xa0";
+
+/* The bytes of the blank at `at`, or 0. Text that is pasted from a page has no-break spaces. */
+static size_t blank_length(Span span, size_t at)
 {
-    return c == ' ' || c == '\t';
+    if (at + 1 < span.length && memcmp(span.start + at, NO_BREAK_SPACE, 2) == 0)
+        return 2;
+    return at < span.length && (span.start[at] == ' ' || span.start[at] == '\t');
+}
+
+static size_t last_blank_length(Span span)
+{
+    if (span.length >= 2 && blank_length(span, span.length - 2) == 2)
+        return 2;
+    return span.length > 0 ? blank_length(span, span.length - 1) : 0;
 }
 
 static int lowered(char c)
@@ -35,10 +47,10 @@ Span span_of(const char *string)
 
 Span span_trimmed(Span span)
 {
-    while (span.length > 0 && is_blank(span.start[0]))
-        span_take(&span, 1);
-    while (span.length > 0 && is_blank(span.start[span.length - 1]))
-        span.length--;
+    for (size_t length; (length = blank_length(span, 0)) > 0;)
+        span_take(&span, length);
+    for (size_t length; (length = last_blank_length(span)) > 0;)
+        span.length -= length;
     return span;
 }
 
@@ -73,7 +85,7 @@ Span span_next_word(Span *rest)
         return *rest;
 
     size_t length = 0;
-    while (length < rest->length && !is_blank(rest->start[length]))
+    while (length < rest->length && blank_length(*rest, length) == 0)
         length++;
     return span_take(rest, length);
 }

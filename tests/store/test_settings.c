@@ -82,6 +82,16 @@ HOME_TEST(test_a_bad_key_is_named_and_changes_nothing)
     assert_int_equal(bindings_command(&settings.bindings, 'z'), COMMAND_NONE);
 }
 
+HOME_TEST(test_a_no_break_space_counts_as_a_space)
+{
+    scratch_write(home->config.text, "settings.txt",
+                  "\u00a0bell\u00a0=\u00a0yes\u00a0\nleft = z\u00a0F5\n");
+    const Settings settings = load(home);
+
+    assert_true(settings.bell);
+    assert_int_equal(bindings_command(&settings.bindings, KEYCODE_F1 + 4), COMMAND_LEFT);
+}
+
 HOME_TEST(test_a_linked_file_stays_a_link)
 {
     const Path real = scratch_write(home->config.text, "dotfiles/cellcade", "bell = no\n");
@@ -120,6 +130,7 @@ int main(void)
         IN_A_HOME(test_a_key_that_the_player_bound_beats_its_default_meaning),
         IN_A_HOME(test_a_file_from_before_the_bomb_and_diagonal_keys_keeps_its_meaning),
         IN_A_HOME(test_a_bad_key_is_named_and_changes_nothing),
+        IN_A_HOME(test_a_no_break_space_counts_as_a_space),
         IN_A_HOME(test_a_linked_file_stays_a_link),
         IN_A_HOME(test_a_change_goes_through_a_dangling_link_and_keeps_the_files_mode),
     };
