@@ -43,6 +43,9 @@ int key_lowered(int key);
 /* For a Cyrillic letter, the Latin key that is in its place on a keyboard, or else KEYCODE_NONE. */
 int key_position(int key);
 
+/* That Latin key, or else the key itself. Two keys with the same are one key on the keyboard. */
+int key_as_latin(int key);
+
 static inline bool key_is_modifier(int key)
 {
     return key == KEYCODE_SHIFT || key == KEYCODE_CONTROL;

@@ -29,6 +29,16 @@ static bool is_among(int key, const int keys[KEYS_PER_COMMAND])
     return false;
 }
 
+/* A Cyrillic letter that is bound also works in the player's Latin layout. */
+static Command command_in_place_of(const Bindings *bindings, int key)
+{
+    for (int command = 0; command < COMMAND_COUNT && key != KEYCODE_NONE; command++)
+        for (int i = 0; i < KEYS_PER_COMMAND; i++)
+            if (key_position(bindings->keys[command][i]) == key)
+                return (Command)command;
+    return COMMAND_NONE;
+}
+
 Bindings bindings_default(void)
 {
     Bindings bindings;
@@ -48,7 +58,7 @@ Command bindings_command(const Bindings *bindings, int key)
             return (Command)command;
         by_default = (Command)command;
     }
-    return by_default;
+    return by_default != COMMAND_NONE ? by_default : command_in_place_of(bindings, key);
 }
 
 Command bindings_play_command(const Bindings *bindings, int key)
@@ -95,7 +105,7 @@ static void remove_key(int keys[KEYS_PER_COMMAND], int key)
 {
     int kept = 0;
     for (int i = 0; i < KEYS_PER_COMMAND; i++)
-        if (keys[i] != key)
+        if (key_as_latin(keys[i]) != key_as_latin(key))
             keys[kept++] = keys[i];
     while (kept < KEYS_PER_COMMAND)
         keys[kept++] = KEYCODE_NONE;

@@ -46,6 +46,12 @@ int key_position(int key)
     return found ? LATIN[found - CYRILLIC] : KEYCODE_NONE;
 }
 
+int key_as_latin(int key)
+{
+    const int position = key_position(key);
+    return position != KEYCODE_NONE ? position : key;
+}
+
 KeyName key_name(int key)
 {
     KeyName name;

@@ -81,7 +81,7 @@ bool menu_seek_id(Menu *menu, int id)
 const MenuItem *menu_find_hotkey(const Menu *menu, int key)
 {
     for (int row = 0; row < menu->count && key != KEYCODE_NONE; row++)
-        if (menu->items[row].hotkey == key)
+        if (key_as_latin(menu->items[row].hotkey) == key_as_latin(key))
             return &menu->items[row];
     return NULL;
 }

@@ -1,17 +1,42 @@
 #include "ui/scene.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* The screen names the keys for pause, help, quit and reload, so no other row may claim one. */
-static void drop_taken_hotkeys(Menu *menu, const Bindings *bindings)
+static bool needs_new_hotkey(const MenuItem *item, const Bindings *bindings)
+{
+    const Command command = bindings_command(bindings, item->hotkey);
+
+    if (item->is_command)
+        return item->hotkey == KEYCODE_NONE;
+    return command >= COMMAND_PAUSE && command != COMMAND_NONE;
+}
+
+/* The first letter or digit in `text` that means nothing yet, or KEYCODE_NONE. */
+static int free_key_in(const char *text, const Menu *menu, const Bindings *bindings)
+{
+    for (; *text; text++) {
+        const int key = tolower((unsigned char)*text);
+        if (isalnum(key) && bindings_command(bindings, key) == COMMAND_NONE &&
+            !menu_find_hotkey(menu, key))
+            return key;
+    }
+    return KEYCODE_NONE;
+}
+
+/* A row that rebinding has left without its key takes a free one, from its label if it can. */
+static void replace_lost_hotkeys(Menu *menu, const Bindings *bindings)
 {
     for (int i = 0; i < menu->count; i++) {
         MenuItem *item = &menu->items[i];
-        const Command command = bindings_command(bindings, item->hotkey);
-        if (!item->is_command && command >= COMMAND_PAUSE && command != COMMAND_NONE)
-            item->hotkey = KEYCODE_NONE;
+        if (!needs_new_hotkey(item, bindings))
+            continue;
+        const int letter = free_key_in(item->label, menu, bindings);
+        item->hotkey = letter != KEYCODE_NONE ? letter : free_key_in("123456789", menu, bindings);
+        item->is_command = false;
     }
 }
 
@@ -20,7 +45,7 @@ void scene_refill_menu(Scene *scene)
     scene->menu.count = 0;
     if (scene->type->fill_menu)
         scene->type->fill_menu(scene, &scene->menu);
-    drop_taken_hotkeys(&scene->menu, &scene->ui->player->settings.bindings);
+    replace_lost_hotkeys(&scene->menu, &scene->ui->player->settings.bindings);
     menu_move(&scene->menu, 0);
 }
 

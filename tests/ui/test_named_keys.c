@@ -79,10 +79,41 @@ HOME_TEST(test_no_two_rows_name_the_same_key)
     ui_rig_tap(" ");
     ui_rig_tap("m");
     ui_rig_expect("Continue                m ");
-    ui_rig_expect("Menu                      ");
+    ui_rig_expect("Menu                    e ");
     ui_rig_expect(" F1 ");
     ui_rig_tap("\033OP");
     ui_rig_expect("Help 1/");
+    ui_rig_close();
+}
+
+HOME_TEST(test_a_row_whose_command_has_no_key_in_lists_gets_a_free_one)
+{
+    ui_rig_open_level(home, "pause = Esc\nhelp = none\n", false, CALM);
+    ui_rig_tap(" ");
+    ui_rig_tap("q");
+    ui_rig_expect("Continue                o ");
+    ui_rig_expect("Help                    e ");
+    ui_rig_tap("e");
+    ui_rig_expect("Help 1/");
+    ui_rig_close();
+}
+
+HOME_TEST(test_a_cyrillic_key_keeps_its_letter_and_works_in_both_layouts)
+{
+    open_key_row(home, false, "Pause");
+    ui_rig_tap("r");
+    ui_rig_tap("ф");
+    ui_rig_expect("? was a key for \"Left\""); /* the rig shows only ASCII */
+    expect_stored(home, "left = Left h\n");
+    expect_stored(home, "pause = ф\n");
+    ui_rig_close();
+
+    ui_rig_open_level(home, "left = Left h\npause = ф\n", false, CALM);
+    ui_rig_tap(" ");
+    ui_rig_tap("a");
+    ui_rig_expect("Continue                ? ");
+    ui_rig_tap("ф");
+    ui_rig_expect_no("PAUSED");
     ui_rig_close();
 }
 
@@ -193,6 +224,8 @@ int main(void)
         IN_A_HOME(test_a_keys_letter_beats_its_position),
         IN_A_HOME(test_a_hotkey_beats_a_key_that_moves),
         IN_A_HOME(test_no_two_rows_name_the_same_key),
+        IN_A_HOME(test_a_row_whose_command_has_no_key_in_lists_gets_a_free_one),
+        IN_A_HOME(test_a_cyrillic_key_keeps_its_letter_and_works_in_both_layouts),
         IN_A_HOME(test_space_chooses_in_a_list_whatever_it_is_bound_to),
         IN_A_HOME(test_the_demo_names_the_players_keys),
         IN_A_HOME(test_a_sign_names_the_players_keys),

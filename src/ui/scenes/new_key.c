@@ -15,7 +15,7 @@ typedef struct {
 static void tell_of_loss(const Ui *ui, const Bindings *before, Command command, int key)
 {
     const Bindings *after = &ui->player->settings.bindings;
-    const Command former = bindings_command(before, key);
+    const Command former = bindings_command(before, key_as_latin(key));
     const int oldest = before->keys[command][KEYS_PER_COMMAND - 1];
 
     if (former != COMMAND_NONE && former != command)
@@ -47,8 +47,6 @@ static void bind_key(NewKeyCard *card, int key)
 static void press(NewKeyCard *card, const Event *event)
 {
     Player *player = card->scene.ui->player;
-    /* Stored as its Latin key, a Cyrillic letter works in both of the player's layouts. */
-    const int latin = key_position(event->key);
 
     card->modifier = key_is_modifier(event->key) ? event->key : KEYCODE_NONE;
     if (card->modifier != KEYCODE_NONE)
@@ -60,7 +58,7 @@ static void press(NewKeyCard *card, const Event *event)
     else if (event->control)
         player_notify(player, "A key with Ctrl cannot be used. Try one key alone.");
     else
-        bind_key(card, latin != KEYCODE_NONE ? latin : event->key);
+        bind_key(card, event->key);
 }
 
 static bool input(Scene *scene, const Event *event, Command command)
