@@ -1,4 +1,6 @@
 /* Draws ground and lava, a run of tiles at a time, and the walls at the level's sides. */
+#include <string.h>
+
 #include "base/hash.h"
 #include "games/platformer/draw/view.h"
 
@@ -36,6 +38,17 @@ static Soil soil_at(const PlatformerView *view, int column, int row)
     if (!covers_ground(above) || (row == -1 && view->first.row < row))
         return SOIL_SURFACE;
     return platformer_view_nearest(view, column, row + 1) == TILE_EMPTY ? SOIL_CEILING : SOIL_FILL;
+}
+
+/* A quick way to see that a tile has the soil of the one to its left, as most do. */
+static bool is_like_left(const PlatformerLevel *level, int column, int row)
+{
+    enum { ROWS = 3 }; /* that soil_at() reads */
+    const int top = max_int(0, min_int(row - 1, level->rows - ROWS));
+
+    return column <= 0 || column >= level->columns ||
+           (memcmp(&level->tiles[column][top], &level->tiles[column - 1][top], ROWS) == 0 &&
+            memcmp(&level->secrets[column][top], &level->secrets[column - 1][top], ROWS) == 0);
 }
 
 /* Ground is shaded in level strata, which scroll for free. It darkens toward the level's bottom. */
@@ -146,7 +159,8 @@ void platformer_draw_ground(const PlatformerView *view)
         for (int column = view->first.column; column < view->end.column;) {
             const TilePos start = {column, row};
             const Soil soil = soil_at(view, column, row);
-            while (++column < view->end.column && soil_at(view, column, row) == soil)
+            while (++column < view->end.column &&
+                   (is_like_left(view->level, column, row) || soil_at(view, column, row) == soil))
                 continue;
             draw_run(view, start, column - start.column, soil);
         }

@@ -68,6 +68,11 @@ Vec2 platformer_view_offset(const PlatformerView *view)
     return vec_scale((Vec2){(float)view->left, (float)view->top}, -1 / (float)view->canvas->scale);
 }
 
+static bool is_plain(char tile)
+{
+    return tile == TILE_EMPTY || tile == TILE_GROUND;
+}
+
 void platformer_view_each_tile(const PlatformerView *view, TileDrawer *draw_tile)
 {
     const PlatformerLevel *level = view->level;
@@ -77,8 +82,12 @@ void platformer_view_each_tile(const PlatformerView *view, TileDrawer *draw_tile
     for (int column = max_int(0, view->first.column - OVERHANG_TILES); column < end_column;
          column++) {
         for (int row = max_int(0, view->first.row); row < end_row; row++) {
+            /* Most of the map is passed over here, without asking whether it is a secret. */
+            if (is_plain(level->tiles[column][row]))
+                continue;
+
             const char tile = platformer_view_nearest(view, column, row);
-            if (tile != TILE_EMPTY && tile != TILE_GROUND)
+            if (!is_plain(tile))
                 draw_tile(view, (TilePos){column, row}, tile);
         }
     }
