@@ -22,8 +22,8 @@ enum { CURSOR_MOVE_BYTES = 6, BASIC_COLOR_BYTES = 6, FIXED_COLOR_BYTES = 11 };
 /* Far more than a frame has, and within what every 256-colour terminal claims. */
 enum { MAX_PAIRS = 4000, COLOR_COUNT = 256, PAIRS_IN_A_CHTYPE = 256 };
 
-/* A frame this large arrives in pieces, so the terminal is asked to show it all at once. */
-enum { TEARING_BYTES = 1500 };
+/* A terminal reads 4 KB from a pty at a time, and our sizes may be a little low. */
+enum { LARGEST_WHOLE_FRAME = 3500 };
 #define HOLD_PICTURE "\033[?2026h"
 #define RELEASE_PICTURE "\033[?2026l"
 
@@ -35,6 +35,7 @@ typedef struct {
 
 static struct {
     SCREEN *curses;
+    int colors;
     bool is_black;
     int claimed_colors; /* by TERM, until the terminal confirms that it has more; otherwise 0 */
     Pairs pairs;
@@ -142,8 +143,10 @@ bool screen_open(Error *error)
     leaveok(newscr, TRUE);
     idlok(newscr, TRUE);
     curs_set(0);
-    if (has_colors())
+    if (has_colors()) {
         start_color();
+        screen.colors = COLORS;
+    }
     use_default_colors();
 
     /* Until endwin() has been called once, ncurses flushes at every cursor move. */
@@ -178,9 +181,9 @@ void screen_leave(void)
 
 void screen_enter(void)
 {
+    screen_reset();
     werase(newscr);
     doupdate();
-    screen_reset();
 }
 
 /* Terminfo strings may hold delays, such as "$<2>", which only curses can send. */
@@ -199,7 +202,7 @@ int screen_colors(void)
 {
     if (screen.claimed_colors > 0)
         return screen.claimed_colors;
-    return has_colors() ? COLORS : 0;
+    return screen.colors;
 }
 
 bool screen_may_have_full_colors(void)
@@ -226,7 +229,7 @@ static void forget_pairs(void)
 
 void screen_paint_black(bool black)
 {
-    if (!has_colors() || black == screen.is_black)
+    if (screen.colors == 0 || black == screen.is_black)
         return;
     screen.is_black = black;
     assume_default_colors(black ? COLOR_WHITE : -1, black ? COLOR_BLACK : -1);
@@ -429,6 +432,13 @@ static int put_rows(void)
     return bytes + put_turn(waits, true);
 }
 
+/* The terminal is asked to show such a frame all at once, which takes two more writes. curses' own
+ * buffer holds about a byte for each cell. */
+static bool arrives_in_pieces(int bytes)
+{
+    return bytes >= min_int(LARGEST_WHOLE_FRAME, screen.width * screen.height * 3 / 4);
+}
+
 int screen_present(void)
 {
     if (screen.pairs.count > MAX_PAIRS)
@@ -448,11 +458,11 @@ int screen_present(void)
     bytes += shift_scrolled_rows();
     bytes += put_rows();
     screen.shown_player = screen.player;
-    if (bytes >= TEARING_BYTES)
+    if (arrives_in_pieces(bytes))
         file_write(STDOUT_FILENO, span_of(HOLD_PICTURE));
     if (bytes > 0 || repaint)
         doupdate();
-    if (bytes >= TEARING_BYTES)
+    if (arrives_in_pieces(bytes))
         file_write(STDOUT_FILENO, span_of(RELEASE_PICTURE));
     return bytes;
 }
