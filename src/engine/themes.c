@@ -104,11 +104,24 @@ static bool read_style(const Builder *builder, Reader *reader, Span name, Span w
     return true;
 }
 
+/* Passes over the lines before the next heading without reading them. */
+static bool next_section(Reader *reader, Line *line)
+{
+    Span *rest = &reader->rest;
+
+    for (const char *bracket; (bracket = memchr(rest->start, '[', rest->length));) {
+        span_take(rest, (size_t)(bracket - rest->start));
+        if (bracket == reader->source->text.start || bracket[-1] == '\n')
+            return reader_next(reader, line);
+        span_take(rest, 1);
+    }
+    return false;
+}
+
 static bool find_section(Reader *reader, Look look, Span name)
 {
-    for (Line line; reader_next(reader, &line);)
-        if (line.kind == LINE_SECTION && span_is(line.key, SECTION_KINDS[look]) &&
-            line.value.length == name.length &&
+    for (Line line; next_section(reader, &line);)
+        if (span_is(line.key, SECTION_KINDS[look]) && line.value.length == name.length &&
             memcmp(line.value.start, name.start, name.length) == 0)
             return true;
     return false;
@@ -262,8 +275,8 @@ ThemeNames theme_names(const Game *game)
     Reader reader = reader_open(&file, &error);
     ThemeNames themes = {.count = 0};
 
-    for (Line line; reader_next(&reader, &line) && themes.count < (int)COUNT_OF(themes.names);)
-        if (line.kind == LINE_SECTION && span_is(line.key, SECTION_KINDS[LOOK_FULL]))
+    for (Line line; next_section(&reader, &line) && themes.count < (int)COUNT_OF(themes.names);)
+        if (span_is(line.key, SECTION_KINDS[LOOK_FULL]))
             span_to_ascii(line.value, themes.names[themes.count++], THEME_NAME_SIZE);
     return themes;
 }
