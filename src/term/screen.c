@@ -33,6 +33,12 @@ typedef struct {
     short count;
 } Pairs;
 
+/* Neighbouring cells, gathered so that one call hands them to curses. */
+typedef struct {
+    int x, y, length;
+    chtype characters[MAX_WIDTH];
+} Stretch;
+
 static struct {
     SCREEN *curses;
     int colors;
@@ -46,6 +52,7 @@ static struct {
     LayerCache layers;
     MovedRows moved_rows;
     Paint pen;
+    Stretch stretch;
     bool repaint;
 } screen;
 
@@ -305,27 +312,52 @@ static int bytes_to_change(Paint from, Paint to)
 
 /* Cells go straight to newscr, the window that doupdate() sends. By way of stdscr, each changed row
  * would be copied and compared once more. */
-static void put_glyph(int x, int y, Glyph glyph, Paint paint)
+static void end_stretch(void)
+{
+    Stretch *stretch = &screen.stretch;
+
+    if (stretch->length > 0)
+        mvwaddchnstr(newscr, stretch->y, stretch->x, stretch->characters, stretch->length);
+    stretch->length = 0;
+}
+
+static void add_to_stretch(int x, int y, chtype character)
+{
+    Stretch *stretch = &screen.stretch;
+
+    if (x != stretch->x + stretch->length || y != stretch->y) {
+        end_stretch();
+        stretch->x = x;
+        stretch->y = y;
+    }
+    stretch->characters[stretch->length++] = character;
+}
+
+/* For what a chtype has no room for: a letter past ASCII, or a high pair. */
+static void put_letter(int x, int y, Glyph glyph, attr_t attributes, short pair)
 {
     static const chtype BLANKS[] = {' ', ' '};
-    const short pair = pair_of(paint);
-
-    /* The quick way, which has room for only the first pairs. */
-    if (glyph_is_ascii(glyph) && pair < PAIRS_IN_A_CHTYPE) {
-        const chtype character = glyph | attributes_of(paint) | (chtype)COLOR_PAIR(pair);
-        mvwaddchnstr(newscr, y, x, &character, 1);
-        return;
-    }
     const Letter letter = glyph_is_ascii(glyph) ? (Letter){.codes = {glyph}} : glyph_letter(glyph);
     wchar_t characters[COUNT_OF(letter.codes)];
     cchar_t cells[2] = {0};
 
     for (size_t i = 0; i < COUNT_OF(characters); i++)
         characters[i] = (wchar_t)letter.codes[i];
-    setcchar(cells, characters, attributes_of(paint), pair, NULL);
+    setcchar(cells, characters, attributes, pair, NULL);
+    end_stretch();
     /* Over the right half of an old wide letter, curses would blank the cell to the left. */
     mvwaddchnstr(newscr, y, x, BLANKS, glyph_is_wide(glyph) ? 2 : 1);
     mvwadd_wchnstr(newscr, y, x, cells, 1);
+}
+
+static void put_glyph(int x, int y, Glyph glyph, Paint paint)
+{
+    const short pair = pair_of(paint);
+
+    if (glyph_is_ascii(glyph) && pair < PAIRS_IN_A_CHTYPE)
+        add_to_stretch(x, y, glyph | attributes_of(paint) | (chtype)COLOR_PAIR(pair));
+    else
+        put_letter(x, y, glyph, attributes_of(paint), pair);
 }
 
 /* Most output is cursor moves and changes of colour. A blank looks the same in any foreground. So
@@ -381,6 +413,7 @@ static int put_cells(int y, int left, int right)
         for (; cursor <= x; cursor++)
             bytes += 1 + put_cell(drawn, shown, cursor, y);
     }
+    end_stretch();
     memcpy(shown + left, drawn + left, size);
     return bytes;
 }
