@@ -55,7 +55,7 @@ static Vec2 beside_ship(Rig rig, int column, int row)
 void shooter_rig_bullet(Rig rig, int column, int row)
 {
     rig.state->bullets[rig.state->bullet_count++] =
-        (EnemyBullet){.position = beside_ship(rig, column, row)};
+        (EnemyBullet){.position = beside_ship(rig, column, row), .owner = NO_INDEX};
 }
 
 void shooter_rig_powerup(Rig rig, PowerUpKind kind)

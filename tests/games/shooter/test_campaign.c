@@ -1,9 +1,12 @@
 /* The stages that come with the game, and the bot on them. */
 #include <glob.h>
 
+#include "engine/playback.h"
 #include "engine/themes.h"
 #include "games/shooter/rules/damage.h"
+#include "games/shooter/rules/score.h"
 #include "games/shooter/shooter_rig.h"
+#include "store/solutions.h"
 
 enum { STAGE_COUNT = 8 };
 
@@ -181,6 +184,87 @@ TEST(test_the_bot_proves_the_starter_a_classic_boss_and_the_last_stage)
     assert_proves(stage_rig(STAGE_COUNT, DIFFICULTY_HARD, (Carry){0}), last);
 }
 
+TEST(test_the_bot_proves_every_stage_with_each_other_ship)
+{
+    for (int number = 1; number <= STAGE_COUNT; number++) {
+        Start start = solutions_start(number, DIFFICULTY_NORMAL);
+        for (start.character = 1; start.character < SHIP_TYPE_COUNT; start.character++)
+            assert_proves(stage_rig(number, DIFFICULTY_NORMAL, (Carry){0}), start);
+    }
+}
+
+static ShooterState end_of_proof(const Level *level, Start start)
+{
+    static Proof proof;
+    Play *play = play_new(&SHOOTER, level, &start);
+
+    SHOOTER.prove(level, &start, (ProgressHook){0}, &proof);
+    play->unaided = true;
+    while (play_follow(play, &proof.plan))
+        continue;
+    const ShooterState state = *(const ShooterState *)play->state;
+    free(play);
+    require(state.outcome == OUTCOME_WON, "%s: %s", level->title, proof.detail);
+    return state;
+}
+
+TEST(test_in_a_trial_the_bot_scores_more_but_stage_1_leaves_the_chain_below_its_cap)
+{
+    const Level *level = stage_rig(1, DIFFICULTY_NORMAL, (Carry){0}).play->level;
+    const ShooterState usual = end_of_proof(level, solutions_start(1, DIFFICULTY_NORMAL));
+    const ShooterState trial = end_of_proof(level, solutions_trial_start(1, DIFFICULTY_NORMAL));
+
+    assert_true(trial.carry.score > usual.carry.score * 11 / 10);
+    assert_int_equal(trial.chain, trial.best_chain);
+    assert_true(shooter_multiplier(&trial) < CHAIN_MULTIPLIER_MAX);
+}
+
+TEST(test_the_bot_beats_the_bosses_in_a_row_on_hard_with_the_gear_that_they_drop)
+{
+    Start start = {.seed = 1, .difficulty = DIFFICULTY_HARD, .at_boss = true};
+
+    for (start.number = 1; start.number <= STAGE_COUNT; start.number++) {
+        const ShooterState end =
+            end_of_proof(stage_rig(start.number, DIFFICULTY_HARD, (Carry){0}).play->level, start);
+        assert_int_equal(end.deaths, 0);
+        start.carry = end.carry;
+    }
+}
+
+static int empty_sky_percent(const LevelSet *set, Start start)
+{
+    Level *level = set_load(set, start.number, &(Error){0});
+    InputLog inputs = {0};
+    Playback playback = {0};
+    int empty_ticks = 0;
+
+    assert_true(level && solutions_find(set, &start, &inputs));
+    playback_open(&playback, &SHOOTER, level, &start, &inputs);
+    while (playback_step(&playback))
+        empty_ticks += ((const ShooterState *)playback.play->state)->bullet_count == 0;
+    assert_int_equal(playback.play->status.outcome, OUTCOME_WON);
+
+    const int percent = 100 * empty_ticks / playback.play->ticks;
+    playback_close(&playback);
+    input_log_free(&inputs);
+    return percent;
+}
+
+TEST(test_the_sky_is_empty_under_a_third_of_the_time_as_the_bot_plays)
+{
+    LevelSet set;
+
+    assert_true(set_open_built_in(&set, &SHOOTER, SET_DEFAULT));
+    for (int i = 0; i < STAGE_COUNT * DIFFICULTY_COUNT; i++) {
+        const Start start =
+            solutions_start(1 + i / DIFFICULTY_COUNT, (Difficulty)(i % DIFFICULTY_COUNT));
+        const int percent = empty_sky_percent(&set, start);
+        require(percent < 33, "stage %d on %s: %d%%", start.number,
+                DIFFICULTY_NAMES[start.difficulty], percent);
+    }
+    set_close(&set);
+}
+
 TEST(test_the_bot_does_not_prove_what_cannot_be_won)
 {
     static Proof proof;
@@ -226,6 +310,12 @@ int main(void)
         cmocka_unit_test(test_each_boss_hurts_in_exactly_the_cells_in_which_it_is_drawn),
         cmocka_unit_test(test_what_hits_was_drawn_next_to_the_core_in_the_tick_before),
         cmocka_unit_test(test_the_bot_proves_the_starter_a_classic_boss_and_the_last_stage),
+        cmocka_unit_test(test_the_bot_proves_every_stage_with_each_other_ship),
+        cmocka_unit_test(
+            test_in_a_trial_the_bot_scores_more_but_stage_1_leaves_the_chain_below_its_cap),
+        cmocka_unit_test(
+            test_the_bot_beats_the_bosses_in_a_row_on_hard_with_the_gear_that_they_drop),
+        cmocka_unit_test(test_the_sky_is_empty_under_a_third_of_the_time_as_the_bot_plays),
         cmocka_unit_test(test_the_bot_does_not_prove_what_cannot_be_won),
         cmocka_unit_test(test_the_crowd_of_the_benchmark_keeps_500_bullets_and_50_enemies),
         cmocka_unit_test(test_random_play_on_the_last_stage_keeps_the_invariants_and_repeats),

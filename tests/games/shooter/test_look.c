@@ -78,16 +78,14 @@ TEST(test_an_explosion_has_nothing_of_a_shard)
 
 TEST(test_bullets_have_several_shapes_which_no_picture_can_use)
 {
-    static const PatternShape PATTERNS[] = {PATTERN_FAN, PATTERN_RING, PATTERN_SPIRAL,
-                                            PATTERN_RAIN};
     const Rig rig = shooter_rig("backdrop:\n" SHOOTER_BULLET_GLYPHS "\nend\n" SITTER
                                 "sprite:\n" SHOOTER_BULLET_GLYPHS "\nend\n" QUIET);
 
     shooter_rig_enemy(rig, "sitter", 9, -9);
-    for (int i = 0; i < (int)COUNT_OF(PATTERNS); i++) {
+    for (int i = 0; i <= BULLET_DART; i++) {
         assert_int_equal(shooter_rig_glyph_count(rig, SHOOTER_BULLET_GLYPHS[i]), 0);
         shooter_rig_bullet(rig, i, -5);
-        rig.state->bullets[i].pattern = (uint8_t)PATTERNS[i];
+        rig.state->bullets[i].shape = (uint8_t)i;
     }
     assert_contains(shooter_rig_picture(rig), SHOOTER_BULLET_GLYPHS);
 }
@@ -117,7 +115,7 @@ TEST(test_every_theme_paints_the_whole_field)
 
 static void check_large_sprite(const ShooterStage *stage, const EnemyDef *def, int sprite)
 {
-    const LargeArt art = shooter_large_art(stage, def, sprite);
+    const LargeArt art = shooter_large_art(stage, sprite);
     SpriteImage image;
 
     require(art.glyphs, "%s has no large drawing; its sprite's hash is 0x%08x", def->name,
@@ -165,7 +163,7 @@ TEST(test_every_campaign_boss_has_a_large_drawing_that_covers_the_cells_that_hit
         assert_non_null(stage);
         for (const EnemyDef *def = stage->enemy_defs;
              def < stage->enemy_defs + stage->enemy_def_count; def++)
-            if (def->boss || shooter_large_art(stage, def, def->frames[0]).glyphs)
+            if (def->boss || shooter_large_art(stage, def->frames[0]).glyphs)
                 check_large_sprites(stage, def);
         free(stage);
     }

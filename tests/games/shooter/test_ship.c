@@ -214,8 +214,8 @@ TEST(test_the_chain_multiplies_scores_until_a_hit)
 {
     const Rig rig = shooter_rig(QUIET);
 
-    for (int i = 0; i < 2 * KILLS_PER_MULTIPLIER; i++)
-        assert_int_equal(score_of_a_dart(rig), i < KILLS_PER_MULTIPLIER ? 50 : 100);
+    for (int i = 0; i < 3 * CHAIN_STEP; i++)
+        assert_int_equal(score_of_a_dart(rig), i < CHAIN_STEP ? 50 : 100);
     assert_int_equal(score_of_a_dart(rig), 150);
     shooter_rig_bullet(rig, 0, 0);
     assert_int_equal(score_of_a_dart(rig), 50);

@@ -6,9 +6,7 @@
 #include "render/report.h"
 
 enum { LASER_GLYPH = '#', LASER_SIGHT_GLYPH = ':', GUN_WARNING_GLYPH = '!' };
-
-/* A star, an orb, a swirl and a dart. No sprite or backdrop is drawn with these. */
-#define SHOOTER_BULLET_GLYPHS "*Q&Y"
+enum { GOLD_GLYPH = '$', GRAZE_GLYPH = '+' };
 
 /* See Game in engine/game.h. `data` is a ShooterState. */
 void shooter_draw(const void *data, const Level *level, Canvas *canvas);
@@ -21,6 +19,7 @@ void shooter_legend(const Level *level, Legend *legend);
 void shooter_backdrop_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas);
 void shooter_explosions_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas);
 void shooter_events_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas);
+void shooter_gold_draw(const ShooterState *state, Canvas *canvas);
 void shooter_shots_draw(const ShooterState *state, Canvas *canvas);
 void shooter_hud_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas);
 void shooter_packs_draw(const ShooterState *state, Canvas *canvas);

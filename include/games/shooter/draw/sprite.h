@@ -32,7 +32,7 @@ void shooter_sprite_image(SpriteImage *image, const ShooterStage *stage, int spr
                           const char *large, int scale);
 
 /* The drawing of a library enemy, or else of one of the campaign's. */
-LargeArt shooter_large_art(const ShooterStage *stage, const EnemyDef *def, int sprite);
+LargeArt shooter_large_art(const ShooterStage *stage, int sprite);
 
 /* Found by the small sprite's hash, so that a sprite that an author has changed is doubled. */
 LargeArt shooter_campaign_art(uint32_t hash);

@@ -6,6 +6,14 @@
 
 #define STAGE_SECONDS_MAX 600.0f
 
+typedef enum {
+    STAGE_DEF_ENEMY,
+    STAGE_DEF_PATTERN,
+    STAGE_DEF_PATH,
+    STAGE_DEF_FORMATION,
+    STAGE_DEF_KIND_COUNT,
+} StageDefKind;
+
 typedef struct {
     Reader reader;
     ShooterStage *stage;
@@ -15,6 +23,7 @@ typedef struct {
     int row_limit;       /* the most rows that this sprite may have */
     bool has_own_frames; /* the open section has replaced the sprites that it inherited */
     bool in_boss;        /* a [phase] section may follow */
+    int first_own[STAGE_DEF_KIND_COUNT]; /* the definitions before these are the library's */
 } StageLoader;
 
 /* How to read one kind of section. All return false after an error. */
@@ -28,17 +37,14 @@ extern const StageSection SHOOTER_ENEMY_SECTION, SHOOTER_BOSS_SECTION, SHOOTER_P
 extern const StageSection SHOOTER_PATH_SECTION, SHOOTER_FORMATION_SECTION;
 extern const StageSection SHOOTER_PATTERN_SECTION, SHOOTER_WAVE_SECTION;
 
-typedef enum {
-    STAGE_DEF_ENEMY,
-    STAGE_DEF_PATTERN,
-    STAGE_DEF_PATH,
-    STAGE_DEF_FORMATION
-} StageDefKind;
-
 /* Reports an error unless `count` is below `limit`. `what` is a plural noun. */
 bool shooter_require_room(StageLoader *loader, Span where, int count, int limit, const char *what);
 
-/* Copies the open section's name. Reports an error unless it is a single word not yet in use. */
+/* From here on a new definition may shadow any of those made so far. */
+void shooter_begin_scope(StageLoader *loader);
+
+/* Copies the open section's name. Reports an error unless it is a single word that this file has
+ * not yet defined. */
 bool shooter_define(StageLoader *loader, StageDefKind def_kind, char name[DEF_NAME_SIZE]);
 
 /* Takes the next word off `words` and finds the earlier definition with that name. */

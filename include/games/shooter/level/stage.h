@@ -6,12 +6,13 @@
 #include "engine/level.h"
 #include "world/geometry.h"
 
-/* Limits for a whole stage, including what the library defines. */
+/* Limits for a whole stage, including what the library defines. They must grow with the library, so
+ * that a stage that was within them stays so. */
 enum {
     ART_ROWS_MAX = 1024,
     STAGE_SPRITES_MAX = 250,
-    ENEMY_DEFS_MAX = 120,
-    PATTERNS_MAX = 120,
+    ENEMY_DEFS_MAX = 140,
+    PATTERNS_MAX = 150,
     FLIGHT_PATHS_MAX = 100,
     FORMATIONS_MAX = 60,
     WAVE_STEPS_MAX = 1000,
@@ -28,6 +29,9 @@ enum {
     ENEMY_PARTS_MAX = 8,
     FLIGHT_LEGS_MAX = 16,
     FORMATION_SLOTS_MAX = 32,
+    FIGURE_COLUMNS_MAX = 31,
+    FIGURE_ROWS_MAX = 9,
+    FIGURE_BULLETS_MAX = 64,
 };
 
 enum { DEF_NAME_SIZE = 24, BANNER_TEXT_SIZE = TEXT_SIZE(40), WEAPON_POWER_MAX = 3 };
@@ -38,6 +42,7 @@ enum { SHOOTER_ENEMIES_MAX = 64 };
 /* Columns a second. At 60 or less nothing skips a cell, so nothing passes through the ship. */
 #define BULLET_SPEED_MAX 60.0f
 #define FLIGHT_SPEED_MAX 60.0f
+#define FIGURE_SPEED_MAX 30.0f /* leaves the rest for unfolding */
 
 /* Stands for "none" wherever an index is expected. */
 enum { NO_INDEX = -1 };
@@ -82,7 +87,23 @@ typedef enum {
     PATTERN_CURTAIN,
     PATTERN_LASER,
     PATTERN_LAUNCH,
+    PATTERN_FIGURE,
 } PatternShape;
+
+/* A star, an orb, a swirl and a dart. No sprite or backdrop is drawn with these. */
+#define SHOOTER_BULLET_GLYPHS "*Q&Y"
+typedef enum { BULLET_STAR, BULLET_ORB, BULLET_SWIRL, BULLET_DART } BulletShape;
+
+typedef struct {
+    uint8_t column, row;
+    uint8_t shape; /* a BulletShape */
+} FigureBullet;
+
+/* Bullets that unfold into a picture, and then fly together. */
+typedef struct {
+    int width, height, count;
+    FigureBullet bullets[FIGURE_BULLETS_MAX];
+} Figure;
 
 /* A gun waits for `delay`, then repeats: a warning, a burst of volleys, the cooldown. */
 typedef struct {
@@ -91,12 +112,16 @@ typedef struct {
     float speed;               /* columns a second */
     float spread, angle, turn; /* degrees; for rain, curtains and launches, spread is in columns */
     float delay, warn, gap, cooldown; /* seconds */
+    float sway;                       /* degrees to each side, once in each burst */
+    int arc;                          /* bullets side by side in place of each one */
+    bool aims;                        /* at the ship, whatever the shape */
 } PatternParams;
 
 typedef struct {
     char name[DEF_NAME_SIZE];
     PatternParams params[DIFFICULTY_COUNT];
     int launches; /* the EnemyDef that PATTERN_LAUNCH spawns */
+    Figure figure;
 } BulletPattern;
 
 typedef enum {
@@ -140,6 +165,7 @@ typedef struct {
     int path, death_pattern, next_phase;
     bool boss;
     bool armored;       /* it cannot be damaged, and waves do not wait for it */
+    bool cancels;       /* when it is destroyed, its bullets turn into gold */
     bool guarded;       /* it cannot be damaged while it has a destructible part */
     float closed, open; /* seconds that its shield is up, then down */
     float fuse;         /* seconds until it bursts by itself */
@@ -186,13 +212,15 @@ typedef struct {
     int hitbox; /* a ShipHitboxKind */
     int power_limit;
     bool chains;
-    int growth; /* percent harder with each endless wave */
+    bool rewards_risk; /* see rules/risk.h */
+    int growth;        /* percent harder with each endless wave */
     int backdrop, backdrop_hue;
     float scroll; /* rows a second */
     int finale;   /* a sprite that is shown when the stage is won, or NO_INDEX */
     int boss_step;
 
     int art_rows, sprite_count, enemy_def_count, pattern_count, path_count, formation_count;
+    int library_enemy_count; /* the first definitions are the library's */
     int step_count, wave_count, message_count;
     int wave_starts[WAVES_MAX + 1];
     StageSprite sprites[STAGE_SPRITES_MAX];

@@ -14,6 +14,6 @@ bool shooter_bomb_reaches(const ShooterState *state, Box cells);
 /* An active bomb damages the enemies that it reaches with each pulse, and clears the bullets in
  * every tick. */
 void shooter_bomb_damage_enemies(ShooterState *state, const ShooterStage *stage);
-void shooter_bomb_clear_bullets(ShooterState *state);
+void shooter_bomb_clear_bullets(ShooterState *state, const ShooterStage *stage);
 
 #endif

@@ -11,8 +11,8 @@ typedef struct {
     GunMode mode;
     int volley; /* the volley due in this tick, counted from the gun's first; or NO_INDEX */
     const PatternParams *params;
-    Vec2 muzzle;  /* not set while idle */
-    int launches; /* as in BulletPattern */
+    Vec2 muzzle; /* not set while idle */
+    const BulletPattern *pattern;
 } GunState;
 
 GunState shooter_gun_state(const ShooterState *state, const ShooterStage *stage,

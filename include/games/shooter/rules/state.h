@@ -10,7 +10,7 @@
 #include "world/popups.h"
 
 /* While a pool is full, the waves wait and the guns hold their fire. */
-enum { ENEMY_BULLETS_MAX = 512, PLAYER_SHOTS_MAX = 32, POWERUPS_MAX = 16 };
+enum { ENEMY_BULLETS_MAX = 512, PLAYER_SHOTS_MAX = 32, POWERUPS_MAX = 16, GOLD_MAX = 96 };
 
 enum { SHOOTER_EXPLOSIONS_MAX = 8 };
 
@@ -36,7 +36,13 @@ typedef struct {
 /* All velocities are in cells a tick. */
 typedef struct {
     Vec2 position, velocity;
-    uint8_t pattern; /* the PatternShape that fired it, which decides only how it is drawn */
+    uint8_t shape; /* a BulletShape, which decides only how it is drawn */
+    int8_t owner;  /* the slot of the enemy that fired it, or NO_INDEX once that is gone */
+    bool grazed;
+
+    /* A figure's bullet flies to this place in the figure, and only then with the others. */
+    int8_t column, row;
+    uint8_t unfolding; /* ticks left */
 } EnemyBullet;
 
 typedef struct {
@@ -67,6 +73,21 @@ typedef struct {
     PowerUpKind kind;
 } PowerUp;
 
+enum { RISK_TICKS = RISK_SECONDS * TICKS_PER_SECOND };
+
+typedef struct {
+    int grazes, gold, clean_phases;
+    int lives; /* that the score has earned in the whole run */
+} RiskTally;
+
+typedef struct {
+    RiskTally tally;
+    int stalled_ticks; /* since the waves last moved on, or the boss's phase began */
+    bool phase_is_clean;
+    int gold_count;
+    Vec2 gold[GOLD_MAX];
+} Risk;
+
 enum { FIREWORK_VARIANTS = 4 };
 
 /* The cause of an explosion or a particle. The drawing code picks a colour for each. */
@@ -94,6 +115,8 @@ typedef struct {
     int banner_subject, banner_ticks;
     PowerUpKind notice;
     int notice_ticks;
+    int graze_ticks, extra_life_ticks, clean_phase_ticks;
+    int clean_phase_points;
     Vec2 impact, bomb_center;
     int impact_ticks;
     bool impact_harmed;
@@ -111,6 +134,7 @@ typedef struct {
     int step, kills;
     Random random;
     Carry carry;
+    RiskTally tally;
 } ShooterCheckpoint;
 
 typedef struct {
@@ -122,6 +146,7 @@ typedef struct {
     Random random;
     Carry carry;
     bool free_lives;
+    int death_penalty; /* points */
     ShooterCheckpoint checkpoint;
 
     int step, end_step; /* the current WaveStep, and the one after the last */
@@ -134,6 +159,7 @@ typedef struct {
     int64_t damage_done;
 
     Ship ship;
+    Risk risk;
     ShooterEffects effects;
     int enemy_slots; /* every living enemy has a slot below this */
     int shot_count, powerup_count, bullet_count;

@@ -32,6 +32,9 @@ enum {
     POD_RELOAD_TICKS = 20,
     RAM_COOLDOWN_TICKS = 12,
     PLAYER_SHOT_TICKS = 80, /* only a missile stays on the field this long */
+    FIGURE_UNFOLD_TICKS = 32,
+    GRAZE_SPARK_TICKS = 12,
+    REWARD_NOTICE_TICKS = 110,
     ENEMY_FRAME_TICKS = 24,
     ENEMY_FLASH_TICKS = 4,
     SIDE_WARNING_TICKS = 60,
@@ -82,13 +85,32 @@ enum {
     SHIP_BOMBS_MAX = 6
 };
 
+/* The multiplier rises after CHAIN_STEP links, then after twice as many more, and so on. */
 enum {
-    KILLS_PER_MULTIPLIER = 10,
+    CHAIN_STEP = 10,
     CHAIN_MULTIPLIER_MAX = 8,
     SPARE_POWERUP_SCORE = 1000,
     STAGE_CLEAR_SCORE = 2000,
     STAGE_NO_HIT_SCORE = 10000,
 };
+
+/* Rewards for risk. The chain multiplies the first two. */
+enum {
+    GRAZE_SCORE = 50,
+    GOLD_SCORE = 40,
+    GRAZES_PER_LINK = 5,
+    GRAZE_COLUMNS = 2,        /* to each side of the H, and one row above and below */
+    GOLD_PULL_ROW = 10,       /* a ship above this row draws in all gold */
+    RISK_SECONDS = 40,        /* after this long without progress nothing pays */
+    EXTRA_LIFE_STEP = 250000, /* lives come at ever longer intervals, as the multiplier does */
+    FREE_DEATH_PENALTY = 2000,
+};
+
+/* Gold within this many columns flies to the ship. */
+#define GOLD_PULL_DISTANCE 8.0f
+
+/* Degrees between the bullets of an arc. */
+#define ARC_STEP_DEGREES 4.0f
 
 /* Each endless wave adds the stage's `growth` to the intensity, up to the maximum. Intensity scales
  * the enemies' hit points and rate of fire. Bullets gain 1% of speed for each

@@ -1,5 +1,6 @@
 /* For each of a few target columns, the bot searches for moves that lead there without a hit. It
- * plays the first moves of the most valuable candidate, and then searches again. */
+ * plays the first moves of the most valuable candidate, and then searches again. In a trial it
+ * plays the stage in several styles, and keeps the best score. */
 #include "games/shooter/bot/bot.h"
 
 #include <stdio.h>
@@ -49,7 +50,16 @@ static const SearchPass PASSES[] = {
 };
 
 typedef struct {
+    int rows_forward; /* of its usual row */
+    float value_per_point;
+} Temper;
+
+/* Outside a trial the bot has only the first. */
+static const Temper TEMPERS[] = {{0, 0}, {0, 0.02f}, {0, 0.06f}, {3, 0.03f}, {3, 0.1f}, {5, 0.05f}};
+
+typedef struct {
     const Play *from;
+    const Temper *temper;
     const SearchPass *pass;
     float column;
 } SearchTarget;
@@ -77,7 +87,8 @@ static float cost_of(const SearchTarget *target, const Play *play)
     const Vec2 ship = state_of(play)->ship.position;
     const int heading = (play->bot_holds == BUTTON_RIGHT) - (play->bot_holds == BUTTON_LEFT);
     const float columns_off = fabsf(ship.x + (float)heading * HELD_KEY_COLUMNS - target->column);
-    const float rows_off = fabsf(ship.y - (float)home_row(state_of(play)) - 0.5f);
+    const int row = home_row(state_of(play)) - target->temper->rows_forward;
+    const float rows_off = fabsf(ship.y - (float)row - 0.5f);
     const int beats_left = HORIZON_BEATS - (play->ticks - target->from->ticks) / BEAT_TICKS;
     const int bombs_spent =
         target->from->status.carry.gear[SHIP_GEAR_BOMBS] - play->status.carry.gear[SHIP_GEAR_BOMBS];
@@ -131,9 +142,9 @@ static float columns_from_target(const Play *play)
     return least < HUGE_VALF ? least : fabsf(SHIP_START_COLUMN - ship);
 }
 
-static float value_of(const Play *from, const Play *to, const Plan *plan)
+static float value_of(const SearchTarget *target, const Play *to, const Plan *plan)
 {
-    const ShooterState *before = state_of(from);
+    const ShooterState *before = state_of(target->from);
     const ShooterState *after = state_of(to);
     int presses = 0;
 
@@ -142,20 +153,21 @@ static float value_of(const Play *from, const Play *to, const Plan *plan)
     return (float)(after->damage_done - before->damage_done) +
            VALUE_PER_KILL * (float)(after->kills - before->kills) +
            VALUE_PER_POWERUP * (float)(after->powerups_collected - before->powerups_collected) +
+           target->temper->value_per_point * (float)(after->carry.score - before->carry.score) +
            VALUE_PER_PRESS * (float)presses +
            VALUE_PER_COLUMN_FROM_TARGET * columns_from_target(to) -
            COST_PER_HIT * (float)(after->hits_taken - before->hits_taken);
 }
 
 /* `lookahead` and `plan` are scratch space. Returns an empty candidate if every search fails. */
-static Candidate best_candidate(const Play *play, const SearchPass *pass, Play *lookahead,
-                                Plan *plan)
+static Candidate best_candidate(const Play *play, const Temper *temper, const SearchPass *pass,
+                                Play *lookahead, Plan *plan)
 {
     Candidate best = {.value = -HUGE_VALF};
 
     for (size_t i = 0; i < COUNT_OF(TARGET_OFFSETS); i++) {
         const float column = state_of(play)->ship.position.x + (float)TARGET_OFFSETS[i];
-        SearchTarget target = {play, pass, clamp_float(column, 2, FIELD_COLUMNS - 2)};
+        SearchTarget target = {play, temper, pass, clamp_float(column, 2, FIELD_COLUMNS - 2)};
         const Search search = {.moves = pass->moves,
                                .rate = rate,
                                .allows = allows,
@@ -164,8 +176,9 @@ static Candidate best_candidate(const Play *play, const SearchPass *pass, Play *
                                .press_cost = COST_PER_PRESS};
         plan->length = 0;
         play_copy(lookahead, play);
-        if (search_run(&search, lookahead, plan) && value_of(play, lookahead, plan) > best.value) {
-            best = (Candidate){.value = value_of(play, lookahead, plan), .length = plan->length};
+        if (search_run(&search, lookahead, plan) &&
+            value_of(&target, lookahead, plan) > best.value) {
+            best = (Candidate){.value = value_of(&target, lookahead, plan), .length = plan->length};
             memcpy(best.moves, plan->moves, (size_t)plan->length);
         }
     }
@@ -181,7 +194,7 @@ static bool should_continue(const Play *play, ProgressHook progress)
 }
 
 /* Plays until there is an outcome or the bot gives up, and records the moves in `plan`. */
-static void play_stage(Play *play, ProgressHook progress, Plan *plan)
+static void play_stage(Play *play, const Temper *temper, ProgressHook progress, Plan *plan)
 {
     Play *lookahead = play_clone(play);
     Plan scratch;
@@ -190,7 +203,7 @@ static void play_stage(Play *play, ProgressHook progress, Plan *plan)
     while (lookahead && should_continue(play, progress)) {
         Candidate candidate = {0};
         for (size_t i = 0; i < COUNT_OF(PASSES) && candidate.length == 0; i++)
-            candidate = best_candidate(play, &PASSES[i], lookahead, &scratch);
+            candidate = best_candidate(play, temper, &PASSES[i], lookahead, &scratch);
         if (candidate.length == 0)
             candidate = (Candidate){.length = 1, .moves = {MOVE_KEEP}};
         for (int i = 0; i < min_int(candidate.length, KEPT_BEATS); i++) {
@@ -201,23 +214,38 @@ static void play_stage(Play *play, ProgressHook progress, Plan *plan)
     free(lookahead);
 }
 
-void shooter_prove(const Game *game, const Level *level, const Start *start, ProgressHook progress,
-                   Proof *proof)
+static void describe(const Play *play, Proof *proof)
 {
     static const char *const ENDS[] = {
         [OUTCOME_PLAYING] = "gave up", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "shot down"};
-    Play *play = play_new(game, level, start);
-
-    *proof = (Proof){.detail = "out of memory"};
-    if (!play)
-        return;
-    play->unaided = true;
-    play_stage(play, progress, &proof->plan);
-
     const int seconds = play->ticks / TICKS_PER_SECOND;
+
     proof->solved = play->status.outcome == OUTCOME_WON;
     snprintf(proof->detail, sizeof proof->detail, "%s after %d:%02d, %d destroyed, hits taken: %d",
              ENDS[play->status.outcome], seconds / 60, seconds % 60, state_of(play)->kills,
              play->status.hits_taken);
-    free(play);
+}
+
+void shooter_prove(const Game *game, const Level *level, const Start *start, ProgressHook progress,
+                   Proof *proof)
+{
+    const size_t tries = start->trial ? COUNT_OF(TEMPERS) : 1;
+    int best_score = -1;
+    Plan plan;
+
+    *proof = (Proof){.detail = "out of memory"};
+    for (size_t i = 0; i < tries && (i == 0 || proof->solved); i++) {
+        Play *play = play_new(game, level, start);
+        if (!play)
+            return;
+        play->unaided = true;
+        play_stage(play, &TEMPERS[i], progress, &plan);
+        if (i == 0 ||
+            (play->status.outcome == OUTCOME_WON && play->status.carry.score > best_score)) {
+            best_score = play->status.carry.score;
+            proof->plan = plan;
+            describe(play, proof);
+        }
+        free(play);
+    }
 }

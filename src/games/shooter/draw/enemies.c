@@ -82,8 +82,7 @@ static void draw_enemy(const ShooterState *state, const ShooterStage *stage,
 {
     const Livery livery = livery_of(state, stage, enemy, canvas);
     const int scale = canvas->scale;
-    const EnemyDef *def = &stage->enemy_defs[enemy->kind];
-    const LargeArt art = scale > 1 ? shooter_large_art(stage, def, enemy->sprite) : (LargeArt){0};
+    const LargeArt art = scale > 1 ? shooter_large_art(stage, enemy->sprite) : (LargeArt){0};
     const int first_row = shooter_bar_hides_enemies(state) ? 1 : 0;
     SpriteImage image;
     SpriteImage paints;

@@ -3,6 +3,7 @@
 #include "games/shooter/draw/draw.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -120,8 +121,9 @@ static void draw_red_edges(Canvas *canvas)
     }
 }
 
-static void draw_lost_life(Vec2 at, int age, Canvas *canvas)
+static void draw_lost_life(Vec2 at, int age, int penalty, Canvas *canvas)
 {
+    char label[32] = " SHIP LOST ";
     const int step = min_int(age, HIT_LIGHT_TICKS - age) / WAVE_STEP_TICKS;
 
     if (age < HIT_LIGHT_TICKS) {
@@ -129,7 +131,9 @@ static void draw_lost_life(Vec2 at, int age, Canvas *canvas)
         draw_red_edges(canvas);
     }
     draw_cross(canvas, at, age);
-    draw_label(canvas, at, " SHIP LOST ", SHOOTER_ALARM);
+    if (penalty > 0)
+        snprintf(label, sizeof label, " SHIP LOST -%d ", penalty);
+    draw_label(canvas, at, label, SHOOTER_ALARM);
 }
 
 /* The shield's two halves fly apart. */
@@ -186,6 +190,7 @@ void shooter_events_draw(const ShooterState *state, const ShooterStage *stage, C
 {
     const ShooterEffects *effects = &state->effects;
     const int hit_age = state->ticks - effects->hit_tick;
+    const bool shows_hit = effects->hit_tick > 0 && hit_age < HIT_TICKS;
     const int phase_age = PHASE_INTRO_TICKS - state->phase_intro;
     const int pack_age = POWERUP_NOTICE_TICKS - effects->notice_ticks;
 
@@ -199,8 +204,10 @@ void shooter_events_draw(const ShooterState *state, const ShooterStage *stage, C
     if (pack_age < PACK_GLOW_TICKS)
         effects_light(canvas, box_center(cell_at(state->ship.position)), 6, SHOOTER_PACK_LIGHT,
                       SHOOTER_PACK_LIGHT);
-    if (effects->hit_tick > 0 && hit_age < HIT_TICKS)
-        (effects->hit_took_life ? draw_lost_life : draw_lost_shield)(effects->hit, hit_age, canvas);
+    if (shows_hit && effects->hit_took_life)
+        draw_lost_life(effects->hit, hit_age, state->death_penalty, canvas);
+    else if (shows_hit)
+        draw_lost_shield(effects->hit, hit_age, canvas);
     if (shooter_finale_age(state, stage) >= 0)
         draw_finale(stage, shooter_finale_age(state, stage), canvas);
 }

@@ -4,17 +4,14 @@
 #include "games/shooter/draw/styles.h"
 #include "games/shooter/rules/gun.h"
 
-/* In the order of SHOOTER_BULLET_GLYPHS. */
-typedef enum { BULLET_STAR, BULLET_ORB, BULLET_SWIRL, BULLET_DART } BulletShape;
-
-static const char LARGE_BULLETS[][5] = {"****", "/\\\\/", "&&&&", "\\/\\/"};
-
-/* A bullet's shape tells how its volley moves. Any other pattern fires stars. */
-static const BulletShape SHAPE_OF_PATTERN[PATTERN_LAUNCH + 1] = {
-    [PATTERN_RING] = BULLET_ORB,
-    [PATTERN_SPIRAL] = BULLET_SWIRL,
-    [PATTERN_STREAM] = BULLET_DART,
-    [PATTERN_RAIN] = BULLET_DART,
+static const struct {
+    char large[5];
+    Style style;
+} BULLETS[] = {
+    [BULLET_STAR] = {"****", SHOOTER_BULLET},
+    [BULLET_ORB] = {"/\\\\/", SHOOTER_BULLET_ORB},
+    [BULLET_SWIRL] = {"&&&&", SHOOTER_BULLET_SWIRL},
+    [BULLET_DART] = {"\\/\\/", SHOOTER_BULLET},
 };
 
 static void draw_laser(const GunState *gun, Canvas *canvas)
@@ -85,8 +82,8 @@ void shooter_fire_draw(const ShooterState *state, const ShooterStage *stage, Can
         if (state->enemies[i].on_field)
             draw_guns(state, stage, &state->enemies[i], canvas, GUN_FIRING);
     for (int i = 0; i < state->bullet_count; i++) {
-        const BulletShape shape = SHAPE_OF_PATTERN[state->bullets[i].pattern];
+        const int shape = state->bullets[i].shape;
         shooter_cell_draw(canvas, state->bullets[i].position, SHOOTER_BULLET_GLYPHS[shape],
-                          LARGE_BULLETS[shape], SHOOTER_BULLET);
+                          BULLETS[shape].large, BULLETS[shape].style);
     }
 }

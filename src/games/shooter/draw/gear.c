@@ -1,4 +1,4 @@
-/* Draws the player's shots, and the packs. */
+/* Draws the player's shots, the gold and the packs. */
 #include "games/shooter/draw/draw.h"
 
 #include <string.h>
@@ -62,6 +62,12 @@ void shooter_shots_draw(const ShooterState *state, Canvas *canvas)
                 shooter_cell_draw(canvas, middle_of_cell(x, y), glyphs[0], glyphs + 1,
                                   (Style)(SHOOTER_SHOT_1 + shot->power - 1));
     }
+}
+
+void shooter_gold_draw(const ShooterState *state, Canvas *canvas)
+{
+    for (int i = 0; i < state->risk.gold_count; i++)
+        shooter_cell_draw(canvas, state->risk.gold[i], GOLD_GLYPH, "$$  ", SHOOTER_GOLD);
 }
 
 Style shooter_pack_style(PowerUpKind kind)

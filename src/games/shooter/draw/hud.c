@@ -1,9 +1,12 @@
 /* Draws the text on the field: the boss's health bar, banners and notices. */
 #include "games/shooter/draw/draw.h"
 
+#include <stdio.h>
+
 #include "base/unicode.h"
 #include "games/shooter/draw/styles.h"
 #include "games/shooter/rules/enemy.h"
+#include "games/shooter/rules/risk.h"
 #include "input/hint.h"
 
 enum {
@@ -116,6 +119,31 @@ static void draw_banner(const ShooterState *state, const ShooterStage *stage, Ca
     }
 }
 
+static void draw_rewards(const ShooterState *state, Canvas *canvas)
+{
+    const ShooterEffects *effects = &state->effects;
+    char text[32];
+
+    if (effects->clean_phase_ticks > 0) {
+        snprintf(text, sizeof text, "Clean phase +%d", effects->clean_phase_points);
+        draw_plate(canvas, BANNER_ROW - 2, text, SHOOTER_VICTORY);
+    }
+    if (effects->extra_life_ticks > 0)
+        draw_plate(canvas, FIELD_ROWS - 2, "1UP: an extra life", SHOOTER_VICTORY);
+}
+
+/* In the bottom right corner, where no boss hides it. */
+static void draw_phase_bonus(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
+{
+    const int points = shooter_phase_bonus(state, stage);
+    char text[32];
+
+    snprintf(text, sizeof text, " clean %d ", points);
+    if (points > 0)
+        canvas_text(canvas, canvas->width - text_columns(text), canvas->height - 1, text,
+                    SHOOTER_BAR);
+}
+
 void shooter_hud_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
 {
     const ShooterEffects *effects = &state->effects;
@@ -125,6 +153,8 @@ void shooter_hud_draw(const ShooterState *state, const ShooterStage *stage, Canv
         draw_ribbon(canvas, TITLE_ROW, stage->level.title, '-', SHOOTER_BANNER);
     if (state->boss != NO_INDEX)
         draw_boss_bar(state, stage, canvas);
+    draw_phase_bonus(state, stage, canvas);
+    draw_rewards(state, canvas);
     if (effects->banner_ticks > 0)
         draw_banner(state, stage, canvas);
     if (effects->notice_ticks > 0) {

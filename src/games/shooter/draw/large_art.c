@@ -125,10 +125,22 @@ static const struct {
 };
 /* clang-format on */
 
-/* A stage cannot define a name of the library's again, so the name tells the sprite. */
-LargeArt shooter_large_art(const ShooterStage *stage, const EnemyDef *def, int sprite)
+/* A stage's enemy may have a library enemy's name but not its sprite, or the other way round. */
+static const EnemyDef *library_owner(const ShooterStage *stage, int sprite)
 {
-    for (size_t i = 0; i < COUNT_OF(DRAWINGS); i++) {
+    for (const EnemyDef *def = stage->enemy_defs;
+         def < stage->enemy_defs + stage->library_enemy_count; def++)
+        if (sprite == def->closed_sprite || sprite == def->frames[0] ||
+            sprite == def->frames[def->frame_count - 1])
+            return def;
+    return NULL;
+}
+
+LargeArt shooter_large_art(const ShooterStage *stage, int sprite)
+{
+    const EnemyDef *def = library_owner(stage, sprite);
+
+    for (size_t i = 0; def && i < COUNT_OF(DRAWINGS); i++) {
         if (def->name[0] != DRAWINGS[i].name[0] || strcmp(def->name, DRAWINGS[i].name) != 0)
             continue;
         return (LargeArt){.glyphs = sprite == def->closed_sprite

@@ -2,6 +2,7 @@
 #include "games/shooter/draw/draw.h"
 
 #include "games/shooter/draw/styles.h"
+#include "games/shooter/rules/risk.h"
 #include "games/shooter/rules/score.h"
 #include "games/shooter/rules/weapon.h"
 
@@ -13,6 +14,11 @@ static void report_results(const ShooterState *state, const ShooterStage *stage,
     report_add(report, "HITS TAKEN", STYLE_TEXT, "%d", state->hits_taken);
     if (stage->chains)
         report_add(report, "BEST CHAIN", STYLE_TEXT, "%d", state->best_chain);
+    if (stage->rewards_risk) {
+        report_add(report, "GRAZES", STYLE_TEXT, "%d", state->risk.tally.grazes);
+        report_add(report, "GOLD", STYLE_TEXT, "%d", state->risk.tally.gold);
+        report_add(report, "CLEAN PHASES", STYLE_TEXT, "%d", state->risk.tally.clean_phases);
+    }
     if (state->bonus > 0)
         report_add(report, "BONUS", STYLE_HEADING, "%d", state->bonus);
     report_add_time(report, "TIME", STYLE_TEXT, state->ticks);
@@ -38,6 +44,10 @@ void shooter_report(const void *data, const Level *level, Report *report)
         report_add(report, "GUN", STYLE_KEY, "%s", weapon);
     if (gear[SHIP_GEAR_SHIELD] > 0)
         report_add(report, "SHIELD", STYLE_GOOD, "up");
+    if (stage->rewards_risk)
+        report_add(report, "GRAZE", shooter_risk_pays(state, stage) ? STYLE_VALUE : STYLE_TEXT,
+                   "%d%s", state->risk.tally.grazes,
+                   shooter_risk_pays(state, stage) ? "" : " (over)");
 }
 
 /* Adds enemies in the order in which they are sent, until the legend has `rows` rows. */
@@ -71,6 +81,15 @@ static void add_powerups(Legend *legend, const ShooterStage *stage)
     }
 }
 
+static void add_rewards(Legend *legend)
+{
+    legend_add(legend, (char[]){GRAZE_GLYPH, 'H', GRAZE_GLYPH, '\0'}, SHOOTER_GOLD,
+               "graze: a near miss");
+    legend_add(legend, (char[]){GOLD_GLYPH, '\0'}, SHOOTER_GOLD, "gold: catch it");
+    legend_add(legend, "clean", SHOOTER_BAR, "no hit and no bomb");
+    legend_add(legend, "1UP", SHOOTER_VICTORY, "a life for score");
+}
+
 void shooter_legend(const Level *level, Legend *legend)
 {
     const ShooterStage *stage = (const ShooterStage *)level;
@@ -81,6 +100,8 @@ void shooter_legend(const Level *level, Legend *legend)
     legend_add(legend, (char[]){GUN_WARNING_GLYPH, '\0'}, SHOOTER_WARNING, "an attack is coming");
     add_enemies(legend, stage, LEGEND_ROWS_BEFORE_POWERUPS);
     add_powerups(legend, stage);
+    if (stage->rewards_risk)
+        add_rewards(legend);
     add_enemies(legend, stage, LEGEND_ROWS);
     legend_add(legend, (char[]){LASER_SIGHT_GLYPH, ' ', LASER_GLYPH, '\0'}, SHOOTER_LASER,
                "laser: aims, fires");

@@ -61,11 +61,20 @@ static void draw_shield(const ShooterState *state, Box outline, Canvas *canvas)
                   SHOOTER_SHIELD);
 }
 
-static void draw_pods(Vec2 ship, Canvas *canvas)
+/* The pods, and the sparks of a graze. */
+static void draw_on_both_sides(const ShooterState *state, Canvas *canvas)
 {
-    for (int side = -1; side <= 1; side += 2)
-        shooter_cell_draw(canvas, vec_add(ship, (Vec2){(float)(side * POD_COLUMNS), 0}), 'i',
-                          "/\\[]", SHOOTER_SHIP_WING);
+    const Vec2 ship = state->ship.position;
+
+    for (int side = -1; side <= 1; side += 2) {
+        if (shooter_ship_type(state)->has_pods)
+            shooter_cell_draw(canvas, vec_add(ship, (Vec2){(float)(side * POD_COLUMNS), 0}), 'i',
+                              "/\\[]", SHOOTER_SHIP_WING);
+        if (state->effects.graze_ticks > 0)
+            shooter_cell_draw(canvas,
+                              vec_add(ship, (Vec2){(float)(side * (GRAZE_COLUMNS + 1)), -1}),
+                              GRAZE_GLYPH, "+  +", SHOOTER_GOLD);
+    }
 }
 
 void shooter_ship_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas)
@@ -85,8 +94,7 @@ void shooter_ship_draw(const ShooterState *state, const ShooterStage *stage, Can
                       SHOOTER_EXHAUST);
     canvas_sprite(canvas, x, y, art->wings, SHOOTER_SHIP_WING);
     canvas_sprite(canvas, x, y, art->hull, hull_style(state, canvas));
-    if (shooter_ship_type(state)->has_pods)
-        draw_pods(state->ship.position, canvas);
+    draw_on_both_sides(state, canvas);
     if (state->carry.gear[SHIP_GEAR_SHIELD] > 0)
         draw_shield(state, outline, canvas);
 }

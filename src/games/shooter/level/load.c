@@ -8,6 +8,7 @@ static const Field FIELDS[] = {
     {"hitbox", FIELD_CHOICE, offsetof(ShooterStage, hitbox), 0, 0, HITBOX_NAMES},
     {"power", FIELD_INT, offsetof(ShooterStage, power_limit), 1, WEAPON_POWER_MAX, NULL},
     {"chain", FIELD_FLAG, offsetof(ShooterStage, chains), 0, 0, NULL},
+    {"risk", FIELD_FLAG, offsetof(ShooterStage, rewards_risk), 0, 0, NULL},
     {"endless", FIELD_FLAG, offsetof(Level, endless), 0, 0, NULL},
     {"growth", FIELD_INT, offsetof(ShooterStage, growth), 0, 100, NULL},
     {"ink", FIELD_CHOICE, offsetof(ShooterStage, backdrop_hue), 0, 0, HUE_NAMES},
@@ -62,6 +63,7 @@ static bool read_source(ShooterStage *stage, const Source *source, Error *error)
     const StageSection *section = NULL;
     Line line;
 
+    shooter_begin_scope(&loader);
     while (reader_next(&loader.reader, &line)) {
         if (line.kind != LINE_SECTION)
             (section ? section->read : read_top)(&loader, &line);
@@ -80,7 +82,10 @@ bool shooter_load(Level *level, const Source *source, const Source *library, Err
     stage->backdrop = stage->finale = stage->boss_step = NO_INDEX;
     stage->backdrop_hue = shooter_hue_named("blue");
     stage->scroll = 2;
-    if (!read_source(stage, library, error) || !read_source(stage, source, error))
+    if (!read_source(stage, library, error))
+        return false;
+    stage->library_enemy_count = stage->enemy_def_count;
+    if (!read_source(stage, source, error))
         return false;
     if (stage->wave_count == 0)
         return error_at(error, source, NULL, "nothing happens in this stage: it needs a [wave]");

@@ -1,7 +1,9 @@
 /* Reads the [enemy], [boss] and [phase] sections. */
 #include "games/shooter/level/loader.h"
 
-enum { KEY_PATH, KEY_FIRES, KEY_PARTING, KEY_PART, KEY_DROPS };
+#include <string.h>
+
+enum { KEY_PATH, KEY_FIRES, KEY_PARTING, KEY_PART, KEY_DROPS, KEY_LIKE };
 
 static const Field FIELDS[] = {
     [KEY_PATH] = {.key = "path", .kind = FIELD_OWN},
@@ -9,6 +11,7 @@ static const Field FIELDS[] = {
     [KEY_PARTING] = {.key = "parting", .kind = FIELD_OWN},
     [KEY_PART] = {.key = "part", .kind = FIELD_OWN},
     [KEY_DROPS] = {.key = "drops", .kind = FIELD_OWN},
+    [KEY_LIKE] = {.key = "like", .kind = FIELD_OWN},
     {"title", FIELD_TEXT, offsetof(EnemyDef, title), 0, BANNER_TEXT_SIZE, NULL},
     {"icon", FIELD_ASCII, offsetof(EnemyDef, icon), 0, sizeof(((EnemyDef *)0)->icon), NULL},
     {"note", FIELD_TEXT, offsetof(EnemyDef, note), 0, sizeof(((EnemyDef *)0)->note), NULL},
@@ -19,6 +22,7 @@ static const Field FIELDS[] = {
     {"accented", FIELD_ASCII, offsetof(EnemyDef, accented), 0, DEF_NAME_SIZE, NULL},
     {"armored", FIELD_FLAG, offsetof(EnemyDef, armored), 0, 0, NULL},
     {"guarded", FIELD_FLAG, offsetof(EnemyDef, guarded), 0, 0, NULL},
+    {"cancels", FIELD_FLAG, offsetof(EnemyDef, cancels), 0, 0, NULL},
     {"closed", FIELD_FLOAT, offsetof(EnemyDef, closed), 0, STAGE_SECONDS_MAX, NULL},
     {"open", FIELD_FLOAT, offsetof(EnemyDef, open), 0.1, STAGE_SECONDS_MAX, NULL},
     {"fuse", FIELD_FLOAT, offsetof(EnemyDef, fuse), 0.1, STAGE_SECONDS_MAX, NULL},
@@ -132,6 +136,27 @@ static bool read_part(StageLoader *loader, Span *words, EnemyDef *def)
            reader_name(&loader->reader, last, "word", NAMES_OF(MIRRORED), &unused);
 }
 
+/* Copies another enemy, all but its name and its guns. */
+static bool read_like(StageLoader *loader, Span *words, EnemyDef *def)
+{
+    const Span all = *words;
+    int kind = 0;
+
+    if (loader->reader.fields_seen != 1u << KEY_LIKE || def->frame_count > 0 ||
+        def->closed_sprite != NO_INDEX)
+        return reader_fail(&loader->reader, all, "'like' must be the first line of an enemy");
+    if (!shooter_read_reference(loader, words, STAGE_DEF_ENEMY, &kind))
+        return false;
+
+    EnemyDef copy = loader->stage->enemy_defs[kind];
+    if (copy.boss || def->boss)
+        return reader_fail(&loader->reader, all, "'like' is not for bosses");
+    memcpy(copy.name, def->name, sizeof copy.name);
+    copy.gun_count = 0;
+    *def = copy;
+    return true;
+}
+
 static bool read_own_field(StageLoader *loader, Span *words, int key, EnemyDef *def)
 {
     switch (key) {
@@ -141,6 +166,8 @@ static bool read_own_field(StageLoader *loader, Span *words, int key, EnemyDef *
         return read_gun(loader, words, def);
     case KEY_PARTING:
         return shooter_read_reference(loader, words, STAGE_DEF_PATTERN, &def->death_pattern);
+    case KEY_LIKE:
+        return read_like(loader, words, def);
     case KEY_PART:
         return read_part(loader, words, def);
     default:

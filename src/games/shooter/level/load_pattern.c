@@ -1,8 +1,10 @@
 /* Reads the [pattern] sections. */
 #include "games/shooter/level/loader.h"
 
-static const char *const SHAPE_NAMES[] = {"aimed", "fan",     "ring",  "spiral", "stream",
-                                          "rain",  "curtain", "laser", "launch", NULL};
+#include <string.h>
+
+static const char *const SHAPE_NAMES[] = {"aimed",   "fan",   "ring",   "spiral", "stream", "rain",
+                                          "curtain", "laser", "launch", "figure", NULL};
 
 static const Field FIELDS[] = {
     {"shape", FIELD_CHOICE, offsetof(PatternParams, shape), 0, 0, SHAPE_NAMES},
@@ -12,6 +14,9 @@ static const Field FIELDS[] = {
     {"spread", FIELD_FLOAT, offsetof(PatternParams, spread), 0, 360, NULL},
     {"angle", FIELD_FLOAT, offsetof(PatternParams, angle), -360, 360, NULL},
     {"turn", FIELD_FLOAT, offsetof(PatternParams, turn), -360, 360, NULL},
+    {"sway", FIELD_FLOAT, offsetof(PatternParams, sway), -180, 180, NULL},
+    {"arc", FIELD_INT, offsetof(PatternParams, arc), 1, 32, NULL},
+    {"aims", FIELD_FLAG, offsetof(PatternParams, aims), 0, 0, NULL},
     {"delay", FIELD_FLOAT, offsetof(PatternParams, delay), 0, STAGE_SECONDS_MAX, NULL},
     {"warn", FIELD_FLOAT, offsetof(PatternParams, warn), 0, 10, NULL},
     {"gap", FIELD_FLOAT, offsetof(PatternParams, gap), 0.05, 10, NULL},
@@ -20,7 +25,7 @@ static const Field FIELDS[] = {
 };
 
 static const PatternParams DEFAULT_PARAMS = {
-    .count = 1, .volleys = 1, .speed = 16, .delay = 0.5f, .gap = 0.2f, .cooldown = 2};
+    .count = 1, .arc = 1, .volleys = 1, .speed = 16, .delay = 0.5f, .gap = 0.2f, .cooldown = 2};
 
 static BulletPattern *current_pattern(const StageLoader *loader)
 {
@@ -64,8 +69,40 @@ static bool read_values(StageLoader *loader, const Line *line)
     return true;
 }
 
+static bool read_figure_row(StageLoader *loader, Figure *figure, Span row)
+{
+    static const char GLYPHS[] = SHOOTER_BULLET_GLYPHS;
+
+    if (!shooter_require_room(loader, row, figure->height, FIGURE_ROWS_MAX, "rows in this figure"))
+        return false;
+    for (int column = 0; (size_t)column < row.length; column++) {
+        const Span mark = {row.start + column, 1};
+        const char *glyph = memchr(GLYPHS, *mark.start, sizeof GLYPHS - 1);
+        if (!shooter_require_room(loader, mark, column, FIGURE_COLUMNS_MAX,
+                                  "columns in this figure"))
+            return false;
+        if (span_is(mark, "."))
+            continue;
+        if (!glyph)
+            return reader_fail(&loader->reader, mark,
+                               "unknown bullet '%c'; choose one of %s or '.'", *mark.start, GLYPHS);
+        if (!shooter_require_room(loader, mark, figure->count, FIGURE_BULLETS_MAX,
+                                  "bullets in this figure"))
+            return false;
+        figure->bullets[figure->count++] =
+            (FigureBullet){(uint8_t)column, (uint8_t)figure->height, (uint8_t)(glyph - GLYPHS)};
+    }
+    figure->height++;
+    figure->width = max_int(figure->width, (int)row.length);
+    return true;
+}
+
 static bool read_line(StageLoader *loader, const Line *line)
 {
+    if (line->kind == LINE_PICTURE && span_is(line->key, "bullets"))
+        return true;
+    if (line->kind == LINE_ROW)
+        return read_figure_row(loader, &current_pattern(loader)->figure, line->value);
     if (line->kind != LINE_ENTRY || !span_is(line->key, "enemy"))
         return read_values(loader, line);
 
@@ -87,6 +124,9 @@ static bool finish(StageLoader *loader)
         const PatternParams *params = &pattern->params[i];
         if (params->shape == PATTERN_LAUNCH && pattern->launches == NO_INDEX)
             return reader_fail(&loader->reader, loader->heading, "a launch needs 'enemy = NAME'");
+        if (params->shape == PATTERN_FIGURE && pattern->figure.count == 0)
+            return reader_fail(&loader->reader, loader->heading,
+                               "a figure needs a picture, 'bullets:'");
         if (params->shape == PATTERN_SPIRAL && params->turn == 0)
             return reader_fail(&loader->reader, loader->heading, "a spiral needs 'turn = DEGREES'");
         if (params->shape == PATTERN_CURTAIN && params->spread < 3)

@@ -12,10 +12,27 @@ static Names names_of(const ShooterStage *stage, StageDefKind def_kind)
         return INLINE_NAMES_OF(stage->patterns, stage->pattern_count);
     case STAGE_DEF_PATH:
         return INLINE_NAMES_OF(stage->paths, stage->path_count);
-    case STAGE_DEF_FORMATION:
-        break;
+    default:
+        return INLINE_NAMES_OF(stage->formations, stage->formation_count);
     }
-    return INLINE_NAMES_OF(stage->formations, stage->formation_count);
+}
+
+void shooter_begin_scope(StageLoader *loader)
+{
+    for (StageDefKind def_kind = 0; def_kind < STAGE_DEF_KIND_COUNT; def_kind++)
+        loader->first_own[def_kind] = (int)names_of(loader->stage, def_kind).count;
+}
+
+/* Looks only among the definitions of the file that is being read. */
+static int find_own(const StageLoader *loader, StageDefKind def_kind, Span word)
+{
+    const int first = loader->first_own[def_kind];
+    Names names = names_of(loader->stage, def_kind);
+
+    names.rows = (const char *)names.rows + (size_t)first * names.stride;
+    names.count -= (size_t)first;
+    const int found = names_find(names, word);
+    return found == NO_INDEX ? NO_INDEX : first + found;
 }
 
 bool shooter_require_room(StageLoader *loader, Span where, int count, int limit, const char *what)
@@ -34,10 +51,9 @@ bool shooter_define(StageLoader *loader, StageDefKind def_kind, char name[DEF_NA
         return reader_fail(&loader->reader, loader->heading,
                            "this %s needs a name: one word of up to %d ASCII characters",
                            NOUNS[def_kind], DEF_NAME_SIZE - 1);
-    if (names_find(names_of(loader->stage, def_kind), word) != NO_INDEX)
-        return reader_fail(&loader->reader, word,
-                           "the %s '%s' is defined already, above or in the library",
-                           NOUNS[def_kind], name);
+    if (find_own(loader, def_kind, word) != NO_INDEX)
+        return reader_fail(&loader->reader, word, "the %s '%s' is defined already", NOUNS[def_kind],
+                           name);
     return true;
 }
 
@@ -46,6 +62,9 @@ bool shooter_read_reference(StageLoader *loader, Span *words, StageDefKind def_k
     const Span word = span_next_word(words);
     const Names names = names_of(loader->stage, def_kind);
 
+    *index = find_own(loader, def_kind, word);
+    if (*index != NO_INDEX)
+        return true;
     if (def_kind == STAGE_DEF_ENEMY && word.length > 0 && names_find(names, word) == NO_INDEX &&
         loader->stage->enemy_def_count < ENEMY_DEFS_MAX &&
         span_is(word, loader->stage->enemy_defs[loader->stage->enemy_def_count].name))

@@ -2,6 +2,7 @@
 
 #include "games/shooter/rules/damage.h"
 #include "games/shooter/rules/effects.h"
+#include "games/shooter/rules/gold.h"
 
 /* A slip of the finger spends no bomb while the field is empty. */
 static bool has_threat(const ShooterState *state)
@@ -20,6 +21,7 @@ void shooter_bomb_detonate(ShooterState *state)
 
     state->carry.gear[SHIP_GEAR_BOMBS]--;
     state->chain /= 2;
+    state->risk.phase_is_clean = false;
     ship->bomb_ticks = shooter_ship_type(state)->bomb.ticks;
     ship->invincible = max_int(ship->invincible, ship->bomb_ticks + SHIP_AFTER_BOMB_TICKS);
     shooter_show_bomb(&state->effects, ship->position);
@@ -54,9 +56,9 @@ void shooter_bomb_damage_enemies(ShooterState *state, const ShooterStage *stage)
             shooter_enemy_damage(state, stage, enemy, bomb->damage);
 }
 
-void shooter_bomb_clear_bullets(ShooterState *state)
+void shooter_bomb_clear_bullets(ShooterState *state, const ShooterStage *stage)
 {
     for (int i = state->bullet_count - 1; i >= 0 && state->ship.bomb_ticks > 0; i--)
         if (shooter_bomb_reaches(state, cell_at(state->bullets[i].position)))
-            state->bullets[i] = state->bullets[--state->bullet_count];
+            shooter_cancel_bullet(state, stage, i);
 }

@@ -7,6 +7,8 @@ void shooter_begin_phase_intro(ShooterState *state)
 {
     state->phase_intro = PHASE_INTRO_TICKS;
     state->bullet_count = 0;
+    state->risk.stalled_ticks = 0;
+    state->risk.phase_is_clean = true;
     /* Restart every gun's cycle, so that none fires without showing its warning. */
     for (int i = 0; i < state->enemy_slots; i++)
         state->enemies[i].age = 0;

@@ -1,14 +1,24 @@
 #include "games/shooter/rules/bullet.h"
 
 #include "games/shooter/rules/hitbox.h"
+#include "games/shooter/rules/risk.h"
 #include "games/shooter/rules/ship.h"
 
-void shooter_bullet_spawn(ShooterState *state, Vec2 position, Vec2 velocity, PatternShape pattern)
+static Vec2 unfolding_velocity(const EnemyBullet *bullet)
 {
-    const Box cell = cell_at(position);
-    if (state->bullet_count < ENEMY_BULLETS_MAX && box_overlaps(cell, FIELD_BOX) &&
-        !shooter_ship_is_near(state, cell))
-        state->bullets[state->bullet_count++] = (EnemyBullet){position, velocity, (uint8_t)pattern};
+    return vec_scale((Vec2){bullet->column, bullet->row}, 1.0f / FIGURE_UNFOLD_TICKS);
+}
+
+void shooter_bullet_spawn(ShooterState *state, EnemyBullet bullet)
+{
+    const Box cell = cell_at(bullet.position);
+
+    if (state->bullet_count == ENEMY_BULLETS_MAX || !box_overlaps(cell, FIELD_BOX) ||
+        shooter_ship_is_near(state, cell))
+        return;
+    bullet.velocity = vec_add(bullet.velocity, unfolding_velocity(&bullet));
+    bullet.unfolding = FIGURE_UNFOLD_TICKS;
+    state->bullets[state->bullet_count++] = bullet;
 }
 
 /* Returns whether the bullet flies on. The cell that it leaves also hits, or else the bullet and
@@ -20,11 +30,15 @@ static bool move_bullet(ShooterState *state, const ShooterStage *stage, EnemyBul
     bullet->position = vec_add(before, bullet->velocity);
     const Box cell = cell_at(bullet->position);
 
-    if (box_overlaps(cell, around_ship) &&
-        (shooter_ship_is_hit_by(state, stage, cell) ||
-         shooter_ship_is_hit_by(state, stage, cell_at(before)))) {
-        shooter_ship_hurt(state);
-        return false;
+    if (bullet->unfolding > 0 && --bullet->unfolding == 0)
+        bullet->velocity = vec_sub(bullet->velocity, unfolding_velocity(bullet));
+    if (box_overlaps(cell, around_ship)) {
+        if (shooter_ship_is_hit_by(state, stage, cell) ||
+            shooter_ship_is_hit_by(state, stage, cell_at(before))) {
+            shooter_ship_hurt(state);
+            return false;
+        }
+        shooter_graze(state, stage, bullet);
     }
     return box_overlaps(cell, FIELD_BOX);
 }

@@ -5,8 +5,8 @@
 
 void shooter_checkpoint_save(ShooterState *state, int number)
 {
-    state->checkpoint =
-        (ShooterCheckpoint){number, state->step, state->kills, state->random, state->carry};
+    state->checkpoint = (ShooterCheckpoint){number,        state->step,  state->kills,
+                                            state->random, state->carry, state->risk.tally};
 }
 
 static void take_back_gains(Carry *carry, const Carry *held)
@@ -25,6 +25,7 @@ static void rewind_field(ShooterState *state, const ShooterStage *stage)
     state->step_ticks = state->phase_intro = 0;
     state->kills = state->checkpoint.kills;
     state->random = state->checkpoint.random;
+    state->risk = (Risk){.tally = state->checkpoint.tally};
     state->ship = (Ship){.type = state->ship.type,
                          .position = middle_of_cell(SHIP_START_COLUMN, SHIP_START_ROW)};
 }

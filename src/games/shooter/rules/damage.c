@@ -2,9 +2,11 @@
 
 #include "games/shooter/rules/boss.h"
 #include "games/shooter/rules/enemy.h"
+#include "games/shooter/rules/gold.h"
 #include "games/shooter/rules/hitbox.h"
 #include "games/shooter/rules/pattern.h"
 #include "games/shooter/rules/powerup.h"
+#include "games/shooter/rules/risk.h"
 #include "games/shooter/rules/score.h"
 #include "games/shooter/rules/ship.h"
 
@@ -14,11 +16,11 @@ static void destroy(ShooterState *state, const ShooterStage *stage, ShooterEnemy
 
     shooter_score_kill(state, stage, enemy);
     if (def->boss) {
-        /* A boss takes its escort and all bullets with it. */
-        shooter_enemies_explode_all(state, stage);
-        state->bullet_count = 0;
+        shooter_enemies_explode_all(state, stage); /* its escort too */
         return;
     }
+    if (def->cancels)
+        shooter_cancel_bullets_of(state, stage, enemy);
     shooter_enemy_explode(state, stage, enemy);
     if (def->fuse == 0)
         shooter_fire_death_pattern(state, stage, *enemy);
@@ -36,6 +38,10 @@ bool shooter_enemy_damage(ShooterState *state, const ShooterStage *stage, Shoote
     if (enemy->hp > 0)
         return true;
     shooter_powerup_drop(state, enemy->position, (PowerUpKind)enemy->drops);
+    if (stage->enemy_defs[enemy->kind].boss) {
+        shooter_pay_phase_bonus(state, stage);
+        shooter_cancel_all_bullets(state, stage);
+    }
     if (stage->enemy_defs[enemy->kind].next_phase != NO_INDEX)
         shooter_begin_next_phase(state, stage, enemy);
     else

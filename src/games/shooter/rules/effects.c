@@ -50,6 +50,22 @@ void shooter_show_bomb(ShooterEffects *effects, Vec2 center)
     effects->bomb_center = center;
 }
 
+void shooter_show_graze(ShooterEffects *effects)
+{
+    effects->graze_ticks = GRAZE_SPARK_TICKS;
+}
+
+void shooter_show_extra_life(ShooterEffects *effects)
+{
+    effects->extra_life_ticks = REWARD_NOTICE_TICKS;
+}
+
+void shooter_show_clean_phase(ShooterEffects *effects, int points)
+{
+    effects->clean_phase_ticks = REWARD_NOTICE_TICKS;
+    effects->clean_phase_points = points;
+}
+
 void shooter_show_ship_hit(ShooterState *state)
 {
     ShooterEffects *effects = &state->effects;
@@ -124,6 +140,9 @@ void shooter_effects_tick(ShooterState *state, const ShooterStage *stage)
     count_down(&effects->banner_ticks);
     count_down(&effects->notice_ticks);
     count_down(&effects->impact_ticks);
+    count_down(&effects->graze_ticks);
+    count_down(&effects->extra_life_ticks);
+    count_down(&effects->clean_phase_ticks);
     popups_tick(&effects->popups);
     for (int i = 0; i < SHOOTER_EXPLOSIONS_MAX; i++)
         count_down(&effects->explosions[i].ticks_left);

@@ -111,6 +111,9 @@ static void remove_enemy(ShooterState *state, const ShooterStage *stage, Shooter
     if (explodes && enemy->on_field)
         shooter_show_enemy_death(&state->effects, stage, enemy);
     enemy->alive = enemy->on_field = false;
+    for (int i = 0; i < state->bullet_count; i++)
+        if (state->bullets[i].owner == slot_of(state, enemy))
+            state->bullets[i].owner = NO_INDEX;
     if (state->boss == slot_of(state, enemy))
         state->boss = NO_INDEX;
 }

@@ -34,8 +34,7 @@ GunState shooter_gun_state(const ShooterState *state, const ShooterStage *stage,
     const BulletPattern *pattern = &stage->patterns[mount->pattern];
     const PatternParams *params = &pattern->params[state->difficulty];
     const int clock = enemy->age - 1 - seconds_to_ticks(params->delay);
-    GunState result = {
-        .mode = GUN_IDLE, .params = params, .launches = pattern->launches, .volley = NO_INDEX};
+    GunState result = {.mode = GUN_IDLE, .params = params, .pattern = pattern, .volley = NO_INDEX};
 
     if (clock < 0 || params->count == 0 || state->phase_intro > 0)
         return result;

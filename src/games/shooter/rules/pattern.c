@@ -7,10 +7,19 @@
  * of whole degrees is back at its start by then. */
 enum { VOLLEYS_PER_ROUND = 360 };
 
+/* A bullet's shape tells how its volley moves. Any other pattern fires stars. */
+static const BulletShape SHAPE_OF_PATTERN[PATTERN_FIGURE + 1] = {
+    [PATTERN_RING] = BULLET_ORB,
+    [PATTERN_SPIRAL] = BULLET_SWIRL,
+    [PATTERN_STREAM] = BULLET_DART,
+    [PATTERN_RAIN] = BULLET_DART,
+};
+
 /* Everything needed to fire one volley. */
 typedef struct {
     const PatternParams *params;
-    int launches;
+    const BulletPattern *pattern;
+    int owner; /* as in EnemyBullet */
     Vec2 muzzle, aim;
     int number;
     bool mirrored;
@@ -20,7 +29,16 @@ typedef struct {
 static float bullet_speed(const ShooterState *state, const PatternParams *params)
 {
     const int percent = 100 + (state->intensity - 100) / INTENSITY_PER_BULLET_SPEED;
-    return min_float(params->speed * (float)percent / 100, BULLET_SPEED_MAX);
+    return min_float(params->speed * (float)percent / 100,
+                     params->shape == PATTERN_FIGURE ? FIGURE_SPEED_MAX : BULLET_SPEED_MAX);
+}
+
+static EnemyBullet bullet_of(const Volley *volley, Vec2 position, Vec2 velocity)
+{
+    return (EnemyBullet){.position = position,
+                         .velocity = velocity,
+                         .shape = (uint8_t)SHAPE_OF_PATTERN[volley->params->shape],
+                         .owner = (int8_t)volley->owner};
 }
 
 /* The position of item `index` in a row of `count`, from -1/2 to 1/2. */
@@ -44,28 +62,63 @@ static float bullet_angle(const Volley *volley, int index)
     return params->spread * spread_fraction(index, params->count) + swept;
 }
 
+static float sway_angle(const Volley *volley)
+{
+    const int volleys = volley->params->volleys;
+    return volley->params->sway *
+           sine_degrees(360 * (float)(volley->number % volleys) / (float)volleys);
+}
+
+static void fire_figure(ShooterState *state, const Volley *volley, Vec2 velocity)
+{
+    const Figure *figure = &volley->pattern->figure;
+    EnemyBullet bullet = bullet_of(volley, volley->muzzle, velocity);
+
+    for (const FigureBullet *place = figure->bullets; place < figure->bullets + figure->count;
+         place++) {
+        const int column = place->column - figure->width / 2;
+        bullet.column = (int8_t)(volley->mirrored ? -column : column);
+        bullet.row = (int8_t)place->row;
+        bullet.shape = place->shape;
+        shooter_bullet_spawn(state, bullet);
+    }
+}
+
+/* Fires a bullet, a figure or an arc of either, `degrees` off the main direction `ahead`. */
+static void fire_arc(ShooterState *state, const Volley *volley, Vec2 ahead, float degrees)
+{
+    const int arc = volley->params->arc;
+
+    for (int i = 0; i < arc; i++) {
+        const float angle = degrees + ARC_STEP_DEGREES * (float)(arc - 1) * spread_fraction(i, arc);
+        const Vec2 velocity = vec_turned(ahead, volley->mirrored ? -angle : angle);
+        if (volley->params->shape == PATTERN_FIGURE)
+            fire_figure(state, volley, velocity);
+        else
+            shooter_bullet_spawn(state, bullet_of(volley, volley->muzzle, velocity));
+    }
+}
+
 static void fire_from_muzzle(ShooterState *state, const Volley *volley)
 {
     const PatternParams *params = volley->params;
-    const bool aims = params->shape == PATTERN_AIMED || params->shape == PATTERN_STREAM;
+    const bool aims =
+        params->aims || params->shape == PATTERN_AIMED || params->shape == PATTERN_STREAM;
     const Vec2 below = vec_add(volley->muzzle, (Vec2){0, 1});
     const bool has_aim = aims && vec_length(vec_sub(volley->aim, volley->muzzle)) >= 1;
-    const Vec2 velocity =
+    const Vec2 ahead =
         velocity_toward(volley->muzzle, has_aim ? volley->aim : below, bullet_speed(state, params));
 
-    for (int i = 0; i < params->count; i++) {
-        const float degrees = params->angle + bullet_angle(volley, i);
-        shooter_bullet_spawn(state, volley->muzzle,
-                             vec_turned(velocity, volley->mirrored ? -degrees : degrees),
-                             (PatternShape)params->shape);
-    }
+    for (int i = 0; i < params->count; i++)
+        fire_arc(state, volley, ahead,
+                 params->angle + bullet_angle(volley, i) + sway_angle(volley));
 }
 
 static void drop_bullet(ShooterState *state, const Volley *volley, int column)
 {
     const Vec2 fall = {0, bullet_speed(state, volley->params) * TICK_SECONDS / CELL_ASPECT};
-    shooter_bullet_spawn(state, middle_of_cell(column, cell_of(volley->muzzle.y)), fall,
-                         (PatternShape)volley->params->shape);
+    shooter_bullet_spawn(
+        state, bullet_of(volley, middle_of_cell(column, cell_of(volley->muzzle.y)), fall));
 }
 
 static void fire_rain(ShooterState *state, const Volley *volley)
@@ -91,11 +144,11 @@ static void fire_curtain(ShooterState *state, const Volley *volley)
 /* Enemies launched left of the muzzle are mirrored, so that the group flies apart. */
 static void launch(ShooterState *state, const ShooterStage *stage, const Volley *volley)
 {
-    const EnemyDef *def = &stage->enemy_defs[volley->launches];
+    const EnemyDef *def = &stage->enemy_defs[volley->pattern->launches];
 
     for (int i = 0; i < volley->params->count; i++) {
         const float offset = volley->params->spread * spread_fraction(i, volley->params->count);
-        const EnemySpawn spawn = {.kind = volley->launches,
+        const EnemySpawn spawn = {.kind = volley->pattern->launches,
                                   .path = def->path,
                                   .position = vec_add(volley->muzzle, (Vec2){offset, 0}),
                                   .mirrored = offset == 0 ? volley->mirrored : offset < 0,
@@ -136,7 +189,8 @@ void shooter_fire_gun(ShooterState *state, const ShooterStage *stage, ShooterEne
         enemy->aim = ship;
 
     const Volley volley = {.params = gun->params,
-                           .launches = gun->launches,
+                           .pattern = gun->pattern,
+                           .owner = (int)(enemy - state->enemies),
                            .muzzle = gun->muzzle,
                            .aim = is_stream ? enemy->aim : ship,
                            .number = gun->volley,
@@ -153,7 +207,8 @@ void shooter_fire_death_pattern(ShooterState *state, const ShooterStage *stage, 
 
     const BulletPattern *pattern = &stage->patterns[index];
     const Volley volley = {.params = &pattern->params[state->difficulty],
-                           .launches = pattern->launches,
+                           .pattern = pattern,
+                           .owner = NO_INDEX,
                            .muzzle = snap_to_cell(enemy.position),
                            .aim = snap_to_cell(state->ship.position),
                            .mirrored = enemy.mirrored,

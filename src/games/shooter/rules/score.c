@@ -1,8 +1,22 @@
 #include "games/shooter/rules/score.h"
 
+int shooter_rising_steps(int value, int step)
+{
+    int steps = 0;
+    while (value >= (steps + 1) * step)
+        value -= ++steps * step;
+    return steps;
+}
+
 int shooter_multiplier(const ShooterState *state)
 {
-    return min_int(1 + state->chain / KILLS_PER_MULTIPLIER, CHAIN_MULTIPLIER_MAX);
+    return min_int(1 + shooter_rising_steps(state->chain, CHAIN_STEP), CHAIN_MULTIPLIER_MAX);
+}
+
+void shooter_extend_chain(ShooterState *state, const ShooterStage *stage)
+{
+    state->chain += stage->chains;
+    state->best_chain = max_int(state->best_chain, state->chain);
 }
 
 void shooter_score_kill(ShooterState *state, const ShooterStage *stage, const ShooterEnemy *enemy)
@@ -13,8 +27,8 @@ void shooter_score_kill(ShooterState *state, const ShooterStage *stage, const Sh
     carry_add_score(&state->carry, points);
     popups_add(&state->effects.popups, enemy->position, points);
     state->kills++;
-    state->chain += stage->chains;
-    state->best_chain = max_int(state->best_chain, state->chain);
+    if (!enemy->from_gun || state->risk.stalled_ticks < RISK_TICKS)
+        shooter_extend_chain(state, stage);
 }
 
 void shooter_score_stage_clear(ShooterState *state, const ShooterStage *stage)

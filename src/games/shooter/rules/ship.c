@@ -26,6 +26,7 @@ void shooter_ship_start(ShooterState *state, const ShooterStage *stage, const St
     if (stage->hitbox == HITBOX_CORE && start->character < SHIP_TYPE_COUNT)
         state->ship.type = (ShipTypeId)start->character;
     state->free_lives = start_has_free_lives(start, &stage->level);
+    state->death_penalty = state->free_lives && stage->rewards_risk ? FREE_DEATH_PENALTY : 0;
     state->ship.position = middle_of_cell(SHIP_START_COLUMN, SHIP_START_ROW);
     state->carry = start->carry;
     if (state->carry.lives == 0)
@@ -95,8 +96,10 @@ static void lose_life(ShooterState *state)
     state->ship.invincible = SHIP_HURT_INVINCIBLE_TICKS;
     state->deaths++;
     drop_power(state);
-    if (state->free_lives) /* and no bombs either, or dying would pay */
+    if (state->free_lives) { /* it gives no bombs, and costs points, or dying would pay */
+        state->carry.score = max_int(0, state->carry.score - state->death_penalty);
         return;
+    }
     gear[SHIP_GEAR_BOMBS] = max_int(gear[SHIP_GEAR_BOMBS], SHIP_START_BOMBS);
     if (--state->carry.lives == 0) {
         state->pending_outcome = OUTCOME_LOST;
@@ -111,6 +114,7 @@ void shooter_ship_hurt(ShooterState *state)
 
     state->hits_taken++;
     state->chain = 0;
+    state->risk.phase_is_clean = false;
     shooter_show_ship_hit(state);
     if (state->carry.gear[SHIP_GEAR_SHIELD] > 0) {
         state->carry.gear[SHIP_GEAR_SHIELD] = 0;

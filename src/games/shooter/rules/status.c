@@ -29,11 +29,25 @@ uint64_t shooter_fingerprint(const void *data)
 {
     const ShooterState *state = data;
     const Ship *ship = &state->ship;
-    const int values[] = {
-        state->ticks,       state->step,     state->step_ticks, state->phase_intro,
-        state->outro_ticks, state->chain,    state->hits_taken, state->carry.score,
-        state->carry.lives, ship->reload,    ship->invincible,  ship->bomb_ticks,
-        ship->ram_cooldown, (int)ship->type, state->deaths,     state->checkpoint.step};
+    const int values[] = {state->ticks,
+                          state->step,
+                          state->step_ticks,
+                          state->phase_intro,
+                          state->outro_ticks,
+                          state->chain,
+                          state->hits_taken,
+                          state->carry.score,
+                          state->carry.lives,
+                          ship->reload,
+                          ship->invincible,
+                          ship->bomb_ticks,
+                          ship->ram_cooldown,
+                          (int)ship->type,
+                          state->risk.stalled_ticks,
+                          state->risk.phase_is_clean,
+                          state->risk.tally.grazes,
+                          state->deaths,
+                          state->checkpoint.step};
     uint64_t hash = hash_ints(state->random.state, values, COUNT_OF(values));
 
     hash = hash_vec(hash_ints(hash, state->carry.gear, GEAR_COUNT), ship->position);
@@ -42,6 +56,8 @@ uint64_t shooter_fingerprint(const void *data)
             hash = hash_enemy(hash, &state->enemies[i]);
     for (int i = 0; i < state->bullet_count; i++)
         hash = hash_vec(hash_vec(hash, state->bullets[i].position), state->bullets[i].velocity);
+    for (int i = 0; i < state->risk.gold_count; i++)
+        hash = hash_vec(hash, state->risk.gold[i]);
     for (int i = 0; i < state->shot_count; i++)
         hash = hash_vec(hash, state->shots[i].position);
     for (int i = 0; i < state->powerup_count; i++)

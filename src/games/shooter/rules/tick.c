@@ -6,7 +6,9 @@
 #include "games/shooter/rules/damage.h"
 #include "games/shooter/rules/effects.h"
 #include "games/shooter/rules/enemy_ai.h"
+#include "games/shooter/rules/gold.h"
 #include "games/shooter/rules/powerup.h"
+#include "games/shooter/rules/risk.h"
 #include "games/shooter/rules/score.h"
 #include "games/shooter/rules/ship.h"
 #include "games/shooter/rules/waves.h"
@@ -20,6 +22,7 @@ void shooter_start(void *data, const Level *level, const Start *start)
     state->random = random_seeded(start->seed, (uint32_t)start->number);
     shooter_ship_start(state, stage, start);
     shooter_waves_start(state, stage, start);
+    shooter_risk_start(state);
     shooter_checkpoint_save(state, 0);
 }
 
@@ -45,15 +48,18 @@ static void tick_combat(ShooterState *state, const ShooterStage *stage, Input in
     shooter_bullets_tick(state, stage);
     shooter_guns_tick(state, stage);
     shooter_ship_ram(state, stage);
-    shooter_bomb_clear_bullets(state);
+    shooter_bomb_clear_bullets(state, stage);
     if (state->carry.lives == 0)
         return;
 
-    /* After the last wave the power-ups fly to the ship, and the win waits for them. */
+    /* After the last wave the power-ups and the gold fly to the ship, and the win waits for them.
+     */
     const bool is_over = shooter_waves_are_over(state, stage);
     shooter_powerups_tick(state, stage, is_over);
-    if (is_over && state->powerup_count == 0)
+    shooter_gold_tick(state, stage, is_over || state->phase_intro > 0);
+    if (is_over && state->powerup_count == 0 && state->risk.gold_count == 0)
         win(state, stage);
+    shooter_risk_tick(state, stage);
 }
 
 /* Once the stage is won or lost, the field stands still while the ship burns or flies away. */

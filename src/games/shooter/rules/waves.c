@@ -156,7 +156,7 @@ void shooter_waves_tick(ShooterState *state, const ShooterStage *stage)
 {
     while (state->step < state->end_step && run_step(state, stage, &stage->steps[state->step])) {
         state->step++;
-        state->step_ticks = 0;
+        state->step_ticks = state->risk.stalled_ticks = 0;
     }
 }
 
