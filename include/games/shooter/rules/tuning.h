@@ -59,13 +59,13 @@ enum {
     CURTAIN_REACH = 13, /* the most columns between the ship and a curtain's gap */
 };
 
-/* A key that is only assumed to be held is played ahead, and read in the way of least risk. */
+/* A key that is only assumed to be held is played ahead, and read in the way of least danger. */
 enum {
     SHIP_FORESIGHT_TICKS = 30,
     SHIP_READING_TICKS = 3, /* until a reading is judged again */
-    RISK_NEAR = 1,          /* for each tick with a bullet or an enemy two cells away */
-    RISK_BESIDE = 3,        /* or in the next cell */
-    RISK_HIT = RISK_BESIDE * SHIP_FORESIGHT_TICKS,
+    DANGER_NEAR = 1,        /* for each tick with a bullet or an enemy two cells away */
+    DANGER_BESIDE = 3,      /* or in the next cell */
+    DANGER_HIT = DANGER_BESIDE * SHIP_FORESIGHT_TICKS,
 };
 
 /* How far from the ship a lost power level appears as a power-up. */

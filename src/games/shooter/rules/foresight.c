@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     Reading reading;
-    int risk;
+    int danger;
 } Choice;
 
 static void foresee_silence(Silence *silence, Keyboard keyboard, Input input)
@@ -53,28 +53,29 @@ static Box cells_around(Vec2 ship, int cells)
     return cells_at(ship, -cells, -cells, 2 * cells + 1, 2 * cells + 1);
 }
 
-/* The risk of one tick, from the bullet or enemy that is nearest to the ship. */
-static int closeness_risk(const ShooterState *state)
+/* The danger of one tick, from the bullet or enemy that is nearest to the ship. */
+static int closeness_danger(const ShooterState *state)
 {
     const Box near = cells_around(state->ship.position, 2);
     const Box beside = cells_around(state->ship.position, 1);
-    int risk = 0;
+    int danger = 0;
 
     for (int i = 0; i < state->bullet_count; i++) {
         const Box cell = cell_at(state->bullets[i].position);
         if (box_overlaps(cell, near))
-            risk = max_int(risk, box_overlaps(cell, beside) ? RISK_BESIDE : RISK_NEAR);
+            danger = max_int(danger, box_overlaps(cell, beside) ? DANGER_BESIDE : DANGER_NEAR);
     }
     for (int i = 0; i < state->enemy_slots; i++) {
         const ShooterEnemy *enemy = &state->enemies[i];
         if (enemy->on_field && box_overlaps(enemy->cells, near))
-            risk = max_int(risk, box_overlaps(enemy->cells, beside) ? RISK_BESIDE : RISK_NEAR);
+            danger =
+                max_int(danger, box_overlaps(enemy->cells, beside) ? DANGER_BESIDE : DANGER_NEAR);
     }
-    return risk;
+    return danger;
 }
 
-/* Plays a copy on with this reading, and makes it the `best` if it runs less risk. A reading that
- * ends in a hit is judged again before that, so that the ship can still stop short. */
+/* Plays a copy on with this reading, and makes it the `best` if it meets less danger. A reading
+ * that ends in a hit is judged again before that, so that the ship can still stop short. */
 static void try_reading(Choice *best, const ShooterState *now, const Level *level,
                         const Silence *silence, int x_ticks, int y_ticks)
 {
@@ -84,27 +85,27 @@ static void try_reading(Choice *best, const ShooterState *now, const Level *leve
     Reading rest = choice.reading;
     ShooterState state = *now;
 
-    for (int tick = 0; tick < SHIP_FORESIGHT_TICKS && choice.risk < best->risk &&
+    for (int tick = 0; tick < SHIP_FORESIGHT_TICKS && choice.danger < best->danger &&
                        state.pending_outcome == OUTCOME_PLAYING;
          tick++) {
         shooter_tick(&state, level, read_input(silence->inputs[tick], &rest));
         if (state.hits_taken > now->hits_taken) {
-            choice.risk = RISK_HIT + SHIP_FORESIGHT_TICKS - tick;
+            choice.danger = DANGER_HIT + SHIP_FORESIGHT_TICKS - tick;
             choice.reading.ticks_left = clamp_int(tick, 1, SHIP_READING_TICKS);
             break;
         }
-        choice.risk += closeness_risk(&state);
+        choice.danger += closeness_danger(&state);
     }
-    if (choice.risk < best->risk)
+    if (choice.danger < best->danger)
         *best = choice;
 }
 
 static Reading safest_reading(const ShooterState *state, const Level *level, const Silence *silence)
 {
-    Choice best = {.risk = INT_MAX};
+    Choice best = {.danger = INT_MAX};
 
     try_reading(&best, state, level, silence, USUAL_READING, USUAL_READING);
-    for (size_t i = 0; i < COUNT_OF(HOLD_TICKS) && best.risk > 0; i++) {
+    for (size_t i = 0; i < COUNT_OF(HOLD_TICKS) && best.danger > 0; i++) {
         const int ticks = HOLD_TICKS[i];
         if (ticks > 0 && silence->guesses_x && silence->guesses_y) {
             try_reading(&best, state, level, silence, ticks, 0);
