@@ -249,6 +249,19 @@ TEST(test_a_secret_room_hides_its_gem_until_the_hero_enters)
     assert_true(strstr(rig_picture(rig), "<*>"));
 }
 
+TEST(test_a_conveyor_starts_slowly_in_a_level_that_warms_up)
+{
+    const Rig rig = rig_with_keys("warm_up = 2", "@.........\n>>>>>>>>>>\n");
+    float from = rig.hero->center.x;
+
+    rig_wait(rig, 6);
+    assert_near(rig.hero->center.x - from, CONVEYOR_SPEED / 40, 0.05);
+    rig_wait(rig, 2 * TICKS_PER_SECOND);
+    from = rig.hero->center.x;
+    rig_wait(rig, 6);
+    assert_near(rig.hero->center.x - from, CONVEYOR_SPEED / 10, 0.05);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +286,7 @@ int main(void)
         cmocka_unit_test(test_a_shield_takes_one_touch_of_an_enemy),
         cmocka_unit_test(test_a_spring_block_springs_once_it_is_bumped),
         cmocka_unit_test(test_a_secret_room_hides_its_gem_until_the_hero_enters),
+        cmocka_unit_test(test_a_conveyor_starts_slowly_in_a_level_that_warms_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

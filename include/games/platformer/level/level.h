@@ -58,7 +58,7 @@ typedef struct {
     Level base;
     int world;     /* a WorldId, which follows from the theme */
     int boss_type; /* a PlatformerBossType */
-    int par_seconds;
+    int par_seconds, warm_up_seconds;
     bool has_dash;
     float coin_seconds, bomb_seconds, rocket_seconds; /* between spawns; 0 for none */
     float fire_wall_speed;                            /* 0 if the level has no wall of fire */

@@ -74,6 +74,7 @@ enum {
     QUICK_DYING_TICKS = 21, /* where lives are free; the shield that follows is as short */
     HERO_SHIELD_TICKS = 90, /* safe from enemies after a respawn or a pipe */
     PIPE_TICKS = 16,
+    PIPE_RECHARGE_TICKS = 600, /* in an arena, until a pipe gives a shield again */
     EXIT_FANFARE_TICKS = 60,
     BLOCK_BUMP_TICKS = 10,
     CRUMBLE_TICKS = 36,
@@ -147,6 +148,7 @@ enum {
     POINTS_PER_SECOND_UNDER_PAR = 20,
     POINTS_PER_SECOND_SURVIVED = 1,
     COINS_PER_LIFE = 100,
+    COLD_PERCENT = 25, /* the pace of bombs, rockets and conveyors as a warm-up begins */
     AIMED_BOMB_PERCENT = 25,
     PLANT_FIRST_PACE_PERCENT = 50, /* in an arena, before it has ramped up */
     BOSS_HASTE_PERCENT = 12,       /* for each hit that it has taken */

@@ -7,7 +7,7 @@
 /* `state` arrives zeroed. */
 void platformer_start(PlatformerState *state, const PlatformerLevel *level, const Start *start);
 
-/* Both give the hero a brief shield. */
+/* Both give the hero a brief shield, but an arena's pipes only now and then. */
 void platformer_respawn(PlatformerState *state, const PlatformerLevel *level);
 void platformer_leave_pipe(PlatformerState *state, const PlatformerLevel *level);
 

@@ -136,8 +136,9 @@ typedef struct {
     bool free_lives, gave_up;
     bool has_shield; /* from a block: it takes one touch of an enemy */
     bool boss_reached;
-    TilePos checkpoint; /* where the hero respawns; at first the level's start */
-    TilePos pipe;       /* the mouth that is being entered */
+    TilePos checkpoint;   /* where the hero respawns; at first the level's start */
+    TilePos pipe;         /* the mouth that is being entered */
+    int next_pipe_shield; /* in an arena, as a value of `clock` */
     float fire_wall_x;
     PlatformerBoss boss;
 
@@ -217,6 +218,9 @@ float platformer_tempo(const PlatformerState *state);
 
 /* How far an arena has ramped up toward its hardest, from 0 to 100. */
 int platformer_ramp_percent(const PlatformerState *state);
+
+/* The pace of bombs, rockets and conveyors, which is 100 unless the level is warming up. */
+int platformer_warmth_percent(const PlatformerState *state, const PlatformerLevel *level);
 
 /* The patrollers' clock, which runs slower or faster with the difficulty. */
 int platformer_enemy_time(const PlatformerState *state);

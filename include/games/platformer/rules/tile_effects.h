@@ -8,7 +8,7 @@
 float platformer_belt_speed(char tile);
 
 /* The speed of the conveyor that the hero stands on, or 0. */
-float platformer_conveyor_speed(const Hero *hero, const PlatformerLevel *level);
+float platformer_conveyor_speed(const PlatformerState *state, const PlatformerLevel *level);
 
 void platformer_land_on_floor(PlatformerState *state, const PlatformerLevel *level);
 void platformer_break_brick(PlatformerState *state, const PlatformerLevel *level, TilePos pos);

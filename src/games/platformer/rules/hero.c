@@ -239,7 +239,7 @@ static void move(PlatformerState *state, const LocalTerrain *nearby, Input input
     Hero *hero = &state->hero;
     const PlatformerLevel *level = nearby->level;
     const float conveyor =
-        hero->stance == STANCE_GROUND ? platformer_conveyor_speed(hero, level) : 0;
+        hero->stance == STANCE_GROUND ? platformer_conveyor_speed(state, level) : 0;
     const float step = horizontal_step(hero, nearby, input.x) + conveyor * TICK_SECONDS;
 
     fall(hero, level, input);

@@ -62,7 +62,8 @@ static bool is_due(PlatformerState *state, int *next, float seconds, int percent
 
 static void spawn_due_projectiles(PlatformerState *state, const PlatformerLevel *level)
 {
-    const int rate_percent = platformer_tempo_percent(state) + platformer_ramp_percent(state);
+    const int rate_percent = (platformer_tempo_percent(state) + platformer_ramp_percent(state)) *
+                             platformer_warmth_percent(state, level) / 100;
     Random *random = &state->random;
 
     if (is_due(state, &state->next_coin, level->coin_seconds, 100)) {
@@ -78,7 +79,8 @@ static void spawn_due_projectiles(PlatformerState *state, const PlatformerLevel 
         const Vec2 at = {clamp_float(x, area.min.x, area.max.x), area.min.y};
         platformer_projectile_add(state, PROJECTILE_BOMB, at, 0, 0);
     }
-    if (is_due(state, &state->next_rocket, level->rocket_seconds, rate_percent)) {
+    if (2 * state->life_ticks >= level->warm_up_seconds * TICKS_PER_SECOND &&
+        is_due(state, &state->next_rocket, level->rocket_seconds, rate_percent)) {
         const Box area = spawn_area(state, level);
         const bool from_left = random_percent(random, 50);
         const Vec2 at = {from_left ? area.min.x : area.max.x,

@@ -71,5 +71,9 @@ void platformer_leave_pipe(PlatformerState *state, const PlatformerLevel *level)
 {
     place_hero(state, platformer_pipe_entrance(platformer_pipe_other_end(level, state->pipe)));
     state->hero.just_out_of_pipe = true;
+    /* Otherwise a hero who went back and forth could outlast any arena. */
+    if (level->base.survival && state->clock < state->next_pipe_shield)
+        return;
     state->hero.shield_ticks = HERO_SHIELD_TICKS;
+    state->next_pipe_shield = state->clock + PIPE_RECHARGE_TICKS;
 }

@@ -29,10 +29,11 @@ float platformer_belt_speed(char tile)
                                          : 0;
 }
 
-float platformer_conveyor_speed(const Hero *hero, const PlatformerLevel *level)
+float platformer_conveyor_speed(const PlatformerState *state, const PlatformerLevel *level)
 {
-    const TilePos below = edge_of(hero, 1).positions[0];
-    return platformer_belt_speed(level_tile(level, below.column, below.row));
+    const TilePos below = edge_of(&state->hero, 1).positions[0];
+    return platformer_belt_speed(level_tile(level, below.column, below.row)) *
+           (float)platformer_warmth_percent(state, level) / 100;
 }
 
 void platformer_land_on_floor(PlatformerState *state, const PlatformerLevel *level)
