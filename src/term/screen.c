@@ -22,8 +22,8 @@ enum { CURSOR_MOVE_BYTES = 6, BASIC_COLOR_BYTES = 6, FIXED_COLOR_BYTES = 11 };
 /* Far more than a frame has, and within what every 256-colour terminal claims. */
 enum { MAX_PAIRS = 4000, COLOR_COUNT = 256, PAIRS_IN_A_CHTYPE = 256 };
 
-/* A frame this large arrives in pieces, so the terminal is asked to show it all at once. */
-enum { TEARING_BYTES = 1500 };
+/* A terminal reads 4 KB from a pty at a time, and our sizes may be a little low. */
+enum { LARGEST_WHOLE_FRAME = 3500 };
 #define HOLD_PICTURE "\033[?2026h"
 #define RELEASE_PICTURE "\033[?2026l"
 
@@ -33,8 +33,15 @@ typedef struct {
     short count;
 } Pairs;
 
+/* Neighbouring cells, gathered so that one call hands them to curses. */
+typedef struct {
+    int x, y, length;
+    chtype characters[MAX_WIDTH];
+} Stretch;
+
 static struct {
     SCREEN *curses;
+    int colors;
     bool is_black;
     int claimed_colors; /* by TERM, until the terminal confirms that it has more; otherwise 0 */
     Pairs pairs;
@@ -45,6 +52,7 @@ static struct {
     LayerCache layers;
     MovedRows moved_rows;
     Paint pen;
+    Stretch stretch;
     bool repaint;
 } screen;
 
@@ -142,8 +150,10 @@ bool screen_open(Error *error)
     leaveok(newscr, TRUE);
     idlok(newscr, TRUE);
     curs_set(0);
-    if (has_colors())
+    if (has_colors()) {
         start_color();
+        screen.colors = COLORS;
+    }
     use_default_colors();
 
     /* Until endwin() has been called once, ncurses flushes at every cursor move. */
@@ -178,9 +188,9 @@ void screen_leave(void)
 
 void screen_enter(void)
 {
+    screen_reset();
     werase(newscr);
     doupdate();
-    screen_reset();
 }
 
 /* Terminfo strings may hold delays, such as "$<2>", which only curses can send. */
@@ -199,7 +209,7 @@ int screen_colors(void)
 {
     if (screen.claimed_colors > 0)
         return screen.claimed_colors;
-    return has_colors() ? COLORS : 0;
+    return screen.colors;
 }
 
 bool screen_may_have_full_colors(void)
@@ -226,7 +236,7 @@ static void forget_pairs(void)
 
 void screen_paint_black(bool black)
 {
-    if (!has_colors() || black == screen.is_black)
+    if (screen.colors == 0 || black == screen.is_black)
         return;
     screen.is_black = black;
     assume_default_colors(black ? COLOR_WHITE : -1, black ? COLOR_BLACK : -1);
@@ -302,27 +312,52 @@ static int bytes_to_change(Paint from, Paint to)
 
 /* Cells go straight to newscr, the window that doupdate() sends. By way of stdscr, each changed row
  * would be copied and compared once more. */
-static void put_glyph(int x, int y, Glyph glyph, Paint paint)
+static void end_stretch(void)
+{
+    Stretch *stretch = &screen.stretch;
+
+    if (stretch->length > 0)
+        mvwaddchnstr(newscr, stretch->y, stretch->x, stretch->characters, stretch->length);
+    stretch->length = 0;
+}
+
+static void add_to_stretch(int x, int y, chtype character)
+{
+    Stretch *stretch = &screen.stretch;
+
+    if (x != stretch->x + stretch->length || y != stretch->y) {
+        end_stretch();
+        stretch->x = x;
+        stretch->y = y;
+    }
+    stretch->characters[stretch->length++] = character;
+}
+
+/* For what a chtype has no room for: a letter past ASCII, or a high pair. */
+static void put_letter(int x, int y, Glyph glyph, attr_t attributes, short pair)
 {
     static const chtype BLANKS[] = {' ', ' '};
-    const short pair = pair_of(paint);
-
-    /* The quick way, which has room for only the first pairs. */
-    if (glyph_is_ascii(glyph) && pair < PAIRS_IN_A_CHTYPE) {
-        const chtype character = glyph | attributes_of(paint) | (chtype)COLOR_PAIR(pair);
-        mvwaddchnstr(newscr, y, x, &character, 1);
-        return;
-    }
     const Letter letter = glyph_is_ascii(glyph) ? (Letter){.codes = {glyph}} : glyph_letter(glyph);
     wchar_t characters[COUNT_OF(letter.codes)];
     cchar_t cells[2] = {0};
 
     for (size_t i = 0; i < COUNT_OF(characters); i++)
         characters[i] = (wchar_t)letter.codes[i];
-    setcchar(cells, characters, attributes_of(paint), pair, NULL);
+    setcchar(cells, characters, attributes, pair, NULL);
+    end_stretch();
     /* Over the right half of an old wide letter, curses would blank the cell to the left. */
     mvwaddchnstr(newscr, y, x, BLANKS, glyph_is_wide(glyph) ? 2 : 1);
     mvwadd_wchnstr(newscr, y, x, cells, 1);
+}
+
+static void put_glyph(int x, int y, Glyph glyph, Paint paint)
+{
+    const short pair = pair_of(paint);
+
+    if (glyph_is_ascii(glyph) && pair < PAIRS_IN_A_CHTYPE)
+        add_to_stretch(x, y, glyph | attributes_of(paint) | (chtype)COLOR_PAIR(pair));
+    else
+        put_letter(x, y, glyph, attributes_of(paint), pair);
 }
 
 /* Most output is cursor moves and changes of colour. A blank looks the same in any foreground. So
@@ -378,6 +413,7 @@ static int put_cells(int y, int left, int right)
         for (; cursor <= x; cursor++)
             bytes += 1 + put_cell(drawn, shown, cursor, y);
     }
+    end_stretch();
     memcpy(shown + left, drawn + left, size);
     return bytes;
 }
@@ -429,6 +465,13 @@ static int put_rows(void)
     return bytes + put_turn(waits, true);
 }
 
+/* The terminal is asked to show such a frame all at once, which takes two more writes. curses' own
+ * buffer holds about a byte for each cell. */
+static bool arrives_in_pieces(int bytes)
+{
+    return bytes >= min_int(LARGEST_WHOLE_FRAME, screen.width * screen.height * 3 / 4);
+}
+
 int screen_present(void)
 {
     if (screen.pairs.count > MAX_PAIRS)
@@ -448,11 +491,11 @@ int screen_present(void)
     bytes += shift_scrolled_rows();
     bytes += put_rows();
     screen.shown_player = screen.player;
-    if (bytes >= TEARING_BYTES)
+    if (arrives_in_pieces(bytes))
         file_write(STDOUT_FILENO, span_of(HOLD_PICTURE));
     if (bytes > 0 || repaint)
         doupdate();
-    if (bytes >= TEARING_BYTES)
+    if (arrives_in_pieces(bytes))
         file_write(STDOUT_FILENO, span_of(RELEASE_PICTURE));
     return bytes;
 }

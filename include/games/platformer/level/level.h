@@ -18,6 +18,7 @@ enum {
     SIGNS_MAX = 32,
     SIGN_COLUMNS = 54,
     PIPES_MAX = 9,
+    BOSS_PHASE_COUNT = 3,
     MOVER_REACH_TILES = 20, /* the furthest that a patroller or platform goes sideways */
 };
 
@@ -57,7 +58,7 @@ typedef struct {
     Level base;
     int world;     /* a WorldId, which follows from the theme */
     int boss_type; /* a PlatformerBossType */
-    int par_seconds;
+    int par_seconds, warm_up_seconds;
     bool has_dash;
     float coin_seconds, bomb_seconds, rocket_seconds; /* between spawns; 0 for none */
     float fire_wall_speed;                            /* 0 if the level has no wall of fire */
@@ -65,6 +66,8 @@ typedef struct {
     int columns, rows;
     TilePos start, exit, boss_home, boss_checkpoint;
     Box boss_room; /* the boss's floor and the air above it */
+    bool boss_has_phases;
+    TilePos boss_marks[BOSS_PHASE_COUNT];
     int coin_count, gem_count, checkpoint_count, secret_count;
     bool uses[TILE_CODE_COUNT];
 

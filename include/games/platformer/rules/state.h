@@ -75,12 +75,20 @@ typedef struct {
     uint8_t type; /* a ProjectileType */
 } Projectile;
 
+/* The key or the bomb that a boss's weakness needs. */
+typedef enum { BOSS_ITEM_ABSENT, BOSS_ITEM_WAITING, BOSS_ITEM_TAKEN } BossItemState;
+
 typedef struct {
     Vec2 center;
-    float from_x, to_x;
+    Vec2 from, to;       /* of the action */
+    float aim_x;         /* where the hero was when it began */
     int action;          /* an index into its script */
     int progress, total; /* of that action; see BOSS_PROGRESS_PER_TICK */
+    int attack_ticks;    /* spent other than at rest, in all phases */
     int health, hits, flinch_ticks;
+    int phase; /* from 0; it moves on when a flinch ends */
+    BossItemState item_state;
+    Vec2 item;
     int facing;
     bool awake;
 } PlatformerBoss;
@@ -128,8 +136,9 @@ typedef struct {
     bool free_lives, gave_up;
     bool has_shield; /* from a block: it takes one touch of an enemy */
     bool boss_reached;
-    TilePos checkpoint; /* where the hero respawns; at first the level's start */
-    TilePos pipe;       /* the mouth that is being entered */
+    TilePos checkpoint;   /* where the hero respawns; at first the level's start */
+    TilePos pipe;         /* the mouth that is being entered */
+    int next_pipe_shield; /* in an arena, as a value of `clock` */
     float fire_wall_x;
     PlatformerBoss boss;
 
@@ -209,6 +218,9 @@ float platformer_tempo(const PlatformerState *state);
 
 /* How far an arena has ramped up toward its hardest, from 0 to 100. */
 int platformer_ramp_percent(const PlatformerState *state);
+
+/* The pace of bombs, rockets and conveyors, which is 100 unless the level is warming up. */
+int platformer_warmth_percent(const PlatformerState *state, const PlatformerLevel *level);
 
 /* The patrollers' clock, which runs slower or faster with the difficulty. */
 int platformer_enemy_time(const PlatformerState *state);

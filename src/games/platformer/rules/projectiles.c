@@ -16,6 +16,7 @@ const ProjectileDef PROJECTILE_DEFS[PROJECTILE_TYPE_COUNT] = {
     [PROJECTILE_BLAST] = {{4, 0.9f}, {0, 0}, .life_ticks = 12},
     [PROJECTILE_SHOCK_WAVE] = {{1.6f, 0.8f}, {SHOCK_WAVE_SPEED, 0}, .life_ticks = 90},
     [PROJECTILE_ROCK] = {{2, 0.9f}, {0, BOMB_FALL_SPEED}, .life_ticks = 120},
+    [PROJECTILE_LIGHTNING] = {{1.6f, MARKED_ROOM_ROWS}, .life_ticks = 14, .fixed = true},
 };
 
 void platformer_projectile_add(PlatformerState *state, ProjectileType type, Vec2 center,
@@ -61,7 +62,8 @@ static bool is_due(PlatformerState *state, int *next, float seconds, int percent
 
 static void spawn_due_projectiles(PlatformerState *state, const PlatformerLevel *level)
 {
-    const int rate_percent = platformer_tempo_percent(state) + platformer_ramp_percent(state);
+    const int rate_percent = (platformer_tempo_percent(state) + platformer_ramp_percent(state)) *
+                             platformer_warmth_percent(state, level) / 100;
     Random *random = &state->random;
 
     if (is_due(state, &state->next_coin, level->coin_seconds, 100)) {
@@ -77,7 +79,8 @@ static void spawn_due_projectiles(PlatformerState *state, const PlatformerLevel 
         const Vec2 at = {clamp_float(x, area.min.x, area.max.x), area.min.y};
         platformer_projectile_add(state, PROJECTILE_BOMB, at, 0, 0);
     }
-    if (is_due(state, &state->next_rocket, level->rocket_seconds, rate_percent)) {
+    if (2 * state->life_ticks >= level->warm_up_seconds * TICKS_PER_SECOND &&
+        is_due(state, &state->next_rocket, level->rocket_seconds, rate_percent)) {
         const Box area = spawn_area(state, level);
         const bool from_left = random_percent(random, 50);
         const Vec2 at = {from_left ? area.min.x : area.max.x,
@@ -109,7 +112,7 @@ static bool tick_projectile(PlatformerState *state, const PlatformerLevel *level
 
     if (++projectile->age <= 0)
         return true;
-    const bool stopped = fly(state, level, projectile);
+    const bool stopped = !def->fixed && fly(state, level, projectile);
     const Box box = box_around(projectile->center, def->size);
     if (projectile->type != PROJECTILE_COIN) {
         platformer_hurt_on_touch(state, box);
