@@ -34,7 +34,7 @@
 #define WINDOWS "           \n \" \"   \" \" \n \"   \" \"   \n   \" \"   \" \n"
 #define COMB "/  \\__\n\\__/  \n"
 #define PLATES "|       \n|  .  . \n|       \n|_______\n"
-#define TRUSS "\\/\n/\\\n"
+#define GANTRY "_____\n|____\n"
 #define MASONRY "     |      \n_____|______\n           |\n___________|\n"
 #define FURROWS "- - \n"
 
@@ -152,7 +152,7 @@ static const SceneryLayer HIVE[] = {
 static const SceneryLayer BLOCKADE[] = {
     SKY(SKY_1, 0),
     {MARKS(GLINT_1, 15, 1, 1, ".")},
-    {LAYER(BOX, FAR_1, 35), AT(29, 0), SIZE(58, 2), .every = 13, .texture = TRUSS},
+    {LAYER(BOX, FAR_1, 35), AT(29, 0), SIZE(58, 2), .every = 13, .texture = GANTRY},
     {LAYER(WALL, LAND_1, 60), WINDING(10, 3, 6, 1), .edged = true},
     {LAYER(BOX, LAND_3, 60), AT(6.5f, 0), SIZE(1, 2), .every = 6, .twin = true, .texture = "=\n"},
     {LAYER(WALL, LAND_2, 100), WINDING(3.5f, 2, 8, 2), .edged = true, .texture = PLATES},
