@@ -21,13 +21,13 @@
                              */
 #define GOOD_RUN_TILES 3.0f /* a run that gains this much needs no thought */
 
-enum { LOOK_AHEAD_TICKS = 36, FULL_JUMP_TICKS = 24, MOVES_MAX = 400, COMMIT_TICKS = 12 };
+enum { LOOK_AHEAD_TICKS = 36, FULL_JUMP_TICKS = 24, MOVES_MAX = 320, COMMIT_TICKS = 12 };
 enum { WARY_COLUMNS = 30, CLIMB_TILES = 4 };
 
 static const int WALK_TICKS[] = {4, 10, 20, LOOK_AHEAD_TICKS};
 static const int RUN_UP_TICKS[] = {0, 6, 12, 20};
 static const int FLIGHT_TICKS[] = {12, 22, 32, 48};
-static const int DASH_AFTER_TICKS[] = {8, 16, 24, 32, 40}; /* a take-off, or winning it back */
+static const int DASH_AFTER_TICKS[] = {8, 16, 24, 32}; /* a take-off, or winning it back */
 static const int AFTER_DASH_TICKS[] = {DASH_TICKS, DASH_TICKS + 14, DASH_TICKS + 36};
 
 typedef struct {

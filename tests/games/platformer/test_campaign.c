@@ -8,7 +8,7 @@
 #include "games/platformer/rules/camera.h"
 #include "store/solutions.h"
 
-enum { WORLD_LENGTH = 6, CAMPAIGN_LENGTH = WORLD_COUNT * WORLD_LENGTH };
+enum { WORLD_LENGTH = 6, MAIN_LENGTH = 4 * WORLD_LENGTH, CAMPAIGN_LENGTH = MAIN_LENGTH + 7 };
 
 /* A 60x23 terminal without the HUD's row. */
 enum { MIN_WIDTH = 60, MIN_HEIGHT = 22 };
@@ -31,18 +31,22 @@ static void each_level(void (*check)(const LevelSet *set, int number, const Plat
 
 static void check_contents(const LevelSet *set, int number, const PlatformerLevel *level)
 {
-    const int world = (number - 1) / WORLD_LENGTH;
+    const bool is_bonus = number > MAIN_LENGTH;
+    const int world = is_bonus ? WORLD_GLACIER : (number - 1) / WORLD_LENGTH;
     (void)set;
 
     assert_int_equal(level->world, world);
-    assert_int_equal(level->base.has_boss, number % WORLD_LENGTH == 0);
+    assert_int_equal(level->base.has_boss, !is_bonus && number % WORLD_LENGTH == 0);
+    assert_int_equal(level->has_dash, is_bonus);
+    assert_int_equal(level->base.free_lives, is_bonus);
+    assert_int_equal(level->base.needs_gems, number == MAIN_LENGTH + 1 ? MAIN_LENGTH / 2 : 0);
     assert_int_equal(level->boss_type, level->base.has_boss ? world : 0);
     assert_int_equal(level->gem_count, 1);
     assert_true(level->base.timed && level->par_seconds > 0 && level->uses[TILE_CHECKPOINT]);
     assert_true(level->base.title[0] && level->base.hint[0]);
 }
 
-TEST(test_four_worlds_have_six_levels_with_a_gem_each_and_a_boss_at_the_end)
+TEST(test_every_level_has_a_gem_four_worlds_end_in_a_boss_and_the_fifth_has_the_dash)
 {
     each_level(check_contents);
 }
@@ -95,12 +99,13 @@ static bool shows(ScrollOffset corner, Vec2 point)
 }
 
 /* Whether the hero is on a floor, a ladder or an updraft, or has just bounced off a spring or an
- * enemy. */
-static bool is_supported(const Hero *hero, const PlatformerLevel *level, float fall_speed_before)
+ * enemy, or has just taken a crystal. */
+static bool is_supported(const Hero *hero, const PlatformerLevel *level, const Hero *before)
 {
     const TilePos legs = hero_tile_pos(hero);
     return hero->stance != STANCE_AIR || level_tile(level, legs.column, legs.row) == TILE_UPDRAFT ||
-           hero->velocity.y < fall_speed_before - JUMP_SPEED / 2;
+           (hero->velocity.y < 0 && hero->velocity.y < before->velocity.y - JUMP_SPEED / 2) ||
+           (before->dash.spent && !hero->dash.spent);
 }
 
 /* Returns how many flights there were. */
@@ -113,9 +118,9 @@ static int check_flights(Playback *playback, Difficulty difficulty)
     int flights = 0;
     bool flying = false;
 
-    for (float speed = 0; playback_step(playback); speed = state->hero.velocity.y) {
+    for (Hero before = state->hero; playback_step(playback); before = state->hero) {
         if (state->phase == PLATFORMER_PLAYING && state->phase_ticks > 0 &&
-            !is_supported(&state->hero, level, speed)) {
+            !is_supported(&state->hero, level, &before)) {
             flying = true;
             continue;
         }
@@ -156,7 +161,8 @@ TEST(test_on_the_smallest_screen_every_landing_is_in_sight_at_take_off)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_four_worlds_have_six_levels_with_a_gem_each_and_a_boss_at_the_end),
+        cmocka_unit_test(
+            test_every_level_has_a_gem_four_worlds_end_in_a_boss_and_the_fifth_has_the_dash),
         cmocka_unit_test(test_no_two_things_in_a_level_differ_by_colour_alone),
         cmocka_unit_test(test_every_solution_passed_the_check_for_late_jumps),
         cmocka_unit_test(test_on_the_smallest_screen_every_landing_is_in_sight_at_take_off),

@@ -8,9 +8,9 @@
 static const char FLAT[] = "..@.........................\n"
                            "############################\n";
 
-/* No jump alone clears seven tiles. */
+/* No jump alone clears eight tiles. */
 static const char WIDE_PIT[] = "@..................E..\n"
-                               "######.......#########\n";
+                               "######........########\n";
 
 static const char CRYSTAL[] = "......x.....................\n"
                               "............................\n"
@@ -126,13 +126,29 @@ TEST(test_a_crystal_is_kept_for_a_hero_who_needs_it)
     assert_int_equal(rig.state->crumble_count, 0);
 }
 
+TEST(test_a_spring_and_an_updraft_give_the_dash_back)
+{
+    static const char *const MAPS[] = {"..@.......\n####SSSSSS\n", "..@...uuuu\n####..uuuu\n"};
+
+    for (size_t i = 0; i < COUNT_OF(MAPS); i++) {
+        const Rig rig = rig_with_keys(DASH_ON, MAPS[i]);
+        jump_to_the_top(rig);
+        dash(rig);
+        assert_true(rig.hero->dash.spent);
+        rig_until(rig, !rig.hero->dash.spent, 40);
+        assert_int_equal(rig.hero->stance, STANCE_AIR);
+    }
+}
+
 TEST(test_a_dash_breaks_a_wall_of_bricks_but_not_of_stone)
 {
     const Rig rig = rig_with_keys(DASH_ON, "..B.X\n..B.X\n@.B.X\n#####\n");
 
     dash(rig);
     assert_int_equal(hero_tile_pos(rig.hero).column, 3);
-    assert_int_equal(rig.state->carry.score, 3 * BRICK_TILE_POINTS);
+    assert_int_equal(
+        platformer_current_tile(rig.state, rig.level, (TilePos){2, rig.level->rows - 4}),
+        TILE_EMPTY);
 }
 
 TEST(test_a_dash_leaves_a_trail_that_fades)
@@ -185,6 +201,7 @@ int main(void)
         cmocka_unit_test(test_a_guessed_jump_is_not_cut_short_while_a_dash_can_finish_it),
         cmocka_unit_test(test_a_crystal_gives_a_spent_dash_back_and_regrows),
         cmocka_unit_test(test_a_crystal_is_kept_for_a_hero_who_needs_it),
+        cmocka_unit_test(test_a_spring_and_an_updraft_give_the_dash_back),
         cmocka_unit_test(test_a_dash_breaks_a_wall_of_bricks_but_not_of_stone),
         cmocka_unit_test(test_a_dash_leaves_a_trail_that_fades),
         cmocka_unit_test(test_the_legend_names_the_dash_only_where_it_is_on),

@@ -22,7 +22,14 @@ enum {
     MOVER_REACH_TILES = 20, /* the furthest that a patroller or platform goes sideways */
 };
 
-typedef enum { WORLD_MEADOW, WORLD_CAVERN, WORLD_SKY, WORLD_FOUNDRY, WORLD_COUNT } WorldId;
+typedef enum {
+    WORLD_MEADOW,
+    WORLD_CAVERN,
+    WORLD_SKY,
+    WORLD_FOUNDRY,
+    WORLD_GLACIER,
+    WORLD_COUNT
+} WorldId;
 
 /* A column and a row of the map. */
 typedef struct {

@@ -25,7 +25,7 @@ typedef struct {
     int rest_ticks;   /* until the next may start */
     int buffer_ticks; /* for which a press is remembered */
     int direction;
-    bool spent; /* until a floor, a ladder, a bounce or a crystal */
+    bool spent; /* until a floor, a ladder, a bounce, an updraft or a crystal */
 
     /* Decoration. */
     Vec2 from, to;

@@ -167,7 +167,8 @@ static bool allows(void *context, const Play *play, Move move)
         return move == MOVE_KEEP;
     switch (move) {
     case MOVE_ACTION:
-        return hero->stance != STANCE_AIR && !(planner->with_gems && is_banned(planner, play));
+        return hero->stance != STANCE_AIR && hero->dash.ticks == 0 &&
+               !(planner->with_gems && is_banned(planner, play));
     case MOVE_SECOND:
         return level->has_dash && !hero->dash.spent && hero->dash.rest_ticks < BEAT_TICKS &&
                !(planner->with_gems && is_banned(planner, play));

@@ -22,6 +22,7 @@ static const Style OUTLINES[STYLE_MAX] = {
     [PLAT_DEADLY] = PLAT_DEADLY_EDGE, [PLAT_STOMPABLE] = PLAT_STOMPABLE_EDGE,
     [PLAT_HERO_COAT] = PLAT_HERO,     [PLAT_PLANK] = PLAT_STRUT,
     [PLAT_CRUMBLE] = PLAT_STRUT,      [PLAT_LEAVES] = PLAT_STEM,
+    [PLAT_HERO_SPENT] = PLAT_HERO,
 };
 
 /* The camera moves by whole columns. At twice the size, this adds the hero's half columns while the

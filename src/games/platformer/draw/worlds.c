@@ -142,6 +142,27 @@ static const BackdropShape FOUNDRY_SHEDS[] = {
     PATCH(WINDOW, 38, 9, 20, '#'),
     END};
 
+static const BackdropShape GLACIER_LIGHTS[] = {
+    STAR(4, 21, '+'), STAR(17, 16, '.'), STAR(33, 22, '.'), STAR(50, 15, '.'), STAR(58, 22, '+'),
+    STAR(79, 21, '.'), STAR(97, 16, '+'), STAR(110, 22, '.'),
+    PATCH(WINDOW, 14, 18, 14, '|'), PATCH(WINDOW, 25, 19, 14, '|'), PATCH(WINDOW, 36, 18, 12, '|'),
+    PATCH(WINDOW, 46, 17, 12, '|'), PATCH(WINDOW, 84, 18, 12, '|'), PATCH(WINDOW, 95, 19, 16, '|'),
+    ART(SUN, SUN, 66, 20),
+    ART(MOON, MOON, 66, 20),
+    END};
+
+static const BackdropShape GLACIER_PEAKS[] = {
+    SHAPE(PEAK, FAR, 22, 9, 28, 7),
+    SHAPE(PEAK, FAR_TOP, 22, 12, 16, 4),
+    SHAPE(PEAK, FAR, 74, 9, 20, 5),
+    SHAPE(PEAK, FAR_TOP, 74, 11, 12, 3),
+    END};
+
+static const BackdropShape GLACIER_FLOES[] = {
+    SHAPE(PEAK, NEAR, 48, 9, 8, 3),
+    SHAPE(PEAK, NEAR, 55, 9, 6, 2),
+    END};
+
 const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
     [WORLD_MEADOW] = {
         .surface = "\"\"\"", .lip = "\"\"\"", .fill = "|:|", .ceiling = "|:|",
@@ -209,7 +230,7 @@ const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
             "(_____________)"},
         .layers = {{SKY_HEAVENS, 130, 0}, {SKY_CASTLE, 120, 30}, {SKY_BANKS, 110, 15}}},
     [WORLD_FOUNDRY] = {
-        .surface = "___", .lip = "[=]", .fill = "[+]", .ceiling = "[=]",
+        .surface = "___", .lip = "[=]", .fill = "+++", .ceiling = "===",
         .false_fill = 'x', .haze = '-', .grit = "ooO",
         .tree = {
             " _n_\t\n"
@@ -225,5 +246,29 @@ const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
             "__||__\t"},
         .cloud = {" :\t\n :\t\n(_)", "  ::\t\n  ::\t\n  ::\t\n  ::\t\n /  \\\n(____)"},
         .layers = {{FOUNDRY_SMOKE, 90, 0}, {FOUNDRY_STACKS, 84, 48}, {FOUNDRY_SHEDS, 90, 20}}},
+    [WORLD_GLACIER] = {
+        .surface = "***", .lip = "\\'/", .fill = "///", .ceiling = "'''",
+        .false_fill = '\\', .haze = '_', .grit = "*.+",
+        .tree = {
+            "  ^\n"
+            " /*\\\n"
+            "/*_*\\\n"
+            "  |\t",
+            "     /\\\n"
+            "    /**\\\n"
+            "   /_  _\\\n"
+            "   /*  *\\\n"
+            "  /__  __\\\n"
+            " /*  **  *\\\n"
+            "/____  ____\\\n"
+            "     ||\t"},
+        .shrub = {"\\|/\t",
+            "  /\\\t\n"
+            "/\\||/\\\t"},
+        .cloud = {" .--.\n(____)",
+            "   .----.\n"
+            " _(      )_\n"
+            "(__________)"},
+        .layers = {{GLACIER_LIGHTS, 120, 0}, {GLACIER_PEAKS, 104, 90}, {GLACIER_FLOES, 90, 45}}},
 };
 /* clang-format on */

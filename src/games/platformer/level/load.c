@@ -53,10 +53,11 @@ static const struct {
     const char *name;
     int world; /* a WorldId */
 } THEMES[] = {
-    {"meadow", WORLD_MEADOW},   {"dusk", WORLD_MEADOW},   {"marsh", WORLD_MEADOW},
-    {"cavern", WORLD_CAVERN},   {"vault", WORLD_CAVERN},  {"mine", WORLD_CAVERN},
-    {"grotto", WORLD_CAVERN},   {"sky", WORLD_SKY},       {"storm", WORLD_SKY},
-    {"foundry", WORLD_FOUNDRY}, {"forge", WORLD_FOUNDRY}, {"furnace", WORLD_FOUNDRY},
+    {"meadow", WORLD_MEADOW},   {"dusk", WORLD_MEADOW},    {"marsh", WORLD_MEADOW},
+    {"cavern", WORLD_CAVERN},   {"vault", WORLD_CAVERN},   {"mine", WORLD_CAVERN},
+    {"grotto", WORLD_CAVERN},   {"sky", WORLD_SKY},        {"storm", WORLD_SKY},
+    {"foundry", WORLD_FOUNDRY}, {"forge", WORLD_FOUNDRY},  {"furnace", WORLD_FOUNDRY},
+    {"glacier", WORLD_GLACIER}, {"aurora", WORLD_GLACIER}, {"works", WORLD_FOUNDRY},
     {"default", WORLD_MEADOW},
 };
 

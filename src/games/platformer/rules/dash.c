@@ -28,17 +28,22 @@ static bool find_tile(const PlatformerState *state, const PlatformerLevel *level
     return false;
 }
 
+static void topple_bricks(PlatformerState *state, const PlatformerLevel *level, TilePos pos,
+                          int rows)
+{
+    for (pos.row += rows; platformer_current_tile(state, level, pos) == TILE_BRICK; pos.row += rows)
+        platformer_toggle_tile(state, level, pos);
+}
+
 /* One brick brings down all those above and below it, so that no stub is left to catch on. */
 static void smash_bricks(PlatformerState *state, const PlatformerLevel *level, Vec2 motion)
 {
     TilePos pos;
 
     while (find_tile(state, level, box_swept(hero_box(&state->hero), motion), TILE_BRICK, &pos)) {
-        while (platformer_current_tile(state, level, (TilePos){pos.column, pos.row - 1}) ==
-               TILE_BRICK)
-            pos.row--;
-        for (; platformer_current_tile(state, level, pos) == TILE_BRICK; pos.row++)
-            platformer_break_brick(state, level, pos);
+        platformer_break_brick(state, level, pos);
+        topple_bricks(state, level, pos, -1);
+        topple_bricks(state, level, pos, 1);
     }
 }
 

@@ -188,6 +188,7 @@ static void fall(Hero *hero, const PlatformerLevel *level, Input input)
     if (is_in_updraft(hero, level)) {
         hero->velocity.y = approach(speed, -UPDRAFT_SPEED, UPDRAFT_ACCELERATION * TICK_SECONDS);
         hero->launched |= hero->velocity.y < 0;
+        hero->dash.spent = false;
     } else {
         hero->velocity.y = min_float(speed + gravity * TICK_SECONDS, HERO_MAX_FALL_SPEED);
     }
