@@ -12,12 +12,10 @@ typedef struct {
     bool mirrored;
     Random random; /* places the gifts and the changed bricks */
 
-    int speed, paddle, reload_tenths, core_hits;
-    int armour; /* 1 and 2 make a third and two thirds of the plain bricks tough; up to 6 */
+    int speed, paddle, reload_tenths, core_hits, armour;
     int dynamite, cannons; /* this many pairs of plain bricks become those */
     int belt_speed;        /* if not 0, the wall's rows run on two belts */
     int lives;             /* if not 0, the player has this many */
-    bool holds_life;
 } WallRecipe;
 
 void breakout_compose_wall(WallRecipe recipe, Buffer *text);

@@ -18,7 +18,7 @@ enum { ROW_MOTIONS_MAX = WALL_ROWS, WALL_RANDOM_DROPS_MAX = 32 };
  * so that it has a middle cell. */
 #define BALL_DEFAULT_SPEED 32.0f /* columns a second */
 enum { PADDLE_DEFAULT_LENGTH = 11, PADDLE_MIN_LENGTH = 7, PADDLE_MAX_LENGTH = 21 };
-enum { BRICK_MIN_WIDTH = 4, CORE_MAX_HITS = 99, WALL_MAX_PAR_SECONDS = 600 };
+enum { BRICK_MIN_WIDTH = 4, BRICK_MAX_ARMOUR = 9, CORE_MAX_HITS = 99, WALL_MAX_PAR_SECONDS = 600 };
 
 typedef enum {
     ROW_MOTION_SWAY,  /* swings from side to side */
@@ -61,6 +61,7 @@ typedef struct {
 
     int par_seconds; /* a wall cleared within this time earns a second upgrade; 0 for no clock */
     int core_hits;   /* that each core takes */
+    int armour;      /* the extra hits of each plain or tough brick that holds no bonus */
     bool life_back;  /* clearing the wall gives back a lost life, where the difficulty does */
 
     float speed;

@@ -66,6 +66,7 @@ enum {
     BRICK_FALL_STEP_TICKS = 2, /* between two bricks of a loose piece */
     BRICK_HEAL_TICKS = 4 * TICKS_PER_SECOND,
     BRICK_REBUILDS_MAX = 60, /* so that even a core that is never hit runs out */
+    SMASH_ARMOUR = 2, /* a blast or an energy ball takes off this much armour */
     BRICK_FLASH_TICKS = 5,
     BONUS_DROP_WIDTH = 5,
     PADDLE_GUN_RELOAD_TICKS = 18,
@@ -109,27 +110,28 @@ enum { ARC_CHARGED_TICKS = 4 * TICKS_PER_SECOND, ARC_OVERDUE_TICKS = 23 * TICKS_
  * goes off is in the table in powers.c. */
 #define SWEET_SPOT_COLUMNS 1.0f /* to each side of the paddle's middle cell */
 #define SEEKER_DEGREES_PER_TICK 0.9f
-#define TRACTOR_DEGREES_PER_TICK 0.16f
+#define TRACTOR_DEGREES_PER_TICK 0.28f
 #define TESLA_REACH_COLUMNS 14.0f
-#define SHRAPNEL_FAN_DEGREES 55.0f
-#define HAIL_FAN_DEGREES 50.0f
+#define SHARD_FAN_DEGREES 110.0f
+#define SHARD_SWAY_DEGREES 25.0f
 #define MISSILE_SPEED 48.0f /* under a column a tick, so that it visits every cell */
 enum {
-    POWER_BALLS_MAX = 6, /* powers add no ball to this many, so that each stays easy to find */
-    DRILL_BRICKS = 2,
+    POWER_BALLS_MAX = 4, /* powers add no ball to this many, so that each stays easy to find */
     SEEKER_SEARCH_TICKS = 8,
+    SHRAPNEL_SHARDS = 3,
+    HAIL_SHARDS = 5,
     TESLA_HOPS = 2,
     WILDFIRE_BRICKS = 3,
     WILDFIRE_STEP_TICKS = 24,
-    FRENZY_TICKS = 2 * TICKS_PER_SECOND,
-    FAREWELL_BRICKS = 5,
+    FRENZY_TICKS = 3 * TICKS_PER_SECOND,
+    FAREWELL_BRICKS = 8,
     LANCE_BRICKS = 2,
     SAPPER_BRICKS = 4,
-    MIRROR_LENGTH = 7,
-    BUMPER_LENGTH = 5,
+    MIRROR_LENGTH = 15,
+    BUMPER_LENGTH = 7,
     DEFLECTOR_RECHARGE_TICKS = 4 * TICKS_PER_SECOND,
     PINATA_BAD_PERCENT = 20,
-    COINS_PER_LIFE = 10,
+    COINS_PER_LIFE = 6,
     CORE_REST_TICKS = 40, /* after a power has hit a core, only balls and blasts can */
 };
 

@@ -100,9 +100,13 @@ const BonusLook BREAKOUT_BONUS_LOOKS[BONUS_COUNT] = {
     [BONUS_SPLIT] = {"(ooo)", "TRIPLE", "triple balls"},
 };
 
+/* An armoured plain brick has a tough one's glyphs, in its own colour. */
 const BrickGlyphs *breakout_brick_glyphs(int kind, int hits_left)
 {
-    return &BREAKOUT_BRICK_LOOKS[kind].glyphs[clamp_int(hits_left, 1, BRICK_WEAR_STAGES) - 1];
+    const bool is_armoured = BREAKOUT_BRICKS[kind].flags & BRICK_FLAG_PLAIN && hits_left > 1;
+    const BrickGlyphs *stages = is_armoured ? TOUGH : BREAKOUT_BRICK_LOOKS[kind].glyphs;
+
+    return &stages[clamp_int(hits_left, 1, BRICK_WEAR_STAGES) - 1];
 }
 
 const BrickGlyphs *breakout_gift_glyphs(const BreakoutLevel *level, int kind, Bonus bonus)

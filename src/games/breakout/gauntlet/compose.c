@@ -4,7 +4,7 @@
 
 #include "games/breakout/level/level.h"
 
-enum { GIFT_COUNT = 2, ARMOUR_BANDS = 3, CRUMBLE_BRICKS = 7, FINALE_BRICKS = 8, DROP_PERCENT = 9 };
+enum { GIFT_COUNT = 2, GIFT_KINDS = 5,  CRUMBLE_BRICKS = 7, FINALE_BRICKS = 8, DROP_PERCENT = 9 };
 
 /* What a piece's first line says of its movement. */
 typedef struct {
@@ -81,16 +81,15 @@ static void hide_gift(Sketch *sketch, Bonus gift, Random *random)
         sketch->bonuses[slot / WALL_COLUMNS][slot % WALL_COLUMNS] = BREAKOUT_BONUSES[gift].symbol;
 }
 
+/* An armoured wall gets none that would clear it: that is left to the upgrades. */
 static void hide_gifts(Sketch *sketch, WallRecipe *recipe)
 {
-    static const Bonus GIFTS[] = {BONUS_BALL,   BONUS_SPLIT,     BONUS_GUN,
-                                  BONUS_LONGER, BONUS_EXPLOSIVE, BONUS_ENERGY};
-    const int first = random_int(&recipe->random, 0, (int)COUNT_OF(GIFTS) - 1);
+    static const Bonus GIFTS[][GIFT_KINDS] = {{BONUS_SPLIT, BONUS_GUN, BONUS_BALL, BONUS_EXPLOSIVE, BONUS_LONGER},
+        {BONUS_BALL, BONUS_GUN, BONUS_LONGER, BONUS_5000, BONUS_FLOOR}};
+    const int first = random_int(&recipe->random, 0, GIFT_KINDS - 1);
 
     for (int i = 0; i < GIFT_COUNT; i++)
-        hide_gift(sketch, GIFTS[(first + i) % (int)COUNT_OF(GIFTS)], &recipe->random);
-    if (recipe->holds_life)
-        hide_gift(sketch, BONUS_LIFE, &recipe->random);
+        hide_gift(sketch, GIFTS[recipe->armour > 0][(first + i) % GIFT_KINDS], &recipe->random);
 }
 
 /* In mirrored pairs, so that the picture still looks meant. */
@@ -106,19 +105,6 @@ static void change_pairs(Sketch *sketch, int kind, int pairs, Random *random)
         row[slot % WALL_COLUMNS] = BREAKOUT_BRICKS[kind].symbol;
         if (is_plain(*opposite))
             *opposite = BREAKOUT_BRICKS[kind].symbol;
-    }
-}
-
-/* Whole rows at a time, in bands from the bottom. A gift's brick stays plain, to show its mark. */
-static void add_armour(Sketch *sketch, int armour)
-{
-    for (int row = 0; row < sketch->wall_rows; row++) {
-        const int band = (sketch->wall_rows - 1 - row) % ARMOUR_BANDS;
-        const int kind = armour > band + ARMOUR_BANDS ? BRICK_TOUGH_3 : BRICK_TOUGH_2;
-
-        for (int column = 0; column < WALL_COLUMNS && armour > band; column++)
-            if (is_plain(sketch->bricks[row][column]) && sketch->bonuses[row][column] == '.')
-                sketch->bricks[row][column] = BREAKOUT_BRICKS[kind].symbol;
     }
 }
 
@@ -148,8 +134,10 @@ static void write_rules(const WallRecipe *recipe, Buffer *text)
     buffer_printf(text, "crumble = %d\nfinale = %d\narcs = yes\nlife_back = no\n", CRUMBLE_BRICKS,
                   FINALE_BRICKS);
     buffer_printf(text,
-                  "drop_percent = %d\ndrops = ball ball longer longer gun slow 2000 shorter\n",
+                  "drop_percent = %d\ndrops = ball ball longer gun slow 2000 shorter fast\n",
                   DROP_PERCENT);
+    if (recipe->armour > 0)
+        buffer_printf(text, "armour = %d\n", recipe->armour);
     if (recipe->lives > 0)
         buffer_printf(text, "lives = %d\n", recipe->lives);
 }
@@ -199,7 +187,6 @@ void breakout_compose_wall(WallRecipe recipe, Buffer *text)
     change_pairs(&sketch, BRICK_CANNON, recipe.cannons, &recipe.random);
     change_pairs(&sketch, BRICK_EXPLOSIVE, recipe.dynamite, &recipe.random);
     hide_gifts(&sketch, &recipe);
-    add_armour(&sketch, recipe.armour);
 
     buffer_printf(text, "hint = %.*s%sBeat the clock, %d seconds, to pick two upgrades.\n",
                   (int)sketch.tip.length, sketch.tip.start, sketch.tip.length > 0 ? " " : "", par);

@@ -8,7 +8,7 @@ enum { RUN_LENGTH = 10, LAP_LENGTH = 5, WALL_STREAM = 0x77616c6c };
 /* Past the boss the last LAP_LENGTH stages repeat, and each lap is harder by these, up to a limit.
  */
 enum { LAP_SPEED = 4, LAP_RELOAD_TENTHS = 3, LAP_CORE_HITS = 4 };
-enum { TOP_SPEED = 80, LEAST_RELOAD_TENTHS = 5, MOST_ARMOUR = 6, MOST_CANNON_PAIRS = 4 };
+enum { TOP_SPEED = 80, LEAST_RELOAD_TENTHS = 5, MOST_CANNON_PAIRS = 4 };
 
 typedef enum {
     TWIST_NONE,
@@ -23,12 +23,11 @@ typedef enum {
 
 static const Twist TWISTS[TWIST_COUNT] = {
     {"Juggling",
-     "Three balls to each serve, and a short paddle",
-     {{[BREAKOUT_UP_TWIN] = 2, [BREAKOUT_UP_FAREWELL] = 1}}},
-    {"Powder keg", "Dynamite in every wall, and a faster ball", {{[BREAKOUT_UP_SWEET_SPOT] = 1}}},
-    {"Conveyor", "Every wall runs on two belts", {{[BREAKOUT_UP_TURRET] = 1}}},
+     "Two balls to each serve, and a short paddle", {{[BREAKOUT_UP_TWIN] = 1}}},
+    {"Powder keg", "Dynamite in every wall, under thicker armour", {{[BREAKOUT_UP_SWEET_SPOT] = 1}}},
+    {"Conveyor", "Every wall is armoured, and runs on two belts", {{[BREAKOUT_UP_TURRET] = 1}}},
     {"Crossfire", "Every wall shoots, and you can send it back", {{[BREAKOUT_UP_DEFLECTOR] = 1}}},
-    {"Boss parade", "Six of the ten walls have a core", {{[BREAKOUT_UP_ROCKETS] = 1}}},
+    {"Boss parade", "Six of the ten walls have a core", {{0}}},
     {"Ironclad", "Armoured walls, and a ball that smashes armour", {{[BREAKOUT_UP_WRECKER] = 1}}},
     {"Tightrope", "One life, and a net that holds twice in each wall", {{[BREAKOUT_UP_NET] = 2}}},
 };
@@ -36,15 +35,20 @@ static const Twist TWISTS[TWIST_COUNT] = {
 typedef struct {
     bool is_boss;
     int tier, escort_tier; /* 0 for no escort */
-    int speed, paddle, reload_tenths, core_hits, armour;
+    int speed, paddle, reload_tenths, core_hits, armour, cannons;
 } Stage;
 
 static const Stage STAGES[RUN_LENGTH] = {
-    {false, 1, 0, 34, 13, 40, 4, 0}, {false, 1, 1, 37, 11, 40, 4, 0},
-    {false, 2, 1, 40, 11, 34, 5, 0}, {false, 2, 2, 42, 11, 30, 5, 0},
-    {true, 1, 0, 43, 11, 28, 7, 0},  {false, 3, 2, 45, 11, 24, 8, 0},
-    {false, 3, 3, 47, 11, 22, 8, 1}, {false, 4, 3, 49, 11, 20, 8, 1},
-    {false, 4, 4, 51, 11, 18, 8, 2}, {true, 2, 4, 52, 11, 15, 12, 1},
+    {false, 1, 0, 34, 13, 40, 4, 0, 0},
+    {false, 1, 1, 37, 11, 40, 4, 0, 0},
+    {false, 2, 1, 40, 11, 30, 5, 0, 1},
+    {false, 2, 2, 42, 11, 26, 5, 1, 1},
+    {true, 1, 0, 43, 11, 23, 8, 1, 0},
+    {false, 3, 2, 45, 11, 20, 8, 2, 1},
+    {false, 3, 3, 47, 11, 17, 8, 3, 1},
+    {false, 4, 3, 48, 11, 14, 8, 3, 1},
+    {false, 4, 4, 49, 9, 14, 8, 4, 1},
+    {true, 2, 4, 50, 9, 11, 18, 5, 0},
 };
 
 static int lap_of(int number)
@@ -93,8 +97,8 @@ static void harden(WallRecipe *recipe, int lap)
     recipe->reload_tenths =
         max_int(boss->reload_tenths - lap * LAP_RELOAD_TENTHS, LEAST_RELOAD_TENTHS);
     recipe->core_hits = min_int(recipe->core_hits + lap * LAP_CORE_HITS, CORE_MAX_HITS);
-    recipe->armour = min_int(recipe->armour + lap, MOST_ARMOUR);
-    recipe->cannons = min_int(lap, MOST_CANNON_PAIRS);
+    recipe->armour = min_int(recipe->armour + lap, BRICK_MAX_ARMOUR);
+    recipe->cannons = min_int(recipe->cannons + lap, MOST_CANNON_PAIRS);
     recipe->paddle = max_int(recipe->paddle - lap / 2 * 2, PADDLE_MIN_LENGTH);
 }
 
@@ -105,22 +109,22 @@ static void apply_twist(WallRecipe *recipe, TwistKind twist)
         recipe->paddle = max_int(recipe->paddle - 2, PADDLE_MIN_LENGTH);
         break;
     case TWIST_POWDER_KEG:
-        recipe->dynamite = 3;
-        recipe->speed = min_int(recipe->speed + 8, TOP_SPEED);
+        recipe->dynamite = 2;
+        recipe->armour = min_int(recipe->armour + 1, BRICK_MAX_ARMOUR);
         break;
     case TWIST_CONVEYOR:
         recipe->belt_speed = recipe->mirrored ? -2 : 2;
+        recipe->armour = min_int(recipe->armour + 1, BRICK_MAX_ARMOUR);
         break;
     case TWIST_CROSSFIRE:
         recipe->cannons += 2;
-        recipe->reload_tenths = max_int(recipe->reload_tenths * 2 / 3, LEAST_RELOAD_TENTHS);
+        recipe->reload_tenths = max_int(recipe->reload_tenths / 2, LEAST_RELOAD_TENTHS);
         break;
     case TWIST_IRONCLAD:
-        recipe->armour = min_int(recipe->armour + 5, MOST_ARMOUR);
+        recipe->armour = min_int(max_int(recipe->armour + 1, 2), BRICK_MAX_ARMOUR);
         break;
     case TWIST_TIGHTROPE:
         recipe->lives = 1;
-        recipe->holds_life = false;
         break;
     case TWIST_BOSS_PARADE:
     case TWIST_NONE:
@@ -138,7 +142,7 @@ WallRecipe breakout_gauntlet_recipe(const Pieces *pieces, LevelOrder order)
         .reload_tenths = stage.reload_tenths,
         .core_hits = stage.core_hits,
         .armour = stage.armour,
-        .holds_life = order.number % LAP_LENGTH == 0,
+.cannons = stage.cannons,
     };
 
     recipe.mirrored = random_percent(&recipe.random, 50);

@@ -29,6 +29,7 @@ static const Field FIELDS[] = {
     {"arcs", FIELD_FLAG, .offset = offsetof(BreakoutLevel, arcs)},
     {"par", FIELD_INT, offsetof(BreakoutLevel, par_seconds), 1, WALL_MAX_PAR_SECONDS, NULL},
     {"core_hits", FIELD_INT, offsetof(BreakoutLevel, core_hits), 1, CORE_MAX_HITS, NULL},
+    {"armour", FIELD_INT, offsetof(BreakoutLevel, armour), 0, BRICK_MAX_ARMOUR, NULL},
     {"life_back", FIELD_FLAG, .offset = offsetof(BreakoutLevel, life_back)},
 };
 

@@ -34,7 +34,7 @@ Vec2 breakout_ball_aim(const BreakoutState *state, const BreakoutLevel *level, c
 
 void breakout_ball_load(const BreakoutState *state, Ball *ball)
 {
-    ball->drills = DRILL_BRICKS * breakout_taken(state, BREAKOUT_UP_DRILL);
+    ball->drills = breakout_taken(state, BREAKOUT_UP_DRILL);
     ball->bounces = breakout_taken(state, BREAKOUT_UP_TRAMPOLINE);
     ball->target = WALL_NO_SLOT;
 }

@@ -167,12 +167,12 @@ static void destroy(BreakoutState *state, const BreakoutLevel *level, int slot, 
         loosen_pieces(state, level, slot);
 }
 
-static void damage(BreakoutState *state, const BreakoutLevel *level, int slot, BrickHit hit)
+static void damage(BreakoutState *state, const BreakoutLevel *level, int slot, BrickHit hit, int hits)
 {
     Wall *wall = &state->wall;
     Brick *brick = &wall->bricks[slot];
 
-    brick->hits_left--;
+    brick->hits_left = (uint8_t)(brick->hits_left - hits);
     set_timer(wall, &brick->flash_ticks, BRICK_FLASH_TICKS);
     if (breakout_brick_flags(brick) & BRICK_FLAG_HEALS)
         set_timer(wall, &brick->heal_ticks, BRICK_HEAL_TICKS);
@@ -192,12 +192,15 @@ bool breakout_bricks_hit(BreakoutState *state, const BreakoutLevel *level, int s
 {
     const Brick *brick = &state->wall.bricks[slot];
     const unsigned flags = breakout_brick_flags(brick);
+    const int armour = brick->hits_left - BREAKOUT_BRICKS[brick->kind].hits;
 
     if (brick->kind == BRICK_NONE ||
         flags & (hit == BRICK_HIT_ENERGY ? BRICK_FLAG_UNBREAKABLE : BRICK_FLAG_OBSTACLE))
         return false;
     if (brick->hits_left > 1 && (hit == BRICK_HIT_NORMAL || flags & BRICK_FLAG_CORE))
-        damage(state, level, slot, hit);
+        damage(state, level, slot, hit, 1);
+    else if (armour >= SMASH_ARMOUR && hit != BRICK_HIT_FALL && hit != BRICK_HIT_LIGHTNING)
+        damage(state, level, slot, hit, SMASH_ARMOUR);
     else
         destroy(state, level, slot, hit);
     return true;

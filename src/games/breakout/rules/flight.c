@@ -51,13 +51,15 @@ static void collide_with_paddle(BreakoutState *state, const BreakoutLevel *level
         *ball = breakout_ball_on_paddle(&state->paddle, offset);
 }
 
-static BrickHit hit_type_of(const BreakoutState *state, const Ball *ball)
+static BrickHit hit_type_of(const BreakoutState *state, const Ball *ball, int slot)
 {
+    const bool smashes = ball->drills > 0 || breakout_taken(state, BREAKOUT_UP_WRECKER) > 0 || (breakout_taken(state, BREAKOUT_UP_SEEKER) > 0 && slot == ball->target);
+
     if (breakout_bonus_is_active(state, BONUS_ENERGY))
         return BRICK_HIT_ENERGY;
     if (ball->is_bomb || breakout_bonus_is_active(state, BONUS_EXPLOSIVE))
         return BRICK_HIT_EXPLOSIVE;
-    return breakout_taken(state, BREAKOUT_UP_WRECKER) > 0 ? BRICK_HIT_ENERGY : BRICK_HIT_NORMAL;
+    return smashes ? BRICK_HIT_ENERGY : BRICK_HIT_NORMAL;
 }
 
 static void hit_brick(BreakoutState *state, const BreakoutLevel *level, Ball *ball, int slot)
@@ -68,7 +70,7 @@ static void hit_brick(BreakoutState *state, const BreakoutLevel *level, Ball *ba
         random_percent(&state->random, WEAK_BALL_MISS_PERCENT))
         return;
 
-    const BrickHit hit = hit_type_of(state, ball);
+    const BrickHit hit = hit_type_of(state, ball, slot);
     if (!breakout_bricks_hit(state, level, slot, hit))
         return;
     ball->is_bomb &= hit != BRICK_HIT_EXPLOSIVE;

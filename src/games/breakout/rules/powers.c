@@ -27,6 +27,11 @@ static void split_ball(Cast cast)
         breakout_ball_split(cast.state, cast.level, 1);
 }
 
+static void end_combo(Cast cast)
+{
+    cast.state->streak = 0;
+}
+
 static void explode(Cast cast)
 {
     breakout_bricks_explode(&cast.state->wall, cast.level, cast.slot);
@@ -76,27 +81,25 @@ static void arc_from_the_floor(Cast cast)
     arc(cast, FAREWELL_BRICKS, HUGE_VALF);
 }
 
-/* Three shards: one toward `degrees`, and one `spread` to each side of it. */
-static void throw_fan(Cast cast, float degrees, float spread)
+/* An odd number of shards, which spread out on both sides of a heading near `degrees`. */
+static void throw_fan(Cast cast, float degrees, int shards)
 {
-    for (int i = -1; i <= 1; i++)
+    const float middle = degrees + random_float(&cast.state->random, -SHARD_SWAY_DEGREES, SHARD_SWAY_DEGREES);
+    const float step = SHARD_FAN_DEGREES / (float)(shards - 1);
+
+    for (int i = -shards / 2; i <= shards / 2; i++)
         breakout_missile_launch(cast.state, cast.level,
-                                (BreakoutMissile){BREAKOUT_MISSILE_SHARD, cast.position,
-                                                  vec_heading(degrees + spread * (float)i, 1)});
+            (BreakoutMissile){BREAKOUT_MISSILE_SHARD, cast.position, vec_heading(middle + step * (float)i, 1)});
 }
 
 static void throw_shrapnel(Cast cast)
 {
-    throw_fan(cast,
-              random_float(&cast.state->random, -SHRAPNEL_FAN_DEGREES, SHRAPNEL_FAN_DEGREES) / 2,
-              SHRAPNEL_FAN_DEGREES);
+    throw_fan(cast, 0, SHRAPNEL_SHARDS);
 }
 
 static void throw_hail(Cast cast)
 {
-    throw_fan(cast,
-              180 + random_float(&cast.state->random, -HAIL_FAN_DEGREES, HAIL_FAN_DEGREES) / 2,
-              HAIL_FAN_DEGREES);
+    throw_fan(cast, 180, HAIL_SHARDS);
 }
 
 static void shoot_at_a_brick(Cast cast)
@@ -150,7 +153,7 @@ static void energize(Cast cast)
 static void drop_surprise(Cast cast)
 {
     static const Bonus GOOD[] = {BONUS_BALL,      BONUS_GUN,   BONUS_LONGER, BONUS_ENERGY,
-                                 BONUS_EXPLOSIVE, BONUS_FLOOR, BONUS_SPLIT};
+                                 BONUS_EXPLOSIVE, BONUS_FLOOR};
     static const Bonus BAD[] = {BONUS_SHORTER, BONUS_FAST, BONUS_WEAK};
     Random *random = &cast.state->random;
     const bool is_bad = random_percent(random, PINATA_BAD_PERCENT);
@@ -171,30 +174,33 @@ static const struct {
     int period;
     void (*go_off)(Cast cast);
 } POWERS[] = {
-    {BREAKOUT_UP_TURRET, POWER_ON_TICK, 80, shoot_upward},
+    {BREAKOUT_UP_TURRET, POWER_ON_TICK, 55, shoot_upward},
     {BREAKOUT_UP_TWIN, POWER_ON_SERVE, 1, launch_ball},
     {BREAKOUT_UP_JUGGLER, POWER_ON_CATCH, 3, launch_ball},
     {BREAKOUT_UP_LANCE, POWER_ON_CATCH, 1, beam_upward},
     {BREAKOUT_UP_ROCKETS, POWER_ON_CATCH, 4, launch_rocket},
     {BREAKOUT_UP_WRECKER, POWER_ON_HIT, 1, dent_both_sides},
     {BREAKOUT_UP_GLASS_CANNON, POWER_ON_HIT, 2, explode},
-    {BREAKOUT_UP_TESLA, POWER_ON_HIT, 3, arc_onward},
+    {BREAKOUT_UP_TESLA, POWER_ON_HIT, 2, arc_onward},
     {BREAKOUT_UP_WILDFIRE, POWER_ON_HIT, 4, ignite},
     {BREAKOUT_UP_SHRAPNEL, POWER_ON_HIT, 2, throw_shrapnel},
-    {BREAKOUT_UP_SPLITTER, POWER_ON_BREAK, 14, split_ball},
-    {BREAKOUT_UP_CROSSCUT, POWER_ON_BREAK, 16, beam_along_the_row},
-    {BREAKOUT_UP_FRENZY, POWER_ON_BREAK, 20, energize},
+    {BREAKOUT_UP_SPLITTER, POWER_ON_BREAK, 16, split_ball},
+    {BREAKOUT_UP_CROSSCUT, POWER_ON_BREAK, 9, beam_along_the_row},
+    {BREAKOUT_UP_FRENZY, POWER_ON_BREAK, 16, energize},
     {BREAKOUT_UP_PINATA, POWER_ON_BREAK, 9, drop_surprise},
-    {BREAKOUT_UP_GOLD_RUSH, POWER_ON_BREAK, 6, drop_coin},
+    {BREAKOUT_UP_GOLD_RUSH, POWER_ON_BREAK, 8, drop_coin},
     {BREAKOUT_UP_HAIL, POWER_ON_TOP, 1, throw_hail},
     {BREAKOUT_UP_RICOCHET, POWER_ON_SIDE, 1, shoot_at_a_brick},
+    {BREAKOUT_UP_JUGGLER, POWER_ON_LOSS, 1, end_combo},
     {BREAKOUT_UP_FAREWELL, POWER_ON_LOSS, 1, arc_from_the_floor},
 };
+
+_Static_assert(COUNT_OF(POWERS) <= BREAKOUT_UP_COUNT, "each power needs a meter");
 
 void breakout_powers_trigger(BreakoutState *state, const BreakoutLevel *level, PowerEvent event)
 {
     for (size_t i = 0; i < COUNT_OF(POWERS) && state->powers.has_any; i++) {
-        int *meter = &state->powers.meters[POWERS[i].upgrade];
+        int *meter = &state->powers.meters[i];
 
         if (POWERS[i].trigger != event.trigger)
             continue;

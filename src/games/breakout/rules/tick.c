@@ -82,7 +82,7 @@ static void clear_wall(BreakoutState *state, const BreakoutLevel *level)
     state->beat_the_clock = breakout_clock_ticks(state, level) > 0;
     const bool restores =
         (difficulty.restores_life && level->life_back) ||
-        (state->beat_the_clock && breakout_taken(state, BREAKOUT_UP_SECOND_WIND) > 0);
+        (state->misses == 0 && breakout_taken(state, BREAKOUT_UP_SECOND_WIND) > 0);
     state->life_restored = restores && level->lives == 0 && state->carry.lives < difficulty.lives;
     state->carry.lives += state->life_restored;
     breakout_bonus_collect_drops(state, level);

@@ -8,12 +8,19 @@ static Brick new_brick(int kind, int bonus)
         .kind = (uint8_t)kind, .hits_left = BREAKOUT_BRICKS[kind].hits, .bonus = (uint8_t)bonus};
 }
 
+static int first_hits(const BreakoutLevel *level, int slot)
+{
+    const int kind = level->bricks[slot];
+    const bool is_armoured = kind != BRICK_NONE && (BREAKOUT_BRICKS[kind].flags | BRICK_FLAG_PLAIN) == BRICK_FLAG_PLAIN && level->bonuses[slot] == BONUS_NONE;
+
+    return kind == BRICK_CORE ? level->core_hits : BREAKOUT_BRICKS[kind].hits + (is_armoured ? level->armour : 0);
+}
+
 void breakout_wall_build(Wall *wall, const BreakoutLevel *level)
 {
     for (int slot = 0; slot < WALL_SLOT_COUNT; slot++) {
         wall->bricks[slot] = new_brick(level->bricks[slot], level->bonuses[slot]);
-        if (level->bricks[slot] == BRICK_CORE)
-            wall->bricks[slot].hits_left = (uint8_t)level->core_hits;
+        wall->bricks[slot].hits_left = (uint8_t)first_hits(level, slot);
     }
     for (int i = 0; i < level->motion_count; i++)
         wall->slides[i].direction = level->motions[i].speed < 0 ? -1 : 1;
