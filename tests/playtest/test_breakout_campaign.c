@@ -1,4 +1,5 @@
-/* The pace and the difficulty of the breakout's campaign, for the ordinary player on normal. */
+/* The pace and the difficulty of the breakout's campaign and gauntlet, for the ordinary player on
+ * normal. */
 #include "games/breakout/breakout.h"
 #include "games/breakout/rules/state.h"
 #include "playtest/player.h"
@@ -6,7 +7,7 @@
 #include "support/check.h"
 #include "support/games.h"
 
-enum { WALL_COUNT = 40, WALLS_PER_CHAPTER = 8, TRIES = 24, IDLE_TRIES = 8 };
+enum { WALL_COUNT = 40, WALLS_PER_CHAPTER = 8, TRIES = 24, IDLE_TRIES = 8, GAUNTLET_RUNS = 24 };
 
 /* Sums over all tries of a wall, on plain keys unless the name says otherwise. */
 typedef struct {
@@ -179,6 +180,30 @@ TEST(test_a_paddle_that_never_moves_seldom_clears_a_wall)
     }
 }
 
+TEST(test_no_rally_in_the_gauntlet_goes_six_seconds_without_harming_a_brick)
+{
+    LevelSet set;
+    Error error;
+
+    assert_true(set_open_built_in(&set, &BREAKOUT, SET_GAUNTLET));
+    for (int seed = 1; seed <= GAUNTLET_RUNS; seed++) {
+        Start start = start_of(1, seed);
+
+        set_generate_from(&set, start.seed, seed % (TWIST_COUNT + 1));
+        for (; start.number <= set.count; start.number++) {
+            Level *level = set_load(&set, start.number, &error);
+            const Offer offer = gauntlet_offer(BREAKOUT.gauntlet, &start, &(Status){0});
+
+            memset(&watched, 0, sizeof watched);
+            assert_false(player_attempt(&BREAKOUT, level, &start, (Setup){.watcher = watch}).gave_up);
+            assert_in_range(watched.longest_stall_ticks, 1, 6 * TICKS_PER_SECOND);
+            start.build.counts[offer.upgrades[0]]++;
+            free(level);
+        }
+    }
+    set_close(&set);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +215,7 @@ int main(void)
         cmocka_unit_test(test_plain_keys_cost_at_most_a_quarter_more_lives_than_key_up),
         cmocka_unit_test(test_in_a_trial_the_bot_saves_a_third_of_the_time_and_scores_a_fifth_more),
         cmocka_unit_test(test_a_paddle_that_never_moves_seldom_clears_a_wall),
+        cmocka_unit_test(test_no_rally_in_the_gauntlet_goes_six_seconds_without_harming_a_brick),
     };
     return cmocka_run_group_tests(tests, play_campaign, NULL);
 }

@@ -161,6 +161,7 @@ typedef struct {
 } BreakoutRay;
 
 enum { BREAKOUT_MISSILES_MAX = 16, BREAKOUT_RAYS_MAX = 6, BREAKOUT_RAY_TICKS = 12 };
+enum { BUSTLE_PER_EVENT = 10, BUSTLE_MAX = 150 }; /* it fades by 1 a tick */
 
 enum { BREAKOUT_GEAR_COINS }; /* an index in Carry.gear */
 #define BREAKOUT_COIN BONUS_500
@@ -178,6 +179,7 @@ typedef struct {
     int missile_count;
     BreakoutRay rays[BREAKOUT_RAYS_MAX];
     int next_ray;
+    int bustle; /* decoration: it rises with each broken brick, ray and missile, and fades */
 } BreakoutPowers;
 
 typedef enum {
@@ -238,6 +240,11 @@ static inline bool breakout_bonus_is_active(const BreakoutState *state, Bonus bo
 static inline int breakout_taken(const BreakoutState *state, BreakoutUpgrade upgrade)
 {
     return state->powers.build.counts[upgrade];
+}
+
+static inline void breakout_add_bustle(BreakoutPowers *powers)
+{
+    powers->bustle = min_int(powers->bustle + BUSTLE_PER_EVENT, BUSTLE_MAX);
 }
 
 static inline bool breakout_deflector_is_up(const BreakoutState *state)

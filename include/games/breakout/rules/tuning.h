@@ -116,7 +116,8 @@ enum { ARC_CHARGED_TICKS = 4 * TICKS_PER_SECOND, ARC_OVERDUE_TICKS = 23 * TICKS_
 #define SHARD_SWAY_DEGREES 25.0f
 #define MISSILE_SPEED 48.0f /* under a column a tick, so that it visits every cell */
 enum {
-    POWER_BALLS_MAX = 4, /* powers add no ball to this many, so that each stays easy to find */
+    POWER_BALLS_MAX = 4, /* powers add none to this many, so that every ball is easy to find */
+    POWER_DROPS_MAX = 3, /* the same */
     SEEKER_SEARCH_TICKS = 8,
     SHRAPNEL_SHARDS = 3,
     HAIL_SHARDS = 5,

@@ -229,6 +229,6 @@ void breakout_draw_effects(const BreakoutState *state, const BreakoutLevel *leve
         draw_decoration(state, level, canvas);
     if (state->assist.flash_ticks > 0)
         breakout_draw_lightning(canvas, state->assist.strike_origin, state->assist.strike_position);
-    if (state->ball_count <= BALLS_WITH_SPLINTERS)
+    if (state->ball_count <= BALLS_WITH_SPLINTERS && !breakout_is_crowded(state))
         particles_draw(&state->particles, canvas, (Vec2){0, 0}, breakout_particle_style);
 }

@@ -9,7 +9,7 @@
 #include "games/breakout/rules/wall.h"
 #include "render/effects.h"
 
-enum { TRAMPOLINE_SPACING = 3, TRACTOR_MARKS = 3, CROWD_MISSILES = 4 };
+enum { TRAMPOLINE_SPACING = 3, TRACTOR_MARKS = 3, CROWD_MISSILES = 2 };
 #define TRACTOR_MARK_SPACING 2.5f
 
 /* The line that runs most nearly along `way`. */
@@ -140,23 +140,32 @@ static void draw_magnetism(const BreakoutState *state, Canvas *canvas)
                  side < 0 ? '(' : ')', BREAKOUT_STYLE_SPARK_GREEN);
 }
 
+/* With little room it shows only the first few of each pool. */
+static void draw_fire(const BreakoutPowers *powers, bool is_busy, Canvas *canvas)
+{
+    const int rays = is_busy ? canvas->scale : BREAKOUT_RAYS_MAX;
+    const int missiles = is_busy ? CROWD_MISSILES * canvas->scale : BREAKOUT_MISSILES_MAX;
+
+    for (int i = 0; i < rays; i++)
+        if (powers->rays[i].ticks_left > 0)
+            draw_ray(&powers->rays[i], canvas);
+    for (int i = 0; i < min_int(missiles, powers->missile_count); i++)
+        draw_missile(&powers->missiles[i], canvas);
+}
+
 void breakout_draw_upgrades(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas)
 {
-    const BreakoutPowers *powers = &state->powers;
-    const bool is_busy = canvas->sparse || breakout_is_crowded(state);
+    const bool is_busy = breakout_is_crowded(state);
 
-    if (!powers->has_any)
+    if (!state->powers.has_any)
         return;
     draw_floor_guards(state, canvas);
     draw_trampoline(state, canvas);
-    for (int i = 0; i < (is_busy ? 0 : state->ball_count); i++)
+    for (int i = 0; i < state->ball_count && !is_busy; i++)
         draw_course(state, level, &state->balls[i], canvas);
-    if (!is_busy && breakout_taken(state, BREAKOUT_UP_MAGNET) > 0)
+    if (!is_busy && !canvas->sparse && breakout_taken(state, BREAKOUT_UP_MAGNET) > 0)
         draw_magnetism(state, canvas);
-    for (int i = 0; i < BREAKOUT_RAYS_MAX; i++)
-        if (powers->rays[i].ticks_left > 0)
-            draw_ray(&powers->rays[i], canvas);
-    for (int i = 0; i < powers->missile_count && (!is_busy || i < CROWD_MISSILES); i++)
-        draw_missile(&powers->missiles[i], canvas);
+    if (!is_busy || !canvas->sparse)
+        draw_fire(&state->powers, is_busy, canvas);
     draw_fittings(state, canvas);
 }

@@ -4,6 +4,8 @@ static const BrickGlyphs PLAIN[] = {{"___|", "       |_______|"}};
 static const BrickGlyphs WOOD[] = {{"|__|", "|-  -- ||______|"}};
 static const BrickGlyphs TOUGH[] = {
     {"[..]", "[ .  . ][______]"}, {"[::]", "[ :::: ][_::::_]"}, {"[##]", "[######][######]"}};
+/* From four hits left on. */
+static const BrickGlyphs THICK[] = {{"[#4]", "[##4###][######]"}, {"[#5]", "[##5###][######]"}, {"[#6]", "[##6###][######]"}, {"[#7]", "[##7###][######]"}, {"[#8]", "[##8###][######]"}, {"[#9]", "[##9###][######]"}, {"[#+]", "[##+###][######]"}};
 static const BrickGlyphs HEALING[] = {
     {"(..)", "/ .  . \\\\______/"}, {"(::)", "/ :::: \\\\_::::_/"}, {"(%%)", "/%%%%%%\\\\%%%%%%/"}};
 static const BrickGlyphs DYNAMITE[] = {{"<**>", "/ \\**/ \\\\_/**\\_/"}};
@@ -106,6 +108,8 @@ const BrickGlyphs *breakout_brick_glyphs(int kind, int hits_left)
     const bool is_armoured = BREAKOUT_BRICKS[kind].flags & BRICK_FLAG_PLAIN && hits_left > 1;
     const BrickGlyphs *stages = is_armoured ? TOUGH : BREAKOUT_BRICK_LOOKS[kind].glyphs;
 
+    if (stages == TOUGH && hits_left > BRICK_WEAR_STAGES && kind != BRICK_HIDDEN)
+        return &THICK[min_int(hits_left - BRICK_WEAR_STAGES, (int)COUNT_OF(THICK)) - 1];
     return &stages[clamp_int(hits_left, 1, BRICK_WEAR_STAGES) - 1];
 }
 

@@ -32,6 +32,7 @@ static const Twist TWISTS[TWIST_COUNT] = {
     {"Tightrope", "One life, and a net that holds twice in each wall", {{[BREAKOUT_UP_NET] = 2}}},
 };
 
+/* One level of a run. The last six are as in a WallRecipe. */
 typedef struct {
     bool is_boss;
     int tier, escort_tier; /* 0 for no escort */
@@ -102,9 +103,9 @@ static void harden(WallRecipe *recipe, int lap)
     recipe->paddle = max_int(recipe->paddle - lap / 2 * 2, PADDLE_MIN_LENGTH);
 }
 
-static void apply_twist(WallRecipe *recipe, TwistKind twist)
+static void apply_twist(WallRecipe *recipe, LevelOrder order)
 {
-    switch (twist) {
+    switch ((TwistKind)order.twist) {
     case TWIST_JUGGLING:
         recipe->paddle = max_int(recipe->paddle - 2, PADDLE_MIN_LENGTH);
         break;
@@ -124,7 +125,7 @@ static void apply_twist(WallRecipe *recipe, TwistKind twist)
         recipe->armour = min_int(max_int(recipe->armour + 1, 2), BRICK_MAX_ARMOUR);
         break;
     case TWIST_TIGHTROPE:
-        recipe->lives = 1;
+        recipe->lives = order.number == 1 ? 1 : 0;
         break;
     case TWIST_BOSS_PARADE:
     case TWIST_NONE:
@@ -149,7 +150,7 @@ WallRecipe breakout_gauntlet_recipe(const Pieces *pieces, LevelOrder order)
     deal_pieces(pieces, order, &recipe);
     if (lap_of(order.number) > 0)
         harden(&recipe, lap_of(order.number));
-    apply_twist(&recipe, (TwistKind)order.twist);
+    apply_twist(&recipe, order);
     return recipe;
 }
 

@@ -188,18 +188,22 @@ static void damage(BreakoutState *state, const BreakoutLevel *level, int slot, B
     }
 }
 
+static bool armour_holds(const Wall *wall, const Brick *brick, BrickHit hit)
+{
+    return brick->hits_left - BREAKOUT_BRICKS[brick->kind].hits >= SMASH_ARMOUR && hit != BRICK_HIT_FALL && hit != BRICK_HIT_LIGHTNING && !breakout_wall_is_collapsing(wall);
+}
+
 bool breakout_bricks_hit(BreakoutState *state, const BreakoutLevel *level, int slot, BrickHit hit)
 {
     const Brick *brick = &state->wall.bricks[slot];
     const unsigned flags = breakout_brick_flags(brick);
-    const int armour = brick->hits_left - BREAKOUT_BRICKS[brick->kind].hits;
 
     if (brick->kind == BRICK_NONE ||
         flags & (hit == BRICK_HIT_ENERGY ? BRICK_FLAG_UNBREAKABLE : BRICK_FLAG_OBSTACLE))
         return false;
     if (brick->hits_left > 1 && (hit == BRICK_HIT_NORMAL || flags & BRICK_FLAG_CORE))
         damage(state, level, slot, hit, 1);
-    else if (armour >= SMASH_ARMOUR && hit != BRICK_HIT_FALL && hit != BRICK_HIT_LIGHTNING)
+    else if (armour_holds(&state->wall, brick, hit))
         damage(state, level, slot, hit, SMASH_ARMOUR);
     else
         destroy(state, level, slot, hit);

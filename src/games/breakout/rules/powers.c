@@ -150,6 +150,12 @@ static void energize(Cast cast)
     *ticks = (int16_t)max_int(*ticks, FRENZY_TICKS);
 }
 
+static void drop(Cast cast, Bonus bonus)
+{
+    if (cast.state->drop_count < POWER_DROPS_MAX)
+        breakout_drops_spawn(cast.state, bonus, cast.position);
+}
+
 static void drop_surprise(Cast cast)
 {
     static const Bonus GOOD[] = {BONUS_BALL,      BONUS_GUN,   BONUS_LONGER, BONUS_ENERGY,
@@ -159,12 +165,12 @@ static void drop_surprise(Cast cast)
     const bool is_bad = random_percent(random, PINATA_BAD_PERCENT);
     const int index = random_int(random, 0, (int)(is_bad ? COUNT_OF(BAD) : COUNT_OF(GOOD)) - 1);
 
-    breakout_drops_spawn(cast.state, is_bad ? BAD[index] : GOOD[index], cast.position);
+    drop(cast, is_bad ? BAD[index] : GOOD[index]);
 }
 
 static void drop_coin(Cast cast)
 {
-    breakout_drops_spawn(cast.state, BREAKOUT_COIN, cast.position);
+    drop(cast, BREAKOUT_COIN);
 }
 
 /* Taken once, a power goes off at every `period`th event. */
@@ -235,8 +241,10 @@ void breakout_powers_tick(BreakoutState *state, const BreakoutLevel *level)
     powers->fresh_breaks = 0;
     if (!powers->has_any || state->phase != BREAKOUT_PHASE_RALLY)
         return;
-    for (int i = 0; i < breaks; i++)
+    for (int i = 0; i < breaks; i++) {
+ breakout_add_bustle(powers);
         breakout_powers_trigger(state, level, broken);
+}
     breakout_powers_trigger(
         state, level,
         (PowerEvent){.trigger = POWER_ON_TICK,

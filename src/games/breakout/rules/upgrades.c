@@ -5,7 +5,7 @@ const Upgrade BREAKOUT_UPGRADES[BREAKOUT_UP_COUNT + 1] = {
     [BREAKOUT_UP_SPLITTER] = {"Splitter", "Every 16th brick splits a new ball off", NULL, 3},
     [BREAKOUT_UP_JUGGLER] = {"Juggler", "Every third catch launches a new ball",
                              "Any lost ball ends the combo", 2},
-    [BREAKOUT_UP_DRILL] = {"Drill", "After a catch, a ball bores through a brick", NULL, 3},
+    [BREAKOUT_UP_DRILL] = {"Drill", "After a catch, a ball bores through one brick", NULL, 3},
     [BREAKOUT_UP_SWEET_SPOT] = {"Sweet spot", "A ball caught dead centre becomes a bomb", NULL, 2},
     [BREAKOUT_UP_WRECKER] = {"Wrecker", "Balls smash a brick and dent those beside it",
                              "Balls fly 12% faster", 1},
@@ -37,7 +37,7 @@ const Upgrade BREAKOUT_UPGRADES[BREAKOUT_UP_COUNT + 1] = {
     [BREAKOUT_UP_MAGNET] = {"Magnet", "Good drops fly to the paddle", NULL, 1},
     [BREAKOUT_UP_PINATA] = {"Pinata", "Every 9th brick drops a surprise",
                             "One surprise in five is a bad one", 2},
-    [BREAKOUT_UP_GOLD_RUSH] = {"Gold rush", "Bricks drop coins, and six coins buy a life",
+    [BREAKOUT_UP_GOLD_RUSH] = {"Gold rush", "Bricks drop (500) coins, and six buy a life",
                                "Balls fly 6% faster", 2},
     [BREAKOUT_UP_SECOND_WIND] = {"Second wind", "Win a wall with no miss: a lost life returns", "Balls fly 8% faster", 1},
 };
