@@ -195,7 +195,8 @@ TEST(test_no_rally_in_the_gauntlet_goes_six_seconds_without_harming_a_brick)
             const Offer offer = gauntlet_offer(BREAKOUT.gauntlet, &start, &(Status){0});
 
             memset(&watched, 0, sizeof watched);
-            assert_false(player_attempt(&BREAKOUT, level, &start, (Setup){.watcher = watch}).gave_up);
+            assert_false(
+                player_attempt(&BREAKOUT, level, &start, (Setup){.watcher = watch}).gave_up);
             assert_in_range(watched.longest_stall_ticks, 1, 6 * TICKS_PER_SECOND);
             start.build.counts[offer.upgrades[0]]++;
             free(level);

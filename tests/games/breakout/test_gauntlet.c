@@ -38,11 +38,13 @@ static void require_paddle_and_balls_shown(BreakoutRig rig)
     const char *picture = breakout_rig_picture(rig);
 
     require(strstr(picture, "[=====") && strstr(picture, "=====]"), "no paddle in:\n%s", picture);
-    for (const Ball *ball = rig.state->balls; ball < rig.state->balls + rig.state->ball_count; ball++) {
+    for (const Ball *ball = rig.state->balls; ball < rig.state->balls + rig.state->ball_count;
+         ball++) {
         const char *row = picture;
         for (int y = 0; y < cell_of(ball->position.y); y++)
             row = strchr(row, '\n') + 1;
-        require(strchr("Oo0Q8", row[cell_of(ball->position.x)]), "a ball is hidden in:\n%s", picture);
+        require(strchr("Oo0Q8", row[cell_of(ball->position.x)]), "a ball is hidden in:\n%s",
+                picture);
     }
 }
 
@@ -58,7 +60,8 @@ static void prove(WallRecipe recipe, Build build, void (*check)(BreakoutRig rig)
     while (play_follow(rig.play, &proof.plan))
         if (check)
             check(rig);
-    require(rig.play->status.outcome == OUTCOME_WON, "%s: %s", rig.play->level->title, proof.detail);
+    require(rig.play->status.outcome == OUTCOME_WON, "%s: %s", rig.play->level->title,
+            proof.detail);
 }
 
 static void check_tick(BreakoutRig rig)
@@ -111,7 +114,8 @@ TEST(test_the_bot_wins_a_run_with_each_twist)
 {
     for (int twist = 1; twist <= TWIST_COUNT; twist++)
         for (int number = 1; number <= RUN_LENGTH; number++)
-            prove(recipe_of(twist, number, twist), gauntlet_first_build(&BREAKOUT_GAUNTLET, twist), NULL);
+            prove(recipe_of(twist, number, twist), gauntlet_first_build(&BREAKOUT_GAUNTLET, twist),
+                  NULL);
 }
 
 TEST(test_the_bot_wins_with_each_upgrade_at_its_most_and_with_all_of_them)
@@ -143,7 +147,8 @@ TEST(test_the_bot_wins_with_random_builds_and_with_every_price_at_once)
         prove(recipe_of(seed, 1 + seed % 15, seed % (TWIST_COUNT + 1)), build, check_tick);
     }
     for (int i = 0; i < BREAKOUT_UP_COUNT; i++)
-        priced.counts[i] = (uint8_t)(BREAKOUT_UPGRADES[i].price ? BREAKOUT_UPGRADES[i].max_count : 0);
+        priced.counts[i] =
+            (uint8_t)(BREAKOUT_UPGRADES[i].price ? BREAKOUT_UPGRADES[i].max_count : 0);
     prove(recipe_of(1, RUN_LENGTH, 0), priced, check_tick);
 }
 
@@ -171,7 +176,9 @@ TEST(test_every_row_of_a_piece_is_as_wide_as_a_wall)
     for (const Piece *piece = pieces.all; piece < pieces.all + pieces.count; piece++) {
         Span rest = piece->text;
         for (Span line; span_next_line(&rest, &line);)
-            require(line.length == 0 || line.length == WALL_COLUMNS || memchr(line.start, ' ', line.length), "%.*s: %.*s", SPAN_ARGS(piece->name), SPAN_ARGS(line));
+            require(line.length == 0 || line.length == WALL_COLUMNS ||
+                        memchr(line.start, ' ', line.length),
+                    "%.*s: %.*s", SPAN_ARGS(piece->name), SPAN_ARGS(line));
     }
 }
 
@@ -185,7 +192,8 @@ TEST(test_each_twist_changes_the_first_walls)
             breakout_compose_wall(recipe_of(1, number, 0), &plain);
             breakout_compose_wall(recipe_of(1, number, twist), &twisted);
         }
-        assert_true(plain.length != twisted.length || memcmp(plain.bytes, twisted.bytes, plain.length) != 0);
+        assert_true(plain.length != twisted.length ||
+                    memcmp(plain.bytes, twisted.bytes, plain.length) != 0);
         buffer_free(&plain);
         buffer_free(&twisted);
     }

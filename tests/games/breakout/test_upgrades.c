@@ -169,7 +169,8 @@ TEST(test_sweet_spot_makes_one_bomb_of_a_ball_caught_in_the_middle)
 
 TEST(test_wrecker_smashes_a_tough_brick_and_dents_both_sides_with_a_faster_ball)
 {
-    const BreakoutRig rig = open_with("bricks:\n" GAP GAP GAP GAP GAP GAP "cccccccccccccc\n", BREAKOUT_UP_WRECKER, 1);
+    const BreakoutRig rig =
+        open_with("bricks:\n" GAP GAP GAP GAP GAP GAP "cccccccccccccc\n", BREAKOUT_UP_WRECKER, 1);
 
     hit_from_below(rig, 5);
     assert_int_equal(broken(rig), 1);
@@ -183,13 +184,15 @@ TEST(test_glass_cannon_explodes_every_second_hit_and_shortens_the_paddle)
 {
     assert_int_equal(broken_by_hits(BREAKOUT_UP_GLASS_CANNON, 1, 1), 1);
     assert_int_equal(broken_by_hits(BREAKOUT_UP_GLASS_CANNON, 1, 2), 7);
-    assert_int_equal(open_with(BLOCK, BREAKOUT_UP_GLASS_CANNON, 1).state->paddle.length, PADDLE_DEFAULT_LENGTH - 2);
+    assert_int_equal(open_with(BLOCK, BREAKOUT_UP_GLASS_CANNON, 1).state->paddle.length,
+                     PADDLE_DEFAULT_LENGTH - 2);
 }
 
 TEST(test_seeker_curves_to_a_brick_that_it_would_miss_and_smashes_it)
 {
     for (int taken = 0; taken <= 1; taken++) {
-        const BreakoutRig rig = open_with("bricks:\nd.............\n" GAP "..........c...\n", BREAKOUT_UP_SEEKER, taken);
+        const BreakoutRig rig = open_with("bricks:\nd.............\n" GAP "..........c...\n",
+                                          BREAKOUT_UP_SEEKER, taken);
 
         breakout_rig_place_ball(rig, 32, 20, 0)->target = WALL_NO_SLOT;
         breakout_rig_run(rig, TICKS_PER_SECOND / 2);
@@ -207,7 +210,8 @@ TEST(test_trampoline_sends_a_ball_back_up_once_for_each_catch)
     require_shown(rig, "~  ~  ~");
     breakout_rig_run(rig, 3 * TICKS_PER_SECOND / 2);
     assert_int_equal(broken(rig), 2);
-    assert_true(rig.state->balls[0].position.y > BLOCK_BOTTOM + 1 && rig.state->balls[0].heading.y > 0);
+    assert_true(rig.state->balls[0].position.y > BLOCK_BOTTOM + 1 &&
+                rig.state->balls[0].heading.y > 0);
 }
 
 TEST(test_tesla_arcs_through_two_more_bricks_and_twice_as_often_when_stacked)
@@ -365,7 +369,8 @@ TEST(test_tractor_turns_a_near_miss_on_either_side_into_a_catch)
     for (int i = 0; i < 4; i++) {
         const BreakoutRig rig = open_with("help = no\n" BLOCK, BREAKOUT_UP_TRACTOR, i / 2);
 
-        breakout_rig_place_ball(rig, breakout_paddle_x(&rig.state->paddle) + (i % 2 ? 7.5f : -7.5f), 8, 180);
+        breakout_rig_place_ball(rig, breakout_paddle_x(&rig.state->paddle) + (i % 2 ? 7.5f : -7.5f),
+                                8, 180);
         breakout_rig_run(rig, TICKS_PER_SECOND);
         assert_int_equal(rig.state->catches, i / 2);
     }
@@ -373,7 +378,8 @@ TEST(test_tractor_turns_a_near_miss_on_either_side_into_a_catch)
 
 static void drop_bolt(BreakoutRig rig)
 {
-    rig.state->bolts.positions[rig.state->bolts.count++] = (Vec2){breakout_paddle_x(&rig.state->paddle), PADDLE_ROW};
+    rig.state->bolts.positions[rig.state->bolts.count++] =
+        (Vec2){breakout_paddle_x(&rig.state->paddle), PADDLE_ROW};
     idle(rig, 1);
 }
 
@@ -412,7 +418,8 @@ TEST(test_pinata_drops_surprises_of_which_a_few_are_bad)
     for (int i = 0; i < 900; i++, rig.state->drop_count = 0) {
         breakout_powers_trigger(rig.state, rig.level, (PowerEvent){.trigger = POWER_ON_BREAK});
         drops += rig.state->drop_count;
-        bad += rig.state->drop_count > 0 && BREAKOUT_BONUSES[rig.state->drops[0].bonus].category == BONUS_CATEGORY_BAD;
+        bad += rig.state->drop_count > 0 &&
+               BREAKOUT_BONUSES[rig.state->drops[0].bonus].category == BONUS_CATEGORY_BAD;
     }
     assert_int_equal(drops, 100);
     assert_in_range(bad, 10, 30);
@@ -433,7 +440,8 @@ TEST(test_gold_rush_buys_a_life_with_six_coins)
 
 static int lives_after_wall(int second_wind, int misses)
 {
-    const BreakoutRig rig = open_with("life_back = no\n" BLOCK, BREAKOUT_UP_SECOND_WIND, second_wind);
+    const BreakoutRig rig =
+        open_with("life_back = no\n" BLOCK, BREAKOUT_UP_SECOND_WIND, second_wind);
 
     rig.state->carry.lives = 2;
     rig.state->misses = misses;
@@ -510,7 +518,8 @@ TEST(test_full_pools_lose_no_hit)
 
     for (int i = 0; i < missiles; i++) {
         const Vec2 from = {(float)(3 + 4 * (i % WALL_COLUMNS)), 12};
-        breakout_missile_launch(rig.state, rig.level, (BreakoutMissile){BREAKOUT_MISSILE_SHOT, from, vec_heading(0, 1)});
+        breakout_missile_launch(rig.state, rig.level,
+                                (BreakoutMissile){BREAKOUT_MISSILE_SHOT, from, vec_heading(0, 1)});
     }
     assert_int_equal(rig.state->powers.missile_count, BREAKOUT_MISSILES_MAX);
     idle(rig, TICKS_PER_SECOND);
@@ -523,10 +532,12 @@ int main(void)
         cmocka_unit_test(test_twin_serves_one_more_ball_each_time_that_it_is_taken),
         cmocka_unit_test(test_splitter_splits_a_ball_off_at_the_sixteenth_brick),
         cmocka_unit_test(test_powers_add_no_ball_or_drop_to_a_full_field),
-        cmocka_unit_test(test_juggler_launches_a_ball_at_the_third_catch_and_losing_one_ends_the_combo),
+        cmocka_unit_test(
+            test_juggler_launches_a_ball_at_the_third_catch_and_losing_one_ends_the_combo),
         cmocka_unit_test(test_drill_bores_through_as_many_bricks_as_it_was_taken),
         cmocka_unit_test(test_sweet_spot_makes_one_bomb_of_a_ball_caught_in_the_middle),
-        cmocka_unit_test(test_wrecker_smashes_a_tough_brick_and_dents_both_sides_with_a_faster_ball),
+        cmocka_unit_test(
+            test_wrecker_smashes_a_tough_brick_and_dents_both_sides_with_a_faster_ball),
         cmocka_unit_test(test_glass_cannon_explodes_every_second_hit_and_shortens_the_paddle),
         cmocka_unit_test(test_seeker_curves_to_a_brick_that_it_would_miss_and_smashes_it),
         cmocka_unit_test(test_trampoline_sends_a_ball_back_up_once_for_each_catch),
@@ -536,7 +547,8 @@ int main(void)
         cmocka_unit_test(test_crosscut_takes_the_rest_of_the_row_at_the_ninth_brick),
         cmocka_unit_test(test_frenzy_gives_the_energy_ball_at_the_sixteenth_brick),
         cmocka_unit_test(test_hail_comes_from_the_top_and_a_ricochet_from_a_side),
-        cmocka_unit_test(test_farewell_strikes_when_a_ball_is_lost_but_not_when_the_player_gives_up),
+        cmocka_unit_test(
+            test_farewell_strikes_when_a_ball_is_lost_but_not_when_the_player_gives_up),
         cmocka_unit_test(test_turret_fires_by_itself_but_only_in_a_rally),
         cmocka_unit_test(test_lance_takes_two_bricks_at_each_catch),
         cmocka_unit_test(test_rockets_blow_a_hole_at_the_fourth_catch),

@@ -11,7 +11,8 @@ enum { BALLS_IN_A_CROWD = 5, BUSTLE_PER_BALL = 16 };
 
 static inline bool breakout_is_crowded(const BreakoutState *state)
 {
-    const int others = state->powers.has_any ? state->powers.bustle / BUSTLE_PER_BALL + state->drop_count : 0;
+    const int others =
+        state->powers.has_any ? state->powers.bustle / BUSTLE_PER_BALL + state->drop_count : 0;
     return state->ball_count + others >= BALLS_IN_A_CROWD;
 }
 

@@ -4,8 +4,8 @@
 
 #include "games/breakout/rules/state.h"
 
-/* No hit takes more than one off a core's hits. Only a fall, lightning or a collapse destroys a brick that
- * has SMASH_ARMOUR or more of armour left. */
+/* No hit takes more than one off a core's hits. Only a fall, lightning or a collapse destroys a
+ * brick that has SMASH_ARMOUR or more of armour left. */
 typedef enum {
     BRICK_HIT_NORMAL,    /* takes off one hit */
     BRICK_HIT_BLAST,     /* destroys any brick but an obstacle */

@@ -66,7 +66,7 @@ enum {
     BRICK_FALL_STEP_TICKS = 2, /* between two bricks of a loose piece */
     BRICK_HEAL_TICKS = 4 * TICKS_PER_SECOND,
     BRICK_REBUILDS_MAX = 60, /* so that even a core that is never hit runs out */
-    SMASH_ARMOUR = 2, /* a blast or an energy ball takes off this much armour */
+    SMASH_ARMOUR = 2,        /* a blast or an energy ball takes off this much armour */
     BRICK_FLASH_TICKS = 5,
     BONUS_DROP_WIDTH = 5,
     PADDLE_GUN_RELOAD_TICKS = 18,

@@ -59,7 +59,8 @@ void breakout_draw_ball_lights(const BreakoutState *state, Canvas *canvas)
 {
     const int most = canvas->scale == 1 ? 1 : LARGE_FIELD_GLOWS;
 
-    if (state->ball_count > most || canvas->sparse || (canvas->scale == 1 && breakout_is_crowded(state)))
+    if (state->ball_count > most || canvas->sparse ||
+        (canvas->scale == 1 && breakout_is_crowded(state)))
         return;
     for (int i = 0; i < state->ball_count; i++)
         draw_glow(canvas, left_of(&state->balls[i], canvas),
@@ -87,7 +88,9 @@ static void draw_aim(const BreakoutState *state, const BreakoutLevel *level, con
 static int trail_length(const BreakoutState *state, const Canvas *canvas)
 {
     if (canvas->scale == 1)
-        return state->ball_count <= SMALL_FIELD_TRAILS && !breakout_is_crowded(state) ? BALL_TRAIL_LENGTH : 0;
+        return state->ball_count <= SMALL_FIELD_TRAILS && !breakout_is_crowded(state)
+                   ? BALL_TRAIL_LENGTH
+                   : 0;
     return breakout_is_crowded(state) ? CROWD_TRAIL_LENGTH : BALL_TRAIL_LENGTH;
 }
 

@@ -197,8 +197,7 @@ static void draw_phase(const BreakoutState *state, const BreakoutLevel *level, C
                             BREAKOUT_STYLE_GOOD_NEWS});
         if (state->beat_the_clock)
             draw_line(state, canvas, PROMPT_ROW + 2,
-                      (Message){"you beat the clock",
-                                BREAKOUT_STYLE_GOOD_NEWS});
+                      (Message){"you beat the clock", BREAKOUT_STYLE_GOOD_NEWS});
     } else if (state->phase == BREAKOUT_PHASE_LIFE_LOST) {
         draw_line(state, canvas, PROMPT_ROW,
                   (Message){state->free_lives ? "B A L L   L O S T" : "L I F E   L O S T",

@@ -120,7 +120,8 @@ static void add_held_bonuses(const BreakoutLevel *level, Legend *legend)
 void breakout_legend(const BreakoutLevel *level, Legend *legend)
 {
     if (level->armour > 0)
-        legend_add(legend, breakout_brick_glyphs(BRICK_PLAIN_D, 1 + level->armour)->small, BREAKOUT_STYLE_RED, "armoured");
+        legend_add(legend, breakout_brick_glyphs(BRICK_PLAIN_D, 1 + level->armour)->small,
+                   BREAKOUT_STYLE_RED, "armoured");
     add_bricks(level, legend, false);
     /* A level lists the drop that it introduces first. That drop goes early in the legend, because
      * the start card shows few rows. */

@@ -4,7 +4,7 @@
 
 #include "games/breakout/level/level.h"
 
-enum { GIFT_COUNT = 2, GIFT_KINDS = 5,  CRUMBLE_BRICKS = 7, FINALE_BRICKS = 8, DROP_PERCENT = 9 };
+enum { GIFT_COUNT = 2, GIFT_KINDS = 5, CRUMBLE_BRICKS = 7, FINALE_BRICKS = 8, DROP_PERCENT = 9 };
 
 /* What a piece's first line says of its movement. */
 typedef struct {
@@ -84,7 +84,8 @@ static void hide_gift(Sketch *sketch, Bonus gift, Random *random)
 /* An armoured wall gets none that would clear it: that is left to the upgrades. */
 static void hide_gifts(Sketch *sketch, WallRecipe *recipe)
 {
-    static const Bonus GIFTS[][GIFT_KINDS] = {{BONUS_SPLIT, BONUS_GUN, BONUS_BALL, BONUS_EXPLOSIVE, BONUS_LONGER},
+    static const Bonus GIFTS[][GIFT_KINDS] = {
+        {BONUS_SPLIT, BONUS_GUN, BONUS_BALL, BONUS_EXPLOSIVE, BONUS_LONGER},
         {BONUS_BALL, BONUS_GUN, BONUS_LONGER, BONUS_5000, BONUS_FLOOR}};
     const int first = random_int(&recipe->random, 0, GIFT_KINDS - 1);
 
@@ -133,8 +134,7 @@ static void write_rules(const WallRecipe *recipe, Buffer *text)
                   recipe->core_hits);
     buffer_printf(text, "crumble = %d\nfinale = %d\narcs = yes\nlife_back = no\n", CRUMBLE_BRICKS,
                   FINALE_BRICKS);
-    buffer_printf(text,
-                  "drop_percent = %d\ndrops = ball ball longer gun slow 2000 shorter fast\n",
+    buffer_printf(text, "drop_percent = %d\ndrops = ball ball longer gun slow 2000 shorter fast\n",
                   DROP_PERCENT);
     if (recipe->armour > 0)
         buffer_printf(text, "armour = %d\n", recipe->armour);

@@ -22,9 +22,10 @@ typedef enum {
 } TwistKind;
 
 static const Twist TWISTS[TWIST_COUNT] = {
-    {"Juggling",
-     "Two balls to each serve, and a short paddle", {{[BREAKOUT_UP_TWIN] = 1}}},
-    {"Powder keg", "Dynamite in every wall, under thicker armour", {{[BREAKOUT_UP_SWEET_SPOT] = 1}}},
+    {"Juggling", "Two balls to each serve, and a short paddle", {{[BREAKOUT_UP_TWIN] = 1}}},
+    {"Powder keg",
+     "Dynamite in every wall, under thicker armour",
+     {{[BREAKOUT_UP_SWEET_SPOT] = 1}}},
     {"Conveyor", "Every wall is armoured, and runs on two belts", {{[BREAKOUT_UP_TURRET] = 1}}},
     {"Crossfire", "Every wall shoots, and you can send it back", {{[BREAKOUT_UP_DEFLECTOR] = 1}}},
     {"Boss parade", "Six of the ten walls have a core", {{0}}},
@@ -40,16 +41,11 @@ typedef struct {
 } Stage;
 
 static const Stage STAGES[RUN_LENGTH] = {
-    {false, 1, 0, 34, 13, 40, 4, 0, 0},
-    {false, 1, 1, 37, 11, 40, 4, 0, 0},
-    {false, 2, 1, 40, 11, 30, 5, 0, 1},
-    {false, 2, 2, 42, 11, 26, 5, 1, 1},
-    {true, 1, 0, 43, 11, 23, 8, 1, 0},
-    {false, 3, 2, 45, 11, 20, 8, 2, 1},
-    {false, 3, 3, 47, 11, 17, 8, 3, 1},
-    {false, 4, 3, 48, 11, 14, 8, 3, 1},
-    {false, 4, 4, 49, 9, 14, 8, 4, 1},
-    {true, 2, 4, 50, 9, 11, 18, 5, 0},
+    {false, 1, 0, 34, 13, 40, 4, 0, 0}, {false, 1, 1, 37, 11, 40, 4, 0, 0},
+    {false, 2, 1, 40, 11, 30, 5, 0, 1}, {false, 2, 2, 42, 11, 26, 5, 1, 1},
+    {true, 1, 0, 43, 11, 23, 8, 1, 0},  {false, 3, 2, 45, 11, 20, 8, 2, 1},
+    {false, 3, 3, 47, 11, 17, 8, 3, 1}, {false, 4, 3, 48, 11, 14, 8, 3, 1},
+    {false, 4, 4, 49, 9, 14, 8, 4, 1},  {true, 2, 4, 50, 9, 11, 18, 5, 0},
 };
 
 static int lap_of(int number)
@@ -143,7 +139,7 @@ WallRecipe breakout_gauntlet_recipe(const Pieces *pieces, LevelOrder order)
         .reload_tenths = stage.reload_tenths,
         .core_hits = stage.core_hits,
         .armour = stage.armour,
-.cannons = stage.cannons,
+        .cannons = stage.cannons,
     };
 
     recipe.mirrored = random_percent(&recipe.random, 50);

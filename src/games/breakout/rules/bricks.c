@@ -167,7 +167,8 @@ static void destroy(BreakoutState *state, const BreakoutLevel *level, int slot, 
         loosen_pieces(state, level, slot);
 }
 
-static void damage(BreakoutState *state, const BreakoutLevel *level, int slot, BrickHit hit, int hits)
+static void damage(BreakoutState *state, const BreakoutLevel *level, int slot, BrickHit hit,
+                   int hits)
 {
     Wall *wall = &state->wall;
     Brick *brick = &wall->bricks[slot];
@@ -190,7 +191,9 @@ static void damage(BreakoutState *state, const BreakoutLevel *level, int slot, B
 
 static bool armour_holds(const Wall *wall, const Brick *brick, BrickHit hit)
 {
-    return brick->hits_left - BREAKOUT_BRICKS[brick->kind].hits >= SMASH_ARMOUR && hit != BRICK_HIT_FALL && hit != BRICK_HIT_LIGHTNING && !breakout_wall_is_collapsing(wall);
+    return brick->hits_left - BREAKOUT_BRICKS[brick->kind].hits >= SMASH_ARMOUR &&
+           hit != BRICK_HIT_FALL && hit != BRICK_HIT_LIGHTNING &&
+           !breakout_wall_is_collapsing(wall);
 }
 
 bool breakout_bricks_hit(BreakoutState *state, const BreakoutLevel *level, int slot, BrickHit hit)

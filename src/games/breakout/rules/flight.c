@@ -53,7 +53,8 @@ static void collide_with_paddle(BreakoutState *state, const BreakoutLevel *level
 
 static BrickHit hit_type_of(const BreakoutState *state, const Ball *ball, int slot)
 {
-    const bool smashes = ball->drills > 0 || breakout_taken(state, BREAKOUT_UP_WRECKER) > 0 || (breakout_taken(state, BREAKOUT_UP_SEEKER) > 0 && slot == ball->target);
+    const bool smashes = ball->drills > 0 || breakout_taken(state, BREAKOUT_UP_WRECKER) > 0 ||
+                         (breakout_taken(state, BREAKOUT_UP_SEEKER) > 0 && slot == ball->target);
 
     if (breakout_bonus_is_active(state, BONUS_ENERGY))
         return BRICK_HIT_ENERGY;

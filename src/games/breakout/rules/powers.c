@@ -84,12 +84,14 @@ static void arc_from_the_floor(Cast cast)
 /* An odd number of shards, which spread out on both sides of a heading near `degrees`. */
 static void throw_fan(Cast cast, float degrees, int shards)
 {
-    const float middle = degrees + random_float(&cast.state->random, -SHARD_SWAY_DEGREES, SHARD_SWAY_DEGREES);
+    const float middle =
+        degrees + random_float(&cast.state->random, -SHARD_SWAY_DEGREES, SHARD_SWAY_DEGREES);
     const float step = SHARD_FAN_DEGREES / (float)(shards - 1);
 
     for (int i = -shards / 2; i <= shards / 2; i++)
         breakout_missile_launch(cast.state, cast.level,
-            (BreakoutMissile){BREAKOUT_MISSILE_SHARD, cast.position, vec_heading(middle + step * (float)i, 1)});
+                                (BreakoutMissile){BREAKOUT_MISSILE_SHARD, cast.position,
+                                                  vec_heading(middle + step * (float)i, 1)});
 }
 
 static void throw_shrapnel(Cast cast)
@@ -158,8 +160,8 @@ static void drop(Cast cast, Bonus bonus)
 
 static void drop_surprise(Cast cast)
 {
-    static const Bonus GOOD[] = {BONUS_BALL,      BONUS_GUN,   BONUS_LONGER, BONUS_ENERGY,
-                                 BONUS_EXPLOSIVE, BONUS_FLOOR};
+    static const Bonus GOOD[] = {BONUS_BALL,   BONUS_GUN,       BONUS_LONGER,
+                                 BONUS_ENERGY, BONUS_EXPLOSIVE, BONUS_FLOOR};
     static const Bonus BAD[] = {BONUS_SHORTER, BONUS_FAST, BONUS_WEAK};
     Random *random = &cast.state->random;
     const bool is_bad = random_percent(random, PINATA_BAD_PERCENT);
@@ -242,9 +244,9 @@ void breakout_powers_tick(BreakoutState *state, const BreakoutLevel *level)
     if (!powers->has_any || state->phase != BREAKOUT_PHASE_RALLY)
         return;
     for (int i = 0; i < breaks; i++) {
- breakout_add_bustle(powers);
+        breakout_add_bustle(powers);
         breakout_powers_trigger(state, level, broken);
-}
+    }
     breakout_powers_trigger(
         state, level,
         (PowerEvent){.trigger = POWER_ON_TICK,

@@ -39,7 +39,8 @@ const Upgrade BREAKOUT_UPGRADES[BREAKOUT_UP_COUNT + 1] = {
                             "One surprise in five is a bad one", 2},
     [BREAKOUT_UP_GOLD_RUSH] = {"Gold rush", "Bricks drop (500) coins, and six buy a life",
                                "Balls fly 6% faster", 2},
-    [BREAKOUT_UP_SECOND_WIND] = {"Second wind", "Win a wall with no miss: a lost life returns", "Balls fly 8% faster", 1},
+    [BREAKOUT_UP_SECOND_WIND] = {"Second wind", "Win a wall with no miss: a lost life returns",
+                                 "Balls fly 8% faster", 1},
 };
 
 /* For each time that an upgrade was taken. */

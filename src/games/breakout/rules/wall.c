@@ -11,9 +11,12 @@ static Brick new_brick(int kind, int bonus)
 static int first_hits(const BreakoutLevel *level, int slot)
 {
     const int kind = level->bricks[slot];
-    const bool is_armoured = kind != BRICK_NONE && (BREAKOUT_BRICKS[kind].flags | BRICK_FLAG_PLAIN) == BRICK_FLAG_PLAIN && level->bonuses[slot] == BONUS_NONE;
+    const bool is_armoured = kind != BRICK_NONE &&
+                             (BREAKOUT_BRICKS[kind].flags | BRICK_FLAG_PLAIN) == BRICK_FLAG_PLAIN &&
+                             level->bonuses[slot] == BONUS_NONE;
 
-    return kind == BRICK_CORE ? level->core_hits : BREAKOUT_BRICKS[kind].hits + (is_armoured ? level->armour : 0);
+    return kind == BRICK_CORE ? level->core_hits
+                              : BREAKOUT_BRICKS[kind].hits + (is_armoured ? level->armour : 0);
 }
 
 void breakout_wall_build(Wall *wall, const BreakoutLevel *level)
