@@ -431,9 +431,9 @@ TEST(test_gold_rush_buys_a_life_with_six_coins)
         const BreakoutRig rig = open_with(BLOCK, BREAKOUT_UP_GOLD_RUSH, taken);
         const int lives = rig.state->carry.lives;
 
-        for (int coins = 1; coins <= COINS_PER_LIFE; coins++) {
+        for (int coins = 1; coins <= GOLD_RUSH_COINS; coins++) {
             breakout_rig_catch(rig, BREAKOUT_COIN);
-            assert_int_equal(rig.state->carry.lives, lives + taken * (coins / COINS_PER_LIFE));
+            assert_int_equal(rig.state->carry.lives, lives + taken * (coins / GOLD_RUSH_COINS));
         }
     }
 }

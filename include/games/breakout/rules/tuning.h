@@ -132,7 +132,7 @@ enum {
     BUMPER_LENGTH = 7,
     DEFLECTOR_RECHARGE_TICKS = 4 * TICKS_PER_SECOND,
     PINATA_BAD_PERCENT = 20,
-    COINS_PER_LIFE = 6,
+    GOLD_RUSH_COINS = 6,
     CORE_REST_TICKS = 40, /* after a power has hit a core, only balls and blasts can */
 };
 

@@ -1,6 +1,7 @@
 /* The bot plans one return of the ball at a time. On copies of the game it takes the ball on
  * several parts of the paddle, simulates each until a ball is due again, and keeps the best. If it
- * loses, it starts over with other serves and aims. In a trial it plays for score, and keeps the
+ * loses, it starts over with other serves and aims, and from then on takes back the returns that
+ * lead to a miss. In a trial it plays for score, and keeps the
  * best of several wins. */
 #include "games/breakout/bot/bot.h"
 
@@ -19,6 +20,8 @@ enum {
     LOOKAHEAD_TICKS = 10 * TICKS_PER_SECOND,
     RETURN_MAX_BEATS = 150,
     AIM_COUNT = 5,
+    RETURNS_PER_BOOKMARK = 6,
+    REWINDS_PER_BOOKMARK = 3,
 };
 #define WIDEST_AIM 0.8f
 
@@ -47,8 +50,17 @@ typedef struct {
     bool safe;
 } Return;
 
+/* A recent point of the attempt, to go back to. */
+typedef struct {
+    Play *play;
+    BallArrival arrival;
+    int plan_length;
+    int returns_since, rewinds_left;
+} Bookmark;
+
 typedef struct {
     Play *play, *lookahead;
+    Bookmark bookmark;
     Return option, best;
     Plan *plan;
     Random random;
@@ -176,12 +188,36 @@ static bool has_budget(const Bot *bot)
     return bot->spent_ticks < BUDGET_TICKS;
 }
 
+static void set_bookmark(Bot *bot, BallArrival arrival)
+{
+    bot->bookmark =
+        (Bookmark){bot->bookmark.play, arrival, bot->plan->length, 0, REWINDS_PER_BOOKMARK};
+    play_copy(bot->bookmark.play, bot->play);
+}
+
+/* Call after each return. */
+static void rewind_after_a_miss(Bot *bot, BallArrival *arrival)
+{
+    Bookmark *mark = &bot->bookmark;
+    const bool missed = bot->play->status.deaths > mark->play->status.deaths;
+
+    if (missed && mark->rewinds_left-- > 0) {
+        play_copy(bot->play, mark->play);
+        bot->plan->length = mark->plan_length;
+        *arrival = mark->arrival;
+        mark->returns_since = 0;
+    } else if (missed || (++mark->returns_since >= RETURNS_PER_BOOKMARK && bot->best.safe)) {
+        set_bookmark(bot, *arrival);
+    }
+}
+
 /* Plays the wall once. Returns false if the proof was cancelled. */
-static bool attempt(Bot *bot, ProgressHook progress)
+static bool attempt(Bot *bot, bool rewinds, ProgressHook progress)
 {
     BallArrival arrival = {0};
 
     bot->plan->length = 0;
+    set_bookmark(bot, arrival);
     while (bot->play->status.outcome == OUTCOME_PLAYING && has_budget(bot) &&
            bot->plan->length + RETURN_MAX_BEATS <= PLAN_MAX_BEATS) {
         choose_return(bot, arrival);
@@ -189,6 +225,8 @@ static bool attempt(Bot *bot, ProgressHook progress)
             plan_add(bot->plan, (Move)bot->best.moves[i]);
         play_copy(bot->play, bot->best.play);
         arrival = bot->best.next;
+        if (rewinds)
+            rewind_after_a_miss(bot, &arrival);
 
         const int percent = breakout_wall_cleared_percent(&breakout_state_of(bot->play)->wall);
         if (progress.report && !progress.report(progress.context, percent))
@@ -226,7 +264,7 @@ static void make_attempts(Bot *bot, const Play *fresh, ProgressHook progress, Pr
 
     for (int i = 0; i < ATTEMPTS_MAX && keep_going && wins_wanted > 0 && has_budget(bot); i++) {
         play_copy(bot->play, fresh);
-        keep_going = attempt(bot, progress);
+        keep_going = attempt(bot, i > 0 && !fresh->trial, progress);
         wins_wanted -= bot->play->status.outcome == OUTCOME_WON;
         if (rank_of(bot->play) > best_rank) {
             best_rank = rank_of(bot->play);
@@ -242,6 +280,7 @@ void breakout_bot_prove(const Game *game, const Level *level, const Start *start
     Bot bot = {
         .play = play_new(game, level, start),
         .lookahead = play_new(game, level, start),
+        .bookmark.play = play_new(game, level, start),
         .option.play = play_new(game, level, start),
         .best.play = play_new(game, level, start),
         .plan = malloc(sizeof(Plan)),
@@ -249,11 +288,13 @@ void breakout_bot_prove(const Game *game, const Level *level, const Start *start
     };
 
     *proof = (Proof){.detail = "out of memory"};
-    if (fresh && bot.play && bot.lookahead && bot.option.play && bot.best.play && bot.plan)
+    if (fresh && bot.play && bot.lookahead && bot.bookmark.play && bot.option.play &&
+        bot.best.play && bot.plan)
         make_attempts(&bot, fresh, progress, proof);
     free(bot.plan);
     free(bot.best.play);
     free(bot.option.play);
+    free(bot.bookmark.play);
     free(bot.lookahead);
     free(bot.play);
     free(fresh);

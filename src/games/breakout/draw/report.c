@@ -74,7 +74,7 @@ void breakout_report(const BreakoutState *state, const BreakoutLevel *level, Rep
                multiplier > 1 ? STYLE_HEADING : STYLE_TEXT, "x%d", multiplier);
     if (breakout_taken(state, BREAKOUT_UP_GOLD_RUSH) > 0)
         report_add(report, "COINS", STYLE_TEXT, "%d/%d", state->carry.gear[BREAKOUT_GEAR_COINS],
-                   COINS_PER_LIFE);
+                   GOLD_RUSH_COINS);
     if (level->speedup == BALL_SPEEDUP_DOUBLING)
         report_add(report, "CATCHES", STYLE_TEXT, "%d", state->catches);
     if (breakout_assist_can_skip(state, level))

@@ -36,7 +36,7 @@ static void count_coin(BreakoutState *state)
 {
     int *coins = &state->carry.gear[BREAKOUT_GEAR_COINS];
 
-    if (breakout_taken(state, BREAKOUT_UP_GOLD_RUSH) == 0 || ++*coins < COINS_PER_LIFE)
+    if (breakout_taken(state, BREAKOUT_UP_GOLD_RUSH) == 0 || ++*coins < GOLD_RUSH_COINS)
         return;
     *coins = 0;
     add_life(&state->carry);
