@@ -71,13 +71,13 @@ static void add_daily(TitleScene *title, Menu *menu)
     for (GameList game = ui->games; *game; game++) {
         if (!(*game)->gauntlet)
             continue;
-        played += daily_attempt(&ui->player->home, *game, today).finished;
+        played += daily_attempt(&ui->player->home, *game, today).run != 0;
         text_append(title->daily_news, sizeof title->daily_news, "%s%s",
                     count++ == 0 ? "Today: " : ", ",
                     (*game)->gauntlet->twists[daily_twist(today) - 1].name);
     }
     if (played == 0 || played == count)
-        menu_set_value(item, played == 0 ? "new!" : "done");
+        menu_set_value(item, played == 0 ? "new!" : "played");
     else
         menu_set_value(item, "%d of %d", played, count);
 }
