@@ -10,7 +10,7 @@ export HOME XDG_CONFIG_HOME="$HOME" XDG_STATE_HOME="$HOME" XDG_DATA_HOME="$HOME"
 lost=0
 seed=$3
 while [ "$seed" -lt $(($3 + $4)) ]; do
-    if ! "$1" "$2" --levels gauntlet --seed "$seed" --prove >"$HOME/lines" 2>&1; then
+    if ! "$1" --game "$2" --levels gauntlet --seed "$seed" --prove >"$HOME/lines" 2>&1; then
         grep -v -e ': proved ' -e '^searching' "$HOME/lines"
         lost=$((lost + 1))
     fi

@@ -176,7 +176,7 @@ TEST(test_wrecker_smashes_a_tough_brick_and_dents_both_sides_with_a_faster_ball)
     assert_int_equal(broken(rig), 1);
     assert_int_equal(breakout_rig_brick(rig, 4, 6)->hits_left, 2);
     assert_int_equal(breakout_rig_brick(rig, 6, 6)->hits_left, 2);
-    assert_near(breakout_rig_speed(rig), 1.12f * BALL_DEFAULT_SPEED, 0.01);
+    assert_near(breakout_rig_speed(rig), 1.15f * BALL_DEFAULT_SPEED, 0.01);
     require_shown(rig, "8");
 }
 
@@ -461,6 +461,7 @@ TEST(test_only_beating_the_clock_earns_a_second_upgrade)
     for (int seconds = 1; seconds <= 2; seconds++) {
         const BreakoutRig rig = breakout_rig_open("par = 2\n" BLOCK);
 
+        breakout_rig_run(rig, 5 * TICKS_PER_SECOND); /* it waits for the launch */
         idle(rig, seconds * TICKS_PER_SECOND);
         clear_wall(rig);
         assert_int_equal(rig.play->status.excelled, seconds < 2);

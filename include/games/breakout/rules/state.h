@@ -194,6 +194,7 @@ typedef struct {
     Outcome outcome;
     BreakoutPhase phase;
     int phase_ticks, ticks;
+    int clocked_ticks; /* in a level with a par: all but those before a launch */
     Difficulty difficulty;
     bool trial, free_lives;
     Carry carry;
@@ -255,7 +256,7 @@ static inline bool breakout_deflector_is_up(const BreakoutState *state)
 /* Until the level's par. It is 0 after that, and without a par. */
 static inline int breakout_clock_ticks(const BreakoutState *state, const BreakoutLevel *level)
 {
-    return max_int(0, level->par_seconds * TICKS_PER_SECOND - state->ticks);
+    return max_int(0, level->par_seconds * TICKS_PER_SECOND - state->clocked_ticks);
 }
 
 static inline bool breakout_has_gun(const BreakoutState *state)

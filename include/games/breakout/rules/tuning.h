@@ -130,7 +130,7 @@ enum {
     SAPPER_BRICKS = 4,
     MIRROR_LENGTH = 15,
     BUMPER_LENGTH = 7,
-    DEFLECTOR_RECHARGE_TICKS = 4 * TICKS_PER_SECOND,
+    DEFLECTOR_RECHARGE_TICKS = 9 * TICKS_PER_SECOND,
     PINATA_BAD_PERCENT = 20,
     GOLD_RUSH_COINS = 6,
     CORE_REST_TICKS = 40, /* after a power has hit a core, only balls and blasts can */

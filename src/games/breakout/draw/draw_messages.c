@@ -128,6 +128,9 @@ static void draw_serve_prompt(const BreakoutState *state, const BreakoutLevel *l
     if (level->base.author[0] != '\0' && state->misses == 0) {
         snprintf(credit, sizeof credit, "by %s", level->base.author);
         draw_line(state, canvas, row + 1, (Message){credit, BREAKOUT_STYLE_MESSAGE});
+    } else if (level->par_seconds > 0 && state->clocked_ticks == 0) {
+        draw_line(state, canvas, row + 1,
+                  (Message){"beat the clock to pick two upgrades", BREAKOUT_STYLE_GOOD_NEWS});
     }
 }
 

@@ -57,6 +57,8 @@ uint64_t breakout_fingerprint(const BreakoutState *state)
     const Paddle *paddle = &state->paddle;
     uint64_t hash = hash_wall(hash_bits(0, state->random.state), &state->wall);
 
+    if (state->clocked_ticks > 0)
+        hash = hash_int(hash, state->clocked_ticks);
     if (state->powers.has_any)
         hash = hash_powers(hash, state);
     for (int i = 0; i < state->ball_count; i++)

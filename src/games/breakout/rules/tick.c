@@ -166,6 +166,7 @@ static void tick_effects(BreakoutState *state)
 void breakout_tick(BreakoutState *state, const BreakoutLevel *level, Input input)
 {
     state->phase_ticks++;
+    state->clocked_ticks += level->par_seconds > 0 && state->phase != BREAKOUT_PHASE_SERVE;
     tick_effects(state);
     breakout_paddle_move(state, input);
 
