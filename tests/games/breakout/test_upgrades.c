@@ -202,10 +202,12 @@ TEST(test_seeker_curves_to_a_brick_that_it_would_miss_and_smashes_it)
     }
 }
 
-TEST(test_trampoline_sends_a_ball_back_up_once_for_each_catch)
+TEST(test_trampoline_sends_a_ball_back_up_after_every_second_catch)
 {
     const BreakoutRig rig = open_with(BLOCK, BREAKOUT_UP_TRAMPOLINE, 1);
 
+    catch_at(rig, 0);
+    assert_int_equal(rig.state->balls[0].bounces, 0);
     catch_at(rig, 0);
     require_shown(rig, "~  ~  ~");
     breakout_rig_run(rig, 3 * TICKS_PER_SECOND / 2);
@@ -385,7 +387,7 @@ static void drop_bolt(BreakoutRig rig)
 
 TEST(test_deflector_sends_a_bolt_back_and_must_then_recharge)
 {
-    const BreakoutRig rig = open_with(BLOCK, BREAKOUT_UP_DEFLECTOR, 1);
+    const BreakoutRig rig = open_with("help = no\n" BLOCK, BREAKOUT_UP_DEFLECTOR, 1);
 
     require_shown(rig, "{[=========]}");
     drop_bolt(rig);
@@ -541,7 +543,7 @@ int main(void)
             test_wrecker_smashes_a_tough_brick_and_dents_both_sides_with_a_faster_ball),
         cmocka_unit_test(test_glass_cannon_explodes_every_second_hit_and_shortens_the_paddle),
         cmocka_unit_test(test_seeker_curves_to_a_brick_that_it_would_miss_and_smashes_it),
-        cmocka_unit_test(test_trampoline_sends_a_ball_back_up_once_for_each_catch),
+        cmocka_unit_test(test_trampoline_sends_a_ball_back_up_after_every_second_catch),
         cmocka_unit_test(test_tesla_arcs_through_two_more_bricks_and_twice_as_often_when_stacked),
         cmocka_unit_test(test_wildfire_burns_three_bricks_one_after_another),
         cmocka_unit_test(test_shrapnel_throws_three_shards_at_every_second_hit),

@@ -28,7 +28,7 @@ static const Twist TWISTS[TWIST_COUNT] = {
      {{[BREAKOUT_UP_SWEET_SPOT] = 1}}},
     {"Conveyor", "Every wall is armoured, and runs on two belts", {{[BREAKOUT_UP_TURRET] = 1}}},
     {"Crossfire", "Every wall shoots, and you can send it back", {{[BREAKOUT_UP_DEFLECTOR] = 1}}},
-    {"Boss parade", "Six of the ten walls have a core", {{0}}},
+    {"Boss parade", "Six of the ten walls have a core", {{[BREAKOUT_UP_ROCKETS] = 1}}},
     {"Ironclad", "Armoured walls, and a ball that smashes armour", {{[BREAKOUT_UP_WRECKER] = 1}}},
     {"Tightrope", "One life, and a net that holds twice in each wall", {{[BREAKOUT_UP_NET] = 2}}},
 };
@@ -41,11 +41,11 @@ typedef struct {
 } Stage;
 
 static const Stage STAGES[RUN_LENGTH] = {
-    {false, 1, 0, 34, 13, 40, 4, 0, 0}, {false, 1, 1, 37, 11, 40, 4, 0, 0},
-    {false, 2, 1, 40, 11, 30, 5, 0, 1}, {false, 2, 2, 42, 11, 26, 5, 1, 1},
-    {true, 1, 0, 43, 11, 23, 8, 1, 0},  {false, 3, 2, 45, 11, 20, 8, 2, 1},
-    {false, 3, 3, 47, 11, 17, 8, 3, 1}, {false, 4, 3, 48, 11, 14, 8, 3, 1},
-    {false, 4, 4, 49, 9, 14, 8, 4, 1},  {true, 2, 4, 50, 9, 11, 18, 5, 0},
+    {false, 1, 0, 34, 13, 40, 4, 0, 0}, {false, 1, 1, 36, 11, 40, 4, 0, 0},
+    {false, 2, 1, 38, 11, 30, 5, 0, 1}, {false, 2, 2, 39, 11, 26, 5, 1, 1},
+    {true, 1, 0, 40, 11, 23, 8, 1, 0},  {false, 3, 2, 41, 11, 20, 8, 2, 1},
+    {false, 3, 3, 42, 11, 17, 8, 3, 1}, {false, 4, 3, 43, 11, 14, 8, 3, 1},
+    {false, 4, 4, 44, 9, 14, 8, 4, 1},  {true, 2, 4, 45, 9, 11, 18, 5, 0},
 };
 
 static int lap_of(int number)
@@ -115,7 +115,7 @@ static void apply_twist(WallRecipe *recipe, LevelOrder order)
         break;
     case TWIST_CROSSFIRE:
         recipe->cannons += 2;
-        recipe->reload_tenths = max_int(recipe->reload_tenths / 2, LEAST_RELOAD_TENTHS);
+        recipe->reload_tenths = max_int(recipe->reload_tenths * 2 / 3, LEAST_RELOAD_TENTHS);
         break;
     case TWIST_IRONCLAD:
         recipe->armour = min_int(max_int(recipe->armour + 1, 2), BRICK_MAX_ARMOUR);

@@ -34,8 +34,10 @@ Vec2 breakout_ball_aim(const BreakoutState *state, const BreakoutLevel *level, c
 
 void breakout_ball_load(const BreakoutState *state, Ball *ball)
 {
+    const int trampolines = breakout_taken(state, BREAKOUT_UP_TRAMPOLINE);
+
     ball->drills = breakout_taken(state, BREAKOUT_UP_DRILL);
-    ball->bounces = breakout_taken(state, BREAKOUT_UP_TRAMPOLINE);
+    ball->bounces = state->catches % TRAMPOLINE_CATCHES < trampolines ? 1 : 0;
     ball->target = WALL_NO_SLOT;
 }
 

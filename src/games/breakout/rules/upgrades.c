@@ -12,8 +12,8 @@ const Upgrade BREAKOUT_UPGRADES[BREAKOUT_UP_COUNT + 1] = {
     [BREAKOUT_UP_GLASS_CANNON] = {"Glass cannon", "Every second hit of a ball explodes",
                                   "The paddle is 2 shorter", 1},
     [BREAKOUT_UP_SEEKER] = {"Seeker", "Rising balls curve to a marked brick and smash it", NULL, 2},
-    [BREAKOUT_UP_TRAMPOLINE] = {"Trampoline", "After a catch, a ball bounces back up once",
-                                "Balls fly 15% faster", 1},
+    [BREAKOUT_UP_TRAMPOLINE] = {"Trampoline", "After every second catch, a ball rebounds upward",
+                                NULL, 2},
     [BREAKOUT_UP_TESLA] = {"Tesla", "Every second hit arcs on through two bricks", NULL, 3},
     [BREAKOUT_UP_WILDFIRE] = {"Wildfire", "Every fourth hit starts a fire that spreads", NULL, 3},
     [BREAKOUT_UP_SHRAPNEL] = {"Shrapnel", "Every second hit throws a fan of shards", NULL, 2},
@@ -51,7 +51,6 @@ static const struct {
     [BREAKOUT_UP_WRECKER] = {.speed_percent = 15},
     [BREAKOUT_UP_GOLD_RUSH] = {.speed_percent = 6},
     [BREAKOUT_UP_GLASS_CANNON] = {.paddle_steps = -1},
-    [BREAKOUT_UP_TRAMPOLINE] = {.speed_percent = 15},
     [BREAKOUT_UP_LONG_PADDLE] = {.paddle_steps = 1},
     [BREAKOUT_UP_SECOND_WIND] = {.speed_percent = 8},
 };
