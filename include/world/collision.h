@@ -17,8 +17,17 @@ typedef struct {
     Vec2 normal;         /* of length 1, away from the target; zero on a miss */
 } Hit;
 
-/* Whether the intersection has area. */
-bool box_overlaps(Box a, Box b);
+static inline bool extents_overlap(float a_min, float a_max, float b_min, float b_max)
+{
+    return a_min < b_max && b_min < a_max && a_min < a_max && b_min < b_max;
+}
+
+/* Whether the intersection has area. It is inline because every bullet asks in every tick. */
+static inline bool box_overlaps(Box a, Box b)
+{
+    return extents_overlap(a.min.x, a.max.x, b.min.x, b.max.x) &&
+           extents_overlap(a.min.y, a.max.y, b.min.y, b.max.y);
+}
 
 /* Whether the box's closest point is nearer than the radius. */
 bool circle_overlaps(Circle c, Box b);

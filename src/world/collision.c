@@ -48,17 +48,6 @@ static Vec2 shortest_way_out(Box mover, Box target)
     return (Vec2){0, up <= down ? -1.0f : 1.0f};
 }
 
-static bool extents_overlap(float a_min, float a_max, float b_min, float b_max)
-{
-    return a_min < b_max && b_min < a_max && a_min < a_max && b_min < b_max;
-}
-
-bool box_overlaps(Box a, Box b)
-{
-    return extents_overlap(a.min.x, a.max.x, b.min.x, b.max.x) &&
-           extents_overlap(a.min.y, a.max.y, b.min.y, b.max.y);
-}
-
 static double beyond(double value, double low, double high)
 {
     return value < low ? value - low : value > high ? value - high : 0;
