@@ -3,6 +3,7 @@
 #include "games/shooter/bot/bot.h"
 #include "games/shooter/draw/draw.h"
 #include "games/shooter/draw/styles.h"
+#include "games/shooter/gauntlet/gauntlet.h"
 #include "games/shooter/rules/foresight.h"
 #include "games/shooter/rules/tick.h"
 
@@ -44,4 +45,5 @@ const Game SHOOTER = {
     .report = shooter_report,
     .legend = shooter_legend,
     .prove = prove,
+    .gauntlet = &SHOOTER_GAUNTLET,
 };

@@ -21,6 +21,7 @@ void shooter_explosions_draw(const ShooterState *state, const ShooterStage *stag
 void shooter_events_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas);
 void shooter_gold_draw(const ShooterState *state, Canvas *canvas);
 void shooter_shots_draw(const ShooterState *state, Canvas *canvas);
+void shooter_upgrades_draw(const ShooterState *state, Canvas *canvas);
 void shooter_hud_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas);
 void shooter_packs_draw(const ShooterState *state, Canvas *canvas);
 void shooter_warnings_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas);

@@ -212,8 +212,10 @@ typedef struct {
     int hitbox; /* a ShipHitboxKind */
     int power_limit;
     bool chains;
-    bool rewards_risk; /* see rules/risk.h */
-    int growth;        /* percent harder with each endless wave */
+    bool rewards_risk;        /* see rules/risk.h */
+    int growth;               /* percent harder with each endless wave */
+    int intensity, toughness; /* percent, as in ShooterState */
+    int daring_goal;          /* grazes and gold; with a goal, the score earns no lives */
     int backdrop, backdrop_hue;
     float scroll; /* rows a second */
     int finale;   /* a sprite that is shown when the stage is won, or NO_INDEX */

@@ -12,6 +12,7 @@ void shooter_show_graze(ShooterEffects *effects);
 void shooter_show_extra_life(ShooterEffects *effects);
 void shooter_show_clean_phase(ShooterEffects *effects, int points);
 void shooter_show_ship_hit(ShooterState *state); /* before the hit takes the shield */
+void shooter_show_shock_ring(ShooterState *state, Circle circle);
 void shooter_show_blast(ShooterEffects *effects, Vec2 position, ExplosionKind kind);
 void shooter_show_enemy_death(ShooterEffects *effects, const ShooterStage *stage,
                               const ShooterEnemy *enemy);

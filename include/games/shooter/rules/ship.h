@@ -13,4 +13,7 @@ void shooter_ship_tick(ShooterState *state, const ShooterStage *stage, Input inp
 /* Takes the shield, or else a life. Does nothing while the ship is invincible. */
 void shooter_ship_hurt(ShooterState *state);
 
+/* The same, whatever protects the ship. */
+void shooter_ship_take_hit(ShooterState *state);
+
 #endif

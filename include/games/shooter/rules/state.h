@@ -4,13 +4,14 @@
 
 #include "engine/rules.h"
 #include "games/shooter/level/stage.h"
+#include "games/shooter/rules/arsenal.h"
 #include "games/shooter/rules/cells.h"
 #include "games/shooter/rules/ship_types.h"
 #include "world/particles.h"
 #include "world/popups.h"
 
 /* While a pool is full, the waves wait and the guns hold their fire. */
-enum { ENEMY_BULLETS_MAX = 512, PLAYER_SHOTS_MAX = 32, POWERUPS_MAX = 16, GOLD_MAX = 96 };
+enum { ENEMY_BULLETS_MAX = 512, PLAYER_SHOTS_MAX = 56, POWERUPS_MAX = 16, GOLD_MAX = 96 };
 
 enum { SHOOTER_EXPLOSIONS_MAX = 8 };
 
@@ -49,6 +50,11 @@ typedef struct {
     Vec2 position, velocity;
     uint64_t pierced; /* a bit for each enemy slot that it has already hit */
     uint8_t weapon, power, age;
+
+    /* Only upgrades set these. */
+    uint8_t hits;
+    uint16_t added_damage;
+    bool is_wide, is_shard;
 } PlayerShot;
 
 typedef struct {
@@ -63,6 +69,7 @@ typedef struct {
     int16_t parent;      /* the slot of the enemy that it is part of, or NO_INDEX */
     int16_t column, row; /* a part's offset from its parent */
     uint8_t kind, path, leg, sprite, drops, flash;
+    uint8_t burning; /* ticks left */
     bool alive, mirrored;
     bool from_gun; /* a gun launched it; guns never run out, so it gives no points */
     bool on_field; /* at least one of its cells is on the field */
@@ -124,6 +131,7 @@ typedef struct {
     int hit_tick;       /* and when, or 0 */
     bool hit_took_life; /* and not just the shield */
     ShooterExplosion explosions[SHOOTER_EXPLOSIONS_MAX];
+    ArsenalEffects arsenal;
     Particles particles;
     Popups popups;
 } ShooterEffects;
@@ -143,6 +151,8 @@ typedef struct {
     int ticks;
     Difficulty difficulty;
     int intensity; /* percent; grows with each endless wave */
+    int toughness; /* percent of the enemies' hit points, on top of the intensity */
+    int daring_goal;
     Random random;
     Carry carry;
     bool free_lives;
@@ -160,6 +170,7 @@ typedef struct {
 
     Ship ship;
     Risk risk;
+    Arsenal arsenal;
     ShooterEffects effects;
     int enemy_slots; /* every living enemy has a slot below this */
     int shot_count, powerup_count, bullet_count;

@@ -117,4 +117,72 @@ enum {
  * INTENSITY_PER_BULLET_SPEED percent above 100. */
 enum { INTENSITY_MAX_PERCENT = 300, INTENSITY_PER_BULLET_SPEED = 4 };
 
+/* The gauntlet's upgrades. Most damage and some reaches are for each time that one was taken. */
+enum {
+    EXTRA_SHOTS_MAX = 32, /* shots on the field, beyond which upgrades add only their damage */
+    RELOAD_TICKS_MIN = 4,
+    HASTE_PERCENT = 60,
+    FRENZY_TICKS = 180,
+    STRAFE_TICKS = 20, /* for this long after a move the ship still counts as moving */
+    UPGRADE_FLASH_TICKS = 10,
+    CUT_TICKS = 6, /* between two cuts of a blade or the glaive into an enemy */
+
+    WINGMAN_TICKS = 26,
+    WINGMAN_COLUMNS = 7,
+    WINGMAN_SPACING = 3,
+    FLANK_TICKS = 20,
+    FLANK_DEGREES = 18,
+    HORNET_TICKS = 80,
+    MISSILE_DEGREES = 60,
+    EXTRA_GUN_DAMAGE = 2, /* added to the plain shots of wingmen and flank guns */
+    RAIL_CHARGE_TICKS = 36,
+    RAIL_TICKS = 80,
+    RAIL_DAMAGE = 20,
+    TESLA_TICKS = 50,
+    TESLA_DAMAGE = 10,
+    TESLA_JUMPS = 2,
+    MINE_TICKS = 150,
+    MINE_DAMAGE = 30,
+    GLAIVE_TICKS = 180,
+    GLAIVE_ROWS = 15,
+    GLAIVE_DAMAGE = 4,
+
+    SHARD_TICKS = 16,
+    FORK_DEGREES = 80,
+    SHRAPNEL_SHARDS = 6,
+    SHARD_DAMAGE = 3,
+    HITS_PER_WARHEAD = 5,
+    WARHEAD_DAMAGE = 6,
+    BURN_TICKS = 180,
+    BURN_INTERVAL_TICKS = 15,
+    BURN_DAMAGE = 2,
+    POINT_BLANK_ROWS = 10,
+    KILLS_PER_MIDAS = 3,
+    KILLS_PER_SALVAGE = 20,
+
+    BLADE_DEGREES_PER_TICK = 4,
+    BLADE_DAMAGE = 6,
+    BUBBLE_COLUMNS = 5,
+    BUBBLE_ROWS = 3,
+    PULSE_TICKS = 1500,
+    DEFLECTOR_TICKS = 480,
+    RECHARGE_TICKS = 2400,
+};
+
+/* Columns, or columns a second. */
+#define TESLA_REACH 26.0f
+#define MINE_SPEED 12.0f
+#define MINE_TRIGGER_RADIUS 4.0f
+#define MINE_BLAST_RADIUS 8.0f
+#define WARHEAD_RADIUS 7.0f
+#define SHOCKWAVE_RADIUS 3.5f
+#define BLADE_RADIUS 6.0f
+#define PULSE_TRIGGER_RADIUS 2.0f
+#define PULSE_RADIUS 10.0f
+#define SHARD_SPEED 55.0f
+
+#define SEEKER_AGILITY 0.14f
+#define ECHO_PULL 0.025f /* the share of its way to the ship that an echo flies in a tick */
+#define BUBBLE_SPEED_FACTOR 0.45f
+
 #endif

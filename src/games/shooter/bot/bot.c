@@ -9,6 +9,7 @@
 
 #include "base/hash.h"
 #include "engine/search.h"
+#include "games/shooter/bot/quick.h"
 #include "games/shooter/rules/enemy.h"
 
 enum { HORIZON_BEATS = 16, KEPT_BEATS = 7, HOME_ROW = 18, SHORT_GUN_TARGET_ROW = 3 };
@@ -73,6 +74,12 @@ typedef struct {
 static const ShooterState *state_of(const Play *play)
 {
     return (const void *)play->state;
+}
+
+/* A gauntlet has no stored solutions, so there the bot heads for its prey alone. */
+static bool is_hurried(const Play *play)
+{
+    return !play->trial && state_of(play)->daring_goal > 0;
 }
 
 /* Short guns must still reach the enemies near the top. */
@@ -165,8 +172,10 @@ static Candidate best_candidate(const Play *play, const Temper *temper, const Se
 {
     Candidate best = {.value = -HUGE_VALF};
 
-    for (size_t i = 0; i < COUNT_OF(TARGET_OFFSETS); i++) {
-        const float column = state_of(play)->ship.position.x + (float)TARGET_OFFSETS[i];
+    for (size_t i = 0; i < (is_hurried(play) ? 1 : COUNT_OF(TARGET_OFFSETS)); i++) {
+        const float column = is_hurried(play)
+                                 ? shooter_prey_column(play)
+                                 : state_of(play)->ship.position.x + (float)TARGET_OFFSETS[i];
         SearchTarget target = {play, temper, pass, clamp_float(column, 2, FIELD_COLUMNS - 2)};
         const Search search = {.moves = pass->moves,
                                .rate = rate,
@@ -201,6 +210,10 @@ static void play_stage(Play *play, const Temper *temper, ProgressHook progress, 
 
     plan->length = 0;
     while (lookahead && should_continue(play, progress)) {
+        if (is_hurried(play) &&
+            shooter_play_quickly(play, home_row(state_of(play)), lookahead, plan))
+            continue;
+
         Candidate candidate = {0};
         for (size_t i = 0; i < COUNT_OF(PASSES) && candidate.length == 0; i++)
             candidate = best_candidate(play, temper, &PASSES[i], lookahead, &scratch);

@@ -5,9 +5,21 @@
 
 #include "games/shooter/draw/styles.h"
 #include "games/shooter/rules/powerup.h"
+#include "games/shooter/rules/upgrades.h"
 #include "games/shooter/rules/weapon.h"
 
-typedef enum { SHOT_STRAIGHT, SHOT_RIGHT, SHOT_LEFT, SHOT_BEAM, SHOT_MISSILE } ShotShape;
+typedef enum {
+    SHOT_STRAIGHT,
+    SHOT_RIGHT,
+    SHOT_LEFT,
+    SHOT_BEAM,
+    SHOT_MISSILE,
+    SHOT_DRILL,
+    SHOT_SHARD
+} ShotShape;
+
+/* Each shot that moves costs output, so with upgrades only so many are drawn. */
+enum { SHOWN_SHOTS_MAX = 24, SPARSE_SHOTS_MAX = 8 };
 
 /* For each level of power: the small glyph, then the four large ones. */
 static const char SHOTS[][WEAPON_POWER_MAX][6] = {
@@ -16,6 +28,8 @@ static const char SHOTS[][WEAPON_POWER_MAX][6] = {
     [SHOT_LEFT] = {"\\\\  \\", "\\\\\\\\\\", "\\\\\\\\\\"},
     [SHOT_BEAM] = {"I||||", "IIIII", "IIIII"},
     [SHOT_MISSILE] = {"^/\\''", "M/\\||", "M/\\MM"},
+    [SHOT_DRILL] = {"^/\\/\\", "^/\\/\\", "^/\\/\\"},
+    [SHOT_SHARD] = {"--   "},
 };
 
 /* At twice the size a pack has room for a picture above its name. */
@@ -28,10 +42,14 @@ static const struct {
     [POWERUP_LIFE] = {"[ +1 ]", " LIFE "},
 };
 
-static ShotShape shape_of(const PlayerShot *shot)
+static ShotShape shape_of(const ShooterState *state, const PlayerShot *shot)
 {
     const float lean = shot->velocity.x / (fabsf(shot->velocity.y) * CELL_ASPECT + 0.01f);
 
+    if (shot->is_shard)
+        return SHOT_SHARD;
+    if (shooter_taken(state, SHOOTER_UP_DRILL) && shot->weapon != WEAPON_HOMING)
+        return SHOT_DRILL;
     if (shot->weapon == WEAPON_BEAM)
         return SHOT_BEAM;
     if (shot->weapon == WEAPON_HOMING)
@@ -52,9 +70,14 @@ static void draw_trail(const PlayerShot *shot, Box cells, Canvas *canvas)
 
 void shooter_shots_draw(const ShooterState *state, Canvas *canvas)
 {
-    for (const PlayerShot *shot = state->shots; shot < state->shots + state->shot_count; shot++) {
+    const int most = !state->arsenal.is_in_use ? PLAYER_SHOTS_MAX
+                     : canvas->sparse          ? SPARSE_SHOTS_MAX
+                                               : SHOWN_SHOTS_MAX;
+
+    for (const PlayerShot *shot = state->shots;
+         shot < state->shots + min_int(state->shot_count, most); shot++) {
         const Box cells = shooter_shot_cells(shot);
-        const char *glyphs = SHOTS[shape_of(shot)][shot->power - 1];
+        const char *glyphs = SHOTS[shape_of(state, shot)][shot->power - 1];
 
         draw_trail(shot, cells, canvas);
         for (int y = (int)cells.min.y; y < (int)cells.max.y; y++)

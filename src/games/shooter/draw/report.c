@@ -2,8 +2,10 @@
 #include "games/shooter/draw/draw.h"
 
 #include "games/shooter/draw/styles.h"
+#include "games/shooter/rules/payloads.h"
 #include "games/shooter/rules/risk.h"
 #include "games/shooter/rules/score.h"
+#include "games/shooter/rules/upgrades.h"
 #include "games/shooter/rules/weapon.h"
 
 enum { LEGEND_ROWS_BEFORE_POWERUPS = 6 };
@@ -24,6 +26,27 @@ static void report_results(const ShooterState *state, const ShooterStage *stage,
     report_add_time(report, "TIME", STYLE_TEXT, state->ticks);
 }
 
+/* The upgrades whose state has no place on the field. */
+static void report_upgrades(const ShooterState *state, Report *report)
+{
+    const int per_bomb = shooter_kills_per_salvage(state);
+
+    if (shooter_taken(state, SHOOTER_UP_RECHARGE) && state->carry.gear[SHIP_GEAR_SHIELD] == 0)
+        report_add(report, "SHIELD", STYLE_VALUE, "in %d s",
+                   state->arsenal.timers[SHOOTER_UP_RECHARGE] / TICKS_PER_SECOND + 1);
+    if (shooter_taken(state, SHOOTER_UP_SALVAGE))
+        report_add(report, "SALVAGE", STYLE_VALUE, "%d/%d", state->kills % per_bomb, per_bomb);
+}
+
+static void report_daring(const ShooterState *state, Report *report)
+{
+    if (shooter_has_dared(state))
+        report_add(report, "DARING", STYLE_GOOD, "full");
+    else if (state->daring_goal > 0)
+        report_add(report, "DARING", STYLE_VALUE, "%d/%d", shooter_daring(state),
+                   state->daring_goal);
+}
+
 void shooter_report(const void *data, const Level *level, Report *report)
 {
     const ShooterState *state = data;
@@ -35,7 +58,9 @@ void shooter_report(const void *data, const Level *level, Report *report)
         report_results(state, stage, report);
         return;
     }
-    report_add(report, "BOMBS", STYLE_HEADING, "%d", gear[SHIP_GEAR_BOMBS]);
+    report_add(report, "BOMBS", STYLE_HEADING, "%d%s", gear[SHIP_GEAR_BOMBS],
+               shooter_taken(state, SHOOTER_UP_PANIC_BUTTON) ? " auto" : "");
+    report_daring(state, report);
     if (stage->chains)
         report_add(report, "CHAIN", STYLE_VALUE, "%d x%d", state->chain, shooter_multiplier(state));
     if (stage->power_limit > 1 && gear[SHIP_GEAR_WEAPON] != WEAPON_SINGLE)
@@ -44,7 +69,8 @@ void shooter_report(const void *data, const Level *level, Report *report)
         report_add(report, "GUN", STYLE_KEY, "%s", weapon);
     if (gear[SHIP_GEAR_SHIELD] > 0)
         report_add(report, "SHIELD", STYLE_GOOD, "up");
-    if (stage->rewards_risk)
+    report_upgrades(state, report);
+    if (stage->rewards_risk && state->daring_goal == 0)
         report_add(report, "GRAZE", shooter_risk_pays(state, stage) ? STYLE_VALUE : STYLE_TEXT,
                    "%d%s", state->risk.tally.grazes,
                    shooter_risk_pays(state, stage) ? "" : " (over)");
@@ -81,13 +107,14 @@ static void add_powerups(Legend *legend, const ShooterStage *stage)
     }
 }
 
-static void add_rewards(Legend *legend)
+static void add_rewards(Legend *legend, const ShooterStage *stage)
 {
     legend_add(legend, (char[]){GRAZE_GLYPH, 'H', GRAZE_GLYPH, '\0'}, SHOOTER_GOLD,
                "graze: a near miss");
     legend_add(legend, (char[]){GOLD_GLYPH, '\0'}, SHOOTER_GOLD, "gold: catch it");
     legend_add(legend, "clean", SHOOTER_BAR, "no hit and no bomb");
-    legend_add(legend, "1UP", SHOOTER_VICTORY, "a life for score");
+    if (stage->daring_goal == 0)
+        legend_add(legend, "1UP", SHOOTER_VICTORY, "a life for score");
 }
 
 void shooter_legend(const Level *level, Legend *legend)
@@ -101,7 +128,7 @@ void shooter_legend(const Level *level, Legend *legend)
     add_enemies(legend, stage, LEGEND_ROWS_BEFORE_POWERUPS);
     add_powerups(legend, stage);
     if (stage->rewards_risk)
-        add_rewards(legend);
+        add_rewards(legend, stage);
     add_enemies(legend, stage, LEGEND_ROWS);
     legend_add(legend, (char[]){LASER_SIGHT_GLYPH, ' ', LASER_GLYPH, '\0'}, SHOOTER_LASER,
                "laser: aims, fires");

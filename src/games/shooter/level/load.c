@@ -11,6 +11,9 @@ static const Field FIELDS[] = {
     {"risk", FIELD_FLAG, offsetof(ShooterStage, rewards_risk), 0, 0, NULL},
     {"endless", FIELD_FLAG, offsetof(Level, endless), 0, 0, NULL},
     {"growth", FIELD_INT, offsetof(ShooterStage, growth), 0, 100, NULL},
+    {"intensity", FIELD_INT, offsetof(ShooterStage, intensity), 100, 300, NULL},
+    {"toughness", FIELD_INT, offsetof(ShooterStage, toughness), 100, 5000, NULL},
+    {"daring", FIELD_INT, offsetof(ShooterStage, daring_goal), 0, 999, NULL},
     {"ink", FIELD_CHOICE, offsetof(ShooterStage, backdrop_hue), 0, 0, HUE_NAMES},
     {"scroll", FIELD_FLOAT, offsetof(ShooterStage, scroll), 0, 30, NULL},
 };
@@ -79,6 +82,7 @@ bool shooter_load(Level *level, const Source *source, const Source *library, Err
 
     stage->power_limit = WEAPON_POWER_MAX;
     stage->chains = true;
+    stage->intensity = stage->toughness = 100;
     stage->backdrop = stage->finale = stage->boss_step = NO_INDEX;
     stage->backdrop_hue = shooter_hue_named("blue");
     stage->scroll = 2;

@@ -1,8 +1,10 @@
 #include "games/shooter/rules/bullet.h"
 
+#include "games/shooter/rules/defences.h"
 #include "games/shooter/rules/hitbox.h"
 #include "games/shooter/rules/risk.h"
 #include "games/shooter/rules/ship.h"
+#include "games/shooter/rules/upgrades.h"
 
 static Vec2 unfolding_velocity(const EnemyBullet *bullet)
 {
@@ -27,7 +29,9 @@ static bool move_bullet(ShooterState *state, const ShooterStage *stage, EnemyBul
                         Box around_ship)
 {
     const Vec2 before = bullet->position;
-    bullet->position = vec_add(before, bullet->velocity);
+    const bool may_slow = shooter_taken(state, SHOOTER_UP_TIME_BUBBLE);
+    bullet->position =
+        vec_add(before, may_slow ? shooter_slowed_step(state, bullet) : bullet->velocity);
     const Box cell = cell_at(bullet->position);
 
     if (bullet->unfolding > 0 && --bullet->unfolding == 0)

@@ -21,6 +21,7 @@ static void rewind_field(ShooterState *state, const ShooterStage *stage)
 {
     shooter_enemies_explode_all(state, stage);
     state->bullet_count = state->shot_count = state->powerup_count = 0;
+    state->arsenal.mine_count = 0;
     state->step = state->checkpoint.step;
     state->step_ticks = state->phase_intro = 0;
     state->kills = state->checkpoint.kills;
@@ -35,10 +36,10 @@ void shooter_give_up(ShooterState *state, const ShooterStage *stage)
     Carry *carry = &state->carry;
     const Carry *held = &state->checkpoint.carry;
 
-    state->ship.invincible = carry->gear[SHIP_GEAR_SHIELD] = 0;
+    carry->gear[SHIP_GEAR_SHIELD] = 0;
     if (!state->free_lives && carry->lives > 1) /* lives won since go too, but never the last */
         carry->lives = max_int(2, min_int(carry->lives, held->lives));
-    shooter_ship_hurt(state);
+    shooter_ship_take_hit(state);
     if (carry->lives == 0)
         return;
     take_back_gains(carry, held);

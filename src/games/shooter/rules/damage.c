@@ -5,6 +5,7 @@
 #include "games/shooter/rules/gold.h"
 #include "games/shooter/rules/hitbox.h"
 #include "games/shooter/rules/pattern.h"
+#include "games/shooter/rules/payloads.h"
 #include "games/shooter/rules/powerup.h"
 #include "games/shooter/rules/risk.h"
 #include "games/shooter/rules/score.h"
@@ -19,6 +20,7 @@ static void destroy(ShooterState *state, const ShooterStage *stage, ShooterEnemy
         shooter_enemies_explode_all(state, stage); /* its escort too */
         return;
     }
+    shooter_payloads_on_kill(state, stage, enemy);
     if (def->cancels)
         shooter_cancel_bullets_of(state, stage, enemy);
     shooter_enemy_explode(state, stage, enemy);

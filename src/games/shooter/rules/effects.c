@@ -76,6 +76,18 @@ void shooter_show_ship_hit(ShooterState *state)
     add_sparks(effects, effects->hit, SHIP_SPARKS, EXPLOSION_SHIP_DEBRIS);
 }
 
+/* Replaces the oldest ring. */
+void shooter_show_shock_ring(ShooterState *state, Circle circle)
+{
+    ShockRing *rings = state->effects.arsenal.rings;
+    ShockRing *oldest = rings;
+
+    for (int i = 1; i < SHOCK_RINGS_MAX; i++)
+        if (rings[i].until < oldest->until)
+            oldest = &rings[i];
+    *oldest = (ShockRing){circle.center, circle.radius, state->ticks + UPGRADE_FLASH_TICKS};
+}
+
 /* Replaces the explosion that is nearest to its end. */
 static void add_explosion(ShooterEffects *effects, ShooterExplosion explosion)
 {

@@ -19,7 +19,7 @@ int shooter_enemy_free_slots(const ShooterState *state)
 
 int shooter_enemy_full_hp(const ShooterState *state, const EnemyDef *def)
 {
-    return def->hp * state->intensity / 100;
+    return (int)((int64_t)def->hp * state->intensity * state->toughness / (100 * 100));
 }
 
 bool shooter_enemy_is_shielded(const ShooterStage *stage, const ShooterEnemy *enemy)

@@ -18,7 +18,8 @@ void shooter_risk_tick(ShooterState *state, const ShooterStage *stage)
     Risk *risk = &state->risk;
 
     risk->stalled_ticks = min_int(risk->stalled_ticks + (state->phase_intro == 0), RISK_TICKS);
-    if (!stage->rewards_risk || state->free_lives || risk->tally.lives >= lives_earned(state))
+    if (!stage->rewards_risk || stage->daring_goal > 0 || state->free_lives ||
+        risk->tally.lives >= lives_earned(state))
         return;
     risk->tally.lives++;
     state->carry.lives = min_int(state->carry.lives + 1, LIVES_MAX);

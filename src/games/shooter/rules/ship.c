@@ -1,5 +1,6 @@
 #include "games/shooter/rules/ship.h"
 
+#include "games/shooter/rules/defences.h"
 #include "games/shooter/rules/effects.h"
 #include "games/shooter/rules/hitbox.h"
 #include "games/shooter/rules/powerup.h"
@@ -109,9 +110,12 @@ static void lose_life(ShooterState *state)
 
 void shooter_ship_hurt(ShooterState *state)
 {
-    if (state->ship.invincible > 0)
-        return;
+    if (state->ship.invincible == 0 && !shooter_panic(state))
+        shooter_ship_take_hit(state);
+}
 
+void shooter_ship_take_hit(ShooterState *state)
+{
     state->hits_taken++;
     state->chain = 0;
     state->risk.phase_is_clean = false;

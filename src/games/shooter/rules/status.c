@@ -2,6 +2,7 @@
 #include "games/shooter/rules/tick.h"
 
 #include "base/hash.h"
+#include "games/shooter/rules/upgrades.h"
 
 Status shooter_status(const void *data)
 {
@@ -12,6 +13,7 @@ Status shooter_status(const void *data)
                     .deaths = state->deaths,
                     .checkpoint = state->checkpoint.number,
                     .boss_reached = state->boss_reached,
+                    .excelled = shooter_has_dared(state),
                     .stats = {[SHOOTER_STAT_DESTROYED] = state->kills,
                               [SHOOTER_STAT_HITS_TAKEN] = state->hits_taken,
                               [SHOOTER_STAT_BEST_CHAIN] = state->best_chain}};
@@ -23,6 +25,18 @@ static uint64_t hash_enemy(uint64_t hash, const ShooterEnemy *enemy)
                           enemy->leg,  enemy->leg_ticks, enemy->drops, enemy->mirrored};
     hash = hash_vec(hash_ints(hash, values, COUNT_OF(values)), enemy->position);
     return hash_vec(hash, enemy->velocity);
+}
+
+static uint64_t hash_arsenal(uint64_t hash, const Arsenal *arsenal)
+{
+    const int values[] = {arsenal->still_ticks, arsenal->frenzy_ticks, arsenal->shot_hits,
+                          arsenal->pact_is_paid};
+
+    for (int i = 0; i < SHOOTER_UP_COUNT; i++)
+        hash = hash_int(hash, arsenal->timers[i]);
+    for (int i = 0; i < arsenal->mine_count; i++)
+        hash = hash_vec(hash, arsenal->mines[i]);
+    return hash_ints(hash, values, COUNT_OF(values));
 }
 
 uint64_t shooter_fingerprint(const void *data)
@@ -62,5 +76,5 @@ uint64_t shooter_fingerprint(const void *data)
         hash = hash_vec(hash, state->shots[i].position);
     for (int i = 0; i < state->powerup_count; i++)
         hash = hash_vec(hash_int(hash, state->powerups[i].kind), state->powerups[i].position);
-    return hash;
+    return state->arsenal.is_in_use ? hash_arsenal(hash, &state->arsenal) : hash;
 }

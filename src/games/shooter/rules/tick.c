@@ -11,6 +11,7 @@
 #include "games/shooter/rules/risk.h"
 #include "games/shooter/rules/score.h"
 #include "games/shooter/rules/ship.h"
+#include "games/shooter/rules/upgrades.h"
 #include "games/shooter/rules/waves.h"
 #include "games/shooter/rules/weapon.h"
 
@@ -23,6 +24,7 @@ void shooter_start(void *data, const Level *level, const Start *start)
     shooter_ship_start(state, stage, start);
     shooter_waves_start(state, stage, start);
     shooter_risk_start(state);
+    shooter_upgrades_start(state, &start->build);
     shooter_checkpoint_save(state, 0);
 }
 
@@ -39,6 +41,7 @@ static void tick_combat(ShooterState *state, const ShooterStage *stage, Input in
 {
     shooter_waves_tick(state, stage);
     shooter_ship_tick(state, stage, input);
+    shooter_upgrades_tick(state, stage);
     if (input.second)
         shooter_bomb_detonate(state);
     shooter_bomb_damage_enemies(state, stage);
@@ -55,8 +58,9 @@ static void tick_combat(ShooterState *state, const ShooterStage *stage, Input in
     /* After the last wave the power-ups and the gold fly to the ship, and the win waits for them.
      */
     const bool is_over = shooter_waves_are_over(state, stage);
-    shooter_powerups_tick(state, stage, is_over);
-    shooter_gold_tick(state, stage, is_over || state->phase_intro > 0);
+    const bool attracts = is_over || shooter_taken(state, SHOOTER_UP_MAGNET);
+    shooter_powerups_tick(state, stage, attracts);
+    shooter_gold_tick(state, stage, attracts || state->phase_intro > 0);
     if (is_over && state->powerup_count == 0 && state->risk.gold_count == 0)
         win(state, stage);
     shooter_risk_tick(state, stage);

@@ -14,7 +14,9 @@ static const Formation SINGLE_ENEMY = {.width = 1, .height = 1, .slot_count = 1}
 void shooter_waves_start(ShooterState *state, const ShooterStage *stage, const Start *start)
 {
     state->difficulty = start->difficulty;
-    state->intensity = 100;
+    state->intensity = stage->intensity;
+    state->toughness = stage->toughness;
+    state->daring_goal = stage->daring_goal;
     state->boss = NO_INDEX;
     state->end_step = stage->step_count;
     if (start->at_boss && stage->level.has_boss)
@@ -27,7 +29,8 @@ void shooter_waves_start(ShooterState *state, const ShooterStage *stage, const S
     const int laps = waves_behind / stage->wave_count;
     state->step = stage->wave_starts[wave];
     state->end_step = stage->wave_starts[wave + 1];
-    state->intensity = min_int(100 + stage->growth * waves_behind, INTENSITY_MAX_PERCENT);
+    state->intensity =
+        min_int(stage->intensity + stage->growth * waves_behind, INTENSITY_MAX_PERCENT);
     state->difficulty = (Difficulty)min_int((int)start->difficulty + laps, DIFFICULTY_HARD);
 }
 

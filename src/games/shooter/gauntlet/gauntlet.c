@@ -1,0 +1,223 @@
+#include "games/shooter/gauntlet/gauntlet.h"
+
+#include "games/shooter/rules/upgrades.h"
+
+enum { RUN_LENGTH = 9, LAP_LENGTH = 3, TIER_COUNT = 3, STAGE_STREAM = 0x73746167 };
+
+/* Past the boss the last LAP_LENGTH stages repeat, each harder by these percent, up to a limit. */
+enum { ENDLESS_INTENSITY = 10, ENDLESS_TOUGHNESS = 60, ENDLESS_DARING = 3 };
+enum { TOP_TOUGHNESS = 5000, TOP_DARING = 499 };
+
+enum { CAPTAIN_PHASES = 2, PHASE_HP = 170, STAGES_WITH_WEAPONS = 4, SUPPLY_WAVE = 2 };
+
+typedef enum {
+    TWIST_NONE,
+    TWIST_SQUADRON,
+    TWIST_GOLD_RUSH,
+    TWIST_BOSS_PARADE,
+    TWIST_MINEFIELD,
+    TWIST_RUSH_HOUR,
+    TWIST_KNIFE_FIGHT,
+    TWIST_METEOR_STORM,
+} TwistKind;
+
+static const Twist TWISTS[TWIST_COUNT] = {
+    {"Squadron",
+     "Four wingmen and an echo, against thicker armour",
+     {{[SHOOTER_UP_WINGMEN] = 2, [SHOOTER_UP_ECHO] = 1}}},
+    {"Gold rush",
+     "Much more fire, and you turn it into gold",
+     {{[SHOOTER_UP_MIDAS] = 1, [SHOOTER_UP_MAGNET] = 1}}},
+    {"Boss parade", "Six of the nine stages have a boss", {{[SHOOTER_UP_RAILGUN] = 1}}},
+    {"Minefield", "Mines in every wave, and some of your own", {{[SHOOTER_UP_MINES] = 2}}},
+    {"Rush hour", "No wave waits for the one before it", {{[SHOOTER_UP_FRENZY] = 1}}},
+    {"Knife fight",
+     "Your gun stays weak, so get close with blades",
+     {{[SHOOTER_UP_ORBIT] = 1, [SHOOTER_UP_GLAIVE] = 1, [SHOOTER_UP_POINT_BLANK] = 1}}},
+    {"Meteor storm", "Rocks fall through every wave", {{[SHOOTER_UP_SHRAPNEL] = 1}}},
+};
+
+typedef enum { NO_BOSS, CAPTAIN, FLAGSHIP } BossRank;
+
+typedef struct {
+    int tier, waves, barges;
+    BossRank boss;
+    int intensity, toughness, daring;
+} Stage;
+
+static const Stage STAGES[RUN_LENGTH] = {
+    {1, 4, 1, NO_BOSS, 100, 100, 20},   {1, 4, 1, NO_BOSS, 160, 120, 25},
+    {1, 1, 2, CAPTAIN, 220, 110, 90},   {2, 4, 2, NO_BOSS, 190, 160, 90},
+    {2, 4, 2, NO_BOSS, 220, 200, 110},  {2, 1, 2, CAPTAIN, 280, 170, 200},
+    {3, 4, 2, NO_BOSS, 215, 290, 170},  {3, 4, 2, NO_BOSS, 245, 340, 180},
+    {3, 1, 2, FLAGSHIP, 300, 190, 400},
+};
+
+static Stage stage_of(int number, int twist)
+{
+    const int beyond = max_int(number - RUN_LENGTH, 0);
+    Stage stage =
+        STAGES[beyond == 0 ? number - 1 : RUN_LENGTH - LAP_LENGTH + (beyond - 1) % LAP_LENGTH];
+
+    if (beyond > 0) {
+        stage.intensity += beyond * ENDLESS_INTENSITY;
+        stage.toughness += beyond * ENDLESS_TOUGHNESS;
+        stage.daring = min_int(stage.daring + beyond * ENDLESS_DARING, TOP_DARING);
+        stage.tier -= number % 2 == 0 && stage.boss == NO_BOSS;
+    }
+    if (twist == TWIST_BOSS_PARADE && number % LAP_LENGTH == 2) {
+        stage.boss = CAPTAIN;
+        stage.waves = 1;
+        stage.daring = min_int(2 * stage.daring, TOP_DARING);
+    }
+    stage.waves += twist == TWIST_RUSH_HOUR;
+    return stage;
+}
+
+/* How many cards the stages so far have taken from the decks. Those of tiers count from 1. */
+typedef struct {
+    const Pieces *pieces;
+    uint32_t seed;
+    int stages[TIER_COUNT + 1], waves[TIER_COUNT + 1], attacks[TIER_COUNT + 1];
+    int hulls, arms;
+} Dealer;
+
+static const Piece *card(const Dealer *dealer, const char *kind, int tier, int index)
+{
+    Deck deck;
+
+    deck_shuffle(&deck, dealer->pieces, kind, tier, dealer->seed);
+    return deck_card(&deck, index);
+}
+
+static int phase_count(BossRank rank)
+{
+    return rank == FLAGSHIP ? RECIPE_ATTACKS_MAX : rank == CAPTAIN ? CAPTAIN_PHASES : 0;
+}
+
+/* A boss opens with an attack of a lower tier. */
+static int attack_tier(Stage stage, int phase)
+{
+    return max_int(stage.tier - (phase == 0), 1);
+}
+
+static void skip_stage(Dealer *dealer, Stage stage)
+{
+    dealer->stages[stage.tier]++;
+    dealer->waves[stage.tier] += stage.waves;
+    dealer->hulls += stage.boss != NO_BOSS;
+    dealer->arms += phase_count(stage.boss) / PHASES_PER_ARM;
+    for (int phase = 0; phase < phase_count(stage.boss); phase++)
+        dealer->attacks[attack_tier(stage, phase)]++;
+}
+
+static BossRecipe deal_boss(Dealer dealer, Stage stage)
+{
+    BossRecipe boss = {.hull = card(&dealer, "hull", 0, dealer.hulls),
+                       .attack_count = phase_count(stage.boss),
+                       .phase_hp = PHASE_HP,
+                       .has_cargo = stage.tier > 1};
+
+    for (int i = 0; i < boss.attack_count / PHASES_PER_ARM; i++)
+        boss.arms[i] = card(&dealer, "arm", 0, dealer.arms + i);
+    for (int phase = 0; phase < boss.attack_count; phase++) {
+        const int tier = attack_tier(stage, phase);
+        boss.attacks[phase] = card(&dealer, "attack", tier, dealer.attacks[tier]++);
+    }
+    return boss;
+}
+
+/* The first stages arm the ship. Later ones offer a change of weapon now and then. */
+static PowerUpKind pack_for(int number, int wave, Random *random)
+{
+    const PowerUpKind weapon = (PowerUpKind)random_int(random, POWERUP_DOUBLE, POWERUP_HOMING);
+
+    if (wave == 0 && (number <= STAGES_WITH_WEAPONS || number % LAP_LENGTH == 1))
+        return weapon;
+    if (wave != SUPPLY_WAVE || number % LAP_LENGTH == 0)
+        return POWERUP_NONE;
+    return number == 1                ? weapon
+           : number % LAP_LENGTH == 1 ? POWERUP_BOMB
+           : number == 2              ? POWERUP_SHIELD
+                                      : POWERUP_NONE;
+}
+
+static void deal_waves(StageRecipe *recipe, const Dealer *dealer, Stage stage, int number)
+{
+    Random random = random_seeded(dealer->seed, STAGE_STREAM + (uint32_t)number);
+
+    recipe->wave_count = stage.waves;
+    for (int i = 0; i < stage.waves; i++) {
+        recipe->waves[i].piece = card(dealer, "wave", stage.tier, dealer->waves[stage.tier] + i);
+        recipe->waves[i].mirrored = random_percent(&random, 50);
+        recipe->waves[i].pack = pack_for(number, i, &random);
+    }
+}
+
+static void apply_twist(StageRecipe *recipe, const Dealer *dealer, TwistKind twist)
+{
+    switch (twist) {
+    case TWIST_SQUADRON:
+        recipe->toughness += 90;
+        break;
+    case TWIST_GOLD_RUSH:
+        recipe->intensity += 35;
+        recipe->toughness = max_int(recipe->toughness * 3 / 4, 100);
+        recipe->daring *= 2;
+        break;
+    case TWIST_MINEFIELD:
+        recipe->extra = card(dealer, "minefield", 0, 0);
+        break;
+    case TWIST_RUSH_HOUR:
+        recipe->is_rushed = true;
+        break;
+    case TWIST_KNIFE_FIGHT:
+        recipe->power_limit = 1;
+        break;
+    case TWIST_METEOR_STORM:
+        recipe->extra = card(dealer, "meteors", 0, 0);
+        break;
+    case TWIST_BOSS_PARADE:
+    case TWIST_NONE:
+        break;
+    }
+    recipe->intensity = min_int(recipe->intensity, INTENSITY_MAX_PERCENT);
+    recipe->toughness = min_int(recipe->toughness, TOP_TOUGHNESS);
+}
+
+StageRecipe shooter_gauntlet_recipe(const Pieces *pieces, LevelOrder order)
+{
+    const Stage stage = stage_of(order.number, order.twist);
+    Dealer dealer = {.pieces = pieces, .seed = order.seed};
+
+    for (int number = 1; number < order.number; number++)
+        skip_stage(&dealer, stage_of(number, order.twist));
+
+    StageRecipe recipe = {
+        .sky = card(&dealer, "sky", 0, order.number - 1),
+        .cast = card(&dealer, "cast", 0, 0),
+        .drop = card(&dealer, "drop", stage.tier, dealer.stages[stage.tier]),
+        .shot = card(&dealer, "shot", stage.tier, dealer.stages[stage.tier]),
+        .barrage = card(&dealer, "barrage", stage.tier, dealer.stages[stage.tier]),
+        .cargo = card(&dealer, "cargo", stage.tier, dealer.stages[stage.tier]),
+        .barges = stage.barges,
+        .intensity = stage.intensity,
+        .toughness = stage.toughness,
+        .daring = stage.daring,
+        .power_limit = WEAPON_POWER_MAX,
+    };
+    deal_waves(&recipe, &dealer, stage, order.number);
+    if (stage.boss != NO_BOSS)
+        recipe.boss = deal_boss(dealer, stage);
+    apply_twist(&recipe, &dealer, (TwistKind)order.twist);
+    return recipe;
+}
+
+static void generate(const Pieces *pieces, LevelOrder order, Buffer *text)
+{
+    const StageRecipe recipe = shooter_gauntlet_recipe(pieces, order);
+
+    shooter_compose_stage(&recipe, text);
+}
+
+const Gauntlet SHOOTER_GAUNTLET = {RUN_LENGTH, SHOOTER_UPGRADES, TWISTS, generate};
