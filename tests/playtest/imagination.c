@@ -6,6 +6,7 @@
 #include "games/platformer/rules/boss_actions.h"
 #include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/combat.h"
+#include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/hero.h"
 #include "games/platformer/rules/terrain.h"
 #include "games/platformer/rules/tile_effects.h"
@@ -142,7 +143,7 @@ static void meet_patrollers(const Imagination *imagination, PlatformerState *sta
             !box_overlaps(patroller->range, imagination->view))
             continue;
         const PatrollerPose pose = platformer_patroller_pose(patroller, time);
-        if (PATROLLER_DEFS[patroller->type].stompable && platformer_try_stomp(state, pose.box))
+        if (pose.present && platformer_may_stomp(state, &imagination->level, patroller) && platformer_try_stomp(state, pose.box))
             bit_flip(state->stomped_patrollers, i);
         else if (pose.present)
             platformer_hurt_on_touch(state, with_berth(imagination, state, pose.box));
@@ -178,7 +179,8 @@ void imagination_look(Imagination *imagination, const Sight *sight)
     PlatformerState *state = &imagination->state;
 
     *state = *(const PlatformerState *)sight->seen;
-    state->has_shield = false; /* it is kept for a mistake */
+    state->has_shield = false; /* it is kept for a mistake, and so is the pogo */
+    state->perks.counts[PERK_POGO] = (uint8_t)state->perks.pogos_used;
     const ScrollOffset corner =
         platformer_camera_offset(&state->camera, level, FIELD_COLUMNS, FIELD_ROWS);
     imagination->view =

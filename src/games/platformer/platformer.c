@@ -1,4 +1,5 @@
 /* Connects the platformer to the engine, which sees its level and state as untyped memory. */
+#include "games/platformer/gauntlet/gauntlet.h"
 #include "games/platformer/platformer.h"
 
 #include "games/platformer/bot/bot.h"
@@ -104,4 +105,5 @@ const Game PLATFORMER = {
     .report = report,
     .legend = legend,
     .prove = prove,
+    .gauntlet = &PLATFORMER_GAUNTLET,
 };

@@ -84,6 +84,7 @@ void platformer_draw_enemies(const PlatformerView *view);
 void platformer_draw_dash(const PlatformerView *view);
 void platformer_draw_boss(const PlatformerView *view); /* among the enemies */
 void platformer_draw_hero(const PlatformerView *view);
+void platformer_draw_perks(const PlatformerView *view);
 void platformer_draw_effects(const PlatformerView *view);
 
 #endif

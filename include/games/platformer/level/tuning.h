@@ -106,6 +106,29 @@ enum {
     DASH_TRAIL_TICKS = 10,
 };
 
+/* The gauntlet's upgrades. A reach is in columns, and may grow with how often one was taken. */
+#define PARASOL_FALL_SPEED 2.5f
+#define POGO_SPEED 36.0f
+#define QUAKE_FALL_SPEED 22.0f
+#define CHARGE_PACE 1.25f /* on the ground only, so that jumps keep their length */
+#define CLAW_REACH 1.0f
+#define TOUCH_REACH 2.5f
+#define FIREFLY_REACH 8.0f
+#define QUAKE_REACH(count) (3.0f + 5.0f * (float)(count))
+#define MAGNET_REACH(count) (3.0f + 4.0f * (float)(count))
+#define BOOMERANG_REACH(count) (8.0f + 5.0f * (float)(count))
+
+enum {
+    CHARGE_TICKS = 40,
+    BOOMERANG_TICKS = 54,
+    FIREFLY_REST_TICKS = 480, /* each further firefly halves it */
+    GOLD_RUSH_TICKS = 100,    /* and as long again each time it is taken */
+    GOLD_RUSH_COINS = 12,
+    BOUNTY_COINS = 5,
+    HOURGLASS_TEMPO_PERCENT = 20,
+    GREED_TEMPO_PERCENT = 10,
+};
+
 /* The boss's room reaches to both sides of the boss, and up from its floor. */
 enum {
     BOSS_ROOM_REACH_TILES = 9,

@@ -10,7 +10,7 @@ void platformer_earn(PlatformerState *state, int points);
 void platformer_gain_life(PlatformerState *state);
 
 /* Every COINS_PER_LIFE coins also give a life, except in an arena. */
-void platformer_gain_coin(PlatformerState *state, const PlatformerLevel *level);
+void platformer_gain_coins(PlatformerState *state, const PlatformerLevel *level, int count);
 
 void platformer_gain_gem(PlatformerState *state);
 

@@ -5,6 +5,7 @@
 #include "engine/rules.h"
 #include "games/platformer/level/level.h"
 #include "games/platformer/level/tuning.h"
+#include "games/platformer/rules/upgrades.h"
 #include "world/particles.h"
 #include "world/popups.h"
 #include "world/slide.h"
@@ -117,6 +118,7 @@ typedef enum {
 
 typedef struct {
     Hero hero;
+    Perks perks;
     ScrollCamera camera;
     PlatformerPhase phase;
     int phase_ticks;

@@ -238,11 +238,13 @@ static void prove_level(Bot *bot, Proof *proof)
         describe_failure(bot, level->gem_count > 0, proof);
         return;
     }
-    const bool forgiving = make_forgiving(bot, &tight_jump);
+    const bool forgiving = level->quick_proof || make_forgiving(bot, &tight_jump);
     proof->solved = wait_for_win(bot);
 
     char timing[80] = FORGIVING_JUMPS;
-    if (!forgiving)
+    if (level->quick_proof)
+        snprintf(timing, sizeof timing, "late jumps were not tried");
+    else if (!forgiving)
         snprintf(timing, sizeof timing, "the jump at tile %d in row %d may need exact timing",
                  tight_jump.column + 1, tight_jump.row + 1);
     snprintf(proof->detail, sizeof proof->detail, "%s in %d s; %s",

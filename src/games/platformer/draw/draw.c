@@ -81,5 +81,6 @@ void platformer_draw(const PlatformerState *state, const PlatformerLevel *level,
     draw_banner(&view);
     platformer_draw_dash(&view);
     platformer_draw_hero(&view);
+    platformer_draw_perks(&view);
     platformer_draw_effects(&view);
 }

@@ -1,6 +1,7 @@
 /* The rows of the HUD, the results card and the legend. */
 #include <string.h>
 
+#include "games/platformer/rules/perk_moves.h"
 #include "games/platformer/draw/draw.h"
 #include "games/platformer/draw/sprites.h"
 
@@ -30,6 +31,8 @@ void platformer_report(const PlatformerState *state, const PlatformerLevel *leve
     }
     if (state->has_shield)
         report_add(report, "SHIELD", PLAT_SPARK_BLUE, "on");
+    if (state->perks.counts[PERK_POGO] > 0)
+        report_add(report, "POGO", PLAT_SPARK_GREEN, "%d", perks_pogos_left(&state->perks));
     if (state->keys > 0)
         report_add(report, "KEYS", PLAT_COIN, "%d", state->keys);
     report_add(report, "COINS", PLAT_COIN, "%d", state->coins);

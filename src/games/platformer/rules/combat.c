@@ -1,5 +1,6 @@
 #include "games/platformer/rules/combat.h"
 
+#include "games/platformer/rules/perk_moves.h"
 #include "games/platformer/rules/effects.h"
 
 void platformer_kill_hero(PlatformerState *state)
@@ -7,7 +8,7 @@ void platformer_kill_hero(PlatformerState *state)
     if (state->phase != PLATFORMER_PLAYING)
         return;
     state->deaths++;
-    state->carry.lives -= !state->free_lives;
+    state->carry.lives -= !state->free_lives && !platformer_phoenix_saves(state);
     state->has_shield = false;
     platformer_burst(state, state->hero.center, BURST_HERO_DEATH);
     platformer_enter_phase(state, PLATFORMER_DYING);

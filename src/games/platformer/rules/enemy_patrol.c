@@ -1,16 +1,30 @@
 /* Collides the hero with the enemies that follow fixed routes. Only those nearby cost any time. */
+#include "games/platformer/rules/perk_weapons.h"
 #include "games/platformer/level/enemy_types.h"
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/score.h"
 
-static void pay_once(PlatformerState *state, int patroller)
+void platformer_fell_patroller(PlatformerState *state, const PlatformerLevel *level, int index, Box box)
 {
-    if (bit_is_set(state->paid_patrollers, patroller))
-        return;
-    bit_flip(state->paid_patrollers, patroller);
-    platformer_earn(state, STOMP_POINTS);
+    const int bounty = BOUNTY_COINS * state->perks.counts[PERK_BOUNTY];
+    const bool pays = !bit_is_set(state->paid_patrollers, index);
+
+    bit_flip(state->stomped_patrollers, index);
+    if (pays) {
+        bit_flip(state->paid_patrollers, index);
+        platformer_earn(state, STOMP_POINTS);
+    }
+    if (pays && bounty > 0)
+        platformer_gain_coins(state, level, bounty);
+    platformer_burst(state, box_center(box), pays && bounty > 0 ? BURST_BOUNTY : BURST_STOMP);
+}
+
+bool platformer_may_stomp(const PlatformerState *state, const PlatformerLevel *level, const Patroller *patroller)
+{
+    return PATROLLER_DEFS[patroller->type].stompable ||
+           (state->perks.counts[PERK_IRON_BOOTS] > 0 && !patroller_is_boss_machine(patroller, level));
 }
 
 void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *level)
@@ -24,14 +38,12 @@ void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *l
         const Patroller *patroller = &level->patrollers[i];
         if (!box_overlaps(patroller->range, hero) || bit_is_set(state->stomped_patrollers, i))
             continue;
-        const PatrollerDef *def = &PATROLLER_DEFS[patroller->type];
         const PatrollerPose pose =
             platformer_patroller_pose(patroller, platformer_enemy_time(state));
-        stomped = def->stompable && platformer_try_stomp(state, pose.box);
+        stomped = pose.present && platformer_may_stomp(state, level, patroller) && platformer_try_stomp(state, pose.box);
         if (stomped) {
-            bit_flip(state->stomped_patrollers, i);
-            pay_once(state, i);
-            platformer_burst(state, box_center(pose.box), BURST_STOMP);
+            platformer_fell_patroller(state, level, i, pose.box);
+            platformer_perks_stomp(state, level);
         } else if (pose.present) {
             platformer_hurt_on_touch(state, pose.box);
         }

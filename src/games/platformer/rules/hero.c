@@ -1,5 +1,6 @@
 #include "games/platformer/rules/hero.h"
 
+#include "games/platformer/rules/perk_moves.h"
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/dash.h"
 #include "games/platformer/rules/guess.h"
@@ -241,7 +242,8 @@ static void move(PlatformerState *state, const LocalTerrain *nearby, Input input
     const PlatformerLevel *level = nearby->level;
     const float conveyor =
         hero->stance == STANCE_GROUND ? platformer_conveyor_speed(state, level) : 0;
-    const float step = horizontal_step(hero, nearby, input.x) + conveyor * TICK_SECONDS;
+    const float pace = hero->stance == STANCE_GROUND && perks_are_charging(&state->perks) ? CHARGE_PACE : 1;
+    const float step = horizontal_step(hero, nearby, input.x) * pace + conveyor * TICK_SECONDS;
 
     fall(hero, level, input);
     const SlideResult slide = move_with_corrections(hero, &nearby->terrain,
@@ -279,6 +281,8 @@ void platformer_hero_tick(PlatformerState *state, const PlatformerLevel *level, 
     }
     take_ladder(hero, &nearby, input);
     input = with_up_as_jump(hero, level, input);
+    if (state->perks.any)
+        platformer_perks_steer(state, &nearby, input);
     jump(hero, input);
     if (platformer_dash_tick(state, &nearby, input))
         return;

@@ -40,7 +40,7 @@ void platformer_take_item(PlatformerState *state, const PlatformerLevel *level, 
         platformer_burst(state, center, BURST_SPRING_FREED);
         break;
     default:
-        platformer_gain_coin(state, level);
+        platformer_gain_coins(state, level, 1);
     }
 }
 

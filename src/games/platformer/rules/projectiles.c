@@ -117,7 +117,7 @@ static bool tick_projectile(PlatformerState *state, const PlatformerLevel *level
     if (projectile->type != PROJECTILE_COIN) {
         platformer_hurt_on_touch(state, box);
     } else if (box_overlaps(box, hero_box(&state->hero))) {
-        platformer_gain_coin(state, level);
+        platformer_gain_coins(state, level, 1);
         return false;
     }
     if (stopped && def->explodes)

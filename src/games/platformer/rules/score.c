@@ -1,5 +1,6 @@
 #include "games/platformer/rules/score.h"
 
+#include "games/platformer/rules/perk_weapons.h"
 #include "games/platformer/rules/effects.h"
 
 void platformer_earn(PlatformerState *state, int points)
@@ -14,16 +15,24 @@ void platformer_gain_life(PlatformerState *state)
     platformer_burst(state, state->hero.center, BURST_LIFE_GAINED);
 }
 
-void platformer_gain_coin(PlatformerState *state, const PlatformerLevel *level)
+static void add_coin(PlatformerState *state, const PlatformerLevel *level)
 {
     Carry *carry = &state->carry;
 
     state->coins++;
-    platformer_earn(state, COIN_POINTS);
+    platformer_perks_count_coin(state);
     if (!level->base.survival && ++carry->gear[PLATFORMER_GEAR_COINS] >= COINS_PER_LIFE) {
         carry->gear[PLATFORMER_GEAR_COINS] = 0;
         platformer_gain_life(state);
     }
+}
+
+void platformer_gain_coins(PlatformerState *state, const PlatformerLevel *level, int count)
+{
+    count *= 1 + state->perks.counts[PERK_GREED];
+    platformer_earn(state, count * COIN_POINTS);
+    for (int i = 0; i < count; i++)
+        add_coin(state, level);
 }
 
 void platformer_gain_gem(PlatformerState *state)
@@ -35,7 +44,8 @@ void platformer_gain_gem(PlatformerState *state)
 
 void platformer_score_exit(PlatformerState *state, const PlatformerLevel *level)
 {
-    const int seconds_left = max_int(0, level->par_seconds - state->clock / TICKS_PER_SECOND);
+    const int par_seconds = state->perks.counts[PERK_HOURGLASS] > 0 ? 0 : level->par_seconds;
+    const int seconds_left = max_int(0, par_seconds - state->clock / TICKS_PER_SECOND);
     platformer_earn(state, EXIT_POINTS + seconds_left * POINTS_PER_SECOND_UNDER_PAR);
 }
 

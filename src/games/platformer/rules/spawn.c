@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/boss.h"
 #include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/enemies.h"
@@ -14,6 +15,7 @@ enum { RULES_STREAM, DECORATION_STREAM };
 static void place_hero(PlatformerState *state, Vec2 center)
 {
     state->hero = (Hero){.center = center, .stance = STANCE_AIR, .facing = 1};
+    state->perks.boomerang_ticks = 0;
     platformer_camera_reset(state);
     platformer_enter_phase(state, PLATFORMER_PLAYING);
 }
@@ -45,6 +47,7 @@ void platformer_start(PlatformerState *state, const PlatformerLevel *level, cons
         carry->lives = PLATFORMER_DIFFICULTIES[start->difficulty].lives;
     /* Only a death ends an arena. */
     state->free_lives = start_has_free_lives(start, &level->base) && !level->base.survival;
+    state->perks = platformer_perks_new(&start->build);
     state->difficulty = start->difficulty;
     state->random = random_seeded(start->seed, RULES_STREAM);
     state->particles.random = random_seeded(start->seed, DECORATION_STREAM);
@@ -62,6 +65,12 @@ void platformer_respawn(PlatformerState *state, const PlatformerLevel *level)
 
     if (may_be_meant)
         platformer_return_keys(state, level);
+    if (state->perks.phoenix_rising) {
+        state->perks.phoenix_rising = false;
+        state->checkpoint = level->start;
+        state->checkpoint_number = 0;
+        platformer_burst(state, box_center(tile_pos_box(level->start)), BURST_REBORN);
+    }
     begin_life(state, level);
     state->hero.shield_ticks = may_be_meant ? QUICK_DYING_TICKS : HERO_SHIELD_TICKS;
     state->gave_up = false;

@@ -2,7 +2,9 @@
 
 int platformer_tempo_percent(const PlatformerState *state)
 {
-    return PLATFORMER_DIFFICULTIES[state->difficulty].tempo_percent;
+    return PLATFORMER_DIFFICULTIES[state->difficulty].tempo_percent +
+           state->perks.counts[PERK_GREED] * GREED_TEMPO_PERCENT -
+           state->perks.counts[PERK_HOURGLASS] * HOURGLASS_TEMPO_PERCENT;
 }
 
 float platformer_tempo(const PlatformerState *state)

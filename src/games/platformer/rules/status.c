@@ -25,6 +25,7 @@ Status platformer_status(const PlatformerState *state)
         .untimed_ticks = state->untimed_ticks,
         .goals_left = state->gems_left,
         .boss_reached = state->boss_reached,
+        .excelled = state->gems > 0 && state->gems_left == 0,
         .footing = footing_of(state),
         .stats = {[PLATFORMER_STAT_COINS] = state->coins,
                   [PLATFORMER_STAT_GEMS] = state->gems,
@@ -93,5 +94,6 @@ uint64_t platformer_fingerprint(const PlatformerState *state)
 
     hash = hash_vec(hash_vec(hash, hero->center), hero->velocity);
     hash = hash_vec(hash_vec(hash, state->boss.center), (Vec2){state->fire_wall_x, 0});
+    hash = platformer_perks_hash(hash, &state->perks);
     return hash_pools(hash_dash(hash, &hero->dash), state);
 }

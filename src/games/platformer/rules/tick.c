@@ -1,5 +1,6 @@
 #include "games/platformer/rules/tick.h"
 
+#include "games/platformer/rules/perk_weapons.h"
 #include "games/platformer/rules/boss.h"
 #include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/combat.h"
@@ -15,7 +16,7 @@
 
 static void tick_playing(PlatformerState *state, const PlatformerLevel *level, Input input)
 {
-    const int column_before = cell_of(state->hero.center.x);
+    const Hero before = state->hero;
 
     state->clock++;
     state->life_ticks++;
@@ -23,12 +24,14 @@ static void tick_playing(PlatformerState *state, const PlatformerLevel *level, I
     platformer_crumbles_tick(state, level);
     platformer_hero_tick(state, level, input);
     platformer_touch_tiles(state, level);
+    if (state->perks.any)
+        platformer_perks_attack(state, level, &before);
     platformer_patrollers_tick(state, level);
     platformer_chasers_tick(state, level);
     platformer_boss_tick(state, level);
     platformer_projectiles_tick(state, level);
     platformer_fire_wall_tick(state, level);
-    platformer_camera_follow(state, level, column_before);
+    platformer_camera_follow(state, level, cell_of(before.center.x));
     platformer_try_enter_pipe(state, level, input.y);
 }
 

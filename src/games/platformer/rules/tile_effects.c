@@ -1,5 +1,6 @@
 #include "games/platformer/rules/tile_effects.h"
 
+#include "games/platformer/rules/perk_moves.h"
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/dash.h"
 #include "games/platformer/rules/effects.h"
@@ -121,6 +122,7 @@ static void reach_checkpoint(PlatformerState *state, const PlatformerLevel *leve
     state->checkpoint = pos;
     state->checkpoint_number = level->slots[pos.column][pos.row];
     state->unsaved_keys = 0;
+    platformer_perks_pass_flag(state);
 }
 
 static void find_secret(PlatformerState *state, const PlatformerLevel *level)
@@ -170,7 +172,7 @@ void platformer_touch_tiles(PlatformerState *state, const PlatformerLevel *level
     platformer_touch_crystals(state, level);
     if (box.max.y > (float)level->rows + 1 ||
         (near_hazard &&
-         platformer_touches_hazard(level, box_around(state->hero.center, HERO_HURTBOX_SIZE))))
+         platformer_touches_hazard(level, box_around(state->hero.center, HERO_HURTBOX_SIZE)) && !platformer_pogo_saves(state)))
         platformer_kill_hero(state);
     if (state->phase == PLATFORMER_PLAYING)
         pass_flags(state, level);
