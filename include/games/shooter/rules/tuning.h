@@ -134,12 +134,12 @@ enum {
     FLANK_DEGREES = 18,
     HORNET_TICKS = 80,
     MISSILE_DEGREES = 60,
-    EXTRA_GUN_DAMAGE = 2, /* added to the plain shots of wingmen and flank guns */
+    EXTRA_GUN_DAMAGE = 3, /* added to the shots of wingmen and flank guns, and to missiles */
     RAIL_CHARGE_TICKS = 36,
     RAIL_TICKS = 80,
     RAIL_DAMAGE = 20,
     TESLA_TICKS = 50,
-    TESLA_DAMAGE = 10,
+    TESLA_DAMAGE = 15,
     TESLA_JUMPS = 2,
     MINE_TICKS = 150,
     MINE_DAMAGE = 30,
@@ -165,7 +165,7 @@ enum {
     BUBBLE_COLUMNS = 5,
     BUBBLE_ROWS = 3,
     PULSE_TICKS = 1500,
-    DEFLECTOR_TICKS = 480,
+    DEFLECTOR_TICKS = 420,
     RECHARGE_TICKS = 2400,
 };
 

@@ -19,7 +19,7 @@ typedef enum {
 } ShotShape;
 
 /* Each shot that moves costs output, so with upgrades only so many are drawn. */
-enum { SHOWN_SHOTS_MAX = 24, SPARSE_SHOTS_MAX = 8 };
+enum { SHOWN_SHOTS_MAX = 24, SPARSE_SHOTS_MAX = 5 };
 
 /* For each level of power: the small glyph, then the four large ones. */
 static const char SHOTS[][WEAPON_POWER_MAX][6] = {

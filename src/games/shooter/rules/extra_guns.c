@@ -51,9 +51,9 @@ void shooter_copy_volley(ShooterState *state)
                               shooter_mirror_position(state));
 }
 
-static void fire_plain_shot(ShooterState *state, Vec2 from, int degrees)
+static void fire_extra_shot(ShooterState *state, ShipWeapon weapon, Vec2 from, int degrees)
 {
-    PlayerShot shot = shooter_shot(state, WEAPON_SINGLE, from, (float)degrees);
+    PlayerShot shot = shooter_shot(state, weapon, from, (float)degrees);
 
     shot.added_damage = EXTRA_GUN_DAMAGE;
     shooter_add_extra_shot(state, shot);
@@ -63,8 +63,7 @@ void shooter_launch_missiles(ShooterState *state, int count)
 {
     for (int i = 0; i < count; i++) {
         const int degrees = side_of(i + state->ticks) * MISSILE_DEGREES / (1 + i / 2);
-        shooter_add_extra_shot(
-            state, shooter_shot(state, WEAPON_HOMING, state->ship.position, (float)degrees));
+        fire_extra_shot(state, WEAPON_HOMING, state->ship.position, degrees);
     }
 }
 
@@ -73,7 +72,7 @@ static bool fire_wingmen(ShooterState *state, const ShooterStage *stage, int cou
 {
     (void)stage;
     for (int i = 0; i < 2 * count; i++)
-        fire_plain_shot(state, shooter_wingman_position(state, i), 0);
+        fire_extra_shot(state, WEAPON_SINGLE, shooter_wingman_position(state, i), 0);
     return true;
 }
 
@@ -81,7 +80,8 @@ static bool fire_flank_guns(ShooterState *state, const ShooterStage *stage, int 
 {
     (void)stage;
     for (int i = 0; i < 2 * count; i++)
-        fire_plain_shot(state, state->ship.position, side_of(i) * FLANK_DEGREES * (1 + i / 2));
+        fire_extra_shot(state, WEAPON_SINGLE, state->ship.position,
+                        side_of(i) * FLANK_DEGREES * (1 + i / 2));
     return true;
 }
 
