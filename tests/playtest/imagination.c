@@ -143,7 +143,8 @@ static void meet_patrollers(const Imagination *imagination, PlatformerState *sta
             !box_overlaps(patroller->range, imagination->view))
             continue;
         const PatrollerPose pose = platformer_patroller_pose(patroller, time);
-        if (pose.present && platformer_may_stomp(state, &imagination->level, patroller) && platformer_try_stomp(state, pose.box))
+        if (pose.present && platformer_may_stomp(state, &imagination->level, patroller) &&
+            platformer_try_stomp(state, pose.box))
             bit_flip(state->stomped_patrollers, i);
         else if (pose.present)
             platformer_hurt_on_touch(state, with_berth(imagination, state, pose.box));

@@ -1,6 +1,6 @@
 /* Connects the platformer to the engine, which sees its level and state as untyped memory. */
-#include "games/platformer/gauntlet/gauntlet.h"
 #include "games/platformer/platformer.h"
+#include "games/platformer/gauntlet/gauntlet.h"
 
 #include "games/platformer/bot/bot.h"
 #include "games/platformer/draw/draw.h"

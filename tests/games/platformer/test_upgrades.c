@@ -45,8 +45,8 @@ static float height_after(Rig rig, int presses)
 
 static void drop_into_hollow(Rig rig)
 {
-    rig.hero->center = vec_add(tile_pos_standing((TilePos){4, rig.level->rows - 2}, HERO_SIZE),
-                               (Vec2){0, -3});
+    rig.hero->center =
+        vec_add(tile_pos_standing((TilePos){4, rig.level->rows - 2}, HERO_SIZE), (Vec2){0, -3});
     rig_wait(rig, 30);
 }
 
@@ -220,7 +220,8 @@ TEST(test_the_phoenix_spares_one_life_and_goes_back_to_the_start)
 
 TEST(test_full_pools_of_decoration_lose_no_coin)
 {
-    const Rig rig = rig_with(PERK_MAGNET, 3, "ooooooooo\nooooooooo\n.........\n....@....\n#########\n");
+    const Rig rig =
+        rig_with(PERK_MAGNET, 3, "ooooooooo\nooooooooo\n.........\n....@....\n#########\n");
 
     assert_true(rig.level->coin_count > STREAKS_MAX);
     assert_int_equal(rig.state->coins, rig.level->coin_count);

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     RoomChoice rooms[LEVEL_ROOMS_MAX]; /* a boss's room comes last */
     int room_count;
-    int gem_room; /* the others have a coin in its place; -1 for no gem */
+    int gem_room;      /* the others have a coin in its place; -1 for no gem */
     const char *theme; /* unless a room names one */
     Climate climate;
     bool has_dash, lacks_flags;

@@ -67,7 +67,7 @@ typedef struct {
     int boss_type; /* a PlatformerBossType */
     int par_seconds, warm_up_seconds;
     bool has_dash;
-    bool quick_proof; /* the bot does not try its jumps late */
+    bool quick_proof;                                 /* the bot does not try its jumps late */
     float coin_seconds, bomb_seconds, rocket_seconds; /* between spawns; 0 for none */
     float fire_wall_speed;                            /* 0 if the level has no wall of fire */
 

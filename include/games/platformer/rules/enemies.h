@@ -12,12 +12,15 @@ typedef enum { CHASER_PLANT, CHASER_CRUSHER, CHASER_TYPE_COUNT } ChaserType;
 void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *level);
 
 /* Takes it out until the hero's next life. `box` is where it was. Each pays only once. */
-void platformer_fell_patroller(PlatformerState *state, const PlatformerLevel *level, int index, Box box);
+void platformer_fell_patroller(PlatformerState *state, const PlatformerLevel *level, int index,
+                               Box box);
 
-bool platformer_may_stomp(const PlatformerState *state, const PlatformerLevel *level, const Patroller *patroller);
+bool platformer_may_stomp(const PlatformerState *state, const PlatformerLevel *level,
+                          const Patroller *patroller);
 
 /* The fight needs a saw in the boss's room, so no upgrade fells it. */
-static inline bool patroller_is_boss_machine(const Patroller *patroller, const PlatformerLevel *level)
+static inline bool patroller_is_boss_machine(const Patroller *patroller,
+                                             const PlatformerLevel *level)
 {
     return patroller->type == PATROLLER_SAW && box_overlaps(level->boss_room, patroller->range);
 }

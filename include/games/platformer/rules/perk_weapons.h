@@ -5,7 +5,8 @@
 #include "games/platformer/rules/state.h"
 
 /* Call after the hero has moved, and before any foe may hurt it. `before` is the hero as it was. */
-void platformer_perks_attack(PlatformerState *state, const PlatformerLevel *level, const Hero *before);
+void platformer_perks_attack(PlatformerState *state, const PlatformerLevel *level,
+                             const Hero *before);
 
 /* For a hero who has stomped a foe. */
 void platformer_perks_stomp(PlatformerState *state, const PlatformerLevel *level);

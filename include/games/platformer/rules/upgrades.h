@@ -43,7 +43,7 @@ typedef struct {
     bool phoenix_spent, phoenix_rising; /* the second until the respawn */
     int air_jumps_used, pogos_used;
     int flags_passed;
-    int run_ticks; /* without a stop or a turn, signed by its direction */
+    int run_ticks;     /* without a stop or a turn, signed by its direction */
     int firefly_ticks; /* until one may sting again */
     int rush_coins, rush_ticks;
     int boomerang_ticks, boomerang_direction; /* left of its flight */

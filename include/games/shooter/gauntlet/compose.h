@@ -31,6 +31,7 @@ typedef struct {
     int wave_count, barges; /* each wave has a barge, or one from each side */
     BossRecipe boss;
     int intensity, toughness, daring, power_limit;
+    bool is_first;  /* it says what the feat is */
     bool is_rushed; /* no wave waits for the one before to be cleared */
 } StageRecipe;
 

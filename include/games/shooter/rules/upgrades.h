@@ -17,7 +17,7 @@ static inline bool shooter_is_charged(const ShooterState *state, ShooterUpgrade 
     return shooter_taken(state, upgrade) && state->arsenal.timers[upgrade] == 0;
 }
 
-/* Call it once the ship and the waves have started. */
+/* The ship and the waves must have started. */
 void shooter_upgrades_start(ShooterState *state, const Build *build);
 
 void shooter_upgrades_tick(ShooterState *state, const ShooterStage *stage);

@@ -17,9 +17,9 @@ static const struct {
     const char *glyph;
     Style style;
 } CHARMS[] = {
-    {PERK_PARASOL, "T", PLAT_SPARK_PINK}, {PERK_CLAWS, "w", PLAT_DUST},
-    {PERK_POGO, "z", PLAT_SPARK_GREEN},   {PERK_IRON_BOOTS, "L", PLAT_SPARK_BLUE},
-    {PERK_QUAKE, "=", PLAT_DUST},         {PERK_MAGNET, "U", PLAT_SPARK_RED},
+    {PERK_PARASOL, "T", PLAT_SPARK_PINK},   {PERK_CLAWS, "w", PLAT_DUST},
+    {PERK_POGO, "z", PLAT_SPARK_GREEN},     {PERK_IRON_BOOTS, "L", PLAT_SPARK_BLUE},
+    {PERK_QUAKE, "=", PLAT_DUST},           {PERK_MAGNET, "U", PLAT_SPARK_RED},
     {PERK_HOURGLASS, "8", PLAT_SPARK_BLUE}, {PERK_GREED, "&", PLAT_SPARK_GOLD},
     {PERK_PHOENIX, "Y", PLAT_SPARK_RED},
 };
@@ -75,9 +75,8 @@ static void draw_charms(const PlatformerView *view)
 
 static void draw_outfit(const PlatformerView *view)
 {
-    static const Artwork WINGS[] = {{"<   >", "<<       >>"},
-                                    {"<<   >>", "<<<       >>>"},
-                                    {"<<<   >>>", "<<<<       >>>>"}};
+    static const Artwork WINGS[] = {
+        {"<   >", "<<       >>"}, {"<<   >>", "<<<       >>>"}, {"<<<   >>>", "<<<<       >>>>"}};
     const PlatformerState *state = view->state;
     const Perks *perks = &state->perks;
     const Vec2 head = {0, -0.4f};
@@ -90,7 +89,8 @@ static void draw_outfit(const PlatformerView *view)
     if (perks->counts[PERK_BUBBLE] > 0 && state->has_shield)
         put_by_hero(view, legs, (Artwork){"(   )", "(       )"}, PLAT_SPARK_BLUE);
     if (perks->rush_ticks > RUSH_WARNING_TICKS ||
-        (perks->rush_ticks > 0 && effects_blink(view->canvas, perks->rush_ticks, SPRITE_FLICKER_TICKS)))
+        (perks->rush_ticks > 0 &&
+         effects_blink(view->canvas, perks->rush_ticks, SPRITE_FLICKER_TICKS)))
         put_by_hero(view, legs, (Artwork){"**   **", "***       ***"}, PLAT_SPARK_GOLD);
     if (perks_are_charging(perks) && state->hero.stance == STANCE_GROUND)
         put_by_hero(view, (Vec2){3.0f * (float)state->hero.facing, legs.y},
@@ -103,7 +103,8 @@ static void draw_fireflies(const PlatformerView *view)
 {
     const Perks *perks = &view->state->perks;
     const int count = perks->counts[PERK_FIREFLY];
-    const int time = view->canvas->sparse ? 0 : view->state->clock / ORBIT_STEP_TICKS * ORBIT_STEP_TICKS;
+    const int time =
+        view->canvas->sparse ? 0 : view->state->clock / ORBIT_STEP_TICKS * ORBIT_STEP_TICKS;
 
     for (int i = 0; i < count; i++) {
         const int degrees = time % ORBIT_TICKS * 360 / ORBIT_TICKS + i * 360 / count;

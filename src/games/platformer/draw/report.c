@@ -1,9 +1,9 @@
 /* The rows of the HUD, the results card and the legend. */
 #include <string.h>
 
-#include "games/platformer/rules/perk_moves.h"
 #include "games/platformer/draw/draw.h"
 #include "games/platformer/draw/sprites.h"
+#include "games/platformer/rules/perk_moves.h"
 
 static void report_results(const PlatformerState *state, const PlatformerLevel *level,
                            Report *report)

@@ -109,8 +109,8 @@ static void write_keys(const Chain *chain, const LevelRecipe *recipe, Buffer *te
     const Piece *last = recipe->rooms[recipe->room_count - 1].piece;
 
     buffer_printf(text, "game = platformer\nquick_proof = yes\n");
-    write_title(is_boss(last) ? last->name : recipe->rooms[max_int(recipe->gem_room, 0)].piece->name,
-                text);
+    write_title(
+        is_boss(last) ? last->name : recipe->rooms[max_int(recipe->gem_room, 0)].piece->name, text);
     buffer_printf(text, "hint = %sTake the gem <*> to earn a second upgrade.\n",
                   recipe->has_dash ? "{second} dashes. " : "");
     if (!is_boss(last))
@@ -118,7 +118,8 @@ static void write_keys(const Chain *chain, const LevelRecipe *recipe, Buffer *te
     if (recipe->has_dash)
         buffer_printf(text, "dash = yes\n");
     write_unless_zero(
-        "par", chain->columns / PAR_TILES_PER_SECOND + (is_boss(last) ? BOSS_PAR_SECONDS : 0), text);
+        "par", chain->columns / PAR_TILES_PER_SECOND + (is_boss(last) ? BOSS_PAR_SECONDS : 0),
+        text);
     write_unless_zero("blaze", recipe->blaze, text);
     write_unless_zero("bomb_every", recipe->bomb_seconds, text);
     write_unless_zero("rocket_every", recipe->rocket_seconds, text);

@@ -68,7 +68,7 @@ static const Scenery ICE[] = {{"glacier", false}, {"aurora", false}};
 
 /* A level's path: '-' runs, '/' climbs and '\' descends. None is more than two climbs high. */
 static const char *const PATHS[] = {"-/-\\-", "/-\\-/", "-\\-/-", "\\-/-\\", "/--\\-",
-                                    "-/\\--", "\\--/-", "-//-\\", "-\\/--", "/-/\\-"};
+                                    "-/\\--", "\\--/-", "-//-\\", "-\\/--",  "/-/\\-"};
 
 /* The rooms of a run or of a lap, in the order in which they are offered. */
 typedef struct {
@@ -153,7 +153,8 @@ static RoomChoice boss_room(const Pieces *pieces, LevelOrder order, int number)
 {
     const int turn = number / (order.twist == TWIST_BOSS_PARADE ? 2 : LAP_LENGTH);
     Random random = random_seeded(order.seed, LEVEL_STREAM + LEVEL_NUMBER_MAX + 1);
-    const int kind = (random_int(&random, 0, PLATFORMER_BOSS_COUNT - 1) + turn) % PLATFORMER_BOSS_COUNT;
+    const int kind =
+        (random_int(&random, 0, PLATFORMER_BOSS_COUNT - 1) + turn) % PLATFORMER_BOSS_COUNT;
     Deck deck;
 
     deck_shuffle(&deck, pieces, "boss", 1 + kind, order.seed);
@@ -169,9 +170,9 @@ static void lay_rooms(Dealer *dealer, int number, const Stage *stage, LevelRecip
     for (int i = 0; stage->tiers[i] && (i == 0 || !ends_in_boss); i++) {
         const int tier = stage->tiers[i] - '0' + (order.twist == TWIST_COLD_SNAP);
 
-        recipe->rooms[recipe->room_count++] =
-            is_glacier(order, number) ? deal(dealer, '=', 1 + i / 2, &recipe->random)
-                                      : deal(dealer, path[i], tier, &recipe->random);
+        recipe->rooms[recipe->room_count++] = is_glacier(order, number)
+                                                  ? deal(dealer, '=', 1 + i / 2, &recipe->random)
+                                                  : deal(dealer, path[i], tier, &recipe->random);
     }
     recipe->gem_room = random_int(&recipe->random, 0, recipe->room_count - 1);
     if (ends_in_boss)

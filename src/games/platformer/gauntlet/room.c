@@ -104,5 +104,7 @@ char platformer_room_tile(const Room *room, int column, int row)
         return TILE_GROUND;
 
     const char tile = room->tiles[max_int(row, 0)][column];
-    return (char)(row >= 0 || tile == TILE_GROUND || tile == TILE_STONE || tile == TILE_PIPE ? tile : TILE_EMPTY);
+    return (char)(row >= 0 || tile == TILE_GROUND || tile == TILE_STONE || tile == TILE_PIPE
+                      ? tile
+                      : TILE_EMPTY);
 }

@@ -1,7 +1,7 @@
 #include "games/platformer/rules/combat.h"
 
-#include "games/platformer/rules/perk_moves.h"
 #include "games/platformer/rules/effects.h"
+#include "games/platformer/rules/perk_moves.h"
 
 void platformer_kill_hero(PlatformerState *state)
 {

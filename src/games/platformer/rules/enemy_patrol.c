@@ -1,12 +1,13 @@
 /* Collides the hero with the enemies that follow fixed routes. Only those nearby cost any time. */
-#include "games/platformer/rules/perk_weapons.h"
 #include "games/platformer/level/enemy_types.h"
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/enemies.h"
+#include "games/platformer/rules/perk_weapons.h"
 #include "games/platformer/rules/score.h"
 
-void platformer_fell_patroller(PlatformerState *state, const PlatformerLevel *level, int index, Box box)
+void platformer_fell_patroller(PlatformerState *state, const PlatformerLevel *level, int index,
+                               Box box)
 {
     const int bounty = BOUNTY_COINS * state->perks.counts[PERK_BOUNTY];
     const bool pays = !bit_is_set(state->paid_patrollers, index);
@@ -21,10 +22,12 @@ void platformer_fell_patroller(PlatformerState *state, const PlatformerLevel *le
     platformer_burst(state, box_center(box), pays && bounty > 0 ? BURST_BOUNTY : BURST_STOMP);
 }
 
-bool platformer_may_stomp(const PlatformerState *state, const PlatformerLevel *level, const Patroller *patroller)
+bool platformer_may_stomp(const PlatformerState *state, const PlatformerLevel *level,
+                          const Patroller *patroller)
 {
     return PATROLLER_DEFS[patroller->type].stompable ||
-           (state->perks.counts[PERK_IRON_BOOTS] > 0 && !patroller_is_boss_machine(patroller, level));
+           (state->perks.counts[PERK_IRON_BOOTS] > 0 &&
+            !patroller_is_boss_machine(patroller, level));
 }
 
 void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *level)
@@ -40,7 +43,8 @@ void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *l
             continue;
         const PatrollerPose pose =
             platformer_patroller_pose(patroller, platformer_enemy_time(state));
-        stomped = pose.present && platformer_may_stomp(state, level, patroller) && platformer_try_stomp(state, pose.box);
+        stomped = pose.present && platformer_may_stomp(state, level, patroller) &&
+                  platformer_try_stomp(state, pose.box);
         if (stomped) {
             platformer_fell_patroller(state, level, i, pose.box);
             platformer_perks_stomp(state, level);

@@ -1,9 +1,9 @@
 #include "games/platformer/rules/hero.h"
 
-#include "games/platformer/rules/perk_moves.h"
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/dash.h"
 #include "games/platformer/rules/guess.h"
+#include "games/platformer/rules/perk_moves.h"
 #include "games/platformer/rules/terrain.h"
 #include "games/platformer/rules/tile_effects.h"
 
@@ -242,7 +242,8 @@ static void move(PlatformerState *state, const LocalTerrain *nearby, Input input
     const PlatformerLevel *level = nearby->level;
     const float conveyor =
         hero->stance == STANCE_GROUND ? platformer_conveyor_speed(state, level) : 0;
-    const float pace = hero->stance == STANCE_GROUND && perks_are_charging(&state->perks) ? CHARGE_PACE : 1;
+    const float pace =
+        hero->stance == STANCE_GROUND && perks_are_charging(&state->perks) ? CHARGE_PACE : 1;
     const float step = horizontal_step(hero, nearby, input.x) * pace + conveyor * TICK_SECONDS;
 
     fall(hero, level, input);

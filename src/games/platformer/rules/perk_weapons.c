@@ -37,7 +37,8 @@ static void strike_patrollers(PlatformerState *state, const PlatformerLevel *lev
             bit_is_set(state->stomped_patrollers, i) || patroller_is_boss_machine(patroller, level))
             continue;
 
-        const PatrollerPose pose = platformer_patroller_pose(patroller, platformer_enemy_time(state));
+        const PatrollerPose pose =
+            platformer_patroller_pose(patroller, platformer_enemy_time(state));
         if (pose.present && lands_on(strike, pose.box))
             platformer_fell_patroller(state, level, i, pose.box);
     }
@@ -151,7 +152,8 @@ Vec2 platformer_boomerang_center(const PlatformerState *state)
     const float out = (float)perks->boomerang_direction * parabola_height(done) *
                       BOOMERANG_REACH(perks->counts[PERK_BOOMERANG]);
 
-    return vec_add(perks->boomerang_from, (Vec2){moved.x * done + out, moved.y * done * done * done});
+    return vec_add(perks->boomerang_from,
+                   (Vec2){moved.x * done + out, moved.y * done * done * done});
 }
 
 static void fly_boomerang(PlatformerState *state, const PlatformerLevel *level, const Hero *before)
@@ -201,7 +203,8 @@ static void strike_by_touch(PlatformerState *state, const PlatformerLevel *level
         fell_all_in(state, level, within((Vec2){state->hero.center.x, hero.min.y}, TOUCH_REACH));
 }
 
-void platformer_perks_attack(PlatformerState *state, const PlatformerLevel *level, const Hero *before)
+void platformer_perks_attack(PlatformerState *state, const PlatformerLevel *level,
+                             const Hero *before)
 {
     Perks *perks = &state->perks;
 
@@ -210,11 +213,11 @@ void platformer_perks_attack(PlatformerState *state, const PlatformerLevel *leve
             streak->ticks_left--;
     if (state->phase != PLATFORMER_PLAYING)
         return;
-    if (before->velocity.y >= QUAKE_FALL_SPEED &&
-        state->hero.stance == STANCE_GROUND)
+    if (before->velocity.y >= QUAKE_FALL_SPEED && state->hero.stance == STANCE_GROUND)
         quake(state, level);
     if (perks->counts[PERK_MAGNET] > 0)
-        gather_in(state, level, within(state->hero.center, MAGNET_REACH(perks->counts[PERK_MAGNET])));
+        gather_in(state, level,
+                  within(state->hero.center, MAGNET_REACH(perks->counts[PERK_MAGNET])));
     fly_boomerang(state, level, before);
     sting(state, level);
     strike_by_touch(state, level);

@@ -1,7 +1,7 @@
 #include "games/platformer/rules/score.h"
 
-#include "games/platformer/rules/perk_weapons.h"
 #include "games/platformer/rules/effects.h"
+#include "games/platformer/rules/perk_weapons.h"
 
 void platformer_earn(PlatformerState *state, int points)
 {

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/boss.h"
 #include "games/platformer/rules/camera.h"
+#include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/fire_wall.h"
 #include "games/platformer/rules/items.h"

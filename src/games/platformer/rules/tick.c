@@ -1,6 +1,5 @@
 #include "games/platformer/rules/tick.h"
 
-#include "games/platformer/rules/perk_weapons.h"
 #include "games/platformer/rules/boss.h"
 #include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/combat.h"
@@ -8,6 +7,7 @@
 #include "games/platformer/rules/enemies.h"
 #include "games/platformer/rules/fire_wall.h"
 #include "games/platformer/rules/hero.h"
+#include "games/platformer/rules/perk_weapons.h"
 #include "games/platformer/rules/projectiles.h"
 #include "games/platformer/rules/score.h"
 #include "games/platformer/rules/spawn.h"

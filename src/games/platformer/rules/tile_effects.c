@@ -1,10 +1,10 @@
 #include "games/platformer/rules/tile_effects.h"
 
-#include "games/platformer/rules/perk_moves.h"
 #include "games/platformer/rules/combat.h"
 #include "games/platformer/rules/dash.h"
 #include "games/platformer/rules/effects.h"
 #include "games/platformer/rules/items.h"
+#include "games/platformer/rules/perk_moves.h"
 #include "games/platformer/rules/score.h"
 #include "games/platformer/rules/terrain.h"
 
@@ -172,7 +172,8 @@ void platformer_touch_tiles(PlatformerState *state, const PlatformerLevel *level
     platformer_touch_crystals(state, level);
     if (box.max.y > (float)level->rows + 1 ||
         (near_hazard &&
-         platformer_touches_hazard(level, box_around(state->hero.center, HERO_HURTBOX_SIZE)) && !platformer_pogo_saves(state)))
+         platformer_touches_hazard(level, box_around(state->hero.center, HERO_HURTBOX_SIZE)) &&
+         !platformer_pogo_saves(state)))
         platformer_kill_hero(state);
     if (state->phase == PLATFORMER_PLAYING)
         pass_flags(state, level);

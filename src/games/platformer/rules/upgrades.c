@@ -15,10 +15,14 @@ const Upgrade PLATFORMER_UPGRADES[PERK_COUNT + 1] = {
     [PERK_MAGNET] = {"Magnet", "Coins and the gem fly to you, even through walls", NULL, 3},
     [PERK_BOUNTY] = {"Bounty", "Each foe that you fell pays five coins", NULL, 3},
     [PERK_GOLD_RUSH] = {"Gold rush", "Every 12 coins, your touch fells foes for a while", NULL, 3},
-    [PERK_CHARGE] = {"Charge", "Keep running to ram through foes", "You run faster while you charge", 2},
-    [PERK_HOURGLASS] = {"Hourglass", "Foes and bosses slow down", "The exit pays nothing for your time", 2},
-    [PERK_GREED] = {"Greed", "Each coin counts once more, so lives come sooner", "Foes and bosses speed up", 2},
-    [PERK_PHOENIX] = {"Phoenix", "The first death in each level costs no life", "That death sends you back to the start", 1},
+    [PERK_CHARGE] = {"Charge", "Keep running to ram through foes",
+                     "You run faster while you charge", 2},
+    [PERK_HOURGLASS] = {"Hourglass", "Foes and bosses slow down",
+                        "The exit pays nothing for your time", 2},
+    [PERK_GREED] = {"Greed", "Each coin counts once more, so lives come sooner",
+                    "Foes and bosses speed up", 2},
+    [PERK_PHOENIX] = {"Phoenix", "The first death in each level costs no life",
+                      "That death sends you back to the start", 1},
 };
 
 Perks platformer_perks_new(const Build *build)
@@ -34,9 +38,9 @@ Perks platformer_perks_new(const Build *build)
 
 uint64_t platformer_perks_hash(uint64_t hash, const Perks *perks)
 {
-    const int counts[] = {perks->parasol_open, perks->phoenix_spent, perks->air_jumps_used,
-                          perks->pogos_used,   perks->flags_passed,  perks->run_ticks,
-                          perks->firefly_ticks, perks->rush_coins,   perks->rush_ticks,
+    const int counts[] = {perks->parasol_open,   perks->phoenix_spent, perks->air_jumps_used,
+                          perks->pogos_used,     perks->flags_passed,  perks->run_ticks,
+                          perks->firefly_ticks,  perks->rush_coins,    perks->rush_ticks,
                           perks->boomerang_ticks};
 
     return perks->any ? hash_ints(hash, counts, COUNT_OF(counts)) : hash;

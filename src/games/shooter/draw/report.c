@@ -41,7 +41,7 @@ static void report_upgrades(const ShooterState *state, Report *report)
 static void report_daring(const ShooterState *state, Report *report)
 {
     if (shooter_has_dared(state))
-        report_add(report, "DARING", STYLE_GOOD, "full");
+        report_add(report, "DARING", STYLE_GOOD, "2 picks");
     else if (state->daring_goal > 0)
         report_add(report, "DARING", STYLE_VALUE, "%d/%d", shooter_daring(state),
                    state->daring_goal);

@@ -124,6 +124,8 @@ static void write_wave(const StageRecipe *recipe, const WaveRecipe *wave, Buffer
     buffer_printf(text, "[wave %.*s]\n", SPAN_ARGS(wave->piece->name));
     if (wave == recipe->waves)
         buffer_printf(text, "wait = 1\n");
+    if (wave == recipe->waves + 1 && recipe->is_first)
+        buffer_printf(text, "say = Grazes and gold fill DARING: 2 upgrades\n");
     if (wave->pack != POWERUP_NONE)
         buffer_printf(text, "send = carrier at %d with %s\n",
                       wave->mirrored ? FIELD_COLUMNS - CARRIER_COLUMN : CARRIER_COLUMN,

@@ -6,7 +6,7 @@ enum { RUN_LENGTH = 9, LAP_LENGTH = 3, TIER_COUNT = 3, STAGE_STREAM = 0x73746167
 
 /* Past the boss the last LAP_LENGTH stages repeat, each harder by these percent, up to a limit. */
 enum { ENDLESS_INTENSITY = 10, ENDLESS_TOUGHNESS = 60, ENDLESS_DARING = 3 };
-enum { TOP_TOUGHNESS = 5000, TOP_DARING = 499 };
+enum { TOP_TOUGHNESS = 5000, TOP_DARING = 999 };
 
 enum { CAPTAIN_PHASES = 2, PHASE_HP = 170, STAGES_WITH_WEAPONS = 4, SUPPLY_WAVE = 2 };
 
@@ -25,16 +25,27 @@ static const Twist TWISTS[TWIST_COUNT] = {
     {"Squadron",
      "Four wingmen and an echo, against thicker armour",
      {{[SHOOTER_UP_WINGMEN] = 2, [SHOOTER_UP_ECHO] = 1}}},
-    {"Gold rush",
-     "Much more fire, and you turn it into gold",
-     {{[SHOOTER_UP_MIDAS] = 1, [SHOOTER_UP_MAGNET] = 1}}},
+    {"Gold rush", "Much more fire, and you turn it into gold", {{[SHOOTER_UP_MIDAS] = 1}}},
     {"Boss parade", "Six of the nine stages have a boss", {{[SHOOTER_UP_RAILGUN] = 1}}},
-    {"Minefield", "Mines in every wave, and some of your own", {{[SHOOTER_UP_MINES] = 2}}},
+    {"Minefield", "Mines in every wave, and some of your own", {{[SHOOTER_UP_MINES] = 1}}},
     {"Rush hour", "No wave waits for the one before it", {{[SHOOTER_UP_FRENZY] = 1}}},
     {"Knife fight",
-     "Your gun stays weak, so get close with blades",
-     {{[SHOOTER_UP_ORBIT] = 1, [SHOOTER_UP_GLAIVE] = 1, [SHOOTER_UP_POINT_BLANK] = 1}}},
+     "Your gun stays weak, so get close and throw a glaive",
+     {{[SHOOTER_UP_GLAIVE] = 1, [SHOOTER_UP_POINT_BLANK] = 1}}},
     {"Meteor storm", "Rocks fall through every wave", {{[SHOOTER_UP_SHRAPNEL] = 1}}},
+};
+
+/* What a twist adds to each stage: percent, and the kind of piece that is sent with every wave. */
+static const struct {
+    int intensity, toughness, daring;
+    const char *extra;
+} TWIST_RULES[TWIST_COUNT + 1] = {
+    [TWIST_SQUADRON] = {.intensity = 20, .toughness = 90},
+    [TWIST_GOLD_RUSH] = {.intensity = 55, .toughness = 10, .daring = 300},
+    [TWIST_MINEFIELD] = {.intensity = 20, .daring = 30, .extra = "minefield"},
+    [TWIST_RUSH_HOUR] = {.intensity = 15, .daring = 70},
+    [TWIST_KNIFE_FIGHT] = {.intensity = 55, .toughness = 10},
+    [TWIST_METEOR_STORM] = {.extra = "meteors"},
 };
 
 typedef enum { NO_BOSS, CAPTAIN, FLAGSHIP } BossRank;
@@ -62,13 +73,13 @@ static Stage stage_of(int number, int twist)
     if (beyond > 0) {
         stage.intensity += beyond * ENDLESS_INTENSITY;
         stage.toughness += beyond * ENDLESS_TOUGHNESS;
-        stage.daring = min_int(stage.daring + beyond * ENDLESS_DARING, TOP_DARING);
+        stage.daring += beyond * ENDLESS_DARING;
         stage.tier -= number % 2 == 0 && stage.boss == NO_BOSS;
     }
     if (twist == TWIST_BOSS_PARADE && number % LAP_LENGTH == 2) {
         stage.boss = CAPTAIN;
         stage.waves = 1;
-        stage.daring = min_int(2 * stage.daring, TOP_DARING);
+        stage.daring *= 2;
     }
     stage.waves += twist == TWIST_RUSH_HOUR;
     return stage;
@@ -156,33 +167,16 @@ static void deal_waves(StageRecipe *recipe, const Dealer *dealer, Stage stage, i
 
 static void apply_twist(StageRecipe *recipe, const Dealer *dealer, TwistKind twist)
 {
-    switch (twist) {
-    case TWIST_SQUADRON:
-        recipe->toughness += 90;
-        break;
-    case TWIST_GOLD_RUSH:
-        recipe->intensity += 35;
-        recipe->toughness = max_int(recipe->toughness * 3 / 4, 100);
-        recipe->daring *= 2;
-        break;
-    case TWIST_MINEFIELD:
-        recipe->extra = card(dealer, "minefield", 0, 0);
-        break;
-    case TWIST_RUSH_HOUR:
-        recipe->is_rushed = true;
-        break;
-    case TWIST_KNIFE_FIGHT:
-        recipe->power_limit = 1;
-        break;
-    case TWIST_METEOR_STORM:
-        recipe->extra = card(dealer, "meteors", 0, 0);
-        break;
-    case TWIST_BOSS_PARADE:
-    case TWIST_NONE:
-        break;
-    }
-    recipe->intensity = min_int(recipe->intensity, INTENSITY_MAX_PERCENT);
-    recipe->toughness = min_int(recipe->toughness, TOP_TOUGHNESS);
+    const char *extra = TWIST_RULES[twist].extra;
+
+    recipe->intensity =
+        min_int(recipe->intensity + TWIST_RULES[twist].intensity, INTENSITY_MAX_PERCENT);
+    recipe->toughness =
+        min_int(recipe->toughness * (100 + TWIST_RULES[twist].toughness) / 100, TOP_TOUGHNESS);
+    recipe->daring = min_int(recipe->daring * (100 + TWIST_RULES[twist].daring) / 100, TOP_DARING);
+    recipe->extra = extra ? card(dealer, extra, 0, 0) : NULL;
+    recipe->is_rushed = twist == TWIST_RUSH_HOUR;
+    recipe->power_limit = twist == TWIST_KNIFE_FIGHT ? 1 : WEAPON_POWER_MAX;
 }
 
 StageRecipe shooter_gauntlet_recipe(const Pieces *pieces, LevelOrder order)
@@ -200,11 +194,11 @@ StageRecipe shooter_gauntlet_recipe(const Pieces *pieces, LevelOrder order)
         .shot = card(&dealer, "shot", stage.tier, dealer.stages[stage.tier]),
         .barrage = card(&dealer, "barrage", stage.tier, dealer.stages[stage.tier]),
         .cargo = card(&dealer, "cargo", stage.tier, dealer.stages[stage.tier]),
+        .is_first = order.number == 1,
         .barges = stage.barges,
         .intensity = stage.intensity,
         .toughness = stage.toughness,
         .daring = stage.daring,
-        .power_limit = WEAPON_POWER_MAX,
     };
     deal_waves(&recipe, &dealer, stage, order.number);
     if (stage.boss != NO_BOSS)

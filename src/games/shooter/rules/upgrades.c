@@ -45,7 +45,7 @@ const Upgrade SHOOTER_UPGRADES[SHOOTER_UP_COUNT + 1] = {
                              "You carry one bomb at most", 1},
     [SHOOTER_UP_PANIC_BUTTON] = {"Panic button", "A bomb goes off in place of a hit",
                                  "That takes all of your bombs", 1},
-    [SHOOTER_UP_BLOOD_PACT] = {"Blood pact", "A full DARING meter also drops a life",
+    [SHOOTER_UP_BLOOD_PACT] = {"Blood pact", "Filling DARING also drops a life",
                                "Enemies are 15% tougher and fiercer", 1},
 };
 
