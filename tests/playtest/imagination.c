@@ -180,7 +180,8 @@ void imagination_look(Imagination *imagination, const Sight *sight)
     PlatformerState *state = &imagination->state;
 
     *state = *(const PlatformerState *)sight->seen;
-    state->has_shield = false; /* it is kept for a mistake, and so is the pogo */
+    state->has_shield = false; /* it is kept for a mistake, and so are the pogo and the toll */
+    state->perks.counts[PERK_TOLL] = 0;
     state->perks.counts[PERK_POGO] = (uint8_t)state->perks.pogos_used;
     const ScrollOffset corner =
         platformer_camera_offset(&state->camera, level, FIELD_COLUMNS, FIELD_ROWS);

@@ -140,15 +140,72 @@ TEST(test_a_firefly_stings_one_foe_and_then_rests)
     assert_int_equal(rig.state->stomped_patrollers[0], 3);
 }
 
-TEST(test_each_magnet_reaches_further_and_the_gem_is_the_feat)
+TEST(test_each_magnet_reaches_further_but_leaves_the_gem)
 {
-    static const char ROW[] = "@Xo.o*..\n########\n";
-    const Rig weak = rig_with(PERK_MAGNET, 1, ROW);
+    static const char ROW[] = "@Xo*o...\n########\n";
 
-    assert_true(weak.state->coins == 1 && !weak.play->status.excelled);
+    assert_int_equal(rig_with(PERK_MAGNET, 1, ROW).state->coins, 1);
 
     const Rig strong = rig_with(PERK_MAGNET, 3, ROW);
-    assert_true(strong.state->coins == 2 && strong.play->status.excelled);
+    assert_true(strong.state->coins == 2 && !strong.play->status.excelled);
+}
+
+TEST(test_the_gem_is_the_feat_and_with_an_heirloom_a_life)
+{
+    for (int count = 0; count <= 1; count++) {
+        const Rig rig = rig_with(PERK_HEIRLOOM, count, "@.*...\n######\n");
+        const int lives = rig.state->carry.lives;
+
+        rig_hold(rig, BUTTON_RIGHT, 30);
+        assert_true(rig.play->status.excelled);
+        assert_int_equal(rig.state->carry.lives, lives + count);
+    }
+}
+
+TEST(test_a_sure_foot_stands_on_a_belt_and_loosens_a_plank_only_by_standing)
+{
+    const Rig belt = rig_with(PERK_SURE_FOOT, 1, "..@....\n>>>>>>>\n");
+
+    rig_wait(belt, 60);
+    assert_int_equal(hero_tile_pos(belt.hero).column, 2);
+
+    const Rig planks = rig_with(PERK_SURE_FOOT, 1, "@.........\n#%%%%%%%%%\n");
+    rig_hold(planks, BUTTON_RIGHT, 40);
+    assert_int_equal(planks.state->crumble_count, 0);
+    rig_until(planks, planks.state->crumble_count > 0, 2 * STILL_TICKS);
+}
+
+TEST(test_a_foe_passes_a_statue_but_not_a_runner)
+{
+    const Rig rig = rig_with(PERK_STATUE, 1, ".@..s.\n######\n");
+
+    rig_wait(rig, 600);
+    assert_int_equal(rig.state->deaths, 0);
+
+    const Rig runner = rig_with(PERK_STATUE, 1, LANE);
+    rig_hold(runner, BUTTON_RIGHT, 150);
+    assert_int_equal(runner.state->deaths, 1);
+}
+
+TEST(test_the_toll_saves_a_hero_who_can_pay_it)
+{
+    for (int short_by = 0; short_by <= 1; short_by++) {
+        const Rig rig = rig_with(PERK_TOLL, 1, HOLLOW);
+
+        platformer_gain_coins(rig.state, rig.level, TOLL_COINS - short_by);
+        drop_into_hollow(rig);
+        assert_int_equal(rig.state->deaths, short_by);
+        assert_int_equal(rig.state->carry.gear[PLATFORMER_GEAR_COINS] == 0, !short_by);
+    }
+}
+
+TEST(test_a_level_may_set_the_first_lives_for_every_difficulty)
+{
+    Start start = usual_start(1);
+
+    assert_int_equal(rig_with_keys("lives = 3", FLAT).state->carry.lives, 3);
+    start.difficulty = DIFFICULTY_HARD;
+    assert_int_equal(rig_restart(start).state->carry.lives, 2);
 }
 
 TEST(test_a_foe_pays_its_bounty_once)
@@ -245,7 +302,12 @@ int main(void)
         cmocka_unit_test(test_a_quake_follows_a_full_jump_but_not_a_hop),
         cmocka_unit_test(test_a_jump_throws_the_boomerang_at_foes_and_coins),
         cmocka_unit_test(test_a_firefly_stings_one_foe_and_then_rests),
-        cmocka_unit_test(test_each_magnet_reaches_further_and_the_gem_is_the_feat),
+        cmocka_unit_test(test_each_magnet_reaches_further_but_leaves_the_gem),
+        cmocka_unit_test(test_the_gem_is_the_feat_and_with_an_heirloom_a_life),
+        cmocka_unit_test(test_a_sure_foot_stands_on_a_belt_and_loosens_a_plank_only_by_standing),
+        cmocka_unit_test(test_a_foe_passes_a_statue_but_not_a_runner),
+        cmocka_unit_test(test_the_toll_saves_a_hero_who_can_pay_it),
+        cmocka_unit_test(test_a_level_may_set_the_first_lives_for_every_difficulty),
         cmocka_unit_test(test_a_foe_pays_its_bounty_once),
         cmocka_unit_test(test_a_gold_rush_fells_by_touch_and_ends),
         cmocka_unit_test(test_a_charge_rams_a_foe_and_ends_with_the_run),

@@ -120,6 +120,8 @@ enum {
 
 enum {
     CHARGE_TICKS = 40,
+    STILL_TICKS = 20, /* until the hero counts as standing still */
+    TOLL_COINS = 40,
     BOOMERANG_TICKS = 54,
     FIREFLY_REST_TICKS = 480, /* each further firefly halves it */
     GOLD_RUSH_TICKS = 100,    /* and as long again each time it is taken */

@@ -22,12 +22,21 @@ static inline bool perks_are_charging(const Perks *perks)
            abs(perks->run_ticks) * perks->counts[PERK_CHARGE] >= CHARGE_TICKS;
 }
 
+static inline bool hero_is_statue(const PlatformerState *state)
+{
+    return state->perks.counts[PERK_STATUE] > 0 && state->perks.still_ticks == STILL_TICKS &&
+           !boss_is_fighting(&state->boss);
+}
+
 /* Call before the hero's jump. A press in mid-air kicks off a wall, beats the wings or opens the
  * parasol, whichever is the first that can be done. */
 void platformer_perks_steer(PlatformerState *state, const LocalTerrain *nearby, Input input);
 
 /* For a hero who touches spikes or lava. Returns false if the pogo cannot help. */
 bool platformer_pogo_saves(PlatformerState *state);
+
+/* For a hero whom a foe touches. Returns false if the toll cannot be paid. */
+bool platformer_toll_saves(PlatformerState *state);
 
 /* For a hero who dies. Returns true if that costs no life. */
 bool platformer_phoenix_saves(PlatformerState *state);

@@ -22,12 +22,16 @@ typedef enum {
     PERK_HOURGLASS,
     PERK_GREED,
     PERK_PHOENIX,
+    PERK_SURE_FOOT,
+    PERK_STATUE,
+    PERK_TOLL,
+    PERK_HEIRLOOM,
     PERK_COUNT
 } Perk;
 
 extern const Upgrade PLATFORMER_UPGRADES[PERK_COUNT + 1];
 
-enum { STREAKS_MAX = 4, STREAK_TICKS = 12 };
+enum { STREAKS_MAX = 4, STREAK_TICKS = 12, QUAKE_SHOW_TICKS = 12 };
 
 /* Decoration: a coin on its way to the magnet, or a firefly's spark on its way to a foe. */
 typedef struct {
@@ -43,11 +47,15 @@ typedef struct {
     bool phoenix_spent, phoenix_rising; /* the second until the respawn */
     int air_jumps_used, pogos_used;
     int flags_passed;
+    int still_ticks;
     int run_ticks;     /* without a stop or a turn, signed by its direction */
     int firefly_ticks; /* until one may sting again */
     int rush_coins, rush_ticks;
     int boomerang_ticks, boomerang_direction; /* left of its flight */
     Vec2 boomerang_from;
+    /* Decoration. */
+    Vec2 quake_center;
+    int quake_ticks;
     PerkStreak streaks[STREAKS_MAX];
 } Perks;
 

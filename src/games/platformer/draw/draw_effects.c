@@ -8,7 +8,7 @@
 enum { ARRIVAL_TICKS = 24, WORD_ROWS_UP = 5 };
 
 #define ARRIVAL_RADIUS 12.0f
-#define FLASHING_RADIUS 9.0f /* a ring as large as this begins with a flash, unless it is dust */
+#define FLASHING_RADIUS 9.0f /* a ring as large as this begins with a flash */
 
 static const struct {
     Style style;
@@ -35,11 +35,9 @@ static const struct {
     [BURST_WING_BEAT] = {PLAT_SPARK_BLUE, '~', 4, NULL},
     [BURST_WALL_KICK] = {PLAT_DUST, '/', 3, "KICK"},
     [BURST_POGO] = {PLAT_SPARK_GREEN, 'z', 6, "BOING!"},
-    [BURST_QUAKE_1] = {PLAT_DUST, '=', QUAKE_REACH(1), NULL},
-    [BURST_QUAKE_2] = {PLAT_DUST, '=', QUAKE_REACH(2), NULL},
-    [BURST_QUAKE_3] = {PLAT_DUST, '=', QUAKE_REACH(3), NULL},
     [BURST_BOUNTY] = {PLAT_SPARK_GOLD, 0, 0, "BOUNTY"},
-    [BURST_GOLD_RUSH] = {PLAT_SPARK_GOLD, '*', 8, "GOLD RUSH"},
+    [BURST_GOLD_RUSH] = {PLAT_SPARK_GOLD, 0, 0, "GOLD RUSH"},
+    [BURST_TOLL] = {PLAT_SPARK_GOLD, 'o', 8, "TOLL PAID"},
     [BURST_REBORN] = {PLAT_SPARK_RED, '^', 8, "REBORN"},
     [BURST_FIREWORK_1] = {PLAT_SPARK_GOLD, '+', 7, NULL},
     [BURST_FIREWORK_2] = {PLAT_SPARK_BLUE, '+', 7, NULL},
@@ -73,7 +71,7 @@ static void draw_ripple(Canvas *canvas, const Ripple *ripple, Vec2 offset)
     if (radius > 0 && step <= STEPS && !canvas->sparse) {
         if (ripple->burst == BURST_HERO_DEATH)
             effects_light(canvas, center, radius, PLAT_GLOW_INNER, PLAT_GLOW_OUTER);
-        else if (step == 1 && BURSTS[ripple->burst].radius >= FLASHING_RADIUS && style != PLAT_DUST)
+        else if (step == 1 && BURSTS[ripple->burst].radius >= FLASHING_RADIUS)
             effects_light(canvas, center, radius + 1, PLAT_FLASH_INNER, PLAT_FLASH_OUTER);
         effects_ring(canvas, center, radius, BURSTS[ripple->burst].glyph, style);
     }

@@ -6,10 +6,12 @@
 #include "games/platformer/rules/perk_weapons.h"
 #include "render/effects.h"
 
-enum { ORBIT_TICKS = 120, ORBIT_STEP_TICKS = 10, SPIN_TICKS = 4, RUSH_WARNING_TICKS = 40 };
+enum { SPIN_TICKS = 6, RUSH_WARNING_TICKS = 40 };
 enum { SPARK_DOTS = 5 };
 
-#define ORBIT_RADIUS 5.0f
+/* From the hero's centre. */
+#define HEAD_ROWS (-0.4f)
+#define LEG_ROWS 0.5f
 
 /* The upgrades that would otherwise show only when they act are worn in a row above the hero. */
 static const struct {
@@ -17,11 +19,18 @@ static const struct {
     const char *glyph;
     Style style;
 } CHARMS[] = {
-    {PERK_PARASOL, "T", PLAT_SPARK_PINK},   {PERK_CLAWS, "w", PLAT_DUST},
-    {PERK_POGO, "z", PLAT_SPARK_GREEN},     {PERK_IRON_BOOTS, "L", PLAT_SPARK_BLUE},
-    {PERK_QUAKE, "=", PLAT_DUST},           {PERK_MAGNET, "U", PLAT_SPARK_RED},
-    {PERK_HOURGLASS, "8", PLAT_SPARK_BLUE}, {PERK_GREED, "&", PLAT_SPARK_GOLD},
+    {PERK_PARASOL, "T", PLAT_SPARK_PINK},
+    {PERK_CLAWS, "w", PLAT_DUST},
+    {PERK_POGO, "z", PLAT_SPARK_GREEN},
+    {PERK_IRON_BOOTS, "L", PLAT_SPARK_BLUE},
+    {PERK_QUAKE, "=", PLAT_DUST},
+    {PERK_MAGNET, "U", PLAT_SPARK_RED},
+    {PERK_HOURGLASS, "8", PLAT_SPARK_BLUE},
+    {PERK_GREED, "&", PLAT_SPARK_GOLD},
     {PERK_PHOENIX, "Y", PLAT_SPARK_RED},
+    {PERK_BUBBLE, "O", PLAT_SPARK_BLUE},
+    {PERK_SURE_FOOT, "J", PLAT_SPARK_GREEN},
+    {PERK_HEIRLOOM, "v", PLAT_SPARK_PINK},
 };
 
 static void put_at_cell(Canvas *canvas, int x, int y, const char *text, Style style)
@@ -76,42 +85,50 @@ static void draw_charms(const PlatformerView *view)
 static void draw_outfit(const PlatformerView *view)
 {
     static const Artwork WINGS[] = {
-        {"<   >", "<<       >>"}, {"<<   >>", "<<<       >>>"}, {"<<<   >>>", "<<<<       >>>>"}};
+        {"-   -", "--       --"}, {"<   >", "<<       >>"}, {"{   }", "{{       }}"}};
     const PlatformerState *state = view->state;
     const Perks *perks = &state->perks;
-    const Vec2 head = {0, -0.4f};
-    const Vec2 legs = {0, 0.5f};
+    const Vec2 head = {0, HEAD_ROWS};
+    const Vec2 legs = {0, LEG_ROWS};
 
     if (perks->parasol_open)
         put_by_hero(view, (Vec2){0, -1.5f}, (Artwork){"/^T^\\", "/^^^^T^^^^\\"}, PLAT_SPARK_PINK);
-    if (perks_air_jumps_left(perks) > 0)
+    if (perks_air_jumps_left(perks) > 0 &&
+        (state->hero.stance == STANCE_AIR || state->hero.stride_ticks == 0))
         put_by_hero(view, head, WINGS[perks_air_jumps_left(perks) - 1], PLAT_SPARK_BLUE);
-    if (perks->counts[PERK_BUBBLE] > 0 && state->has_shield)
-        put_by_hero(view, legs, (Artwork){"(   )", "(       )"}, PLAT_SPARK_BLUE);
+    if (hero_is_statue(state))
+        put_by_hero(view, legs, (Artwork){"[   ]", "[[     ]]"}, PLAT_DUST);
     if (perks->rush_ticks > RUSH_WARNING_TICKS ||
         (perks->rush_ticks > 0 &&
          effects_blink(view->canvas, perks->rush_ticks, SPRITE_FLICKER_TICKS)))
-        put_by_hero(view, legs, (Artwork){"**   **", "***       ***"}, PLAT_SPARK_GOLD);
+        put_by_hero(view, legs, (Artwork){"*   *", "**       **"}, PLAT_SPARK_GOLD);
     if (perks_are_charging(perks) && state->hero.stance == STANCE_GROUND)
         put_by_hero(view, (Vec2){3.0f * (float)state->hero.facing, legs.y},
                     perks->run_ticks > 0 ? (Artwork){"=D>", "===D>"} : (Artwork){"<C=", "<C==="},
                     PLAT_SPARK_RED);
 }
 
-/* One that cannot sting yet is dim. On a sparse canvas they keep their places. */
+/* They follow in the row of the head, which is drawn anew anyway. One that cannot sting is dim. */
 static void draw_fireflies(const PlatformerView *view)
 {
     const Perks *perks = &view->state->perks;
-    const int count = perks->counts[PERK_FIREFLY];
-    const int time =
-        view->canvas->sparse ? 0 : view->state->clock / ORBIT_STEP_TICKS * ORBIT_STEP_TICKS;
 
-    for (int i = 0; i < count; i++) {
-        const int degrees = time % ORBIT_TICKS * 360 / ORBIT_TICKS + i * 360 / count;
-        put_by_hero(view, vec_add(vec_heading((float)degrees, ORBIT_RADIUS), (Vec2){0, -1}),
-                    perks->firefly_ticks > 0 ? (Artwork){".", "-.-"} : (Artwork){"*", "}*{"},
-                    PLAT_SPARK_GREEN);
-    }
+    for (int i = 0; i < perks->counts[PERK_FIREFLY]; i++)
+        put_by_hero(view, (Vec2){(float)(-view->state->hero.facing * (3 + i)), HEAD_ROWS},
+                    (Artwork){perks->firefly_ticks > 0 ? "." : "*", NULL}, PLAT_SPARK_GREEN);
+}
+
+/* Two waves run outward along the floor. */
+static void draw_quake(const PlatformerView *view)
+{
+    const Perks *perks = &view->state->perks;
+    const float out = QUAKE_REACH(perks->counts[PERK_QUAKE]) /
+                      (perks->quake_ticks > QUAKE_SHOW_TICKS / 2 ? 2 : 1);
+
+    for (int side = -1; side <= 1 && perks->quake_ticks > 0; side += 2)
+        put(view, vec_add(perks->quake_center, (Vec2){(float)side * out, LEG_ROWS}),
+            side < 0 ? (Artwork){"(((", "(( (( (("} : (Artwork){")))", ")) )) ))"},
+            PLAT_SPARK_GOLD);
 }
 
 static void draw_boomerang(const PlatformerView *view)
@@ -145,6 +162,7 @@ void platformer_draw_perks(const PlatformerView *view)
     draw_charms(view);
     draw_outfit(view);
     draw_fireflies(view);
+    draw_quake(view);
     draw_boomerang(view);
     for (int i = 0; i < STREAKS_MAX && !view->canvas->sparse; i++)
         if (perks->streaks[i].ticks_left > 0)

@@ -33,6 +33,9 @@ void platformer_report(const PlatformerState *state, const PlatformerLevel *leve
         report_add(report, "SHIELD", PLAT_SPARK_BLUE, "on");
     if (state->perks.counts[PERK_POGO] > 0)
         report_add(report, "POGO", PLAT_SPARK_GREEN, "%d", perks_pogos_left(&state->perks));
+    if (state->perks.counts[PERK_TOLL] > 0)
+        report_add(report, "TOLLS", PLAT_COIN, "%d",
+                   state->carry.gear[PLATFORMER_GEAR_COINS] / TOLL_COINS);
     if (state->keys > 0)
         report_add(report, "KEYS", PLAT_COIN, "%d", state->keys);
     report_add(report, "COINS", PLAT_COIN, "%d", state->coins);

@@ -52,17 +52,17 @@ typedef struct {
 
 static const Stage STAGES[RUN_LENGTH] = {
     {"1111", 10, {{"meadow", false}, {"meadow", false}, {"dusk", false}}},
-    {"1212", 25, {{"marsh", false}, {"sky", false}, {"cavern", false}}},
-    {"2122", 40, {{"vault", false}, {"grotto", false}, {"mine", true}}},
-    {"2232", 50, {{"dusk", false}, {"sky", false}, {"foundry", true}}},
-    {"3233", 65, {{"cavern", true}, {"marsh", false}, {"storm", false}}},
-    {"3343", 80, {{"mine", true}, {"works", true}, {"vault", true}}},
-    {"4344", 95, {{"furnace", true}, {"forge", true}, {"foundry", true}}},
+    {"1222", 25, {{"marsh", false}, {"sky", false}, {"cavern", false}}},
+    {"2132", 40, {{"vault", false}, {"grotto", false}, {"mine", true}}},
+    {"3232", 55, {{"dusk", false}, {"sky", false}, {"foundry", true}}},
+    {"32343", 70, {{"cavern", true}, {"marsh", false}, {"storm", false}}},
+    {"34324", 85, {{"mine", true}, {"works", true}, {"vault", true}}},
+    {"43434", 100, {{"furnace", true}, {"forge", true}, {"foundry", true}}},
     {"4", HEAT_MAX, {{"", true}, {"", false}, {"", true}}},
 };
 
 static const Stage LAP_STAGE = {
-    "43434", HEAT_MAX, {{"furnace", true}, {"storm", false}, {"mine", true}}};
+    "44344", HEAT_MAX, {{"furnace", true}, {"storm", false}, {"mine", true}}};
 
 static const Scenery ICE[] = {{"glacier", false}, {"aurora", false}};
 

@@ -18,14 +18,14 @@ void platformer_hurt_on_touch(PlatformerState *state, Box threat)
 {
     Hero *hero = &state->hero;
 
-    if (hero->shield_ticks > 0 ||
+    if (hero->shield_ticks > 0 || hero_is_statue(state) ||
         !box_overlaps(box_around(hero->center, HERO_HURTBOX_SIZE), threat))
         return;
     if (state->has_shield) {
         state->has_shield = false;
         hero->shield_ticks = HERO_SHIELD_TICKS;
         platformer_burst(state, hero->center, BURST_SHIELD_BROKEN);
-    } else {
+    } else if (!platformer_toll_saves(state)) {
         platformer_kill_hero(state);
     }
 }

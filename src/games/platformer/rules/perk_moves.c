@@ -61,6 +61,9 @@ void platformer_perks_steer(PlatformerState *state, const LocalTerrain *nearby, 
     Perks *perks = &state->perks;
 
     keep_run(perks, hero);
+    perks->still_ticks = hero->stance == STANCE_GROUND && hero->stride_ticks == 0
+                             ? min_int(perks->still_ticks + 1, STILL_TICKS)
+                             : 0;
     if (hero->stance != STANCE_AIR)
         perks->air_jumps_used = 0;
     else if (input.action && hero->coyote_ticks == 0 && !is_about_to_land(hero, nearby))
@@ -83,6 +86,18 @@ bool platformer_pogo_saves(PlatformerState *state)
     perks->air_jumps_used = 0;
     hero_launch(&state->hero, POGO_SPEED);
     platformer_burst(state, state->hero.center, BURST_POGO);
+    return true;
+}
+
+bool platformer_toll_saves(PlatformerState *state)
+{
+    int *coins = &state->carry.gear[PLATFORMER_GEAR_COINS];
+
+    if (state->perks.counts[PERK_TOLL] == 0 || *coins < TOLL_COINS)
+        return false;
+    *coins -= TOLL_COINS;
+    state->hero.shield_ticks = HERO_SHIELD_TICKS;
+    platformer_burst(state, state->hero.center, BURST_TOLL);
     return true;
 }
 

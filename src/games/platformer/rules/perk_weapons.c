@@ -97,7 +97,8 @@ static void show_streak(Perks *perks, Vec2 end, bool is_spark)
         (PerkStreak){(int16_t)cell_of(end.x), (int16_t)cell_of(end.y), STREAK_TICKS, is_spark};
 }
 
-static void gather_in(PlatformerState *state, const PlatformerLevel *level, Box area)
+static void gather_in(PlatformerState *state, const PlatformerLevel *level, Box area,
+                      bool takes_gems)
 {
     const TileRange range = platformer_tiles_under(area);
 
@@ -106,7 +107,7 @@ static void gather_in(PlatformerState *state, const PlatformerLevel *level, Box 
             const TilePos pos = {column, row};
             const char tile = level_tile(level, column, row);
 
-            if ((tile == TILE_COIN || tile == TILE_GEM) &&
+            if ((tile == TILE_COIN || (tile == TILE_GEM && takes_gems)) &&
                 platformer_current_tile(state, level, pos) == tile) {
                 platformer_take_item(state, level, pos);
                 show_streak(&state->perks, box_center(tile_pos_box(pos)), false);
@@ -122,7 +123,8 @@ static void quake(PlatformerState *state, const PlatformerLevel *level)
     if (count == 0)
         return;
     fell_all_in(state, level, within(state->hero.center, QUAKE_REACH(count)));
-    platformer_burst(state, state->hero.center, (PlatformerBurst)(BURST_QUAKE_1 + count - 1));
+    state->perks.quake_center = state->hero.center;
+    state->perks.quake_ticks = QUAKE_SHOW_TICKS;
 }
 
 void platformer_perks_stomp(PlatformerState *state, const PlatformerLevel *level)
@@ -138,9 +140,10 @@ void platformer_perks_count_coin(PlatformerState *state)
 
     if (perks->counts[PERK_GOLD_RUSH] == 0 || ++perks->rush_coins < GOLD_RUSH_COINS)
         return;
+    if (perks->rush_ticks == 0)
+        platformer_burst(state, state->hero.center, BURST_GOLD_RUSH);
     perks->rush_coins = 0;
     perks->rush_ticks = GOLD_RUSH_TICKS * (1 + perks->counts[PERK_GOLD_RUSH]);
-    platformer_burst(state, state->hero.center, BURST_GOLD_RUSH);
 }
 
 /* It flies out level from where it was thrown, and comes back to where the hero is by then. */
@@ -173,7 +176,7 @@ static void fly_boomerang(PlatformerState *state, const PlatformerLevel *level, 
 
     const Box area = within(platformer_boomerang_center(state), (float)(1 + count));
     fell_all_in(state, level, area);
-    gather_in(state, level, area);
+    gather_in(state, level, area, true);
 }
 
 static void sting(PlatformerState *state, const PlatformerLevel *level)
@@ -211,13 +214,14 @@ void platformer_perks_attack(PlatformerState *state, const PlatformerLevel *leve
     for (PerkStreak *streak = perks->streaks; streak < perks->streaks + STREAKS_MAX; streak++)
         if (streak->ticks_left > 0)
             streak->ticks_left--;
+    count_down(&perks->quake_ticks);
     if (state->phase != PLATFORMER_PLAYING)
         return;
     if (before->velocity.y >= QUAKE_FALL_SPEED && state->hero.stance == STANCE_GROUND)
         quake(state, level);
     if (perks->counts[PERK_MAGNET] > 0)
         gather_in(state, level,
-                  within(state->hero.center, MAGNET_REACH(perks->counts[PERK_MAGNET])));
+                  within(state->hero.center, MAGNET_REACH(perks->counts[PERK_MAGNET])), false);
     fly_boomerang(state, level, before);
     sting(state, level);
     strike_by_touch(state, level);

@@ -40,6 +40,8 @@ void platformer_gain_gem(PlatformerState *state)
     state->gems++;
     state->gems_left--;
     platformer_earn(state, GEM_POINTS);
+    if (state->perks.counts[PERK_HEIRLOOM] > 0)
+        platformer_gain_life(state);
 }
 
 void platformer_score_exit(PlatformerState *state, const PlatformerLevel *level)

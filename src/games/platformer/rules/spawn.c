@@ -35,6 +35,15 @@ static void begin_life(PlatformerState *state, const PlatformerLevel *level)
         platformer_boss_reset(state, level);
 }
 
+/* A level's own number is for normal, and the other difficulties keep their share of it. */
+static int first_lives(const PlatformerLevel *level, Difficulty difficulty)
+{
+    const int usual = PLATFORMER_DIFFICULTIES[difficulty].lives;
+    const int normal = PLATFORMER_DIFFICULTIES[DIFFICULTY_NORMAL].lives;
+
+    return level->lives == 0 ? usual : (usual * level->lives + normal - 1) / normal;
+}
+
 void platformer_start(PlatformerState *state, const PlatformerLevel *level, const Start *start)
 {
     Carry *carry = &state->carry;
@@ -44,7 +53,7 @@ void platformer_start(PlatformerState *state, const PlatformerLevel *level, cons
     if (level->base.survival)
         carry->lives = 1;
     else if (carry->lives == 0)
-        carry->lives = PLATFORMER_DIFFICULTIES[start->difficulty].lives;
+        carry->lives = first_lives(level, start->difficulty);
     /* Only a death ends an arena. */
     state->free_lives = start_has_free_lives(start, &level->base) && !level->base.survival;
     state->perks = platformer_perks_new(&start->build);

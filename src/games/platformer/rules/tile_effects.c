@@ -33,6 +33,9 @@ float platformer_belt_speed(char tile)
 float platformer_conveyor_speed(const PlatformerState *state, const PlatformerLevel *level)
 {
     const TilePos below = edge_of(&state->hero, 1).positions[0];
+
+    if (state->perks.counts[PERK_SURE_FOOT] > 0)
+        return 0;
     return platformer_belt_speed(level_tile(level, below.column, below.row)) *
            (float)platformer_warmth_percent(state, level) / 100;
 }
@@ -40,10 +43,12 @@ float platformer_conveyor_speed(const PlatformerState *state, const PlatformerLe
 void platformer_land_on_floor(PlatformerState *state, const PlatformerLevel *level)
 {
     const EdgeTiles feet = edge_of(&state->hero, 1);
+    const bool treads_lightly =
+        state->perks.counts[PERK_SURE_FOOT] > 0 && state->perks.still_ticks < STILL_TICKS;
 
     for (int i = 0; i < EDGE_TILES; i++) {
         const char tile = platformer_current_tile(state, level, feet.positions[i]);
-        if (tile == TILE_CRUMBLE)
+        if (tile == TILE_CRUMBLE && !treads_lightly)
             platformer_start_crumbling(state, feet.positions[i]);
         if (tile == TILE_SPRING) {
             hero_launch(&state->hero, SPRING_SPEED);
