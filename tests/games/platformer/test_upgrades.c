@@ -172,7 +172,7 @@ TEST(test_a_sure_foot_stands_on_a_belt_and_loosens_a_plank_only_by_standing)
     const Rig planks = rig_with(PERK_SURE_FOOT, 1, "@.........\n#%%%%%%%%%\n");
     rig_hold(planks, BUTTON_RIGHT, 40);
     assert_int_equal(planks.state->crumble_count, 0);
-    rig_until(planks, planks.state->crumble_count > 0, 2 * STILL_TICKS);
+    rig_until(planks, planks.state->crumble_count > 0, STRIDE_TICKS + 2 * STILL_TICKS);
 }
 
 TEST(test_a_foe_passes_a_statue_but_not_a_runner)

@@ -120,7 +120,7 @@ enum {
 
 enum {
     CHARGE_TICKS = 40,
-    STILL_TICKS = 20, /* until the hero counts as standing still */
+    STILL_TICKS = 10, /* until the hero counts as standing still */
     TOLL_COINS = 40,
     BOOMERANG_TICKS = 54,
     FIREFLY_REST_TICKS = 480, /* each further firefly halves it */

@@ -34,7 +34,7 @@ static const Twist TWISTS[TWIST_COUNT] = {
     {"Boss parade", "All four bosses, one in every second level", {{[PERK_BUBBLE] = 1}}},
     {"Infestation",
      "Foes in every corner, and a price on their heads",
-     {{[PERK_QUAKE] = 1, [PERK_BOUNTY] = 1}}},
+     {{[PERK_BOUNTY] = 1}}},
     {"Cold snap", "Ice everywhere, harder rooms, and always the dash", {{0}}},
     {"Long haul", "No flags, but spikes and lava forgive you twice", {{[PERK_POGO] = 2}}},
 };
@@ -55,9 +55,9 @@ static const Stage STAGES[RUN_LENGTH] = {
     {"1222", 25, {{"marsh", false}, {"sky", false}, {"cavern", false}}},
     {"2132", 40, {{"vault", false}, {"grotto", false}, {"mine", true}}},
     {"3232", 55, {{"dusk", false}, {"sky", false}, {"foundry", true}}},
-    {"32343", 70, {{"cavern", true}, {"marsh", false}, {"storm", false}}},
-    {"34324", 85, {{"mine", true}, {"works", true}, {"vault", true}}},
-    {"43434", 100, {{"furnace", true}, {"forge", true}, {"foundry", true}}},
+    {"33343", 70, {{"cavern", true}, {"marsh", false}, {"storm", false}}},
+    {"34434", 85, {{"mine", true}, {"works", true}, {"vault", true}}},
+    {"43434", HEAT_MAX, {{"furnace", true}, {"forge", true}, {"foundry", true}}},
     {"4", HEAT_MAX, {{"", true}, {"", false}, {"", true}}},
 };
 

@@ -29,9 +29,8 @@ static void add_coin(PlatformerState *state, const PlatformerLevel *level)
 
 void platformer_gain_coins(PlatformerState *state, const PlatformerLevel *level, int count)
 {
-    count *= 1 + state->perks.counts[PERK_GREED];
     platformer_earn(state, count * COIN_POINTS);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count * (1 + state->perks.counts[PERK_GREED]); i++)
         add_coin(state, level);
 }
 

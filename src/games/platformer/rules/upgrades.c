@@ -19,7 +19,7 @@ const Upgrade PLATFORMER_UPGRADES[PERK_COUNT + 1] = {
                      "You run faster while you charge", 2},
     [PERK_HOURGLASS] = {"Hourglass", "Foes and bosses slow down",
                         "The exit pays nothing for your time", 2},
-    [PERK_GREED] = {"Greed", "Each coin counts once more, so lives come sooner",
+    [PERK_GREED] = {"Greed", "Each coin counts once more toward a life",
                     "Foes and bosses speed up", 2},
     [PERK_PHOENIX] = {"Phoenix", "The first death in each level costs no life",
                       "That death sends you back to the start", 1},
