@@ -1,5 +1,5 @@
 /* Searches the endless sets for habits that play them with no attention: some random keys that lead
- * to a place, then a short pattern of keys, or none, for ever. HABITS=100000 searches further. */
+ * to a place, then a short pattern of keys, or none, for ever. HABITS=12000 searches further. */
 #include <stdio.h>
 #include <stdlib.h>
 

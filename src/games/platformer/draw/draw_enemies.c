@@ -9,7 +9,6 @@ enum { CHOMP_TICKS = 16 };
 
 static const Artwork SAW_LINK = {"o", "()"};
 static const Artwork PROJECTILE_WARNING = {"!", "!!\n!!"};
-static const Artwork LIGHTNING_WARNING = {":", "::\n::"};
 
 static void draw_firelight(const PlatformerView *view, Vec2 center, float radius)
 {
@@ -51,14 +50,14 @@ static void draw_chasers(const PlatformerView *view)
     }
 }
 
-/* A dotted line shows where lightning will strike. */
+/* A line of warnings shows where lightning will strike. */
 static void draw_lightning(const PlatformerView *view, Box box, bool strikes)
 {
     const Artwork *frames = PROJECTILE_SPRITES[PROJECTILE_LIGHTNING].frames;
 
     for (int row = 0; row < MARKED_ROOM_ROWS; row++)
         platformer_view_sprite(view, box_moved(box, (Vec2){0, (float)-row}),
-                               strikes ? frames[row % 2] : LIGHTNING_WARNING,
+                               strikes ? frames[row % 2] : PROJECTILE_WARNING,
                                strikes ? PLAT_DEADLY : PLAT_FLAME);
 }
 

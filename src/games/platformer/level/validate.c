@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "engine/rules.h"
 #include "games/platformer/level/enemy_types.h"
 #include "games/platformer/level/secrets.h"
 #include "games/platformer/level/tuning.h"
@@ -169,8 +168,7 @@ static bool add_object(PlatformerLevel *level, TilePos pos, char tile, MapError 
         level->boss_has_phases = true;
         return add_only_one(level, pos, &level->boss_marks[tile - TILE_MARK_1], "such mark", error);
     case TILE_CHECKPOINT:
-        level->checkpoint_count = min_int(level->checkpoint_count + 1, CHECKPOINT_MAX);
-        level->slots[pos.column][pos.row] = (uint16_t)level->checkpoint_count;
+        level->slots[pos.column][pos.row] = (uint16_t)++level->checkpoint_count;
         return check_footing(level, pos, "checkpoint", error);
     case TILE_SECRET:
         return level->secrets[pos.column][pos.row] > 0 || add_secret(level, pos, error);

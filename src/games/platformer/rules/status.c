@@ -21,7 +21,7 @@ Status platformer_status(const PlatformerState *state)
         .carry = state->carry,
         .hits_taken = state->deaths,
         .deaths = state->deaths,
-        .checkpoint = state->checkpoint_number,
+        .checkpoint = min_int(state->checkpoint_number, CHECKPOINT_MAX),
         .untimed_ticks = state->untimed_ticks,
         .goals_left = state->gems_left,
         .boss_reached = state->boss_reached,
