@@ -52,7 +52,10 @@ static uint64_t jump_key(const Play *play)
 {
     const Hero *hero = &platformer_state_of(play)->hero;
     const uint64_t hash = hash_pair(0, cell_of(hero->center.x), cell_of(hero->center.y));
-    return hash_pair(hash, play->ticks, sign_of(hero->velocity.x));
+    /* A dash in mid-air is tight for its place, so it is banned there at all times. */
+    const int ticks = hero->stance == STANCE_AIR ? 0 : play->ticks;
+
+    return hash_pair(hash, ticks, sign_of(hero->velocity.x));
 }
 
 /* Counts a visit, and returns the number of earlier ones. */
