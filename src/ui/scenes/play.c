@@ -232,18 +232,23 @@ static bool reload(PlayScene *play)
     return restarted;
 }
 
+/* Whether no card has come up but the pause card. */
+static bool is_under_way(const PlayScene *play)
+{
+    const Scene *top = play->scene.ui->top;
+    return top == &play->scene || top->type->is_pause;
+}
+
 /* A life is given up only from the pause card, so that one slip of a finger costs nothing. */
 static void press_retry(PlayScene *play)
 {
     const Run *run = &play->saved.run;
-    const Scene *top = play->scene.ui->top;
 
     if (reload(play))
         return;
-    if (run->kind == RUN_TRIAL ||
-        (run->level->free_lives && (top == &play->scene || top->type->is_pause)))
+    if (run->kind == RUN_TRIAL || (run->level->free_lives && is_under_way(play)))
         play_retry(play);
-    else if (top == &play->scene || top->type->is_pause)
+    else if (is_under_way(play))
         pause_open_to_retry(play);
 }
 
@@ -393,8 +398,11 @@ Canvas play_draw_level(const PlayScene *play, Canvas *screen)
     const HudExtras extras = {run_text_kind_name(run->kind), race_report(&play->race, run),
                               play->race.medals, race_ghost(&play->race)};
 
-    hud_draw_with(screen, run->set, run->play, run->position,
-                  key_help_footer(play->scene.ui, run->set, COMMAND_PAUSE).text, &extras);
+    hud_draw_with(
+        screen, run->set, run->play, run->position,
+        key_help_footer(play->scene.ui, run->set, is_under_way(play) ? COMMAND_PAUSE : COMMAND_HELP)
+            .text,
+        &extras);
     return hud_field(screen, run->set->game);
 }
 
