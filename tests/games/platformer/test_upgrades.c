@@ -223,7 +223,7 @@ TEST(test_a_gold_rush_fells_by_touch_and_ends)
 {
     const Rig rig = rig_with(PERK_GOLD_RUSH, 1, HOLLOW);
 
-    platformer_gain_coins(rig.state, rig.level, GOLD_RUSH_COINS - 1);
+    platformer_gain_coins(rig.state, rig.level, HERO_GOLD_RUSH_COINS - 1);
     assert_int_equal(rig.state->perks.rush_ticks, 0);
     platformer_gain_coins(rig.state, rig.level, 1);
     drop_into_hollow(rig);

@@ -125,7 +125,7 @@ enum {
     BOOMERANG_TICKS = 54,
     FIREFLY_REST_TICKS = 480, /* each further firefly halves it */
     GOLD_RUSH_TICKS = 100,    /* and as long again each time it is taken */
-    GOLD_RUSH_COINS = 12,
+    HERO_GOLD_RUSH_COINS = 12,
     BOUNTY_COINS = 5,
     HOURGLASS_TEMPO_PERCENT = 20,
     GREED_TEMPO_PERCENT = 10,

@@ -32,9 +32,7 @@ static const Twist TWISTS[TWIST_COUNT] = {
     {"Wildfire", "A wall of fire follows you through every level", {{[PERK_CHARGE] = 1}}},
     {"Air raid", "Bombs fall everywhere, and a firefly guards you", {{[PERK_FIREFLY] = 1}}},
     {"Boss parade", "All four bosses, one in every second level", {{[PERK_BUBBLE] = 1}}},
-    {"Infestation",
-     "Foes in every corner, and a price on their heads",
-     {{[PERK_BOUNTY] = 1}}},
+    {"Infestation", "Foes in every corner, and a price on their heads", {{[PERK_BOUNTY] = 1}}},
     {"Cold snap", "Ice everywhere, harder rooms, and always the dash", {{0}}},
     {"Long haul", "No flags, but spikes and lava forgive you twice", {{[PERK_POGO] = 2}}},
 };

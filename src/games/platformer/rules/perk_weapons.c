@@ -138,7 +138,7 @@ void platformer_perks_count_coin(PlatformerState *state)
 {
     Perks *perks = &state->perks;
 
-    if (perks->counts[PERK_GOLD_RUSH] == 0 || ++perks->rush_coins < GOLD_RUSH_COINS)
+    if (perks->counts[PERK_GOLD_RUSH] == 0 || ++perks->rush_coins < HERO_GOLD_RUSH_COINS)
         return;
     if (perks->rush_ticks == 0)
         platformer_burst(state, state->hero.center, BURST_GOLD_RUSH);
