@@ -13,8 +13,8 @@ static void for_each_gauntlet(void (*check)(const LevelSet *set))
 {
     for (GameList game = GAMES; *game; game++) {
         LevelSet set;
-        if (set_open_built_in(&set, *game, SET_GAUNTLET))
-            check(&set);
+        assert_true(set_open_built_in(&set, *game, SET_GAUNTLET));
+        check(&set);
         set_close(&set);
     }
 }

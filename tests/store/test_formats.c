@@ -489,6 +489,7 @@ HOME_TEST(test_format_1_names_are_hashes_of_a_key_or_a_path)
  * campaign is reordered, its old order must be given to apply_format_1() in store/progress.c. */
 HOME_TEST(test_format_1_level_numbers_still_mean_the_same_levels)
 {
+    static const int RELEASED_LEVELS[] = {8, 40, 24};
     static const uint64_t ORDERS[] = {0x7888d21913ffd833, 0xfab129a2eb26a365, 0x69fc3dc3c6a6c23a};
 
     for (size_t i = 0; i < COUNT_OF(ORDERS); i++) {
@@ -497,7 +498,7 @@ HOME_TEST(test_format_1_level_numbers_still_mean_the_same_levels)
         uint64_t order = 0;
 
         assert_true(set_index_build(&index, &set, &(Error){0}));
-        for (int number = 1; number <= index.count; number++)
+        for (int number = 1; number <= RELEASED_LEVELS[i]; number++)
             order = hash_bits(order, set_index_key(&index, number).name);
         require(order == ORDERS[i], "the %s's order is now 0x%" PRIx64, GAMES[i]->name, order);
         set_index_free(&index);

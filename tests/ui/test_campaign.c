@@ -292,14 +292,13 @@ HOME_TEST(test_gems_open_the_fifth_world)
     const ProgressQuery query = {home, &set, &index, DIFFICULTY_NORMAL};
     Level *bonus = set_load(&set, 25, &(Error){0});
     ui_rig_tap("3");
-    for (int gems = 0, number = 1; gems < bonus->needs_gems; number++) {
+    for (int number = 1; number <= bonus->needs_gems; number++) {
         ui_rig_tap("m");
         choose("25 ");
         ui_rig_expect("more gem");
         ui_rig_tap(ESC);
         assert_true(
             progress_note(&query, number, bonus, &(LevelProgress){.marks = MARK_GEM}, &(Error){0}));
-        gems += number % 6 != 0;
     }
     ui_rig_tap("m");
     choose("25 ");

@@ -100,7 +100,8 @@ static void check_ground_stands_out(Rig rig)
             assert_int_not_equal(full[ground].background, full[land].background);
 
     const Paint *basic = theme_for(LOOK_BASIC, &PLATFORMER, rig.play->level)->paints;
-    assert_int_not_equal(basic[PLAT_GROUND_1].foreground, basic[PLAT_FAR].foreground);
+    if (!(basic[PLAT_FAR].flags & PAINT_HIDDEN))
+        assert_int_not_equal(basic[PLAT_GROUND_1].foreground, basic[PLAT_FAR].foreground);
 }
 
 TEST(test_ground_never_has_the_colour_of_its_backdrop)
