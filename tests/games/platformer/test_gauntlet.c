@@ -88,6 +88,20 @@ TEST(test_no_room_needs_an_exact_jump)
     for_each_room(check_late_jumps);
 }
 
+static void check_fire(LevelRecipe recipe)
+{
+    enum { FASTER_THAN_WILDFIRE = 10 };
+
+    recipe.blaze = FASTER_THAN_WILDFIRE;
+    if (!is_boss(recipe.rooms[0].piece) && !platformer_room_is(recipe.rooms[0].piece, "slow"))
+        require_proof(level_of(recipe), usual_start(1));
+}
+
+TEST(test_every_room_that_is_not_slow_is_won_ahead_of_a_wall_of_fire)
+{
+    for_each_room(check_fire);
+}
+
 /* The room comes twice, so the flag between has both of its doors beside it. */
 static void check_rest(LevelRecipe recipe)
 {
@@ -179,6 +193,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_room_and_its_gem_are_won_at_their_mildest_and_fiercest),
         cmocka_unit_test(test_no_room_needs_an_exact_jump),
+        cmocka_unit_test(test_every_room_that_is_not_slow_is_won_ahead_of_a_wall_of_fire),
         cmocka_unit_test(test_the_hero_can_rest_beside_every_door),
         cmocka_unit_test(test_no_room_comes_twice_in_a_run_and_each_level_has_one_gem),
         cmocka_unit_test(test_every_twist_and_the_laps_past_the_boss_are_won),
