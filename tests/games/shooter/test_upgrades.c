@@ -148,13 +148,14 @@ TEST(test_a_graze_launches_missiles_for_a_daredevil)
     assert_int_equal(rig.state->shot_count, 2);
 }
 
-TEST(test_a_magnet_draws_in_far_gold_and_makes_a_missile_of_it)
+TEST(test_a_magnet_draws_in_far_gold_and_makes_missiles_of_it)
 {
     const Rig rig = unarmed(SHOOTER_UP_MAGNET);
 
     rig.state->risk.gold[rig.state->risk.gold_count++] = (Vec2){2, 18};
+    rig.state->risk.tally.gold = GOLD_PER_MISSILE - 1;
     assert_true(harm_at(rig, 10, -10) > 0);
-    assert_int_equal(rig.state->risk.tally.gold, 1);
+    assert_int_equal(rig.state->risk.tally.gold, GOLD_PER_MISSILE);
 }
 
 TEST(test_napalm_burns_on_after_the_last_shot_and_then_goes_out)
@@ -196,7 +197,7 @@ TEST(test_a_kill_starts_a_frenzy_that_passes)
 
     shooter_rig_run(rig, TICKS_PER_SECOND);
     assert_true(shooter_upgraded_reload(rig.state, 32) == 20);
-    shooter_rig_run(rig, FRENZY_TICKS);
+    shooter_rig_run(rig, KILL_FRENZY_TICKS);
     assert_true(shooter_upgraded_reload(rig.state, 32) == 32);
 }
 
@@ -236,13 +237,16 @@ TEST(test_midas_turns_the_bullets_of_every_third_kill_into_gold)
     assert_true(shooter_rig_enemy(rig, "wall", 9, -9)->hp > WALL_HP);
 }
 
-TEST(test_salvage_drops_a_bomb_for_enough_kills)
+TEST(test_salvage_drops_a_bomb_and_then_a_shield)
 {
     const Rig rig = with_victim(armed(SHOOTER_UP_SALVAGE), "sitter");
 
     rig.state->kills = KILLS_PER_SALVAGE - 1;
     shooter_rig_run(rig, 4 * TICKS_PER_SECOND);
     assert_int_equal(*gear(rig, SHIP_GEAR_BOMBS), SHIP_START_BOMBS + 1);
+    with_victim(rig, "sitter").state->kills = 2 * KILLS_PER_SALVAGE - 1;
+    shooter_rig_run(rig, 4 * TICKS_PER_SECOND);
+    assert_int_equal(*gear(rig, SHIP_GEAR_SHIELD), 1);
 }
 
 TEST(test_blades_and_the_glaive_cut_bullets)
@@ -431,7 +435,7 @@ int main(void)
         cmocka_unit_test(test_a_mirror_image_fires_from_the_other_side_but_slower),
         cmocka_unit_test(test_a_railgun_fires_only_while_the_ship_holds_still),
         cmocka_unit_test(test_a_graze_launches_missiles_for_a_daredevil),
-        cmocka_unit_test(test_a_magnet_draws_in_far_gold_and_makes_a_missile_of_it),
+        cmocka_unit_test(test_a_magnet_draws_in_far_gold_and_makes_missiles_of_it),
         cmocka_unit_test(test_napalm_burns_on_after_the_last_shot_and_then_goes_out),
         cmocka_unit_test(test_a_glass_cannon_doubles_damage_and_a_hit_takes_its_bombs),
         cmocka_unit_test(test_point_blank_doubles_damage_only_within_its_range),
@@ -439,7 +443,7 @@ int main(void)
         cmocka_unit_test(test_strafing_fires_faster_than_standing),
         cmocka_unit_test(test_a_shockwave_wipes_only_the_bullets_near_a_kill),
         cmocka_unit_test(test_midas_turns_the_bullets_of_every_third_kill_into_gold),
-        cmocka_unit_test(test_salvage_drops_a_bomb_for_enough_kills),
+        cmocka_unit_test(test_salvage_drops_a_bomb_and_then_a_shield),
         cmocka_unit_test(test_blades_and_the_glaive_cut_bullets),
         cmocka_unit_test(test_a_time_bubble_slows_only_the_bullets_inside_it),
         cmocka_unit_test(test_a_pulse_wipes_close_bullets_and_must_then_charge),

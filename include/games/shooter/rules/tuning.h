@@ -122,7 +122,7 @@ enum {
     EXTRA_SHOTS_MAX = 32, /* shots on the field, beyond which upgrades add only their damage */
     RELOAD_TICKS_MIN = 4,
     HASTE_PERCENT = 60,
-    FRENZY_TICKS = 180,
+    KILL_FRENZY_TICKS = 180,
     STRAFE_TICKS = 20, /* for this long after a move the ship still counts as moving */
     UPGRADE_FLASH_TICKS = 10,
     CUT_TICKS = 6, /* between two cuts of a blade or the glaive into an enemy */
@@ -133,6 +133,7 @@ enum {
     FLANK_TICKS = 20,
     FLANK_DEGREES = 18,
     HORNET_TICKS = 80,
+    GOLD_PER_MISSILE = 4,
     MISSILE_DEGREES = 60,
     EXTRA_GUN_DAMAGE = 3, /* added to the shots of wingmen and flank guns, and to missiles */
     RAIL_CHARGE_TICKS = 36,
@@ -149,7 +150,7 @@ enum {
 
     SHARD_TICKS = 16,
     FORK_DEGREES = 80,
-    SHRAPNEL_SHARDS = 6,
+    SHARDS_PER_KILL = 6,
     SHARD_DAMAGE = 3,
     HITS_PER_WARHEAD = 5,
     WARHEAD_DAMAGE = 6,
@@ -166,7 +167,7 @@ enum {
     BUBBLE_ROWS = 3,
     PULSE_TICKS = 1500,
     DEFLECTOR_TICKS = 420,
-    RECHARGE_TICKS = 2400,
+    RECHARGE_TICKS = 1800,
 };
 
 /* Columns, or columns a second. */

@@ -29,13 +29,13 @@ static void report_results(const ShooterState *state, const ShooterStage *stage,
 /* The upgrades whose state has no place on the field. */
 static void report_upgrades(const ShooterState *state, Report *report)
 {
-    const int per_bomb = shooter_kills_per_salvage(state);
+    const int per_pack = shooter_kills_per_salvage(state);
 
     if (shooter_taken(state, SHOOTER_UP_RECHARGE) && state->carry.gear[SHIP_GEAR_SHIELD] == 0)
         report_add(report, "SHIELD", STYLE_VALUE, "in %d s",
                    state->arsenal.timers[SHOOTER_UP_RECHARGE] / TICKS_PER_SECOND + 1);
     if (shooter_taken(state, SHOOTER_UP_SALVAGE))
-        report_add(report, "SALVAGE", STYLE_VALUE, "%d/%d", state->kills % per_bomb, per_bomb);
+        report_add(report, "SALVAGE", STYLE_VALUE, "%d/%d", state->kills % per_pack, per_pack);
 }
 
 static void report_daring(const ShooterState *state, Report *report)

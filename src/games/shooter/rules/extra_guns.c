@@ -195,7 +195,8 @@ static void reward_daring(ShooterState *state)
     Arsenal *arsenal = &state->arsenal;
     const RiskTally *tally = &state->risk.tally;
     const int grazes = max_int(tally->grazes - arsenal->grazes_seen, 0);
-    const int gold = max_int(tally->gold - arsenal->gold_seen, 0);
+    const int gold =
+        max_int(tally->gold / GOLD_PER_MISSILE - arsenal->gold_seen / GOLD_PER_MISSILE, 0);
 
     arsenal->grazes_seen = tally->grazes;
     arsenal->gold_seen = tally->gold;

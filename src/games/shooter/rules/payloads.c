@@ -50,19 +50,20 @@ void shooter_payloads_on_kill(ShooterState *state, const ShooterStage *stage,
 {
     const int shrapnel = shooter_taken(state, SHOOTER_UP_SHRAPNEL);
     const int shockwaves = shooter_taken(state, SHOOTER_UP_SHOCKWAVE);
+    const int per_pack = shooter_kills_per_salvage(state);
 
     if (shooter_taken(state, SHOOTER_UP_FRENZY))
-        state->arsenal.frenzy_ticks = FRENZY_TICKS;
-    for (int i = 0; i < SHRAPNEL_SHARDS && shrapnel > 0; i++)
-        throw_shard(state, enemy->position, 90 + 360 * (float)i / SHRAPNEL_SHARDS, 0, 2 * shrapnel);
+        state->arsenal.frenzy_ticks = KILL_FRENZY_TICKS;
+    for (int i = 0; i < SHARDS_PER_KILL && shrapnel > 0; i++)
+        throw_shard(state, enemy->position, 90 + 360 * (float)i / SHARDS_PER_KILL, 0, 2 * shrapnel);
     if (shooter_taken(state, SHOOTER_UP_MIDAS) && state->kills % KILLS_PER_MIDAS == 0)
         shooter_cancel_bullets_of(state, stage, enemy);
     if (shockwaves > 0)
         shooter_wipe_circle(state, stage,
                             (Circle){enemy->position, SHOCKWAVE_RADIUS * (float)(1 + shockwaves)});
-    if (shooter_taken(state, SHOOTER_UP_SALVAGE) &&
-        state->kills % shooter_kills_per_salvage(state) == 0)
-        shooter_powerup_drop(state, enemy->position, POWERUP_BOMB);
+    if (shooter_taken(state, SHOOTER_UP_SALVAGE) && state->kills % per_pack == 0)
+        shooter_powerup_drop(state, enemy->position,
+                             state->kills / per_pack % 2 == 1 ? POWERUP_BOMB : POWERUP_SHIELD);
 }
 
 void shooter_burn_enemies(ShooterState *state, const ShooterStage *stage)
