@@ -371,7 +371,7 @@ static Rig busy_scene(Build build)
     shooter_rig_bullet(rig, -2, 1);
     shooter_rig_bullet(rig, 6, -10);
     rig.state->bullets[2].owner = 0;
-    rig.state->kills = KILLS_PER_SALVAGE - 1;
+    rig.state->kills = KILLS_PER_MIDAS * KILLS_PER_SALVAGE - 1;
     rig.state->risk.gold[rig.state->risk.gold_count++] = (Vec2){2, 5};
     return rig;
 }
