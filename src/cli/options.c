@@ -269,6 +269,12 @@ static bool check_play_flags(const Options *options)
     return true;
 }
 
+/* A folder may have a game's name. It is then meant, unless --levels needs a game. */
+static bool names_a_game(const Options *options, const char *word)
+{
+    return game_find(options->games, span_of(word)) && (options->levels || !path_exists(word));
+}
+
 static bool read_operands(Options *options, int count, char *const operands[])
 {
     if (options->json && options->task != TASK_SCORES && options->task != TASK_RUNS &&
@@ -278,6 +284,8 @@ static bool read_operands(Options *options, int count, char *const operands[])
         return cli_error(false, "--daily goes only with playing; --scores prints its boards");
     if (options->task == TASK_CHECK || options->task == TASK_PROVE ||
         options->task == TASK_VERIFY) {
+        if (options->task != TASK_VERIFY && count == 1 && names_a_game(options, operands[0]))
+            return read_game(operands[0], options);
         options->paths = operands;
         options->path_count = count;
         if (options->task == TASK_VERIFY)

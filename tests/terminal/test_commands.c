@@ -47,6 +47,9 @@ TEST(test_the_listings)
 {
     CHECK_PRINTS(0, "cellcade " CELLCADE_VERSION, "--version");
     CHECK_PRINTS(0, "--no-color", "--help");
+    CHECK_PRINTS(0, "gauntlet 7, level 2: proved", "breakout", "--levels", "gauntlet", "--seed",
+                 "7", "--prove");
+    CHECK_PRINTS(0, "40-mothership.txt: ok", "breakout", "--check");
     CHECK_PRINTS(0, "40 walls", "--list");
     CHECK_PRINTS(0, "No scores yet", "--scores");
 }
