@@ -148,7 +148,8 @@ static void check_level(const Game *game, const Level *level, int number)
 
         const Input input = play_tick(play);
         const bool was_in_jump = in_jump;
-        in_jump = hero && hero->stance == STANCE_AIR && (in_jump || hero->velocity.y < 0);
+        /* A jump under a low ceiling stops rising within its first tick. */
+        in_jump = hero && hero->stance == STANCE_AIR && hero->launched;
         ticks_on_foot = in_jump || typist.quiet == 0 ? 0 : ticks_on_foot + 1;
         if (!is_guess(input))
             continue;
