@@ -44,10 +44,15 @@ enum { USUAL_READING = -1 };
 
 /* How a game is reading a key that is only assumed to be held. All zeros is none. */
 typedef struct {
-    int hold_ticks;                  /* at full speed before a stop, or USUAL_READING */
-    int vertical_hold_ticks;         /* the same for Up or Down, in a game that reads those too */
-    int ticks_left;                  /* until it is judged again */
-    bool assumed, airborne, gliding; /* as of the last tick */
+    int hold_ticks;          /* at full speed before a stop, or USUAL_READING */
+    int vertical_hold_ticks; /* the same for Up or Down, in a game that reads those too */
+    int ticks_left;          /* until it is judged again */
+    bool assumed, airborne, gliding, spent; /* as of the last tick */
+    bool holds_silenced;  /* `hold_ticks` is for the arrow below, not the newest one */
+    bool releases_action; /* the action key is taken to be up again */
+    int8_t silenced;      /* an arrow whose repeats another key has stopped, or 0 */
+    int silenced_ticks;   /* for which that may still be held */
+    int walk_ticks;       /* for which a guess may still move the player on foot */
 } Reading;
 
 bool axis_is_assumed(Axis axis);

@@ -105,6 +105,10 @@ bool keyboard_ignores_held_key(const Keyboard *keyboard);
 /* Whether a direction key without key-up arrived for the tick that was given last. */
 bool keyboard_has_new_direction(const Keyboard *keyboard);
 
+/* A lone repeat of a sideways key may have been a new press. Returns the ticks until the repeats of
+ * that press would be overdue, or 0 if there is no such doubt. */
+int keyboard_ticks_to_doubt_repeat(const Keyboard *keyboard);
+
 void keyboard_release_all(Keyboard *keyboard);
 
 /* When a glide's next cell is due, in half ticks after the next tick; a large number if there is

@@ -410,6 +410,16 @@ bool keyboard_has_new_direction(const Keyboard *keyboard)
     return keyboard->typed.quiet == 1;
 }
 
+int keyboard_ticks_to_doubt_repeat(const Keyboard *keyboard)
+{
+    const Typed *typed = &keyboard->typed;
+
+    if (typed_direction(keyboard, AXIS_X) == 0 || typed->streak > 0 || typed->run == 0 ||
+        typed->assumed > 0)
+        return 0;
+    return max_int(0, ticks_until_repeats(keyboard) - typed->quiet);
+}
+
 void keyboard_release_all(Keyboard *keyboard)
 {
     *keyboard = keyboard_new(keyboard->controls, keyboard->scheme, keyboard->repeat);

@@ -28,9 +28,7 @@ static void tick(void *state, const Level *level, Input input)
 static Input read_guess(const void *state, const Level *level, const Keyboard *keyboard,
                         Input input, Reading *reading)
 {
-    (void)keyboard;
-    input.x = platformer_read_guess(state, platformer_level_of(level), input, reading);
-    return input;
+    return platformer_read_guess(state, platformer_level_of(level), keyboard, input, reading);
 }
 
 static Status status(const void *state)

@@ -144,30 +144,106 @@ TEST(test_a_jump_with_key_up_is_never_corrected)
     assert_int_equal(deaths(rig), 1);
 }
 
+/* Right is tapped, and the game reads the glide that follows its first step. */
 static void glide(Rig rig, int ticks)
 {
-    for (int tick = 1; tick <= ticks; tick++) {
-        Input input = {.x = {1, tick % GLIDE_TICKS ? PACE_WAIT : PACE_GLIDE}};
-        input = rig.play->game->read_guess(rig.play->state, rig.play->level, &rig.play->keyboard,
-                                           input, &rig.play->reading);
-        play_apply_input(rig.play, input);
+    if (rig.play->keyboard.typed.button != BUTTON_RIGHT) {
+        rig.play->keyboard.repeat = (KeyRepeat){2 * TICKS_PER_SECOND, 2};
+        keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
+        keyboard_tick(&rig.play->keyboard);
     }
+    rig_wait(rig, ticks);
+}
+
+static void drop_bomb(Rig rig, Vec2 from_hero)
+{
+    platformer_projectile_add(rig.state, PROJECTILE_BOMB, vec_add(rig.hero->center, from_hero), 0,
+                              0);
+    rig.hero->shield_ticks = 0;
 }
 
 TEST(test_a_glide_hurries_from_under_a_bomb_but_a_hero_at_rest_stays)
 {
     for (int glides = 0; glides <= 1; glides++) {
         const Rig rig = rig_from_map(PLAIN);
-        const Vec2 above = vec_add(rig.hero->center, (Vec2){1.5f, -4.5f});
-        platformer_projectile_add((PlatformerState *)(void *)rig.play->state, PROJECTILE_BOMB,
-                                  above, 0, 0);
-        rig.hero->shield_ticks = 0;
+        drop_bomb(rig, (Vec2){1.5f, -4.5f});
         if (glides)
             glide(rig, 40);
         else
             rig_wait(rig, 40);
         assert_int_equal(deaths(rig), !glides);
     }
+}
+
+TEST(test_an_arrow_that_a_jump_silenced_carries_the_next_jump_over_a_pit)
+{
+    for (int stops = 0; stops <= 1; stops++) {
+        const Rig rig = rig_from_map(".@..........\n########...#\n");
+        rig_type(rig, "RA");
+        land(rig);
+        rig_type(rig, stops ? "D-" : "..");
+        rig.hero->center.x = 9 * TILE_COLUMNS; /* just past the ledge */
+        rig_type(rig, "A");
+        rig_wait(rig, 90);
+        assert_int_equal(deaths(rig), stops);
+    }
+}
+
+TEST(test_a_silenced_arrow_moves_the_hero_only_from_harm_and_not_for_long)
+{
+    for (int late = 0; late <= 1; late++) {
+        const Rig rig = rig_from_map(PLAIN);
+        rig_type(rig, "RA");
+        land(rig);
+        assert_near(columns_in(rig, late ? GUESSED_WALK_TICKS : 10), 0, 0.5);
+        drop_bomb(rig, (Vec2){0, -6});
+        rig_wait(rig, 60);
+        assert_int_equal(deaths(rig), late);
+    }
+}
+
+TEST(test_a_tap_back_does_not_drop_a_flight_into_the_pit)
+{
+    for (int jumps = 0; jumps <= 1; jumps++) {
+        const Rig rig = rig_from_map("..@.........\n###....#####\n");
+        rig_type(rig, "RA");
+        rig_until(rig, rig.hero->center.x > 6.2f * TILE_COLUMNS, 60);
+        keyboard_stroke(&rig.play->keyboard, BUTTON_LEFT, STROKE_TYPED);
+        rig_wait(rig, 1);
+        if (jumps)
+            keyboard_stroke(&rig.play->keyboard, BUTTON_ACTION, STROKE_TYPED);
+        land(rig);
+        assert_int_equal(deaths(rig), 0);
+        assert_true(rig.hero->center.x > 6 * TILE_COLUMNS);
+    }
+}
+
+TEST(test_a_typed_jump_stays_low_under_spikes_but_a_held_one_does_not)
+{
+    for (int key_up = 0; key_up <= 1; key_up++) {
+        const Rig rig = rig_from_map("^^^\n...\n...\n...\n...\n...\n.@.\n###\n");
+        if (key_up)
+            rig_press(rig, BUTTON_ACTION);
+        else
+            rig_type(rig, "A");
+        rig_wait(rig, 60);
+        assert_int_equal(deaths(rig), key_up);
+    }
+}
+
+TEST(test_what_looked_like_a_first_repeat_may_be_a_press_that_is_held)
+{
+    const Rig rig = rig_from_map(PLAIN);
+
+    keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
+    rig.play->keyboard.repeat = (KeyRepeat){40, 2};
+    rig_wait(rig, 40);
+    keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
+    rig_wait(rig, 10);
+    assert_near(columns_in(rig, 2), 0, 0);
+    drop_bomb(rig, (Vec2){0, -6});
+    rig_wait(rig, 60);
+    assert_int_equal(deaths(rig), 0);
 }
 
 TEST(test_a_guess_with_no_safe_reading_puts_the_death_off)
@@ -286,6 +362,11 @@ int main(void)
         cmocka_unit_test(test_a_bot_gets_no_help_with_a_guessed_jump),
         cmocka_unit_test(test_a_jump_with_key_up_is_never_corrected),
         cmocka_unit_test(test_a_glide_hurries_from_under_a_bomb_but_a_hero_at_rest_stays),
+        cmocka_unit_test(test_an_arrow_that_a_jump_silenced_carries_the_next_jump_over_a_pit),
+        cmocka_unit_test(test_a_silenced_arrow_moves_the_hero_only_from_harm_and_not_for_long),
+        cmocka_unit_test(test_a_tap_back_does_not_drop_a_flight_into_the_pit),
+        cmocka_unit_test(test_a_typed_jump_stays_low_under_spikes_but_a_held_one_does_not),
+        cmocka_unit_test(test_what_looked_like_a_first_repeat_may_be_a_press_that_is_held),
         cmocka_unit_test(test_a_guess_with_no_safe_reading_puts_the_death_off),
         cmocka_unit_test(test_a_guess_crosses_a_pit_on_an_updraft),
         cmocka_unit_test(test_a_run_whose_repeat_is_overdue_stops_at_a_pit),

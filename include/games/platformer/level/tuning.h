@@ -123,7 +123,8 @@ enum {
     FLIGHT_READING_TICKS = 45, /* and one in the air */
     REPRIEVE_TICKS = 8,        /* a death put off by no more than this is not worth it */
     DASH_GUESS_TICKS = 6,      /* between the moments at which a dash is tried */
-    GLIDE_TICKS = 9,           /* between the cells of a glide */
+    SILENCED_TICKS = 180,      /* a silenced arrow may be held this long after the last key */
+    GUESSED_WALK_TICKS = 85, /* a guess moves the hero on foot this long after a key or a flight */
 };
 
 /* In cells. */
