@@ -271,6 +271,18 @@ TEST(test_a_guess_crosses_a_pit_on_an_updraft)
     assert_true(deaths(rig) == 0 && rig.hero->center.x > 9 * TILE_COLUMNS);
 }
 
+TEST(test_a_held_arrow_leaves_an_updraft_before_it_repeats)
+{
+    const Rig rig = rig_from_map(
+        "@.u...u..\n#.u...u..\n#.u...u..\n#.u...u..\n#.u...u..\n#.u...u..\n#.u...u..\n");
+
+    rig.hero->center.x += 2 * TILE_COLUMNS;
+    rig_wait(rig, 10);
+    rig.play->keyboard.repeat = (KeyRepeat){15, 2};
+    keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
+    assert_true(columns_in(rig, 15) > 4);
+}
+
 TEST(test_a_run_whose_repeat_is_overdue_stops_at_a_pit)
 {
     const Rig rig = rig_from_map("@.................\n#############....#\n");
@@ -369,6 +381,7 @@ int main(void)
         cmocka_unit_test(test_what_looked_like_a_first_repeat_may_be_a_press_that_is_held),
         cmocka_unit_test(test_a_guess_with_no_safe_reading_puts_the_death_off),
         cmocka_unit_test(test_a_guess_crosses_a_pit_on_an_updraft),
+        cmocka_unit_test(test_a_held_arrow_leaves_an_updraft_before_it_repeats),
         cmocka_unit_test(test_a_run_whose_repeat_is_overdue_stops_at_a_pit),
         cmocka_unit_test(test_up_in_a_jump_keeps_the_flight_and_catches_a_ladder),
         cmocka_unit_test(test_a_tap_back_in_the_air_is_a_brake),

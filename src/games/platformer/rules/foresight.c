@@ -106,6 +106,17 @@ static bool falls_past_ladder(const Hero *hero, const PlatformerLevel *level)
            platformer_ladder_in_reach(hero, level, -1, &column);
 }
 
+/* An arrow that was pressed in a flight may repeat before the landing, so its glide goes on.
+ * Otherwise no press would seem to get the hero from one updraft to the next. */
+static Input next_input(Keyboard *keyboard, const Hero *hero, Axis before)
+{
+    Input input = keyboard_tick(keyboard);
+
+    if (input.x.direction == 0 && hero->launched && is_gliding(before))
+        input.x = (Axis){before.direction, PACE_WAIT};
+    return input;
+}
+
 /* Plays a copy on, with no further key but a dash at `dash_tick`, until the hero has been on the
  * ground for a while. Returns the tick of its death, or SURVIVES. To win the dash back in the air
  * is to survive, since the player has then a new choice. */
@@ -131,7 +142,7 @@ static int ticks_lived(const Moment *now, Reading reading, int dash_tick)
                          false);
         if (tick + 1 == dash_tick)
             keyboard_stroke(&keyboard, BUTTON_SECOND, STROKE_TYPED);
-        input = keyboard_tick(&keyboard);
+        input = next_input(&keyboard, hero, input.x);
     }
     return SURVIVES;
 }
