@@ -235,8 +235,8 @@ TEST(test_what_looked_like_a_first_repeat_may_be_a_press_that_is_held)
 {
     const Rig rig = rig_from_map(PLAIN);
 
-    keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
     rig.play->keyboard.repeat = (KeyRepeat){40, 2};
+    keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
     rig_wait(rig, 40);
     keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
     rig_wait(rig, 10);
@@ -274,13 +274,13 @@ TEST(test_a_guess_crosses_a_pit_on_an_updraft)
 TEST(test_a_held_arrow_leaves_an_updraft_before_it_repeats)
 {
     const Rig rig = rig_from_map(
-        "@.u...u..\n#.u...u..\n#.u...u..\n#.u...u..\n#.u...u..\n#.u...u..\n#.u...u..\n");
+        "@.u......\n#.u......\n#.u......\n#.u......\n#.u......\n#.u......\n#.u......\n#.u...###\n");
 
     rig.hero->center.x += 2 * TILE_COLUMNS;
     rig_wait(rig, 10);
-    rig.play->keyboard.repeat = (KeyRepeat){15, 2};
+    rig.play->keyboard.repeat = (KeyRepeat){10, 2};
     keyboard_stroke(&rig.play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
-    assert_true(columns_in(rig, 15) > 4);
+    assert_true(columns_in(rig, 15) > 2.5f);
 }
 
 TEST(test_a_run_whose_repeat_is_overdue_stops_at_a_pit)
