@@ -21,6 +21,9 @@ enum {
 typedef enum { INPUT_KIND_PLAIN, INPUT_KIND_KEY_UP, INPUT_KIND_MOUSE } InputKind;
 extern const char *const INPUT_KIND_NAMES[];
 
+typedef enum { GHOST_BEST, GHOST_BOT, GHOST_NONE, GHOST_FILE } GhostKind;
+extern const char *const GHOST_KIND_NAMES[];
+
 /* In the order of Outcome. */
 extern const char *const OUTCOME_NAMES[];
 
@@ -31,6 +34,7 @@ typedef struct {
     int set_length;
     Edition edition;
     int kind;    /* a RunKind */
+    int ghost;   /* the player's choice, a GhostKind, for when the run is resumed */
     int day;     /* of a daily, as engine/gauntlet.h counts; else 0 */
     bool ranked; /* when it began */
     Start start; /* without its carry and build */

@@ -23,6 +23,7 @@ typedef struct {
         Style style;
     } rows[LEGEND_ROWS];
     int count;
+    bool has_cut_a_meaning; /* which a test forbids in the built-in levels */
 } Legend;
 
 /* A full table drops the new row. A legend also drops a row that it already has. */

@@ -30,6 +30,7 @@ typedef struct {
 /* Where a new run begins: at a level's start, or after some ticks of these inputs. */
 typedef struct {
     RunKind kind;
+    GhostKind ghost;
     int day; /* of a daily */
     Start start;
     bool ranked;

@@ -5,8 +5,6 @@
 #include "engine/rival.h"
 #include "store/saved_run.h"
 
-typedef enum { GHOST_BEST, GHOST_BOT, GHOST_NONE, GHOST_FILE } GhostKind;
-
 typedef struct {
     GhostKind kind;
     Path file;

@@ -18,6 +18,9 @@ typedef struct {
     bool is_chosen; /* the level was named by a flag */
 } Selection;
 
+/* For trials. On the cards, 'm' is the menu. */
+enum { MAP_HOTKEY = 't' };
+
 #define GAUNTLET_BLURB "New levels every time, an upgrade after each, and a boss at the end."
 
 /* The bottom of the stack. Its cursor starts on `game`, if that is not NULL. */

@@ -248,19 +248,25 @@ static bool refuse_flag(const char *word)
                      optopt ? (char[]){'-', (char)optopt, '\0'} : word, all);
 }
 
+/* `flag` is one that has been given and does not go with --daily, or NULL. */
+static bool check_daily_flags(const Options *options, const char *flag)
+{
+    if (options->levels)
+        flag = "levels";
+    else if (options->seed != NOT_GIVEN)
+        flag = "seed";
+    else if (options->difficulty != NOT_GIVEN)
+        flag = "difficulty";
+    return !flag || cli_error(false, "--daily is the same for everyone, so it takes no --%s", flag);
+}
+
 static bool check_play_flags(const Options *options)
 {
     const char *race = options->trial != NOT_GIVEN ? "trial" : options->ghost ? "ghost" : NULL;
     const char *other = options->demo ? "demo" : options->start != NOT_GIVEN ? "start" : NULL;
 
-    if (options->daily && (race || other || options->levels || options->seed != NOT_GIVEN ||
-                           options->difficulty != NOT_GIVEN))
-        return cli_error(false, "--daily is the same for everyone, so it takes no --%s",
-                         race                         ? race
-                         : other                      ? other
-                         : options->levels            ? "levels"
-                         : options->seed != NOT_GIVEN ? "seed"
-                                                      : "difficulty");
+    if (options->daily && !check_daily_flags(options, race ? race : other))
+        return false;
     if (race && (options->demo || (other && options->trial != NOT_GIVEN)))
         return cli_error(false, "--%s does not go with --%s", race, other);
     if ((race || other) && !options->game && !options->levels)

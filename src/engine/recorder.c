@@ -43,6 +43,8 @@ void recorder_begin(Recorder *recorder, const ReplayHeader *header)
                   start->seed);
     buffer_printf(out, "kind = %s\ncharacter = %d\n", RUN_KIND_NAMES[header->kind],
                   start->character);
+    if (header->ghost != GHOST_BEST)
+        buffer_printf(out, "ghost = %s\n", GHOST_KIND_NAMES[header->ghost]);
     if (header->day > 0)
         buffer_printf(out, "day = %d\n", header->day);
     buffer_printf(out, "first_level = %d\nat_boss = %s\n", start->number,

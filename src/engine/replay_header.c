@@ -4,6 +4,7 @@
 #include "engine/replay.h"
 
 const char *const INPUT_KIND_NAMES[] = {"plain", "key-up", "mouse", NULL};
+const char *const GHOST_KIND_NAMES[] = {"best", "bot", "none", "file", NULL};
 
 enum {
     KEY_FORMAT,
@@ -21,8 +22,8 @@ enum {
         key, kind, offsetof(ReplayHeader, member), .max = sizeof((ReplayHeader *)0)->member        \
     }
 
-/* All are required but the last three, which therefore stand before some other line. */
-enum { OPTIONAL_FIELDS = 3 };
+/* All are required but the last four, which therefore stand before some other line. */
+enum { OPTIONAL_FIELDS = 4 };
 static const Field FIELDS[] = {
     [KEY_FORMAT] = {.key = "format", .kind = FIELD_OWN},
     [KEY_ID] = {.key = "id", .kind = FIELD_OWN},
@@ -43,6 +44,7 @@ static const Field FIELDS[] = {
     {"kind", FIELD_CHOICE, offsetof(ReplayHeader, kind), .choices = RUN_KIND_NAMES},
     {"character", FIELD_INT, offsetof(ReplayHeader, start.character), 0, CHARACTER_MAX, NULL},
     {"day", FIELD_INT, offsetof(ReplayHeader, day), 1, DAY_MAX, NULL},
+    {"ghost", FIELD_CHOICE, offsetof(ReplayHeader, ghost), .choices = GHOST_KIND_NAMES},
 };
 
 static bool read_format(Reader *reader, Span value)

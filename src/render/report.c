@@ -32,6 +32,7 @@ void legend_add(Legend *legend, const char *glyphs, Style style, const char *mea
     const int row = legend->count;
     span_to_ascii(span_of(glyphs), legend->rows[row].glyphs, sizeof legend->rows[row].glyphs);
     span_to_text(span_of(meaning), legend->rows[row].meaning, sizeof legend->rows[row].meaning);
+    legend->has_cut_a_meaning |= strcmp(meaning, legend->rows[row].meaning) != 0;
     legend->rows[row].style = style;
     for (int i = 0; i < row; i++)
         if (strcmp(legend->rows[i].glyphs, legend->rows[row].glyphs) == 0 &&

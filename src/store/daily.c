@@ -14,19 +14,17 @@ static Path file_of(const Home *home, const Game *game)
 }
 
 /* From the end, because the latest days are asked for most. */
-static int index_of(const DailyLog *log, int day)
+static DailyAttempt *find(const DailyLog *log, int day)
 {
-    int index = log->count - 1;
-
-    while (index >= 0 && log->attempts[index].day != day)
-        index--;
-    return index;
+    for (int i = log->count; log->attempts && i-- > 0;)
+        if (log->attempts[i].day == day)
+            return &log->attempts[i];
+    return NULL;
 }
 
 const DailyAttempt *daily_find(const DailyLog *log, int day)
 {
-    const int index = index_of(log, day);
-    return index < 0 ? NULL : &log->attempts[index];
+    return find(log, day);
 }
 
 static void read_attempt(DailyLog *log, LineFile *lines)
@@ -42,10 +40,10 @@ static void read_attempt(DailyLog *log, LineFile *lines)
     attempt.finished = finished;
     attempt.won = won;
 
-    const int known = index_of(log, attempt.day);
-    if (known >= 0 && log->attempts[known].run == attempt.run)
-        log->attempts[known] = attempt;
-    else if (known < 0 && GROW(log->attempts, log->count, log->capacity))
+    DailyAttempt *known = find(log, attempt.day);
+    if (known && known->run == attempt.run)
+        *known = attempt;
+    else if (!known && GROW(log->attempts, log->count, log->capacity))
         log->attempts[log->count++] = attempt;
 }
 

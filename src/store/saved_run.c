@@ -213,6 +213,7 @@ static void write_header(SavedRun *saved, const RunOrigin *origin, uint64_t id)
                              .edition = saved->index.edition,
                              .kind = (int)origin->kind,
                              .day = origin->day,
+                             .ghost = (int)origin->ghost,
                              .ranked = origin->ranked,
                              .start = origin->start,
                              .input_kind =

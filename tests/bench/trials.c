@@ -38,10 +38,10 @@ void bench_trials(const Bench *bench)
         char label[64] = "";
 
         expect_text(terminal, "Difficulty");
-        terminal_send(terminal, "m");
+        terminal_send(terminal, "t");
         expect_text(terminal, "% complete");
         text_append(label, sizeof label, "%s, opening the map", (*game)->name);
-        table_row(label, median_ms(terminal, "\177", "Difficulty", "m"), NO_TARGET);
+        table_row(label, median_ms(terminal, "\177", "Difficulty", "t"), NO_TARGET);
         terminal_send(terminal, "\177");
         expect_text(terminal, "Difficulty");
         terminal_send(terminal, " ");

@@ -115,6 +115,23 @@ TEST(test_every_medal_of_the_campaigns_is_won_by_its_ghost)
     }
 }
 
+TEST(test_no_campaign_level_has_a_legend_that_is_cut_off)
+{
+    for (GameList game = GAMES; *game; game++) {
+        LevelSet set;
+        assert_true(set_open_built_in(&set, *game, SET_DEFAULT));
+        for (int number = 1; number <= set.count; number++) {
+            Level *level = set_load(&set, number, &(Error){0});
+            Legend legend = {0};
+
+            (*game)->legend(level, &legend);
+            require(!legend.has_cut_a_meaning, "%s", set_source(&set, number)->name);
+            free(level);
+        }
+        set_close(&set);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +139,7 @@ int main(void)
         cmocka_unit_test(test_no_result_changes_without_the_rules_version),
         cmocka_unit_test(test_a_new_case_or_version_may_change_a_result),
         cmocka_unit_test(test_every_medal_of_the_campaigns_is_won_by_its_ghost),
+        cmocka_unit_test(test_no_campaign_level_has_a_legend_that_is_cut_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

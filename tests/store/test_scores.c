@@ -15,7 +15,7 @@ static const Edition CURRENT = {1, 5};
 
 static ScoreTableId table_id(void)
 {
-    return (ScoreTableId){GAMES[0], "shooter.t", DIFFICULTY_EASY};
+    return (ScoreTableId){.game = GAMES[0], .set_key = "shooter.t"};
 }
 
 static bool enter_under(const Home *home, Edition edition, int run, int points)

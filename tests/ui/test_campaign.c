@@ -293,14 +293,14 @@ HOME_TEST(test_gems_open_the_fifth_world)
     Level *bonus = set_load(&set, 25, &(Error){0});
     ui_rig_tap("3");
     for (int number = 1; number <= bonus->needs_gems; number++) {
-        ui_rig_tap("m");
+        ui_rig_tap("t");
         choose("25 ");
         ui_rig_expect("more gem");
         ui_rig_tap(ESC);
         assert_true(
             progress_note(&query, number, bonus, &(LevelProgress){.marks = MARK_GEM}, &(Error){0}));
     }
-    ui_rig_tap("m");
+    ui_rig_tap("t");
     choose("25 ");
     assert_int_equal(run_of(ui)->position, 25);
     ui_rig_close();
@@ -315,7 +315,7 @@ HOME_TEST(test_the_boss_rush_goes_from_boss_to_boss_and_opens_no_level)
     Error error;
 
     ui_rig_tap("3");
-    ui_rig_tap("m");
+    ui_rig_tap("t");
     choose("Boss rush");
 
     Run *run = &((PlayScene *)ui->top)->saved.run;
@@ -329,9 +329,31 @@ HOME_TEST(test_the_boss_rush_goes_from_boss_to_boss_and_opens_no_level)
     ui_rig_close();
     ui_rig_open(home, "", false);
     ui_rig_tap("3");
-    ui_rig_tap("m");
+    ui_rig_tap("t");
     choose(" 6 ");
     ui_rig_expect("Locked");
+    ui_rig_close();
+}
+
+HOME_TEST(test_a_resumed_trial_races_the_same_ghost_and_stays_on_the_card)
+{
+    ui_rig_open(home, "", false)->seed = -1;
+    ui_rig_tap("3");
+    ui_rig_tap("t");
+    ui_rig_tap(RIGHT);
+    choose("Ghost");
+    choose("Play");
+    ui_rig_expect("BOT 0:");
+    ui_rig_close();
+
+    ui_rig_open(home, "", false)->seed = -1;
+    ui_rig_tap("3");
+    ui_rig_tap("n");
+    ui_rig_tap("p");
+    ui_rig_tap("m");
+    ui_rig_tap("3");
+    choose("Trial");
+    ui_rig_expect("BOT 0:");
     ui_rig_close();
 }
 
@@ -351,6 +373,7 @@ int main(void)
         IN_A_HOME(test_a_campaign_ends_before_the_bonus_chapter_and_sets_the_next_pace),
         IN_A_HOME(test_gems_open_the_fifth_world),
         IN_A_HOME(test_the_boss_rush_goes_from_boss_to_boss_and_opens_no_level),
+        IN_A_HOME(test_a_resumed_trial_races_the_same_ghost_and_stays_on_the_card),
     };
 
     locale_use_utf8();

@@ -101,7 +101,7 @@ HOME_TEST(test_a_winner_goes_on_and_the_replay_is_true)
     ui_rig_wait(1500);
     take_upgrades();
     assert_int_equal(saved->run.position, saved->run.set->count + 1);
-    ui_rig_wait(1500);
+    ui_rig_wait(2500);
     give_up_all_lives();
     ui_rig_expect("YOU WIN");
     require(verify_file(saved->file.path.text, &error), "%s", error.cause);
@@ -119,7 +119,7 @@ HOME_TEST(test_a_dropped_line_gets_the_same_offer_and_keeps_the_upgrades)
     ui_rig_close();
     ui = open_card(home, "Gauntlet");
     choose("Resume");
-    ui_rig_wait(3000);
+    ui_rig_wait(4000);
     assert_int_equal(ui->top->menu.items[0].id, offered);
     take_upgrades();
     ui_rig_close();
@@ -168,7 +168,7 @@ HOME_TEST(test_the_daily_is_resumed_but_not_begun_again_and_then_is_practice)
     ui = open_card(home, "Daily");
     ui_rig_expect_no("New game");
     choose("Resume");
-    ui_rig_wait(1500);
+    ui_rig_wait(2500);
     give_up_all_lives();
     ui_rig_expect("* 1.");
     assert_non_null(strstr(ui->share[0], "cellcade breakout daily 2"));
@@ -224,7 +224,7 @@ HOME_TEST(test_of_two_windows_one_is_ranked_and_yesterdays_run_stays_so)
     choose("Breakout");
     choose("Resume");
     assert_true(((PlayScene *)ui->top)->saved.recorder.ranked);
-    ui_rig_wait(1500);
+    ui_rig_wait(2500);
     give_up_all_lives();
     ui_rig_close();
     assert_true(daily_attempt(home, breakout(), yesterday).finished);

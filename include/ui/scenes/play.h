@@ -12,7 +12,8 @@ typedef struct {
     SavedRun saved;
     Race race;
     Silence silence;
-    int countdown;     /* ticks until play goes on */
+    int countdown; /* ticks until play goes on */
+    int ticks_per_count;
     int ignored_ticks; /* for how long a key has been held to no effect */
     bool urgent;       /* the next tick answers a key */
     PlayControls controls;

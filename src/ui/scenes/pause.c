@@ -23,13 +23,18 @@ static bool is_taken_over(const Scene *scene)
     return play_of(scene)->saved.save_result == SAVE_TAKEN_OVER;
 }
 
+static bool ends_the_run(const Run *run)
+{
+    return !run->level->free_lives && run->play->status.carry.lives <= 1;
+}
+
 static const char *retry_label(const Run *run)
 {
     if (run->kind == RUN_TRIAL)
         return "Retry";
     if (run->level->free_lives)
         return "To the checkpoint";
-    return run->play->status.carry.lives > 1 ? "Give up a life" : "Give up the last life";
+    return ends_the_run(run) ? "Give up the last life" : "Give up a life";
 }
 
 static void fill_menu(Scene *scene, Menu *menu)
@@ -93,7 +98,8 @@ static const char *note_of(const PauseCard *pause)
         return "This run was resumed elsewhere, and goes on there.";
     if (menu_current(&pause->scene.menu)->id == ITEM_RETRY &&
         pause->play->saved.run.kind != RUN_TRIAL)
-        return "Back to the checkpoint.";
+        return ends_the_run(&pause->play->saved.run) ? "That ends the run."
+                                                     : "Back to the checkpoint.";
     if (result == SAVE_FAILED)
         return "Not saved.";
     return pause->for_silence ? "No key came for a while, so the game has paused. It is saved."

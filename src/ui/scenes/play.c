@@ -13,7 +13,10 @@
 #include "ui/run_text.h"
 #include "ui/share.h"
 
-enum { TICKS_PER_COUNT = 20, COUNTDOWN_TICKS = 3 * TICKS_PER_COUNT };
+enum { TICKS_PER_COUNT = 20, COUNTS = 3 };
+
+/* A player who resumes has not seen the field for a while. */
+enum { RESUME_TICKS_PER_COUNT = 2 * TICKS_PER_COUNT };
 enum { LET_GO_HINT_TICKS = 2 * TICKS_PER_SECOND };
 enum { ITEM_HELP = -1, ITEM_MENU = -2, ITEM_QUIT = -3, ITEM_MAP = -4, ITEM_UPGRADES = -5 };
 
@@ -32,11 +35,17 @@ static void close_cards(PlayScene *play)
         scene_pop(card);
 }
 
+static void count_down_by(PlayScene *play, int ticks_per_count)
+{
+    play->ticks_per_count = ticks_per_count;
+    play->countdown = COUNTS * ticks_per_count;
+}
+
 void play_continue(PlayScene *play)
 {
     close_cards(play);
     keyboard_of(play)->scheme = (Scheme)play->scene.ui->player->settings.scheme;
-    play->countdown = COUNTDOWN_TICKS;
+    count_down_by(play, TICKS_PER_COUNT);
     if (saved_run_is_taken_over(&play->saved))
         pause_open(play, false);
 }
@@ -119,15 +128,33 @@ static void begin_at(PlayScene *play, const RunOrigin *origin)
     runs_prune_in_background(&ui->player->home, ui->games);
 }
 
+/* A run's file may be sent to others, so it does not hold the path of a ghost's file. */
+static void recall_ghost(PlayScene *play)
+{
+    const GhostKind raced = (GhostKind)play->saved.header.ghost;
+    GhostChoice *ghost = &play->selection.ghost;
+
+    if (ghost->kind != GHOST_BEST)
+        return;
+    if (raced == GHOST_FILE)
+        player_notify(play->scene.ui->player,
+                      "The run that you raced is not kept, so you race your best.");
+    else
+        ghost->kind = raced;
+}
+
 static void resume(PlayScene *play, const Path *path)
 {
     Error error;
 
-    play->countdown = COUNTDOWN_TICKS;
-    if (saved_run_resume(&play->saved, play->scene.ui->player, &play->selection.set, path, &error))
-        take_up_run(play);
-    else
+    count_down_by(play, RESUME_TICKS_PER_COUNT);
+    if (!saved_run_resume(&play->saved, play->scene.ui->player, &play->selection.set, path,
+                          &error)) {
         fail(play, &error);
+        return;
+    }
+    recall_ghost(play);
+    take_up_run(play);
 }
 
 void play_take_back(PlayScene *play)
@@ -195,7 +222,10 @@ static void begin(PlayScene *play, int number, bool at_boss, Difficulty difficul
     if (selection->kind == RUN_DAILY)
         begin_daily(play, start);
     else
-        begin_at(play, &(RunOrigin){.kind = selection->kind, .start = start, .ranked = ranked});
+        begin_at(play, &(RunOrigin){.kind = selection->kind,
+                                    .ghost = selection->ghost.kind,
+                                    .start = start,
+                                    .ranked = ranked});
 }
 
 void play_again(PlayScene *play, int number, bool at_boss)
@@ -310,7 +340,7 @@ void play_add_map(const PlayScene *play, Menu *menu)
     if (play->selection.set.generator)
         menu_add(menu, ITEM_UPGRADES, 0, "Upgrades");
     else
-        menu_add(menu, ITEM_MAP, 0, "Map");
+        menu_add(menu, ITEM_MAP, MAP_HOTKEY, "Map");
 }
 
 void play_add_exits(const PlayScene *play, Menu *menu)
@@ -450,7 +480,8 @@ static void draw(Scene *scene, Canvas *screen)
     if (play->countdown > 0) {
         const Canvas upper_half = canvas_window(&field, 0, 0, field.width, field.height / 2);
         Canvas card = card_draw(&upper_half, "READY", STYLE_HEADING, 7, 1);
-        canvas_printf(&card, 3, 0, STYLE_STRONG, "%d", 1 + (play->countdown - 1) / TICKS_PER_COUNT);
+        canvas_printf(&card, 3, 0, STYLE_STRONG, "%d",
+                      1 + (play->countdown - 1) / play->ticks_per_count);
     }
 }
 
@@ -496,9 +527,9 @@ void play_open_saved(Ui *ui, Selection *selection, const Path *run)
 
 void play_open_at(Ui *ui, Selection *selection, const RunOrigin *origin)
 {
-    PlayScene *play = scene_push(
-        ui, &PLAY,
-        &(PlayScene){.selection = selection_take(selection), .countdown = COUNTDOWN_TICKS});
-    if (play)
+    PlayScene *play = scene_push(ui, &PLAY, &(PlayScene){.selection = selection_take(selection)});
+    if (play) {
+        count_down_by(play, TICKS_PER_COUNT);
         begin_at(play, origin);
+    }
 }

@@ -77,7 +77,10 @@ static void choose_runs(StartCard *card)
         card->second_run = ranked;
     } else {
         card->first_run = ranked != NO_RUN ? ranked : latest;
-        card->second_run = latest;
+        card->second_run = card->first_run == 0 && card->recent.count > 1 &&
+                                   !run_is_ranked_campaign(&card->recent.runs[1])
+                               ? 1
+                               : latest;
     }
     if (card->second_run == card->first_run)
         card->second_run = NO_RUN;
@@ -243,7 +246,8 @@ static void fill_menu(Scene *scene, Menu *menu)
     if (selection->set.generator)
         menu_set_value(menu_add(menu, ITEM_UPGRADES, 0, "Upgrades"), "those found so far ...");
     else
-        menu_set_value(menu_add(menu, ITEM_MAP, 'm', "Map"), "levels, trials and medals ...");
+        menu_set_value(menu_add(menu, ITEM_MAP, MAP_HOTKEY, "Map"),
+                       "levels, trials and medals ...");
     if (offers_characters(card))
         menu_add_dial(menu, ITEM_CHARACTER,
                       paint_capitalised(selection->set.game->character_noun).text,

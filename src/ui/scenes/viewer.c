@@ -29,6 +29,8 @@ static const char *const KEYS[][2] = {
     {"Esc", "leave"},
 };
 
+static const char KEYS_NOTICE[] = "Space pauses, arrows seek and set the speed, Esc leaves.";
+
 typedef struct {
     Scene scene;
     Replay replay;
@@ -332,6 +334,8 @@ static void close_scene(Scene *scene)
 {
     Viewer *viewer = (Viewer *)scene;
 
+    if (strcmp(scene->ui->player->notice, KEYS_NOTICE) == 0)
+        scene->ui->player->notice[0] = '\0';
     playback_close(&viewer->playback);
     replay_free(&viewer->replay);
 }
@@ -355,7 +359,7 @@ void viewer_open(Ui *ui, Replay *replay)
         player_notify_error(ui->player, &error);
         return;
     }
-    player_notify(ui->player, "Space pauses, arrows seek and set the speed, Esc leaves.");
+    player_notify(ui->player, "%s", KEYS_NOTICE);
     scene_push(ui, &VIEWER, &viewer);
 }
 

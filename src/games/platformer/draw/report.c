@@ -61,7 +61,7 @@ static void explain_projectile(Legend *legend, ProjectileType type, float second
 static void explain_enemies(const PlatformerLevel *level, Legend *legend)
 {
     if (level->base.has_boss)
-        legend_add(legend, "AAAAA", PLAT_DEADLY, "boss: hurt it at rest");
+        legend_add(legend, "AAAAA", PLAT_DEADLY, "boss: hit it resting");
     if (level->fire_wall_speed > 0)
         legend_add(legend, "}}}", PLAT_LAVA, "wall of fire: run");
     for (int i = 0; i < level->chaser_count; i++) {

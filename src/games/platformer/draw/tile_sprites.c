@@ -34,7 +34,7 @@ const TileSprite TILE_SPRITES[TILE_CODE_COUNT] = {
     [TILE_PIPE_MOUTH] = {{"[v]", NULL}, PLAT_PIPE_RIM, "pipe: {down} enters"},
     [TILE_DOOR] = {{"|8|", "| () |\n"
                            "|_/\\_|"}, PLAT_DOOR, "door: needs a key"},
-    [TILE_FALLS_FIRST] = {CRACKED, PLAT_STONE, "falls as the boss weakens"},
+    [TILE_FALLS_FIRST] = {CRACKED, PLAT_STONE, "falls in the fight"},
     [TILE_FALLS_SECOND] = {CRACKED, PLAT_STONE, NULL},
     [TILE_GATE] = {GATE, PLAT_GATE, "the boss's gate"},
     [TILE_TRAP_GATE] = {GATE, PLAT_GATE, NULL},

@@ -19,7 +19,7 @@ static void report_results(const ShooterState *state, const ShooterStage *stage,
     if (stage->rewards_risk) {
         report_add(report, "GRAZES", STYLE_TEXT, "%d", state->risk.tally.grazes);
         report_add(report, "GOLD", STYLE_TEXT, "%d", state->risk.tally.gold);
-        report_add(report, "CLEAN PHASES", STYLE_TEXT, "%d", state->risk.tally.clean_phases);
+        report_add(report, "CLEAN", STYLE_TEXT, "%d phases", state->risk.tally.clean_phases);
     }
     if (state->bonus > 0)
         report_add(report, "BONUS", STYLE_HEADING, "%d", state->bonus);
@@ -73,7 +73,7 @@ void shooter_report(const void *data, const Level *level, Report *report)
     if (stage->rewards_risk && state->daring_goal == 0)
         report_add(report, "GRAZE", shooter_risk_pays(state, stage) ? STYLE_VALUE : STYLE_TEXT,
                    "%d%s", state->risk.tally.grazes,
-                   shooter_risk_pays(state, stage) ? "" : " (over)");
+                   shooter_risk_pays(state, stage) ? "" : " unpaid");
 }
 
 /* Adds enemies in the order in which they are sent, until the legend has `rows` rows. */
