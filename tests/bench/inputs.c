@@ -92,3 +92,9 @@ void expect_no_error(bool succeeded, const Error *error)
     fprintf(stderr, "bench: %s\n", text);
     exit(EXIT_FAILURE);
 }
+
+Home home_in(const Path *top)
+{
+    const Path state = path_join(top, "state/cellcade");
+    return (Home){.state = state, .scores = path_join(&state, "scores")};
+}

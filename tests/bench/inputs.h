@@ -2,6 +2,7 @@
 #ifndef BENCH_INPUTS_H
 #define BENCH_INPUTS_H
 
+#include "store/home.h"
 #include "store/sets.h"
 
 /* Flat ground under ordinary scenery, along which a hero can run and jump unharmed. */
@@ -17,5 +18,8 @@ Path crowd_of(const Game *game, const Path *folder);
 
 /* Ends the benchmark with the error unless `succeeded`. */
 void expect_no_error(bool succeeded, const Error *error);
+
+/* The files of a program whose home folder is `top`. */
+Home home_in(const Path *top);
 
 #endif

@@ -19,12 +19,6 @@
 
 enum { MINUTE = 60 * TICKS_PER_SECOND, KEPT_RUNS = 10000, SEEKS = 50, FIRST_FRAMES = 61 };
 
-static Home home_in(const Path *top)
-{
-    const Path state = path_join(top, "state/cellcade");
-    return (Home){.state = state, .scores = path_join(&state, "scores")};
-}
-
 static double cpu_ms(void)
 {
     struct timespec now;

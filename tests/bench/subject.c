@@ -39,6 +39,8 @@ Subject *subjects_add(Subjects *subjects, const Game *game, const char *levels)
 TerminalSetup subject_command(const Subject *subject, TerminalSetup setup, const char *flag)
 {
     setup.program = subject->program;
+    if (subject->display.home)
+        setup.home = subject->display.home;
     if (subject->game) {
         const char *const arguments[] = {subject->game->name,
                                          "--levels",

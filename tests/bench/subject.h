@@ -11,7 +11,7 @@ typedef enum { ROLE_FLOOR, ROLE_TEXTBOOK, ROLE_NINVADERS, ROLE_OURS } SubjectRol
 typedef struct {
     int columns, rows;
     const char *fps;  /* for --fps */
-    const char *home; /* a home folder that holds its settings */
+    const char *home; /* a home folder that holds its settings or a saved run */
 } Display;
 
 typedef struct {
