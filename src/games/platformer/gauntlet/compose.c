@@ -3,7 +3,7 @@
 /* Rows of sky above the highest door, and of ground below the lowest room. */
 enum { SKY_ROWS = 14, BEDROCK_ROWS = 1 };
 
-enum { FIRST_LIVES = 3, PAR_TILES_PER_SECOND = 4, BOSS_PAR_SECONDS = 60, PIPES_IN_A_ROOM = 2 };
+enum { FIRST_LIVES = 2, PAR_TILES_PER_SECOND = 4, BOSS_PAR_SECONDS = 60, PIPES_IN_A_ROOM = 2 };
 
 typedef struct {
     Room rooms[2 * LEVEL_ROOMS_MAX + 1];

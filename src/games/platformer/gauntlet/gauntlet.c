@@ -50,11 +50,11 @@ typedef struct {
 
 static const Stage STAGES[RUN_LENGTH] = {
     {"1111", 10, {{"meadow", false}, {"meadow", false}, {"dusk", false}}},
-    {"1222", 25, {{"marsh", false}, {"sky", false}, {"cavern", false}}},
-    {"2132", 40, {{"vault", false}, {"grotto", false}, {"mine", true}}},
-    {"3232", 55, {{"dusk", false}, {"sky", false}, {"foundry", true}}},
-    {"33343", 70, {{"cavern", true}, {"marsh", false}, {"storm", false}}},
-    {"34434", 85, {{"mine", true}, {"works", true}, {"vault", true}}},
+    {"1232", 35, {{"marsh", false}, {"sky", false}, {"cavern", false}}},
+    {"2233", 55, {{"vault", false}, {"grotto", false}, {"mine", true}}},
+    {"3243", 75, {{"dusk", false}, {"sky", false}, {"foundry", true}}},
+    {"34343", 90, {{"cavern", true}, {"marsh", false}, {"storm", false}}},
+    {"44434", HEAT_MAX, {{"mine", true}, {"works", true}, {"vault", true}}},
     {"43434", HEAT_MAX, {{"furnace", true}, {"forge", true}, {"foundry", true}}},
     {"4", HEAT_MAX, {{"", true}, {"", false}, {"", true}}},
 };
