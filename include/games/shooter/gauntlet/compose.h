@@ -6,10 +6,11 @@
 #include "engine/pieces.h"
 #include "games/shooter/level/stage.h"
 
-enum { RECIPE_WAVES_MAX = 5, RECIPE_ATTACKS_MAX = 4, PHASES_PER_ARM = 2 };
+enum { RECIPE_WAVES_MAX = 4, RECIPE_ATTACKS_MAX = 4, PHASES_PER_ARM = 2 };
 
 typedef struct {
     const Piece *piece;
+    const Piece *threat; /* sent with the wave; may be NULL */
     bool mirrored;
     PowerUpKind pack; /* that a carrier brings as the wave begins */
 } WaveRecipe;
@@ -21,14 +22,14 @@ typedef struct {
     const Piece *attacks[RECIPE_ATTACKS_MAX]; /* one for each phase */
     int attack_count;
     int phase_hp;
-    bool has_cargo; /* it drops the stage's cargo, besides firing its shot */
+    bool has_bolt; /* it aims bolts, besides firing the stage's shot */
 } BossRecipe;
 
 typedef struct {
     const Piece *sky, *cast, *drop, *shot, *barrage, *cargo;
     const Piece *extra; /* sent with every wave, or NULL */
     WaveRecipe waves[RECIPE_WAVES_MAX];
-    int wave_count, barges; /* each wave has a barge, or one from each side */
+    int wave_count;
     BossRecipe boss;
     int intensity, toughness, daring, power_limit;
     bool is_first;  /* it says what the feat is */

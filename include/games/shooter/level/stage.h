@@ -215,6 +215,7 @@ typedef struct {
     bool rewards_risk;        /* see rules/risk.h */
     int growth;               /* percent harder with each endless wave */
     int intensity, toughness; /* percent, as in ShooterState */
+    int handicap;             /* lives that a run lacks if it begins here */
     int daring_goal;          /* grazes and gold; with a goal, the score earns no lives */
     int backdrop, backdrop_hue;
     float scroll; /* rows a second */

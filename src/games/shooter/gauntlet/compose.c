@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum {
+    HANDICAP = 2, /* few lives make a run hard at no cost in output, unlike more bullets */
     SCORE_PER_PHASE = 3000,
     CARRIER_COLUMN = 22,
     BARGE_ROW = 1,
@@ -12,12 +13,13 @@ enum {
 
 static void write_top(const StageRecipe *recipe, Buffer *text)
 {
-    buffer_printf(text,
-                  "game = shooter\nrisk = yes\nintensity = %d\ntoughness = %d\npower = %d\n"
-                  "daring = %d\nhint = Graze bullets and catch gold. %d of them fill DARING, "
-                  "which earns a second upgrade.\n",
-                  recipe->intensity, recipe->toughness, recipe->power_limit, recipe->daring,
-                  recipe->daring);
+    buffer_printf(
+        text,
+        "game = shooter\nrisk = yes\nintensity = %d\ntoughness = %d\npower = %d\n"
+        "handicap = %d\ndaring = %d\nhint = Graze bullets and catch gold. %d of them fill DARING, "
+        "which earns a second upgrade.\n",
+        recipe->intensity, recipe->toughness, recipe->power_limit, HANDICAP, recipe->daring,
+        recipe->daring);
     buffer_add(text, recipe->sky->text);
 }
 
@@ -53,15 +55,15 @@ static void write_arms(const BossRecipe *boss, int pair, Buffer *text)
                       side > 0 ? " mirrored" : "");
 }
 
-/* The stage's own patterns come from the boss's flanks, which swap with each phase. */
+/* The stage's shot and the bolts come from the boss's flanks, which swap with each phase. */
 static void write_phase(const BossRecipe *boss, int index, Span phase, Buffer *text)
 {
     const int flank = index % 2 == 0 ? FLANK_COLUMNS : -FLANK_COLUMNS;
 
     buffer_add(text, phase);
     buffer_printf(text, "hp = %d\nfires = shot %d\n", boss->phase_hp, flank);
-    if (boss->has_cargo)
-        buffer_printf(text, "fires = cargo %d\n", -flank);
+    if (boss->has_bolt)
+        buffer_printf(text, "fires = bolt %d\n", -flank);
     if (index % PHASES_PER_ARM == 0)
         write_arms(boss, index / PHASES_PER_ARM, text);
 }
@@ -130,9 +132,9 @@ static void write_wave(const StageRecipe *recipe, const WaveRecipe *wave, Buffer
         buffer_printf(text, "send = carrier at %d with %s\n",
                       wave->mirrored ? FIELD_COLUMNS - CARRIER_COLUMN : CARRIER_COLUMN,
                       SHOOTER_POWERUPS[wave->pack].name);
-    for (int i = 0; i < recipe->barges; i++)
-        buffer_printf(text, "send = barge at %d%s\n", BARGE_ROW + 2 * i,
-                      wave->mirrored == (i == 0) ? " mirrored" : "");
+    buffer_printf(text, "send = barge at %d%s\n", BARGE_ROW, wave->mirrored ? " mirrored" : "");
+    if (wave->threat)
+        write_steps(wave->threat->text, wave->mirrored, false, text);
     if (recipe->extra)
         write_steps(recipe->extra->text, wave->mirrored, false, text);
     write_steps(wave->piece->text, wave->mirrored, recipe->is_rushed, text);

@@ -5,10 +5,13 @@
 enum { RUN_LENGTH = 9, LAP_LENGTH = 3, TIER_COUNT = 3, STAGE_STREAM = 0x73746167 };
 
 /* Past the boss the last LAP_LENGTH stages repeat, each harder by these percent, up to a limit. */
-enum { ENDLESS_INTENSITY = 10, ENDLESS_TOUGHNESS = 60, ENDLESS_DARING = 3 };
+enum { ENDLESS_INTENSITY = 10, ENDLESS_TOUGHNESS = 100, ENDLESS_DARING = 3 };
 enum { TOP_TOUGHNESS = 5000, TOP_DARING = 999 };
 
 enum { CAPTAIN_PHASES = 2, PHASE_HP = 170, STAGES_WITH_WEAPONS = 4, SUPPLY_WAVE = 2 };
+
+/* Percent for each tier. A boss as tough as the waves that it replaces would take minutes. */
+enum { PARADE_TOUGHNESS = 200 };
 
 typedef enum {
     TWIST_NONE,
@@ -51,17 +54,17 @@ static const struct {
 typedef enum { NO_BOSS, CAPTAIN, FLAGSHIP } BossRank;
 
 typedef struct {
-    int tier, waves, barges;
+    int tier, waves;
     BossRank boss;
     int intensity, toughness, daring;
 } Stage;
 
+/* Intensity adds bullets, which are most of the output. Toughness adds little, so it rises instead.
+ */
 static const Stage STAGES[RUN_LENGTH] = {
-    {1, 4, 1, NO_BOSS, 100, 100, 20},   {1, 4, 1, NO_BOSS, 160, 120, 25},
-    {1, 1, 2, CAPTAIN, 220, 110, 90},   {2, 4, 2, NO_BOSS, 190, 160, 110},
-    {2, 4, 2, NO_BOSS, 220, 230, 120},  {2, 1, 2, CAPTAIN, 280, 170, 220},
-    {3, 4, 2, NO_BOSS, 215, 345, 200},  {3, 4, 2, NO_BOSS, 245, 420, 220},
-    {3, 1, 2, FLAGSHIP, 300, 190, 400},
+    {1, 3, NO_BOSS, 100, 100, 18},  {1, 3, NO_BOSS, 100, 160, 22},  {1, 1, CAPTAIN, 150, 160, 80},
+    {2, 3, NO_BOSS, 100, 600, 35},  {2, 3, NO_BOSS, 100, 900, 40},  {2, 1, CAPTAIN, 130, 400, 130},
+    {3, 3, NO_BOSS, 100, 1400, 45}, {3, 3, NO_BOSS, 100, 1800, 50}, {3, 1, FLAGSHIP, 100, 700, 220},
 };
 
 static Stage stage_of(int number, int twist)
@@ -79,6 +82,7 @@ static Stage stage_of(int number, int twist)
     if (twist == TWIST_BOSS_PARADE && number % LAP_LENGTH == 2) {
         stage.boss = CAPTAIN;
         stage.waves = 1;
+        stage.toughness = PARADE_TOUGHNESS * stage.tier + beyond * ENDLESS_TOUGHNESS;
         stage.daring *= 2;
     }
     stage.waves += twist == TWIST_RUSH_HOUR;
@@ -127,7 +131,7 @@ static BossRecipe deal_boss(Dealer dealer, Stage stage)
     BossRecipe boss = {.hull = card(&dealer, "hull", 0, dealer.hulls),
                        .attack_count = phase_count(stage.boss),
                        .phase_hp = PHASE_HP,
-                       .has_cargo = stage.tier > 1};
+                       .has_bolt = stage.tier > 1};
 
     for (int i = 0; i < boss.attack_count / PHASES_PER_ARM; i++)
         boss.arms[i] = card(&dealer, "arm", 0, dealer.arms + i);
@@ -145,12 +149,9 @@ static PowerUpKind pack_for(int number, int wave, Random *random)
 
     if (wave == 0 && (number <= STAGES_WITH_WEAPONS || number % LAP_LENGTH == 1))
         return weapon;
-    if (wave != SUPPLY_WAVE || number % LAP_LENGTH == 0)
+    if (wave != SUPPLY_WAVE)
         return POWERUP_NONE;
-    return number == 1                ? weapon
-           : number % LAP_LENGTH == 1 ? POWERUP_BOMB
-           : number == 2              ? POWERUP_SHIELD
-                                      : POWERUP_NONE;
+    return number == 1 ? weapon : number % LAP_LENGTH == 1 ? POWERUP_BOMB : POWERUP_NONE;
 }
 
 static void deal_waves(StageRecipe *recipe, const Dealer *dealer, Stage stage, int number)
@@ -160,6 +161,8 @@ static void deal_waves(StageRecipe *recipe, const Dealer *dealer, Stage stage, i
     recipe->wave_count = stage.waves;
     for (int i = 0; i < stage.waves; i++) {
         recipe->waves[i].piece = card(dealer, "wave", stage.tier, dealer->waves[stage.tier] + i);
+        if (stage.tier > 1)
+            recipe->waves[i].threat = card(dealer, "threat", 0, number + i);
         recipe->waves[i].mirrored = random_percent(&random, 50);
         recipe->waves[i].pack = pack_for(number, i, &random);
     }
@@ -195,7 +198,6 @@ StageRecipe shooter_gauntlet_recipe(const Pieces *pieces, LevelOrder order)
         .barrage = card(&dealer, "barrage", stage.tier, dealer.stages[stage.tier]),
         .cargo = card(&dealer, "cargo", stage.tier, dealer.stages[stage.tier]),
         .is_first = order.number == 1,
-        .barges = stage.barges,
         .intensity = stage.intensity,
         .toughness = stage.toughness,
         .daring = stage.daring,

@@ -9,11 +9,11 @@ static const int START_LIVES[DIFFICULTY_COUNT] = {SHIP_LIVES_EASY, SHIP_LIVES_NO
                                                   SHIP_LIVES_HARD};
 
 /* Gives roughly the gear that a player would have collected by this stage. */
-static void give_starting_gear(Carry *carry, const Start *start)
+static void give_starting_gear(Carry *carry, const ShooterStage *stage, const Start *start)
 {
     const bool is_first_stage = start->number == 1 && !start->at_boss;
 
-    carry->lives = START_LIVES[start->difficulty];
+    carry->lives = START_LIVES[start->difficulty] - stage->handicap;
     carry->gear[SHIP_GEAR_WEAPON] = is_first_stage ? WEAPON_SINGLE : WEAPON_DOUBLE;
     carry->gear[SHIP_GEAR_POWER] = 1 + start->number / 2;
     carry->gear[SHIP_GEAR_BOMBS] = SHIP_START_BOMBS;
@@ -31,7 +31,7 @@ void shooter_ship_start(ShooterState *state, const ShooterStage *stage, const St
     state->ship.position = middle_of_cell(SHIP_START_COLUMN, SHIP_START_ROW);
     state->carry = start->carry;
     if (state->carry.lives == 0)
-        give_starting_gear(&state->carry, start);
+        give_starting_gear(&state->carry, stage, start);
     gear[SHIP_GEAR_WEAPON] = clamp_int(gear[SHIP_GEAR_WEAPON], 0, WEAPON_COUNT - 1);
     gear[SHIP_GEAR_POWER] = clamp_int(
         gear[SHIP_GEAR_POWER], 1, gear[SHIP_GEAR_WEAPON] == WEAPON_SINGLE ? 1 : stage->power_limit);
