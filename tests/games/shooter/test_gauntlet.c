@@ -190,6 +190,21 @@ TEST(test_past_the_boss_stages_grow_harder_and_bosses_return)
     }
 }
 
+static int first_lives(const char *text, Start start)
+{
+    return shooter_rig_from(text, start).state->carry.lives;
+}
+
+TEST(test_a_handicap_takes_lives_only_where_a_run_begins)
+{
+    static const char TEXT[] = "game = shooter\ntitle = Few\nhandicap = 2\n[wave one]\nwait = 1\n";
+    Start start = start_of(1);
+
+    assert_int_equal(first_lives(TEXT, start), SHIP_LIVES_NORMAL - 2);
+    start.carry.lives = SHIP_LIVES_NORMAL;
+    assert_int_equal(first_lives(TEXT, start), SHIP_LIVES_NORMAL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +215,7 @@ int main(void)
         cmocka_unit_test(test_random_builds_win_the_last_stages),
         cmocka_unit_test(test_every_twist_is_won_with_only_the_upgrades_that_it_gives),
         cmocka_unit_test(test_past_the_boss_stages_grow_harder_and_bosses_return),
+        cmocka_unit_test(test_a_handicap_takes_lives_only_where_a_run_begins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
