@@ -28,7 +28,7 @@ static const Twist TWISTS[TWIST_COUNT] = {
     {"Squadron",
      "Four wingmen and an echo, against thicker armour",
      {{[SHOOTER_UP_WINGMEN] = 2, [SHOOTER_UP_ECHO] = 1}}},
-    {"Gold rush", "Much more fire, and you turn it into gold", {{[SHOOTER_UP_MIDAS] = 1}}},
+    {"Gold rush", "More fire, and you turn it into gold", {{[SHOOTER_UP_MIDAS] = 1}}},
     {"Boss parade", "Six of the nine stages have a boss", {{[SHOOTER_UP_RAILGUN] = 1}}},
     {"Minefield", "Mines in every wave, and some of your own", {{[SHOOTER_UP_MINES] = 1}}},
     {"Rush hour", "No wave waits for the one before it", {{[SHOOTER_UP_FRENZY] = 1}}},
@@ -44,10 +44,10 @@ static const struct {
     const char *extra;
 } TWIST_RULES[TWIST_COUNT + 1] = {
     [TWIST_SQUADRON] = {.intensity = 20, .toughness = 90},
-    [TWIST_GOLD_RUSH] = {.intensity = 55, .toughness = 10, .daring = 300},
+    [TWIST_GOLD_RUSH] = {.intensity = 20, .daring = 60},
     [TWIST_MINEFIELD] = {.intensity = 20, .daring = 30, .extra = "minefield"},
     [TWIST_RUSH_HOUR] = {.intensity = 15, .daring = 70},
-    [TWIST_KNIFE_FIGHT] = {.intensity = 55, .toughness = 10},
+    [TWIST_KNIFE_FIGHT] = {.intensity = 5},
     [TWIST_METEOR_STORM] = {.extra = "meteors"},
 };
 
