@@ -34,7 +34,7 @@ typedef struct {
 
     /* Requests to the loop. */
     bool redraw, ring_bell, quit;
-    char exit_message[TEXT_SIZE(128)];          /* printed in the shell afterwards */
+    char exit_message[TEXT_SIZE(160)];          /* printed in the shell afterwards */
     char share[SHARE_LINES][SHARE_COLUMNS + 1]; /* a daily's result, printed after that */
 } Ui;
 

@@ -20,12 +20,14 @@ const char *run_text_kind(const RunSummary *run)
 
 static const char *state_of(const RunSummary *run)
 {
+    if (!run->status.ranked)
+        return "practice";
     if (run->status.outcome == OUTCOME_LOST && replay_is_gauntlet(&run->header) &&
         run->status.level > run->header.set_length)
         return OUTCOME_NAMES[OUTCOME_WON];
     if (run->status.outcome != OUTCOME_PLAYING)
         return OUTCOME_NAMES[run->status.outcome];
-    return run->status.ranked ? "unfinished" : "practice";
+    return "unfinished";
 }
 
 Caption run_text_row(const RunSummary *run)

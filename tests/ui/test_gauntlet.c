@@ -255,6 +255,24 @@ TEST(test_a_day_has_the_same_date_and_twist_in_every_time_zone)
     unsetenv("TZ");
 }
 
+HOME_TEST(test_a_window_that_was_open_before_takes_the_daily_over_and_cannot_rehearse_it)
+{
+    const Ui *ui = open_card(home, "Daily");
+    SavedRun other;
+    Player player;
+    LevelSet set;
+
+    player_load(&player, home, false);
+    assert_true(set_open_built_in(&set, breakout(), SET_GAUNTLET));
+    begin_daily(&other, &player, &set, clock_utc_day());
+    ui_rig_send(" ");
+    assert_true(((const PlayScene *)ui->top)->saved.header.id == other.header.id);
+    assert_true(saved_run_is_taken_over(&other));
+    saved_run_free(&other);
+    set_close(&set);
+    ui_rig_close();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +283,7 @@ int main(void)
         IN_A_HOME(test_of_two_windows_one_is_ranked_and_yesterdays_run_stays_so),
         IN_A_HOME(test_a_streak_outlasts_a_wrong_clock_and_ends_at_a_missed_day),
         cmocka_unit_test(test_a_day_has_the_same_date_and_twist_in_every_time_zone),
+        IN_A_HOME(test_a_window_that_was_open_before_takes_the_daily_over_and_cannot_rehearse_it),
     };
 
     locale_use_utf8();

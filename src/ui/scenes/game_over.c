@@ -45,7 +45,7 @@ static void fill_menu(Scene *scene, Menu *menu)
         run->position > play->selection.number || at_boss > play->selection.at_boss;
 
     menu_set_value(menu_add(menu, ITEM_AGAIN, 0, "Play again"), "%s",
-                   run->kind == RUN_DAILY ? "as practice, against your ghost" : "");
+                   run->kind == RUN_DAILY ? "as practice" : "");
     if (run_state(run) == RUN_LOST && got_further && !run->set->generator)
         menu_set_value(menu_add(menu, ITEM_CONTINUE, 'c', "Continue"), "from %s, score 0",
                        at_boss ? "the boss" : "here");

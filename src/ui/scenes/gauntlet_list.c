@@ -1,5 +1,6 @@
 /* The menu's choice of a game for a gauntlet. */
 #include "store/known_sets.h"
+#include "store/recent_runs.h"
 #include "ui/paint.h"
 #include "ui/scenes.h"
 
@@ -22,6 +23,9 @@ static void fill_menu(Scene *scene, Menu *menu)
                         &(Error){0});
             if (table.current_count > 0)
                 menu_set_value(item, "best %d", table.rows[0].score);
+            if (recent_runs_load(&player->home, &set).count > 0)
+                text_append(item->value, sizeof item->value, "%sa run is saved",
+                            item->value[0] ? ", " : "");
         }
         set_close(&set);
     }

@@ -62,8 +62,12 @@ void play_note_exit_message(const PlayScene *play)
     snprintf(ui->exit_message, sizeof ui->exit_message, "%s %d in %s (%s).%s",
              saved->over ? "Final score" : "Score", run->play->status.carry.score,
              run->set->game->name, paint_caption(run->set, run->level, run->position).text, fate);
-    if (run->kind == RUN_DAILY)
-        share_daily(ui, run->set->game, saved->header.day);
+    if (run->kind != RUN_DAILY)
+        return;
+    share_daily(ui, run->set->game, saved->header.day);
+    if (!saved->recorder.ranked)
+        text_append(ui->exit_message, sizeof ui->exit_message, " That was practice.%s",
+                    ui->share[0][0] ? " Your ranked try:" : "");
 }
 
 static void leave_run(PlayScene *play)
@@ -183,7 +187,7 @@ static bool is_usual_start(const Selection *selection, int number, bool at_boss)
     return number == selection->number && at_boss == selection->at_boss;
 }
 
-/* Today's first try is ranked. Any other is practice, against that day's ranked run. */
+/* Today's first try is ranked. Once that has ended, any other is practice against it. */
 static void begin_daily(PlayScene *play, Start start)
 {
     const Player *player = play->scene.ui->player;
@@ -192,13 +196,19 @@ static void begin_daily(PlayScene *play, Start start)
     const int day = selection->day;
     const DailyAttempt attempt = daily_attempt(&player->home, game, day);
     const bool ranked = !attempt.run && day == clock_utc_day() && !player->is_guest;
+    const Path ranked_run = runs_path(&player->home.state, attempt.run);
+    const bool has_run = attempt.run && path_exists(ranked_run.text);
 
+    /* Another window has begun it, and it must not be rehearsed here. */
+    if (has_run && !attempt.finished) {
+        resume(play, &ranked_run);
+        return;
+    }
     start.seed = daily_seed(day);
     start.difficulty = DAILY_DIFFICULTY;
     start.build = gauntlet_first_build(game->gauntlet, daily_twist(day));
-    if (attempt.run && selection->ghost.kind != GHOST_FILE)
-        selection->ghost =
-            (GhostChoice){.kind = GHOST_FILE, .file = runs_path(&player->home.state, attempt.run)};
+    if (has_run && selection->ghost.kind != GHOST_FILE)
+        selection->ghost = (GhostChoice){.kind = GHOST_FILE, .file = ranked_run};
     begin_at(play, &(RunOrigin){.kind = RUN_DAILY, .day = day, .start = start, .ranked = ranked});
 }
 
@@ -461,8 +471,10 @@ static void tick(Scene *scene)
 Canvas play_draw_level(const PlayScene *play, Canvas *screen)
 {
     const Run *run = &play->saved.run;
-    const HudExtras extras = {run_text_kind_name(run->kind), race_report(&play->race, run),
-                              play->race.medals, race_ghost(&play->race)};
+    const bool is_daily_practice = run->kind == RUN_DAILY && !play->saved.recorder.ranked;
+    const HudExtras extras = {is_daily_practice ? "daily practice" : run_text_kind_name(run->kind),
+                              race_report(&play->race, run), play->race.medals,
+                              race_ghost(&play->race)};
 
     hud_draw_with(
         screen, run->set, run->play, run->position,

@@ -96,6 +96,8 @@ static void draw_card(Scene *scene, Canvas *screen)
                   run->header.game->level_noun, run->status.level, run->status.score,
                   run->header.date);
     canvas_text(&inside, 0, 2, run_text_details(run).text, STYLE_TEXT);
+    if (card->is_asking && run->header.kind == RUN_DAILY && run->status.ranked)
+        canvas_text(&inside, 0, 3, "That day's ranked try stays spent.", STYLE_BAD);
     menu_draw(&scene->menu, screen, canvas_window(&inside, 0, 4, inside.width, rows));
 }
 

@@ -219,6 +219,8 @@ static void add_ways_to_play(const StartCard *card, Menu *menu)
 
 static void add_daily(const StartCard *card, Menu *menu)
 {
+    const Path ranked_run = runs_path(&card->scene.ui->player->home.state, card->daily.run);
+    const bool has_ghost = card->daily.run && path_exists(ranked_run.text);
     const bool is_ranked = !card->daily.run && card->selection.day == clock_utc_day() &&
                            !card->scene.ui->player->is_guest;
 
@@ -226,9 +228,9 @@ static void add_daily(const StartCard *card, Menu *menu)
         add_run(card, menu, card->first_run, 0, "Resume");
     else
         menu_set_value(menu_add(menu, ITEM_NEW, 0, "Play"), "%s",
-                       is_ranked         ? "your one ranked try: press Space"
-                       : card->daily.run ? "practice, against your ghost"
-                                         : "practice");
+                       is_ranked   ? "your one ranked try: press Space"
+                       : has_ghost ? "practice, against your ghost"
+                                   : "practice");
 }
 
 static void fill_menu(Scene *scene, Menu *menu)

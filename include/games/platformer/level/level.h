@@ -63,9 +63,10 @@ typedef struct {
 
 typedef struct {
     Level base;
-    int world;     /* a WorldId, which follows from the theme */
-    int boss_type; /* a PlatformerBossType */
-    int lives;     /* of a new player on normal; 0 for the usual number */
+    int world;      /* a WorldId, which follows from the theme */
+    int boss_type;  /* a PlatformerBossType */
+    int lives;      /* of a new player on normal; 0 for the usual number */
+    int life_coins; /* how many coins give a life; 0 for COINS_PER_LIFE */
     int par_seconds, warm_up_seconds;
     bool has_dash;
     bool quick_proof;                                 /* the bot does not try its jumps late */

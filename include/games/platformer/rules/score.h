@@ -9,7 +9,12 @@ void platformer_earn(PlatformerState *state, int points);
 
 void platformer_gain_life(PlatformerState *state);
 
-/* Every COINS_PER_LIFE coins also give a life, except in an arena. */
+static inline int platformer_coins_per_life(const PlatformerLevel *level)
+{
+    return level->life_coins > 0 ? level->life_coins : COINS_PER_LIFE;
+}
+
+/* That many coins also give a life, except in an arena. */
 void platformer_gain_coins(PlatformerState *state, const PlatformerLevel *level, int count);
 
 void platformer_gain_gem(PlatformerState *state);

@@ -229,12 +229,25 @@ static void prove_trial(Bot *bot, Proof *proof)
              bot->planner.time_to_beat / TICKS_PER_SECOND);
 }
 
+/* A search can spend its budget in a dead end of a fight. One in more haste takes other turns. */
+static bool find_first_plan(Bot *bot)
+{
+    if (platformer_plan_route(&bot->planner, bot->cursor, &bot->plan, true, FIRST_PLAN_BUDGET))
+        return true;
+    if (!bot->planner.nav.level->base.has_boss)
+        return false;
+    bot->plan.length = 0;
+    seek_to(bot, &bot->plan, 0);
+    bot->planner.tick_cost *= 2;
+    return platformer_plan_route(&bot->planner, bot->cursor, &bot->plan, true, FIRST_PLAN_BUDGET);
+}
+
 static void prove_level(Bot *bot, Proof *proof)
 {
     const PlatformerLevel *level = bot->planner.nav.level;
     TilePos tight_jump = {0, 0};
 
-    if (!platformer_plan_route(&bot->planner, bot->cursor, &bot->plan, true, FIRST_PLAN_BUDGET)) {
+    if (!find_first_plan(bot)) {
         describe_failure(bot, level->gem_count > 0, proof);
         return;
     }

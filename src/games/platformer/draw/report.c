@@ -13,7 +13,7 @@ static void report_results(const PlatformerState *state, const PlatformerLevel *
     report_add_time(report, "TIME", under_par ? STYLE_GOOD : STYLE_TEXT, state->clock);
     if (level->par_seconds > 0)
         report_add_time(report, "PAR", STYLE_TEXT, level->par_seconds * TICKS_PER_SECOND);
-    if (level->coin_seconds > 0)
+    if (level->coin_seconds > 0 || state->coins > level->coin_count)
         report_add(report, "COINS", PLAT_COIN, "%d", state->coins);
     else
         report_add(report, "COINS", PLAT_COIN, "%d of %d", state->coins, level->coin_count);

@@ -3,7 +3,13 @@
 /* Rows of sky above the highest door, and of ground below the lowest room. */
 enum { SKY_ROWS = 14, BEDROCK_ROWS = 1 };
 
-enum { FIRST_LIVES = 2, PAR_TILES_PER_SECOND = 4, BOSS_PAR_SECONDS = 60, PIPES_IN_A_ROOM = 2 };
+enum {
+    FIRST_LIVES = 2,
+    LIFE_COINS = 250,
+    PAR_TILES_PER_SECOND = 4,
+    BOSS_PAR_SECONDS = 60,
+    PIPES_IN_A_ROOM = 2
+};
 
 typedef struct {
     Room rooms[2 * LEVEL_ROOMS_MAX + 1];
@@ -108,7 +114,8 @@ static void write_keys(const Chain *chain, const LevelRecipe *recipe, Buffer *te
 {
     const Piece *last = recipe->rooms[recipe->room_count - 1].piece;
 
-    buffer_printf(text, "game = platformer\nquick_proof = yes\nlives = %d\n", FIRST_LIVES);
+    buffer_printf(text, "game = platformer\nquick_proof = yes\nlives = %d\nlife_coins = %d\n",
+                  FIRST_LIVES, LIFE_COINS);
     write_title(
         is_boss(last) ? last->name : recipe->rooms[max_int(recipe->gem_room, 0)].piece->name, text);
     buffer_printf(text, "hint = %sTake the gem <*> to earn a second upgrade.\n",

@@ -41,6 +41,7 @@ static const Field FIELDS[] = {
     PLATFORMER_FIELD("free_lives", FIELD_FLAG, base.free_lives, 0, 0),
     PLATFORMER_FIELD("dash", FIELD_FLAG, has_dash, 0, 0),
     PLATFORMER_FIELD("quick_proof", FIELD_FLAG, quick_proof, 0, 0),
+    PLATFORMER_FIELD("life_coins", FIELD_INT, life_coins, 1, 999),
     PLATFORMER_FIELD("lives", FIELD_INT, lives, 1, 9),
     PLATFORMER_FIELD("par", FIELD_INT, par_seconds, 1, LONGEST_PAR_SECONDS),
     PLATFORMER_FIELD("warm_up", FIELD_INT, warm_up_seconds, 1, LONGEST_INTERVAL_SECONDS),

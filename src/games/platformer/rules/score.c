@@ -21,7 +21,8 @@ static void add_coin(PlatformerState *state, const PlatformerLevel *level)
 
     state->coins++;
     platformer_perks_count_coin(state);
-    if (!level->base.survival && ++carry->gear[PLATFORMER_GEAR_COINS] >= COINS_PER_LIFE) {
+    if (!level->base.survival &&
+        ++carry->gear[PLATFORMER_GEAR_COINS] >= platformer_coins_per_life(level)) {
         carry->gear[PLATFORMER_GEAR_COINS] = 0;
         platformer_gain_life(state);
     }

@@ -9,6 +9,7 @@
 #include "games/platformer/rules/fire_wall.h"
 #include "games/platformer/rules/items.h"
 #include "games/platformer/rules/projectiles.h"
+#include "games/platformer/rules/score.h"
 
 enum { RULES_STREAM, DECORATION_STREAM };
 
@@ -49,7 +50,7 @@ void platformer_start(PlatformerState *state, const PlatformerLevel *level, cons
     Carry *carry = &state->carry;
 
     *carry = start->carry;
-    carry->gear[PLATFORMER_GEAR_COINS] %= COINS_PER_LIFE;
+    carry->gear[PLATFORMER_GEAR_COINS] %= platformer_coins_per_life(level);
     if (level->base.survival)
         carry->lives = 1;
     else if (carry->lives == 0)

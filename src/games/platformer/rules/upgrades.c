@@ -3,10 +3,10 @@
 #include "base/hash.h"
 
 const Upgrade PLATFORMER_UPGRADES[PERK_COUNT + 1] = {
-    [PERK_WINGS] = {"Wings", "Jump once more in mid-air", NULL, 3},
+    [PERK_WINGS] = {"Wings", "Jump once more in mid-air", NULL, 2},
     [PERK_PARASOL] = {"Parasol", "Jump in mid-air to float, safe from what falls", NULL, 1},
     [PERK_CLAWS] = {"Claws", "Jump again from any wall that you touch", NULL, 1},
-    [PERK_POGO] = {"Pogo", "Bounce off spikes or lava, once more a level", NULL, 3},
+    [PERK_POGO] = {"Pogo", "Bounce off spikes or lava, once more a level", NULL, 2},
     [PERK_BUBBLE] = {"Bubble", "Each new flag gives you a shield", NULL, 1},
     [PERK_IRON_BOOTS] = {"Iron boots", "Stomp anything: urchins, rockets, even saws", NULL, 1},
     [PERK_QUAKE] = {"Quake", "A stomp or a hard landing fells foes around you", NULL, 3},

@@ -33,7 +33,7 @@ const Upgrade SHOOTER_UPGRADES[SHOOTER_UP_COUNT + 1] = {
     [SHOOTER_UP_STRAFE] = {"Strafe", "While you move, all guns fire 60% faster", NULL, 2},
     [SHOOTER_UP_SHRAPNEL] = {"Shrapnel", "Kills burst into shards that kill in turn", NULL, 2},
     [SHOOTER_UP_SHOCKWAVE] = {"Shockwave", "Kills wipe out the bullets around them", NULL, 2},
-    [SHOOTER_UP_MIDAS] = {"Midas", "Bullets turn to gold: wiped, or every third kill's",
+    [SHOOTER_UP_MIDAS] = {"Midas", "Every third kill turns its bullets into gold",
                           "Enemies are 15% tougher", 1},
     [SHOOTER_UP_SALVAGE] = {"Salvage", "Every 20th kill drops a bomb or a shield, in turn", NULL,
                             2},
