@@ -330,14 +330,19 @@ static void draw(Scene *scene, Canvas *screen)
         draw_help(viewer, &field);
 }
 
-static void close_scene(Scene *scene)
+static void free_viewer(Viewer *viewer)
 {
-    Viewer *viewer = (Viewer *)scene;
-
-    if (strcmp(scene->ui->player->notice, KEYS_NOTICE) == 0)
-        scene->ui->player->notice[0] = '\0';
     playback_close(&viewer->playback);
     replay_free(&viewer->replay);
+}
+
+static void close_scene(Scene *scene)
+{
+    char *notice = scene->ui->player->notice;
+
+    if (strcmp(notice, KEYS_NOTICE) == 0)
+        notice[0] = '\0';
+    free_viewer((Viewer *)scene);
 }
 
 void viewer_open(Ui *ui, Replay *replay)
@@ -355,7 +360,7 @@ void viewer_open(Ui *ui, Replay *replay)
 
     *replay = (Replay){0};
     if (!open_level(&viewer, 0, 1, &error)) {
-        close_scene(&viewer.scene);
+        free_viewer(&viewer);
         player_notify_error(ui->player, &error);
         return;
     }
