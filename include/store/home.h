@@ -10,6 +10,7 @@ typedef struct {
     Path state;  /* runs and progress */
     Path scores;
     Path levels;
+    Path arcade;      /* the folder of the arcade that the player visits */
     uint64_t visitor; /* in an arcade, the number of the visitor's folder; else 0 */
 } Home;
 

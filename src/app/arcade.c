@@ -1,22 +1,28 @@
 /* --arcade. A visitor controls only the terminal, TERM and the command given to ssh. That command
  * is compared with a few words, and never run. */
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "app/app.h"
 #include "cli/commands.h"
 #include "cli/print.h"
+#include "store/seats.h"
 #include "store/sessions.h"
 #include "store/visitors.h"
 
-static int print_usage(const Options *options)
+typedef struct {
+    Options options;
+    Path arcade;
+    ArcadeLimits limits;
+    Span argument; /* what follows the request's word */
+} Visit;
+
+static int print_usage(const Visit *visit);
+
+static bool has_terminal(void)
 {
-    cli_print("This is a cellcade arcade. Usage:");
-    cli_print("  ssh -t play@HOST          the menu");
-    cli_print("  ssh -t play@HOST GAME     %s", options_game_names(options));
-    cli_print("  ssh play@HOST scores      the top tens");
-    return EXIT_USAGE;
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
 static Home home_of_visitor(const Path *arcade, const ArcadeLimits *limits)
@@ -31,60 +37,96 @@ static Home home_of_visitor(const Path *arcade, const ArcadeLimits *limits)
     return home;
 }
 
-static int serve(const Options *options, const Path *arcade)
+static int serve(Visit *visit)
 {
-    ArcadeLimits limits;
     Error error;
     Player player;
 
-    if (!visitors_load_limits(&limits, arcade, &error))
-        return cli_file_error(&error);
+    if (!has_terminal())
+        return print_usage(visit);
 
-    const Seat seat = visitors_take_seat(arcade, &limits, &error);
+    const Seat seat = seats_take(&visit->arcade, &visit->limits, &error);
     if (seat == SEAT_FAILED)
         return cli_file_error(&error);
     if (seat == SEAT_NONE_FREE) {
         cli_print("Sorry, the arcade is full. Please come back in a few minutes.");
         return EXIT_FAILURE;
     }
-    const Home home = home_of_visitor(arcade, &limits);
+    const Home home = home_of_visitor(&visit->arcade, &visit->limits);
     player_load(&player, &home, true);
-    player.max_fps = limits.fps;
-    return app_run(options, &player, limits.idle_seconds);
+    player.max_fps = visit->limits.fps;
+    return app_run(&visit->options, &player, visit->limits.idle_seconds);
 }
 
-/* "[cellcade session-ID] [GAME]". --connect cannot know that it has reached an arcade, and so
- * sends a command for a shell. */
-static bool read_request(const char *command, Options *visit)
+static int print_scores(Visit *visit)
 {
-    static const char PROGRAM[] = "cellcade ";
+    const Home home = visitors_guest_home(&visit->arcade);
+    return command_scores(&visit->options, &home);
+}
 
-    if (strncmp(command, PROGRAM, strlen(PROGRAM)) == 0) {
-        const char *word = command + strlen(PROGRAM);
-        const size_t length = strcspn(word, " ");
-        if (!session_read_word((Span){word, length}, &visit->session))
-            return false;
-        command = word + length + (word[length] == ' ');
+/* What a visitor may ask for, besides the menu and a game. */
+static const struct {
+    const char *word;
+    const char *argument; /* for the usage; empty if it takes none */
+    const char *help;
+    bool needs_terminal;
+    int (*answer)(Visit *visit);
+} REQUESTS[] = {
+    {"scores", "", "the top tens", false, print_scores},
+};
+
+static void print_request(bool needs_terminal, const char *word, const char *argument,
+                          const char *help)
+{
+    char line[48];
+
+    snprintf(line, sizeof line, "ssh %splay@HOST %s %s", needs_terminal ? "-t " : "", word,
+             argument);
+    cli_print("  %-32s%s", line, help);
+}
+
+static int print_usage(const Visit *visit)
+{
+    cli_print("This is a cellcade arcade. Usage:");
+    print_request(true, "", "", "the menu");
+    print_request(true, "GAME", "", options_game_names(&visit->options));
+    for (size_t i = 0; i < COUNT_OF(REQUESTS); i++)
+        print_request(REQUESTS[i].needs_terminal, REQUESTS[i].word, REQUESTS[i].argument,
+                      REQUESTS[i].help);
+    return EXIT_USAGE;
+}
+
+/* --connect cannot know that it has reached an arcade, and so sends a command for a shell:
+ * "cellcade session-ID [GAME]". */
+static int answer(Visit *visit, Span command)
+{
+    Span word = span_next_word(&command);
+
+    if (span_is(word, "cellcade")) {
+        if (!session_read_word(span_next_word(&command), &visit->options.session))
+            return print_usage(visit);
+        word = span_next_word(&command);
     }
-    if (*command)
-        visit->game = game_find(visit->games, span_of(command));
-    return !*command || visit->game;
+    visit->argument = span_trimmed(command);
+    for (size_t i = 0; i < COUNT_OF(REQUESTS); i++)
+        if (span_is(word, REQUESTS[i].word) &&
+            (visit->argument.length == 0 || REQUESTS[i].argument[0]))
+            return REQUESTS[i].answer(visit);
+    visit->options.game = game_find(visit->options.games, word);
+    return visit->argument.length == 0 && (word.length == 0 || visit->options.game)
+               ? serve(visit)
+               : print_usage(visit);
 }
 
 int app_serve_visitor(const Options *options)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
-    const Path arcade = path_of(options->arcade);
-    Options visit = *options;
+    Visit visit = {.options = *options, .arcade = path_of(options->arcade)};
+    Error error;
 
-    if (!arcade.text[0])
+    if (!visit.arcade.text[0])
         return cli_error(EXIT_USAGE, "--arcade needs a folder");
-    if (command && strcmp(command, "scores") == 0) {
-        const Home home = visitors_guest_home(&arcade);
-        return command_scores(options, &home);
-    }
-    if (!read_request(command ? command : "", &visit) || !isatty(STDIN_FILENO) ||
-        !isatty(STDOUT_FILENO))
-        return print_usage(options);
-    return serve(&visit, &arcade);
+    if (!arcade_limits_load(&visit.limits, &visit.arcade, &error))
+        return cli_file_error(&error);
+    return answer(&visit, span_of(command ? command : ""));
 }

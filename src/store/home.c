@@ -32,6 +32,5 @@ Home home_from_environment(void)
 
 Path home_state_of(const Home *home, uint64_t visitor)
 {
-    const Path arcade = path_folder(home->scores.text);
-    return visitor == 0 ? home->state : path_join(&arcade, "visitors/%016" PRIx64, visitor);
+    return visitor == 0 ? home->state : path_join(&home->arcade, "visitors/%016" PRIx64, visitor);
 }

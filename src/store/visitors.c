@@ -1,65 +1,14 @@
 #include "store/visitors.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/hash.h"
-#include "store/line_file.h"
-
-static const ArcadeLimits DEFAULT_LIMITS = {
-    .seats = 128, .remembered = 20000, .idle_seconds = 300, .fps = 30};
-
-bool visitors_load_limits(ArcadeLimits *limits, const Path *arcade, Error *error)
-{
-    static const Field FIELDS[] = {
-        {"seats", FIELD_INT, offsetof(ArcadeLimits, seats), 1, 10000, NULL},
-        {"remembered", FIELD_INT, offsetof(ArcadeLimits, remembered), 0, 1000000, NULL},
-        {"idle_seconds", FIELD_INT, offsetof(ArcadeLimits, idle_seconds), 1, 86400, NULL},
-        {"fps", FIELD_INT, offsetof(ArcadeLimits, fps), 1, TICKS_PER_SECOND, NULL},
-    };
-    const Path path = path_join(arcade, "limits.txt");
-    LineFile lines;
-    const bool opened = line_file_open(&lines, &path, error);
-
-    *limits = DEFAULT_LIMITS;
-    while (line_file_next(&lines))
-        if (!reader_field(&lines.reader, &lines.line, FIELDS, COUNT_OF(FIELDS), limits))
-            line_file_keep(&lines);
-    if (opened)
-        *error = lines.first_damage;
-    line_file_close(&lines);
-    return opened && error->line == 0;
-}
-
-Seat visitors_take_seat(const Path *arcade, const ArcadeLimits *limits, Error *error)
-{
-    if (!folder_make(arcade, error))
-        return SEAT_FAILED;
-
-    /* A seat is a lock on one byte of this file, which stays open for good. */
-    const Path path = path_join(arcade, ".seats");
-    const int descriptor = open(path.text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
-    if (descriptor < 0) {
-        error_in(error, path.text, "%s", strerror(errno));
-        return SEAT_FAILED;
-    }
-    for (int seat = 0; seat < limits->seats; seat++) {
-        struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = seat, .l_len = 1};
-        if (fcntl(descriptor, F_SETLK, &lock) == 0)
-            return SEAT_TAKEN;
-    }
-    close(descriptor);
-    return SEAT_NONE_FREE;
-}
 
 Home visitors_guest_home(const Path *arcade)
 {
-    return (Home){.scores = path_join(arcade, "scores")};
+    return (Home){.arcade = *arcade, .scores = path_join(arcade, "scores")};
 }
 
 static Span public_key_in(Span auth_info)

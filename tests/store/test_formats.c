@@ -85,7 +85,7 @@ static Home home_of(const Path *copy, Person person)
                       .state = path_join(copy, "player/state"),
                       .scores = path_join(copy, "player/state/scores"),
                       .levels = path_join(copy, "player/data/levels")};
-    assert_true(visitors_load_limits(&limits, &arcade, &(Error){0}));
+    assert_true(arcade_limits_load(&limits, &arcade, &(Error){0}));
     return visitors_home(&arcade, &limits, span_of(AUTH_INFO[person]));
 }
 
@@ -472,7 +472,7 @@ HOME_TEST(test_format_1_arcade_limits)
     const Path arcade = path_join(&copy, "arcade");
     ArcadeLimits limits;
 
-    assert_true(visitors_load_limits(&limits, &arcade, &(Error){0}));
+    assert_true(arcade_limits_load(&limits, &arcade, &(Error){0}));
     assert_true(limits.seats == 5 && limits.remembered == 50 && limits.idle_seconds == 60);
 }
 
