@@ -97,6 +97,11 @@ typedef struct {
     Deadline (*deadline)(const Scene *scene);
     void (*tick)(Scene *scene);
 
+    /* Looks at what other processes have done, and sets `redraw` if that shows. It is first called
+     * after the scene's first frame. Returns the time until the next call, or NEVER. A scene that
+     * ticks is not woken for it. */
+    Time (*refresh)(Scene *scene);
+
     void (*draw)(Scene *scene, Canvas *screen);
 } SceneType;
 
@@ -106,6 +111,7 @@ struct Scene {
     Scene *below;
     Menu menu;
     int ticks; /* since it came to the top */
+    Time refresh_at;
 };
 
 /* Puts a copy of `state` on top, and enters it. The copy owns what the state holds. Returns the
@@ -131,6 +137,8 @@ void scene_refill_menu(Scene *scene);
 Deadline ui_deadline(const Ui *ui);
 InputNeeds ui_needs(const Ui *ui);
 void ui_tick(Ui *ui);
+void ui_refresh(Ui *ui, Time now);
+Time ui_refresh_due_at(const Ui *ui);
 void ui_interrupt(Ui *ui);
 void ui_free_closed(Ui *ui);
 void ui_close(Ui *ui);

@@ -189,6 +189,7 @@ static Time next_wake(const Loop *loop, Time now)
 
     wake = earlier(wake, link_probe_at(tty_link(), now));
     wake = earlier(wake, held_key_due_at(&loop->ui->held));
+    wake = earlier(wake, ui_refresh_due_at(loop->ui));
     if (wants_frame(loop))
         wake = earlier(wake, frame_may_go_at(loop, now));
     return is_ticking(loop) ? earlier(wake, next_visible_tick(loop)) : wake;
@@ -310,6 +311,7 @@ bool loop_run(Ui *ui, int idle_seconds)
         loop.modes_due_at = tty_request(ui_needs(ui), now);
         tty_probe(now);
         show_if_due(&loop, now);
+        ui_refresh(ui, now);
         ui_free_closed(ui);
     }
     return true;

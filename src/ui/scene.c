@@ -54,6 +54,7 @@ void scene_enter(Scene *scene)
     scene->ui->redraw = true;
     scene->ui->held.is_old = true;
     scene->ticks = 0;
+    scene->refresh_at = scene->type->refresh ? 0 : NEVER;
     scene->menu.cursor = scene->menu.first_shown = scene->menu.height = 0;
     if (scene->type->enter)
         scene->type->enter(scene);
@@ -129,6 +130,22 @@ void ui_tick(Ui *ui)
     ui->top->type->tick(ui->top);
     /* The last tick of a scene that goes still must be seen. */
     ui->redraw |= ui_deadline(ui).kind == WAKE_ON_INPUT;
+}
+
+void ui_refresh(Ui *ui, Time now)
+{
+    Scene *scene = ui->top;
+
+    if (now < scene->refresh_at)
+        return;
+
+    const Time wait = scene->type->refresh(scene);
+    scene->refresh_at = wait == NEVER ? NEVER : now + wait;
+}
+
+Time ui_refresh_due_at(const Ui *ui)
+{
+    return ui_deadline(ui).kind == WAKE_ON_INPUT ? ui->top->refresh_at : NEVER;
 }
 
 void ui_interrupt(Ui *ui)

@@ -81,6 +81,7 @@ void ui_rig_wait(int ms)
         ui_input_catch_up(&rig.ui, ++rig.ms * MILLISECOND);
         if (rig.ms % TICK_MS == 0 && ui_deadline(&rig.ui).kind != WAKE_ON_INPUT)
             ui_tick(&rig.ui);
+        ui_refresh(&rig.ui, rig.ms * MILLISECOND);
     }
 }
 
