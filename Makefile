@@ -2,6 +2,21 @@
 
 VERSION := 1.0.0
 BUILD ?= build
+
+# `make install` and `make check` are about the program that was built, so they recall the settings
+# that it was built with. The command line overrides those, and for a check so does the environment.
+SETTINGS := CC AR CPPFLAGS CFLAGS LDFLAGS HARDENING LINK_HARDENING PKG_CONFIG CURSES CURSES_CFLAGS \
+	CURSES_LIBS
+given_settings = $(foreach name,$(SETTINGS),$(if $(filter $(1),$(origin $(name))),$(name)))
+STORED_SETTINGS = $(shell sed 's/=.*//' $(BUILD)/settings 2>/dev/null)
+RECALLED := $(if $(AS_BUILT),$(filter-out $(call given_settings,environment),$(STORED_SETTINGS)))
+ifeq ($(MAKECMDGOALS),install)
+RECALLED := $(STORED_SETTINGS)
+endif
+$(foreach name,$(RECALLED),$(eval $(name) := $$(shell sed -n 's/^$(name)=//p' $(BUILD)/settings)))
+# The rest have defaults that follow from these.
+SETTINGS_TO_STORE := $(sort CC CPPFLAGS CFLAGS LDFLAGS $(RECALLED) $(call given_settings,environment command))
+
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 SYSTEM := $(shell uname)
@@ -25,13 +40,19 @@ LINK_HARDENING ?= -pie -Wl,-z,relro,-z,now
 AS_NEEDED := -Wl,--as-needed
 endif
 
+TARGET_MACROS := $(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null)
+
+# Under -std=c11 most C libraries must be asked for POSIX. The BSDs show everything unless they are
+# asked, and then hide what goes beyond it, such as SIGWINCH.
+TARGETS_BSD := $(filter __FreeBSD__ __OpenBSD__ __NetBSD__ __DragonFly__,$(TARGET_MACROS))
+FEATURES := $(if $(TARGETS_BSD),,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE)
+
 # A saved run must replay on every machine, so every float operation must round the same way.
 # A fused multiply-add does not, nor does the x87 unit, which is the default on 32-bit x86.
-TARGETS_I386 := $(filter __i386__,$(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null))
+TARGETS_I386 := $(filter __i386__,$(TARGET_MACROS))
 EXACT_FLOATS := -ffp-contract=off$(if $(TARGETS_I386), -msse2 -mfpmath=sse)
 OWN_CFLAGS := -std=c11 $(EXACT_FLOATS) -fno-math-errno $(WARNINGS)
-OWN_CPPFLAGS := -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
-	-DCELLCADE_VERSION='"$(VERSION)"'
+OWN_CPPFLAGS := -Iinclude $(FEATURES) -DCELLCADE_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(HARDENING) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(LINK_HARDENING) $(AS_NEEDED) $(LDFLAGS)
 
@@ -42,15 +63,23 @@ MAN_PAGES := $(wildcard man/*.[56])
 PROGRAM := $(BUILD)/cellcade
 LIBRARY := $(BUILD)/libcellcade.a
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+
+# V=1 shows each command. Otherwise a terminal gets one line that counts the files, and -s nothing.
+QUIET := $(if $(filter 1,$(V)),,@)
+ifeq ($(QUIET)$(findstring s,$(firstword -$(MAKEFLAGS))),@)
+progress = $(eval BEGUN_$(1) += $<)[ ! -t 1 ] || \
+	printf '[%d/%d] %.45s\033[K\r' $(words $(BEGUN_$(1))) $(words $($(1))) $<
+announce = [ ! -t 1 ] || printf '\033[K'; echo $(call quote,$(1))
+endif
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all play help clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(PROGRAM) ## build build/cellcade
+all: $(PROGRAM) ## build build/cellcade (V=1 shows the commands)
 
-play: ## install what the build needs, build, and open the menu
+play: ## install what is missing (INSTALL_DEPS=no: only name it), build, and open the menu
 	@packaging/install-deps.sh build
 	@$(MAKE) $(JOBS) all
 	@$(PROGRAM)
@@ -63,32 +92,37 @@ clean: ## remove all that was built
 	rm -rf $(BUILD)
 
 $(PROGRAM): $(BUILD)/src/app/main.o $(LIBRARY)
-	$(LINK) -o $@ $^ $(CURSES_LIBS) -lm
+	$(QUIET)$(LINK) -o $@ $^ $(CURSES_LIBS) -lm
+	@$(call announce,Built $@)
 
 # Appending keeps objects of the same name from different folders.
 $(LIBRARY): $(OBJECTS) $(BUILD)/file-list
 	@rm -f $@
-	@$(AR) qcs $@ $(OBJECTS)
+	$(QUIET)$(AR) qcs $@ $(OBJECTS)
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
-	@mkdir -p $(@D)
-	$(COMPILE) $(if $(filter src/term/%,$<),$(CURSES_CFLAGS)) -c -o $@ $<
+	@mkdir -p $(@D); $(call progress,SOURCES)
+	$(QUIET)$(COMPILE) $(if $(filter src/term/%,$<),$(CURSES_CFLAGS)) -c -o $@ $<
 
 $(BUILD)/levels.o: $(BUILD)/levels.c $(BUILD)/flags
-	$(COMPILE) -c -o $@ $<
+	$(QUIET)$(COMPILE) -c -o $@ $<
 
 $(BUILD)/levels.c: packaging/embed-levels.sh $(LEVELS) $(BUILD)/file-list
-	@packaging/embed-levels.sh $(LEVELS) >$@
+	$(QUIET)packaging/embed-levels.sh $(LEVELS) >$@
 
-# These two change only with their text, so that a removed file or a new flag rebuilds.
-remember = mkdir -p $(@D); text='$(subst ','\'',$(1))'; \
+# These files change only with their lines, so that a removed file or a new flag rebuilds.
+quote = '$(subst ','\'',$(1))'
+remember = mkdir -p $(@D); text=$$(printf '%s\n' $(1)); \
 	[ "$$text" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$text" >$@
 
 $(BUILD)/file-list: FORCE
-	@$(call remember,$(SOURCES) $(LEVELS))
+	@$(call remember,$(call quote,$(SOURCES) $(LEVELS)))
 
-$(BUILD)/flags: FORCE
-	@$(call remember,$(COMPILE) $(LINK) $(CURSES))
+$(BUILD)/flags: FORCE | $(BUILD)/settings
+	@$(call remember,$(call quote,$(COMPILE) $(LINK) $(CURSES)))
+
+$(BUILD)/settings: FORCE
+	@$(call remember,$(foreach name,$(SETTINGS_TO_STORE),$(call quote,$(name)=$($(name)))))
 
 include packaging/packaging.mk tests/tests.mk tests/lint.mk $(wildcard tests/*/*.mk)
 

@@ -1,9 +1,10 @@
 #!/bin/sh
 # Installs what is missing for the given groups, and nothing else.
-# Usage: packaging/install-deps.sh build|test|lint|ssh|fuzz|i686|aarch64...
+# Usage: packaging/install-deps.sh build|test|lint|ssh|fuzz|static|sources|i686|aarch64...
 #
 # Only apt is ever run: after a yes on a terminal, or unasked by real root without one, as in a
 # container. With INSTALL_DEPS=no, and in every other case, the command is printed instead.
+# V=1 shows all that apt says, and not only its errors.
 set -eu
 
 # A dash means that the manager has no such package.
@@ -13,6 +14,10 @@ compiler                gcc,libc6-dev    gcc             gcc        gcc,musl-dev
 curses.h                libncurses-dev   ncurses-devel   ncurses    ncurses-dev    ncurses
 cmocka.h                libcmocka-dev    libcmocka-devel cmocka     cmocka-dev     cmocka
 vterm.h                 libvterm-dev     libvterm-devel  libvterm   libvterm-dev   libvterm
+git                     git              git             git        git            git
+musl-gcc                musl-tools       musl-gcc        musl       -              -
+tic                     ncurses-bin      ncurses         ncurses    ncurses        ncurses
+dpkg-source             dpkg-dev         -               -          -              -
 gcc                     gcc              gcc             gcc        gcc            gcc
 clang                   clang            clang           clang      clang          llvm
 clang-format            clang-format     clang-tools-extra clang    clang-extra-tools clang-format
@@ -39,13 +44,16 @@ stop() {
 needs_of() {
     case $1 in
     build) echo compiler curses.h ;;
-    test) echo compiler curses.h cmocka.h vterm.h ;;
+    test) echo compiler curses.h cmocka.h vterm.h git ;;
+    static) echo compiler musl-gcc tic ;;
+    sources) echo dpkg-source ;;
     lint) echo gcc clang clang-format clang-tidy shellcheck mandoc ;;
     ssh) echo sshd ssh tmux screen mosh-server ;;
     fuzz) echo clang libfuzzer ;;
     i686) echo i686-linux-gnu-gcc qemu-i386 ;;
     aarch64) echo aarch64-linux-gnu-gcc qemu-aarch64 ;;
-    *) stop "$0: no group is called '$1'; try build, test, lint, ssh, fuzz, i686 or aarch64" ;;
+    *) stop "$0: no group is called '$1';" \
+        'try build, test, lint, ssh, fuzz, static, sources, i686 or aarch64' ;;
     esac
 }
 
@@ -154,9 +162,10 @@ may_install() {
 # A new container has no package lists. One source that fails to update need not stop the rest.
 install_with_apt() {
     echo "Installing $packages with apt-get." >&2
-    eval "${sudo}apt-get update -q" >&2 || true
+    if [ "${V-}" = 1 ]; then output='>&2'; else output='>/dev/null'; fi
+    eval "${sudo}apt-get update -q $output" || true
     eval "${sudo}env DEBIAN_FRONTEND=noninteractive" \
-        "apt-get install -q -y --no-install-recommends $packages" >&2
+        "apt-get install -q -y --no-install-recommends $packages $output"
 }
 
 needs=

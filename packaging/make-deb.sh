@@ -1,5 +1,6 @@
 #!/bin/sh
 # Turns a tree that `make install` filled into a Debian package. Needs dpkg-dev.
+# One commit and one toolchain give the same bytes, whoever builds it, where and when.
 # Usage: packaging/make-deb.sh VERSION TREE OUTPUT-FOLDER
 set -eu
 umask 022
@@ -8,11 +9,14 @@ version=$1
 root=$(cd "$2" && pwd)
 doc=$root/usr/share/doc/cellcade
 
+last_commit() {
+    [ -e .git ] && git log -1 --no-show-signature --format="$1"
+}
+
 find_maintainer() {
-    if name=${DEBFULLNAME:-$(git config user.name)} && email=${DEBEMAIL:-$(git config user.email)}
-    then
-        echo "$name <$email>"
-    elif ! git log -1 --format='%an <%ae>' 2>/dev/null; then
+    if [ -n "${DEBFULLNAME-}" ] && [ -n "${DEBEMAIL-}" ]; then
+        echo "$DEBFULLNAME <$DEBEMAIL>"
+    elif ! last_commit '%an <%ae>'; then
         echo 'A package needs a maintainer: set DEBFULLNAME and DEBEMAIL.' >&2
         return 1
     fi
@@ -27,27 +31,33 @@ find_dependencies() (
 )
 
 write_documents() {
-    cp LICENSE "$doc/copyright"
-    cp CHANGELOG.md "$doc/NEWS"
+    install -m 644 LICENSE "$doc/copyright"
+    install -m 644 CHANGELOG.md "$doc/NEWS"
     cat >"$doc/changelog" <<END
 cellcade ($version) unstable; urgency=medium
 
   * Release $version; see NEWS.gz.
 
- -- $maintainer  $(date -R -u -r CHANGELOG.md)
+ -- $maintainer  $(date -R -u -d "@$SOURCE_DATE_EPOCH")
 END
     gzip -9n "$doc/changelog" "$doc/NEWS" "$root"/usr/share/man/man?/*
 }
 
+# In KiB, as dpkg counts it. What du says depends on the file system.
+installed_size() {
+    find "$root/usr" -type f -printf '%s\n' -o -printf '1\n' |
+        awk '{ size += int(($1 + 1023) / 1024) } END { print size }'
+}
+
 write_control() {
-    sums=$(cd "$root" && find usr -type f -exec md5sum {} +)
+    sums=$(cd "$root" && find usr -type f -exec md5sum {} + | LC_ALL=C sort -k 2)
     echo "$sums" >"$root/DEBIAN/md5sums"
     cat >"$root/DEBIAN/control" <<END
 Package: cellcade
 Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
-Installed-Size: $(du -sk "$root/usr" | cut -f1)
+Installed-Size: $(installed_size)
 Depends: $dependencies
 Suggests: lbreakouthd-data, openssh-server
 Section: misc
@@ -57,6 +67,10 @@ Description: shooter, breakout and platformer for the terminal
  SSH link. A dropped connection loses nothing, and levels are text files.
 END
 }
+
+# dpkg-deb dates no file later than this. The tarball's files have the time of their commit.
+SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(last_commit %ct || date -r CHANGELOG.md +%s)}
+export SOURCE_DATE_EPOCH
 
 mkdir "$root/DEBIAN"
 maintainer=$(find_maintainer)

@@ -10,10 +10,15 @@ ZSHDIR ?= $(DATADIR)/zsh/site-functions
 FISHDIR ?= $(DATADIR)/fish/vendor_completions.d
 INSTALL ?= install
 
+# In `make PREFIX=~/.local`, sh and zsh leave the tilde as it is.
+expand_tilde = $(if $(filter ~%,$(firstword $(1))),$(if $(filter ~ ~/%,$(firstword $(1))),$(HOME)$(call \
+	after_tilde,$(1)),$(error $(1): write another user's home folder in full)),$(1))
+after_tilde = $(subst ^~,,^$(1))
+$(foreach name,DESTDIR PREFIX BINDIR DATADIR MANDIR DOCDIR BASHDIR ZSHDIR FISHDIR, \
+	$(eval override $(name) := $$(call expand_tilde,$$($(name)))))
+
 RELEASE := cellcade-$(VERSION)
 TARBALL := $(BUILD)/$(RELEASE).tar.gz
-SHIPPED := $(wildcard Makefile README.md CHANGELOG.md LICENSE .ci .clang-format .clang-tidy \
-	.gitignore docs include levels man packaging src tests)
 EXAMPLES := $(notdir $(wildcard packaging/arcade/*))
 
 # Calls $(1) with the source, folder, name and mode of every file that is installed.
@@ -28,27 +33,30 @@ define for_each_installed
 	$(foreach name,$(EXAMPLES),$(call $(1),packaging/arcade/$(name),$(DOCDIR)/examples,$(name),644)
 	)
 endef
-install_file = umask 022 && mkdir -p "$(DESTDIR)$(2)" && $(INSTALL) -m $(4) $(1) "$(DESTDIR)$(2)/$(3)"
-remove_file = rm -f "$(DESTDIR)$(2)/$(3)"
+install_file = $(QUIET)umask 022 && mkdir -p "$(DESTDIR)$(2)" && $(INSTALL) -m $(4) $(1) "$(DESTDIR)$(2)/$(3)"
+remove_file = $(QUIET)rm -f "$(DESTDIR)$(2)/$(3)"
 
 .PHONY: install uninstall dist deb
 
 install: $(PROGRAM) ## install under PREFIX (/usr/local), and DESTDIR if it is set
 	$(call for_each_installed,install_file)
+	@$(call announce,Installed $(DESTDIR)$(BINDIR)/cellcade)
 
 uninstall: ## remove what install put there
 	$(call for_each_installed,remove_file)
 	@rmdir "$(DESTDIR)$(DOCDIR)/examples" "$(DESTDIR)$(DOCDIR)" 2>/dev/null || true
 
-dist: ## pack the source into a tarball under build/
-	@rm -rf $(BUILD)/$(RELEASE)
-	@mkdir -p $(BUILD)/$(RELEASE)
-	@cp -Rp $(SHIPPED) $(BUILD)/$(RELEASE)
-	tar -czf $(TARBALL) --owner=0 --group=0 --numeric-owner -C $(BUILD) $(RELEASE)
-	@rm -rf $(BUILD)/$(RELEASE)
+dist: ## pack the last commit into a tarball under build/
+	@[ -e .git ] || { echo 'make dist packs a commit, so it needs a git clone.' >&2; exit 1; }
+	@git diff --quiet HEAD || echo 'Changes that are not committed are left out.' >&2
+	@mkdir -p $(BUILD)
+	$(QUIET)git -c tar.umask=022 -c core.autocrlf=false -c tar.tar.gz.command='gzip -9n' \
+		archive --prefix=$(RELEASE)/ -o $(TARBALL) HEAD
+	@$(call announce,Built $(TARBALL))
 
+# Debugging information would put the folder's name into the build id, even once it is stripped.
 deb: ## make a Debian package under build/
 	@rm -rf $(BUILD)/deb/root
-	@$(MAKE) -s $(JOBS) install BUILD=$(BUILD)/deb DESTDIR=$(BUILD)/deb/root PREFIX=/usr \
-		ZSHDIR=/usr/share/zsh/vendor-completions
+	@$(MAKE) $(JOBS) all install BUILD=$(BUILD)/deb CFLAGS=$(call quote,$(CFLAGS) -g0) \
+		DESTDIR=$(BUILD)/deb/root PREFIX=/usr ZSHDIR=/usr/share/zsh/vendor-completions
 	@packaging/make-deb.sh $(VERSION) $(BUILD)/deb/root $(BUILD)

@@ -16,7 +16,7 @@ SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-rec
 
 check: ## install what the tests need, and run them (some: ONLY=tests/world)
 	@packaging/install-deps.sh test
-	@$(MAKE) -s $(JOBS) run-tests
+	@$(MAKE) $(JOBS) run-tests AS_BUILT=yes
 
 run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% base% world% input% render% engine% games% solutions% playtest% packaging% fuzz%),$(ONLY)),,$(PROGRAM))
 	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(TEST_PROGRAMS)
@@ -33,12 +33,12 @@ check-packages: ## install from the tarball, the Debian package and a clone, and
 	@MAKEFLAGS=--no-print-directory tests/packaging/check-packages.sh
 
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags
-	@mkdir -p $(@D)
-	$(COMPILE) -Itests $(TEST_CFLAGS) -c -o $@ $<
+	@mkdir -p $(@D); $(call progress,TEST_SOURCES)
+	$(QUIET)$(COMPILE) -Itests $(TEST_CFLAGS) -c -o $@ $<
 
 $(TEST_LIBRARY): $(TEST_HELPERS)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
 $(BUILD)/tests/%: $(BUILD)/tests/%.o $(TEST_LIBRARY) $(LIBRARY)
-	$(LINK) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) -lm
+	$(QUIET)$(LINK) -o $@ $^ $(TEST_LIBS) $(CURSES_LIBS) -lm

@@ -20,9 +20,10 @@ IFS='<>' read -r _ header _
 END
 for command in $1; do
     case $command in
-    sudo) echo 'printf "ran sudo, "; exec "$@"' ;;
+    sudo) echo 'printf "ran sudo, " >&2; exec "$@"' ;;
     apt-get) cat <<'END' ;;
-echo "ran apt-get $*."
+echo "ran apt-get $*." >&2
+echo 'Reading package lists...'
 case $1 in
 update) : >"$HOME/lists" ;;
 install) [ -e "$HOME/lists" ] && [ -z "$BROKEN_MIRROR" ] && rm -f "$HOME"/lacks-* ;;

@@ -14,7 +14,7 @@ static void expect(System system, int status, const char *said, const char *not_
         .program = "tests/packaging/mock-system.sh",
         .arguments = {system.commands, system.missing, system.uid, system.group,
                       system.typed ? "tty" : NULL},
-        .environment = {"INSTALL_DEPS", "FAKEROOTKEY", system.variable},
+        .environment = {"INSTALL_DEPS", "FAKEROOTKEY", "V", system.variable},
         .columns = 200,
     });
     if (system.typed)
@@ -29,7 +29,7 @@ static void expect(System system, int status, const char *said, const char *not_
 static const System CONTAINER = {
     .commands = "apt-get", .missing = "curses.h vterm.h", .uid = "0", .group = "build"};
 static const System LAPTOP = {
-    .commands = "apt-get sudo", .missing = "curses.h vterm.h", .uid = "1000", .group = "test"};
+    .commands = "apt-get sudo git", .missing = "curses.h vterm.h", .uid = "1000", .group = "test"};
 
 TEST(test_nothing_happens_when_nothing_is_missing)
 {
@@ -42,6 +42,14 @@ TEST(test_root_without_a_terminal_gets_just_what_is_missing_despite_empty_lists)
 {
     expect(CONTAINER, 0, "Installing libncurses-dev with apt-get", "libvterm");
     expect(CONTAINER, 0, "-y --no-install-recommends libncurses-dev.", "sudo");
+}
+
+TEST(test_apt_is_quiet_unless_v_is_1)
+{
+    System system = CONTAINER;
+    expect(system, 0, "Installing", "Reading package lists");
+    system.variable = "V=1";
+    expect(system, 0, "Reading package lists", "Still");
 }
 
 TEST(test_a_missing_compiler_is_installed)
@@ -125,6 +133,7 @@ int main(void)
         cmocka_unit_test(test_nothing_happens_when_nothing_is_missing),
         cmocka_unit_test(
             test_root_without_a_terminal_gets_just_what_is_missing_despite_empty_lists),
+        cmocka_unit_test(test_apt_is_quiet_unless_v_is_1),
         cmocka_unit_test(test_a_missing_compiler_is_installed),
         cmocka_unit_test(test_on_a_terminal_only_a_yes_installs),
         cmocka_unit_test(test_without_a_terminal_a_user_is_given_the_command),
