@@ -18,6 +18,7 @@ typedef struct {
     int count;
     struct SetFiles *files;      /* the files that hold the texts; NULL for a built-in set */
     struct Generator *generator; /* in a gauntlet, which has no `levels`; else NULL */
+    bool is_club; /* an arcade's host offers it, so visitors cannot reload or edit it */
 } LevelSet;
 
 /* Makes an empty set of a game its gauntlet. set_close() frees that. */

@@ -2,16 +2,19 @@
 #ifndef STORE_ARCADE_LIMITS_H
 #define STORE_ARCADE_LIMITS_H
 
-#include "os/files.h"
+#include "store/problems.h"
+
+#define ARCADE_LIMITS_FILE "limits.txt"
 
 typedef struct {
     int seats;      /* visitors at once */
     int remembered; /* visitors with a home */
     int idle_seconds;
     int fps; /* the most frames a second for each visitor */
+    int visitor_megabytes, total_megabytes;
 } ArcadeLimits;
 
-/* The defaults, or what the host has put in limits.txt. */
-bool arcade_limits_load(ArcadeLimits *limits, const Path *arcade, Error *error);
+/* The defaults, changed by each good line of the host's file. */
+ArcadeLimits arcade_limits_load(const Path *arcade, const Problems *problems);
 
 #endif

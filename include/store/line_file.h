@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "engine/replay.h"
-#include "os/files.h"
+#include "store/problems.h"
 
 typedef struct {
     Path path;
@@ -22,7 +22,8 @@ typedef struct {
     Source line_source;
     Error line_error;
 
-    Error first_damage; /* its `line` is 0 if there is none */
+    Error first_damage;       /* its `line` is 0 if there is none */
+    const Problems *problems; /* may be set after opening, to hear of all damage */
 
     /* While changing: the new content, which has all lines so far but the entries. */
     FILE *out;

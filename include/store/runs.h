@@ -55,7 +55,7 @@ bool runs_delete(const char *path, Error *error);
 
 /* Deletes all but the latest RUNS_KEPT of the runs that nothing protects. These are protected: an
  * unfinished ranked run other than a trial, one that holds a record or a row, and one marked to
- * keep. */
+ * keep. Near an arcade's disk limits it deletes more finished runs, of other visitors too. */
 void runs_prune(const Home *home, GameList games);
 void runs_prune_in_background(const Home *home, GameList games);
 

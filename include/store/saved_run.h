@@ -17,7 +17,7 @@ typedef struct {
     RunFile file;
     SaveResult save_result; /* of the last attempt to append */
     int unsynced_ticks;
-    bool is_recorded; /* false for a guest, and for a visitor with too many runs */
+    bool is_recorded; /* false for a guest, and past an arcade's disk limits */
     bool has_result;  /* the current level's result is written */
     bool over;
     bool is_borrowed; /* the current level began with the inputs of another run */

@@ -20,7 +20,7 @@ bool set_open_path(LevelSet *set, GameList games, const char *path, Error *error
 bool set_open_text(LevelSet *set, const Game *game, const char *name, Span text, Span library,
                    Error *error);
 
-/* The path that it was opened by; NULL if it is not from disk. */
+/* The path that it was opened by; NULL if it is not from disk, or is a club's. */
 const char *set_path(const LevelSet *set);
 
 /* Whether a folder's file of this name is one of its levels. */

@@ -54,6 +54,9 @@ void gauntlet_list_open(Ui *ui);
 /* The upgrades found so far. Those of `build`, if that is not NULL, come first. */
 void upgrade_list_open(Ui *ui, const Game *game, const Build *build);
 
+/* Only if the arcade has a welcome text that is new to this visitor. */
+void welcome_open(Ui *ui);
+
 void runs_open(Ui *ui);
 void scores_open(Ui *ui);
 void settings_open(Ui *ui);

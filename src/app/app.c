@@ -35,6 +35,8 @@ static void open_first_scene(Ui *ui, const Options *options, Selection *selectio
         demo_open(ui, selection);
     else if (selection->set.game)
         start_card_open(ui, selection);
+    if (ui->player->in_arcade)
+        welcome_open(ui);
 }
 
 static void remember_repeat(Player *player, KeyRepeat before)

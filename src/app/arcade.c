@@ -1,15 +1,21 @@
 /* --arcade. A visitor controls only the terminal, TERM and the command given to ssh. That command
  * is compared with a few words, and never run. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "app/app.h"
 #include "cli/commands.h"
+#include "cli/host.h"
 #include "cli/print.h"
+#include "os/account.h"
+#include "store/arcade_log.h"
+#include "store/runs.h"
 #include "store/seats.h"
 #include "store/sessions.h"
 #include "store/visitors.h"
+#include "store/welcome.h"
 
 typedef struct {
     Options options;
@@ -37,6 +43,14 @@ static Home home_of_visitor(const Path *arcade, const ArcadeLimits *limits)
     return home;
 }
 
+static void log_visitor(const Player *player, const char *event)
+{
+    char name[NAME_SIZE];
+
+    player_name(player, name);
+    arcade_log(&player->home.arcade, "%s %016" PRIx64 " %s", event, player->home.visitor, name);
+}
+
 static int serve(Visit *visit)
 {
     Error error;
@@ -46,16 +60,32 @@ static int serve(Visit *visit)
         return print_usage(visit);
 
     const Seat seat = seats_take(&visit->arcade, &visit->limits, &error);
+    /* A fault in the host's folder must not close the door, so they play without a seat. */
     if (seat == SEAT_FAILED)
-        return cli_file_error(&error);
+        arcade_log_problem(&visit->arcade, &error);
     if (seat == SEAT_NONE_FREE) {
+        arcade_log(&visit->arcade, "refuse: all %d seats are taken", visit->limits.seats);
         cli_print("Sorry, the arcade is full. Please come back in a few minutes.");
         return EXIT_FAILURE;
     }
     const Home home = home_of_visitor(&visit->arcade, &visit->limits);
     player_load(&player, &home, true);
     player.max_fps = visit->limits.fps;
-    return app_run(&visit->options, &player, visit->limits.idle_seconds);
+    log_visitor(&player, "arrive");
+    runs_prune_in_background(&home, visit->options.games);
+
+    const int status = app_run(&visit->options, &player, visit->limits.idle_seconds);
+    log_visitor(&player, "leave");
+    return status;
+}
+
+static int print_welcome(Visit *visit)
+{
+    char *text = welcome_load(&visit->arcade, NULL);
+
+    fputs(text ? text : "Welcome!\n", stdout);
+    free(text);
+    return EXIT_SUCCESS;
 }
 
 static int print_scores(Visit *visit)
@@ -73,6 +103,7 @@ static const struct {
     int (*answer)(Visit *visit);
 } REQUESTS[] = {
     {"scores", "", "the top tens", false, print_scores},
+    {"welcome", "", "the host's notice", false, print_welcome},
 };
 
 static void print_request(bool needs_terminal, const char *word, const char *argument,
@@ -126,7 +157,16 @@ int app_serve_visitor(const Options *options)
 
     if (!visit.arcade.text[0])
         return cli_error(EXIT_USAGE, "--arcade needs a folder");
-    if (!arcade_limits_load(&visit.limits, &visit.arcade, &error))
+    if (!account_become_owner_of(options->arcade, &error))
         return cli_file_error(&error);
-    return answer(&visit, span_of(command ? command : ""));
+    if (options->path_count > 0)
+        return host_run_command(options, &visit.arcade);
+
+    const Problems log = arcade_log_problems(&visit.arcade);
+    visit.limits = arcade_limits_load(&visit.arcade, &log);
+
+    const int status = answer(&visit, span_of(command ? command : ""));
+    if (status == EXIT_USAGE)
+        arcade_log(&visit.arcade, "refuse: the request '%.80s'", command ? command : "");
+    return status;
 }

@@ -78,7 +78,7 @@ static const struct {
     [FLAG_DOCTOR] = {"doctor", NULL, "say what this terminal offers", .task = TASK_DOCTOR},
     [FLAG_CONNECT] = {"connect", "DEST", "play through ssh, and reconnect if the line drops",
                       .task = TASK_CONNECT},
-    [FLAG_ARCADE] = {"arcade", "DIR", "serve a visitor, as sshd's ForceCommand",
+    [FLAG_ARCADE] = {"arcade", "DIR", "serve a visitor, or run a host's COMMAND, such as check",
                      .task = TASK_ARCADE},
     [FLAG_HELP] = {"help", NULL, "print this", TASK_HELP, 'h'},
     [FLAG_VERSION] = {"version", NULL, "print the version", .task = TASK_VERSION},
@@ -115,7 +115,8 @@ void options_print_help(const Options *options)
            "       cellcade --connect DEST [GAME]\n"
            "       cellcade --check PATH...\n"
            "       cellcade --prove PATH...\n"
-           "       cellcade --verify FILE...\n\n"
+           "       cellcade --verify FILE...\n"
+           "       cellcade --arcade DIR [COMMAND]\n\n"
            "Arcade games for the terminal. GAME is %s;\n"
            "without one, the menu opens.\n\n",
            options_game_names(options));
@@ -288,6 +289,11 @@ static bool read_operands(Options *options, int count, char *const operands[])
         return cli_error(false, "--json goes with --scores or --runs");
     if (options->daily && options->task != TASK_PLAY && options->task != TASK_HELP)
         return cli_error(false, "--daily goes only with playing; --scores prints its boards");
+    if (options->task == TASK_ARCADE) {
+        options->paths = operands;
+        options->path_count = count;
+        return true;
+    }
     if (options->task == TASK_CHECK || options->task == TASK_PROVE ||
         options->task == TASK_VERIFY) {
         if (options->task != TASK_VERIFY && count == 1 && names_a_game(options, operands[0]))

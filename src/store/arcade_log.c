@@ -71,3 +71,13 @@ void arcade_log_problem(const Path *arcade, const Error *error)
     error_describe(error, text, sizeof text);
     arcade_log(arcade, "problem: %s", text);
 }
+
+static void report(void *arcade, const Error *error)
+{
+    arcade_log_problem(arcade, error);
+}
+
+Problems arcade_log_problems(Path *arcade)
+{
+    return (Problems){report, arcade};
+}

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "engine/embedded.h"
+#include "store/arcade_log.h"
+#include "store/club_sets.h"
 
 static void add(Catalog *catalog, Origin origin, Span name)
 {
@@ -48,6 +50,20 @@ static bool may_be_for(const Game *game, GameList games, const Path *path)
     return fits;
 }
 
+static void add_club_sets(Catalog *catalog, const Game *game, GameList games, Path arcade)
+{
+    const Problems log = arcade_log_problems(&arcade);
+    Listing names = club_sets_list(&arcade);
+
+    for (int i = 0; i < names.count; i++) {
+        LevelSet set;
+        if (club_set_open(&set, games, &arcade, listing_name(&names, i), &log) && set.game == game)
+            add(catalog, ORIGIN_CLUB, span_of(listing_name(&names, i)));
+        set_close(&set);
+    }
+    listing_free(&names);
+}
+
 void catalog_fill(Catalog *catalog, const Game *game, GameList games, const Home *home)
 {
     catalog->count = 0;
@@ -56,6 +72,10 @@ void catalog_fill(Catalog *catalog, const Game *game, GameList games, const Home
         add(catalog, ORIGIN_GENERATED, span_of(SET_GAUNTLET));
     if (!home)
         return;
+    if (home->arcade.text[0]) {
+        add_club_sets(catalog, game, games, home->arcade);
+        return;
+    }
 
     Listing own = folder_list(home->levels.text);
     for (int i = 0; i < own.count && catalog->count < CATALOG_MAX_SETS; i++) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "os/clock.h"
+#include "store/club_sets.h"
 #include "store/line_file.h"
 
 enum { SAMPLE_LEVELS = 16 };
@@ -149,6 +150,8 @@ bool known_sets_open(LevelSet *set, const Home *home, const Game *game, const ch
 {
     if (open_built_in(set, game, key))
         return true;
+    if (home->arcade.text[0])
+        return club_set_open_by_key(set, game, &home->arcade, key);
 
     const KnownSet known = load(home, key);
     if (open_if_it_has_key(set, home, game, key, &known.path))
@@ -166,15 +169,15 @@ bool known_sets_open(LevelSet *set, const Home *home, const Game *game, const ch
 
 Edition known_sets_edition(const Home *home, const ScoreTableId *id)
 {
-    const bool is_trial = id->kind == RUN_TRIAL;
+    const bool needs_files = id->kind == RUN_TRIAL || home->arcade.text[0];
     Edition edition = {.rules_version = id->game->rules_version};
     SetIndex index = {0};
     LevelSet set = {0};
 
-    /* Only the whole set's hash is remembered, so a trial needs the files themselves. */
-    if (is_trial ? !known_sets_open(&set, home, id->game, id->set_key)
-                 : !open_built_in(&set, id->game, id->set_key))
-        edition.levels = is_trial ? 0 : load(home, id->set_key).levels;
+    /* Only the hash of a player's own whole set is remembered. */
+    if (needs_files ? !known_sets_open(&set, home, id->game, id->set_key)
+                    : !open_built_in(&set, id->game, id->set_key))
+        edition.levels = needs_files ? 0 : load(home, id->set_key).levels;
     else if (set_index_build(&index, &set, &(Error){0}))
         edition = scores_edition_of(id, &index);
     set_index_free(&index);

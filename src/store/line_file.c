@@ -101,9 +101,11 @@ bool line_file_next(LineFile *lines)
 
 void line_file_keep(LineFile *lines)
 {
-    if (lines->reader.failed && lines->first_damage.line == 0) {
-        lines->first_damage = lines->line_error;
-        lines->first_damage.line = lines->line_number;
+    if (lines->reader.failed) {
+        lines->line_error.line = lines->line_number;
+        problems_report(lines->problems, &lines->line_error);
+        if (lines->first_damage.line == 0)
+            lines->first_damage = lines->line_error;
     }
     if (lines->out) {
         fwrite(lines->whole.start, 1, lines->whole.length, lines->out);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "store/arcade_log.h"
 #include "store/key_repeat.h"
 
 enum { NOTICE_TICKS = 5 * TICKS_PER_SECOND };
@@ -52,11 +53,16 @@ void player_age_notice(Player *player)
         player->notice[0] = '\0';
 }
 
-/* Leaves out the folders: they do not fit the screen, and an arcade must not show them. */
-static void describe_briefly(const Error *error, char *out, size_t size)
+/* The folders would not fit the screen. An arcade's files are named only in its log. */
+static void describe_briefly(const Player *player, const Error *error, char *out, size_t size)
 {
     Error brief = *error;
 
+    if (player->in_arcade) {
+        arcade_log_problem(&player->home.arcade, error);
+        snprintf(out, size, "%s", error->cause);
+        return;
+    }
     snprintf(brief.file, sizeof brief.file, "%s", path_name(error->file));
     error_describe(&brief, out, size);
 }
@@ -64,7 +70,7 @@ static void describe_briefly(const Error *error, char *out, size_t size)
 void player_notify_error(Player *player, const Error *error)
 {
     char text[sizeof(Error)];
-    describe_briefly(error, text, sizeof text);
+    describe_briefly(player, error, text, sizeof text);
     player_notify(player, "%s", text);
 }
 
@@ -79,7 +85,7 @@ void player_trouble(Player *player, const char *verb, Stored stored, const Error
     if (stored != STORED_RUN && player->told[STORED_RUN] && player->notice[0] &&
         player->notice_ticks == NOTICE_TICKS)
         return;
-    describe_briefly(error, text, sizeof text);
+    describe_briefly(player, error, text, sizeof text);
     player_notify(player, "Could not %s %s. %s", verb, STORED_NAMES[stored], text);
     if (!player->in_arcade)
         error_describe(error, text, sizeof text);

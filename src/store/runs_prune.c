@@ -1,8 +1,15 @@
 /* Deleting old runs that nothing needs. */
+#include <sys/stat.h>
+
+#include "os/clock.h"
 #include "os/thread.h"
+#include "store/disk_use.h"
 #include "store/progress.h"
 #include "store/runs.h"
 #include "store/scores.h"
+
+/* Room is made before a limit is reached, so that no run has to wait for it. */
+enum { VISITOR_ROOMY_PERCENT = 75, TOTAL_ROOMY_PERCENT = 90, VISITORS_SWEPT_AT_ONCE = 50 };
 
 static void protect(void *context, uint64_t id)
 {
@@ -27,20 +34,79 @@ static int count_unprotected(const RunList *list)
     return count;
 }
 
-void runs_prune(const Home *home, GameList games)
+/* If a record or a row cannot be read, it might name any run, and this returns false. */
+static bool protect_records(const Home *home, GameList games, RunList *list)
+{
+    return progress_find_runs(home, protect, list) && scores_find_runs(home, games, protect, list);
+}
+
+static void delete_past_the_count(const Home *home, GameList games)
 {
     const Path folder = runs_folder(home);
     RunList list = runs_list(home, games);
 
-    /* If a record or a row cannot be read, it might name any run. */
-    if (count_unprotected(&list) > RUNS_KEPT && progress_find_runs(home, protect, &list) &&
-        scores_find_runs(home, games, protect, &list)) {
+    if (count_unprotected(&list) > RUNS_KEPT && protect_records(home, games, &list)) {
         int newer = 0;
         for (const RunSummary *run = list.runs; run < list.runs + list.count; run++)
             if (!is_protected(run) && ++newer > RUNS_KEPT)
                 runs_delete(path_join(&folder, "%s", run->file_name).text, &(Error){0});
     }
     runs_list_free(&list);
+}
+
+/* The oldest go first. The latest stays, since its player may be about to watch it. Returns how
+ * many bytes are still wanted. */
+static int64_t delete_finished(const Home *home, GameList games, int64_t wanted)
+{
+    const Path folder = runs_folder(home);
+    RunList list = runs_list(home, games);
+
+    if (list.count > 1 && protect_records(home, games, &list))
+        for (const RunSummary *run = list.runs + list.count - 1; run > list.runs && wanted > 0;
+             run--) {
+            const Path path = path_join(&folder, "%s", run->file_name);
+            struct stat status;
+            if (!run->is_kept && run->status.outcome != OUTCOME_PLAYING &&
+                stat(path.text, &status) == 0 && runs_delete(path.text, &(Error){0}))
+                wanted -= status.st_size;
+        }
+    runs_list_free(&list);
+    return wanted;
+}
+
+/* Each sweep takes a few visitors from a place of its own, so that the work is shared. */
+static void sweep_visitors(const Home *own, GameList games, int64_t wanted)
+{
+    Listing folders = folder_list(path_join(&own->arcade, "visitors").text);
+    const Time start = clock_now();
+    Home home = *own;
+
+    for (int i = 0; i < min_int(folders.count, VISITORS_SWEPT_AT_ONCE) && wanted > 0; i++) {
+        const char *name = listing_name(&folders, (int)((start + i) % folders.count));
+        if (!span_to_unsigned(span_of(name), 16, &home.visitor) || home.visitor == 0)
+            continue;
+        home.config = home.state = home_state_of(own, home.visitor);
+        wanted = delete_finished(&home, games, wanted);
+    }
+    listing_free(&folders);
+}
+
+static int64_t excess(Quota quota, int percent)
+{
+    return quota.used - quota.limit / 100 * percent;
+}
+
+void runs_prune(const Home *home, GameList games)
+{
+    delete_past_the_count(home, games);
+    if (home->visitor == 0)
+        return;
+
+    const DiskUse use = disk_use_of(home);
+    if (excess(use.visitor, VISITOR_ROOMY_PERCENT) > 0)
+        delete_finished(home, games, excess(use.visitor, VISITOR_ROOMY_PERCENT));
+    if (excess(use.total, TOTAL_ROOMY_PERCENT) > 0)
+        sweep_visitors(home, games, excess(use.total, TOTAL_ROOMY_PERCENT));
 }
 
 typedef struct {

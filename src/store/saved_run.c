@@ -1,17 +1,17 @@
 #include "store/saved_run.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "engine/verify.h"
 #include "os/clock.h"
+#include "store/arcade_log.h"
+#include "store/disk_use.h"
 #include "store/recent_runs.h"
 #include "store/run_results.h"
 #include "store/sessions.h"
 
 enum { TICKS_BETWEEN_SYNCS = 4 * TICKS_PER_SECOND };
-
-/* Unfinished runs are never deleted, so without a limit a visitor could fill the host's disk. */
-enum { VISITOR_MAX_RUNS = 400 };
 
 static void note_as_latest(const Player *player, const LevelSet *set, uint64_t id)
 {
@@ -189,17 +189,19 @@ static bool finish_opening(SavedRun *saved, bool opened)
 
 static bool has_room(Player *player)
 {
-    if (!player->in_arcade)
+    if (!player->in_arcade || player->is_guest)
         return true;
 
-    Listing files = folder_list(runs_folder(&player->home).text);
-    const bool room = files.count < VISITOR_MAX_RUNS;
-    listing_free(&files);
-    if (!room)
-        player_notify(player,
-                      "You have %d runs here, so this one is not saved. Delete some under Runs.",
-                      files.count);
-    return room;
+    const DiskUse use = disk_use_of(&player->home);
+    const bool is_own = quota_is_reached(use.visitor);
+    if (!is_own && !quota_is_reached(use.total))
+        return true;
+    player_notify(player, "This run is not recorded: %s",
+                  is_own ? "your space here is full. Delete some under Runs."
+                         : "the arcade's disk is full. Your score still counts.");
+    arcade_log(&player->home.arcade, "unrecorded %016" PRIx64 ": %s_megabytes is reached",
+               player->home.visitor, is_own ? "visitor" : "total");
+    return false;
 }
 
 static void write_header(SavedRun *saved, const RunOrigin *origin, uint64_t id)

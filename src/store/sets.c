@@ -233,7 +233,7 @@ bool set_open_text(LevelSet *set, const Game *game, const char *name, Span text,
 
 const char *set_path(const LevelSet *set)
 {
-    return set->files && set->files->count > 0 ? set->files->path.text : NULL;
+    return set->files && set->files->count > 0 && !set->is_club ? set->files->path.text : NULL;
 }
 
 void set_close(LevelSet *set)

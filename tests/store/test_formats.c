@@ -78,14 +78,13 @@ static void copy_folder(const Path *from, const Path *to) /* NOLINT(misc-no-recu
 static Home home_of(const Path *copy, Person person)
 {
     const Path arcade = path_join(copy, "arcade");
-    ArcadeLimits limits;
 
     if (person == ADA)
         return (Home){.config = path_join(copy, "player/config"),
                       .state = path_join(copy, "player/state"),
                       .scores = path_join(copy, "player/state/scores"),
                       .levels = path_join(copy, "player/data/levels")};
-    assert_true(arcade_limits_load(&limits, &arcade, &(Error){0}));
+    const ArcadeLimits limits = arcade_limits_load(&arcade, NULL);
     return visitors_home(&arcade, &limits, span_of(AUTH_INFO[person]));
 }
 
@@ -470,9 +469,8 @@ HOME_TEST(test_format_1_arcade_limits)
 {
     const Path copy = copy_fixtures(home);
     const Path arcade = path_join(&copy, "arcade");
-    ArcadeLimits limits;
 
-    assert_true(arcade_limits_load(&limits, &arcade, &(Error){0}));
+    const ArcadeLimits limits = arcade_limits_load(&arcade, NULL);
     assert_true(limits.seats == 5 && limits.remembered == 50 && limits.idle_seconds == 60);
 }
 

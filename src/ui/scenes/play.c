@@ -225,7 +225,7 @@ static void begin(PlayScene *play, int number, bool at_boss, Difficulty difficul
         .trial = selection->kind == RUN_TRIAL,
         .character = game_find_character(set->game, ui->player->settings.character),
     };
-    const bool is_from_a_replay = set->files && !set_path(set);
+    const bool is_from_a_replay = set->files && !set_path(set) && !set->is_club;
     const bool ranked = ui->seed < 0 && !selection->ghost.has_seed &&
                         is_usual_start(selection, number, at_boss) && !is_from_a_replay;
 

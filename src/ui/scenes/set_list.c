@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "store/catalog.h"
+#include "store/club_sets.h"
 #include "ui/scenes.h"
 
 typedef struct {
@@ -13,10 +14,9 @@ typedef struct {
 static void enter(Scene *scene)
 {
     SetList *list = (SetList *)scene;
-    const Player *player = scene->ui->player;
 
     catalog_fill(&list->catalog, list->selection->set.game, scene->ui->games,
-                 player->in_arcade ? NULL : &player->home);
+                 &scene->ui->player->home);
 }
 
 static void fill_menu(Scene *scene, Menu *menu)
@@ -26,6 +26,7 @@ static void fill_menu(Scene *scene, Menu *menu)
     const char *const origins[] = {[ORIGIN_BUILT_IN] = "built in",
                                    [ORIGIN_GENERATED] = "a new run every time",
                                    [ORIGIN_OWN] = "yours",
+                                   [ORIGIN_CLUB] = "this arcade's",
                                    [ORIGIN_FOREIGN] = current->game->foreign.name};
 
     for (int i = 0; i < list->catalog.count; i++) {
@@ -51,6 +52,13 @@ static void choose(Scene *scene, int id, int step)
     (void)step;
     if (entry->origin == ORIGIN_BUILT_IN || entry->origin == ORIGIN_GENERATED) {
         set_open_built_in(&set, game, entry->name);
+    } else if (entry->origin == ORIGIN_CLUB) {
+        if (!club_set_open(&set, (const Game *const[]){game, NULL}, &scene->ui->player->home.arcade,
+                           entry->name, NULL)) {
+            player_notify(scene->ui->player, "That set is no longer here.");
+            set_close(&set);
+            return;
+        }
     } else if (!set_open_path(&set, scene->ui->games, path.text, &error) ||
                !set_check(&set, &error)) {
         player_notify_error(scene->ui->player, &error);

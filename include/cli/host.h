@@ -1,0 +1,15 @@
+/* The commands of an arcade's host: cellcade --arcade DIR COMMAND [OPERAND]... */
+#ifndef CLI_HOST_H
+#define CLI_HOST_H
+
+#include "cli/options.h"
+
+/* Runs the command in `options->paths`, and returns the exit status. */
+int host_run_command(const Options *options, const Path *arcade);
+
+/* Each gets the operands after its word, as many as its row in host.c allows, ended by NULL. */
+
+/* host_check.c */
+int host_check(const Options *options, const Path *arcade, char *const operands[]);
+
+#endif

@@ -1,0 +1,39 @@
+#include "cli/host.h"
+
+#include <stdlib.h>
+
+#include "cli/print.h"
+
+static const struct {
+    const char *word;
+    const char *operands; /* for the usage */
+    int min_operands, max_operands;
+    int (*run)(const Options *options, const Path *arcade, char *const operands[]);
+} COMMANDS[] = {
+    {"check", "", 0, 0, host_check},
+};
+
+static int print_usage(void)
+{
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        cli_error(EXIT_USAGE, "usage: cellcade --arcade DIR %s%s%s", COMMANDS[i].word,
+                  COMMANDS[i].operands[0] ? " " : "", COMMANDS[i].operands);
+    return EXIT_USAGE;
+}
+
+int host_run_command(const Options *options, const Path *arcade)
+{
+    const int found = names_find(NAMES_OF(COMMANDS), span_of(options->paths[0]));
+    const int count = options->path_count - 1;
+    Error error;
+
+    if (found < 0)
+        cli_error(EXIT_USAGE, "unknown command '%s'", options->paths[0]);
+    if (found < 0 || count < COMMANDS[found].min_operands || count > COMMANDS[found].max_operands)
+        return print_usage();
+    if (!path_exists(path_join(arcade, ".").text)) {
+        file_error(&error, arcade->text);
+        return cli_file_error(&error);
+    }
+    return COMMANDS[found].run(options, arcade, options->paths + 1);
+}

@@ -1,0 +1,89 @@
+#include "store/club_sets.h"
+
+#include <fnmatch.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/hash.h"
+
+static bool is_stray(const char *name)
+{
+    static const char *const PATTERNS[] = {"#*#",    "*.bak",  "*.old",
+                                           "*.orig", "*.save", "[Rr][Ee][Aa][Dd][Mm][Ee]*"};
+
+    for (size_t i = 0; i < COUNT_OF(PATTERNS); i++)
+        if (fnmatch(PATTERNS[i], name, 0) == 0)
+            return true;
+    return set_is_spare_file(name);
+}
+
+static bool is_folder(const Path *path)
+{
+    struct stat status;
+    return stat(path->text, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static bool has_only_plain_levels(const Path *folder, const Problems *problems)
+{
+    Listing files = folder_list(folder->text);
+    bool plain = true;
+
+    for (int i = 0; i < files.count; i++) {
+        const Path path = path_join(folder, "%s", listing_name(&files, i));
+        if (set_is_level_file(listing_name(&files, i)))
+            plain &= problems_check_plain(problems, &path);
+    }
+    listing_free(&files);
+    return plain;
+}
+
+static void write_key(LevelSet *set, const Game *game, const char *name)
+{
+    snprintf(set->key, sizeof set->key, "%s.%016" PRIx64, game->name,
+             hash_text(0, name, strlen(name)));
+}
+
+Listing club_sets_list(const Path *arcade)
+{
+    return folder_list(path_join(arcade, CLUB_SETS_FOLDER).text);
+}
+
+bool club_set_open(LevelSet *set, GameList games, const Path *arcade, const char *name,
+                   const Problems *problems)
+{
+    const Path path = path_join(arcade, CLUB_SETS_FOLDER "/%s", name);
+    Error error;
+
+    *set = (LevelSet){0};
+    if (is_stray(name) || !problems_check_plain(problems, &path) ||
+        !has_only_plain_levels(&path, problems))
+        return false;
+    if (!set_open_path(set, games, path.text, &error) || !set_check(set, &error)) {
+        /* A file of a foreign format may have any name, so each file is tried. */
+        const bool is_meant = set->game || set_is_level_file(name) || is_folder(&path);
+        return is_meant && problems_report(problems, &error);
+    }
+    set->is_club = true;
+    write_key(set, set->game, name);
+    return true;
+}
+
+bool club_set_open_by_key(LevelSet *set, const Game *game, const Path *arcade, const char *key)
+{
+    const Game *const games[] = {game, NULL};
+    Listing names = club_sets_list(arcade);
+    bool opened = false;
+
+    *set = (LevelSet){0};
+    for (int i = 0; i < names.count; i++) {
+        write_key(set, game, listing_name(&names, i));
+        if (strcmp(set->key, key) == 0) {
+            opened = club_set_open(set, games, arcade, listing_name(&names, i), NULL);
+            break;
+        }
+    }
+    listing_free(&names);
+    return opened;
+}
