@@ -124,6 +124,6 @@ $(BUILD)/flags: FORCE | $(BUILD)/settings
 $(BUILD)/settings: FORCE
 	@$(call remember,$(foreach name,$(SETTINGS_TO_STORE),$(call quote,$(name)=$($(name)))))
 
-include packaging/packaging.mk tests/tests.mk tests/lint.mk $(wildcard tests/*/*.mk)
+include packaging/packaging.mk packaging/arcade/arcade.mk tests/tests.mk tests/lint.mk $(wildcard tests/*/*.mk)
 
 -include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/src/app/main.d $(BUILD)/tests/*/*.d $(BUILD)/tests/*/*/*.d)

@@ -19,7 +19,6 @@ $(foreach name,DESTDIR PREFIX BINDIR DATADIR MANDIR DOCDIR BASHDIR ZSHDIR FISHDI
 
 RELEASE := cellcade-$(VERSION)
 TARBALL := $(BUILD)/$(RELEASE).tar.gz
-EXAMPLES := $(notdir $(wildcard packaging/arcade/*))
 
 # Calls $(1) with the source, folder, name and mode of every file that is installed.
 define for_each_installed
@@ -40,6 +39,8 @@ remove_file = $(QUIET)rm -f "$(DESTDIR)$(2)/$(3)"
 
 install: $(PROGRAM) ## install under PREFIX (/usr/local), and DESTDIR if it is set
 	$(call for_each_installed,install_file)
+	$(QUIET)$(call install_with_folders,docs/HOSTING.md,HOSTING.md)
+	$(QUIET)$(call install_with_folders,packaging/arcade/sshd_config,examples/sshd_config)
 	@$(call announce,Installed $(DESTDIR)$(BINDIR)/cellcade)
 
 uninstall: ## remove what install put there

@@ -6,7 +6,7 @@ set -eu
 
 port=$2
 user=$(id -un)
-shipped=$PWD/packaging/arcade/sshd_config
+private_sshd=$PWD/packaging/arcade/private-sshd.sh
 cd "$HOME"
 
 for key in host first second; do
@@ -31,6 +31,8 @@ Host first relayed
     IdentityFile $HOME/first
 Host second
     IdentityFile $HOME/second
+Host keyless
+    IdentityFile none
 Host *
 HostName 127.0.0.1
 Port $port
@@ -42,8 +44,9 @@ UserKnownHostsFile $HOME/known_hosts
 GlobalKnownHostsFile /dev/null
 END
 
-plain_config() {
-    cat <<END
+[ "$1" != arcade ] || exec "$private_sshd" "$CELLCADE" "$HOME" "$port"
+
+cat >sshd_config <<END
 ListenAddress 127.0.0.1:$port
 HostKey $HOME/host
 PidFile none
@@ -54,24 +57,6 @@ StrictModes no
 PermitUserRC no
 SetEnv HOME=$HOME PATH=$HOME/bin:/usr/bin:/bin CELLCADE=$CELLCADE LANG=C.UTF-8 MOSH_SERVER_NETWORK_TMOUT=30
 END
-}
-
-# Only the place, the user and the paths are filled in. An sshd that is not root's cannot change to
-# another user for the keys command.
-arcade_config() {
-    keys_user=$user
-    [ "$(id -u)" != 0 ] || keys_user='\1'
-    echo "ListenAddress 127.0.0.1:$port"
-    echo "SetEnv HOME=$HOME"
-    sed -e "s|^Port .*|Port $port|" \
-        -e "s|^HostKey .*|HostKey $HOME/host|" \
-        -e "s|^AllowUsers play\$|AllowUsers $user|" \
-        -e "s|^AuthorizedKeysCommandUser \(.*\)|AuthorizedKeysCommandUser $keys_user|" \
-        -e "s|/usr/local/bin/cellcade|$CELLCADE|" \
-        -e "s|/var/lib/cellcade|$HOME/arcade|" "$shipped"
-}
-
-"$1_config" >sshd_config
 
 # Root's sshd refuses to start without this empty folder, which only its service would make.
 [ "$(id -u)" != 0 ] || mkdir -p /run/sshd

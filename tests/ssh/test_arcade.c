@@ -111,6 +111,11 @@ TEST(test_a_command_or_flag_of_one_s_own_gets_the_usage)
     expect_answer("-s first sftp", 255, "subsystem request failed");
 }
 
+TEST(test_a_visitor_without_a_key_is_told_how_to_make_one)
+{
+    expect_answer("keyless", 255, "ssh-keygen -t ed25519");
+}
+
 TEST(test_another_user_name_is_refused)
 {
     expect_answer("-l daemon first scores", 255, "Permission denied");
@@ -132,6 +137,7 @@ int main(void)
         cmocka_unit_test(test_a_cut_connection_resumes_for_its_key_alone_and_all_see_the_score),
         cmocka_unit_test(test_without_a_command_the_menu_opens_and_cannot_be_suspended),
         cmocka_unit_test(test_a_command_or_flag_of_one_s_own_gets_the_usage),
+        cmocka_unit_test(test_a_visitor_without_a_key_is_told_how_to_make_one),
         cmocka_unit_test(test_another_user_name_is_refused),
         cmocka_unit_test(test_forwarding_is_refused_both_ways),
     };
