@@ -51,7 +51,10 @@ FEATURES := $(if $(TARGETS_BSD),,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN
 # A fused multiply-add does not, nor does the x87 unit, which is the default on 32-bit x86.
 TARGETS_I386 := $(filter __i386__,$(TARGET_MACROS))
 EXACT_FLOATS := -ffp-contract=off$(if $(TARGETS_I386), -msse2 -mfpmath=sse)
-OWN_CFLAGS := -std=c11 $(EXACT_FLOATS) -fno-math-errno $(WARNINGS)
+# Our named integers are enum constants. Only C++ frowns on mixing those with floats.
+CLANG_WARNINGS := -Wno-enum-float-conversion
+OWN_CFLAGS := -std=c11 $(EXACT_FLOATS) -fno-math-errno $(WARNINGS)$(if \
+	$(filter __clang__,$(TARGET_MACROS)), $(CLANG_WARNINGS))
 OWN_CPPFLAGS := -Iinclude $(FEATURES) -DCELLCADE_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(HARDENING) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(LINK_HARDENING) $(AS_NEEDED) $(LDFLAGS)

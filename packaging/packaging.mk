@@ -35,7 +35,7 @@ endef
 install_file = $(QUIET)umask 022 && mkdir -p "$(DESTDIR)$(2)" && $(INSTALL) -m $(4) $(1) "$(DESTDIR)$(2)/$(3)"
 remove_file = $(QUIET)rm -f "$(DESTDIR)$(2)/$(3)"
 
-.PHONY: install uninstall dist deb
+.PHONY: install uninstall dist deb static
 
 install: $(PROGRAM) ## install under PREFIX (/usr/local), and DESTDIR if it is set
 	$(call for_each_installed,install_file)
@@ -61,3 +61,16 @@ deb: ## make a Debian package under build/
 	@$(MAKE) $(JOBS) all install BUILD=$(BUILD)/deb CFLAGS=$(call quote,$(CFLAGS) -g0) \
 		DESTDIR=$(BUILD)/deb/root PREFIX=/usr ZSHDIR=/usr/share/zsh/vendor-completions
 	@packaging/make-deb.sh $(VERSION) $(BUILD)/deb/root $(BUILD)
+
+MUSL_CC ?= musl-gcc
+MUSL := $(BUILD)/musl
+MUSL_SETTINGS = BUILD=$(BUILD)/static CC=$(call quote,$(MUSL_CC)) LINK_HARDENING=-Wl,-z,relro \
+	LDFLAGS='-static -L$(MUSL)/lib' CURSES_CFLAGS=-I$(MUSL)/include CURSES_LIBS=-lncursesw
+
+static: $(MUSL)/ncurses.built ## build build/static/cellcade, which needs nothing but a Linux kernel
+	@$(MAKE) $(JOBS) all $(MUSL_SETTINGS)
+
+$(MUSL)/%.built: packaging/musl-library.sh
+	@$(if $(filter musl-gcc,$(MUSL_CC)),packaging/install-deps.sh static)
+	@CC=$(call quote,$(MUSL_CC)) $< $* $(MUSL) $(if $(filter ncurses,$*),$(NCURSES_SOURCE))
+	@touch $@

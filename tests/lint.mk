@@ -46,6 +46,5 @@ lint-headers:
 $(BUILD)/lint/%.ok: %.c .clang-tidy
 	mkdir -p $(@D)
 	gcc $(LINT_FLAGS) -O2 -D_FORTIFY_SOURCE=2 -MMD -MP -MT $@ -S -o $(@:.ok=.s) $<
-	clang $(LINT_FLAGS) -fsyntax-only $<
-	clang-tidy --quiet $< -- $(LINT_FLAGS) -fno-caret-diagnostics
+	clang-tidy --quiet $< -- $(LINT_FLAGS) $(CLANG_WARNINGS) -fno-caret-diagnostics
 	touch $@

@@ -12,7 +12,7 @@ HARNESS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/terminal*.c))
 SSH_HARNESS := $(BUILD)/tests/ssh/server.o $(BUILD)/tests/ssh/relay.o
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
-.PHONY: check run-tests check-sanitized check-matrix check-packages
+.PHONY: check run-tests run-musl-tests check-sanitized check-matrix check-packages
 
 check: ## install what the tests need, and run them (some: ONLY=tests/world)
 	@packaging/install-deps.sh test
@@ -26,8 +26,11 @@ check-sanitized: ## run the tests under ASan and UBSan
 		$(MAKE) -s $(JOBS) run-tests BUILD=$(BUILD)/sanitized HARDENING=-fPIE \
 		CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
 
-check-matrix: ## test other compilers, C standards and processors (some: ONLY='i686 aarch64')
+check-matrix: ## test other compilers, C libraries and processors (some: ONLY='newest musl')
 	@MAKEFLAGS=--no-print-directory tests/packaging/check-matrix.sh $(BUILD)/matrix $(ONLY)
+
+run-musl-tests: $(patsubst %,$(MUSL)/%.built,ncurses cmocka libvterm)
+	@$(MAKE) run-tests $(MUSL_SETTINGS) TEST_CFLAGS=-I$(MUSL)/include TEST_LIBS='-lcmocka -lvterm'
 
 check-packages: ## install from the tarball, the Debian package and a clone, and play each
 	@MAKEFLAGS=--no-print-directory tests/packaging/check-packages.sh

@@ -193,14 +193,16 @@ void tty_wait(Time deadline)
     const Time wake = earlier(deadline, decoder_deadline());
     const Time left = later(0, wake - clock_now());
     const struct timespec timeout = {left / SECOND, left % SECOND * 1000};
+    /* FD_SET takes an int on the BSDs, but warns of one in musl. This type suits both. */
+    const unsigned short signals = (unsigned short)tty.signals;
     fd_set ready;
 
     FD_ZERO(&ready);
     FD_SET(STDIN_FILENO, &ready);
-    FD_SET(tty.signals, &ready);
-    if (pselect(tty.signals + 1, &ready, NULL, NULL, wake == NEVER ? NULL : &timeout, NULL) <= 0)
+    FD_SET(signals, &ready);
+    if (pselect(signals + 1, &ready, NULL, NULL, wake == NEVER ? NULL : &timeout, NULL) <= 0)
         return;
-    if (FD_ISSET(tty.signals, &ready))
+    if (FD_ISSET(signals, &ready))
         tty.pending = signals_take();
     if (FD_ISSET(STDIN_FILENO, &ready))
         read_input();

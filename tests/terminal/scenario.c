@@ -23,6 +23,16 @@ void await(Terminal *terminal, const char *text)
     insist(terminal, terminal_wait_for(terminal, text), text);
 }
 
+static bool has_letters(Terminal *terminal, const void *text)
+{
+    return terminal_shows_letters(terminal, text);
+}
+
+void await_letters(Terminal *terminal, const char *text)
+{
+    insist(terminal, terminal_wait(terminal, has_letters, text), text);
+}
+
 void await_gone(Terminal *terminal, const char *text)
 {
     insist(terminal, terminal_wait_until_gone(terminal, text), text);

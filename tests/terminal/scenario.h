@@ -38,6 +38,7 @@ extern Subject SUBJECTS[3];
 
 void insist(Terminal *terminal, bool holds, const char *what);
 void await(Terminal *terminal, const char *text);
+void await_letters(Terminal *terminal, const char *text); /* in UTF-8 */
 void await_gone(Terminal *terminal, const char *text);
 void press_and_await(Terminal *terminal, const char *keys, const char *text);
 

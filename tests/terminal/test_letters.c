@@ -4,19 +4,9 @@
 
 #define LEVEL "tests/terminal/levels/letters/platformer.txt"
 
-static bool has_letters(Terminal *terminal, const void *text)
-{
-    return terminal_shows_letters(terminal, text);
-}
-
 static bool has_sent_many_frames(Terminal *terminal, const void *start)
 {
     return terminal_output_size(terminal) > *(const size_t *)start + 5000;
-}
-
-static void await_letters(Terminal *terminal, const char *text)
-{
-    insist(terminal, terminal_wait(terminal, has_letters, text), text);
 }
 
 static void expect_printed(const char *home, const char *flag, const char *word, const char *text)

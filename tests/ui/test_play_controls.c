@@ -108,7 +108,7 @@ static bool note_input(Scene *scene, const Event *event, Command command)
 TEST(test_a_mouse_that_is_switched_off_reaches_no_scene)
 {
     static const SceneType LISTENER = {.input = note_input};
-    Scene scene = {.type = &LISTENER, .ui = &desk.ui};
+    static Scene scene = {.type = &LISTENER, .ui = &desk.ui};
 
     sit_down(SHOOTER_GAME, 80);
     desk.ui.top = &scene;

@@ -148,7 +148,7 @@ static void prove_build(uint32_t seed, int number, int twist, Build build, const
 
 TEST(test_every_ship_beats_a_boss_with_each_upgrade_at_its_most)
 {
-    for (int i = 0; i < SHOOTER_UP_COUNT * SHIP_TYPE_COUNT; i++) {
+    for (int i = 0; i < (int)SHOOTER_UP_COUNT * SHIP_TYPE_COUNT; i++) {
         const Upgrade *upgrade = &SHOOTER_UPGRADES[i / SHIP_TYPE_COUNT];
         Build build = {{0}};
 
