@@ -12,6 +12,7 @@ typedef struct {
     Path levels;
     Path arcade;      /* the folder of the arcade that the player visits */
     uint64_t visitor; /* in an arcade, the number of the visitor's folder; else 0 */
+    uint64_t key;     /* that of the key they came with, which differs once it is joined */
 } Home;
 
 /* By the XDG variables, or else below HOME. */

@@ -1,9 +1,16 @@
-/* A home in the arcade's folder for each visitor's key. */
+/* An arcade's visitors: a home for each key, and a name for each home.
+ *
+ * A visitor's number is a hash of their first key, so it is never shown. */
 #ifndef STORE_VISITORS_H
 #define STORE_VISITORS_H
 
+#include "engine/replay.h"
 #include "store/arcade_limits.h"
 #include "store/home.h"
+
+/* Nobody can take either of these. */
+#define NAME_OF_GUESTS "guest"
+#define NAME_OF_THE_UNNAMED "player"
 
 /* Has only the shared scores. */
 Home visitors_guest_home(const Path *arcade);
@@ -11,5 +18,37 @@ Home visitors_guest_home(const Path *arcade);
 /* `auth_info` is what sshd's ExposeAuthInfo wrote. Without a public key in it, or without room for
  * one more, this is a guest's home. */
 Home visitors_home(const Path *arcade, const ArcadeLimits *limits, Span auth_info);
+
+/* The same, but a key that has never been here gets a guest's home, and nothing is stored. */
+Home visitors_known_home(const Path *arcade, Span auth_info);
+
+/* Visitor 0 is any guest. */
+Home visitors_home_of(const Path *arcade, uint64_t visitor);
+
+typedef struct {
+    char text[NAME_SIZE];
+} VisitorName;
+
+/* The name that a visitor has now; never empty. It reads two small files. */
+VisitorName visitors_name(const Path *arcade, uint64_t visitor);
+bool visitors_has_name(const Path *arcade, uint64_t visitor);
+
+/* The visitor of this name, or 0. */
+uint64_t visitors_find(const Path *arcade, Span name);
+
+/* Names match whatever their letter case, spaces and combining marks. */
+bool visitors_names_match(Span a, Span b);
+
+/* Gives the visitor this name, and frees their old one. The error's cause is fit to show. */
+bool visitors_rename(const Path *arcade, uint64_t visitor, Span name, Error *error);
+
+/* A name that is free now. It is like `wanted`, unless that is empty. */
+VisitorName visitors_suggest_name(const Path *arcade, Span wanted);
+
+/* In format 1 names were not unique. This gives each to the first visitor who has it, once. */
+void visitors_index_names(const Path *arcade);
+
+/* Makes the key of `from` open the home of `to`, or its own again if `to` is 0. */
+bool visitors_join(const Path *arcade, uint64_t from, uint64_t to, Error *error);
 
 #endif

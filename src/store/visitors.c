@@ -1,14 +1,34 @@
+/* Keys and their homes. visitor_names.c has the names. */
 #include "store/visitors.h"
 
+#include <dirent.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/hash.h"
+#include "store/line_file.h"
 
 Home visitors_guest_home(const Path *arcade)
 {
     return (Home){.arcade = *arcade, .scores = path_join(arcade, "scores")};
+}
+
+Home visitors_home_of(const Path *arcade, uint64_t visitor)
+{
+    Home home = visitors_guest_home(arcade);
+
+    home.config = home.state = home_state_of(&home, visitor);
+    home.visitor = home.key = visitor;
+    return home;
+}
+
+static Path file_of(const Path *arcade, uint64_t visitor, const char *name)
+{
+    const Home home = visitors_home_of(arcade, visitor);
+    return path_join(&home.state, "%s", name);
 }
 
 static Span public_key_in(Span auth_info)
@@ -20,17 +40,18 @@ static Span public_key_in(Span auth_info)
     return span_of("");
 }
 
-/* Newcomers who arrive together may pass the limit by a few, which is better than making them wait.
- */
-static void admit(const Path *visitors, const Path *key_file, Span key, int limit)
+/* Not folder_list(), which would copy and sort every name. */
+static int count_visitors(const Path *arcade)
 {
-    if (path_exists(key_file->text))
-        return;
+    DIR *folder = opendir(path_join(arcade, "visitors").text);
+    int count = 0;
 
-    Listing known = folder_list(visitors->text);
-    if (max_int(known.count, 0) < limit)
-        file_replace(key_file->text, key, &(Error){0});
-    listing_free(&known);
+    if (!folder)
+        return 0;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        count += entry->d_name[0] != '.';
+    closedir(folder);
+    return count;
 }
 
 /* The hash only names the folder. Anyone could make a key with the same one. */
@@ -44,21 +65,56 @@ static bool holds_key(const Path *key_file, Span key)
     return same;
 }
 
+/* A key whose visitor has been deleted is its own again. */
+static uint64_t visitor_of_key(const Path *arcade, uint64_t key)
+{
+    const Path path = file_of(arcade, key, "joined.txt");
+    uint64_t visitor = 0;
+    LineFile lines;
+
+    line_file_open(&lines, &path, &(Error){0});
+    while (line_file_next(&lines))
+        if (span_is(lines.line.key, "visitor"))
+            line_file_hash(&lines, &visitor);
+    line_file_close(&lines);
+    return path_exists(file_of(arcade, visitor, "key").text) ? visitor : key;
+}
+
+Home visitors_known_home(const Path *arcade, Span auth_info)
+{
+    const Span key = public_key_in(auth_info);
+    const uint64_t number = hash_text(0, key.start, key.length);
+    const Path key_file = file_of(arcade, number, "key");
+
+    if (key.length == 0 || !holds_key(&key_file, key))
+        return visitors_guest_home(arcade);
+
+    Home home = visitors_home_of(arcade, visitor_of_key(arcade, number));
+    home.key = number;
+    return home;
+}
+
+/* Newcomers who arrive together may pass the limit by a few, which is better than making them wait.
+ */
 Home visitors_home(const Path *arcade, const ArcadeLimits *limits, Span auth_info)
 {
     const Span key = public_key_in(auth_info);
-    const Path visitors = path_join(arcade, "visitors");
-    const uint64_t visitor = hash_text(0, key.start, key.length);
-    const Path folder = path_join(&visitors, "%016" PRIx64, visitor);
-    const Path key_file = path_join(&folder, "key");
-    Home home = visitors_guest_home(arcade);
+    const Path key_file = file_of(arcade, hash_text(0, key.start, key.length), "key");
 
-    if (key.length == 0)
-        return home;
-    admit(&visitors, &key_file, key, limits->remembered);
-    if (holds_key(&key_file, key)) {
-        home.config = home.state = folder;
-        home.visitor = visitor;
-    }
-    return home;
+    visitors_index_names(arcade);
+    if (key.length > 0 && !path_exists(key_file.text) &&
+        count_visitors(arcade) < limits->remembered)
+        file_replace(key_file.text, key, &(Error){0});
+    return visitors_known_home(arcade, auth_info);
+}
+
+bool visitors_join(const Path *arcade, uint64_t from, uint64_t to, Error *error)
+{
+    const Path path = file_of(arcade, from, "joined.txt");
+    char text[64];
+
+    if (to == 0)
+        return unlink(path.text) == 0 || errno == ENOENT || file_error(error, path.text);
+    snprintf(text, sizeof text, "format = %d\nvisitor = %016" PRIx64 "\n", FILE_FORMAT, to);
+    return file_replace(path.text, span_of(text), error);
 }
