@@ -18,6 +18,9 @@ int command_scores(const Options *options, const Home *home);
 int command_runs(const Options *options, const Home *home);
 int command_verify(const Options *options);
 
+/* who.c */
+int command_who(const Path *arcade);
+
 /* cast.c */
 int command_cast(const Options *options);
 

@@ -37,6 +37,8 @@ typedef struct {
     int start, trial, difficulty, scheme, fps; /* each may be NOT_GIVEN */
     int64_t seed;                              /* may be NOT_GIVEN */
     bool bell, no_color, demo, json, daily;
+    bool watch, race;       /* in an arcade */
+    uint64_t other_visitor; /* to watch or to race, or 0 for anybody */
     uint64_t session; /* of the --connect that has started us, or 0 */
 } Options;
 

@@ -100,6 +100,9 @@ typedef struct {
      * canvas's size. */
     int (*player_column)(const void *state, const Level *level, int width);
 
+    /* Optional. Where the player is, for showing how far a racer has come in a timed level. */
+    Vec2 (*player_position)(const void *state);
+
     /* During play, the HUD's rows besides score and lives. After it, the results card's rows. */
     void (*report)(const void *state, const Level *level, Report *report);
 

@@ -38,6 +38,9 @@ void recorder_level(Recorder *recorder, const Run *run, Span text, Span library,
  */
 bool recorder_tick(Recorder *recorder, const Run *run, Input input, bool was_hit);
 
+/* Writes the inputs so far, for those who follow the file. False if there are none. */
+bool recorder_catch_up(Recorder *recorder, const Run *run);
+
 /* Each first writes the inputs so far. */
 void recorder_pause(Recorder *recorder, const Run *run, bool for_silence);
 void recorder_flush(Recorder *recorder, const Run *run);

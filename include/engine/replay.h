@@ -71,6 +71,15 @@ typedef struct {
     RunTotals totals;
 } ReplayLevel;
 
+/* What the lines so far leave for the next. */
+typedef struct {
+    int line;
+    int64_t owner; /* -1 for nobody, as also after damage */
+    Buffer text;   /* the text lines that no level or library line has taken yet */
+    Span library;
+    Build taken; /* the upgrades that no level line has taken yet */
+} ReplayProgress;
+
 typedef struct {
     char file[512]; /* for messages */
     ReplayHeader header;
@@ -83,12 +92,16 @@ typedef struct {
     Error damage;       /* the first bad line; its `line` is 0 if there is none */
     Buffer *texts;
     int text_count, text_capacity;
+    ReplayProgress reading;
 } Replay;
 
 /* False if there is no header or no level. A bad line after those is noted in `damage`, and costs
  * what follows it up to the next resume. Free the replay whatever this returns. */
 bool replay_read(Replay *replay, GameList games, const Source *source, Error *error);
 void replay_free(Replay *replay);
+
+/* Adds the whole lines that its file has gained since. The levels may move in memory. */
+void replay_read_more(Replay *replay, Span lines);
 
 /* Reads the header, and leaves `rest` at the first line after it. */
 bool replay_read_header(ReplayHeader *header, GameList games, const Source *source, Span *rest,

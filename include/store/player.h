@@ -2,6 +2,7 @@
 #ifndef STORE_PLAYER_H
 #define STORE_PLAYER_H
 
+#include "store/seats.h"
 #include "store/settings.h"
 
 /* The kinds of things that are stored. The player hears of trouble with each only once. */
@@ -9,6 +10,7 @@ typedef enum { STORED_RUN, STORED_SCORES, STORED_PROGRESS, STORED_SETTINGS, STOR
 
 typedef struct {
     Home home;
+    Seat seat; /* in an arcade */
     Settings settings;
     KeyRepeat repeat;
     bool has_key_up;  /* their terminal reports key releases */

@@ -54,6 +54,9 @@ bool saved_run_resume(SavedRun *saved, Player *player, const LevelSet *set, cons
 /* One tick on the keyboard's input, which it returns. */
 Input saved_run_tick(SavedRun *saved);
 
+/* Appends the inputs so far. Call it after each frame while others follow the file. */
+void saved_run_broadcast(SavedRun *saved);
+
 /* Stores the run, its score and the progress. */
 void saved_run_pause(SavedRun *saved, bool for_silence);
 void saved_run_save(SavedRun *saved);

@@ -21,6 +21,7 @@ typedef struct {
     bool bell, mouse;
     bool large; /* twice the size in a large window */
     bool shake; /* and flicker */
+    bool watchers; /* others in an arcade may watch */
     int fps;    /* 0 for the default */
     Bindings bindings;
 } Settings;

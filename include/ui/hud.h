@@ -18,12 +18,17 @@ Canvas hud_field(const Canvas *screen, const Game *game);
 void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
               const char *footer);
 
+/* A row for what an arcade adds: the footer's, or else the top of the field. */
+Canvas hud_strip(const Canvas *screen, const Game *game);
+
+enum { GHOSTS_MAX = 4 };
+
 /* What a player's own HUD has besides. */
 typedef struct {
     const char *kind; /* of run, to show in place of the set's name; or NULL */
     Report pace;
     Medals medals;
-    const Play *ghost; /* or NULL */
+    const Play *ghosts[GHOSTS_MAX]; /* each may be NULL */
 } HudExtras;
 
 void hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int number,

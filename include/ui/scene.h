@@ -28,13 +28,15 @@ typedef struct {
 
     /* Set by the loop. */
     Canvas screen; /* as last drawn */
+    Time now;      /* of the last refresh */
     bool slow_link;
     bool link_answers,
         has_multiplexer; /* a dropped line is noticed with the first and without the second */
 
     /* Requests to the loop. */
     bool redraw, ring_bell, quit;
-    char exit_message[TEXT_SIZE(160)];          /* printed in the shell afterwards */
+    bool is_engaged;                   /* the visitor is not idle, although no key has come */
+    char exit_message[TEXT_SIZE(160)]; /* printed in the shell afterwards */
     char share[SHARE_LINES][SHARE_COLUMNS + 1]; /* a daily's result, printed after that */
 } Ui;
 
@@ -101,6 +103,10 @@ typedef struct {
      * after the scene's first frame. Returns the time until the next call, or NEVER. A scene that
      * ticks is not woken for it. */
     Time (*refresh)(Scene *scene);
+
+    /* What an arcade's other visitors are told. The highest scene that has it is asked, after each
+     * refresh. */
+    void (*describe)(const Scene *scene, Presence *presence);
 
     void (*draw)(Scene *scene, Canvas *screen);
 } SceneType;

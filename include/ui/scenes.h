@@ -33,6 +33,7 @@ void demo_open(Ui *ui, Selection *selection);
 void play_open_new(Ui *ui, Selection *selection, Difficulty difficulty);
 void play_open_saved(Ui *ui, Selection *selection, const Path *run);
 void play_open_at(Ui *ui, Selection *selection, const RunOrigin *origin);
+void play_open_race(Ui *ui, Selection *selection, const RunOrigin *origin, const Match *match);
 
 /* Takes over the replay. It tells the player if no level of it can be played. */
 void viewer_open(Ui *ui, Replay *replay);
@@ -56,6 +57,14 @@ void upgrade_list_open(Ui *ui, const Game *game, const Build *build);
 
 /* Only if the arcade has a welcome text that is new to this visitor. */
 void welcome_open(Ui *ui);
+
+/* In an arcade. With visitor 0 they take any game that is on, or any lobby that has room. */
+void watch_open(Ui *ui, uint64_t visitor);
+void lobby_open(Ui *ui, uint64_t awaited);
+void lobby_open_rematch(Ui *ui, const Match *match);
+
+/* Resumes, paused, a race that the visitor has just dropped out of. False if there is none. */
+bool lobby_return_to_race(Ui *ui);
 
 void runs_open(Ui *ui);
 void scores_open(Ui *ui);

@@ -35,6 +35,12 @@ static void open_first_scene(Ui *ui, const Options *options, Selection *selectio
         demo_open(ui, selection);
     else if (selection->set.game)
         start_card_open(ui, selection);
+    else if (options->watch)
+        watch_open(ui, options->other_visitor);
+    else if (options->race)
+        lobby_open(ui, options->other_visitor);
+    else
+        lobby_return_to_race(ui);
     if (ui->player->in_arcade)
         welcome_open(ui);
 }

@@ -55,21 +55,23 @@ static int serve(Visit *visit)
 {
     Error error;
     Player player;
+    Seat seat;
 
     if (!has_terminal())
         return print_usage(visit);
 
-    const Seat seat = seats_take(&visit->arcade, &visit->limits, &error);
+    const SeatResult result = seat_take(&seat, &visit->arcade, visit->limits.seats, &error);
     /* A fault in the host's folder must not close the door, so they play without a seat. */
-    if (seat == SEAT_FAILED)
+    if (result == SEAT_FAILED)
         arcade_log_problem(&visit->arcade, &error);
-    if (seat == SEAT_NONE_FREE) {
+    if (result == SEAT_NONE_FREE) {
         arcade_log(&visit->arcade, "refuse: all %d seats are taken", visit->limits.seats);
         cli_print("Sorry, the arcade is full. Please come back in a few minutes.");
         return EXIT_FAILURE;
     }
     const Home home = home_of_visitor(&visit->arcade, &visit->limits);
     player_load(&player, &home, true);
+    player.seat = seat;
     player.max_fps = visit->limits.fps;
     log_visitor(&player, "arrive");
     runs_prune_in_background(&home, visit->options.games);
@@ -94,6 +96,35 @@ static int print_scores(Visit *visit)
     return command_scores(&visit->options, &home);
 }
 
+static int print_who(Visit *visit)
+{
+    return command_who(&visit->arcade);
+}
+
+static int serve_with_other(Visit *visit)
+{
+    char name[NAME_SIZE];
+
+    span_to_text(visit->argument, name, sizeof name);
+    visit->options.other_visitor = name[0] ? visitors_find(&visit->arcade, visit->argument) : 0;
+    if (name[0] && visit->options.other_visitor == 0)
+        return cli_error(EXIT_FAILURE, "nobody has the name '%s'; who lists those who are here",
+                         name);
+    return serve(visit);
+}
+
+static int serve_watcher(Visit *visit)
+{
+    visit->options.watch = true;
+    return serve_with_other(visit);
+}
+
+static int serve_racer(Visit *visit)
+{
+    visit->options.race = true;
+    return serve_with_other(visit);
+}
+
 /* What a visitor may ask for, besides the menu and a game. */
 static const struct {
     const char *word;
@@ -102,6 +133,9 @@ static const struct {
     bool needs_terminal;
     int (*answer)(Visit *visit);
 } REQUESTS[] = {
+    {"watch", "[NAME]", "watch a game, live", true, serve_watcher},
+    {"race", "[NAME]", "race a friend, or whoever is here", true, serve_racer},
+    {"who", "", "who is here", false, print_who},
     {"scores", "", "the top tens", false, print_scores},
     {"welcome", "", "the host's notice", false, print_welcome},
 };

@@ -312,6 +312,9 @@ bool loop_run(Ui *ui, int idle_seconds)
         tty_probe(now);
         show_if_due(&loop, now);
         ui_refresh(ui, now);
+        if (ui->is_engaged)
+            reset_idle_timer(&loop, now);
+        ui->is_engaged = false;
         ui_free_closed(ui);
     }
     return true;

@@ -143,16 +143,21 @@ void recorder_level(Recorder *recorder, const Run *run, Span text, Span library,
     write_keys(recorder, run);
 }
 
-bool recorder_tick(Recorder *recorder, const Run *run, Input input, bool was_hit)
+bool recorder_catch_up(Recorder *recorder, const Run *run)
 {
-    recorder->lines.failed |= !input_log_add(&recorder->inputs, input_pack(input), 1);
-    recorder->ticks++;
-    if (!was_hit && recorder->inputs.ticks < TICKS_PER_LINE)
+    if (recorder->inputs.ticks == 0)
         return false;
     write_keys(recorder, run);
     if (run->play->ticks - recorder->checked_tick >= TICKS_PER_CHECK)
         write_check(recorder, run->play);
     return true;
+}
+
+bool recorder_tick(Recorder *recorder, const Run *run, Input input, bool was_hit)
+{
+    recorder->lines.failed |= !input_log_add(&recorder->inputs, input_pack(input), 1);
+    recorder->ticks++;
+    return (was_hit || recorder->inputs.ticks >= TICKS_PER_LINE) && recorder_catch_up(recorder, run);
 }
 
 void recorder_flush(Recorder *recorder, const Run *run)

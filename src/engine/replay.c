@@ -11,6 +11,7 @@ void replay_free(Replay *replay)
     }
     for (int i = 0; i < replay->text_count; i++)
         buffer_free(&replay->texts[i]);
+    buffer_free(&replay->reading.text);
     free(replay->levels);
     free(replay->texts);
     *replay = (Replay){0};

@@ -20,10 +20,7 @@ typedef struct {
     Replay *replay;
     Reader reader; /* for the current line alone */
     Span words;    /* what is left of it */
-    int line;
-    Buffer text; /* the text lines that no level or library line has taken yet */
-    Span library;
-    Build taken; /* the upgrades that no level line has taken yet */
+    ReplayProgress *so_far;
 } Parser;
 
 /* False for a line that was cut off, or is no event. */
@@ -118,7 +115,7 @@ static bool is_whole(Parser *parser)
 /* "keys" and "end" lines both have "LEVEL TICK score SCORE". */
 static ReplayClaim next_position(Parser *parser, ReplayStatus *status)
 {
-    ReplayClaim claim = {.line = parser->line};
+    ReplayClaim claim = {.line = parser->so_far->line};
 
     status->level = next_int(parser, "the level", 1, LEVEL_NUMBER_MAX);
     claim.tick = next_int(parser, "the tick", 0, INPUT_LOG_MAX_TICKS);
@@ -138,11 +135,11 @@ static bool take_text(Parser *parser, Span *text)
 {
     Replay *replay = parser->replay;
 
-    if (parser->text.failed || !GROW(replay->texts, replay->text_count, replay->text_capacity))
+    if (parser->so_far->text.failed || !GROW(replay->texts, replay->text_count, replay->text_capacity))
         return fail(parser, "out of memory");
-    *text = buffer_text(&parser->text);
-    replay->texts[replay->text_count++] = parser->text;
-    parser->text = (Buffer){0};
+    *text = buffer_text(&parser->so_far->text);
+    replay->texts[replay->text_count++] = parser->so_far->text;
+    parser->so_far->text = (Buffer){0};
     return true;
 }
 
@@ -154,19 +151,19 @@ static bool read_text(Parser *parser, ReplayLevel *level)
     (void)level;
     text.length -= text.length > 0 && text.start[text.length - 1] == ' ';
     span_take(&text, text.length > 0);
-    if (!buffer_add_unescaped(&parser->text, text))
+    if (!buffer_add_unescaped(&parser->so_far->text, text))
         return fail(parser, "a backslash needs two hexadecimal digits after it");
-    buffer_add(&parser->text, span_of("\n"));
+    buffer_add(&parser->so_far->text, span_of("\n"));
     return true;
 }
 
 static bool read_library(Parser *parser, ReplayLevel *level)
 {
     (void)level;
-    if (parser->text.length > REPLAY_MAX_LIBRARY_BYTES)
+    if (parser->so_far->text.length > REPLAY_MAX_LIBRARY_BYTES)
         return reader_fail(&parser->reader, parser->words, "a library may have %d KB at most",
                            REPLAY_MAX_LIBRARY_BYTES >> 10);
-    return is_whole(parser) && take_text(parser, &parser->library);
+    return is_whole(parser) && take_text(parser, &parser->so_far->library);
 }
 
 static bool read_upgrade(Parser *parser, ReplayLevel *level)
@@ -177,20 +174,20 @@ static bool read_upgrade(Parser *parser, ReplayLevel *level)
 
     if (upgrade < 0)
         return reader_fail(&parser->reader, name, "unknown upgrade '%.*s'", SPAN_ARGS(name));
-    if ((level ? level->start.build.counts[upgrade] : 0) + parser->taken.counts[upgrade] >=
+    if ((level ? level->start.build.counts[upgrade] : 0) + parser->so_far->taken.counts[upgrade] >=
         gauntlet->upgrades[upgrade].max_count)
         return reader_fail(&parser->reader, name, "%.*s cannot be taken so often", SPAN_ARGS(name));
-    parser->taken.counts[upgrade]++;
+    parser->so_far->taken.counts[upgrade]++;
     return true;
 }
 
 static Build take_upgrades(Parser *parser, const ReplayLevel *last)
 {
-    Build build = parser->taken;
+    Build build = parser->so_far->taken;
 
     for (int i = 0; last && i < UPGRADE_MAX; i++)
         build.counts[i] += last->start.build.counts[i];
-    parser->taken = (Build){{0}};
+    parser->so_far->taken = (Build){{0}};
     return build;
 }
 
@@ -209,7 +206,7 @@ static bool read_level(Parser *parser, ReplayLevel *last)
 {
     Replay *replay = parser->replay;
     ReplayLevel level = {
-        .line = parser->line, .start = replay->header.start, .library = parser->library};
+        .line = parser->so_far->line, .start = replay->header.start, .library = parser->so_far->library};
 
     level.start.number = next_int(parser, "the level", 1, LEVEL_NUMBER_MAX);
     level.rules_version = labelled_int(parser, "rules", 1, INT16_MAX);
@@ -222,11 +219,11 @@ static bool read_level(Parser *parser, ReplayLevel *last)
     if (replay->level_count == REPLAY_MAX_LEVELS)
         return reader_fail(&parser->reader, parser->words, "a replay may have %d levels at most",
                            REPLAY_MAX_LEVELS);
-    if (parser->text.length == 0 && !last)
+    if (parser->so_far->text.length == 0 && !last)
         return fail(parser, "no text stands before this level");
 
     /* Without text of its own it is the last level again. */
-    if (parser->text.length == 0)
+    if (parser->so_far->text.length == 0)
         level.text = last->text;
     else if (!take_text(parser, &level.text))
         return false;
@@ -263,7 +260,7 @@ static bool read_keys(Parser *parser, ReplayLevel *level)
 
 static ReplayClaim claim_here(const Parser *parser, const ReplayLevel *level, int score)
 {
-    return (ReplayClaim){.line = parser->line, .tick = level->inputs.ticks, .score = score};
+    return (ReplayClaim){.line = parser->so_far->line, .tick = level->inputs.ticks, .score = score};
 }
 
 static bool read_check(Parser *parser, ReplayLevel *level)
@@ -294,7 +291,7 @@ static bool read_result(Parser *parser, ReplayLevel *level)
         totals.stats[i] = next_int(parser, "stats", 0, SCORE_MAX);
     if (!is_whole(parser))
         return false;
-    level->result_line = parser->line;
+    level->result_line = parser->so_far->line;
     level->outcome = outcome;
     level->totals = totals;
     return add_claim(parser, level, claim_here(parser, level, score));
@@ -311,7 +308,7 @@ static bool read_end(Parser *parser, ReplayLevel *level)
     if (status.level != level->start.number || claim.tick != level->inputs.ticks)
         return fail(parser, "the run does not end where its inputs do");
     parser->replay->status = status;
-    parser->replay->end_line = parser->line;
+    parser->replay->end_line = parser->so_far->line;
     return add_claim(parser, level, claim);
 }
 
@@ -345,32 +342,32 @@ static bool read_event(Parser *parser, const EventLine *line)
     return EVENTS[event].read(parser, level);
 }
 
-static void read_lines(Parser *parser, Span rest)
+void replay_read_more(Replay *replay, Span lines)
 {
-    Replay *replay = parser->replay;
-    int64_t owner = -1; /* nobody, as also after damage */
+    ReplayProgress *so_far = &replay->reading;
+    Parser parser = {.replay = replay, .so_far = so_far};
     Error error;
 
-    for (Span text; span_next_line(&rest, &text); parser->line++) {
+    for (Span text; span_next_line(&lines, &text); so_far->line++) {
         const Source source = {replay->file, text, text};
         const Span trimmed = span_trimmed(text);
         EventLine line;
 
-        parser->reader = (Reader){.source = &source, .error = &error};
+        parser.reader = (Reader){.source = &source, .error = &error};
         if (!split_line(text, &line)) {
             if (trimmed.length > 0 && trimmed.start[0] != '#' && !is_torn(trimmed))
-                fail(parser,
+                fail(&parser,
                      "this line is not part of a replay: expected a tag, an event and a final ';'");
         } else if (is_claim(&line)) {
-            owner = line.owner;
-            parser->text.length = 0;
-            parser->taken = (Build){{0}};
-        } else if (line.owner == owner && !read_event(parser, &line)) {
-            owner = -1;
+            so_far->owner = line.owner;
+            so_far->text.length = 0;
+            so_far->taken = (Build){{0}};
+        } else if (line.owner == so_far->owner && !read_event(&parser, &line)) {
+            so_far->owner = -1;
         }
-        if (parser->reader.failed && replay->damage.line == 0) {
+        if (parser.reader.failed && replay->damage.line == 0) {
             replay->damage = error;
-            replay->damage.line = parser->line;
+            replay->damage.line = so_far->line;
         }
     }
 }
@@ -386,7 +383,6 @@ static bool uses_the_mouse(const Replay *replay)
 
 bool replay_read(Replay *replay, GameList games, const Source *source, Error *error)
 {
-    Parser parser = {.replay = replay, .library = span_of("")};
     Span rest;
 
     *replay = (Replay){0};
@@ -394,10 +390,9 @@ bool replay_read(Replay *replay, GameList games, const Source *source, Error *er
     if (!replay_read_header(&replay->header, games, source, &rest, error))
         return false;
     error_at(error, source, rest.start, "this replay has no level");
-    parser.line = error->line;
+    replay->reading = (ReplayProgress){.line = error->line, .owner = -1, .library = span_of("")};
     replay->status.ranked = replay->header.ranked;
-    read_lines(&parser, rest);
-    buffer_free(&parser.text);
+    replay_read_more(replay, rest);
 
     if (uses_the_mouse(replay))
         replay->header.input_kind = INPUT_KIND_MOUSE;
@@ -429,7 +424,7 @@ bool replay_read_status(ReplayStatus *status, Span tail)
 
     const Source source = {"", last.words, last.words};
     Error error;
-    Parser parser = {.reader = {.source = &source, .error = &error}, .words = last.words};
+    Parser parser = {.reader = {.source = &source, .error = &error}, .words = last.words, .so_far = &(ReplayProgress){0}};
     status->ranked = ranked;
     status->outcome = span_is(last.event, "end") ? next_outcome(&parser) : OUTCOME_PLAYING;
     next_position(&parser, status);

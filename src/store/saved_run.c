@@ -88,6 +88,14 @@ static bool record_tick(SavedRun *saved, Input input, const Status *before)
     return recorder_tick(&saved->recorder, &saved->run, input, was_hit);
 }
 
+static void append_inputs(SavedRun *saved)
+{
+    if (saved->unsynced_ticks >= TICKS_BETWEEN_SYNCS)
+        append_and_sync(saved);
+    else
+        append(saved);
+}
+
 /* A hit is in the file before it is on the screen, so no kill can undo it. */
 Input saved_run_tick(SavedRun *saved)
 {
@@ -100,13 +108,15 @@ Input saved_run_tick(SavedRun *saved)
     /* A gem is the player's at once, whatever becomes of the run. */
     if (saved->run.play->status.goals_left < before.goals_left)
         saved_run_note_progress(saved);
-    if (!record_tick(saved, input, &before))
-        return input;
-    if (saved->unsynced_ticks >= TICKS_BETWEEN_SYNCS)
-        append_and_sync(saved);
-    else
-        append(saved);
+    if (record_tick(saved, input, &before))
+        append_inputs(saved);
     return input;
+}
+
+void saved_run_broadcast(SavedRun *saved)
+{
+    if (recorder_catch_up(&saved->recorder, &saved->run))
+        append_inputs(saved);
 }
 
 static void finish_level(SavedRun *saved)

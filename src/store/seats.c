@@ -1,28 +1,223 @@
 #include "store/seats.h"
 
-#include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-Seat seats_take(const Path *arcade, const ArcadeLimits *limits, Error *error)
+enum { MAX_SEATS = 10000 };
+
+typedef struct {
+    Presence presence;
+    char knock; /* the one byte that others write */
+} Record;
+
+static Path seats_path(const Path *arcade)
 {
+    return path_join(arcade, ".seats");
+}
+
+static off_t offset_of(int seat)
+{
+    return (off_t)sizeof(Record) * seat;
+}
+
+/* A record may be read while it is written, so nothing in it is taken on trust. */
+static bool is_present(Presence *presence, int seat)
+{
+    Match *match = &presence->match;
+
+    if (presence->occupant.seat != seat || presence->occupant.pid <= 0 ||
+        kill(presence->occupant.pid, 0) != 0)
+        return false;
+    presence->name[sizeof presence->name - 1] = '\0';
+    presence->caption[sizeof presence->caption - 1] = '\0';
+    presence->activity = clamp_int(presence->activity, 0, ACTIVITY_COUNT - 1);
+    match->game[sizeof match->game - 1] = '\0';
+    match->count = clamp_int(match->count, 0, MATCH_PLACES);
+    return true;
+}
+
+static Company read_company(int descriptor, int own_seat)
+{
+    struct stat status;
+
+    if (fstat(descriptor, &status) != 0)
+        return (Company){0};
+
+    const size_t size = (size_t)earlier(status.st_size, offset_of(MAX_SEATS)) + sizeof(Record);
+    Record *records = calloc(1, size);
+    const ssize_t length = records ? pread(descriptor, records, size, 0) : 0;
+    /* The presences are moved to the front of the same memory. */
+    Company company = {.all = (Presence *)records};
+
+    for (int seat = 0; offset_of(seat) + (off_t)sizeof(Presence) <= length; seat++)
+        if (seat != own_seat && is_present(&records[seat].presence, seat))
+            memmove(&company.all[company.count++], &records[seat], sizeof(Presence));
+    return company;
+}
+
+Company seat_company(const Seat *seat)
+{
+    return seat->is_taken ? read_company(seat->descriptor, seat->presence.occupant.seat)
+                          : (Company){0};
+}
+
+Company seats_company(const Path *arcade)
+{
+    const int descriptor = open(seats_path(arcade).text, O_RDONLY | O_NONBLOCK);
+    const Company company = read_company(descriptor, -1);
+
+    if (descriptor >= 0)
+        close(descriptor);
+    return company;
+}
+
+static bool lock_seat(int descriptor, int seat)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = seat, .l_len = 1};
+    return fcntl(descriptor, F_SETLK, &lock) == 0;
+}
+
+/* A try costs more the more locks there are, so the seats that look free come first. */
+static int lock_free_seat(int descriptor, int seat_count)
+{
+    const Company company = read_company(descriptor, -1);
+    int found = -1;
+
+    for (int seat = 0, next = 0; seat < seat_count && found < 0; seat++) {
+        if (next < company.count && company.all[next].occupant.seat == seat)
+            next++;
+        else if (lock_seat(descriptor, seat))
+            found = seat;
+    }
+    for (int i = 0; i < company.count && found < 0; i++)
+        if (company.all[i].occupant.seat < seat_count &&
+            lock_seat(descriptor, company.all[i].occupant.seat))
+            found = company.all[i].occupant.seat;
+    free(company.all);
+    return found;
+}
+
+static bool is_alone(int descriptor)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type == F_UNLCK;
+}
+
+SeatResult seat_take(Seat *seat, const Path *arcade, int seat_count, Error *error)
+{
+    const Path path = seats_path(arcade);
+
+    *seat = (Seat){0};
     if (!folder_make(arcade, error))
         return SEAT_FAILED;
 
-    /* A seat is a lock on one byte of this file, which stays open for good. */
-    const Path path = path_join(arcade, ".seats");
-    const int descriptor = open(path.text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
+    /* It stays open for good: closing any descriptor of this file would release the lock. */
+    const int descriptor = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (descriptor < 0) {
-        error_in(error, path.text, "%s", strerror(errno));
+        file_error(error, path.text);
         return SEAT_FAILED;
     }
-    for (int seat = 0; seat < limits->seats; seat++) {
-        struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = seat, .l_len = 1};
-        if (fcntl(descriptor, F_SETLK, &lock) == 0)
-            return SEAT_TAKEN;
+    const int number = lock_free_seat(descriptor, seat_count);
+    /* After a restart of the machine, the old records' pids may belong to other processes. */
+    if (number < 0 || (is_alone(descriptor) && ftruncate(descriptor, 0) != 0)) {
+        close(descriptor);
+        return SEAT_NONE_FREE;
     }
-    close(descriptor);
-    return SEAT_NONE_FREE;
+    *seat = (Seat){true, descriptor, {.occupant = {number, getpid()}}};
+    return SEAT_TAKEN;
+}
+
+void seat_publish(Seat *seat, const Presence *presence)
+{
+    Presence next = *presence;
+
+    next.occupant = seat->presence.occupant;
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): other padding costs only a write. */
+    if (!seat->is_taken || memcmp(&next, &seat->presence, sizeof next) == 0)
+        return;
+    if (pwrite(seat->descriptor, &next, sizeof next, offset_of(next.occupant.seat)) > 0)
+        seat->presence = next;
+}
+
+bool seat_look_again(const Seat *seat, Presence *presence)
+{
+    const Occupant known = presence->occupant;
+    Presence fresh;
+
+    if (!seat->is_taken ||
+        pread(seat->descriptor, &fresh, sizeof fresh, offset_of(known.seat)) != sizeof fresh ||
+        !occupants_match(fresh.occupant, known) || !is_present(&fresh, known.seat))
+        return false;
+    *presence = fresh;
+    return true;
+}
+
+static off_t knock_offset(Occupant occupant)
+{
+    return offset_of(occupant.seat) + (off_t)offsetof(Record, knock);
+}
+
+static bool set_knock(const Seat *seat, Occupant player, char knock)
+{
+    return seat->is_taken && pwrite(seat->descriptor, &knock, 1, knock_offset(player)) == 1;
+}
+
+void seat_knock(const Seat *seat, Occupant player)
+{
+    set_knock(seat, player, 1);
+}
+
+bool seat_take_knock(const Seat *seat)
+{
+    const Occupant own = seat->presence.occupant;
+    char knock = 0;
+
+    return seat->is_taken && pread(seat->descriptor, &knock, 1, knock_offset(own)) == 1 && knock &&
+           set_knock(seat, own, 0);
+}
+
+static int compare_presences(const void *left, const void *right)
+{
+    static const int ORDER[ACTIVITY_COUNT] = {
+        [ACTIVITY_LOBBY] = -3, [ACTIVITY_PLAYING] = -2, [ACTIVITY_PAUSED] = -1};
+    const Presence *a = left;
+    const Presence *b = right;
+
+    return ORDER[a->activity] != ORDER[b->activity] ? ORDER[a->activity] - ORDER[b->activity]
+                                                    : a->occupant.seat - b->occupant.seat;
+}
+
+void company_sort(Company *company)
+{
+    if (company->count > 0)
+        qsort(company->all, (size_t)company->count, sizeof *company->all, compare_presences);
+}
+
+static const Presence *busier(const Presence *found, const Presence *other)
+{
+    return !found || compare_presences(other, found) < 0 ? other : found;
+}
+
+const Presence *company_find(const Company *company, uint64_t visitor)
+{
+    const Presence *found = NULL;
+
+    for (int i = 0; i < company->count && visitor != 0; i++)
+        if (company->all[i].visitor == visitor)
+            found = busier(found, &company->all[i]);
+    return found;
+}
+
+const Presence *company_find_run(const Company *company, uint64_t run)
+{
+    const Presence *found = NULL;
+
+    for (int i = 0; i < company->count; i++)
+        if (company->all[i].run == run)
+            found = busier(found, &company->all[i]);
+    return found;
 }

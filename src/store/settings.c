@@ -30,6 +30,8 @@ static const struct {
      "Draw at twice the size in a large window: yes or no."},
     {{"shake", FIELD_FLAG, .offset = offsetof(Settings, shake)}, "Shake and flicker: yes or no."},
     {{"mouse", FIELD_FLAG, .offset = offsetof(Settings, mouse)}, "Use the mouse: yes or no."},
+    {{"watchers", FIELD_FLAG, .offset = offsetof(Settings, watchers)},
+     "Let others in an arcade watch you play: yes or no."},
     {{"fps", FIELD_INT, offsetof(Settings, fps), .max = FPS_MAX},
      "The most frames a second, from 1 to 60. 0 follows the link."},
 };
@@ -63,6 +65,7 @@ Settings settings_default(void)
                       .mouse = true,
                       .large = true,
                       .shake = true,
+.watchers = true,
                       .bindings = bindings_default()};
 }
 

@@ -55,6 +55,15 @@ Canvas hud_field(const Canvas *screen, const Game *game)
     return layout_of(screen, game).field;
 }
 
+Canvas hud_strip(const Canvas *screen, const Game *game)
+{
+    const Layout layout = layout_of(screen, game);
+    const int below = layout.field.height + 1;
+
+    return layout.area.height > below ? canvas_window(&layout.area, 0, below, layout.area.width, 1)
+                                      : canvas_window(&layout.field, 0, 0, layout.field.width, 1);
+}
+
 /* Returns the column after it. */
 static int draw_figure(Canvas *row, int x, const char *label, const char *value, Style style)
 {
@@ -154,8 +163,9 @@ void hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int nu
     report.count = 0;
     report.has_hundredths = play->trial && play->level->timed && !screen->sparse;
     scenery_game(screen, field, play);
-    if (extras->ghost && game->draw_ghost)
-        game->draw_ghost(play->state, extras->ghost->state, play->level, &field);
+    for (int i = 0; i < GHOSTS_MAX && game->draw_ghost; i++)
+        if (extras->ghosts[i])
+            game->draw_ghost(play->state, extras->ghosts[i]->state, play->level, &field);
     canvas_mark_notice_area(screen, layout.field);
     game->report(play->state, play->level, &report);
     if (game->fills_screen)

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/company.h"
+
 /* The screen names the keys for pause, help, quit and reload, so no other row may claim one. */
 static bool needs_new_hotkey(const MenuItem *item, const Bindings *bindings)
 {
@@ -54,7 +56,7 @@ void scene_enter(Scene *scene)
     scene->ui->redraw = true;
     scene->ui->held.is_old = true;
     scene->ticks = 0;
-    scene->refresh_at = scene->type->refresh ? 0 : NEVER;
+    scene->refresh_at = 0;
     scene->menu.cursor = scene->menu.first_shown = scene->menu.height = 0;
     if (scene->type->enter)
         scene->type->enter(scene);
@@ -136,11 +138,13 @@ void ui_refresh(Ui *ui, Time now)
 {
     Scene *scene = ui->top;
 
+    ui->now = now;
     if (now < scene->refresh_at)
         return;
 
-    const Time wait = scene->type->refresh(scene);
+    const Time wait = scene->type->refresh ? scene->type->refresh(scene) : NEVER;
     scene->refresh_at = wait == NEVER ? NEVER : now + wait;
+    company_publish(ui);
 }
 
 Time ui_refresh_due_at(const Ui *ui)

@@ -10,40 +10,48 @@
 
 enum { WIDTH = 80, HEIGHT = 24, TICK_MS = 17, LONGER_THAN_ANY_DELAY_MS = 1200 };
 
-static struct {
+typedef struct {
     Player player;
     Ui ui;
     Decoder decoder;
     int ms;
     Cell cells[WIDTH * HEIGHT];
     char text[(WIDTH + 1) * HEIGHT + 1];
-} rig;
+} Rig;
+
+static Rig rigs[UI_RIG_COUNT];
+static Rig *rig = rigs;
 
 static const char *draw(void)
 {
-    char *next = rig.text;
+    char *next = rig->text;
 
-    rig.ui.screen = canvas_new(rig.cells, WIDTH, HEIGHT, theme_for(LOOK_BASIC, NULL, NULL));
-    canvas_clear(&rig.ui.screen);
-    frame_draw(&rig.ui);
+    rig->ui.screen = canvas_new(rig->cells, WIDTH, HEIGHT, theme_for(LOOK_BASIC, NULL, NULL));
+    canvas_clear(&rig->ui.screen);
+    frame_draw(&rig->ui);
     for (int at = 0; at < WIDTH * HEIGHT; at++) {
-        *next++ = (char)(glyph_is_ascii(rig.cells[at].glyph) ? rig.cells[at].glyph : '?');
+        *next++ = (char)(glyph_is_ascii(rig->cells[at].glyph) ? rig->cells[at].glyph : '?');
         if (at % WIDTH == WIDTH - 1)
             *next++ = '\n';
     }
-    return rig.text;
+    return rig->text;
+}
+
+void ui_rig_select(int index)
+{
+    rig = &rigs[index];
 }
 
 Ui *ui_rig_open(const Home *home, const char *settings, bool has_key_up)
 {
-    memset(&rig, 0, sizeof rig);
+    memset(rig, 0, sizeof *rig);
     scratch_write(home->config.text, "settings.txt", settings);
-    player_load(&rig.player, home, false);
-    rig.player.has_key_up = rig.decoder.key_up = has_key_up;
-    rig.ui = (Ui){.player = &rig.player, .games = GAMES, .seed = 1, .link_answers = true};
-    title_open(&rig.ui, NULL);
+    player_load(&rig->player, home, false);
+    rig->player.has_key_up = rig->decoder.key_up = has_key_up;
+    rig->ui = (Ui){.player = &rig->player, .games = GAMES, .seed = 1, .link_answers = true};
+    title_open(&rig->ui, NULL);
     draw();
-    return &rig.ui;
+    return &rig->ui;
 }
 
 Ui *ui_rig_open_level(const Home *home, const char *settings, bool has_key_up, const char *level)
@@ -52,36 +60,36 @@ Ui *ui_rig_open_level(const Home *home, const char *settings, bool has_key_up, c
 
     ui_rig_open(home, settings, has_key_up);
     assert_true(set_open_path(&selection.set, GAMES, level, &(Error){0}));
-    start_card_open(&rig.ui, &selection);
-    return &rig.ui;
+    start_card_open(&rig->ui, &selection);
+    return &rig->ui;
 }
 
 void ui_rig_close(void)
 {
-    ui_close(&rig.ui);
+    ui_close(&rig->ui);
 }
 
 static void take(Event event)
 {
     if (event.kind != EVENT_NONE)
-        ui_input(&rig.ui, &event, rig.ms * MILLISECOND);
+        ui_input(&rig->ui, &event, rig->ms * MILLISECOND);
 }
 
 void ui_rig_send(const char *bytes)
 {
     draw();
     for (; *bytes; bytes++)
-        take(decoder_feed(&rig.decoder, (unsigned char)*bytes));
-    take(decoder_flush(&rig.decoder));
+        take(decoder_feed(&rig->decoder, (unsigned char)*bytes));
+    take(decoder_flush(&rig->decoder));
 }
 
 void ui_rig_wait(int ms)
 {
     for (; ms > 0; ms--) {
-        ui_input_catch_up(&rig.ui, ++rig.ms * MILLISECOND);
-        if (rig.ms % TICK_MS == 0 && ui_deadline(&rig.ui).kind != WAKE_ON_INPUT)
-            ui_tick(&rig.ui);
-        ui_refresh(&rig.ui, rig.ms * MILLISECOND);
+        ui_input_catch_up(&rig->ui, ++rig->ms * MILLISECOND);
+        if (rig->ms % TICK_MS == 0 && ui_deadline(&rig->ui).kind != WAKE_ON_INPUT)
+            ui_tick(&rig->ui);
+        ui_refresh(&rig->ui, rig->ms * MILLISECOND);
     }
 }
 
@@ -117,7 +125,7 @@ void ui_rig_click(const char *text, int offset)
     char report[32];
 
     ui_rig_expect(text);
-    const int at = (int)(strstr(rig.text, text) - rig.text) + offset;
+    const int at = (int)(strstr(rig->text, text) - rig->text) + offset;
     snprintf(report, sizeof report, "\033[<0;%d;%dM", at % (WIDTH + 1) + 1, at / (WIDTH + 1) + 1);
     ui_rig_send(report);
 }
@@ -129,10 +137,10 @@ bool ui_rig_shows(const char *text)
 
 void ui_rig_expect(const char *text)
 {
-    require(ui_rig_shows(text), "expected '%s' in\n%s", text, rig.text);
+    require(ui_rig_shows(text), "expected '%s' in\n%s", text, rig->text);
 }
 
 void ui_rig_expect_no(const char *text)
 {
-    require(!ui_rig_shows(text), "did not expect '%s' in\n%s", text, rig.text);
+    require(!ui_rig_shows(text), "did not expect '%s' in\n%s", text, rig->text);
 }

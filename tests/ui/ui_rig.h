@@ -1,4 +1,4 @@
-/* The scenes without a terminal, on a clock that the test moves. There is one rig at a time. */
+/* The scenes without a terminal, on a clock that the test moves. */
 #ifndef UI_UI_RIG_H
 #define UI_UI_RIG_H
 
@@ -6,6 +6,10 @@
 #include "ui/scenes.h"
 
 #define DOWN "\033[B"
+
+/* All other calls go to the selected rig, which is the first until this is called. */
+enum { UI_RIG_COUNT = 5 };
+void ui_rig_select(int index);
 
 /* Opens the title. `settings` is the text of the settings file. */
 Ui *ui_rig_open(const Home *home, const char *settings, bool has_key_up);

@@ -27,6 +27,8 @@ extern const SceneType RESULTS_CARD, GAME_OVER_CARD, TRIAL_CARD;
 void upgrade_card_open(const EndingCard *card);
 void victory_card_open(const EndingCard *card);
 
+void race_over_open(const EndingCard *card);
+
 /* Ends the run, and opens its last card. */
 void ending_finish_run(EndingCard card);
 

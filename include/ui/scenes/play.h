@@ -3,14 +3,18 @@
 #define UI_SCENES_PLAY_H
 
 #include "engine/silence.h"
+#include "ui/company.h"
 #include "ui/controls.h"
 #include "ui/scenes.h"
+#include "ui/standings.h"
 
 typedef struct {
     Scene scene;
     Selection selection;
     SavedRun saved;
     Race race;
+    Standings standings; /* in an arcade's race */
+    Audience audience;
     Silence silence;
     int countdown; /* ticks until play goes on */
     int ticks_per_count;
@@ -18,6 +22,11 @@ typedef struct {
     bool urgent;       /* the next tick answers a key */
     PlayControls controls;
 } PlayScene;
+
+static inline bool play_is_race(const PlayScene *play)
+{
+    return play->standings.match.id != 0;
+}
 
 /* Closes the cards and goes on, with a countdown, unless the run was resumed elsewhere. */
 void play_continue(PlayScene *play);
@@ -31,7 +40,8 @@ void play_note_exit_message(const PlayScene *play);
 /* Closes the cards and begins a new run in the same set. */
 void play_again(PlayScene *play, int number, bool at_boss);
 
-/* Begins a trial again. In any other run it gives up a life, for the last checkpoint. */
+/* Begins a trial again, or after a race asks for a rematch. In any other run it gives up a life, for
+ * the last checkpoint. */
 void play_retry(PlayScene *play);
 
 /* Leaves the run for the map. An unfinished trial is dropped. */

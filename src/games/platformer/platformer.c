@@ -60,6 +60,11 @@ static int player_column(const void *data, const Level *level, int width)
                .column;
 }
 
+static Vec2 player_position(const void *state)
+{
+    return ((const PlatformerState *)state)->hero.center;
+}
+
 static void report(const void *state, const Level *level, Report *report)
 {
     platformer_report(state, platformer_level_of(level), report);
@@ -98,6 +103,7 @@ const Game PLATFORMER = {
     .draw = draw,
     .draw_ghost = draw_ghost,
     .player_column = player_column,
+    .player_position = player_position,
     .status = status,
     .fingerprint = fingerprint,
     .report = report,

@@ -118,7 +118,10 @@ void ending_finish_run(EndingCard card)
     if (run->kind != RUN_TRIAL)
         card.report = report_of_run(run);
     play_note_exit_message(play);
-    scene_push(play->scene.ui, run->kind == RUN_TRIAL ? &TRIAL_CARD : &GAME_OVER_CARD, &card);
+    if (play_is_race(play))
+        race_over_open(&card);
+    else
+        scene_push(play->scene.ui, run->kind == RUN_TRIAL ? &TRIAL_CARD : &GAME_OVER_CARD, &card);
     if (has_epilogue(run))
         epilogue_open(&card);
 }

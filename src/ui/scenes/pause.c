@@ -4,7 +4,7 @@
 #include "ui/page.h"
 #include "ui/scenes/play.h"
 
-enum { ITEM_CONTINUE, ITEM_RETRY, ITEM_SETTINGS, ITEM_TAKE_BACK };
+enum { ITEM_CONTINUE, ITEM_RETRY, ITEM_SETTINGS, ITEM_REFUSE, ITEM_TAKE_BACK };
 enum { CARD_WIDTH = 28 };
 
 typedef struct {
@@ -23,16 +23,23 @@ static bool is_taken_over(const Scene *scene)
     return play_of(scene)->saved.save_result == SAVE_TAKEN_OVER;
 }
 
-static bool ends_the_run(const Run *run)
+static bool begins_again(const PlayScene *play)
 {
-    return !run->level->free_lives && run->play->status.carry.lives <= 1;
+    return play->saved.run.kind == RUN_TRIAL && !play_is_race(play);
 }
 
-static const char *retry_label(const Run *run)
+static bool ends_the_run(const Run *run)
 {
-    if (run->kind == RUN_TRIAL)
+    return !start_has_free_lives(&run->start, run->level) && run->play->status.carry.lives <= 1;
+}
+
+static const char *retry_label(const PlayScene *play)
+{
+    const Run *run = &play->saved.run;
+
+    if (begins_again(play))
         return "Retry";
-    if (run->level->free_lives)
+    if (start_has_free_lives(&run->start, run->level))
         return "To the checkpoint";
     return ends_the_run(run) ? "Give up the last life" : "Give up a life";
 }
@@ -47,9 +54,11 @@ static void fill_menu(Scene *scene, Menu *menu)
     key_help_add_item(scene->ui, menu, ITEM_CONTINUE, COMMAND_PAUSE, "Continue");
     play_add_help(play_of(scene), menu);
     menu_add(menu, ITEM_SETTINGS, 0, "Settings");
+    if (play_of(scene)->audience.watchers > 0)
+        menu_add(menu, ITEM_REFUSE, 0, "Refuse watchers");
     if (run_state(&play_of(scene)->saved.run) == RUN_PLAYING)
         key_help_add_item(scene->ui, menu, ITEM_RETRY, COMMAND_RELOAD,
-                          retry_label(&play_of(scene)->saved.run));
+                          retry_label(play_of(scene)));
     play_add_map(play_of(scene), menu);
     play_add_exits(play_of(scene), menu);
 }
@@ -57,6 +66,18 @@ static void fill_menu(Scene *scene, Menu *menu)
 static void back(Scene *scene)
 {
     play_continue(play_of(scene));
+}
+
+static void refuse_watchers(Scene *scene)
+{
+    Player *player = scene->ui->player;
+    Settings settings = player->settings;
+
+    settings.watchers = false;
+    player_change_settings(player, &settings);
+    player_notify(player, "Nobody can watch you now. Settings can allow it again.");
+    play_of(scene)->audience.watchers = 0;
+    scene_enter(scene);
 }
 
 static void choose(Scene *scene, int id, int step)
@@ -68,6 +89,8 @@ static void choose(Scene *scene, int id, int step)
         play_retry(play_of(scene));
     else if (id == ITEM_SETTINGS)
         settings_open(scene->ui);
+    else if (id == ITEM_REFUSE)
+        refuse_watchers(scene);
     else if (id == ITEM_TAKE_BACK)
         play_take_back(play_of(scene));
     else
@@ -96,8 +119,7 @@ static const char *note_of(const PauseCard *pause)
 
     if (result == SAVE_TAKEN_OVER)
         return "This run was resumed elsewhere, and goes on there.";
-    if (menu_current(&pause->scene.menu)->id == ITEM_RETRY &&
-        pause->play->saved.run.kind != RUN_TRIAL)
+    if (menu_current(&pause->scene.menu)->id == ITEM_RETRY && !begins_again(pause->play))
         return ends_the_run(&pause->play->saved.run) ? "That ends the run."
                                                      : "Back to the checkpoint.";
     if (result == SAVE_FAILED)

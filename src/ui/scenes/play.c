@@ -2,6 +2,7 @@
 #include "ui/scenes/play.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "os/clock.h"
 #include "store/daily.h"
@@ -18,7 +19,14 @@ enum { TICKS_PER_COUNT = 20, COUNTS = 3 };
 /* A player who resumes has not seen the field for a while. */
 enum { RESUME_TICKS_PER_COUNT = 2 * TICKS_PER_COUNT };
 enum { LET_GO_HINT_TICKS = 2 * TICKS_PER_SECOND };
-enum { ITEM_HELP = -1, ITEM_MENU = -2, ITEM_QUIT = -3, ITEM_MAP = -4, ITEM_UPGRADES = -5 };
+enum {
+    ITEM_HELP = -1,
+    ITEM_MENU = -2,
+    ITEM_QUIT = -3,
+    ITEM_MAP = -4,
+    ITEM_UPGRADES = -5,
+    ITEM_LEAVE_RACE = -6
+};
 
 static Keyboard *keyboard_of(const PlayScene *play)
 {
@@ -77,6 +85,7 @@ static void leave_run(PlayScene *play)
         play_note_exit_message(play);
     saved_run_free(&play->saved);
     race_free(&play->race);
+    standings_free(&play->standings);
     silence_end(&play->silence);
 }
 
@@ -117,6 +126,8 @@ static void take_up_run(PlayScene *play)
             selection->number = 1;
     }
     race_open(&play->race, &play->saved, &selection->ghost);
+    standings_open(&play->standings, play->saved.player, &play->saved.run, header->id);
+    play->scene.refresh_at = 0;
 }
 
 static void begin_at(PlayScene *play, const RunOrigin *origin)
@@ -252,7 +263,13 @@ void play_again(PlayScene *play, int number, bool at_boss)
 
 void play_retry(PlayScene *play)
 {
-    if (play->saved.run.kind == RUN_TRIAL) {
+    if (play_is_race(play) && play->saved.over) {
+        const Match match = play->standings.match;
+        scene_remove(&play->scene);
+        lobby_open_rematch(play->scene.ui, &match);
+        return;
+    }
+    if (play->saved.run.kind == RUN_TRIAL && !play_is_race(play)) {
         play_again(play, play->selection.number, false);
         return;
     }
@@ -317,7 +334,9 @@ static void press_retry(PlayScene *play)
 
     if (reload(play))
         return;
-    if (run->kind == RUN_TRIAL || (run->level->free_lives && is_under_way(play)))
+    if (play_is_race(play)
+            ? play->saved.over
+            : run->kind == RUN_TRIAL || (run->level->free_lives && is_under_way(play)))
         play_retry(play);
     else if (is_under_way(play))
         pause_open_to_retry(play);
@@ -347,7 +366,9 @@ void play_add_help(const PlayScene *play, Menu *menu)
 
 void play_add_map(const PlayScene *play, Menu *menu)
 {
-    if (play->selection.set.generator)
+    if (play_is_race(play))
+        menu_add(menu, ITEM_LEAVE_RACE, 0, "Leave the race");
+    else if (play->selection.set.generator)
         menu_add(menu, ITEM_UPGRADES, 0, "Upgrades");
     else
         menu_add(menu, ITEM_MAP, MAP_HOTKEY, "Map");
@@ -361,13 +382,15 @@ void play_add_exits(const PlayScene *play, Menu *menu)
 
 void play_choose_common(PlayScene *play, int id)
 {
+    if (id == ITEM_LEAVE_RACE)
+        drop_trial(play);
     if (id == ITEM_HELP)
         show_help(play);
     else if (id == ITEM_UPGRADES)
         upgrade_list_open(play->scene.ui, play->selection.set.game, &play->saved.run.start.build);
     else if (id == ITEM_MAP)
         play_open_map(play);
-    else if (id == ITEM_MENU)
+    else if (id == ITEM_MENU || id == ITEM_LEAVE_RACE)
         scene_pop_to_title(&play->scene);
     else
         play->scene.ui->quit = true;
@@ -438,6 +461,7 @@ static void tick_run(PlayScene *play)
 
     ui->player->repeat = keyboard_of(play)->repeat;
     race_tick(&play->race, run->play);
+    standings_tick(&play->standings);
     explain_ignored_key(play);
     ui->redraw |= played.x.pace == PACE_GLIDE || played.y.pace == PACE_GLIDE;
     ui->ring_bell |= ui->player->settings.bell && run->play->status.hits_taken > hits_before;
@@ -468,19 +492,74 @@ static void tick(Scene *scene)
     play->countdown--;
 }
 
+/* The inputs are appended here, after the frame has gone, so that watchers delay no key. */
+static Time refresh(Scene *scene)
+{
+    PlayScene *play = (PlayScene *)scene;
+    const Time now = scene->ui->now;
+
+    if (!scene->ui->player->seat.is_taken)
+        return NEVER;
+    audience_update(&play->audience, scene->ui->player, now);
+    standings_refresh(&play->standings, now);
+    if (play->audience.watchers == 0 && match_count_live(&play->standings.match) < 2)
+        return AUDIENCE_INTERVAL;
+    saved_run_broadcast(&play->saved);
+    return 0;
+}
+
+/* NULL for a campaign. */
+static const char *kind_name(const PlayScene *play)
+{
+    const RunKind kind = play->saved.run.kind;
+
+    if (play_is_race(play))
+        return "race";
+    return kind == RUN_DAILY && !play->saved.recorder.ranked ? "daily practice"
+                                                             : run_text_kind_name(kind);
+}
+
+static void describe(const Scene *scene, Presence *presence)
+{
+    const PlayScene *play = (const PlayScene *)scene;
+    const SavedRun *saved = &play->saved;
+    const LevelSet *set = saved->run.set;
+    const char *kind = kind_name(play);
+
+    if (saved->save_result == SAVE_TAKEN_OVER)
+        return;
+    presence->activity = scene->ui->top == scene ? ACTIVITY_PLAYING : ACTIVITY_PAUSED;
+    presence->run = saved->header.id;
+    presence->score = saved->run.play->status.carry.score;
+    presence->watchers = play->audience.watchers;
+    presence->is_watchable = saved->is_recorded && saved->player->settings.watchers;
+    presence->has_ended = saved->over;
+    presence->match = play->standings.match;
+    company_set_caption(presence, set,
+                        kind || strcmp(set->name, SET_DEFAULT) == 0 ? kind : set->name,
+                        saved->run.position);
+}
+
 Canvas play_draw_level(const PlayScene *play, Canvas *screen)
 {
     const Run *run = &play->saved.run;
-    const bool is_daily_practice = run->kind == RUN_DAILY && !play->saved.recorder.ranked;
-    const HudExtras extras = {is_daily_practice ? "daily practice" : run_text_kind_name(run->kind),
-                              race_report(&play->race, run), play->race.medals,
-                              race_ghost(&play->race)};
+    HudExtras extras = {kind_name(play),
+                        race_report(&play->race, run),
+                        play->race.medals,
+                        {race_ghost(&play->race)}};
 
+    if (play_is_race(play))
+        standings_add_to_hud(&play->standings, &extras);
     hud_draw_with(
         screen, run->set, run->play, run->position,
         key_help_footer(play->scene.ui, run->set, is_under_way(play) ? COMMAND_PAUSE : COMMAND_HELP)
             .text,
         &extras);
+    if (play->audience.watchers > 0 || play_is_race(play)) {
+        Canvas strip = audience_draw(&play->audience, hud_strip(screen, run->set->game));
+        if (play_is_race(play))
+            standings_draw(&play->standings, &strip);
+    }
     return hud_field(screen, run->set->game);
 }
 
@@ -500,7 +579,10 @@ static void draw(Scene *scene, Canvas *screen)
 /* Only a key closes a card. */
 static void enter(Scene *scene)
 {
-    silence_end(&((PlayScene *)scene)->silence);
+    PlayScene *play = (PlayScene *)scene;
+
+    silence_end(&play->silence);
+    play->audience.count_at = 0;
 }
 
 static void close_scene(Scene *scene)
@@ -521,6 +603,8 @@ static const SceneType PLAY = {.size = sizeof(PlayScene),
                                .interrupt = interrupt,
                                .deadline = deadline,
                                .tick = tick,
+                               .refresh = refresh,
+                               .describe = describe,
                                .draw = draw};
 
 void play_open_new(Ui *ui, Selection *selection, Difficulty difficulty)
@@ -544,4 +628,17 @@ void play_open_at(Ui *ui, Selection *selection, const RunOrigin *origin)
         count_down_by(play, TICKS_PER_COUNT);
         begin_at(play, origin);
     }
+}
+
+void play_open_race(Ui *ui, Selection *selection, const RunOrigin *origin, const Match *match)
+{
+    PlayScene *play = scene_push(ui, &PLAY, &(PlayScene){.selection = selection_take(selection)});
+
+    if (!play)
+        return;
+    begin_at(play, origin);
+    play->standings.match.starts_at = match->starts_at;
+    play->ticks_per_count = TICKS_PER_SECOND;
+    play->countdown =
+        (int)(later(match->starts_at - clock_now(), SECOND) * TICKS_PER_SECOND / SECOND);
 }

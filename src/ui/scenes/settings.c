@@ -7,6 +7,7 @@
 /* A command's id is its own number. */
 enum {
     ITEM_NAME = COMMAND_COUNT,
+    ITEM_WATCHERS,
     ITEM_SCHEME,
     ITEM_MOUSE,
     ITEM_COLOR,
@@ -21,6 +22,7 @@ enum {
 
 static const char *const NOTES[ITEM_COUNT] = {
     [ITEM_NAME] = "The name beside your scores.",
+    [ITEM_WATCHERS] = "Whether others may watch your games while you play them.",
     [ITEM_SCHEME] =
         "hold: move while a key is held. steer: move until another key. step: a tap is one cell.",
     [ITEM_MOUSE] = "Switch it off if your hand brushes the touchpad.",
@@ -47,6 +49,8 @@ static void fill_menu(Scene *scene, Menu *menu)
 
     player_name(scene->ui->player, text);
     menu_set_value(menu_add(menu, ITEM_NAME, 0, "Name"), "%s", text);
+    if (scene->ui->player->in_arcade)
+        menu_add_dial(menu, ITEM_WATCHERS, "Watchers", settings->watchers ? "allowed" : "refused");
     menu_add_dial(menu, ITEM_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
     menu_add_dial(menu, ITEM_MOUSE, "Mouse", settings->mouse ? "on" : "off");
     menu_add_dial(menu, ITEM_COLOR, "Colour", COLOR_NAMES[settings->color]);
@@ -83,6 +87,8 @@ static void change(Scene *scene, int id, int step)
         dial_turn(&settings.scheme, step, SCHEME_NAMES);
     else if (id == ITEM_COLOR)
         dial_turn(&settings.color, step, COLOR_NAMES);
+    else if (id == ITEM_WATCHERS)
+        settings.watchers = !settings.watchers;
     else if (id == ITEM_MOUSE)
         settings.mouse = !settings.mouse;
     else if (id == ITEM_LARGE)

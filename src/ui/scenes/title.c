@@ -4,6 +4,7 @@
 #include "store/solutions.h"
 #include "ui/bot_player.h"
 #include "ui/hud.h"
+#include "ui/lounge.h"
 #include "ui/paint.h"
 #include "ui/scenery.h"
 #include "ui/scenes.h"
@@ -15,7 +16,9 @@ enum {
     ITEM_RUNS = -3,
     ITEM_QUIT = -4,
     ITEM_DAILY = -5,
-    ITEM_GAUNTLET = -6
+    ITEM_GAUNTLET = -6,
+    ITEM_RACE = -7,
+    ITEM_WATCH = -8,
 };
 
 enum {
@@ -33,6 +36,7 @@ typedef struct {
     Scene scene;
     const Game *game; /* the last one shown or played */
     char daily_news[TEXT_SIZE(100)];
+    Lounge lounge; /* in an arcade */
     BotPlayer demo;
     bool is_still; /* the demo has stopped, so that an idle menu costs nothing */
 } TitleScene;
@@ -57,6 +61,31 @@ static void enter(Scene *scene)
             scene->menu.cursor = 1 + i;
     title->is_still = false;
     bot_player_free(&title->demo);
+    if (scene->ui->player->in_arcade)
+        lounge_load(&title->lounge, scene->ui->player);
+}
+
+static Time refresh(Scene *scene)
+{
+    TitleScene *title = (TitleScene *)scene;
+
+    if (!scene->ui->player->in_arcade)
+        return NEVER;
+    lounge_load(&title->lounge, scene->ui->player);
+    scene_refill_menu(scene);
+    scene->ui->redraw = true;
+    return SECOND;
+}
+
+static void add_company(const Lounge *lounge, Menu *menu)
+{
+    MenuItem *item = menu_add(menu, ITEM_RACE, 0, "Race");
+
+    if (lounge->racers > 0)
+        menu_set_value(item, "join!");
+    item = menu_add(menu, ITEM_WATCH, 0, "Watch");
+    if (lounge->games > 0)
+        menu_set_value(item, "%d live", lounge->games);
 }
 
 static void add_daily(TitleScene *title, Menu *menu)
@@ -90,6 +119,8 @@ static void fill_menu(Scene *scene, Menu *menu)
     for (int i = 0; games[i]; i++)
         menu_add(menu, i, (char)('1' + i), "%s", paint_capitalised(games[i]->name).text);
     menu_add(menu, ITEM_GAUNTLET, 0, "Gauntlet");
+    if (scene->ui->player->in_arcade)
+        add_company(&((TitleScene *)scene)->lounge, menu);
     menu_add(menu, ITEM_SCORES, 0, "Scores");
     menu_add(menu, ITEM_RUNS, 0, "Runs");
     menu_add(menu, ITEM_SETTINGS, 0, "Settings");
@@ -108,6 +139,10 @@ static void choose(Scene *scene, int id, int step)
         daily_open(scene->ui, NULL);
     } else if (id == ITEM_GAUNTLET) {
         gauntlet_list_open(scene->ui);
+    } else if (id == ITEM_RACE) {
+        lobby_open(scene->ui, 0);
+    } else if (id == ITEM_WATCH) {
+        watch_open(scene->ui, 0);
     } else if (id == ITEM_SCORES) {
         scores_open(scene->ui);
     } else if (id == ITEM_RUNS) {
@@ -192,11 +227,15 @@ static const char *blurb_of(const TitleScene *title)
 
     if (game)
         return game->blurb;
+    if (id == ITEM_RACE)
+        return "Up to four at once. Recorded runs fill in.";
+    if (id == ITEM_WATCH)
+        return "See the others play, live.";
     return id == ITEM_DAILY ? title->daily_news : id == ITEM_GAUNTLET ? GAUNTLET_BLURB : "";
 }
 
-/* On a band at the foot of the demo. */
-static void draw_blurb(const Canvas *stage, const char *blurb)
+/* On a band at the foot of the demo. Returns the room above it. */
+static Canvas draw_blurb(const Canvas *stage, const char *blurb)
 {
     const int rows = paint_wrapped_height(stage->width - 2, blurb);
     Canvas band = canvas_window(stage, 0, stage->height - rows, stage->width, rows);
@@ -204,13 +243,15 @@ static void draw_blurb(const Canvas *stage, const char *blurb)
 
     canvas_fill(&band, 0, 0, band.width, rows, ' ', STYLE_PANEL);
     paint_wrapped(&text, 0, blurb, STYLE_VALUE);
+    return canvas_window(stage, 0, 0, stage->width, stage->height - rows);
 }
 
 static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
 {
     const int scale = panel.width >= WIDE_PANEL_WIDTH ? 2 : 1;
-    const int spare = panel.height - (scale > 1 ? TALL_PANEL_HEIGHT - 4 : MIN_HEIGHT);
-    const int gap = spare >= 4 ? 1 : 0;
+    const int logo_rows = (2 * BLOCK_LETTER_ROWS + 1) * scale;
+    const int spare = panel.height - logo_rows - scene->menu.count - 1;
+    const int gap = spare >= 6 ? 1 : 0;
     const int margin = scale > 1 ? 6 : panel.width > PANEL_WIDTH ? 2 : 1;
     Canvas column = canvas_window(&panel, margin, 0, panel.width - 2 * margin, panel.height);
     Canvas foot = canvas_window(&panel, 0, panel.height - 1, panel.width, 1);
@@ -219,7 +260,7 @@ static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
     canvas_fill(&panel, 0, 0, panel.width, panel.height, ' ', STYLE_PANEL);
     canvas_fill(&panel, 0, 0, panel.width, panel.height, ' ', STYLE_NIGHT);
 
-    const int y = draw_logo(&panel, (spare + 2) / 3, scale) + 1 + gap;
+    const int y = draw_logo(&panel, spare / 3, scale) + (spare > 0) + gap;
     menu_draw(menu, screen, canvas_window(&column, 0, y, column.width, menu->count));
     if (y + menu->count < panel.height - 2 - gap)
         canvas_centered(&panel, panel.height - 2 - gap, "cellcade " CELLCADE_VERSION, STYLE_KEY);
@@ -245,7 +286,10 @@ static void draw(Scene *scene, Canvas *screen)
     draw_panel(scene, screen, canvas_window(screen, 0, 0, panel_width, screen->height));
     if (demo)
         scenery_demo(stage, demo);
-    draw_blurb(&stage, blurb_of((const TitleScene *)scene));
+
+    const Canvas above = draw_blurb(&stage, blurb_of((const TitleScene *)scene));
+    if (scene->ui->player->in_arcade)
+        lounge_draw(&((const TitleScene *)scene)->lounge, &above);
     canvas_mark_notice_area(screen, is_roomy || scale > 1 ? stage : *screen);
 }
 
@@ -259,6 +303,7 @@ void title_open(Ui *ui, const Game *game)
                                     .input = input,
                                     .deadline = deadline,
                                     .tick = tick,
+.refresh = refresh,
                                     .draw = draw};
 
     scene_push(ui, &TITLE, &(TitleScene){.game = game});

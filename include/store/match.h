@@ -1,0 +1,56 @@
+/* A race between up to four, in an arcade: what is played, by whom, and from when. */
+#ifndef STORE_MATCH_H
+#define STORE_MATCH_H
+
+#include "engine/replay.h"
+#include "store/home.h"
+
+enum { MATCH_PLACES = 4, GAME_NAME_SIZE = 16 };
+
+#define MATCH_DIFFICULTY DIFFICULTY_NORMAL
+
+typedef enum {
+    RACER_LIVE,
+    RACER_RECORDED,
+    RACER_EASY_BOT, /* the bot's proof of the level */
+    RACER_HARD_BOT, /* the try that earns the bot's medal */
+    RACER_KIND_COUNT,
+} RacerKind;
+
+typedef struct {
+    int kind;              /* a RacerKind */
+    uint64_t visitor, run; /* a live racer's run has its id before it begins */
+} Racer;
+
+/* Each racer plays a trial of one campaign level, and follows the others' files. */
+typedef struct {
+    uint64_t id; /* 0 for no match */
+    char game[GAME_NAME_SIZE];
+    int level;
+    Racer racers[MATCH_PLACES];
+    int count;
+    Time revised_at;
+    Time starts_at; /* 0 until somebody starts it */
+} Match;
+
+/* Everyone in a lobby holds a copy of its match, and takes over any that beats it: the first that
+ * was started, or else the last that was revised. So they agree without a leader or a lock. */
+bool match_beats(const Match *match, const Match *other);
+
+/* All who ask for a rematch get the same id, and so the same lobby. */
+uint64_t match_rematch_id(uint64_t id);
+
+/* The index of the live racer with this run, or -1. */
+int match_find_run(const Match *match, uint64_t run);
+
+int match_count_live(const Match *match);
+
+/* Gives the free places to recorded runs: those nearest to the player's own on the level's board,
+ * and then the bots. */
+void match_fill_places(Match *match, const Home *home, const LevelSet *campaign);
+
+/* A visitor's latest match is kept, so that they can come back to it after a dropped line. */
+bool match_save(const Match *match, const Home *home, Error *error);
+bool match_load(Match *match, const Home *home);
+
+#endif

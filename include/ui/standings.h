@@ -1,0 +1,70 @@
+/* A race in play: where everyone is, and who leads. */
+#ifndef UI_STANDINGS_H
+#define UI_STANDINGS_H
+
+#include "store/follower.h"
+#include "store/player.h"
+#include "store/visitors.h"
+#include "ui/hud.h"
+#include "ui/result_text.h"
+
+enum { ROUTE_POINTS = 256 };
+
+typedef enum { RACING, RACING_PAUSED, RACING_AWAY, RACING_DONE } RacingState;
+
+typedef struct {
+    Racer racer;
+    VisitorName name;
+    bool is_own;
+    Follower follower; /* a bot has only its playback */
+    InputLog bot_inputs;
+    const Play *play; /* NULL until their run has begun */
+    RacingState state;
+    bool wants_rematch;
+    int progress; /* points along the route, or else the score */
+} Entrant;
+
+/* All zeros is no race. It must stay where it is while it is open. */
+typedef struct {
+    Match match;
+    const Player *player;
+    const Run *run;
+    Entrant entrants[MATCH_PLACES];
+    Vec2 route[ROUTE_POINTS]; /* the bot's way through a timed level */
+    int route_length;
+    Time look_at;
+} Standings;
+
+/* Replaces what `standings` held. It stays empty unless the run is in the player's latest race. */
+void standings_open(Standings *standings, const Player *player, const Run *run, uint64_t run_id);
+
+/* Brings the others to the player's own tick, so that a pause or a dropped line costs nothing.
+ * Once the player has finished, it brings them as far as they have come. */
+void standings_tick(Standings *standings);
+
+/* Finds out who has paused or left. Call it as often as is convenient. */
+void standings_refresh(Standings *standings, Time now);
+
+/* From 1. Equal results share a place. */
+int standings_place(const Standings *standings, const Entrant *entrant);
+
+const Entrant *standings_own(const Standings *standings);
+
+/* The result, or else how far they have come. */
+ResultText standings_figure(const Standings *standings, const Entrant *entrant);
+
+/* The others as ghosts, and the player's place in place of the pace. */
+void standings_add_to_hud(const Standings *standings, HudExtras *extras);
+
+/* A lane for each racer, in one row. */
+void standings_draw(const Standings *standings, Canvas *strip);
+
+void standings_free(Standings *standings);
+
+/* The name that a racer is shown by. */
+VisitorName racer_name(const Racer *racer, const Home *home);
+
+/* "1st" */
+const char *place_name(int place);
+
+#endif

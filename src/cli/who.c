@@ -1,0 +1,32 @@
+/* An arcade's `who`. */
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/print.h"
+#include "ui/company.h"
+
+static void print_visitor(const Presence *presence)
+{
+    Caption doing = company_describe(presence);
+
+    if (presence_has_game(presence))
+        text_append(doing.text, sizeof doing.text, ", score %d", presence->score);
+    if (presence->activity == ACTIVITY_PLAYING && presence->watchers > 0)
+        text_append(doing.text, sizeof doing.text, ", %d watching", presence->watchers);
+    if (presence_has_game(presence) && !presence->is_watchable)
+        text_append(doing.text, sizeof doing.text, ", in private");
+    cli_print("%s %s", text_padded(presence->name, NAME_COLUMNS).text, doing.text);
+}
+
+int command_who(const Path *arcade)
+{
+    Company company = seats_company(arcade);
+
+    company_sort(&company);
+    for (int i = 0; i < company.count; i++)
+        print_visitor(&company.all[i]);
+    if (company.count == 0)
+        cli_print("Nobody is here now.");
+    free(company.all);
+    return EXIT_SUCCESS;
+}

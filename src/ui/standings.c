@@ -1,0 +1,276 @@
+#include "ui/standings.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "os/clock.h"
+#include "store/runs.h"
+#include "store/solutions.h"
+
+enum { LANE_FIGURE_COLUMNS = 7, WIDEST_LANE = 30 };
+
+VisitorName racer_name(const Racer *racer, const Home *home)
+{
+    if (racer->kind == RACER_EASY_BOT)
+        return (VisitorName){"easy bot"};
+    if (racer->kind == RACER_HARD_BOT)
+        return (VisitorName){"hard bot"};
+    return visitors_name(&home->arcade, racer->visitor);
+}
+
+const char *place_name(int place)
+{
+    static const char *const NAMES[MATCH_PLACES] = {"1st", "2nd", "3rd", "4th"};
+    return NAMES[place - 1];
+}
+
+static bool open_bot(const Run *run, int kind, InputLog *inputs, Playback *playback)
+{
+    const Start start = (kind == RACER_HARD_BOT ? solutions_trial_start
+                                                : solutions_start)(run->position, MATCH_DIFFICULTY);
+    Level *level = solutions_find(run->set, &start, inputs)
+                       ? set_load(run->set, run->position, &(Error){0})
+                       : NULL;
+
+    return level && playback_open(playback, run->set->game, level, &start, inputs);
+}
+
+static void trace_route(Standings *standings)
+{
+    const Run *run = standings->run;
+    const Game *game = run->set->game;
+    InputLog inputs = {0};
+    Playback bot = {0};
+
+    if (run->level->timed && game->player_position && open_bot(run, RACER_HARD_BOT, &inputs, &bot))
+        for (; standings->route_length < ROUTE_POINTS; standings->route_length++) {
+            playback_seek(&bot, inputs.ticks * standings->route_length / (ROUTE_POINTS - 1));
+            standings->route[standings->route_length] = game->player_position(bot.play->state);
+        }
+    playback_close(&bot);
+    input_log_free(&inputs);
+}
+
+/* A live racer's file appears a moment after the start. Their ghost is drawn in the player's
+ * level, so it must be the same one. */
+static void follow(const Standings *standings, Entrant *entrant)
+{
+    const Run *run = standings->run;
+    const Game *const games[] = {run->set->game, NULL};
+    const Path state = home_state_of(&standings->player->home, entrant->racer.visitor);
+    const Path path = runs_path(&state, entrant->racer.run);
+
+    if (follower_open(&entrant->follower, games, &path) &&
+        rival_find_try(&entrant->follower.replay,
+                       level_content_hash(games[0], set_source(run->set, run->position)->text),
+                       &run->start, false) < 0)
+        follower_close(&entrant->follower);
+}
+
+void standings_open(Standings *standings, const Player *player, const Run *run, uint64_t run_id)
+{
+    Match match;
+
+    standings_free(standings);
+    if (!player->in_arcade || run->kind != RUN_TRIAL || !match_load(&match, &player->home) ||
+        match_find_run(&match, run_id) < 0)
+        return;
+    match.starts_at = clock_now();
+    *standings = (Standings){.match = match, .player = player, .run = run};
+    for (int i = 0; i < match.count; i++) {
+        Entrant *entrant = &standings->entrants[i];
+
+        entrant->racer = match.racers[i];
+        entrant->is_own = i == match_find_run(&match, run_id);
+        entrant->name = racer_name(&entrant->racer, &player->home);
+        if (entrant->racer.kind == RACER_RECORDED)
+            follow(standings, entrant);
+        else if (entrant->racer.kind != RACER_LIVE)
+            open_bot(run, entrant->racer.kind, &entrant->bot_inputs, &entrant->follower.playback);
+    }
+    trace_route(standings);
+    standings_refresh(standings, 0);
+    standings_tick(standings);
+}
+
+static int progress_of(const Standings *standings, const Play *play)
+{
+    if (standings->route_length == 0)
+        return play->status.carry.score;
+
+    const Vec2 position = play->game->player_position(play->state);
+    float least = 0;
+    int nearest = 0;
+
+    for (int i = 0; i < standings->route_length; i++) {
+        const float distance = vec_length(vec_sub(standings->route[i], position));
+        if (i == 0 || distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void standings_tick(Standings *standings)
+{
+    for (int i = 0; i < standings->match.count; i++) {
+        const Play *own = standings->run->play;
+        Entrant *entrant = &standings->entrants[i];
+
+        if (own->status.outcome == OUTCOME_PLAYING)
+            follower_tick(&entrant->follower, own->ticks);
+        else
+            follower_catch_up(&entrant->follower);
+        entrant->play = entrant->is_own ? own : entrant->follower.playback.play;
+        if (!entrant->play)
+            continue;
+        entrant->progress = progress_of(standings, entrant->play);
+        if (entrant->play->status.outcome != OUTCOME_PLAYING)
+            entrant->state = RACING_DONE;
+    }
+}
+
+static bool has_inputs_left(const Entrant *entrant)
+{
+    return entrant->play && entrant->play->ticks < entrant->follower.playback.inputs->ticks;
+}
+
+static void look_at_racer(const Standings *standings, Entrant *entrant, const Company *company)
+{
+    const Presence *racing = company_find_run(company, entrant->racer.run);
+    const Presence *anywhere = company_find(company, entrant->racer.visitor);
+
+    entrant->wants_rematch =
+        anywhere && anywhere->match.id == match_rematch_id(standings->match.id);
+    if (entrant->state == RACING_DONE)
+        return;
+    if (has_inputs_left(entrant) || (racing && racing->activity != ACTIVITY_PAUSED))
+        entrant->state = RACING;
+    else
+        entrant->state = racing ? RACING_PAUSED : RACING_AWAY;
+}
+
+static bool is_live_rival(const Entrant *entrant)
+{
+    return entrant->racer.kind == RACER_LIVE && !entrant->is_own;
+}
+
+void standings_refresh(Standings *standings, Time now)
+{
+    for (int i = 0; i < standings->match.count; i++)
+        if (is_live_rival(&standings->entrants[i]) && !standings->entrants[i].follower.is_open &&
+            (standings->entrants[i].state == RACING || now >= standings->look_at))
+            follow(standings, &standings->entrants[i]);
+    if (match_count_live(&standings->match) < 2 || now < standings->look_at)
+        return;
+
+    const Company company = seat_company(&standings->player->seat);
+    for (int i = 0; i < standings->match.count; i++)
+        if (is_live_rival(&standings->entrants[i]))
+            look_at_racer(standings, &standings->entrants[i], &company);
+    free(company.all);
+    standings->look_at = now + SECOND / 2;
+}
+
+/* More is better. A time beats any way along the route, and leaving a level unfinished is last. */
+static int merit_of(const Entrant *entrant)
+{
+    const Play *play = entrant->play;
+
+    if (!play || play->status.skipped)
+        return -1;
+    return play->level->timed && play->status.outcome == OUTCOME_WON ? INT_MAX - play_timer(play)
+                                                                     : entrant->progress;
+}
+
+int standings_place(const Standings *standings, const Entrant *entrant)
+{
+    int place = 1;
+
+    for (int i = 0; i < standings->match.count; i++)
+        place += merit_of(&standings->entrants[i]) > merit_of(entrant);
+    return place;
+}
+
+const Entrant *standings_own(const Standings *standings)
+{
+    const Entrant *entrant = standings->entrants;
+
+    while (!entrant->is_own)
+        entrant++;
+    return entrant;
+}
+
+ResultText standings_figure(const Standings *standings, const Entrant *entrant)
+{
+    const Play *play = entrant->play;
+    ResultText text = {""};
+
+    if (play && play->status.skipped)
+        text_append(text.text, sizeof text.text, "skipped");
+    else if (play && play->level->timed && entrant->state == RACING_DONE)
+        text = result_text(true, play_timer(play));
+    else
+        text_append(text.text, sizeof text.text, standings->route_length > 0 ? "%d%%" : "%d",
+                    standings->route_length > 0 ? 100 * entrant->progress / ROUTE_POINTS
+                                                : entrant->progress);
+    return text;
+}
+
+void standings_add_to_hud(const Standings *standings, HudExtras *extras)
+{
+    const int place = standings_place(standings, standings_own(standings));
+
+    _Static_assert((int)MATCH_PLACES <= (int)GHOSTS_MAX, "each place needs a ghost");
+    for (int i = 0; i < standings->match.count; i++) {
+        const Entrant *entrant = &standings->entrants[i];
+        extras->ghosts[i] = entrant->is_own || entrant->state != RACING ? NULL : entrant->play;
+    }
+    extras->pace.count = 0;
+    report_add(&extras->pace, "PLACE", place == 1 ? STYLE_GOOD : STYLE_VALUE, "%s",
+               place_name(place));
+}
+
+static void draw_lane(const Standings *standings, const Entrant *entrant, Canvas *lane)
+{
+    const Style style = entrant->is_own ? STYLE_CURSOR : STYLE_TEXT;
+    const char *name = entrant->is_own ? "you" : entrant->name.text;
+    const int columns = min_int(text_columns(name), lane->width - LANE_FIGURE_COLUMNS - 4);
+
+    canvas_fill(lane, 0, 0, lane->width - 1, 1, ' ', style);
+
+    const int x = canvas_printf(lane, 0, 0, style, "%d %s ", standings_place(standings, entrant),
+                                text_padded(name, columns).text);
+    const int width = lane->width - x - 1;
+    if (entrant->state == RACING_PAUSED || entrant->state == RACING_AWAY) {
+        canvas_text(lane, x, 0, entrant->state == RACING_AWAY ? "away" : "paused", STYLE_NOTE);
+    } else if (entrant->state == RACING && standings->route_length > 0) {
+        const int done = width * entrant->progress / ROUTE_POINTS;
+        canvas_fill(lane, x, 0, width, 1, '.', style);
+        canvas_fill(lane, x, 0, done + 1, 1, '#', style);
+    } else {
+        canvas_text(lane, x, 0, standings_figure(standings, entrant).text, style);
+    }
+}
+
+void standings_draw(const Standings *standings, Canvas *strip)
+{
+    const int count = standings->match.count;
+
+    canvas_fill(strip, 0, 0, strip->width, 1, ' ', STYLE_TRAY);
+    for (int i = 0; i < count; i++) {
+        const int width = min_int(strip->width / count, WIDEST_LANE);
+        Canvas lane = canvas_window(strip, i * width, 0, width, 1);
+        draw_lane(standings, &standings->entrants[i], &lane);
+    }
+}
+
+void standings_free(Standings *standings)
+{
+    for (int i = 0; i < standings->match.count; i++) {
+        follower_close(&standings->entrants[i].follower);
+        input_log_free(&standings->entrants[i].bot_inputs);
+    }
+    *standings = (Standings){0};
+}

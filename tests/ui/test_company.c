@@ -1,0 +1,344 @@
+/* Watching and racing, with each visitor's scenes on a rig of its own. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/games.h"
+#include "engine/verify.h"
+#include "store/feed.h"
+#include "store/runs.h"
+#include "store/solutions.h"
+#include "ui/scenes/play.h"
+#include "ui/ui_rig.h"
+
+#define RIGHT "\033[C"
+
+enum { ADA, BEA, CAL, DOT, EVE, STEP_MS = 34, COUNTDOWN_MS = 3200 };
+
+static const char *const NAMES[UI_RIG_COUNT] = {"Ada", "Bea", "Cal", "Dot", "Eve"};
+static Ui *visitors[UI_RIG_COUNT];
+
+static Ui *as(int who)
+{
+    ui_rig_select(who);
+    return visitors[who];
+}
+
+/* The seat is made by hand, because one process's locks do not exclude each other. */
+static void arrive(const Home *folder, int who)
+{
+    const Path *arcade = &folder->state;
+    const ArcadeLimits limits = {.remembered = UI_RIG_COUNT};
+    char text[64];
+
+    snprintf(text, sizeof text, "publickey ssh-ed25519 %s", NAMES[who]);
+    const Home home = visitors_home(arcade, &limits, span_of(text));
+    const int descriptor = open(path_join(arcade, ".seats").text, O_RDWR | O_CREAT, 0600);
+
+    ui_rig_select(who);
+    visitors[who] = ui_rig_open(&home, "", true);
+    assert_true(visitors_rename(arcade, home.visitor, span_of(NAMES[who]), &(Error){0}));
+    player_load(visitors[who]->player, &home, true);
+    visitors[who]->player->seat = (Seat){true, descriptor, {.occupant = {who, getpid()}}};
+    visitors[who]->seed = -1;
+    scene_enter(visitors[who]->top);
+}
+
+static void leave(int who)
+{
+    const Seat seat = as(who)->player->seat;
+    Seat nobody = seat;
+
+    ui_rig_close();
+    nobody.presence.occupant.pid = 0;
+    seat_publish(&nobody, &(Presence){.score = -1});
+    close(seat.descriptor);
+    visitors[who] = NULL;
+}
+
+static void all_leave(void)
+{
+    for (int who = 0; who < UI_RIG_COUNT; who++)
+        if (visitors[who])
+            leave(who);
+    ui_rig_select(0);
+}
+
+static void all_wait(int ms)
+{
+    for (; ms > 0; ms -= STEP_MS)
+        for (int who = 0; who < UI_RIG_COUNT; who++)
+            if (as(who))
+                ui_rig_wait(STEP_MS);
+}
+
+static void choose(int who, const char *row)
+{
+    as(who);
+    ui_rig_seek(row);
+    ui_rig_send(" ");
+    all_wait(1300);
+    as(who);
+}
+
+static void expect(int who, const char *text)
+{
+    as(who);
+    ui_rig_expect(text);
+}
+
+static PlayScene *play_of(int who)
+{
+    return (PlayScene *)visitors[who]->top;
+}
+
+static void start_playing(int who, const char *game)
+{
+    choose(who, game);
+    choose(who, "Play");
+}
+
+/* Stands in for the keyboard: during the countdown, it plays all of the bot's inputs. */
+static void finish_like_the_bot(int who)
+{
+    PlayScene *play = play_of(who);
+    const Run *run = &play->saved.run;
+    const Start start = solutions_trial_start(run->position, DIFFICULTY_NORMAL);
+    InputLog inputs = {0};
+
+    assert_true(solutions_find(run->set, &start, &inputs));
+    for (int i = 0; i < inputs.count; i++) {
+        for (int left = inputs.runs[i].ticks; left > 0; left--) {
+            play_apply_input(run->play, input_unpack(inputs.runs[i].input));
+            recorder_tick(&play->saved.recorder, run, run->play->last_input, false);
+        }
+    }
+    input_log_free(&inputs);
+    assert_int_equal(run->play->status.outcome, OUTCOME_WON);
+}
+
+static void meet_and_count_down(const Home *home)
+{
+    arrive(home, ADA);
+    arrive(home, BEA);
+    choose(ADA, "Race");
+    choose(BEA, "Race");
+    as(ADA);
+    ui_rig_send(" ");
+    all_wait(300);
+}
+
+HOME_TEST(test_the_menu_shows_who_plays_what)
+{
+    arrive(home, ADA);
+    expect(ADA, "You have the arcade to yourself.");
+    arrive(home, BEA);
+    start_playing(BEA, "Breakout");
+    expect(ADA, "Bea plays: breakout, wall 1");
+    expect(ADA, "1 live");
+    leave(BEA);
+    all_wait(1100);
+    expect(ADA, "You have the arcade to yourself.");
+    all_leave();
+}
+
+HOME_TEST(test_a_spectator_is_at_most_four_ticks_behind_and_the_player_knows)
+{
+    arrive(home, ADA);
+    arrive(home, BEA);
+    start_playing(ADA, "Shooter");
+    choose(BEA, "Watch");
+    expect(BEA, "LIVE  Ada");
+    expect(ADA, "1 watching");
+
+    Follower follower = {0};
+    assert_true(follower_open(&follower, GAMES, &play_of(ADA)->saved.file.path));
+    for (int i = 0; i < 300; i++) {
+        as(ADA);
+        ui_rig_wait(17);
+        follower_tick(&follower, INPUT_LOG_MAX_TICKS);
+        assert_in_range(play_of(ADA)->saved.run.play->ticks - follower.playback.play->ticks, 0, 4);
+    }
+    follower_catch_up(&follower);
+    assert_int_equal(GAMES[0]->fingerprint(follower.playback.play->state),
+                     GAMES[0]->fingerprint(play_of(ADA)->saved.run.play->state));
+    follower_close(&follower);
+
+    leave(BEA);
+    all_wait(1500);
+    as(ADA);
+    ui_rig_expect_no("watching");
+    all_leave();
+}
+
+HOME_TEST(test_a_key_moves_between_games_and_a_player_may_refuse)
+{
+    arrive(home, ADA);
+    arrive(home, BEA);
+    arrive(home, CAL);
+    start_playing(ADA, "Platformer");
+    start_playing(BEA, "Breakout");
+    choose(CAL, "Watch");
+    expect(CAL, "LIVE  Ada");
+    ui_rig_send(RIGHT);
+    all_wait(600);
+    expect(CAL, "LIVE  Bea");
+    expect(BEA, "1 watching");
+
+    ui_rig_send("p");
+    choose(BEA, "Refuse watchers");
+    expect(CAL, "Bea plays, but cannot be watched.");
+    ui_rig_expect_no("SCORE");
+    all_leave();
+}
+
+HOME_TEST(test_a_spectator_waits_for_a_game_and_follows_into_the_next_run)
+{
+    arrive(home, ADA);
+    arrive(home, BEA);
+    choose(BEA, "Watch");
+    expect(BEA, "No game is on show now.");
+    start_playing(ADA, "Breakout");
+    expect(BEA, "Wall 1");
+
+    as(ADA);
+    ui_rig_send("p");
+    all_wait(600);
+    expect(BEA, "PAUSED  Ada");
+    choose(ADA, "Menu");
+    start_playing(ADA, "Shooter");
+    expect(BEA, "Stage 1");
+    all_leave();
+}
+
+HOME_TEST(test_alone_a_race_starts_at_once_against_the_bots_in_each_game)
+{
+    arrive(home, ADA);
+    for (int game = 0; GAMES[game]; game++) {
+        choose(ADA, "Race");
+        choose(ADA, "Game");
+        expect(ADA, "easy bot");
+        choose(ADA, "Start");
+        expect(ADA, "READY");
+        assert_ptr_equal(play_of(ADA)->selection.set.game, GAMES[game]);
+        finish_like_the_bot(ADA);
+        all_wait(COUNTDOWN_MS + 1000);
+        expect(ADA, "YOU WIN");
+        expect(ADA, "1st  hard bot");
+        expect(ADA, "3rd  easy bot");
+        choose(ADA, "Menu");
+    }
+    all_leave();
+}
+
+HOME_TEST(test_all_in_a_lobby_get_the_same_race_whoever_changes_or_starts_it)
+{
+    for (int who = ADA; who <= EVE; who++) {
+        arrive(home, who);
+        choose(who, "Race");
+    }
+    expect(ADA, "Dot ");
+    ui_rig_expect_no("easy bot");
+    expect(EVE, "easy bot");
+    choose(CAL, "Game");
+    choose(BEA, "Stage");
+    choose(DOT, "Start");
+    for (int who = ADA; who <= DOT; who++) {
+        expect(who, "Stage 2");
+        assert_int_equal(match_count_live(&play_of(who)->standings.match), 4);
+        assert_int_equal(play_of(who)->standings.match.starts_at,
+                         play_of(DOT)->standings.match.starts_at);
+    }
+    expect(EVE, "> Start");
+    all_leave();
+}
+
+HOME_TEST(test_one_who_drops_out_holds_nobody_up_and_comes_back)
+{
+    meet_and_count_down(home);
+    all_wait(COUNTDOWN_MS);
+    leave(BEA);
+    all_wait(1000);
+    expect(ADA, "Bea away");
+
+    const int ticks = play_of(ADA)->saved.run.play->ticks;
+    arrive(home, BEA);
+    assert_true(lobby_return_to_race(as(BEA)));
+    all_wait(1000);
+    expect(ADA, "Bea paused");
+    assert_true(play_of(ADA)->saved.run.play->ticks > ticks);
+
+    choose(BEA, "Continue");
+    expect(BEA, "Ada #");
+    expect(ADA, "Bea #");
+    /* Ada is shown where she was at Bea's time. */
+    assert_int_equal(play_of(BEA)->standings.entrants[0].play->ticks,
+                     play_of(BEA)->saved.run.play->ticks);
+    all_leave();
+}
+
+HOME_TEST(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed)
+{
+    meet_and_count_down(home);
+    const Path run = play_of(ADA)->saved.file.path;
+
+    finish_like_the_bot(ADA);
+    as(ADA);
+    ui_rig_wait(COUNTDOWN_MS + 1000);
+    expect(ADA, "still racing");
+    choose(ADA, "Rematch");
+    finish_like_the_bot(BEA);
+    all_wait(COUNTDOWN_MS + 1000);
+    expect(BEA, "1st  Ada");
+    expect(BEA, "wants a rematch");
+    choose(BEA, "Rematch");
+    expect(ADA, "for all of you");
+
+    FeedLine news[4];
+    assert_true(feed_latest(&home->state, news, 4) > 0);
+    assert_contains(news[0].text, "won a race of 2");
+
+    Replay replay;
+    assert_true(runs_read_strictly(&replay, GAMES, run.text, &(Error){0}));
+    assert_true(verify_replay(&replay, &(Error){0}));
+    replay_free(&replay);
+
+    arrive(home, CAL);
+    choose(CAL, "Race");
+    choose(CAL, "New race");
+    expect(CAL, "Ada           a recorded run");
+    all_leave();
+}
+
+HOME_TEST(test_friends_who_ask_for_each_other_meet)
+{
+    arrive(home, ADA);
+    arrive(home, BEA);
+    arrive(home, CAL);
+    choose(CAL, "Race");
+    lobby_open(as(ADA), visitors[BEA]->player->home.visitor);
+    all_wait(300);
+    expect(ADA, "Bea is here, but not in a race.");
+    lobby_open(as(BEA), visitors[ADA]->player->home.visitor);
+    all_wait(300);
+    expect(BEA, "Ada           is here");
+    ui_rig_expect_no("Cal           is here");
+    all_leave();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_A_HOME(test_the_menu_shows_who_plays_what),
+        IN_A_HOME(test_a_spectator_is_at_most_four_ticks_behind_and_the_player_knows),
+        IN_A_HOME(test_a_key_moves_between_games_and_a_player_may_refuse),
+        IN_A_HOME(test_a_spectator_waits_for_a_game_and_follows_into_the_next_run),
+        IN_A_HOME(test_alone_a_race_starts_at_once_against_the_bots_in_each_game),
+        IN_A_HOME(test_all_in_a_lobby_get_the_same_race_whoever_changes_or_starts_it),
+        IN_A_HOME(test_one_who_drops_out_holds_nobody_up_and_comes_back),
+        IN_A_HOME(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed),
+        IN_A_HOME(test_friends_who_ask_for_each_other_meet),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
