@@ -1,5 +1,6 @@
 #include "store/seats.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -114,6 +115,10 @@ SeatResult seat_take(Seat *seat, const Path *arcade, int seat_count, Error *erro
     *seat = (Seat){0};
     if (!folder_make(arcade, error))
         return SEAT_FAILED;
+
+    /* One that root once left cannot be written, but it can be replaced. */
+    if (access(path.text, W_OK) != 0 && errno == EACCES)
+        unlink(path.text);
 
     /* It stays open for good: closing any descriptor of this file would release the lock. */
     const int descriptor = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
