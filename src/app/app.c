@@ -39,9 +39,10 @@ static void open_first_scene(Ui *ui, const Options *options, Selection *selectio
         watch_open(ui, options->other_visitor);
     else if (options->race)
         lobby_open(ui, options->other_visitor);
-    else
-        lobby_return_to_race(ui);
-    if (ui->player->in_arcade)
+    else if (lobby_return_to_race(ui))
+        return;
+    /* A race does not wait while its player reads. */
+    if (ui->player->in_arcade && !options->race)
         welcome_open(ui);
 }
 

@@ -8,6 +8,9 @@
 #include "ui/page.h"
 #include "ui/scenes.h"
 
+/* A notice would otherwise cover the first lines, which are often all. */
+enum { NOTICE_ROWS = 3 };
+
 typedef struct {
     Scene scene;
     char *text;
@@ -77,6 +80,8 @@ static void draw(Scene *scene, Canvas *screen)
 
     Canvas page = canvas_window(&area, 0, 0, area.width, welcome->page_rows);
     draw_text(&page, -welcome->first_row, welcome->text);
+    canvas_mark_notice_area(
+        screen, canvas_window(&area, 0, area.height - NOTICE_ROWS, area.width, NOTICE_ROWS));
     if (welcome->rows_below > 0)
         canvas_centered(&area, area.height - 1, "- more -", STYLE_KEY);
 }
