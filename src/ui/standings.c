@@ -232,6 +232,16 @@ void standings_add_to_hud(const Standings *standings, HudExtras *extras)
                place_name(place));
 }
 
+/* The whole route, or else the leader's score. */
+static int full_bar(const Standings *standings)
+{
+    int most = max_int(standings->route_length, 1);
+
+    for (int i = 0; i < standings->match.count; i++)
+        most = max_int(most, standings->entrants[i].progress);
+    return most;
+}
+
 static void draw_lane(const Standings *standings, const Entrant *entrant, Canvas *lane)
 {
     const Style style = entrant->is_own ? STYLE_CURSOR : STYLE_TEXT;
@@ -240,17 +250,20 @@ static void draw_lane(const Standings *standings, const Entrant *entrant, Canvas
 
     canvas_fill(lane, 0, 0, lane->width - 1, 1, ' ', style);
 
-    const int x = canvas_printf(lane, 0, 0, style, "%d %s ", standings_place(standings, entrant),
-                                text_padded(name, columns).text);
-    const int width = lane->width - x - 1;
+    int x = canvas_printf(lane, 0, 0, style, "%d %s ", standings_place(standings, entrant),
+                          text_padded(name, columns).text);
     if (entrant->state == RACING_PAUSED || entrant->state == RACING_AWAY) {
         canvas_text(lane, x, 0, entrant->state == RACING_AWAY ? "away" : "paused", STYLE_NOTE);
-    } else if (entrant->state == RACING && standings->route_length > 0) {
-        const int done = width * entrant->progress / ROUTE_POINTS;
+        return;
+    }
+    if (entrant->state == RACING_DONE || standings->route_length == 0)
+        x = canvas_printf(lane, x, 0, style, "%5s ", standings_figure(standings, entrant).text);
+    if (entrant->state == RACING) {
+        const int width = lane->width - x - 1;
+        const int done = (int)((int64_t)width * entrant->progress / full_bar(standings));
+
         canvas_fill(lane, x, 0, width, 1, '.', style);
-        canvas_fill(lane, x, 0, done + 1, 1, '#', style);
-    } else {
-        canvas_text(lane, x, 0, standings_figure(standings, entrant).text, style);
+        canvas_fill(lane, x, 0, min_int(done + 1, width), 1, '#', style);
     }
 }
 

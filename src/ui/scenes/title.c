@@ -35,6 +35,7 @@ enum {
 typedef struct {
     Scene scene;
     const Game *game; /* the last one shown or played */
+    int cursor;       /* kept while another scene is open */
     char daily_news[TEXT_SIZE(100)];
     Lounge lounge; /* in an arcade */
     BotPlayer demo;
@@ -56,9 +57,7 @@ static void enter(Scene *scene)
 {
     TitleScene *title = (TitleScene *)scene;
 
-    for (int i = 0; scene->ui->games[i]; i++)
-        if (scene->ui->games[i] == title->game)
-            scene->menu.cursor = 1 + i;
+    scene->menu.cursor = title->cursor;
     title->is_still = false;
     bot_player_free(&title->demo);
     if (scene->ui->player->in_arcade)
@@ -132,6 +131,7 @@ static void choose(Scene *scene, int id, int step)
     TitleScene *title = (TitleScene *)scene;
 
     (void)step;
+    title->cursor = scene->menu.cursor;
     bot_player_free(&title->demo);
     if (id == ITEM_QUIT) {
         scene->ui->quit = true;
@@ -303,8 +303,12 @@ void title_open(Ui *ui, const Game *game)
                                     .input = input,
                                     .deadline = deadline,
                                     .tick = tick,
-.refresh = refresh,
+                                    .refresh = refresh,
                                     .draw = draw};
+    TitleScene title = {.game = game};
 
-    scene_push(ui, &TITLE, &(TitleScene){.game = game});
+    for (int i = 0; ui->games[i]; i++)
+        if (ui->games[i] == game)
+            title.cursor = 1 + i;
+    scene_push(ui, &TITLE, &title);
 }
