@@ -17,7 +17,7 @@ static const struct {
     {"keys", bench_keys},       {"cost", bench_cost},         {"levels", bench_levels},
     {"menu", bench_menu},       {"trials", bench_trials},     {"gauntlet", bench_gauntlet},
     {"rules", bench_rules},     {"commands", bench_commands}, {"arcade", bench_arcade},
-    {"replays", bench_replays}, {"ssh", bench_ssh},
+    {"replays", bench_replays}, {"company", bench_company},   {"ssh", bench_ssh},
 };
 
 enum { GAMES_MAX = 8 };

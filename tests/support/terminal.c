@@ -21,7 +21,7 @@
 enum {
     HELD_PICTURE_MODE = 2026,
     CHUNK = 4096,
-    TERMINALS_MAX = 128,
+    TERMINALS_MAX = 256,
     CLOSED = -1,
     CONDITION_PERIOD_MS = 20
 };
