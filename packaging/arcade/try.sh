@@ -17,10 +17,17 @@ for key in visitor friend; do
     [ -f "$folder/$key" ] || ssh-keygen -q -t ed25519 -N '' -C '' -f "$folder/$key"
 done
 
-# Each connection is a child of sshd that would outlive it.
+# Prints the processes below this one that have no children.
+leaves_of() {
+    for child in $(pgrep -P "$1"); do
+        leaves_of "$child" | grep . || echo "$child"
+    done
+}
+
+# The games would outlive sshd. Each restores its visitor's terminal, and so ends its connection.
 stop() {
-    pkill -P "$sshd" || true
-    kill "$sshd" 2>/dev/null || true
+    # shellcheck disable=SC2046
+    kill $(leaves_of "$sshd") "$sshd" 2>/dev/null || true
     wait "$sshd" || true
     exit 0
 }

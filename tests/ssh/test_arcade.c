@@ -5,6 +5,8 @@
 #include "ssh/server.h"
 #include "support/check.h"
 
+enum { COMMAND_SIZE = 512 };
+
 static Server server;
 
 static Terminal *ssh(const char *arguments)
@@ -116,6 +118,43 @@ TEST(test_a_visitor_without_a_key_is_told_how_to_make_one)
     expect_answer("keyless", 255, "ssh-keygen -t ed25519");
 }
 
+/* What `make arcade` runs. */
+static Terminal *start_private_arcade(const char *folder, char command[static COMMAND_SIZE])
+{
+    char line[128];
+
+    snprintf(line, sizeof line, "exec packaging/arcade/try.sh \"$CELLCADE\" \"$HOME/%s\"", folder);
+    Terminal *terminal = server_run(&server, line);
+    await_text(terminal, "Ctrl-C");
+
+    const char *printed = strstr(terminal_output(terminal), "ssh -t");
+    assert_non_null(printed);
+    snprintf(command, COMMAND_SIZE, "exec %.*s", (int)strcspn(printed, "\r\n"), printed);
+    return terminal;
+}
+
+static void stop_private_arcade(Terminal *terminal)
+{
+    terminal_send(terminal, "\003");
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    terminal_close(terminal);
+}
+
+TEST(test_a_private_arcade_finds_a_free_port_and_ctrl_c_ends_its_visits)
+{
+    char command[COMMAND_SIZE];
+    Terminal *first = start_private_arcade("one", command);
+    Terminal *second = start_private_arcade("with space", command);
+
+    stop_private_arcade(first);
+    Terminal *visitor = server_run(&server, command);
+    await_text(visitor, "Space");
+    stop_private_arcade(second);
+    terminal_wait_for_exit(visitor);
+    assert_null(terminal_unrestored(visitor));
+    terminal_close(visitor);
+}
+
 TEST(test_another_user_name_is_refused)
 {
     expect_answer("-l daemon first scores", 255, "Permission denied");
@@ -138,6 +177,7 @@ int main(void)
         cmocka_unit_test(test_without_a_command_the_menu_opens_and_cannot_be_suspended),
         cmocka_unit_test(test_a_command_or_flag_of_one_s_own_gets_the_usage),
         cmocka_unit_test(test_a_visitor_without_a_key_is_told_how_to_make_one),
+        cmocka_unit_test(test_a_private_arcade_finds_a_free_port_and_ctrl_c_ends_its_visits),
         cmocka_unit_test(test_another_user_name_is_refused),
         cmocka_unit_test(test_forwarding_is_refused_both_ways),
     };
