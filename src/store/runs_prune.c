@@ -7,6 +7,7 @@
 #include "store/progress.h"
 #include "store/runs.h"
 #include "store/scores.h"
+#include "store/visitors.h"
 
 /* Room is made before a limit is reached, so that no run has to wait for it. */
 enum { VISITOR_ROOMY_PERCENT = 75, TOTAL_ROOMY_PERCENT = 90, VISITORS_SWEPT_AT_ONCE = 50 };
@@ -75,17 +76,18 @@ static int64_t delete_finished(const Home *home, GameList games, int64_t wanted)
 }
 
 /* Each sweep takes a few visitors from a place of its own, so that the work is shared. */
-static void sweep_visitors(const Home *own, GameList games, int64_t wanted)
+static void sweep_visitors(const Path *arcade, GameList games, int64_t wanted)
 {
-    Listing folders = folder_list(path_join(&own->arcade, "visitors").text);
+    Listing folders = folder_list(path_join(arcade, "visitors").text);
     const Time start = clock_now();
-    Home home = *own;
 
     for (int i = 0; i < min_int(folders.count, VISITORS_SWEPT_AT_ONCE) && wanted > 0; i++) {
         const char *name = listing_name(&folders, (int)((start + i) % folders.count));
-        if (!span_to_unsigned(span_of(name), 16, &home.visitor) || home.visitor == 0)
+        uint64_t visitor;
+        if (!span_to_unsigned(span_of(name), 16, &visitor))
             continue;
-        home.config = home.state = home_state_of(own, home.visitor);
+
+        const Home home = visitors_home_of(arcade, visitor);
         wanted = delete_finished(&home, games, wanted);
     }
     listing_free(&folders);
@@ -106,7 +108,7 @@ void runs_prune(const Home *home, GameList games)
     if (excess(use.visitor, VISITOR_ROOMY_PERCENT) > 0)
         delete_finished(home, games, excess(use.visitor, VISITOR_ROOMY_PERCENT));
     if (excess(use.total, TOTAL_ROOMY_PERCENT) > 0)
-        sweep_visitors(home, games, excess(use.total, TOTAL_ROOMY_PERCENT));
+        sweep_visitors(&home->arcade, games, excess(use.total, TOTAL_ROOMY_PERCENT));
 }
 
 typedef struct {

@@ -18,6 +18,26 @@ static bool read_text(const Path *path, Bytes *content, Error *error)
            error_in(error, path->text, "not plain text; save it as UTF-8");
 }
 
+/* A text made for a terminal, such as a message of the day, has these: ESC [ 1 ; 32 m */
+static void remove_color_codes(Bytes *text)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < text->length; i++) {
+        size_t end = i + 2;
+        if (end < text->length && memcmp(&text->bytes[i], "\033[", 2) == 0) {
+            while (end + 1 < text->length && strchr("0123456789;:", text->bytes[end]))
+                end++;
+            if (text->bytes[end] == 'm') {
+                i = end;
+                continue;
+            }
+        }
+        text->bytes[kept++] = text->bytes[i];
+    }
+    text->length = kept;
+}
+
 /* Leaves out blank lines at both ends, and blanks at the end of a line. */
 static char *tidied(Span rest)
 {
@@ -50,10 +70,12 @@ char *welcome_load(const Path *arcade, const Problems *problems)
 
     if (!problems_check_plain(problems, &path))
         return NULL;
-    if (read_text(&path, &content, &error))
+    if (read_text(&path, &content, &error)) {
+        remove_color_codes(&content);
         text = tidied(source_of(path.text, (Span){content.bytes, content.length}).text);
-    else
+    } else {
         problems_report(problems, &error);
+    }
     free(content.bytes);
     return text;
 }

@@ -61,7 +61,7 @@ HOME_TEST(test_each_bad_limit_is_logged_and_costs_only_itself)
 HOME_TEST(test_a_welcome_is_only_text_however_it_was_saved)
 {
     scratch_write(home->state.text, "welcome.txt",
-                  "\xef\xbb\xbf\r\n  Hi \r\n\r\n\033[2Jall\r\n\r\n");
+                  "\xef\xbb\xbf\r\n  \033[1;32mHi\033[m \r\n\r\n\033[2Jall\r\n\r\n");
     char *text = welcome_load(&home->state, NULL);
     assert_string_equal(text, "  Hi\n\n?[2Jall\n");
     free(text);
