@@ -14,10 +14,11 @@ static const struct {
     const char *name;
     Section *run;
 } SECTIONS[] = {
-    {"keys", bench_keys},       {"cost", bench_cost},         {"levels", bench_levels},
-    {"menu", bench_menu},       {"trials", bench_trials},     {"gauntlet", bench_gauntlet},
-    {"rules", bench_rules},     {"commands", bench_commands}, {"arcade", bench_arcade},
-    {"replays", bench_replays}, {"company", bench_company},   {"ssh", bench_ssh},
+    {"keys", bench_keys},         {"cost", bench_cost},         {"levels", bench_levels},
+    {"menu", bench_menu},         {"trials", bench_trials},     {"gauntlet", bench_gauntlet},
+    {"rules", bench_rules},       {"commands", bench_commands}, {"arcade", bench_arcade},
+    {"overload", bench_overload}, {"sshd", bench_sshd},         {"replays", bench_replays},
+    {"company", bench_company},   {"ssh", bench_ssh},
 };
 
 enum { GAMES_MAX = 8 };

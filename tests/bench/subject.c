@@ -18,22 +18,27 @@ Subjects subjects_new(void)
                       .count = ROLE_OURS};
 }
 
+Subject subject_of(const Game *game, const char *levels)
+{
+    Subject subject = {.role = ROLE_OURS,
+                       .game = game,
+                       .start = "1",
+                       .card = "Esc menu",
+                       .player = game == &BREAKOUT     ? "[="
+                                 : game == &PLATFORMER ? "@"
+                                                       : "=H=",
+                       .launches = game == &BREAKOUT,
+                       .scrolls = game == &PLATFORMER && strcmp(levels, "campaign") == 0};
+    snprintf(subject.name, sizeof subject.name, "%s %.32s", game->name, levels);
+    snprintf(subject.levels, sizeof subject.levels, "%.255s", levels);
+    return subject;
+}
+
 Subject *subjects_add(Subjects *subjects, const Game *game, const char *levels)
 {
     terminal_insist(subjects->count < SUBJECTS_MAX, "too many subjects");
-    Subject *subject = &subjects->all[subjects->count++];
-    *subject = (Subject){.role = ROLE_OURS,
-                         .game = game,
-                         .start = "1",
-                         .card = "Esc menu",
-                         .player = game == &BREAKOUT     ? "[="
-                                   : game == &PLATFORMER ? "@"
-                                                         : "=H=",
-                         .launches = game == &BREAKOUT,
-                         .scrolls = game == &PLATFORMER && strcmp(levels, "campaign") == 0};
-    snprintf(subject->name, sizeof subject->name, "%s %.32s", game->name, levels);
-    snprintf(subject->levels, sizeof subject->levels, "%.255s", levels);
-    return subject;
+    subjects->all[subjects->count] = subject_of(game, levels);
+    return &subjects->all[subjects->count++];
 }
 
 TerminalSetup subject_command(const Subject *subject, TerminalSetup setup, const char *flag)

@@ -36,6 +36,8 @@ typedef struct {
     int count;
 } Subjects;
 
+Subject subject_of(const Game *game, const char *levels);
+
 Subjects subjects_new(void);
 Subject *subjects_add(Subjects *subjects, const Game *game, const char *levels);
 

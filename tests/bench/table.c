@@ -55,6 +55,14 @@ void table_row(const char *name, double value, double most)
     table_end_row();
 }
 
+void table_row_at_least(const char *name, double value, double least)
+{
+    table_text(name);
+    table_figure_at_least(value, least);
+    table_figure(least, NO_TARGET);
+    table_end_row();
+}
+
 int table_misses(void)
 {
     return misses;

@@ -18,6 +18,7 @@ void table_end_row(void);
 
 /* A whole row: what was measured, its figure, and the target if there is one. */
 void table_row(const char *name, double value, double most);
+void table_row_at_least(const char *name, double value, double least);
 
 int table_misses(void);
 

@@ -6,12 +6,12 @@
 #include <string.h>
 #include <time.h>
 
-static double status_figure(pid_t pid, const char *label)
+static double proc_figure(pid_t pid, const char *file, const char *label)
 {
     char text[256];
     double figure = NAN;
 
-    snprintf(text, sizeof text, "/proc/%d/status", (int)pid);
+    snprintf(text, sizeof text, "/proc/%d/%s", (int)pid, file);
     FILE *status = fopen(text, "r");
     if (!status)
         return figure;
@@ -22,7 +22,7 @@ static double status_figure(pid_t pid, const char *label)
     return figure;
 }
 
-static double cpu_ms(pid_t pid)
+double usage_cpu_ms(pid_t pid)
 {
     clockid_t clock;
     struct timespec used;
@@ -31,14 +31,39 @@ static double cpu_ms(pid_t pid)
     return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
 }
 
+double usage_share_megabytes(pid_t pid)
+{
+    return proc_figure(pid, "smaps_rollup", "Pss:") / 1024;
+}
+
+double usage_of_descendants(pid_t pid, double (*measure)(pid_t pid))
+{
+    char *word = NULL;
+    size_t size = 0;
+    char path[64];
+    double sum = 0;
+
+    snprintf(path, sizeof path, "/proc/%d/task/%d/children", (int)pid, (int)pid);
+    FILE *children = fopen(path, "r");
+    if (!children)
+        return NAN;
+    while (getdelim(&word, &size, ' ', children) > 0) {
+        const pid_t child = (pid_t)strtol(word, NULL, 10);
+        sum += measure(child) + usage_of_descendants(child, measure);
+    }
+    free(word);
+    fclose(children);
+    return sum;
+}
+
 Usage usage_now(const Terminal *terminal)
 {
     const pid_t pid = terminal_pid(terminal);
     return (Usage){.at_ms = terminal_now_ms(),
-                   .cpu_ms = cpu_ms(pid),
+                   .cpu_ms = usage_cpu_ms(pid),
                    .output_bytes = (double)terminal_output_size(terminal),
-                   .wakeups = status_figure(pid, "voluntary_ctxt_switches:"),
-                   .peak_megabytes = status_figure(pid, "VmHWM:") / 1024};
+                   .wakeups = proc_figure(pid, "status", "voluntary_ctxt_switches:"),
+                   .peak_megabytes = proc_figure(pid, "status", "VmHWM:") / 1024};
 }
 
 Usage usage_rates(const Terminal *terminal, Usage before)
