@@ -1,12 +1,13 @@
 #include "term/tty.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include "os/files.h"
 #include "term/background.h"
 #include "term/modes.h"
 #include "term/signals.h"
@@ -21,6 +22,12 @@
 /* Serves as a sync marker: once its reply is here, all earlier replies have come or are lost. */
 #define ASK_ATTRIBUTES "\033[c"
 
+/* A frame that does not fit one TCP packet may arrive in pieces, so the terminal is asked to show
+ * it all at once. */
+enum { LARGEST_WHOLE_FRAME = 1400 };
+#define HOLD_PICTURE "\033[?2026h"
+#define RELEASE_PICTURE "\033[?2026l"
+
 /* Nobody types this much at once: it is a paste from a terminal that does not bracket them. */
 enum { FLOOD_BYTES = 1000 };
 
@@ -33,7 +40,8 @@ static const Time STALL_TIMEOUT = 6 * SECOND;
 
 static struct {
     struct termios original_modes;
-    char exit_sequence[160];
+    Buffer output;
+    Buffer exit_sequence; /* made beforehand, for a signal handler */
     volatile bool entered;
     int signals;
     Decoder decoder;
@@ -50,14 +58,16 @@ static struct {
 
 static void send_text(const char *text)
 {
-    size_t left = strlen(text);
-    while (left > 0) {
-        const ssize_t written = write(STDOUT_FILENO, text, left);
-        if (written < 0 && errno != EINTR)
-            return;
-        text += written > 0 ? written : 0;
-        left -= written > 0 ? (size_t)written : 0;
-    }
+    file_write(STDOUT_FILENO, span_of(text));
+}
+
+static void send_output(size_t skipped)
+{
+    Span bytes = buffer_text(&tty.output);
+
+    span_take(&bytes, skipped);
+    file_write(STDOUT_FILENO, bytes);
+    tty.output.length = 0;
 }
 
 static void send_marker(void)
@@ -66,9 +76,9 @@ static void send_marker(void)
     send_text(ASK_ATTRIBUTES);
 }
 
-static void send_query(void)
+static const char *query(void)
 {
-    send_text(tty.decoder.expects_cursor ? ASK_CURSOR : ASK_STATUS);
+    return tty.decoder.expects_cursor ? ASK_CURSOR : ASK_STATUS;
 }
 
 static void restore_from_handler(void)
@@ -76,13 +86,28 @@ static void restore_from_handler(void)
     if (!tty.entered)
         return;
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.original_modes);
-    send_text(CANCEL_SEQUENCE MODES_ALL_OFF);
-    send_text(tty.exit_sequence);
+    send_text(CANCEL_SEQUENCE MODES_ALL_OFF RELEASE_PICTURE "\033[m");
+    file_write(STDOUT_FILENO, buffer_text(&tty.exit_sequence));
 }
 
-static void switch_modes_on(void)
+static void make_line_raw(void)
+{
+    struct termios modes = tty.original_modes;
+
+    modes.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IXON | PARMRK);
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    modes.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN | ISIG);
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    tcsetattr(STDIN_FILENO, TCSADRAIN, &modes);
+}
+
+static void enter(void)
 {
     tty.entered = true;
+    make_line_raw();
+    screen_enter(&tty.output);
+    send_output(0);
     tty.link = (Link){0};
     tty.modes = (Modes){0};
     tty_probe(clock_now());
@@ -116,7 +141,8 @@ static void leave(void)
 {
     send_text(MODES_ALL_OFF);
     discard_input_in_flight();
-    screen_leave();
+    screen_leave(&tty.output);
+    send_output(0);
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.original_modes);
     tty.entered = false;
 }
@@ -128,15 +154,14 @@ bool tty_open(Error *error)
     if (!isatty(STDOUT_FILENO))
         return error_in(error, "standard output", "not a terminal, which playing needs");
 
-    /* This comes first, because curses installs its own handler for a signal that has none. */
     tty.signals = signals_catch(restore_from_handler);
     if (tty.signals < 0)
         return error_in(error, "pipe", "%s", strerror(errno));
-    if (!screen_open(error))
+    if (!screen_open(getenv("TERM"), error))
         return false;
-    screen_exit_sequence(tty.exit_sequence, sizeof tty.exit_sequence);
+    terminfo_add_action(&tty.exit_sequence, SCREEN_GIVE_BACK);
     tty.facts.light_background = background_seems_light() ? ANSWER_YES : ANSWER_NONE;
-    switch_modes_on();
+    enter();
     return true;
 }
 
@@ -145,6 +170,8 @@ void tty_close(void)
     if (tty.entered)
         leave();
     screen_close();
+    buffer_free(&tty.output);
+    buffer_free(&tty.exit_sequence);
 }
 
 void tty_suspend(void)
@@ -154,16 +181,14 @@ void tty_suspend(void)
         tty.pending = EVENT_QUIT;
         return;
     }
-    screen_enter();
-    switch_modes_on();
+    enter();
 }
 
 void tty_reclaim(void)
 {
     send_text(MODES_ALL_OFF);
-    screen_leave();
-    screen_enter();
-    switch_modes_on();
+    screen_leave(&tty.output);
+    enter();
 }
 
 static void read_input(void)
@@ -287,23 +312,34 @@ bool tty_next(Event *event)
     return event->kind != EVENT_NONE;
 }
 
+/* A frame and its query are one write, and so one packet. */
 void tty_present(Time frame_period)
 {
-    const Time now = clock_now();
+    const size_t hold = strlen(HOLD_PICTURE);
 
-    if (link_take_frame(&tty.link, now, screen_present(), frame_period))
-        send_query();
+    buffer_add(&tty.output, span_of(HOLD_PICTURE));
+    screen_present(&tty.output);
+
+    const int bytes = (int)(tty.output.length - hold);
+    const bool is_held = bytes > LARGEST_WHOLE_FRAME;
+    if (is_held)
+        buffer_add(&tty.output, span_of(RELEASE_PICTURE));
+    if (link_take_frame(&tty.link, clock_now(), bytes, frame_period))
+        buffer_add(&tty.output, span_of(query()));
+    send_output(is_held ? 0 : hold);
 }
 
 void tty_present_player(void)
 {
-    link_take_update(&tty.link, clock_now(), screen_present_player());
+    screen_present_player(&tty.output);
+    link_take_update(&tty.link, clock_now(), (int)tty.output.length);
+    send_output(0);
 }
 
 void tty_probe(Time now)
 {
     if (link_take_probe(&tty.link, now))
-        send_query();
+        send_text(query());
 }
 
 Time tty_request(InputNeeds needs, Time now)
