@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs from the tarball, from the Debian package and from a clone, each into a temporary
-# folder, and plays what was installed. Needs git, dpkg-dev and lintian.
+# folder, and plays what was installed. All are made from the last commit. Needs git, dpkg-dev and
+# lintian.
 # Usage: tests/packaging/check-packages.sh
 set -eu
 
@@ -30,26 +31,41 @@ check_hardened() {
 
 check_installs_from() {
     stage="$scratch/a stage"
-    make -s "$jobs" -C "$1" install DESTDIR="$stage" PREFIX=/opt/games
+    make -s "$jobs" -C "$1" CFLAGS=-O1
+    cp "$1/build/cellcade" "$scratch/built"
+    make -s -C "$1" install DESTDIR="$stage" PREFIX=/opt/games
+    cmp "$scratch/built" "$stage/opt/games/bin/cellcade" || fail 'install built another program'
     check_hardened "$stage/opt/games/bin/cellcade"
     check_plays "$stage/opt/games/bin"
     make -s -C "$1" uninstall DESTDIR="$stage" PREFIX=/opt/games
     [ -z "$(find "$stage" -type f)" ] || fail "uninstall left $(find "$stage" -type f)"
 }
 
-make -s dist deb BUILD="$scratch/build"
+# In clone $1, under umask $2 and in time zone $3.
+make_packages() (
+    umask "$2"
+    git clone -q "file://$PWD" "$scratch/$1"
+    TZ=$3 make -s -C "$scratch/$1" dist deb
+)
 
-lintian --fail-on error,warning "$scratch"/build/*.deb
-dpkg-deb --extract "$scratch"/build/*.deb "$scratch/deb"
+make_packages clone 022 UTC0
+make_packages other-clone 077 JST-9
+packages=$scratch/clone/build
+for package in "$packages"/*.tar.gz "$packages"/*.deb; do
+    cmp "$package" "$scratch/other-clone/build/${package##*/}" || fail 'two clones differ'
+done
+echo 'ok    two clones give the same bytes'
+
+lintian --fail-on error,warning "$packages"/*.deb
+dpkg-deb --extract "$packages"/*.deb "$scratch/deb"
 check_hardened "$scratch/deb/usr/bin/cellcade"
 check_plays "$scratch/deb/usr/bin"
 echo 'ok    the Debian package'
 
-tar -xzf "$scratch"/build/*.tar.gz -C "$scratch"
+tar -xzf "$packages"/*.tar.gz -C "$scratch"
 check_installs_from "$scratch"/cellcade-*
 make -s -C "$scratch"/cellcade-* check INSTALL_DEPS=no
 echo 'ok    the tarball'
 
-git clone -q "file://$PWD" "$scratch/clone"
 check_installs_from "$scratch/clone"
 echo 'ok    a clone'
