@@ -12,4 +12,13 @@ int host_run_command(const Options *options, const Path *arcade);
 /* host_check.c */
 int host_check(const Options *options, const Path *arcade, char *const operands[]);
 
+/* host_visitors.c */
+int host_names(const Options *options, const Path *arcade, char *const operands[]);
+int host_scores(const Options *options, const Path *arcade, char *const operands[]);
+int host_rows(const Options *options, const Path *arcade, char *const operands[]);
+int host_remove(const Options *options, const Path *arcade, char *const operands[]);
+int host_rename(const Options *options, const Path *arcade, char *const operands[]);
+int host_ban(const Options *options, const Path *arcade, char *const operands[]);
+int host_unban(const Options *options, const Path *arcade, char *const operands[]);
+
 #endif

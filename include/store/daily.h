@@ -8,9 +8,8 @@
 typedef struct {
     int day;
     uint64_t run;
-    bool finished; /* the rest is known only then */
-    bool won;
-    int score;
+    bool finished, won;
+    int score, levels_won; /* until it is finished, as last noted */
 } DailyAttempt;
 
 /* All zeros is an empty one. */

@@ -1,9 +1,10 @@
-/* Whom an arcade's host has banned, and which runs they have taken off the boards. Each is an
- * empty file named by a number, so that undoing it loses nothing. */
+/* Whom an arcade's host has banned, and which runs they have taken off the boards. Both only hide
+ * rows, so lifting a ban loses nothing. */
 #ifndef STORE_MODERATION_H
 #define STORE_MODERATION_H
 
 #include "store/home.h"
+#include "store/marks.h"
 
 bool moderation_set_banned(const Path *arcade, uint64_t visitor, bool banned, Error *error);
 bool moderation_remove_run(const Path *arcade, uint64_t run, Error *error);
@@ -12,12 +13,7 @@ bool moderation_remove_run(const Path *arcade, uint64_t run, Error *error);
 bool moderation_is_banned(const Home *home);
 
 typedef struct {
-    uint64_t *all; /* ascending */
-    int count;
-} NumberSet;
-
-typedef struct {
-    NumberSet banned, removed;
+    Marks banned, removed;
 } Moderation;
 
 Moderation moderation_load(const Path *arcade);

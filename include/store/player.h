@@ -18,6 +18,7 @@ typedef struct {
     bool in_arcade;   /* a visitor: they see no path, and cannot suspend */
     bool is_guest;    /* a visitor for whom only scores are stored */
     uint64_t session; /* of the --connect that they came by, or 0 */
+    Time next_look;   /* for player_is_welcome() */
     bool told[STORED_COUNT];
     char notice[TEXT_SIZE(400)]; /* for the screen; empty if none */
     int notice_ticks;
@@ -28,6 +29,13 @@ void player_load(Player *player, const Home *home, bool in_arcade);
 
 /* For the scores: never empty. */
 void player_name(const Player *player, char name[NAME_SIZE]);
+
+/* Takes the name that the arcade has for this visitor now. */
+void player_update_name(Player *player);
+
+/* Follows the host's commands, by a look once a second at most. False once the visitor is banned.
+ */
+bool player_is_welcome(Player *player, Time now);
 
 void player_notify(Player *player, const char *format, ...) PRINTF_LIKE(2, 3);
 

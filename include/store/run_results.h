@@ -19,7 +19,17 @@ LevelRecord saved_run_note_progress(SavedRun *saved);
 /* Adds the run's upgrades to those found. */
 void saved_run_note_upgrades(SavedRun *saved);
 
-/* Call it when a run begins and when it ends. A day's second ranked run becomes practice. */
-void saved_run_note_daily(SavedRun *saved, bool finished);
+/* Call it once the run's file exists. A day's second ranked daily becomes practice. */
+void saved_run_note_beginning(SavedRun *saved);
+
+/* Call it after the last score was entered. */
+void saved_run_note_end(SavedRun *saved);
+
+/* An arcade ranks only an unfinished run that it began itself, and not a file that was put there.
+ */
+bool saved_run_may_be_ranked(const SavedRun *saved);
+
+/* Forgets the runs that were begun here and have since been deleted. */
+void saved_runs_forget_deleted(const Home *home);
 
 #endif

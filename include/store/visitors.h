@@ -33,14 +33,20 @@ typedef struct {
 VisitorName visitors_name(const Path *arcade, uint64_t visitor);
 bool visitors_has_name(const Path *arcade, uint64_t visitor);
 
+/* Whether the name is still theirs. It reads no file. */
+bool visitors_holds_name(const Path *arcade, uint64_t visitor, Span name);
+
 /* The visitor of this name, or 0. */
 uint64_t visitors_find(const Path *arcade, Span name);
 
 /* Names match whatever their letter case, spaces and combining marks. */
 bool visitors_names_match(Span a, Span b);
 
-/* Gives the visitor this name, and frees their old one. The error's cause is fit to show. */
+/* Gives the visitor this name, and frees their old one. If the name itself is refused, the error
+ * has no file, and its cause is a sentence to show. */
 bool visitors_rename(const Path *arcade, uint64_t visitor, Span name, Error *error);
+
+void visitors_free_name(const Path *arcade, uint64_t visitor);
 
 /* A name that is free now. It is like `wanted`, unless that is empty. */
 VisitorName visitors_suggest_name(const Path *arcade, Span wanted);

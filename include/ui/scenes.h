@@ -44,9 +44,6 @@ void viewer_open_file(Ui *ui, const Path *run);
 /* It changes the selection of the scene below. */
 void set_list_open(Ui *ui, Selection *selection);
 
-/* Tells the player if a row's run is gone. */
-bool scores_find_replay(Player *player, const Score *score, Path *path);
-
 void help_open(Ui *ui, const Game *game, const Level *level);
 /* With a game, it goes on to that one's start card. */
 void daily_open(Ui *ui, const Game *game);
@@ -68,9 +65,24 @@ bool lobby_return_to_race(Ui *ui);
 
 void runs_open(Ui *ui);
 void scores_open(Ui *ui);
+void scores_open_table(Ui *ui, const ScoreTableId *id);
+void board_list_open(Ui *ui, const Game *game);
 void settings_open(Ui *ui);
 void name_open(Ui *ui);
+void join_code_open(Ui *ui);
 void new_key_open(Ui *ui, Command command, bool replaces);
+
+/* What to open after a scene that must come first. */
+typedef struct {
+    void (*open)(Ui *ui, void *context);
+    void *context;
+} Sequel;
+
+/* Opens the sequel at once, unless the player is a visitor without a name. */
+void name_ask_newcomer(Ui *ui, Sequel sequel);
+
+/* Opens only if somebody has beaten this visitor since they were last told. */
+void beaten_open(Ui *ui);
 
 /* Moves the set out of a selection, into the one returned. */
 static inline Selection selection_take(Selection *selection)

@@ -22,13 +22,23 @@ static int open_replay(Replay *replay, const Options *options)
     return plays ? EXIT_SUCCESS : cli_file_error(&error);
 }
 
-static void open_first_scene(Ui *ui, const Options *options, Selection *selection, Replay *replay)
+/* What the command line asks for. */
+typedef struct {
+    const Options *options;
+    Selection *selection;
+    Replay *replay;
+} Request;
+
+static void open_request(Ui *ui, void *context)
 {
-    title_open(ui, selection->set.game);
+    const Request *request = context;
+    const Options *options = request->options;
+    Selection *selection = request->selection;
+
     if (resume_session(ui))
         return;
     if (options->replay)
-        viewer_open(ui, replay);
+        viewer_open(ui, request->replay);
     else if (options->daily)
         daily_open(ui, options->game);
     else if (selection->set.game && options->demo)
@@ -42,8 +52,10 @@ static void open_first_scene(Ui *ui, const Options *options, Selection *selectio
     else if (lobby_return_to_race(ui))
         return;
     /* A race does not wait while its player reads. */
-    if (ui->player->in_arcade && !options->race)
-        welcome_open(ui);
+    if (!ui->player->in_arcade || options->race)
+        return;
+    beaten_open(ui);
+    welcome_open(ui);
 }
 
 static void remember_repeat(Player *player, KeyRepeat before)
@@ -59,11 +71,13 @@ static int play(const Options *options, Player *player, Selection *selection, Re
 {
     const KeyRepeat repeat = player->repeat;
     Ui ui = {.player = player, .games = options->games, .seed = options->seed};
+    Request request = {options, selection, replay};
     Error error;
 
     if (!tty_open(&error))
         return cli_file_error(&error);
-    open_first_scene(&ui, options, selection, replay);
+    title_open(&ui, selection->set.game);
+    name_ask_newcomer(&ui, (Sequel){open_request, &request});
     const bool was_idle = !loop_run(&ui, idle_seconds);
 
     /* Saving comes first, because closing the terminal may have to wait for the link. */

@@ -9,8 +9,11 @@
 #include "cli/commands.h"
 #include "cli/host.h"
 #include "cli/print.h"
+#include "cli/visitor.h"
 #include "os/account.h"
 #include "store/arcade_log.h"
+#include "store/join_codes.h"
+#include "store/moderation.h"
 #include "store/runs.h"
 #include "store/seats.h"
 #include "store/sessions.h"
@@ -21,7 +24,9 @@ typedef struct {
     Options options;
     Path arcade;
     ArcadeLimits limits;
-    Span argument; /* what follows the request's word */
+    Span auth_info; /* from sshd */
+    Home home;      /* a guest's, unless the key has been here before */
+    Span argument;  /* what follows the request's word */
 } Visit;
 
 static int print_usage(const Visit *visit);
@@ -31,16 +36,23 @@ static bool has_terminal(void)
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-static Home home_of_visitor(const Path *arcade, const ArcadeLimits *limits)
+/* For free(). */
+static Bytes read_auth_info(void)
 {
     const char *auth_file = getenv("SSH_USER_AUTH");
     Bytes auth_info = {0};
 
     if (!auth_file || !file_read(auth_file, &auth_info, &(Error){0}))
         auth_info.length = 0;
-    const Home home = visitors_home(arcade, limits, (Span){auth_info.bytes, auth_info.length});
-    free(auth_info.bytes);
-    return home;
+    return auth_info;
+}
+
+static int turn_away(const Home *home)
+{
+    arcade_log(&home->arcade, "refuse: %s is banned",
+               visitors_name(&home->arcade, home->visitor).text);
+    cli_print("The host has banned you from this arcade.");
+    return EXIT_FAILURE;
 }
 
 static void log_visitor(const Player *player, const char *event)
@@ -69,7 +81,7 @@ static int serve(Visit *visit)
         cli_print("Sorry, the arcade is full. Please come back in a few minutes.");
         return EXIT_FAILURE;
     }
-    const Home home = home_of_visitor(&visit->arcade, &visit->limits);
+    const Home home = visitors_home(&visit->arcade, &visit->limits, visit->auth_info);
     player_load(&player, &home, true);
     player.seat = seat;
     player.max_fps = visit->limits.fps;
@@ -78,7 +90,7 @@ static int serve(Visit *visit)
 
     const int status = app_run(&visit->options, &player, visit->limits.idle_seconds);
     log_visitor(&player, "leave");
-    return status;
+    return moderation_is_banned(&player.home) ? turn_away(&player.home) : status;
 }
 
 static int print_welcome(Visit *visit)
@@ -92,8 +104,38 @@ static int print_welcome(Visit *visit)
 
 static int print_scores(Visit *visit)
 {
-    const Home home = visitors_guest_home(&visit->arcade);
-    return command_scores(&visit->options, &home);
+    return visitor_print_scores(&visit->home, visit->options.games, visit->argument);
+}
+
+static int serve_daily(Visit *visit)
+{
+    visit->options.daily = true;
+    return has_terminal() ? serve(visit) : visitor_print_daily(&visit->home, visit->options.games);
+}
+
+static int print_runs(Visit *visit)
+{
+    return visitor_print_runs(&visit->home, visit->options.games);
+}
+
+static int print_replay(Visit *visit)
+{
+    return visitor_print_replay(&visit->home, visit->options.games, visit->argument);
+}
+
+/* Only a good code makes the arcade remember a new key. */
+static int join(Visit *visit)
+{
+    Span words = visit->argument;
+
+    if (join_code_find(&visit->arcade, span_next_word(&words)) != 0)
+        visit->home = visitors_home(&visit->arcade, &visit->limits, visit->auth_info);
+    return visitor_join(&visit->home, visit->argument);
+}
+
+static int unjoin(Visit *visit)
+{
+    return visitor_unjoin(&visit->home);
 }
 
 static int print_who(Visit *visit)
@@ -133,10 +175,15 @@ static const struct {
     bool needs_terminal;
     int (*answer)(Visit *visit);
 } REQUESTS[] = {
+    {"daily", "", "today's daily; without -t, its boards", true, serve_daily},
     {"watch", "[NAME]", "watch a game, live", true, serve_watcher},
     {"race", "[NAME]", "race a friend, or whoever is here", true, serve_racer},
     {"who", "", "who is here", false, print_who},
-    {"scores", "", "the top tens", false, print_scores},
+    {"scores", "[json] [WORDS]", "the boards, or those with these words", false, print_scores},
+    {"runs", "", "your runs", false, print_runs},
+    {"replay", "ID", "one of them, for cellcade --replay", false, print_replay},
+    {"join", "CODE", "play under your other key's name", false, join},
+    {"unjoin", "", "undo that", false, unjoin},
     {"welcome", "", "the host's notice", false, print_welcome},
 };
 
@@ -147,7 +194,7 @@ static void print_request(bool needs_terminal, const char *word, const char *arg
 
     snprintf(line, sizeof line, "ssh %splay@HOST %s %s", needs_terminal ? "-t " : "", word,
              argument);
-    cli_print("  %-32s%s", line, help);
+    cli_print("  %-37s%s", line, help);
 }
 
 static int print_usage(const Visit *visit)
@@ -199,7 +246,15 @@ int app_serve_visitor(const Options *options)
     const Problems log = arcade_log_problems(&visit.arcade);
     visit.limits = arcade_limits_load(&visit.arcade, &log);
 
-    const int status = answer(&visit, span_of(command ? command : ""));
+    const Bytes auth_info = read_auth_info();
+    visit.auth_info = auth_info.bytes ? (Span){auth_info.bytes, auth_info.length} : span_of("");
+    visitors_index_names(&visit.arcade);
+    visit.home = visitors_known_home(&visit.arcade, visit.auth_info);
+
+    const int status = moderation_is_banned(&visit.home)
+                           ? turn_away(&visit.home)
+                           : answer(&visit, span_of(command ? command : ""));
+    free(auth_info.bytes);
     if (status == EXIT_USAGE)
         arcade_log(&visit.arcade, "refuse: the request '%.80s'", command ? command : "");
     return status;

@@ -1,5 +1,6 @@
 #include "cli/host.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "cli/print.h"
@@ -11,6 +12,13 @@ static const struct {
     int (*run)(const Options *options, const Path *arcade, char *const operands[]);
 } COMMANDS[] = {
     {"check", "", 0, 0, host_check},
+    {"names", "", 0, 0, host_names},
+    {"scores", "[json] [WORD]...", 0, INT_MAX, host_scores},
+    {"rows", "NAME [WORD]...", 1, INT_MAX, host_rows},
+    {"remove", "NAME [ID | WORD... | all]", 1, INT_MAX, host_remove},
+    {"rename", "OLD NEW", 2, 2, host_rename},
+    {"ban", "NAME", 1, 1, host_ban},
+    {"unban", "NAME", 1, 1, host_unban},
 };
 
 static int print_usage(void)

@@ -6,7 +6,8 @@
 #include "base/array.h"
 #include "store/line_file.h"
 
-static const char HEADING[] = "# attempt = DAY RUN FINISHED WON SCORE; a day's first run counts\n";
+static const char HEADING[] =
+    "# attempt = DAY RUN FINISHED WON SCORE LEVELS; a day's first run counts\n";
 
 static Path file_of(const Home *home, const Game *game)
 {
@@ -37,6 +38,7 @@ static void read_attempt(DailyLog *log, LineFile *lines)
         !line_file_int(lines, 0, 1, &finished) || !line_file_int(lines, 0, 1, &won) ||
         !line_file_int(lines, 0, SCORE_MAX, &attempt.score))
         return;
+    line_file_int(lines, 0, LEVEL_NUMBER_MAX, &attempt.levels_won);
     attempt.finished = finished;
     attempt.won = won;
 
@@ -84,8 +86,8 @@ bool daily_note(const Home *home, const Game *game, const DailyAttempt *attempt,
     char line[80];
     LineFile lines;
 
-    snprintf(line, sizeof line, "attempt = %d %016" PRIx64 " %d %d %d\n", attempt->day,
-             attempt->run, attempt->finished, attempt->won, attempt->score);
+    snprintf(line, sizeof line, "attempt = %d %016" PRIx64 " %d %d %d %d\n", attempt->day,
+             attempt->run, attempt->finished, attempt->won, attempt->score, attempt->levels_won);
 
     const bool noted = line_file_open(&lines, &path, error) &&
                        line_file_append(&lines, HEADING, span_of(line), error);

@@ -2,9 +2,12 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "store/arcade_log.h"
 #include "store/key_repeat.h"
+#include "store/moderation.h"
+#include "store/visitors.h"
 
 enum { NOTICE_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -31,9 +34,29 @@ void player_load(Player *player, const Home *home, bool in_arcade)
 void player_name(const Player *player, char name[NAME_SIZE])
 {
     const char *login = player->in_arcade ? NULL : getenv("USER");
-    const char *fallback = player->is_guest ? "guest" : login && *login ? login : "player";
+    const char *fallback = player->is_guest  ? NAME_OF_GUESTS
+                           : login && *login ? login
+                                             : NAME_OF_THE_UNNAMED;
     span_to_text(span_of(player->settings.name[0] ? player->settings.name : fallback), name,
                  NAME_SIZE);
+}
+
+void player_update_name(Player *player)
+{
+    memcpy(player->settings.name, visitors_name(&player->home.arcade, player->home.visitor).text,
+           sizeof player->settings.name);
+}
+
+bool player_is_welcome(Player *player, Time now)
+{
+    const Home *home = &player->home;
+
+    if (home->visitor == 0 || now < player->next_look)
+        return true;
+    player->next_look = now + SECOND;
+    if (!visitors_holds_name(&home->arcade, home->visitor, span_of(player->settings.name)))
+        player_update_name(player);
+    return !moderation_is_banned(home);
 }
 
 void player_notify(Player *player, const char *format, ...)

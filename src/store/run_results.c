@@ -5,8 +5,19 @@
 #include <string.h>
 
 #include "os/clock.h"
-#include "store/daily.h"
 #include "store/found_upgrades.h"
+#include "store/marks.h"
+#include "store/month.h"
+#include "store/run_news.h"
+#include "store/runs.h"
+
+/* A visitor's marks for their unfinished ranked runs. */
+static const char CLOCKED[] = "clocked";
+
+static bool is_ranked(const SavedRun *saved)
+{
+    return saved->recorder.ranked && saved->save_result != SAVE_TAKEN_OVER;
+}
 
 static ScoreTableId table_of(const SavedRun *saved)
 {
@@ -32,16 +43,17 @@ static void name_table(ScoreTable *table, const SavedRun *saved)
             ? set_load(run->set, set_index_find(&saved->index, saved->first), &(Error){0})
             : NULL;
 
-    *table = (ScoreTable){.id = table_of(saved), .survival = run->level->survival};
-    snprintf(table->title, sizeof table->title, "%s, %s, %s", run->set->game->name, run->set->name,
-             DIFFICULTY_NAMES[run->start.difficulty]);
+    *table = (ScoreTable){.id = table_of(saved), .heading.survival = run->level->survival};
+    snprintf(table->heading.title, sizeof table->heading.title, "%s, %s, %s", run->set->game->name,
+             run->set->name, DIFFICULTY_NAMES[run->start.difficulty]);
     if (run->kind == RUN_TRIAL)
-        snprintf(table->part, sizeof table->part, "trial %d %s", run->position, run->level->title);
+        snprintf(table->heading.part, sizeof table->heading.part, "trial %d %s", run->position,
+                 run->level->title);
     else if (run->kind == RUN_DAILY)
-        snprintf(table->part, sizeof table->part, "daily %s",
-                 clock_date_of_day(saved->header.day).text);
+        table->heading = scores_heading_of_daily(&table->id);
     else if (run->kind != RUN_CAMPAIGN)
-        snprintf(table->part, sizeof table->part, "%s", first ? first->chapter : "boss rush");
+        snprintf(table->heading.part, sizeof table->heading.part, "%s",
+                 first ? first->chapter : "boss rush");
     free(first);
 }
 
@@ -67,6 +79,43 @@ static Score score_of(const SavedRun *saved, const ScoreTableId *id)
     return score;
 }
 
+static DailyAttempt attempt_of(const SavedRun *saved, bool finished)
+{
+    const Run *run = &saved->run;
+
+    return (DailyAttempt){.day = saved->header.day,
+                          .run = saved->header.id,
+                          .finished = finished,
+                          .won = run_has_won_gauntlet(run),
+                          .score = run->play->status.carry.score,
+                          .levels_won = run_totals(run).levels_won};
+}
+
+static bool note_attempt(SavedRun *saved, bool finished)
+{
+    const Home *home = &saved->player->home;
+    const DailyAttempt attempt = attempt_of(saved, finished);
+    Error error;
+
+    if (daily_note(home, saved->header.game, &attempt, &error) &&
+        (home->visitor == 0 || attempt.score == 0 ||
+         month_enter(home, saved->header.game, attempt.day, &error)))
+        return true;
+    player_trouble(saved->player, "save", STORED_PROGRESS, &error);
+    return false;
+}
+
+/* A daily that is never finished still earns its points. */
+static void keep_month_up(SavedRun *saved)
+{
+    const Game *game = saved->header.game;
+    const DailyAttempt noted = daily_attempt(&saved->player->home, game, saved->header.day);
+    const DailyAttempt attempt = attempt_of(saved, false);
+
+    if (month_points(game, &attempt) > month_points(game, &noted))
+        note_attempt(saved, false);
+}
+
 /* A trial has a row only once it is won. Any other run has one from its first point. */
 void saved_run_enter_score(SavedRun *saved)
 {
@@ -87,6 +136,9 @@ void saved_run_enter_score(SavedRun *saved)
     if (!scores_enter(table, &saved->player->home, &score,
                       scores_edition_of(&table->id, &saved->index), &error))
         player_trouble(saved->player, "save", STORED_SCORES, &error);
+    run_news_of_entry(saved);
+    if (run->kind == RUN_DAILY && saved->player->home.visitor != 0)
+        keep_month_up(saved);
 }
 
 static bool is_cleared(const Status *status)
@@ -153,21 +205,54 @@ void saved_run_note_upgrades(SavedRun *saved)
 }
 
 /* The line goes in before the file is read, so of two windows that begin at once one is ranked. */
-void saved_run_note_daily(SavedRun *saved, bool finished)
+static void begin_daily(SavedRun *saved)
 {
-    const Run *run = &saved->run;
     Player *player = saved->player;
-    const DailyAttempt attempt = {saved->header.day, saved->header.id, finished,
-                                  run_has_won_gauntlet(run), run->play->status.carry.score};
-    Error error;
 
-    if (run->kind != RUN_DAILY || !saved->header.ranked || saved->save_result == SAVE_TAKEN_OVER)
-        return;
-    if (!daily_note(&player->home, run->set->game, &attempt, &error)) {
-        player_trouble(player, "save", STORED_PROGRESS, &error);
-    } else if (!finished &&
-               daily_attempt(&player->home, run->set->game, attempt.day).run != attempt.run) {
+    if (!note_attempt(saved, false)) {
+        saved->recorder.ranked = !player->in_arcade;
+    } else if (daily_attempt(&player->home, saved->header.game, saved->header.day).run !=
+               saved->header.id) {
         saved->recorder.ranked = false;
         player_notify(player, "This daily was begun in another window, so this is practice.");
     }
+}
+
+void saved_run_note_beginning(SavedRun *saved)
+{
+    Player *player = saved->player;
+    Error error;
+
+    if (is_ranked(saved) && saved->run.kind == RUN_DAILY)
+        begin_daily(saved);
+    if (is_ranked(saved) && player->in_arcade && saved->is_recorded &&
+        !mark_set(&player->home.state, CLOCKED, saved->header.id, true, &error))
+        player_trouble(player, "save", STORED_RUN, &error);
+}
+
+void saved_run_note_end(SavedRun *saved)
+{
+    if (!is_ranked(saved))
+        return;
+    if (saved->run.kind == RUN_DAILY)
+        note_attempt(saved, true);
+    run_news_of_end(saved);
+    if (saved->player->in_arcade)
+        mark_set(&saved->player->home.state, CLOCKED, saved->header.id, false, &(Error){0});
+}
+
+bool saved_run_may_be_ranked(const SavedRun *saved)
+{
+    return !saved->player->in_arcade ||
+           mark_is_set(&saved->player->home.state, CLOCKED, saved->header.id);
+}
+
+void saved_runs_forget_deleted(const Home *home)
+{
+    const Marks marks = marks_load(&home->state, CLOCKED);
+
+    for (int i = 0; i < marks.count; i++)
+        if (!path_exists(runs_path(&home->state, marks.all[i]).text))
+            mark_set(&home->state, CLOCKED, marks.all[i], false, &(Error){0});
+    free(marks.all);
 }

@@ -5,6 +5,7 @@
 #include "os/thread.h"
 #include "store/disk_use.h"
 #include "store/progress.h"
+#include "store/run_results.h"
 #include "store/runs.h"
 #include "store/scores.h"
 #include "store/visitors.h"
@@ -53,6 +54,7 @@ static void delete_past_the_count(const Home *home, GameList games)
                 runs_delete(path_join(&folder, "%s", run->file_name).text, &(Error){0});
     }
     runs_list_free(&list);
+    saved_runs_forget_deleted(home);
 }
 
 /* The oldest go first. The latest stays, since its player may be about to watch it. Returns how

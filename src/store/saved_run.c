@@ -145,7 +145,7 @@ void saved_run_end(SavedRun *saved)
 {
     finish_level(saved);
     saved_run_enter_score(saved);
-    saved_run_note_daily(saved, true);
+    saved_run_note_end(saved);
     recorder_end(&saved->recorder, &saved->run);
     saved->over = true;
     append_and_sync(saved);
@@ -279,7 +279,7 @@ bool saved_run_begin(SavedRun *saved, Player *player, const LevelSet *set, const
     }
     if (!finish_opening(saved, opened))
         return false;
-    saved_run_note_daily(saved, false);
+    saved_run_note_beginning(saved);
     return true;
 }
 
@@ -295,6 +295,10 @@ static bool restart_level(SavedRun *saved, int position, Start start, Error *err
 /* An upgrade may change the built-in levels. That is not the player's doing, and costs no rank. */
 static void check_rank(SavedRun *saved)
 {
+    if (saved->recorder.ranked && !saved_run_may_be_ranked(saved)) {
+        saved->recorder.ranked = false;
+        player_notify(saved->player, "This run was not begun here, so it goes on as practice.");
+    }
     if (saved->recorder.ranked && saved->run.set->files &&
         saved->header.edition.levels != saved->index.edition.levels) {
         saved->recorder.ranked = false;

@@ -9,6 +9,7 @@
 
 #include "base/hash.h"
 #include "os/clock.h"
+#include "store/arcade_log.h"
 #include "store/settings.h"
 #include "store/visitors.h"
 
@@ -88,14 +89,19 @@ static Settings settings_of(const Path *arcade, uint64_t visitor)
     return settings;
 }
 
+bool visitors_holds_name(const Path *arcade, uint64_t visitor, Span name)
+{
+    const Path link = link_of(arcade, name);
+    return holder_of(&link) == visitor;
+}
+
 /* Empty if they have none. */
 static VisitorName held_name(const Path *arcade, uint64_t visitor)
 {
     const Settings settings = settings_of(arcade, visitor);
-    const Path link = link_of(arcade, span_of(settings.name));
     VisitorName name = {""};
 
-    if (holder_of(&link) == visitor)
+    if (visitors_holds_name(arcade, visitor, span_of(settings.name)))
         memcpy(name.text, settings.name, sizeof name.text);
     return name;
 }
@@ -144,10 +150,13 @@ static bool take_name(const Path *arcade, uint64_t visitor, const char *name, Er
 
 static void free_name(const Path *arcade, uint64_t visitor, const char *name)
 {
-    const Path link = link_of(arcade, span_of(name));
+    if (visitors_holds_name(arcade, visitor, span_of(name)))
+        unlink(link_of(arcade, span_of(name)).text);
+}
 
-    if (holder_of(&link) == visitor)
-        unlink(link.text);
+void visitors_free_name(const Path *arcade, uint64_t visitor)
+{
+    free_name(arcade, visitor, settings_of(arcade, visitor).name);
 }
 
 bool visitors_rename(const Path *arcade, uint64_t visitor, Span name, Error *error)
@@ -163,6 +172,8 @@ bool visitors_rename(const Path *arcade, uint64_t visitor, Span name, Error *err
     const bool saved = settings_save(&before, &after, &home, error);
     if (!visitors_names_match(span_of(before.name), span_of(after.name)))
         free_name(arcade, visitor, saved ? before.name : after.name);
+    if (saved && before.name[0] && strcmp(before.name, after.name) != 0)
+        arcade_log(arcade, "%s is now called %s", before.name, after.name);
     return saved;
 }
 

@@ -101,7 +101,6 @@ Home visitors_home(const Path *arcade, const ArcadeLimits *limits, Span auth_inf
     const Span key = public_key_in(auth_info);
     const Path key_file = file_of(arcade, hash_text(0, key.start, key.length), "key");
 
-    visitors_index_names(arcade);
     if (key.length > 0 && !path_exists(key_file.text) &&
         count_visitors(arcade) < limits->remembered)
         file_replace(key_file.text, key, &(Error){0});

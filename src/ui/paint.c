@@ -107,6 +107,10 @@ void paint_legend(Canvas area, const Legend *legend, int first)
 
 void paint_scores(Canvas area, const ScoreTable *table, int marked_row)
 {
+    /* A run that is not its visitor's best has no row. */
+    if (marked_row < 0)
+        marked_row = scores_own_row(table);
+
     const int first = max_int(0, marked_row - (area.height - 2));
 
     canvas_text(&area, 1, 0, scores_format_row(table, -1).text, STYLE_KEY);

@@ -139,6 +139,7 @@ void ui_refresh(Ui *ui, Time now)
     Scene *scene = ui->top;
 
     ui->now = now;
+    ui->quit |= !player_is_welcome(ui->player, now);
     if (now < scene->refresh_at)
         return;
 

@@ -116,7 +116,7 @@ static void use_scores(const Home *home, const Path *path, const LevelSet *set)
 
     (void)path;
     const bool loads = scores_load(&table, home, &id, edition, &error);
-    promise_printable(table.title);
+    promise_printable(table.heading.title);
     for (int row = 0; row < table.count; row++)
         promise_printable(scores_format_row(&table, row).text);
     if (scores_enter(&table, home, &score, edition, &error)) {

@@ -1,9 +1,25 @@
 #include "ssh/server.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "support/check.h"
+
+static void choose_name(const Server *server, const char *host, const char *keys)
+{
+    char line[64];
+
+    snprintf(line, sizeof line, "exec ssh -t %s", host);
+
+    Terminal *terminal = server_run(server, line);
+    await_text(terminal, "Your name");
+    terminal_send(terminal, keys);
+    await_text(terminal, "Settings");
+    terminal_send(terminal, "\003");
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    terminal_close(terminal);
+}
 
 Server server_start(const char *kind, Network network)
 {
@@ -18,6 +34,10 @@ Server server_start(const char *kind, Network network)
                                                  .arguments = {kind, port, relay_port},
                                                  .home = server.folder});
     await_text(server.sshd, "Server listening on 127.0.0.1");
+    if (strcmp(kind, "arcade") == 0) {
+        choose_name(&server, "first", "Ada\r");
+        choose_name(&server, "second", "Tom\r");
+    }
     return server;
 }
 

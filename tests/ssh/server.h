@@ -14,7 +14,7 @@ typedef struct {
     Relay relay;     /* the host `relayed` is `first` by way of this */
 } Server;
 
-/* `kind` is "plain" or "arcade". */
+/* `kind` is "plain" or "arcade". In an arcade `first` is called Ada, and `second` Tom. */
 Server server_start(const char *kind, Network network);
 void server_stop(Server *server, bool print_log);
 

@@ -68,11 +68,7 @@ static void resume_and_finish(void)
     terminal_send(terminal, " ");
     await_text(terminal, "READY");
     await_text(terminal, "BRICKS         29");
-    await_text(terminal, "Sign your score");
-    terminal_send(terminal, "n");
-    await_text(terminal, "Your name");
-    terminal_send(terminal, "Ada\r");
-    await_text(terminal, "GAME OVER");
+    await_text(terminal, "Play again");
     terminal_send(terminal, "q");
     assert_int_equal(terminal_wait_for_exit(terminal), 0);
     assert_null(terminal_unrestored(terminal));
@@ -148,7 +144,7 @@ TEST(test_a_private_arcade_finds_a_free_port_and_ctrl_c_ends_its_visits)
 
     stop_private_arcade(first);
     Terminal *visitor = server_run(&server, command);
-    await_text(visitor, "Space");
+    await_text(visitor, "Your name");
     stop_private_arcade(second);
     terminal_wait_for_exit(visitor);
     assert_null(terminal_unrestored(visitor));

@@ -403,14 +403,14 @@ HOME_TEST(test_format_1_scores)
         LevelSet set = open_set(&own, SCORE_TABLES[i].game, SCORE_TABLES[i].set);
         ScoreTableId id = {.game = set.game, .difficulty = SCORE_TABLES[i].difficulty};
         ScoreTable table;
-        char title[sizeof table.title];
+        char title[sizeof table.heading.title];
 
         snprintf(title, sizeof title, "%s, %s, %s", SCORE_TABLES[i].game, SCORE_TABLES[i].set,
                  DIFFICULTY_NAMES[SCORE_TABLES[i].difficulty]);
         memcpy(id.set_key, set.key, sizeof id.set_key);
         assert_true(scores_load(&table, &own, &id, (Edition){.rules_version = 1}, &(Error){0}));
-        assert_string_equal(table.title, title);
-        assert_int_equal(table.survival, SCORE_TABLES[i].survival);
+        assert_string_equal(table.heading.title, title);
+        assert_int_equal(table.heading.survival, SCORE_TABLES[i].survival);
         assert_int_equal(table.count, SCORE_TABLES[i].rows[1] ? 2 : 1);
         for (int row = 0; row < table.count; row++)
             check_score(&table.rows[row], SCORE_TABLES[i].rows[row]);

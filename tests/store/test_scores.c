@@ -27,7 +27,7 @@ static bool enter_under(const Home *home, Edition edition, int run, int points)
                          .level = 1,
                          .date = "2027-01-02",
                          .name = "a b"};
-    return scores_enter(&(ScoreTable){.id = table_id(), .title = "t"}, home, &score, edition,
+    return scores_enter(&(ScoreTable){.id = table_id(), .heading.title = "t"}, home, &score, edition,
                         &(Error){0});
 }
 

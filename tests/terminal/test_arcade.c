@@ -1,25 +1,5 @@
 /* --arcade, with the variables that sshd would set. tests/ssh does the same through a real one. */
-#include <stdio.h>
-
-#include "support/scratch.h"
-#include "terminal/scenario.h"
-
-static Terminal *visit(const Home *home, const char *key, const char *command)
-{
-    char auth[sizeof(Path) + 16] = "SSH_USER_AUTH";
-    char wish[64] = "SSH_ORIGINAL_COMMAND";
-    char info[64];
-
-    if (key) {
-        snprintf(info, sizeof info, "publickey ssh-ed25519 %s\n", key);
-        snprintf(auth, sizeof auth, "SSH_USER_AUTH=%s",
-                 scratch_write(home->state.text, key, info).text);
-    }
-    if (command)
-        snprintf(wish, sizeof wish, "SSH_ORIGINAL_COMMAND=%s", command);
-    return terminal_open(
-        &(TerminalSetup){.arguments = {"--arcade", home->state.text}, .environment = {auth, wish}});
-}
+#include "terminal/visit.h"
 
 static void play_and_drop(const Home *home, const char *key)
 {

@@ -7,7 +7,7 @@
 
 /* A game's id is its index in the list of games. */
 enum { GAMES_MAX = 8, DAYS_PER_WEEK = 7, WEEKS_SHOWN = 5, DAY_COLUMNS = 4, BOARD_COLUMN = 30 };
-enum { MENU_ROW = 2 };
+enum { MENU_ROW = 2, BOARD_KEY = 'b', MONTH_KEY = 'm' };
 
 static const char *const WEEKDAYS[DAYS_PER_WEEK] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
                                                     "Friday", "Saturday", "Sunday"};
@@ -18,6 +18,7 @@ typedef struct {
     int cursor;     /* kept while a game is played */
     DailyLog logs[GAMES_MAX];
     int game_count;
+    ScoreTable board; /* the last one shown */
 } DailyScene;
 
 static void close_scene(Scene *scene)
@@ -35,6 +36,7 @@ static void enter(Scene *scene)
     Error error;
 
     close_scene(scene);
+    daily->board.id.game = NULL;
     for (GameList game = scene->ui->games; *game && daily->game_count < GAMES_MAX; game++)
         if (!daily_load(&daily->logs[daily->game_count++], &player->home, *game, &error))
             player_trouble(player, "read", STORED_PROGRESS, &error);
@@ -86,6 +88,22 @@ static void choose(Scene *scene, int id, int step)
         start_card_open(scene->ui, &selection);
 }
 
+static bool open_board(DailyScene *daily, int key)
+{
+    Ui *ui = daily->scene.ui;
+    const MenuItem *item = menu_current(&daily->scene.menu);
+
+    if (!item || (key != BOARD_KEY && (key != MONTH_KEY || !ui->player->in_arcade)))
+        return false;
+
+    const ScoreTableId id = key == BOARD_KEY
+                                ? scores_table_of_daily(ui->games[item->id], daily->day)
+                                : scores_table_of_month(ui->games[item->id], daily->day);
+    daily->cursor = daily->scene.menu.cursor;
+    scores_open_table(ui, &id);
+    return true;
+}
+
 /* A page that was left open overnight moves on to the new day at the next key. */
 static bool input(Scene *scene, const Event *event, Command command)
 {
@@ -94,6 +112,9 @@ static bool input(Scene *scene, const Event *event, Command command)
     const int today = clock_utc_day();
     const bool is_new_day = today != daily->today;
 
+    if (event_is_press(event) && command == COMMAND_NONE &&
+        open_board(daily, event_named_key(event)))
+        return true;
     if (event->kind != EVENT_KEY || event->phase == KEY_PHASE_UP || (step == 0 && !is_new_day))
         return false;
     daily->day = is_new_day ? today : clamp_int(daily->day + step, 1, today);
@@ -131,29 +152,46 @@ static void draw_calendar(const DailyScene *daily, const DailyLog *log, Canvas a
     canvas_text(&area, 0, WEEKS_SHOWN + 2, "+ played   * won", STYLE_NOTE);
 }
 
-static void draw_board(const DailyScene *daily, const Game *game, Canvas area)
+/* The top rows give way to those round the visitor's own. */
+static void draw_board(const ScoreTable *table, const Home *home, Canvas area)
 {
-    const Home *home = &daily->scene.ui->player->home;
-    const ScoreTableId id = scores_table_of_daily(game, daily->day);
-    ScoreTable table;
+    const int shown = min_int(table->current_count, area.height - 2);
+    const int tail = scores_own_row(table) >= shown - SCORES_NEAR ? 2 * SCORES_NEAR + 1 : 0;
+    const int last = min_int(table->current_count, scores_own_row(table) + SCORES_NEAR + 1);
 
-    scores_load(&table, home, &id, (Edition){.rules_version = game->rules_version}, &(Error){0});
-    canvas_text(&area, 0, 0, table.count > 0 ? "The day's board" : "Nobody is on the board.",
-                STYLE_KEY);
-    for (int row = 0; row < min_int(table.count, SCORES_KEPT); row++)
-        canvas_printf(&area, 0, row + 1,
-                      table.rows[row].visitor == home->visitor ? STYLE_HEADING : STYLE_TEXT,
-                      "%2d. %s %8d", row + 1, text_padded(table.rows[row].name, NAME_COLUMNS).text,
-                      table.rows[row].score);
+    canvas_text(&area, 0, 0, shown > 0 ? "The day's board" : "Nobody is on the board.", STYLE_KEY);
+    for (int y = 0; y < shown; y++) {
+        const Score *row = &table->rows[y < shown - tail ? y : max_int(y, last - shown + y)];
+        const int x = canvas_printf(&area, 0, y + 1, STYLE_TEXT, "%2d. ", row->place);
+        const Style style = row->visitor == home->visitor ? STYLE_HEADING : STYLE_TEXT;
+
+        canvas_text(&area, x, y + 1, row->name, style);
+        canvas_printf(&area, NAME_COLUMNS + 5, y + 1, style, "%8d", row->score);
+    }
+    canvas_text(&area, 0, shown + 1, scores_format_standing(table, home).text, STYLE_GOOD);
+}
+
+/* Loaded when it is first drawn, so that days can be skipped quickly. */
+static const ScoreTable *board_of(DailyScene *daily, const Game *game)
+{
+    const ScoreTableId id = scores_table_of_daily(game, daily->day);
+
+    if (daily->board.id.game != game || daily->board.id.level != id.level)
+        scores_load(&daily->board, &daily->scene.ui->player->home, &id,
+                    (Edition){.rules_version = game->rules_version}, &(Error){0});
+    return &daily->board;
 }
 
 static void draw(Scene *scene, Canvas *screen)
 {
-    const DailyScene *daily = (const DailyScene *)scene;
+    DailyScene *daily = (DailyScene *)scene;
     const MenuItem *item = menu_current(&scene->menu);
     const int streak = daily_streak(daily->logs, daily->game_count, daily->today);
     const int y = MENU_ROW + scene->menu.count + 1;
-    Canvas page = page_draw(screen, "Daily", "Space play   Left, Right day   Esc back");
+    Canvas page = page_draw(screen, "Daily",
+                            scene->ui->player->in_arcade
+                                ? "Space play   Left, Right day   b board   m month"
+                                : "Space play   Left, Right day   b board   Esc back");
     const int x =
         canvas_printf(&page, 0, 0, STYLE_HEADING, "%s %s (UTC)",
                       WEEKDAYS[daily_twist(daily->day) - 1], clock_date_of_day(daily->day).text);
@@ -167,7 +205,7 @@ static void draw(Scene *scene, Canvas *screen)
     canvas_text(&page, 2, y, twist_of(daily, item->id)->blurb, STYLE_STRONG);
     draw_calendar(daily, &daily->logs[item->id],
                   canvas_window(&page, 0, y + 2, BOARD_COLUMN, page.height));
-    draw_board(daily, scene->ui->games[item->id],
+    draw_board(board_of(daily, scene->ui->games[item->id]), &scene->ui->player->home,
                canvas_window(&page, BOARD_COLUMN, y + 2, page.width, page.height));
 }
 

@@ -49,7 +49,8 @@ static void fill_menu(Scene *scene, Menu *menu)
     if (run_state(run) == RUN_LOST && got_further && !run->set->generator)
         menu_set_value(menu_add(menu, ITEM_CONTINUE, 'c', "Continue"), "from %s, score 0",
                        at_boss ? "the boss" : "here");
-    if (scores_rank(&play->saved.scores, play->saved.header.id) >= 0)
+    if (scores_rank(&play->saved.scores, play->saved.header.id) >= 0 &&
+        !scene->ui->player->in_arcade)
         menu_add(menu, ITEM_NAME, 'n', "Sign your score");
     if (play->saved.save_result == SAVE_DONE)
         menu_add(menu, ITEM_WATCH, 'v', "View the replay");

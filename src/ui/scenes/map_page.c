@@ -2,6 +2,7 @@
 #include "ui/page.h"
 #include "ui/result_text.h"
 #include "ui/scenes/map.h"
+#include "ui/score_rows.h"
 
 /* A row of the table has its index as its id. */
 enum { ITEM_PLAY = -1, ITEM_GHOST = -2, ITEM_CAMPAIGN = -3, ITEM_BOSS = -4, ITEM_ON_A_ROW = -5 };
@@ -44,26 +45,19 @@ static void fill_menu(Scene *scene, Menu *menu)
     if (page->table.count > 0)
         menu_add_dial(menu, ITEM_ON_A_ROW, "Choose a run to",
                       page->watches ? "watch it" : "race it");
-    for (int row = 0; row < page->table.count; row++)
-        menu_add(menu, row, 0, "%s", scores_format_row(&page->table, row).text);
+    score_rows_add(menu, &page->table);
 }
 
 static void choose_run(MapPage *page, int row)
 {
     Ui *ui = page->scene.ui;
-    Path path;
+    const Score *score = &page->table.rows[row];
 
     page->cursor = page->scene.menu.cursor;
-    if (!scores_find_replay(ui->player, &page->table.rows[row], &path))
-        return;
-    if (page->watches) {
-        viewer_open_file(ui, &path);
-    } else if (row >= page->table.current_count) {
-        player_notify(ui->player, "That run was made under earlier rules or levels.");
-    } else {
-        page->map->selection->ghost = (GhostChoice){.kind = GHOST_FILE, .file = path};
+    if (page->watches)
+        score_row_watch(ui, score);
+    else if (score_row_find_ghost(ui, score, &page->map->selection->ghost))
         map_play(page->map, page->map->current, false);
-    }
 }
 
 static void choose(Scene *scene, int id, int step)
@@ -97,7 +91,10 @@ static void draw(Scene *scene, Canvas *screen)
     const MapPage *page = (const MapPage *)scene;
     const MapRow row = page->map->current;
     const MapLevel *level = level_of(page);
-    Canvas inside = page_draw(screen, "Top ten", "Space choose   Esc back");
+    const Player *player = scene->ui->player;
+    const ScoreLine standing = scores_format_standing(&page->table, &player->home);
+    Canvas inside =
+        page_draw(screen, player->in_arcade ? "Board" : "Top ten", "Space choose   Esc back");
     const int x = canvas_text(&inside, 0, 0, map_row_name(page->map, row).text, STYLE_HEADING);
     int y = 1;
 
@@ -111,7 +108,9 @@ static void draw(Scene *scene, Canvas *screen)
     if (page->table.count == 0)
         canvas_text(&inside, 2, y + 2 + scene->menu.count, "No run is in this table yet.",
                     STYLE_NOTE);
-    if (page->table.count > page->table.current_count)
+    if (standing.text[0])
+        canvas_text(&inside, 2, inside.height - 1, standing.text, STYLE_GOOD);
+    else if (page->table.count > page->table.current_count)
         canvas_text(&inside, 2, inside.height - 1, SCORES_OLD_NOTE, STYLE_NOTE);
 }
 

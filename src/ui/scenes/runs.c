@@ -22,6 +22,7 @@ typedef struct {
     RunSummary *run;
     Path path;
     bool is_asking; /* whether to delete it */
+    bool has_row;
 } RunCard;
 
 static void draw_page(Scene *scene, Canvas *screen)
@@ -89,7 +90,7 @@ static void draw_card(Scene *scene, Canvas *screen)
 
     page_draw(screen, "Runs", "Space choose   Esc back");
     Canvas inside = card_draw(screen, card->is_asking ? "Delete this run for good?" : "Run",
-                              card->is_asking ? STYLE_BAD : STYLE_TITLE, CARD_WIDTH, rows + 4);
+                              card->is_asking ? STYLE_BAD : STYLE_TITLE, CARD_WIDTH, rows + 5);
     canvas_printf(&inside, 0, 0, STYLE_STRONG, "%s, %s",
                   paint_capitalised(run->header.game->name).text, run->header.set_name);
     canvas_printf(&inside, 0, 1, STYLE_TEXT, "%s %d, score %d, begun %s",
@@ -98,7 +99,15 @@ static void draw_card(Scene *scene, Canvas *screen)
     canvas_text(&inside, 0, 2, run_text_details(run).text, STYLE_TEXT);
     if (card->is_asking && run->header.kind == RUN_DAILY && run->status.ranked)
         canvas_text(&inside, 0, 3, "That day's ranked try stays spent.", STYLE_BAD);
-    menu_draw(&scene->menu, screen, canvas_window(&inside, 0, 4, inside.width, rows));
+    if (card->is_asking && card->has_row)
+        canvas_text(&inside, 0, 4, "Its row in the scores will have no replay.", STYLE_BAD);
+    menu_draw(&scene->menu, screen, canvas_window(&inside, 0, 5, inside.width, rows));
+}
+
+static void note_row(void *context, uint64_t run)
+{
+    RunCard *card = context;
+    card->has_row |= run == card->run->header.id && !card->run->is_copy;
 }
 
 static void open_card(RunsScene *runs, int index, bool to_delete)
@@ -110,12 +119,12 @@ static void open_card(RunsScene *runs, int index, bool to_delete)
                                        .draw = draw_card};
     RunSummary *run = &runs->list.runs[index];
     const Path folder = runs_folder(&runs->scene.ui->player->home);
+    RunCard card = {
+        .run = run, .path = path_join(&folder, "%s", run->file_name), .is_asking = to_delete};
 
     runs->cursor = index;
-    scene_push(runs->scene.ui, &RUN_CARD,
-               &(RunCard){.run = run,
-                          .path = path_join(&folder, "%s", run->file_name),
-                          .is_asking = to_delete});
+    scores_find_runs(&runs->scene.ui->player->home, runs->scene.ui->games, note_row, &card);
+    scene_push(runs->scene.ui, &RUN_CARD, &card);
 }
 
 static void close_page(Scene *scene)

@@ -1,21 +1,22 @@
-/* The top tens, one at a time. Choosing a row shows its run. */
+/* The score tables, one at a time. Choosing a row shows its run. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "store/known_sets.h"
-#include "store/runs.h"
+#include "store/month.h"
 #include "ui/page.h"
-#include "ui/scenes.h"
+#include "ui/score_rows.h"
 
 /* A row's id is its index. */
-enum { ITEM_TABLE = -1, ITEM_BACK = -2 };
-enum { HEADING_ROW = 2 };
+enum { ITEM_TABLE = -1, ITEM_LIST = -2, ITEM_BACK = -3 };
+enum { HEADING_ROW = 2, RACE_KEY = 'g', LIST_KEY = 'b' };
 
 typedef struct {
     Scene scene;
     ScoreTableId *ids;
     int table_index, table_count;
     ScoreTable table;
+    bool offers_list;
     int cursor; /* kept while a run is shown */
 } ScoresScene;
 
@@ -52,56 +53,52 @@ static void fill_menu(Scene *scene, Menu *menu)
     const ScoresScene *scores = (const ScoresScene *)scene;
     char position[32];
 
-    for (int row = 0; row < scores->table.count; row++)
-        menu_add(menu, row, 0, "%s", scores_format_row(&scores->table, row).text);
+    score_rows_add(menu, &scores->table);
     snprintf(position, sizeof position, "%d of %d", scores->table_index + 1, scores->table_count);
     if (scores->table_count > 1)
         menu_add_dial(menu, ITEM_TABLE, "Table", position);
+    if (scores->offers_list)
+        menu_set_value(menu_add(menu, ITEM_LIST, LIST_KEY, "All boards"),
+                       "levels, days, months ...");
     menu_add(menu, ITEM_BACK, 0, "Back");
-}
-
-bool scores_find_replay(Player *player, const Score *score, Path *path)
-{
-    *path = runs_path_of_row(&player->home, score);
-    if (!path_exists(path->text))
-        player_notify(player, "That run has no replay: it was not recorded, or has been deleted.");
-    return path_exists(path->text);
-}
-
-static void watch(ScoresScene *scores, const Score *score)
-{
-    Path path;
-
-    scores->cursor = scores->scene.menu.cursor;
-    if (scores_find_replay(scores->scene.ui->player, score, &path))
-        viewer_open_file(scores->scene.ui, &path);
 }
 
 static void choose(Scene *scene, int id, int step)
 {
     ScoresScene *scores = (ScoresScene *)scene;
 
+    scores->cursor = scene->menu.cursor;
     if (id == ITEM_TABLE) {
         change_table(scores, step);
         scene_refill_menu(scene);
         menu_seek_id(&scene->menu, ITEM_TABLE);
+    } else if (id == ITEM_LIST) {
+        board_list_open(scene->ui, scores->table.id.game);
     } else if (id == ITEM_BACK) {
         scene_pop(scene);
     } else {
-        watch(scores, &scores->table.rows[id]);
+        score_row_watch(scene->ui, &scores->table.rows[id]);
     }
 }
 
 /* Left and Right change the table from any row. */
 static bool input(Scene *scene, const Event *event, Command command)
 {
+    ScoresScene *scores = (ScoresScene *)scene;
+    const MenuItem *item = menu_current(&scene->menu);
     const int step = (command == COMMAND_RIGHT) - (command == COMMAND_LEFT);
 
-    if (!event_is_press(event) || step == 0 || menu_current(&scene->menu)->is_dial)
+    if (!event_is_press(event) || item->is_dial)
         return false;
-    change_table((ScoresScene *)scene, step);
-    scene->menu.cursor = 0;
-    scene_refill_menu(scene);
+    if (event_named_key(event) == RACE_KEY && item->id >= 0) {
+        score_row_race(scene->ui, &scores->table, item->id);
+    } else if (step != 0) {
+        change_table(scores, step);
+        scene->menu.cursor = 0;
+        scene_refill_menu(scene);
+    } else {
+        return false;
+    }
     scene->ui->redraw = true;
     return true;
 }
@@ -123,46 +120,68 @@ static void draw_best_score(Canvas room, int score)
 
 static void draw(Scene *scene, Canvas *screen)
 {
-    const ScoreTable *table = &((const ScoresScene *)scene)->table;
+    const ScoresScene *scores = (const ScoresScene *)scene;
+    const ScoreTable *table = &scores->table;
     Canvas page =
         page_draw(screen, "Scores",
-                  table->count > 0 ? "Space watch   Left, Right table   Esc back" : "Esc back");
+                  table->count == 0         ? "Esc back"
+                  : scores->table_count > 1 ? "Space watch   g race   Left, Right table   Esc back"
+                                            : "Space watch   g race   Esc back");
 
-    canvas_centered(&page, 0, paint_capitalised(table->title).text, STYLE_HEADING);
-    canvas_centered(&page, 1, paint_capitalised(table->part).text, STYLE_HEADING);
+    canvas_centered(&page, 0, paint_capitalised(table->heading.title).text, STYLE_HEADING);
+    canvas_centered(&page, 1, paint_capitalised(table->heading.part).text, STYLE_HEADING);
     if (table->count > 0)
         canvas_text(&page, 2, HEADING_ROW, scores_format_row(table, -1).text, STYLE_KEY);
     else
-        canvas_centered(&page, 1, "No scores yet. The first place is free.", STYLE_TEXT);
+        canvas_centered(&page, HEADING_ROW, "No scores yet. The first place is free.", STYLE_TEXT);
     menu_draw(&scene->menu, screen,
-              canvas_window(&page, 0, HEADING_ROW + 1, page.width, page.height - HEADING_ROW - 2));
-    if (table->count > 0) {
+              canvas_window(&page, 0, HEADING_ROW + 1, page.width, page.height - HEADING_ROW - 3));
+    if (table->count > 0 && table->rows[0].ticks == 0) {
         const int top = HEADING_ROW + 1 + scene->menu.count;
-        draw_best_score(canvas_window(&page, 0, top, page.width, page.height - top - 1),
+        draw_best_score(canvas_window(&page, 0, top, page.width, page.height - top - 2),
                         table->rows[0].score);
     }
-    if (table->count > table->current_count)
+    canvas_text(&page, 2, page.height - 2,
+                scores_format_standing(table, &scene->ui->player->home).text, STYLE_GOOD);
+    if (table->id.is_month)
+        canvas_text(&page, 2, page.height - 1, MONTH_RULE, STYLE_NOTE);
+    else if (table->count > table->current_count)
         canvas_text(&page, 2, page.height - 1, SCORES_OLD_NOTE, STYLE_TEXT);
+}
+
+static const SceneType SCORES = {.size = sizeof(ScoresScene),
+                                 .enter = enter,
+                                 .close = close_scene,
+                                 .fill_menu = fill_menu,
+                                 .choose = choose,
+                                 .input = input,
+                                 .back = scene_pop,
+                                 .draw = draw};
+
+/* Trials and past days are many. The map, the daily's page and the list of boards have them. */
+static bool is_paged(const ScoreTableId *id, bool in_arcade)
+{
+    return id->kind == RUN_DAILY ? in_arcade && !scores_table_is_past(id) : id->kind != RUN_TRIAL;
 }
 
 void scores_open(Ui *ui)
 {
-    static const SceneType SCORES = {.size = sizeof(ScoresScene),
-                                     .enter = enter,
-                                     .close = close_scene,
-                                     .fill_menu = fill_menu,
-                                     .choose = choose,
-                                     .input = input,
-                                     .back = scene_pop,
-                                     .draw = draw};
-    ScoresScene scores = {0};
+    ScoresScene scores = {.offers_list = ui->player->in_arcade};
+    int listed;
 
-    scores.ids = scores_list(&ui->player->home, ui->games, &scores.table_count);
-    /* These tables are many, and the map and the daily's page have them. */
-    const int listed = scores.table_count;
-    scores.table_count = 0;
+    scores.ids = scores_list(&ui->player->home, ui->games, &listed);
     for (int i = 0; i < listed; i++)
-        if (scores.ids[i].kind != RUN_TRIAL && scores.ids[i].kind != RUN_DAILY)
+        if (is_paged(&scores.ids[i], ui->player->in_arcade))
             scores.ids[scores.table_count++] = scores.ids[i];
+    scene_push(ui, &SCORES, &scores);
+}
+
+void scores_open_table(Ui *ui, const ScoreTableId *id)
+{
+    ScoresScene scores = {.ids = malloc(sizeof *id), .table_count = 1};
+
+    if (!scores.ids)
+        return;
+    scores.ids[0] = *id;
     scene_push(ui, &SCORES, &scores);
 }

@@ -7,6 +7,7 @@
 /* A command's id is its own number. */
 enum {
     ITEM_NAME = COMMAND_COUNT,
+    ITEM_JOIN,
     ITEM_WATCHERS,
     ITEM_SCHEME,
     ITEM_MOUSE,
@@ -22,6 +23,7 @@ enum {
 
 static const char *const NOTES[ITEM_COUNT] = {
     [ITEM_NAME] = "The name beside your scores.",
+    [ITEM_JOIN] = "Play under this name from another computer, with its own key.",
     [ITEM_WATCHERS] = "Whether others may watch your games while you play them.",
     [ITEM_SCHEME] =
         "hold: move while a key is held. steer: move until another key. step: a tap is one cell.",
@@ -49,6 +51,8 @@ static void fill_menu(Scene *scene, Menu *menu)
 
     player_name(scene->ui->player, text);
     menu_set_value(menu_add(menu, ITEM_NAME, 0, "Name"), "%s", text);
+    if (scene->ui->player->home.visitor != 0)
+        menu_set_value(menu_add(menu, ITEM_JOIN, 0, "Another key"), "show a code ...");
     if (scene->ui->player->in_arcade)
         menu_add_dial(menu, ITEM_WATCHERS, "Watchers", settings->watchers ? "allowed" : "refused");
     menu_add_dial(menu, ITEM_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
@@ -111,6 +115,8 @@ static void choose(Scene *scene, int id, int step)
         new_key_open(scene->ui, (Command)id, false);
     else if (id == ITEM_NAME)
         name_open(scene->ui);
+    else if (id == ITEM_JOIN)
+        join_code_open(scene->ui);
     else if (id == ITEM_BACK)
         scene_pop(scene);
     else

@@ -42,7 +42,8 @@ static void fill_menu(Scene *scene, Menu *menu)
     if (is_next_open(play))
         menu_add(menu, ITEM_NEXT, 'n', "Next %s", saved->run.set->game->level_noun);
     menu_add_dial(menu, ITEM_GHOST, "Ghost", ghost_choice_name(&play->selection.ghost));
-    if (scores_rank(&saved->scores, saved->header.id) >= 0 && !scene->ui->player->settings.name[0])
+    if (scores_rank(&saved->scores, saved->header.id) >= 0 &&
+        !scene->ui->player->settings.name[0] && !scene->ui->player->in_arcade)
         menu_add(menu, ITEM_NAME, 0, "Sign your result");
     if (saved->save_result == SAVE_DONE)
         menu_add(menu, ITEM_WATCH, 'v', "View the replay");

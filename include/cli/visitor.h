@@ -1,0 +1,19 @@
+/* An arcade's answers to requests that need no terminal. Each returns the exit status, and none
+ * prints a path. */
+#ifndef CLI_VISITOR_H
+#define CLI_VISITOR_H
+
+#include "engine/game.h"
+#include "store/home.h"
+
+/* visitor.c */
+int visitor_print_runs(const Home *home, GameList games);
+int visitor_print_replay(const Home *home, GameList games, Span id);
+int visitor_join(const Home *home, Span words);
+int visitor_unjoin(const Home *home);
+
+/* scores.c. The words choose boards as in score_search(), except for "json". */
+int visitor_print_scores(const Home *home, GameList games, Span words);
+int visitor_print_daily(const Home *home, GameList games);
+
+#endif

@@ -1,0 +1,27 @@
+/* The codes with which a visitor lets another key into their home. */
+#ifndef STORE_JOIN_CODES_H
+#define STORE_JOIN_CODES_H
+
+#include "store/home.h"
+
+enum { JOIN_CODE_MINUTES = 10 };
+
+/* "K7M2P-QX94D": 50 random bits. */
+typedef struct {
+    char text[12];
+} JoinCode;
+
+/* It replaces the visitor's last code. */
+bool join_code_make(const Home *home, JoinCode *code, Error *error);
+
+/* The visitor whose code this is now, or 0. Letter case, dashes and spaces do not matter. */
+uint64_t join_code_find(const Path *arcade, Span code);
+
+/* How many runs of its own a key would leave behind by joining. */
+int join_runs_left_behind(const Home *home);
+
+/* Uses the code up, and makes `home` its visitor's, now and whenever this key returns. If nothing
+ * was ever played in the key's own home, its name is freed. The error's cause is fit to show. */
+bool join_with_code(Home *home, Span code, Error *error);
+
+#endif
