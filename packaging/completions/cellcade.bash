@@ -23,6 +23,8 @@ _cellcade() {
                 --daily --trial --ghost --doctor --connect --arcade --help --version'
         elif [[ " ${COMP_WORDS[*]} " =~ \ --(check|prove|verify)\  ]]; then
             paths=-f
+        elif [[ " ${COMP_WORDS[*]} " == *" --arcade "* ]]; then
+            words='check names scores rows remove rename ban unban'
         else
             words=$games
         fi

@@ -3,7 +3,8 @@
 set -l games shooter breakout platformer
 set -l takes_paths '__fish_contains_opt check prove verify'
 
-complete -c cellcade -n "not $takes_paths" -f -a "$games"
+complete -c cellcade -n "not $takes_paths; and not __fish_contains_opt arcade" -f -a "$games"
+complete -c cellcade -n '__fish_contains_opt arcade' -f -a 'check names scores rows remove rename ban unban'
 complete -c cellcade -l game -s g -x -a "$games" -d 'Go straight to this game'
 complete -c cellcade -l levels -r -F -d 'A built-in set, a file or a folder' \
     -a '(cellcade --list | string replace -rf "^  ([^/ ]+) .*" \'$1\')'
