@@ -46,6 +46,10 @@ TARGET_MACROS := $(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null)
 # asked, and then hide what goes beyond it, such as SIGWINCH.
 TARGETS_BSD := $(filter __FreeBSD__ __OpenBSD__ __NetBSD__ __DragonFly__,$(TARGET_MACROS))
 FEATURES := $(if $(TARGETS_BSD),,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE)
+ifneq ($(filter __APPLE__,$(TARGET_MACROS)),)
+# macOS has a name of its own for a file's exact time.
+FEATURES += -Dst_mtim=st_mtimespec
+endif
 
 # A saved run must replay on every machine, so every float operation must round the same way.
 # A fused multiply-add does not, nor does the x87 unit, which is the default on 32-bit x86.

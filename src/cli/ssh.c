@@ -47,8 +47,8 @@ static volatile sig_atomic_t child, quit_signal, logged_in;
 static void end_child(void)
 {
     if (child > 0) {
-        kill(child, SIGTERM);
-        kill(child, SIGCONT);
+        kill((pid_t)child, SIGTERM);
+        kill((pid_t)child, SIGCONT);
     }
 }
 
@@ -79,7 +79,7 @@ void ssh_catch_signals(void)
 
 int ssh_quit_signal(void)
 {
-    return quit_signal;
+    return (int)quit_signal;
 }
 
 /* Returns the exit status, or -1 and sets errno. */
