@@ -70,7 +70,7 @@ static int draw_text(Canvas *area, int y, const char *text)
 static void draw(Scene *scene, Canvas *screen)
 {
     WelcomeScene *welcome = (WelcomeScene *)scene;
-    Canvas area = page_draw(screen, "Welcome", "Space go on   Esc skip");
+    Canvas area = page_draw(screen, "Welcome", "Space continue   Esc skip");
     const int rows = draw_text(&(Canvas){.width = area.width}, 0, welcome->text);
 
     /* The last row says whether there is more. */
