@@ -7,6 +7,6 @@
 
 /* Returns an exit status, and has printed the error if that is not 0. Close the selection's set
  * whatever this returns. */
-int selection_from_options(Selection *selection, const Options *options);
+int selection_from_options(Selection *selection, const Options *options, const Home *home);
 
 #endif

@@ -7,10 +7,14 @@
  *     ..rows, up to a line "end" or the end of the file..
  *     end
  *
- * Blank lines, blanks around a line and the letter case of keys and words are ignored. */
+ * Blank lines, blanks around a line and the letter case of keys and words are ignored.
+ *
+ * A reader stops at its first error, unless the source has a list of `faults`. Then it adds each
+ * error and warning to that list, and goes on with the next line that it can understand. */
 #ifndef BASE_READER_H
 #define BASE_READER_H
 
+#include "base/faults.h"
 #include "base/unicode.h"
 
 typedef enum {
@@ -23,15 +27,23 @@ typedef enum {
 typedef struct {
     LineKind kind;
     Span key, value;
+    int indent; /* of a row: the columns by which it begins right of the picture's left edge */
 } Line;
 
 typedef struct {
     const Source *source;
     Error *error;
-    bool failed;
+    bool failed, stopped;
+    int error_count;
+    bool lost_keys, lost_rows; /* an error has cost a key, or rows of a picture */
     Span rest;
-    Span picture;         /* the key of the picture being read, if any */
     uint64_t fields_seen; /* a bit for each field given in this section */
+
+    Span picture;    /* the key of the picture being read, if any */
+    Span rows;       /* the text from that picture's first row on */
+    bool has_margin; /* whether `margin` has been measured */
+    int margin;      /* the indent of its left edge, or INT_MAX if indents mean nothing in it */
+    bool skips_rows;
 } Reader;
 
 /* A view of the names in a table. Each row begins with its name: a `const char *`, or with
@@ -72,11 +84,30 @@ typedef struct {
 
 Reader reader_open(const Source *source, Error *error);
 
-/* False at the end and after an error: `failed` tells which. */
+/* False at the end and once the reader has stopped: `failed` tells whether there was an error. */
 bool reader_next(Reader *reader, Line *line);
 
-/* Records an error unless there is one already. Always returns false. */
+/* Records an error; `error` keeps the first. Always returns false. */
 bool reader_fail(Reader *reader, Span where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Does nothing unless the source has a list of faults. */
+void reader_warn(const Reader *reader, Span where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* After an error that would repeat in each further row of the open picture. Returns false. */
+bool reader_skip_picture(Reader *reader);
+
+/* Whether the line is blank or a comment. */
+bool reader_ignores(Span line);
+
+/* Whether the word could be a key: letters and underscores, and not one letter repeated. */
+bool reader_is_key(Span word);
+
+/* Whether the trimmed line is "[key ...]" or "key:" with its key in lower case. */
+bool reader_is_heading(Span line);
+
+/* Finds the first picture that runs into lines which look like keys or headings. They may still be
+ * art, so ask only to explain an error or to warn. */
+bool reader_find_missing_end(const Source *source, Error *error);
 
 /* Each of these reads one word or fails with a message about `what`. */
 bool reader_int(Reader *reader, Span word, const char *what, int min, int max, int *value);

@@ -20,10 +20,16 @@ typedef struct {
 int span_quoted_length(Span span);
 
 typedef struct {
-    const char *name; /* of the file, for messages */
-    Span file;        /* the whole file, for counting lines */
-    Span text;        /* the part to read: less than `file` if that holds many levels */
+    const char *name;      /* of the file, for messages */
+    Span file;             /* the whole file, for counting lines */
+    Span text;             /* the part to read: less than `file` if that holds many levels */
+    struct Faults *faults; /* NULL, or where a check collects all that is wrong; see reader.h */
 } Source;
+
+static inline bool source_is_part(const Source *source)
+{
+    return source->text.length < source->file.length;
+}
 
 typedef struct {
     char file[512];

@@ -5,10 +5,11 @@
 #include "cli/options.h"
 
 /* check.c */
-int command_check(const Options *options);
+int command_check(const Options *options, const Home *home);
 
 /* listings.c */
 int command_list(const Options *options, const Home *home);
+int command_pack(const Options *options, const Home *home);
 int command_new(const Options *options);
 
 /* scores.c */

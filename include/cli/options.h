@@ -9,6 +9,7 @@ typedef enum {
     TASK_PLAY,
     TASK_CHECK,
     TASK_PROVE,
+    TASK_PACK,
     TASK_SCORES,
     TASK_RUNS,
     TASK_REPLAY,
@@ -53,8 +54,12 @@ const char *options_game_names(const Options *options);
 /* Applies the flags and NO_COLOR, which override the settings file. */
 void options_override(const Options *options, Settings *settings);
 
+/* The file or folder that --levels names, by its path or as an installed set. Empty if it names a
+ * built-in set, or nothing. */
+Path options_set_path(const Options *options, const Home *home);
+
 /* Opens the set that --game and --levels name, and checks every level. Returns an exit status, and
  * has printed the error if that is not 0. */
-int options_open_set(const Options *options, LevelSet *set);
+int options_open_set(const Options *options, const Home *home, LevelSet *set);
 
 #endif

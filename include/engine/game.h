@@ -29,10 +29,17 @@ typedef struct {
     Span (*split)(Span *rest);
 } ForeignFormat;
 
+/* A place in a level's map, in the game's own units. */
+typedef struct {
+    int column, row;
+} MapPlace;
+
 typedef struct {
     bool solved;
     Plan plan;        /* if not solved, the best attempt */
     char detail[120]; /* what the bot did, or how far it got */
+    bool has_place;   /* whether `detail` is about `place`, where the bot had trouble */
+    MapPlace place;
 } Proof;
 
 /* Called now and then during a long proof. It returns false to cancel the proof. */
@@ -70,6 +77,14 @@ typedef struct {
     /* `level` and `state` arrive zeroed. A level keeps no pointers. `library` is the text of
      * levels/NAME/library.txt, or empty. */
     bool (*load)(Level *level, const Source *source, const Source *library, Error *error);
+
+    /* Optional. Adds warnings to the source's faults, about a level that has loaded from it. */
+    void (*review)(const Level *level, const Source *source);
+
+    /* Needed if proofs have places. The character for that place in a source that loads, or the
+     * nearest one. */
+    const char *(*locate)(const Source *source, MapPlace place);
+
     void (*start)(void *state, const Level *level, const Start *start);
 
     /* Advances by exactly one tick. Not called once there is an outcome. */

@@ -10,9 +10,10 @@ typedef struct {
     Path state;  /* runs and progress */
     Path scores;
     Path levels;
-    Path arcade;      /* the folder of the arcade that the player visits */
-    uint64_t visitor; /* in an arcade, the number of the visitor's folder; else 0 */
-    uint64_t key;     /* that of the key they came with, which differs once it is joined */
+    const char *data_dirs; /* as in XDG_DATA_DIRS; NULL if the system's sets are not offered */
+    Path arcade;           /* the folder of the arcade that the player visits */
+    uint64_t visitor;      /* in an arcade, the number of the visitor's folder; else 0 */
+    uint64_t key;          /* that of the key they came with, which differs once it is joined */
 } Home;
 
 /* By the XDG variables, or else below HOME. */

@@ -13,8 +13,8 @@
 /* Gives a set from disk its lasting key, and remembers where it is. */
 void known_sets_identify(const Home *home, LevelSet *set);
 
-/* Opens the set that has this key: a built-in one, or one from where it was last seen or from the
- * player's levels folder. Close the set whatever this returns. */
+/* Opens the set that has this key: a built-in one, or one from where it was last seen or from a
+ * folder of installed sets. Close the set whatever this returns. */
 bool known_sets_open(LevelSet *set, const Home *home, const Game *game, const char *key);
 
 /* The edition that is current in a table, by its set as that was last seen. */

@@ -10,16 +10,16 @@ _cellcade() {
     --keys) words='hold steer step' ;;
     --start | --trial | --seed | --fps) ;;
     --connect) words=$(compgen -A hostname) ;;
-    --arcade) paths=-d ;;
+    --arcade | --pack) paths=-d ;;
     --ghost | --replay | --cast) paths=-f ;;
     --levels)
-        words=$("$1" --list | awk '/^  [^\/]/ { print $1 }')
+        words=$("$1" --list | awk '/^  [^\/ ]/ { print $1 } sub(/^  \/(.*\/)?/, "") { print }')
         paths=-f
         ;;
     *)
         if [[ $word == -* ]]; then
             words='--game --levels --start --seed --difficulty --keys --fps --bell --no-color --demo
-                --check --prove --new --list --scores --runs --json --replay --verify --cast
+                --check --prove --pack --new --list --scores --runs --json --replay --verify --cast
                 --daily --trial --ghost --doctor --connect --arcade --help --version'
         elif [[ " ${COMP_WORDS[*]} " =~ \ --(check|prove|verify)\  ]]; then
             paths=-f

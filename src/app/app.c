@@ -105,7 +105,7 @@ int app_run(const Options *options, Player *player, int idle_seconds)
     options_override(options, &player->settings);
     /* Every error in the command line is found before the screen is touched. */
     int status = options->replay ? open_replay(&replay, options)
-                                 : selection_from_options(&selection, options);
+                                 : selection_from_options(&selection, options, &player->home);
     if (status == EXIT_SUCCESS)
         status = play(options, player, &selection, &replay, idle_seconds);
     replay_free(&replay);

@@ -26,7 +26,9 @@ static int perform(const Options *options)
         return play(options, &home);
     case TASK_CHECK:
     case TASK_PROVE:
-        return command_check(options);
+        return command_check(options, &home);
+    case TASK_PACK:
+        return command_pack(options, &home);
     case TASK_SCORES:
         return command_scores(options, &home);
     case TASK_RUNS:

@@ -81,7 +81,7 @@ static int choose_ghost(Selection *selection, const Options *options)
     return status;
 }
 
-int selection_from_options(Selection *selection, const Options *options)
+int selection_from_options(Selection *selection, const Options *options, const Home *home)
 {
     const int number = max_int(options->start, options->trial);
 
@@ -91,7 +91,7 @@ int selection_from_options(Selection *selection, const Options *options)
     if (!options->game && !options->levels)
         return EXIT_SUCCESS;
 
-    int status = options_open_set(options, &selection->set);
+    int status = options_open_set(options, home, &selection->set);
     if (status == EXIT_SUCCESS && options->ghost)
         status = choose_ghost(selection, options);
     return status == EXIT_SUCCESS ? check_level(selection) : status;

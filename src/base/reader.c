@@ -1,7 +1,11 @@
 /* Splits a text into entries, sections and pictures. reader_values.c parses the entries' values. */
 #include "base/reader.h"
 
+#include <limits.h>
 #include <string.h>
+
+/* Bounds the look ahead from each row of a picture. */
+enum { LONGEST_COMMENT_LINES = 20 };
 
 static Span between(const char *start, const char *end)
 {
@@ -14,48 +18,244 @@ Reader reader_open(const Source *source, Error *error)
     const Span text = source->text;
     const char *nul = text.length > 0 ? memchr(text.start, '\0', text.length) : NULL;
 
-    if (nul)
+    if (nul) {
         reader_fail(&reader, (Span){nul, 1},
                     "a NUL byte: this file is UTF-16 or not text; save it as UTF-8");
+        reader.stopped = reader.lost_rows = true;
+    }
     return reader;
+}
+
+/* In a file of many levels, an error that has no place of its own names where its level begins. */
+static const char *place_of(const Source *source, Span where)
+{
+    return where.start || !source_is_part(source) ? where.start : source->text.start;
 }
 
 bool reader_fail(Reader *reader, Span where, const char *format, ...)
 {
-    if (!reader->failed) {
+    const Source *source = reader->source;
+
+    if (!reader->stopped) {
+        Error error;
         va_list arguments;
         va_start(arguments, format);
-        error_at_list(reader->error, reader->source, where.start, format, arguments);
+        error_at_list(&error, source, place_of(source, where), format, arguments);
         va_end(arguments);
+        if (!reader->failed)
+            *reader->error = error;
+        reader->stopped = !source->faults || !faults_add(source->faults, FAULT_ERROR, &error);
     }
     reader->failed = true;
+    reader->error_count++;
+    reader->lost_keys |= reader->picture.length == 0;
     return false;
+}
+
+void reader_warn(const Reader *reader, Span where, const char *format, ...)
+{
+    const Source *source = reader->source;
+    Error error;
+    va_list arguments;
+
+    if (!source->faults || source->faults->is_full)
+        return;
+    va_start(arguments, format);
+    error_at_list(&error, source, place_of(source, where), format, arguments);
+    va_end(arguments);
+    faults_add(source->faults, FAULT_WARNING, &error);
+}
+
+bool reader_skip_picture(Reader *reader)
+{
+    reader->skips_rows = reader->lost_rows = true;
+    return false;
+}
+
+bool reader_ignores(Span line)
+{
+    line = span_trimmed(line);
+    return line.length == 0 || line.start[0] == '#';
+}
+
+static bool is_lower_case(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
+static bool is_letter(char c)
+{
+    return is_lower_case((char)(c | ('a' ^ 'A')));
+}
+
+static bool is_letter_first(Span word)
+{
+    return word.length > 0 && is_letter(word.start[0]);
+}
+
+bool reader_is_key(Span word)
+{
+    bool is_varied = false;
+
+    for (size_t i = 0; i < word.length; i++) {
+        const char c = word.start[i];
+        if (!is_letter(c) && (c != '_' || i == 0))
+            return false;
+        is_varied |= c != word.start[0];
+    }
+    return is_varied;
+}
+
+static bool is_lower_case_key(Span word)
+{
+    return reader_is_key(word) && is_lower_case(word.start[0]);
+}
+
+bool reader_is_heading(Span line)
+{
+    if (line.length < 2)
+        return false;
+
+    const char *last = line.start + line.length - 1;
+    if (line.start[0] != '[')
+        return *last == ':' && is_lower_case_key(between(line.start, last));
+
+    Span inside = between(line.start + 1, last);
+    return *last == ']' && is_lower_case_key(span_next_word(&inside));
+}
+
+/* Takes the next line that is neither blank nor a comment, trimmed. Empty at the end. */
+static Span next_statement(Span *rest)
+{
+    for (Span line; span_next_line(rest, &line);)
+        if (!reader_ignores(line))
+            return span_trimmed(line);
+    return (Span){rest->start, 0};
+}
+
+/* Whether the text goes on as a level does outside its pictures. Art such as "[ox]" or "oo=oo" does
+ * not count, so a section needs a line below it, and '=' needs its spaces. */
+static bool begins_with_statement(Span rest)
+{
+    Span line = next_statement(&rest);
+
+    if (reader_is_heading(line) && line.start[0] == '[')
+        line = next_statement(&rest);
+    if (reader_is_heading(line))
+        return line.start[0] != '[';
+    return is_lower_case_key(span_next_word(&line)) && span_is(span_next_word(&line), "=");
+}
+
+/* A row of ground also begins with '#', so only "# " and a letter count as a comment here. */
+static bool is_after_picture(Span rest)
+{
+    Span ahead = rest;
+
+    for (int i = 0; i < LONGEST_COMMENT_LINES; i++) {
+        Span line;
+        if (!span_next_line(&ahead, &line))
+            return false;
+        if (!reader_ignores(line))
+            return begins_with_statement(rest);
+
+        const Span first = span_next_word(&line);
+        if (first.length > 0 && (!span_is(first, "#") || !is_letter_first(span_next_word(&line))))
+            return false;
+    }
+    return false;
+}
+
+static Span from_here_on(const Reader *reader, Span text)
+{
+    return (Span){text.start, (size_t)(reader->rest.start - text.start) + reader->rest.length};
+}
+
+static void describe_missing_end(const Reader *reader, Span text, Error *error)
+{
+    error_at(error, reader->source, reader->picture.start, "%s", "");
+    const int first_line = error->line;
+    error_at(error, reader->source, text.start,
+             "'end' is missing above this line, to close '%.*s:' of line %d",
+             SPAN_ARGS(reader->picture), first_line);
+}
+
+/* A picture that is filled out to a rectangle with dots has no use for indents. */
+static int measure_margin(Span rows)
+{
+    size_t margin = INT_MAX;
+    size_t width = 0;
+    bool is_rectangle = true;
+    bool has_dots = false;
+
+    for (Span whole; span_next_line(&rows, &whole) && !span_is(span_trimmed(whole), "end");) {
+        const Span text = span_trimmed(whole);
+        if (text.length == 0)
+            continue;
+        if ((size_t)(text.start - whole.start) < margin)
+            margin = (size_t)(text.start - whole.start);
+        is_rectangle &= width == 0 || width == text.length;
+        has_dots |= text.start[0] == '.';
+        width = text.length;
+    }
+    return is_rectangle && has_dots ? INT_MAX : (int)margin;
+}
+
+static int indent_of(Reader *reader, Span whole, Span text)
+{
+    if (text.start == whole.start)
+        return 0;
+    if (!reader->has_margin)
+        reader->margin = measure_margin(reader->rows);
+    reader->has_margin = true;
+    return max_int(0, (int)(text.start - whole.start) - reader->margin);
 }
 
 /* A trailing tab is allowed. Any other is an error, because its width in cells is unknown. */
 static bool read_row(Reader *reader, Span whole, Span text, Line *line)
 {
     for (const char *c = whole.start; c < text.start + text.length; c++) {
-        if (*c == '\t')
-            return reader_fail(reader, (Span){c, 1}, "a tab in a picture; an empty cell is '.'");
-        if (*c < ' ' || *c > '~')
-            return reader_fail(reader, (Span){c, 1}, "a picture holds printable ASCII only");
+        if (*c >= ' ' && *c <= '~')
+            continue;
+        reader->lost_rows = true;
+        return reader_fail(reader, (Span){c, 1},
+                           *c == '\t' ? "a tab in a picture; an empty cell is '.'"
+                                      : "a picture holds printable ASCII only");
     }
-    *line = (Line){LINE_ROW, reader->picture, text};
+    *line = (Line){LINE_ROW, reader->picture, text, indent_of(reader, whole, text)};
     return true;
 }
 
 static bool read_section(Reader *reader, Span text, Line *line)
 {
-    const char *last = text.start + text.length - 1;
-    if (*last != ']')
-        return reader_fail(reader, (Span){last, 1}, "this heading lacks its closing ']'");
+    const char *end = text.start + text.length;
 
-    Span inside = between(text.start + 1, last);
+    if (end[-1] == ']')
+        end--;
+    else
+        reader_fail(reader, (Span){end - 1, 1}, "this heading lacks its closing ']'");
+
+    Span inside = between(text.start + 1, end);
     const Span kind = span_next_word(&inside);
-    *line = (Line){LINE_SECTION, kind, span_trimmed(inside)};
+    *line = (Line){.kind = LINE_SECTION, .key = kind, .value = span_trimmed(inside)};
     reader->fields_seen = 0;
-    return true;
+    return !reader->stopped;
+}
+
+/* What follows a line that makes no sense is probably a picture that has lost its heading. */
+static void skip_to_statement(Reader *reader)
+{
+    for (Span whole, rest = reader->rest; span_next_line(&rest, &whole); reader->rest = rest) {
+        const Span text = span_trimmed(whole);
+        if (reader_ignores(text))
+            continue;
+        if (begins_with_statement(reader->rest) || reader_is_heading(text))
+            return;
+        reader->lost_rows = true;
+        if (span_is(text, "end")) {
+            reader->rest = rest;
+            return;
+        }
+    }
 }
 
 static bool read_statement(Reader *reader, Span text, Line *line)
@@ -66,31 +266,66 @@ static bool read_statement(Reader *reader, Span text, Line *line)
     if (text.start[0] == '[')
         return read_section(reader, text, line);
     if (equals && equals > text.start) {
-        *line = (Line){LINE_ENTRY, between(text.start, equals), between(equals + 1, end)};
+        *line = (Line){.kind = LINE_ENTRY,
+                       .key = between(text.start, equals),
+                       .value = between(equals + 1, end)};
         return true;
     }
     if (end[-1] == ':' && text.length > 1) {
         reader->picture = between(text.start, end - 1);
-        *line = (Line){LINE_PICTURE, reader->picture, {end, 0}};
+        reader->rows = reader->rest;
+        reader->has_margin = reader->skips_rows = false;
+        *line = (Line){.kind = LINE_PICTURE, .key = reader->picture, .value = {end, 0}};
         return true;
     }
-    return reader_fail(reader, text, "expected 'key = value', found '%.*s'", SPAN_ARGS(text));
+    reader_fail(reader, text, "expected 'key = value', found '%.*s'", SPAN_ARGS(text));
+    if (!reader->stopped)
+        skip_to_statement(reader);
+    return false;
+}
+
+static void close_unended_picture(Reader *reader, Span text)
+{
+    Error error;
+
+    describe_missing_end(reader, text, &error);
+    reader_fail(reader, text, "%s", error.cause);
+    reader->picture.length = 0;
 }
 
 bool reader_next(Reader *reader, Line *line)
 {
     Span whole;
-    while (!reader->failed && span_next_line(&reader->rest, &whole)) {
+
+    while (!reader->stopped && span_next_line(&reader->rest, &whole)) {
         const Span text = span_trimmed(whole);
         if (text.length == 0)
             continue;
+        if (reader->source->faults && reader->picture.length > 0 &&
+            is_after_picture(from_here_on(reader, text)))
+            close_unended_picture(reader, text);
+
         if (reader->picture.length == 0) {
-            if (text.start[0] != '#')
-                return read_statement(reader, text, line);
+            if (text.start[0] != '#' && read_statement(reader, text, line))
+                return true;
         } else if (span_is(text, "end")) {
             reader->picture.length = 0;
-        } else {
-            return read_row(reader, whole, text, line);
+        } else if (!reader->skips_rows && read_row(reader, whole, text, line)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool reader_find_missing_end(const Source *source, Error *error)
+{
+    Error other;
+    Reader reader = reader_open(source, &other);
+
+    for (Line line; reader_next(&reader, &line);) {
+        if (line.kind == LINE_ROW && is_after_picture(from_here_on(&reader, line.value))) {
+            describe_missing_end(&reader, line.value, error);
+            return true;
         }
     }
     return false;

@@ -201,6 +201,8 @@ const Field *reader_field(Reader *reader, const Line *line, const Field *fields,
     if (line->kind != LINE_ENTRY) {
         reader_fail(reader, line->key, "no %s '%.*s' belongs here",
                     line->kind == LINE_SECTION ? "section" : "picture", SPAN_ARGS(line->key));
+        if (line->kind != LINE_SECTION)
+            reader_skip_picture(reader);
         return NULL;
     }
     if (!reader_name(reader, line->key, "key", (Names){fields, count, sizeof *fields, false},

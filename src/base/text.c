@@ -138,7 +138,7 @@ Source source_of(const char *name, Span file)
 {
     if (file.length >= 3 && memcmp(file.start, "\xef\xbb\xbf", 3) == 0)
         span_take(&file, 3);
-    return (Source){name, file, file};
+    return (Source){.name = name, .file = file, .text = file};
 }
 
 static void locate(Error *error, Span file, const char *at)

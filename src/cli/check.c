@@ -1,24 +1,41 @@
-/* --check and --prove: one line for each level. */
+/* --check and --prove: one line for each level, and one for each fault. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "cli/commands.h"
 #include "cli/print.h"
+#include "engine/level_check.h"
 #include "engine/play.h"
 #include "os/clock.h"
+#include "store/catalog.h"
 #include "store/solutions.h"
 
-/* Deep enough for levels/GAME/SET. The limit also stops a circle of links. */
-enum { DEEPEST_FOLDER = 4 };
+/* Deep enough for levels/GAME/SET. */
+enum { DEEPEST_FOLDER = 3 };
 
 static const Time PROGRESS_INTERVAL = 500 * MILLISECOND;
 
+/* A set that has been found at or below one path of the command line. */
+typedef struct {
+    Path path;
+    int depth;
+    bool is_folder;
+    dev_t device;
+    ino_t inode;
+} FoundSet;
+
 typedef struct {
     const Options *options;
+    const Home *home;
     int levels, failures;
-    int number; /* of the last level in this folder */
+
+    FoundSet *sets;
+    int set_count, set_capacity;
+    int depth; /* of the sets that are found now */
+
     Time next_progress;
     bool showed_progress;
     const char *title;
@@ -39,12 +56,24 @@ static bool show_progress(void *context, int percent)
     return true;
 }
 
-static void prove(Checker *checker, const Game *game, const Level *level, const char *name)
+/* Where in the file the bot had trouble, or else the level's name. */
+static void name_place(const LevelSet *set, int number, const Proof *proof, char *name, size_t size)
+{
+    const Source *source = set_source(set, number);
+    Error place;
+
+    if (!proof->has_place)
+        return;
+    error_at(&place, source, set->game->locate(source, proof->place), "%s", "");
+    snprintf(name, size, "%s:%d:%d", source->name, place.line, place.column);
+}
+
+static Proof prove(Checker *checker, const Game *game, const Level *level, int number)
 {
     const Options *options = checker->options;
     const int difficulty = options->difficulty;
-    Start start = solutions_start(
-        checker->number, difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty);
+    Start start = solutions_start(number, difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL
+                                                                  : (Difficulty)difficulty);
     Proof proof = {0};
 
     if (options->seed != NOT_GIVEN)
@@ -57,113 +86,194 @@ static void prove(Checker *checker, const Game *game, const Level *level, const 
     if (checker->showed_progress)
         fprintf(stderr, "%72s\r", "");
     checker->showed_progress = false;
-
-    const bool proved = proof.solved && plan_proves(&proof.plan, game, level, &start);
-    cli_print("%s: %s \"%s\": %s", name, proved ? "proved" : "not proved", level->title,
-              proof.detail);
-    fflush(stdout);
-    checker->failures += !proved;
+    proof.solved = proof.solved && plan_proves(&proof.plan, game, level, &start);
+    return proof;
 }
 
-static void fail(Checker *checker, const Error *error)
+static void fail(void *context, const Error *error)
 {
+    Checker *checker = context;
+
     cli_file_error(error);
     checker->failures++;
 }
 
-static void check_set(Checker *checker, const LevelSet *set)
+static void warn(const Error *error)
 {
-    for (int number = 1; number <= set->count; number++) {
-        const Source *source = set_source(set, number);
-        const bool shares_file = source->text.length < source->file.length && set->count > 1;
-        Error error;
-        Level *level = set_load(set, number, &error);
-        char name[sizeof(Path) + 16];
+    Error warning = *error;
 
-        snprintf(name, sizeof name, shares_file ? "%s, level %d" : "%s", source->name, number);
-        checker->levels++;
-        checker->number = min_int(checker->number + 1, LEVEL_NUMBER_MAX);
-        if (!level)
-            fail(checker, &error);
-        else if (checker->options->task == TASK_PROVE)
-            prove(checker, set->game, level, name);
-        else
-            cli_print("%s: ok, %s \"%s\"", name, set->game->name, level->title);
-        free(level);
-    }
+    snprintf(warning.cause, sizeof warning.cause, "warning: %.*s", (int)sizeof warning.cause - 10,
+             error->cause);
+    cli_file_error(&warning);
 }
 
-/* In a folder, every *.txt must be a level. Any other file is checked only if it is one. */
-static void check_file(Checker *checker, const char *path, bool must_be_level)
+static void print_faults(Checker *checker, const Faults *faults, const char *name)
 {
-    LevelSet set;
+    for (const Fault *fault = faults->all; fault < faults->all + faults->count; fault++) {
+        if (fault->kind == FAULT_ERROR)
+            fail(checker, &fault->error);
+        else
+            warn(&fault->error);
+    }
+    if (faults->is_full)
+        cli_error(EXIT_FAILURE, "%s: only the first %d faults are shown", name, FAULTS_MAX);
+}
+
+static void check_level(Checker *checker, const LevelSet *set, int number)
+{
+    const Source *source = set_source(set, number);
+    const bool shares_file = source_is_part(source) && set->count > 1;
+    Faults faults;
+    Level *level = level_check(set->game, source, &set->library, &faults);
+    char name[sizeof(Path) + 32];
+
+    snprintf(name, sizeof name, shares_file ? "%s, level %d" : "%s", source->name, number);
+    checker->levels++;
+    print_faults(checker, &faults, name);
+    if (level && checker->options->task == TASK_PROVE) {
+        const Proof proof = prove(checker, set->game, level, number);
+        name_place(set, number, &proof, name, sizeof name);
+        cli_print("%s: %s \"%s\": %s", name, proof.solved ? "proved" : "not proved", level->title,
+                  proof.detail);
+        fflush(stdout);
+        checker->failures += !proof.solved;
+    } else if (level) {
+        cli_print("%s: ok, %s \"%s\"", name, set->game->name, level->title);
+    }
+    free(level);
+}
+
+static void check_levels(Checker *checker, const LevelSet *set)
+{
+    for (int number = 1; number <= set->count; number++)
+        check_level(checker, set, number);
+}
+
+static bool is_same_folder(const FoundSet *a, const FoundSet *b)
+{
+    return a->is_folder && b->is_folder && a->device == b->device && a->inode == b->inode;
+}
+
+static FoundSet set_at(const char *path, int depth)
+{
+    struct stat status = {0};
+    const bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+
+    return (FoundSet){path_of(path), depth, is_folder, status.st_dev, status.st_ino};
+}
+
+/* Links may lead to a folder many times, or in a circle. It is checked once. */
+static void add_set(Checker *checker, const char *path)
+{
+    const FoundSet found = set_at(path, checker->depth);
+
+    if (found.is_folder && found.depth > DEEPEST_FOLDER)
+        return;
+    for (int i = 0; i < checker->set_count; i++)
+        if (is_same_folder(&checker->sets[i], &found))
+            return;
+    if (GROW(checker->sets, checker->set_count, checker->set_capacity))
+        checker->sets[checker->set_count++] = found;
+    else
+        checker->failures += cli_error(1, "%s: out of memory", path);
+}
+
+static void leave_out(void *context, const char *path, FileRole role)
+{
     Error error;
 
-    if (set_open_path(&set, checker->options->games, path, &error))
-        check_set(checker, &set);
-    else if (must_be_level || set.game)
-        fail(checker, &error);
-    set_close(&set);
-}
-
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-static void check_folder(Checker *checker, const char *top)
-{
-    struct {
-        Path path;
-        Listing listing;
-        int next;
-    } folders[DEEPEST_FOLDER] = {{path_of(top), folder_list(top), 0}};
-
-    for (int depth = 0; depth >= 0;) {
-        if (folders[depth].next >= folders[depth].listing.count) {
-            listing_free(&folders[depth--].listing);
-            checker->number = 0;
-            continue;
-        }
-        const char *name = listing_name(&folders[depth].listing, folders[depth].next++);
-        const Path path = path_join(&folders[depth].path, "%s", name);
-        if (!is_folder(path.text)) {
-            if (!set_is_spare_file(name))
-                check_file(checker, path.text, set_is_level_file(name));
-        } else if (depth + 1 < DEEPEST_FOLDER) {
-            folders[++depth].path = path;
-            folders[depth].listing = folder_list(path.text);
-            folders[depth].next = checker->number = 0;
-        }
+    if (role == FILE_OWN_SET) {
+        add_set(context, path);
+    } else if (role == FILE_NOTES) {
+        cli_print("%s: not a level, so it is left out", path);
+    } else if (role == FILE_MISNAMED) {
+        error_in(&error, path, "this level is not played with its folder; end its name in .txt");
+        warn(&error);
     }
+}
+
+/* In a folder of installed sets, each file is a set by itself. */
+static bool holds_installed_sets(const Checker *checker, const FoundSet *found)
+{
+    Path folder;
+
+    for (int i = 0; catalog_folder(checker->home, i, &folder); i++) {
+        const FoundSet installed = set_at(folder.text, 0);
+        if (is_same_folder(&installed, found))
+            return true;
+    }
+    return false;
+}
+
+static void add_installed_sets(Checker *checker, const Path *folder)
+{
+    Listing listing = folder_list(folder->text);
+
+    for (int i = 0; i < listing.count; i++) {
+        const Path path = path_join(folder, "%s", listing_name(&listing, i));
+        if (set_may_be_at(&path, checker->options->games))
+            add_set(checker, path.text);
+    }
+    listing_free(&listing);
+}
+
+static void check_set(Checker *checker, const FoundSet *found)
+{
+    const Options *options = checker->options;
+    LevelSet set;
+
+    set_inspect_path(&set, options->games, found->path.text,
+                     &(SetInspector){fail, leave_out, checker});
+    if (!options->game || !set.game || options->game == set.game)
+        check_levels(checker, &set);
+    else if (found->depth == 0)
+        checker->failures += cli_error(1, "%s holds %s levels, not %s levels", found->path.text,
+                                       set.game->name, options->game->name);
+    set_close(&set);
 }
 
 static void check_path(Checker *checker, const char *path)
 {
     const int before = checker->levels + checker->failures;
 
-    checker->number = 0;
-    if (is_folder(path))
-        check_folder(checker, path);
-    /* No level was found, so open it as a set to get the error. */
+    checker->set_count = checker->depth = 0;
+    add_set(checker, path);
+    for (int i = 0; i < checker->set_count; i++) {
+        const FoundSet found = checker->sets[i];
+        checker->depth = found.depth + 1;
+        if (holds_installed_sets(checker, &found))
+            add_installed_sets(checker, &found.path);
+        else
+            check_set(checker, &found);
+    }
     if (checker->levels + checker->failures == before)
-        check_file(checker, path, true);
+        checker->failures += cli_error(1, "%s: no levels (*.txt) in this folder", path);
 }
 
-int command_check(const Options *options)
+/* The set that --game and --levels name. */
+static int check_named_set(Checker *checker)
 {
-    Checker checker = {.options = options};
-    int status = EXIT_SUCCESS;
+    const Path path = options_set_path(checker->options, checker->home);
+    LevelSet set = {0};
+
+    if (path.text[0]) {
+        check_path(checker, path.text);
+        return EXIT_SUCCESS;
+    }
+    const int status = options_open_set(checker->options, checker->home, &set);
+    if (status == EXIT_SUCCESS)
+        check_levels(checker, &set);
+    set_close(&set);
+    return status;
+}
+
+int command_check(const Options *options, const Home *home)
+{
+    Checker checker = {.options = options, .home = home};
+    const int status = options->path_count == 0 ? check_named_set(&checker) : EXIT_SUCCESS;
 
     for (int i = 0; i < options->path_count; i++)
         check_path(&checker, options->paths[i]);
-    if (options->path_count == 0) {
-        LevelSet set = {0};
-        status = options_open_set(options, &set);
-        if (status == EXIT_SUCCESS)
-            check_set(&checker, &set);
-        set_close(&set);
-    }
+    free(checker.sets);
     return checker.failures > 0 ? EXIT_FAILURE : status;
 }

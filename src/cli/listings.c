@@ -1,6 +1,7 @@
-/* --list and --new. */
+/* --list, --new and --pack. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/commands.h"
 #include "cli/print.h"
@@ -23,11 +24,23 @@ static void list_built_in(const Game *game, const char *name)
     set_close(&set);
 }
 
+static void list_installed(const CatalogEntry *entry)
+{
+    const SetInfo *info = &entry->info;
+
+    cli_print("  %s", entry->path.text);
+    if (info->title[0] || info->author[0])
+        cli_print("      %s%s%s", catalog_title(entry).text, info->author[0] ? ", by " : "",
+                  info->author);
+    if (info->blurb[0])
+        cli_print("      %s", info->blurb);
+}
+
 int command_list(const Options *options, const Home *home)
 {
-    static Catalog catalog;
-
     for (GameList game = options->games; *game; game++) {
+        Catalog catalog;
+
         if (options->game && options->game != *game)
             continue;
         cli_print("%s: %s", (*game)->name, (*game)->blurb);
@@ -38,10 +51,50 @@ int command_list(const Options *options, const Home *home)
             else if (catalog.entries[i].origin == ORIGIN_GENERATED)
                 cli_print("  %-12s a new run every time", catalog.entries[i].name);
             else
-                cli_print("  %s", catalog_path(&catalog.entries[i], *game, home).text);
+                list_installed(&catalog.entries[i]);
         }
+        catalog_free(&catalog);
     }
     return EXIT_SUCCESS;
+}
+
+/* A folder that does not describe itself lends its name, and its first level the author. */
+static SetInfo info_to_pack(const LevelSet *set)
+{
+    SetInfo info = *set_info(set);
+    Level *first = set_load(set, 1, &(Error){0});
+
+    memcpy(info.title, set->name, sizeof info.title);
+    if (!info.author[0] && first)
+        span_to_text(span_of(first->author), info.author, sizeof info.author);
+    free(first);
+    return info;
+}
+
+static int pack(const LevelSet *set)
+{
+    const SetInfo info = info_to_pack(set);
+    Buffer text = {0};
+    Error error;
+    const bool is_written = set_file_write(set, &info, &text, &error);
+
+    if (is_written)
+        fwrite(text.bytes, 1, text.length, stdout);
+    buffer_free(&text);
+    if (set_has_misnamed_levels(set))
+        cli_error(EXIT_SUCCESS, "warning: " SET_MISNAMED_NOTICE);
+    return is_written ? EXIT_SUCCESS : cli_file_error(&error);
+}
+
+int command_pack(const Options *options, const Home *home)
+{
+    LevelSet set = {0};
+    int status = options_open_set(options, home, &set);
+
+    if (status == EXIT_SUCCESS)
+        status = pack(&set);
+    set_close(&set);
+    return status;
 }
 
 int command_new(const Options *options)

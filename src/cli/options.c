@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/print.h"
+#include "store/catalog.h"
 #include "store/sessions.h"
 
 typedef enum {
@@ -26,6 +26,7 @@ typedef enum {
     FLAG_DEMO,
     FLAG_CHECK,
     FLAG_PROVE,
+    FLAG_PACK,
     FLAG_NEW,
     FLAG_LIST,
     FLAG_SCORES,
@@ -51,7 +52,7 @@ static const struct {
     char letter;
 } FLAGS[FLAG_COUNT] = {
     [FLAG_GAME] = {"game", "NAME", "go straight to this game", .letter = 'g'},
-    [FLAG_LEVELS] = {"levels", "SET", .help = "a built-in set (see --list), a file or a folder"},
+    [FLAG_LEVELS] = {"levels", "SET", .help = "a set from --list, a file or a folder"},
     [FLAG_START] = {"start", "N", .help = "begin at level N"},
     [FLAG_DAILY] = {"daily", .help = "play today's gauntlet, the same for everyone"},
     [FLAG_TRIAL] = {"trial", "N", .help = "play level N alone, for time or score"},
@@ -66,6 +67,7 @@ static const struct {
     [FLAG_CHECK] = {"check", NULL, "read the levels at each PATH and name their faults",
                     .task = TASK_CHECK},
     [FLAG_PROVE] = {"prove", NULL, "have the bot play the levels at each PATH", .task = TASK_PROVE},
+    [FLAG_PACK] = {"pack", "DIR", "print a folder of levels as one set file", .task = TASK_PACK},
     [FLAG_NEW] = {"new", "GAME", "print a level to start your own from", .task = TASK_NEW},
     [FLAG_LIST] = {"list", NULL, "list the games and their level sets", .task = TASK_LIST},
     [FLAG_SCORES] = {"scores", NULL, "print the top tens", .task = TASK_SCORES},
@@ -185,6 +187,7 @@ static bool read_value(Flag flag, const char *text, Options *options, Reader *re
         return reader_name(reader, word, "key scheme", names_of_list(SCHEME_NAMES),
                            &options->scheme);
     case FLAG_LEVELS:
+    case FLAG_PACK:
         options->levels = text;
         return true;
     case FLAG_REPLAY:
@@ -296,10 +299,12 @@ static bool read_operands(Options *options, int count, char *const operands[])
     }
     if (options->task == TASK_CHECK || options->task == TASK_PROVE ||
         options->task == TASK_VERIFY) {
-        if (options->task != TASK_VERIFY && count == 1 && names_a_game(options, operands[0]))
-            return read_game(operands[0], options);
-        options->paths = operands;
-        options->path_count = count;
+        const bool has_game =
+            options->task != TASK_VERIFY && count > 0 && names_a_game(options, operands[0]);
+        if (has_game && !read_game(operands[0], options))
+            return false;
+        options->paths = operands + has_game;
+        options->path_count = count - has_game;
         if (options->task == TASK_VERIFY)
             return count > 0 || cli_error(false, "name the file of a run; --runs lists them");
         return count > 0 || options->game || options->levels ||
@@ -352,33 +357,49 @@ void options_override(const Options *options, Settings *settings)
     settings->bell |= options->bell;
 }
 
-static bool is_built_in_for_some_game(GameList games, const char *name)
+/* For the chosen game, or for any if none is chosen. */
+static bool is_built_in(const Options *options, const char *name)
 {
     bool found = false;
-    for (GameList game = games; *game && !found; game++) {
-        LevelSet set;
-        found = set_open_built_in(&set, *game, name);
+
+    for (GameList game = options->games; *game && !found; game++) {
+        LevelSet set = {0};
+        found = (!options->game || options->game == *game) && set_open_built_in(&set, *game, name);
         set_close(&set);
     }
     return found;
 }
 
-int options_open_set(const Options *options, LevelSet *set)
+Path options_set_path(const Options *options, const Home *home)
 {
-    const char *name = options->levels ? options->levels : SET_DEFAULT;
+    const char *name = options->levels;
+
+    if (!name || (is_built_in(options, name) && (options->game || !path_exists(name))))
+        return path_of("");
+    if (path_exists(name))
+        return path_of(name);
+
+    /* A set of another game is found too, so that the error can say so. */
+    const Path installed = catalog_find(name, options->game, options->games, home);
+    return installed.text[0] ? installed : catalog_find(name, NULL, options->games, home);
+}
+
+int options_open_set(const Options *options, const Home *home, LevelSet *set)
+{
+    const Path path = options_set_path(options, home);
+    const char *name = path.text[0] ? path.text : options->levels ? options->levels : SET_DEFAULT;
     Error error;
 
-    if (options->game && set_open_built_in(set, options->game, name)) {
+    if (options->game && !path.text[0] && set_open_built_in(set, options->game, name)) {
         if (options->seed != NOT_GIVEN)
             set_generate_from(set, (uint32_t)options->seed, 0);
         return EXIT_SUCCESS;
     }
-    if (access(name, F_OK) != 0 && !options->game &&
-        is_built_in_for_some_game(options->games, name))
+    if (!path.text[0] && is_built_in(options, name))
         return cli_error(EXIT_USAGE, "--levels %s needs a game: %s", name,
                          options_game_names(options));
-    if (access(name, F_OK) != 0 && !strpbrk(name, "/."))
-        return cli_error(EXIT_FAILURE, "%s: no such file, folder or built-in set (%s)", name,
+    if (!path.text[0] && !strpbrk(name, "/."))
+        return cli_error(EXIT_FAILURE, "%s: no such file, folder or set (%s)", name,
                          isdigit((unsigned char)name[0]) ? "--start picks a level" : "see --list");
     if (!set_open_path(set, options->games, name, &error) || !set_check(set, &error))
         return cli_file_error(&error);

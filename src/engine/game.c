@@ -14,16 +14,31 @@ bool game_is_foreign_text(const Game *game, Span text)
     return game->foreign.split && game->foreign.split(&text).length > 0;
 }
 
+/* A check goes on after an error, to find the others. */
+static bool read_level(Level *level, const Game *game, const Source *source, const Source *library,
+                       Error *error)
+{
+    bool loads = game->load(level, source, library, error);
+
+    if (game_is_foreign_text(game, source->text))
+        return loads;
+    if (loads || source->faults)
+        loads &= theme_read_level_keys(level, game, source, error);
+    if (loads || source->faults)
+        loads &= medals_read_level_keys(level, source, error);
+    /* A picture that has swallowed the lines below it causes errors far from their cause. */
+    if (!loads && !source->faults)
+        reader_find_missing_end(source, error);
+    return loads;
+}
+
 Level *level_load(const Game *game, const Source *source, const Source *library, Error *error)
 {
     Level *level = calloc(1, game->level_size);
 
     if (!level) {
         error_in(error, source->name, "out of memory");
-    } else if (!game->load(level, source, library, error) ||
-               (!game_is_foreign_text(game, source->text) &&
-                (!theme_read_level_keys(level, game, source, error) ||
-                 !medals_read_level_keys(level, source, error)))) {
+    } else if (!read_level(level, game, source, library, error)) {
         free(level);
         return NULL;
     }

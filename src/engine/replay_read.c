@@ -349,7 +349,7 @@ void replay_read_more(Replay *replay, Span lines)
     Error error;
 
     for (Span text; span_next_line(&lines, &text); so_far->line++) {
-        const Source source = {replay->file, text, text};
+        const Source source = {replay->file, text, text, NULL};
         const Span trimmed = span_trimmed(text);
         EventLine line;
 
@@ -422,7 +422,7 @@ bool replay_read_status(ReplayStatus *status, Span tail)
     if (last.event.length == 0)
         return false;
 
-    const Source source = {"", last.words, last.words};
+    const Source source = {"", last.words, last.words, NULL};
     Error error;
     Parser parser = {.reader = {.source = &source, .error = &error}, .words = last.words, .so_far = &(ReplayProgress){0}};
     status->ranked = ranked;

@@ -24,7 +24,7 @@ static uint64_t hash_line(uint64_t hash, const Line *line)
 
     hash = hash_int(hash, line->kind);
     if (line->kind == LINE_ROW)
-        return hash_word(hash, words, false);
+        return hash_word(line->indent > 0 ? hash_int(hash, line->indent) : hash, words, false);
     hash = hash_word(hash, line->key, true);
     while (words.length > 0)
         hash = hash_word(hash, span_next_word(&words), false);
@@ -34,7 +34,7 @@ static uint64_t hash_line(uint64_t hash, const Line *line)
 /* Its name is 0 if it has no title. */
 static LevelKey key_of_own_format(Span text)
 {
-    const Source source = {"", text, text};
+    const Source source = {"", text, text, NULL};
     Error error;
     Reader reader = reader_open(&source, &error);
     LevelKey key = {0};

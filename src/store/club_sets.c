@@ -1,29 +1,10 @@
 #include "store/club_sets.h"
 
-#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/hash.h"
-
-static bool is_stray(const char *name)
-{
-    static const char *const PATTERNS[] = {"#*#",    "*.bak",  "*.old",
-                                           "*.orig", "*.save", "[Rr][Ee][Aa][Dd][Mm][Ee]*"};
-
-    for (size_t i = 0; i < COUNT_OF(PATTERNS); i++)
-        if (fnmatch(PATTERNS[i], name, 0) == 0)
-            return true;
-    return set_is_spare_file(name);
-}
-
-static bool is_folder(const Path *path)
-{
-    struct stat status;
-    return stat(path->text, &status) == 0 && S_ISDIR(status.st_mode);
-}
 
 static bool has_only_plain_levels(const Path *folder, const Problems *problems)
 {
@@ -57,14 +38,11 @@ bool club_set_open(LevelSet *set, GameList games, const Path *arcade, const char
     Error error;
 
     *set = (LevelSet){0};
-    if (is_stray(name) || !problems_check_plain(problems, &path) ||
-        !has_only_plain_levels(&path, problems))
+    if (set_is_backup(name) || !problems_check_plain(problems, &path) ||
+        !has_only_plain_levels(&path, problems) || !set_may_be_at(&path, games))
         return false;
-    if (!set_open_path(set, games, path.text, &error) || !set_check(set, &error)) {
-        /* A file of a foreign format may have any name, so each file is tried. */
-        const bool is_meant = set->game || set_is_level_file(name) || is_folder(&path);
-        return is_meant && problems_report(problems, &error);
-    }
+    if (!set_open_path(set, games, path.text, &error) || !set_check(set, &error))
+        return problems_report(problems, &error);
     set->is_club = true;
     write_key(set, set->game, name);
     return true;

@@ -22,11 +22,14 @@ Home home_from_environment(void)
 {
     const Path state = own_folder("XDG_STATE_HOME", ".local/state");
     const Path data = own_folder("XDG_DATA_HOME", ".local/share");
+    const char *data_dirs = getenv("XDG_DATA_DIRS");
+
     return (Home){
         .config = own_folder("XDG_CONFIG_HOME", ".config"),
         .state = state,
         .scores = path_join(&state, "scores"),
         .levels = path_join(&data, "levels"),
+        .data_dirs = data_dirs && data_dirs[0] ? data_dirs : "/usr/local/share:/usr/share",
     };
 }
 

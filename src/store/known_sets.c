@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "os/clock.h"
+#include "store/catalog.h"
 #include "store/club_sets.h"
 #include "store/line_file.h"
 
@@ -94,7 +95,7 @@ static bool take_known_key(const Home *home, LevelSet *set, const char *path, co
         char key[sizeof set->key];
         if (!set_is_level_file(name) || !span_is((Span){name, strcspn(name, ".")}, set->game->name))
             continue;
-        snprintf(key, sizeof key, "%.*s", (int)(strlen(name) - strlen(".txt")), name);
+        snprintf(key, sizeof key, "%.*s", (int)set_file_stem(name).length, name);
 
         const KnownSet known = load(home, key);
         const int percent = match_percent(&known, path, index);
@@ -157,13 +158,15 @@ bool known_sets_open(LevelSet *set, const Home *home, const Game *game, const ch
     if (open_if_it_has_key(set, home, game, key, &known.path))
         return true;
 
-    Listing own = folder_list(home->levels.text);
+    Catalog catalog;
     bool found = false;
-    for (int i = 0; i < own.count && !found; i++) {
-        const Path path = path_join(&home->levels, "%s", listing_name(&own, i));
-        found = open_if_it_has_key(set, home, game, key, &path);
+    catalog_fill(&catalog, game, (const Game *const[]){game, NULL}, home);
+    for (int i = 0; i < catalog.count && !found; i++) {
+        const CatalogEntry *entry = &catalog.entries[i];
+        if (entry->origin == ORIGIN_OWN || entry->origin == ORIGIN_SYSTEM)
+            found = open_if_it_has_key(set, home, game, key, &entry->path);
     }
-    listing_free(&own);
+    catalog_free(&catalog);
     return found;
 }
 

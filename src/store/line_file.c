@@ -11,7 +11,7 @@ static bool next_line(LineFile *lines, bool *is_entry)
         return false;
 
     lines->line_number++;
-    lines->line_source = (Source){lines->path.text, lines->whole, lines->whole};
+    lines->line_source = (Source){lines->path.text, lines->whole, lines->whole, NULL};
     lines->reader = reader_open(&lines->line_source, &lines->line_error);
     *is_entry = reader_next(&lines->reader, &lines->line);
     if (*is_entry && lines->line.kind != LINE_ENTRY)

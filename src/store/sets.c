@@ -7,11 +7,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/array.h"
 #include "base/buffer.h"
 #include "base/hash.h"
 #include "engine/embedded.h"
-
-enum { MAX_GAMES = 16 };
 
 typedef struct {
     char *path;
@@ -21,10 +20,21 @@ typedef struct {
 struct SetFiles {
     Path path; /* of the one file, or of the folder */
     SetFile *all;
-    int count;
+    int count, capacity;
     size_t bytes;
+    SetInfo info;
+    bool has_misnamed;
     Buffer copy; /* of the texts, for a set that no file holds */
 };
+
+typedef struct {
+    LevelSet *set;
+    GameList games;
+    const SetInspector *inspector; /* NULL to stop at the first error */
+    Error *error;
+    bool failed, stopped;
+    bool has_two_games;
+} Opening;
 
 static void take_game(LevelSet *set, const Game *game)
 {
@@ -65,148 +75,211 @@ bool set_open_built_in(LevelSet *set, const Game *game, const char *name)
     return set->count > 0;
 }
 
-/* From the line "game = NAME", which comes before any picture or section. */
-static const Game *named_game(GameList games, const Source *source, Error *error)
+/* Call it once `error` is set. */
+static void fail(Opening *opening)
 {
-    const char *names[MAX_GAMES + 1] = {0};
-    Reader reader = reader_open(source, error);
-    Line line = {.key = {source->text.start, 0}};
-    bool is_empty = true;
-    int index = 0;
+    opening->failed = true;
+    if (opening->inspector)
+        opening->inspector->fail(opening->inspector->context, opening->error);
+    else
+        opening->stopped = true;
+}
 
-    for (int i = 0; i < MAX_GAMES && games[i]; i++)
-        names[i] = games[i]->name;
-    while (reader_next(&reader, &line)) {
-        is_empty = false;
-        if (line.kind != LINE_ENTRY)
-            break;
-        if (span_is(line.key, "game"))
-            return reader_name(&reader, line.value, "game", names_of_list(names), &index)
-                       ? games[index]
-                       : NULL;
+static void stop(Opening *opening)
+{
+    fail(opening);
+    opening->stopped = true;
+}
+
+static void leave_out(const Opening *opening, const char *path, FileRole role)
+{
+    opening->set->files->has_misnamed |= role == FILE_MISNAMED;
+    if (opening->inspector)
+        opening->inspector->leave_out(opening->inspector->context, path, role);
+}
+
+/* One error says that the games are mixed, however many levels there are of each. */
+static void refuse_second_game(Opening *opening, const Source *source, const Game *game)
+{
+    if (!opening->has_two_games) {
+        error_at(opening->error, source, source->text.start,
+                 "a %s level among %s levels; a set is of one game", game->name,
+                 opening->set->game->name);
+        fail(opening);
     }
-    reader_fail(&reader, source->text, "%sa level begins with 'game = NAME'",
-                is_empty ? "the file is empty; " : "");
-    return NULL;
+    opening->has_two_games = true;
+    if (!source_is_part(source))
+        leave_out(opening, source->name, FILE_OWN_SET);
 }
 
-static const Game *game_of_foreign_format(GameList games, Span text)
+static void add_levels_of(Opening *opening, Source source)
 {
-    while (*games && !game_is_foreign_text(*games, text))
-        games++;
-    return *games;
-}
+    LevelSet *set = opening->set;
+    const Game *game = level_game(opening->games, &source, opening->error);
 
-static bool add_levels_of(LevelSet *set, GameList games, Source source, Error *error)
-{
-    const Game *foreign = game_of_foreign_format(games, source.text);
-    const Game *game = foreign ? foreign : named_game(games, &source, error);
-
-    if (!game)
-        return false;
-    if (set->game && set->game != game)
-        return error_at(error, &source, source.text.start, "a %s level among %s levels", game->name,
-                        set->game->name);
+    if (!game) {
+        fail(opening);
+        return;
+    }
+    if (set->game && set->game != game) {
+        refuse_second_game(opening, &source, game);
+        return;
+    }
     take_game(set, game);
-    if (!foreign)
-        return add_level(set, source, error);
-
-    for (Span rest = source.file; rest.length > 0;) {
-        source.text = game->foreign.split(&rest);
-        if (source.text.length == 0)
-            break;
-        if (!add_level(set, source, error))
-            return false;
+    for (Span rest = source.text; rest.length > 0 && !opening->stopped;) {
+        source.text = game_is_foreign_text(game, rest) ? game->foreign.split(&rest)
+                                                       : span_take(&rest, rest.length);
+        if (!add_level(set, source, opening->error))
+            stop(opening);
     }
-    return true;
 }
 
-static bool add_file(LevelSet *set, GameList games, const char *path, Error *error)
+static void add_set_file(Opening *opening, Source source)
 {
-    struct SetFiles *files = set->files;
-    SetFile *all = realloc(files->all, ((size_t)files->count + 1) * sizeof *all);
-    if (!all)
-        return error_in(error, path, "out of memory");
-    files->all = all;
+    Span rest = source.text;
 
-    SetFile *file = &all[files->count++];
-    *file = (SetFile){.path = strdup(path)};
-    if (!file->path)
-        return error_in(error, path, "out of memory");
-    if (!file_read(path, &file->content, error))
-        return false;
-    files->bytes += file->content.length;
-    if (files->bytes > SET_MAX_BYTES)
-        return error_in(error, path, "the set is over the limit of %d MB", SET_MAX_BYTES >> 20);
-
-    const Span text = {file->content.bytes, file->content.length};
-    return add_levels_of(set, games, source_of(file->path, text), error);
+    source.text = set_file_take_header(&rest);
+    if (!set_file_read_header(&opening->set->files->info, &source, opening->error))
+        fail(opening);
+    while (rest.length > 0 && !opening->stopped) {
+        source.text = set_file_take_level(&rest);
+        add_levels_of(opening, source);
+    }
 }
 
-bool set_is_level_file(const char *name)
+/* Takes over `content`, which the levels' sources point into. */
+static void add_file(Opening *opening, const char *path, Bytes content)
 {
-    const size_t length = strlen(name);
-    return length > 4 && span_is(span_of(name + length - 4), ".txt");
+    struct SetFiles *files = opening->set->files;
+    char *name = GROW(files->all, files->count, files->capacity) ? strdup(path) : NULL;
+
+    if (!name) {
+        free(content.bytes);
+        error_in(opening->error, path, "out of memory");
+        stop(opening);
+        return;
+    }
+    files->all[files->count++] = (SetFile){name, content};
+    files->bytes += content.length;
+
+    const Source source = source_of(name, (Span){content.bytes, content.length});
+    if (files->bytes > SET_MAX_BYTES) {
+        error_in(opening->error, path, "the set is over the limit of %d MB", SET_MAX_BYTES >> 20);
+        stop(opening);
+    } else if (set_file_is(source.text)) {
+        add_set_file(opening, source);
+    } else {
+        add_levels_of(opening, source);
+    }
 }
 
-bool set_is_spare_file(const char *name)
+static void add_folder_entry(Opening *opening, const char *path)
 {
-    return name[strlen(name) - 1] == '~' || strcmp(name, "library.txt") == 0;
+    Bytes content;
+    const FileRole role = set_folder_read(path, opening->games, &content, opening->error);
+
+    if (role == FILE_LEVELS || role == FILE_SET_INFO) {
+        add_file(opening, path, content);
+        return;
+    }
+    free(content.bytes);
+    if (role == FILE_UNREADABLE)
+        fail(opening);
+    else
+        leave_out(opening, path, role);
 }
 
-static bool add_folder(LevelSet *set, GameList games, Error *error)
+static void add_folder(Opening *opening, const Path *folder)
 {
-    Listing listing = folder_list(set->files->path.text);
-    bool added =
-        listing.count >= 0 || error_in(error, set->files->path.text, "%s", strerror(errno));
+    Listing listing = folder_list(folder->text);
 
-    for (int i = 0; added && i < listing.count; i++) {
-        const char *name = listing_name(&listing, i);
-        const Path path = path_join(&set->files->path, "%s", name);
-        if (set_is_level_file(name) && !set_is_spare_file(name))
-            added = add_file(set, games, path.text, error);
+    if (listing.count < 0) {
+        file_error(opening->error, folder->text);
+        fail(opening);
+    }
+    for (int i = 0; i < listing.count && !opening->stopped; i++) {
+        const Path path = path_join(folder, "%s", listing_name(&listing, i));
+        if (path.text[0]) {
+            add_folder_entry(opening, path.text);
+        } else {
+            error_in(opening->error, folder->text, "%s", strerror(ENAMETOOLONG));
+            stop(opening);
+        }
     }
     listing_free(&listing);
-    if (added && set->count == 0)
-        return error_in(error, set->files->path.text, "no levels (*.txt) in this folder");
-    return added;
+}
+
+static void add_only_file(Opening *opening, const char *path)
+{
+    Bytes content;
+
+    if (!file_read(path, &content, opening->error)) {
+        free(content.bytes);
+        fail(opening);
+        return;
+    }
+    add_file(opening, path, content);
+    if (!opening->failed && opening->set->count == 0) {
+        error_in(opening->error, path, "this set has no levels; each begins with a line [level]");
+        fail(opening);
+    }
 }
 
 static void name_after(LevelSet *set, const char *real_path)
 {
-    Span name = span_of(strrchr(real_path, '/') + 1);
-    if (set_is_level_file(name.start))
-        name.length -= strlen(".txt");
-    span_to_text(name, set->name, sizeof set->name);
+    const char *title = set->files->info.title;
+
+    span_to_text(title[0] ? span_of(title) : set_file_stem(path_name(real_path)), set->name,
+                 sizeof set->name);
     snprintf(set->key, sizeof set->key, "%s.%016" PRIx64, set->game->name,
              hash_text(0, real_path, strlen(real_path)));
 }
 
-bool set_open_path(LevelSet *set, GameList games, const char *path, Error *error)
+static void open_path(Opening *opening, const char *path)
 {
-    struct stat status;
+    LevelSet *set = opening->set;
     Path trimmed = path_of(path);
+    struct stat status;
+    char *real_path = NULL;
 
     for (size_t end = strlen(trimmed.text); end > 1 && trimmed.text[end - 1] == '/'; end--)
         trimmed.text[end - 1] = '\0';
     *set = (LevelSet){.files = calloc(1, sizeof *set->files)};
-    if (!set->files)
-        return error_in(error, path, "out of memory");
-    set->files->path = trimmed;
-    if (stat(path, &status) != 0)
-        return error_in(error, path, "%s", strerror(errno));
-    if (!set->files->path.text[0])
-        return error_in(error, path, "%s", strerror(ENAMETOOLONG));
-    if (!(S_ISDIR(status.st_mode) ? add_folder(set, games, error)
-                                  : add_file(set, games, path, error)))
-        return false;
-
-    char *real_path = realpath(path, NULL);
-    if (!real_path)
-        return error_in(error, path, "%s", strerror(errno));
-    name_after(set, real_path);
+    if (!set->files || stat(path, &status) != 0 || !(real_path = realpath(path, NULL))) {
+        file_error(opening->error, path);
+        fail(opening);
+    } else if (!trimmed.text[0]) {
+        error_in(opening->error, path, "%s", strerror(ENAMETOOLONG));
+        fail(opening);
+    } else {
+        set->files->path = trimmed;
+        if (S_ISDIR(status.st_mode))
+            add_folder(opening, &trimmed);
+        else
+            add_only_file(opening, path);
+        if (set->game)
+            name_after(set, real_path);
+    }
     free(real_path);
-    return true;
+}
+
+bool set_open_path(LevelSet *set, GameList games, const char *path, Error *error)
+{
+    Opening opening = {.set = set, .games = games, .error = error};
+
+    open_path(&opening, path);
+    if (!opening.failed && set->count == 0)
+        return error_in(error, set->files->path.text, "no levels (*.txt) in this folder");
+    return !opening.failed;
+}
+
+void set_inspect_path(LevelSet *set, GameList games, const char *path,
+                      const SetInspector *inspector)
+{
+    Error error;
+
+    open_path(&(Opening){.set = set, .games = games, .inspector = inspector, .error = &error},
+              path);
 }
 
 bool set_open_text(LevelSet *set, const Game *game, const char *name, Span text, Span library,
@@ -234,6 +307,17 @@ bool set_open_text(LevelSet *set, const Game *game, const char *name, Span text,
 const char *set_path(const LevelSet *set)
 {
     return set->files && set->files->count > 0 && !set->is_club ? set->files->path.text : NULL;
+}
+
+const SetInfo *set_info(const LevelSet *set)
+{
+    static const SetInfo NO_INFO = {.title = ""};
+    return set->files ? &set->files->info : &NO_INFO;
+}
+
+bool set_has_misnamed_levels(const LevelSet *set)
+{
+    return set->files && set->files->has_misnamed;
 }
 
 void set_close(LevelSet *set)

@@ -28,13 +28,14 @@ static const Budget LARGE_BUDGET = {80, NO_TARGET, 12};
 
 static Subjects subjects_of_sets(GameList games)
 {
-    static Catalog catalog;
+    Catalog catalog;
     Subjects subjects = subjects_new();
 
     for (GameList game = games; *game; game++) {
         catalog_fill(&catalog, *game, games, NULL);
         for (int i = 0; i < catalog.count && catalog.entries[i].origin == ORIGIN_BUILT_IN; i++)
             subjects_add(&subjects, *game, catalog.entries[i].name);
+        catalog_free(&catalog);
     }
     return subjects;
 }

@@ -53,7 +53,7 @@ static void write_set(const LevelSet *set, FILE *out)
 
 char *results_compute(const Game *game)
 {
-    static Catalog catalog;
+    Catalog catalog;
     Bytes text;
     FILE *out = open_memstream(&text.bytes, &text.length);
 
@@ -68,6 +68,7 @@ char *results_compute(const Game *game)
             write_set(&set, out);
         set_close(&set);
     }
+    catalog_free(&catalog);
     fclose(out);
     return text.bytes;
 }

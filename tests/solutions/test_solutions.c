@@ -37,7 +37,7 @@ static void check_set(const LevelSet *set)
 
 TEST(test_every_level_is_finished_with_all_its_goals)
 {
-    static Catalog catalog;
+    Catalog catalog;
 
     for (GameList game = GAMES; *game; game++) {
         catalog_fill(&catalog, *game, GAMES, NULL);
@@ -47,6 +47,7 @@ TEST(test_every_level_is_finished_with_all_its_goals)
             check_set(&set);
             set_close(&set);
         }
+        catalog_free(&catalog);
     }
 }
 

@@ -16,6 +16,11 @@ static bool load(Level *level, const Source *source, const Source *library, Erro
     return platformer_load((PlatformerLevel *)level, source, error);
 }
 
+static const char *locate(const Source *source, MapPlace place)
+{
+    return platformer_locate(source, (TilePos){place.column, place.row});
+}
+
 static void start(void *state, const Level *level, const Start *start)
 {
     platformer_start(state, platformer_level_of(level), start);
@@ -97,6 +102,7 @@ const Game PLATFORMER = {
     .level_size = sizeof(PlatformerLevel),
     .state_size = sizeof(PlatformerState),
     .load = load,
+    .locate = locate,
     .start = start,
     .tick = tick,
     .read_guess = read_guess,

@@ -15,27 +15,43 @@ static void enter(Scene *scene)
 {
     SetList *list = (SetList *)scene;
 
+    catalog_free(&list->catalog);
     catalog_fill(&list->catalog, list->selection->set.game, scene->ui->games,
                  &scene->ui->player->home);
+}
+
+static void close_scene(Scene *scene)
+{
+    catalog_free(&((SetList *)scene)->catalog);
+}
+
+static bool is_entry_of(const CatalogEntry *entry, const LevelSet *set)
+{
+    if (set_path(set))
+        return strcmp(entry->path.text, set_path(set)) == 0;
+    return (entry->origin == ORIGIN_CLUB) == set->is_club && entry->path.text[0] == '\0' &&
+           strcmp(catalog_title(entry).text, set->name) == 0;
 }
 
 static void fill_menu(Scene *scene, Menu *menu)
 {
     const SetList *list = (const SetList *)scene;
     const LevelSet *current = &list->selection->set;
-    const char *const origins[] = {[ORIGIN_BUILT_IN] = "built in",
-                                   [ORIGIN_GENERATED] = "a new run every time",
-                                   [ORIGIN_OWN] = "yours",
-                                   [ORIGIN_CLUB] = "this arcade's",
-                                   [ORIGIN_FOREIGN] = current->game->foreign.name};
+    const char *const origins[] = {
+        [ORIGIN_BUILT_IN] = "built in", [ORIGIN_GENERATED] = "a new run every time",
+        [ORIGIN_OWN] = "yours",         [ORIGIN_CLUB] = "this arcade's",
+        [ORIGIN_SYSTEM] = "installed",  [ORIGIN_FOREIGN] = current->game->foreign.name};
 
     for (int i = 0; i < list->catalog.count; i++) {
         const CatalogEntry *entry = &list->catalog.entries[i];
-        char name[sizeof current->name];
+        const SetInfo *info = &entry->info;
+        MenuItem *item = menu_add(menu, i, 0, "%s", catalog_title(entry).text);
 
-        span_to_text(span_of(entry->name), name, sizeof name);
-        menu_set_value(menu_add(menu, i, 0, "%s", name), "%s", origins[entry->origin]);
-        if (strcmp(name, current->name) == 0)
+        if (info->author[0])
+            menu_set_value(item, "by %s", info->author);
+        else
+            menu_set_value(item, "%s", origins[entry->origin]);
+        if (is_entry_of(entry, current))
             menu->cursor = i;
     }
 }
@@ -45,7 +61,6 @@ static void choose(Scene *scene, int id, int step)
     const SetList *list = (const SetList *)scene;
     const Game *game = list->selection->set.game;
     const CatalogEntry *entry = &list->catalog.entries[id];
-    const Path path = catalog_path(entry, game, &scene->ui->player->home);
     LevelSet set;
     Error error;
 
@@ -59,7 +74,7 @@ static void choose(Scene *scene, int id, int step)
             set_close(&set);
             return;
         }
-    } else if (!set_open_path(&set, scene->ui->games, path.text, &error) ||
+    } else if (!set_open_path(&set, scene->ui->games, entry->path.text, &error) ||
                !set_check(&set, &error)) {
         player_notify_error(scene->ui->player, &error);
         set_close(&set);
@@ -70,18 +85,28 @@ static void choose(Scene *scene, int id, int step)
     scene_pop(scene);
 }
 
+static const char *note_of(const SetList *list)
+{
+    const MenuItem *current = menu_current(&list->scene.menu);
+
+    if (current && list->catalog.entries[current->id].info.blurb[0])
+        return list->catalog.entries[current->id].info.blurb;
+    return list->scene.ui->player->in_arcade
+               ? ""
+               : "To make your own, see cellcade --new and man cellcade-levels.";
+}
+
 static void draw(Scene *scene, Canvas *screen)
 {
     menu_draw_page(&scene->menu, screen, "Level sets", "Space choose   Esc back",
-                   scene->ui->player->in_arcade
-                       ? ""
-                       : "To make your own, see cellcade --new and man cellcade-levels.");
+                   note_of((const SetList *)scene));
 }
 
 void set_list_open(Ui *ui, Selection *selection)
 {
     static const SceneType SET_LIST = {.size = sizeof(SetList),
                                        .enter = enter,
+                                       .close = close_scene,
                                        .fill_menu = fill_menu,
                                        .choose = choose,
                                        .back = scene_pop,

@@ -142,6 +142,8 @@ static void enter(Scene *scene)
 
     known_sets_identify(&player->home, set);
     format_1_convert(player, set);
+    if (set_path(set) && set_has_misnamed_levels(set))
+        player_notify(player, SET_MISNAMED_NOTICE);
     card->recent = recent_runs_load(&player->home, set);
     if (card->selection.kind == RUN_DAILY)
         choose_daily_run(card);
@@ -233,6 +235,14 @@ static void add_daily(const StartCard *card, Menu *menu)
                                    : "practice");
 }
 
+static void add_set(const LevelSet *set, Menu *menu)
+{
+    const char *author = set_info(set)->author;
+
+    menu_set_value(menu_add(menu, ITEM_SET, 0, "Level set"), "%s%s%s ...", set->name,
+                   author[0] ? " by " : "", author);
+}
+
 static void fill_menu(Scene *scene, Menu *menu)
 {
     const StartCard *card = (const StartCard *)scene;
@@ -244,7 +254,7 @@ static void fill_menu(Scene *scene, Menu *menu)
     if (selection->kind == RUN_TRIAL)
         menu_add_dial(menu, ITEM_GHOST, "Ghost", ghost_choice_name(&selection->ghost));
     else if (!is_daily)
-        menu_set_value(menu_add(menu, ITEM_SET, 0, "Level set"), "%s ...", selection->set.name);
+        add_set(&selection->set, menu);
     if (selection->set.generator)
         menu_set_value(menu_add(menu, ITEM_UPGRADES, 0, "Upgrades"), "those found so far ...");
     else
@@ -339,7 +349,8 @@ static void draw_introduction(const StartCard *card, Canvas *page)
     const LevelSet *set = &selection->set;
     const Level *level = card->level;
     const Hint hint = hint_expand(page->keys, level->hint);
-    const char *text = hint.text[0] ? hint.text : set->game->blurb;
+    const char *blurb = set_info(set)->blurb;
+    const char *text = hint.text[0] ? hint.text : blurb[0] ? blurb : set->game->blurb;
 
     if (selection->kind == RUN_DAILY) {
         const Twist *twist = &set->game->gauntlet->twists[daily_twist(selection->day) - 1];
@@ -357,6 +368,8 @@ static void draw_introduction(const StartCard *card, Canvas *page)
     }
     if (menu_current(&card->scene.menu)->id == ITEM_CHARACTER)
         paint_wrapped(page, HINT_ROW, character_of(card)->blurb, STYLE_VALUE);
+    else if (menu_current(&card->scene.menu)->id == ITEM_SET && blurb[0])
+        paint_wrapped(page, HINT_ROW, blurb, STYLE_VALUE);
     else
         paint_wrapped(page, HINT_ROW, text, STYLE_TEXT);
 }

@@ -136,8 +136,6 @@ TEST(test_a_broken_set_is_named_by_its_line)
     assert_error(SMALL("One") "Level:\nA\nB\nBricks:\n" BLANK, 47, "ends where a row should be");
     assert_error(LEVEL("A", "B", SIXTEEN_BLANKS, NOTHING) SMALL("Two"), 21, "has 16 rows");
     assert_error(LEVEL("A", "B", NOTHING BLANK, NOTHING), 23, "expected 'Bonus:'");
-    assert_error(SMALL("One") LEVEL("A", "B", ROWS("T", "."), NOTHING), 46, "unknown brick 'T'");
-    assert_error(LEVEL("A", "B", NOTHING, ROWS("\xff", ".")), 24, "byte 0xff is no bonus");
 }
 
 #define EVERY_KIND                                                                                 \

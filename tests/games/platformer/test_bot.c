@@ -55,7 +55,8 @@ TEST(test_the_bot_can_be_cancelled_and_says_how_far_it_got)
     PLATFORMER.prove(rig.play->level, &start, (ProgressHook){is_patient, &reports}, &proof);
     assert_false(proof.solved);
     assert_int_equal(reports, 20);
-    assert_contains(proof.detail, "got as far as tile");
+    assert_contains(proof.detail, "got stuck on the way");
+    assert_true(proof.has_place);
 }
 
 /* The belt leaves no time to wait, and a jump only just spans the spikes. */

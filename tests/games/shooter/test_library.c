@@ -20,8 +20,8 @@ static ShooterStage *load_with_released_library(void)
     FILE *file = fopen(RELEASED_LIBRARY, "r");
     assert_non_null(file);
     const Span released = {text, fread(text, 1, sizeof text, file)};
-    const Source library = {RELEASED_LIBRARY, released, released};
-    const Source source = {"stage", span_of(QUIET), span_of(QUIET)};
+    const Source library = {RELEASED_LIBRARY, released, released, NULL};
+    const Source source = {"stage", span_of(QUIET), span_of(QUIET), NULL};
     fclose(file);
 
     Level *level = level_load(&SHOOTER, &source, &library, &(Error){0});

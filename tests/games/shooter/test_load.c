@@ -98,7 +98,7 @@ TEST(test_whatever_is_past_a_limit_is_refused)
         {"[enemy e]\n", "fires = burst\n", "too many guns"},
         {"[enemy e]\n", "part = dart 1 1\n", "too many parts"},
         {"[enemy e]\n", BLOCK, "too many sprites"},
-        {"[enemy e]\nsprite:\n", "W\n", "is its 'end' missing?"},
+        {"[enemy e]\nsprite:\n", "W\n", "too many rows in this picture"},
         {"[enemy e]\nsprite:\n", "W", "at most 58 columns"},
         {"[pattern p]\nbullets:\n", "*\n", "too many rows in this figure"},
         {"[pattern p]\nbullets:\n", ".", "too many columns in this figure"},

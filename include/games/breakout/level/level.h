@@ -92,7 +92,8 @@ static inline int breakout_level_left(const BreakoutLevel *level)
 
 typedef enum { WALL_PICTURE_BRICKS, WALL_PICTURE_BONUSES, WALL_PICTURE_COUNT } WallPicture;
 
-/* Stores one row of a picture. `text` has at most WALL_COLUMNS symbols. */
+/* Stores one row of a picture. `text` has at most WALL_COLUMNS symbols. One that is unknown
+ * leaves its slot empty, and makes the result false. */
 bool breakout_level_read_row(BreakoutLevel *level, WallPicture picture, int row, Span text,
                              Reader *reader);
 

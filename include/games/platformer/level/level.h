@@ -142,6 +142,10 @@ static inline Vec2 tile_pos_standing(TilePos pos, Vec2 size)
 /* Reads and checks a level file. `level` arrives zeroed. */
 bool platformer_load(PlatformerLevel *level, const Source *source, Error *error);
 
+/* The character in a level's text that stands for this tile, or for the nearest one. NULL if the
+ * text has no map. */
+const char *platformer_locate(const Source *source, TilePos pos);
+
 /* The tile's solidity as loaded, ignoring changes during play. A ladder's top is a floor. */
 Solidity platformer_initial_solidity(const PlatformerLevel *level, int column, int row);
 

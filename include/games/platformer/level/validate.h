@@ -4,10 +4,14 @@
 
 #include "games/platformer/level/level.h"
 
+/* Where the errors in a map go. */
 typedef struct {
-    TilePos pos; /* the column is -1 for an error in the map as a whole */
-    char cause[120];
-} MapError;
+    /* The column is -1 for an error in the map as a whole. Returns whether to look for more. */
+    bool (*report)(void *context, TilePos pos, const char *cause);
+    void *context;
+    bool lost_keys; /* so that what a key would allow is no error */
+    bool stopped;
+} MapErrors;
 
 static inline bool tile_is_pipe_digit(char tile)
 {
@@ -15,6 +19,6 @@ static inline bool tile_is_pipe_digit(char tile)
 }
 
 /* Expects the keys, size and tiles to be loaded, and fills in the rest of the level. */
-bool platformer_validate(PlatformerLevel *level, MapError *error);
+void platformer_validate(PlatformerLevel *level, MapErrors *errors);
 
 #endif

@@ -96,8 +96,7 @@ static bool take_picture(Reader *reader, BreakoutLevel *level, WallPicture pictu
                                row, WALL_ROWS);
         if (line.length > WALL_COLUMNS)
             line.length = WALL_COLUMNS;
-        if (!breakout_level_read_row(level, picture, row, line, reader))
-            return false;
+        breakout_level_read_row(level, picture, row, line, reader);
     }
     return true;
 }

@@ -1,5 +1,7 @@
 #include "games/breakout/level/level.h"
 
+#include <string.h>
+
 void breakout_level_init(BreakoutLevel *level)
 {
     *level = (BreakoutLevel){.brick_width = BRICK_MIN_WIDTH,
@@ -12,45 +14,51 @@ void breakout_level_init(BreakoutLevel *level)
                              .assists = true};
 }
 
-static bool fail_on_symbol(Reader *reader, const char *at, const char *what)
+/* LBreakoutHD reads a symbol that it does not know as an empty cell. */
+static void refuse_symbol(const BreakoutLevel *level, Reader *reader, const char *at,
+                          const char *what)
 {
     const Span where = {at, 1};
-    if (*at == ' ')
-        return reader_fail(reader, where, "a space in a picture; an empty cell is '.'");
-    if (*at < ' ' || *at > '~')
-        return reader_fail(reader, where, "byte 0x%02x is no %s", (unsigned char)*at, what);
-    return reader_fail(reader, where, "unknown %s '%c'; cellcade-levels(5) lists them", what, *at);
+
+    if (level->imported && (*at < ' ' || *at > '~'))
+        reader_warn(reader, where, "byte 0x%02x is no %s, and is read as empty", (unsigned char)*at,
+                    what);
+    else if (level->imported)
+        reader_warn(reader, where, "unknown %s '%c', which is read as empty", what, *at);
+    else if (*at == ' ')
+        reader_fail(reader, where, "a space in a picture; an empty cell is '.'");
+    else
+        reader_fail(reader, where, "unknown %s '%c'; cellcade-levels(5) lists them", what, *at);
 }
 
-static bool read_brick(BreakoutLevel *level, int slot, const char *at, Reader *reader)
+/* LBreakoutHD writes a plain brick that a seed has grown as a capital. */
+static int brick_of(const BreakoutLevel *level, char symbol)
 {
-    const int kind =
-        breakout_brick_from_symbol(*at, level->imported ? BRICK_LBREAKOUT_COUNT : BRICK_KIND_COUNT);
-    if (kind < 0)
-        return fail_on_symbol(reader, at, "brick");
-    level->bricks[slot] = (uint8_t)kind;
-    return true;
-}
-
-static bool read_bonus(BreakoutLevel *level, int slot, const char *at, Reader *reader)
-{
-    const int bonus = breakout_bonus_from_symbol(*at, level->imported ? BONUS_SPLIT : BONUS_COUNT);
-    if (bonus < 0)
-        return fail_on_symbol(reader, at, "bonus");
-    level->bonuses[slot] = (uint8_t)bonus;
-    return true;
+    if (!level->imported)
+        return breakout_brick_from_symbol(symbol, BRICK_KIND_COUNT);
+    if (symbol >= 'F' && symbol <= 'K')
+        symbol = (char)(symbol - 'A' + 'a');
+    return breakout_brick_from_symbol(symbol, BRICK_LBREAKOUT_COUNT);
 }
 
 bool breakout_level_read_row(BreakoutLevel *level, WallPicture picture, int row, Span text,
                              Reader *reader)
 {
-    for (int column = 0; column < (int)text.length; column++) {
+    const bool is_bricks = picture == WALL_PICTURE_BRICKS;
+    uint8_t *slots = (is_bricks ? level->bricks : level->bonuses) + row * WALL_COLUMNS;
+    bool is_known = true;
+
+    for (size_t column = 0; column < text.length; column++) {
         const char *at = text.start + column;
-        const int slot = row * WALL_COLUMNS + column;
-        if (*at == ' ' && level->imported)
-            continue;
-        if (!(picture == WALL_PICTURE_BRICKS ? read_brick : read_bonus)(level, slot, at, reader))
-            return false;
+        const int kind = is_bricks ? brick_of(level, *at)
+                                   : breakout_bonus_from_symbol(*at, level->imported ? BONUS_SPLIT
+                                                                                     : BONUS_COUNT);
+        if (kind >= 0) {
+            slots[column] = (uint8_t)kind;
+        } else if (!(*at == ' ' && level->imported) && !memchr(text.start, *at, column)) {
+            refuse_symbol(level, reader, at, is_bricks ? "brick" : "bonus");
+            is_known = false;
+        }
     }
-    return true;
+    return is_known;
 }

@@ -48,12 +48,22 @@ typedef struct {
     Span rows[WALL_PICTURE_COUNT][WALL_ROWS];
     int row_counts[WALL_PICTURE_COUNT];
     Span headings[ROW_MOTIONS_MAX];
-    Span drop_percent, rebuild;
+    Span keys[COUNT_OF(FIELDS)];
+
+    /* A check goes on after an error. These keep it from reporting that error's consequences. */
+    size_t last_row_length;
+    bool has_unknown_brick, in_lost_section;
 } Loader;
 
 static Span symbol_at(const Loader *loader, WallPicture picture, int slot)
 {
     return (Span){loader->rows[picture][slot / WALL_COLUMNS].start + slot % WALL_COLUMNS, 1};
+}
+
+/* Where the key is given; without a `start` if it is not. */
+static Span key_at(const Loader *loader, const char *key)
+{
+    return loader->keys[names_find(NAMES_OF(FIELDS), span_of(key))];
 }
 
 static bool check_is_fair(Reader *reader, Span where, int bonus)
@@ -85,17 +95,18 @@ static bool read_entry(Loader *loader, const Line *line)
     BreakoutLevel *level = loader->level;
     Reader *reader = &loader->reader;
 
+    if (loader->in_lost_section)
+        return false;
     if (level->motion_count > 0)
         return reader_field(reader, line, MOTION_FIELDS, COUNT_OF(MOTION_FIELDS),
                             &level->motions[level->motion_count - 1]);
-    if (!reader_field(reader, line, FIELDS, COUNT_OF(FIELDS), level))
+
+    const Field *field = reader_field(reader, line, FIELDS, COUNT_OF(FIELDS), level);
+    if (!field)
         return false;
+    loader->keys[field - FIELDS] = line->key;
     if (span_is(line->key, "paddle") && level->paddle % 2 == 0)
         return reader_fail(reader, line->value, "paddle must be an odd number");
-    if (span_is(line->key, "drop_percent"))
-        loader->drop_percent = line->key;
-    if (span_is(line->key, "rebuild"))
-        loader->rebuild = line->key;
     return !span_is(line->key, "drops") || read_drops(loader, line->value);
 }
 
@@ -126,39 +137,62 @@ static bool begin_picture(Loader *loader, Span key)
     return true;
 }
 
-static bool read_row(Loader *loader, Span text)
+/* If the first row is the odd one, one error says so, and not one for each other row. */
+static bool check_row_length(Loader *loader, Span text)
+{
+    Reader *reader = &loader->reader;
+    const int columns = loader->level->columns;
+    const bool repeats = text.length == loader->last_row_length;
+
+    loader->last_row_length = text.length;
+    if (text.length <= WALL_COLUMNS && (columns == 0 || columns == (int)text.length))
+        return true;
+    reader->lost_rows = true;
+    if (repeats)
+        return false;
+    if (text.length > WALL_COLUMNS)
+        return reader_fail(reader, (Span){text.start + WALL_COLUMNS, 1},
+                           "more than %d bricks in a row", WALL_COLUMNS);
+    return reader_fail(reader, text, "this row is %d long, and the first is %d", (int)text.length,
+                       columns);
+}
+
+static void read_row(Loader *loader, Span text)
 {
     BreakoutLevel *level = loader->level;
     Reader *reader = &loader->reader;
-    const int row = loader->row_counts[loader->picture]++;
+    const int row = loader->row_counts[loader->picture];
 
-    if (row == WALL_ROWS)
-        return reader_fail(reader, text, "more than %d rows", WALL_ROWS);
-    if (text.length > WALL_COLUMNS)
-        return reader_fail(reader, (Span){text.start + WALL_COLUMNS, 1},
-                           "more than %d bricks in a row; is an 'end' missing?", WALL_COLUMNS);
-    if (level->columns == 0)
-        level->columns = (int)text.length;
-    if (level->columns != (int)text.length)
-        return reader_fail(reader, text, "this row is %d long, and the first is %d",
-                           (int)text.length, level->columns);
+    if (row == WALL_ROWS) {
+        reader_fail(reader, text, "more than %d rows", WALL_ROWS);
+        reader_skip_picture(reader);
+        return;
+    }
+    loader->row_counts[loader->picture]++;
+    if (!check_row_length(loader, text))
+        return;
+    level->columns = (int)text.length;
     loader->rows[loader->picture][row] = text;
-    return breakout_level_read_row(level, (WallPicture)loader->picture, row, text, reader);
+    if (!breakout_level_read_row(level, (WallPicture)loader->picture, row, text, reader))
+        loader->has_unknown_brick |= loader->picture == WALL_PICTURE_BRICKS;
 }
 
-static bool read_line(Loader *loader, const Line *line)
+static void read_line(Loader *loader, const Line *line)
 {
     switch (line->kind) {
     case LINE_SECTION:
-        return begin_motion(loader, line);
-    case LINE_PICTURE:
-        return begin_picture(loader, line->key);
-    case LINE_ROW:
-        return read_row(loader, line->value);
-    case LINE_ENTRY:
+        loader->in_lost_section = !begin_motion(loader, line);
         break;
+    case LINE_PICTURE:
+        if (!begin_picture(loader, line->key))
+            reader_skip_picture(&loader->reader);
+        break;
+    case LINE_ROW:
+        read_row(loader, line->value);
+        break;
+    case LINE_ENTRY:
+        read_entry(loader, line);
     }
-    return read_entry(loader, line);
 }
 
 /* The first slot whose brick has one of these flags, or WALL_NO_SLOT. */
@@ -170,32 +204,24 @@ static int find_flag(const BreakoutLevel *level, unsigned flags)
     return WALL_NO_SLOT;
 }
 
-static bool check_bricks(Loader *loader)
+static void check_bricks(Loader *loader)
 {
     const BreakoutLevel *level = loader->level;
     Reader *reader = &loader->reader;
-    const Span heading = loader->pictures[WALL_PICTURE_BRICKS];
     const int gate = find_flag(level, BRICK_FLAG_GATE);
     bool breakable = false;
 
     for (int slot = 0; slot < WALL_SLOT_COUNT; slot++)
         breakable |= breakout_brick_must_break(level->bricks[slot]);
-    if (!heading.start)
-        return reader_fail(reader, heading, "the picture 'bricks:' is missing");
     if (!breakable)
-        return reader_fail(reader, heading, "there is no brick to break");
-    if (breakout_level_width(level) > FIELD_COLUMNS)
-        return reader_fail(reader, heading, "these bricks are %d columns wide, and the field is %d",
-                           breakout_level_width(level), FIELD_COLUMNS);
+        reader_fail(reader, loader->pictures[WALL_PICTURE_BRICKS], "there is no brick to break");
     if (gate != WALL_NO_SLOT && find_flag(level, BRICK_FLAG_KEY) == WALL_NO_SLOT)
-        return reader_fail(reader, symbol_at(loader, WALL_PICTURE_BRICKS, gate),
-                           "a gate, but no key");
+        reader_fail(reader, symbol_at(loader, WALL_PICTURE_BRICKS, gate), "a gate, but no key");
     if (level->rebuild_seconds > 0 && find_flag(level, BRICK_FLAG_CORE) == WALL_NO_SLOT)
-        return reader_fail(reader, loader->rebuild, "rebuild needs a core, 'O', to do it");
-    return true;
+        reader_fail(reader, key_at(loader, "rebuild"), "rebuild needs a core, 'O', to do it");
 }
 
-static bool check_bonuses(Loader *loader)
+static void check_bonuses(Loader *loader)
 {
     const BreakoutLevel *level = loader->level;
     Reader *reader = &loader->reader;
@@ -204,14 +230,12 @@ static bool check_bonuses(Loader *loader)
         if (level->bonuses[slot] == BONUS_NONE)
             continue;
         const Span where = symbol_at(loader, WALL_PICTURE_BONUSES, slot);
-        if (level->bricks[slot] == BRICK_NONE)
-            return reader_fail(reader, where, "there is no brick here to hold this bonus");
-        if (!check_is_fair(reader, where, level->bonuses[slot]))
-            return false;
+        if (level->bricks[slot] == BRICK_NONE && !loader->has_unknown_brick)
+            reader_fail(reader, where, "there is no brick here to hold this bonus");
+        else if (BREAKOUT_BRICKS[level->bricks[slot]].flags & BRICK_FLAG_UNBREAKABLE)
+            reader_warn(reader, where, "this bonus is in a brick that never breaks");
+        check_is_fair(reader, where, level->bonuses[slot]);
     }
-    if (level->drop_percent > 0 && level->random_drop_count == 0)
-        return reader_fail(reader, loader->drop_percent, "drop_percent needs a list of 'drops'");
-    return true;
 }
 
 /* Finds how far the rows can slide before a brick meets a side. */
@@ -262,22 +286,76 @@ static bool check_reach(Loader *loader, bool gates_open, const char *cause)
            reader_fail(&loader->reader, symbol_at(loader, WALL_PICTURE_BRICKS, slot), "%s", cause);
 }
 
+static void warn_if_idle(const Loader *loader, const char *key, bool is_used, const char *needs)
+{
+    const Span where = key_at(loader, key);
+
+    if (where.start && !is_used)
+        reader_warn(&loader->reader, where, "'%s' does nothing without %s", key, needs);
+}
+
+static void warn_of_slips(const Loader *loader)
+{
+    const BreakoutLevel *level = loader->level;
+    const int key = find_flag(level, BRICK_FLAG_KEY);
+
+    if (key != WALL_NO_SLOT && find_flag(level, BRICK_FLAG_GATE) == WALL_NO_SLOT)
+        reader_warn(&loader->reader, symbol_at(loader, WALL_PICTURE_BRICKS, key),
+                    "a key, but no gate, 'G'; a plain brick is 'k'");
+    warn_if_idle(loader, "drops", key_at(loader, "drop_percent").start, "'drop_percent'");
+    warn_if_idle(loader, "reload", find_flag(level, BRICK_FLAG_CANNON) != WALL_NO_SLOT,
+                 "a cannon, 'T'");
+    warn_if_idle(loader, "core_hits", find_flag(level, BRICK_FLAG_CORE) != WALL_NO_SLOT,
+                 "a core, 'O'");
+    for (int i = 0; i < level->motion_count; i++)
+        if (level->motions[i].min_shift == -FIELD_COLUMNS)
+            reader_warn(&loader->reader, loader->headings[i], "these rows have no brick to move");
+}
+
+/* Each check needs the keys or the rows that it reads to have been free of errors. */
+static void check_wall(Loader *loader)
+{
+    BreakoutLevel *level = loader->level;
+    Reader *reader = &loader->reader;
+    const Span heading = loader->pictures[WALL_PICTURE_BRICKS];
+    const bool has_all_keys = !reader->lost_keys;
+
+    if (!heading.start) {
+        reader_fail(reader, heading, "the picture 'bricks:' is missing");
+        return;
+    }
+    if (breakout_level_width(level) > FIELD_COLUMNS)
+        reader_fail(reader, heading, "these bricks are %d columns wide, and the field is %d",
+                    breakout_level_width(level), FIELD_COLUMNS);
+    if (!loader->has_unknown_brick)
+        check_bricks(loader);
+    check_bonuses(loader);
+    if (!has_all_keys)
+        return;
+    if (level->drop_percent > 0 && level->random_drop_count == 0)
+        reader_fail(reader, key_at(loader, "drop_percent"), "drop_percent needs a list of 'drops'");
+
+    bool has_all_motions = true;
+    for (int i = 0; i < level->motion_count; i++)
+        has_all_motions &= finish_motion(loader, i);
+    if (has_all_motions && check_reach(loader, true, "steel shuts this brick in on all sides"))
+        check_reach(loader, false, "this key is behind the gate that it opens");
+}
+
 static bool load_own_format(BreakoutLevel *level, const Source *source, Error *error)
 {
     Loader loader = {.level = level, .reader = reader_open(source, error)};
     Line line;
 
     breakout_level_init(level);
-    while (reader_next(&loader.reader, &line) && read_line(&loader, &line)) {
-    }
+    while (reader_next(&loader.reader, &line))
+        read_line(&loader, &line);
     level->rows = loader.row_counts[WALL_PICTURE_BRICKS];
-    if (loader.reader.failed || !check_bricks(&loader) || !check_bonuses(&loader))
-        return false;
-    for (int i = 0; i < level->motion_count; i++)
-        if (!finish_motion(&loader, i))
-            return false;
-    return check_reach(&loader, true, "steel shuts this brick in on all sides") &&
-           check_reach(&loader, false, "this key is behind the gate that it opens");
+    if (!loader.reader.stopped && !loader.reader.lost_rows)
+        check_wall(&loader);
+    if (source->faults && !loader.reader.failed)
+        warn_of_slips(&loader);
+    return !loader.reader.failed;
 }
 
 bool breakout_load(BreakoutLevel *level, const Source *source, Error *error)

@@ -165,12 +165,17 @@ static void prove_arena(Bot *bot, Proof *proof)
              bot->cursor->status.stats[PLATFORMER_STAT_COINS]);
 }
 
+static void point_at(Proof *proof, TilePos pos)
+{
+    proof->has_place = true;
+    proof->place = (MapPlace){pos.column, pos.row};
+}
+
 static void describe_failure(const Bot *bot, bool with_gems, Proof *proof)
 {
-    snprintf(proof->detail, sizeof proof->detail,
-             "got as far as tile %d of %d in row %d, on the way to %s",
-             bot->planner.furthest.column + 1, bot->planner.nav.level->columns,
-             bot->planner.furthest.row + 1, with_gems ? "the gem and the exit" : "the exit");
+    point_at(proof, bot->planner.furthest);
+    snprintf(proof->detail, sizeof proof->detail, "got stuck on the way to %s",
+             with_gems ? "the gem and the exit" : "the exit");
 }
 
 static bool wait_for_win(Bot *bot)
@@ -254,12 +259,11 @@ static void prove_level(Bot *bot, Proof *proof)
     const bool forgiving = level->quick_proof || make_forgiving(bot, &tight_jump);
     proof->solved = wait_for_win(bot);
 
-    char timing[80] = FORGIVING_JUMPS;
-    if (level->quick_proof)
-        snprintf(timing, sizeof timing, "late jumps were not tried");
-    else if (!forgiving)
-        snprintf(timing, sizeof timing, "the jump at tile %d in row %d may need exact timing",
-                 tight_jump.column + 1, tight_jump.row + 1);
+    const char *timing = level->quick_proof ? "late jumps were not tried"
+                         : forgiving        ? FORGIVING_JUMPS
+                                            : "a jump may need exact timing";
+    if (!forgiving)
+        point_at(proof, tight_jump);
     snprintf(proof->detail, sizeof proof->detail, "%s in %d s; %s",
              level->gem_count > 0 ? "gem and exit" : "exit",
              platformer_state_of(bot->cursor)->clock / TICKS_PER_SECOND, timing);

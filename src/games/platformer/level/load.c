@@ -13,6 +13,7 @@ typedef struct {
     const char *heading;
     const char *rows[MAP_MAX_ROWS];
     int width, height;
+    size_t last_length; /* of the row before */
 } Picture;
 
 /* The pictures are joined along their bottom edges, so they are copied into the map only once all
@@ -25,6 +26,7 @@ typedef struct {
     Span signs[SIGNS_MAX];
     int sign_count;
     Span boss;
+    bool has_unknown_tile;
 } Loader;
 
 #define PLATFORMER_FIELD(name, field_kind, member, least, most)                                    \
@@ -75,8 +77,11 @@ static bool read_theme(Loader *loader, Span name)
 
 static bool read_sign(Loader *loader, Span text)
 {
-    if (loader->sign_count == SIGNS_MAX)
-        return reader_fail(&loader->reader, text, "more than %d signs", SIGNS_MAX);
+    if (loader->sign_count == SIGNS_MAX) {
+        reader_fail(&loader->reader, text, "more than %d signs", SIGNS_MAX);
+        loader->reader.stopped = true;
+        return false;
+    }
     span_to_text(text, loader->level->signs[loader->sign_count].text, MARKUP_SIZE);
     loader->signs[loader->sign_count++] = text;
     return true;
@@ -118,30 +123,57 @@ static bool is_map_character(char tile)
            tile_is_pipe_digit(tile);
 }
 
-static bool read_row(Loader *loader, Span row)
+static bool has_room_for_row(Loader *loader, const Picture *picture, Span row)
 {
     Reader *reader = &loader->reader;
+
+    if (picture->height == 0 && row.length > (size_t)(MAP_MAX_COLUMNS - loader->level->columns))
+        return reader_fail(reader, row, "the map is wider than %d tiles", MAP_MAX_COLUMNS);
+    return picture->height < MAP_MAX_ROWS ||
+           reader_fail(reader, row, "the map is taller than %d rows", MAP_MAX_ROWS);
+}
+
+/* If the first row is the odd one, one error says so, and not one for each other row. */
+static void check_row_length(Reader *reader, Picture *picture, Span row)
+{
+    if (row.length != (size_t)picture->width) {
+        reader->lost_rows = true;
+        if (row.length != picture->last_length)
+            reader_fail(reader, row, "this row has %zu tiles, but the first of its picture has %d",
+                        row.length, picture->width);
+    }
+    picture->last_length = row.length;
+}
+
+static void check_tiles(Loader *loader, Span row)
+{
+    bool is_reported[TILE_CODE_COUNT] = {false};
+
+    for (const char *c = row.start; c < row.start + row.length; c++) {
+        if (is_map_character(*c) || is_reported[(int)*c])
+            continue;
+        reader_fail(&loader->reader, (Span){c, 1}, "unknown tile '%c'; an empty one is '.'", *c);
+        is_reported[(int)*c] = loader->has_unknown_tile = true;
+    }
+}
+
+static void read_row(Loader *loader, Span row)
+{
     PlatformerLevel *level = loader->level;
     Picture *picture = &loader->pictures[loader->picture_count - 1];
 
+    if (!has_room_for_row(loader, picture, row)) {
+        reader_skip_picture(&loader->reader);
+        return;
+    }
     if (picture->height == 0) {
-        if (row.length > (size_t)(MAP_MAX_COLUMNS - level->columns))
-            return reader_fail(reader, row, "the map is wider than %d tiles", MAP_MAX_COLUMNS);
         picture->width = (int)row.length;
         level->columns += picture->width;
     }
-    if (picture->height == MAP_MAX_ROWS)
-        return reader_fail(reader, row, "the map is taller than %d rows", MAP_MAX_ROWS);
-    if (row.length != (size_t)picture->width)
-        return reader_fail(reader, row,
-                           "this row has %zu tiles, but the first of its picture has %d",
-                           row.length, picture->width);
-    for (const char *c = row.start; c < row.start + row.length; c++)
-        if (!is_map_character(*c))
-            return reader_fail(reader, (Span){c, 1}, "unknown tile '%c'; an empty one is '.'", *c);
+    check_row_length(&loader->reader, picture, row);
+    check_tiles(loader, row);
     picture->rows[picture->height++] = row.start;
     level->rows = max_int(level->rows, picture->height);
-    return true;
 }
 
 /* The tile's character in the file, or NULL in the air above a picture that is not the tallest. */
@@ -168,62 +200,121 @@ static void join_pictures(const Loader *loader)
     }
 }
 
+/* For a place above its picture or below the map, the nearest tile that is written. */
 static Span place_in_file(const Loader *loader, TilePos pos)
 {
     const Picture *picture = loader->pictures;
+    const int rows = loader->level->rows;
 
     if (pos.column < 0)
         return (Span){picture->heading, 1};
+    pos.column = min_int(pos.column, loader->level->columns - 1);
     for (; pos.column >= picture->width; picture++)
         pos.column -= picture->width;
-    return (Span){written_at(picture, loader->level->rows, pos), 1};
+    pos.row = clamp_int(pos.row, rows - picture->height, rows - 1);
+    return (Span){written_at(picture, rows, pos), 1};
 }
 
-static bool finish(Loader *loader)
+/* An unknown tile may have been meant as the floor or the track that its neighbour lacks. */
+static bool is_near_unknown_tile(const PlatformerLevel *level, TilePos pos)
+{
+    for (int column = pos.column - 1; column <= pos.column + 1; column++)
+        for (int row = pos.row - 1; row <= pos.row + 1; row++)
+            if (!is_map_character(level_tile(level, column, row)))
+                return true;
+    return false;
+}
+
+static bool report_map_error(void *context, TilePos pos, const char *cause)
+{
+    Loader *loader = context;
+
+    if (!loader->has_unknown_tile || !is_near_unknown_tile(loader->level, pos))
+        reader_fail(&loader->reader, place_in_file(loader, pos), "%s", cause);
+    return !loader->reader.stopped;
+}
+
+static void check_signs(Loader *loader)
+{
+    const PlatformerLevel *level = loader->level;
+
+    for (int i = loader->sign_count; i < level->sign_count; i++)
+        reader_fail(&loader->reader, place_in_file(loader, level->signs[i].pos),
+                    "this sign has no text; give a line 'sign = ...' for each '!'");
+    for (int i = level->sign_count; i < loader->sign_count; i++)
+        reader_fail(&loader->reader, loader->signs[i], "the map has no '!' for this sign");
+}
+
+static void check_map(Loader *loader)
 {
     Reader *reader = &loader->reader;
     PlatformerLevel *level = loader->level;
-    MapError error;
+    MapErrors errors = {report_map_error, loader, .lost_keys = reader->lost_keys};
 
-    if (level->columns == 0)
-        return reader_fail(reader, (Span){0}, "no map; a line 'map:' and its rows are needed");
-    level->rows = max_int(level->rows, FIELD_ROWS); /* adds air above a low map */
+    if (level->columns == 0) {
+        reader_fail(reader, (Span){0}, "no map; a line 'map:' and its rows are needed");
+        return;
+    }
     join_pictures(loader);
-    if (!platformer_validate(level, &error))
-        return reader_fail(reader, place_in_file(loader, error.pos), "%s", error.cause);
-    if (level->sign_count > loader->sign_count)
-        return reader_fail(reader, place_in_file(loader, level->signs[loader->sign_count].pos),
-                           "this sign has no text; give a line 'sign = ...' for each '!'");
-    if (level->sign_count < loader->sign_count)
-        return reader_fail(reader, loader->signs[level->sign_count],
-                           "the map has no '!' for this sign");
-    if (loader->boss.start && !level->base.has_boss)
-        return reader_fail(reader, loader->boss, "the map has no '%c' for this boss", TILE_BOSS);
-    if (level->base.survival)
-        strcpy(level->base.theme, "dusk"); /* unless the level names another */
-    level->base.lacks_second = !level->has_dash;
-    level->base.timed = !level->base.survival;
-    return true;
+    platformer_validate(level, &errors);
+    if (errors.stopped)
+        return;
+    if (!errors.lost_keys)
+        check_signs(loader);
+    if (loader->boss.start && !level->uses[TILE_BOSS])
+        reader_fail(reader, loader->boss, "the map has no '%c' for this boss", TILE_BOSS);
+}
+
+static void read_file(Loader *loader, PlatformerLevel *level, const Source *source, Error *error)
+{
+    Line line;
+
+    loader->reader = reader_open(source, error);
+    loader->level = level;
+    while (reader_next(&loader->reader, &line)) {
+        if (line.kind == LINE_ROW)
+            read_row(loader, line.value);
+        else if (line.kind != LINE_PICTURE)
+            read_entry(loader, &line);
+        else if (!open_picture(loader, &line))
+            reader_skip_picture(&loader->reader);
+    }
+    level->rows = max_int(level->rows, FIELD_ROWS); /* adds air above a low map */
 }
 
 bool platformer_load(PlatformerLevel *level, const Source *source, Error *error)
 {
     Loader *loader = calloc(1, sizeof *loader);
-    Line line;
 
     if (!loader)
         return error_in(error, source->name, "out of memory");
-    loader->reader = reader_open(source, error);
-    loader->level = level;
-    while (reader_next(&loader->reader, &line)) {
-        if (line.kind == LINE_PICTURE)
-            open_picture(loader, &line);
-        else if (line.kind == LINE_ROW)
-            read_row(loader, line.value);
-        else
-            read_entry(loader, &line);
-    }
-    const bool loaded = !loader->reader.failed && finish(loader);
+    read_file(loader, level, source, error);
+    if (!loader->reader.stopped && !loader->reader.lost_rows)
+        check_map(loader);
+    if (level->base.survival)
+        strcpy(level->base.theme, "dusk"); /* unless the level names another */
+    level->base.lacks_second = !level->has_dash;
+    level->base.timed = !level->base.survival;
+
+    const bool loaded = !loader->reader.failed;
     free(loader);
     return loaded;
+}
+
+const char *platformer_locate(const Source *source, TilePos pos)
+{
+    const Source plain = {source->name, source->file, source->text, NULL};
+    Loader *loader = calloc(1, sizeof *loader);
+    PlatformerLevel *level = calloc(1, sizeof *level);
+    const char *place = NULL;
+
+    if (loader && level) {
+        read_file(loader, level, &plain, &(Error){0});
+        pos.column = max_int(pos.column, 0);
+        if (!loader->reader.failed && level->columns > 0)
+            place = place_in_file(loader, pos).start;
+    }
+    free(level);
+    free(loader);
+    return place;
 }

@@ -32,7 +32,7 @@ static const struct {
 static bool read_top(StageLoader *loader, const Line *line)
 {
     if (line->kind == LINE_ROW)
-        return shooter_add_sprite_row(loader, line->value);
+        return shooter_add_sprite_row(loader, line);
     if (line->kind == LINE_PICTURE && span_is(line->key, "backdrop"))
         return shooter_begin_sprite(loader, line, BACKDROP_ROWS_MAX, &loader->stage->backdrop);
     if (line->kind == LINE_PICTURE && span_is(line->key, "finale"))
@@ -40,41 +40,61 @@ static bool read_top(StageLoader *loader, const Line *line)
     return reader_field(&loader->reader, line, FIELDS, COUNT_OF(FIELDS), loader->stage);
 }
 
-/* `section` is NULL above the first heading. */
-static bool close_section(StageLoader *loader, const StageSection *section)
+static const StageSection TOP = {.read = read_top};
+
+/* `section` is NULL if it could not be opened. */
+static void close_section(StageLoader *loader, const StageSection *section)
 {
-    return !loader->reader.failed && (!section || section->close(loader));
+    if (!section || section == &TOP || loader->reader.stopped)
+        return;
+    if (!shooter_section_is_damaged(loader))
+        section->validate(loader);
+    section->close(loader);
 }
 
 static const StageSection *open_section(StageLoader *loader, const Line *line)
 {
+    const StageSection *section = NULL;
     int index = 0;
-    if (!reader_name(&loader->reader, line->key, "section", NAMES_OF(SECTIONS), &index))
-        return NULL;
 
-    const StageSection *section = SECTIONS[index].section;
+    loader->errors_above = loader->reader.error_count;
     loader->heading = line->key;
     loader->name = line->value;
     loader->has_own_frames = false;
-    if (section != &SHOOTER_PHASE_SECTION)
-        loader->in_boss = section == &SHOOTER_BOSS_SECTION;
-    return section->open(loader) ? section : NULL;
+    if (reader_name(&loader->reader, line->key, "section", NAMES_OF(SECTIONS), &index)) {
+        section = SECTIONS[index].section;
+        if (section != &SHOOTER_PHASE_SECTION) {
+            loader->in_boss = section == &SHOOTER_BOSS_SECTION;
+            loader->follows_lost = false;
+        }
+        if (!loader->follows_lost && section->open(loader))
+            return section;
+    }
+    loader->follows_lost = true;
+    if (loader->lost_count < FAULTS_MAX)
+        loader->lost_names[loader->lost_count++] = line->value;
+    return NULL;
 }
 
-static bool read_source(ShooterStage *stage, const Source *source, Error *error)
+static bool read_source(ShooterStage *stage, const Source *source, bool is_library, Error *error)
 {
     StageLoader loader = {.reader = reader_open(source, error), .stage = stage};
-    const StageSection *section = NULL;
+    const StageSection *section = &TOP;
     Line line;
 
     shooter_begin_scope(&loader);
     while (reader_next(&loader.reader, &line)) {
-        if (line.kind != LINE_SECTION)
-            (section ? section->read : read_top)(&loader, &line);
-        else if (close_section(&loader, section))
+        if (line.kind == LINE_SECTION) {
+            close_section(&loader, section);
             section = open_section(&loader, &line);
+        } else if (section) {
+            section->read(&loader, &line);
+        }
     }
-    return close_section(&loader, section);
+    close_section(&loader, section);
+    if (!is_library && stage->wave_count == 0 && loader.lost_count == 0)
+        reader_fail(&loader.reader, (Span){0}, "nothing happens in this stage: it needs a [wave]");
+    return !loader.reader.failed;
 }
 
 bool shooter_load(Level *level, const Source *source, const Source *library, Error *error)
@@ -87,13 +107,11 @@ bool shooter_load(Level *level, const Source *source, const Source *library, Err
     stage->backdrop = stage->finale = stage->boss_step = NO_INDEX;
     stage->backdrop_hue = shooter_hue_named("blue");
     stage->scroll = 2;
-    if (!read_source(stage, library, error))
+    if (!read_source(stage, library, true, error))
         return false;
     stage->library_enemy_count = stage->enemy_def_count;
-    if (!read_source(stage, source, error))
+    if (!read_source(stage, source, false, error))
         return false;
-    if (stage->wave_count == 0)
-        return error_at(error, source, NULL, "nothing happens in this stage: it needs a [wave]");
     level->has_boss = stage->boss_step != NO_INDEX && !level->endless;
     return true;
 }

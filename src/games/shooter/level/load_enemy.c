@@ -84,6 +84,7 @@ static bool begin_phase(StageLoader *loader)
                            "this phase needs a name, which announces it to the player");
 
     EnemyDef *before = &stage->enemy_defs[stage->enemy_def_count - 1];
+    loader->reader.error_count += loader->is_damaged[stage->enemy_def_count - 1];
     if (before->phase[0] == '\0') {
         stage->enemy_def_count--;
     } else if (has_room_for_def(loader)) {
@@ -151,6 +152,7 @@ static bool read_like(StageLoader *loader, Span *words, EnemyDef *def)
     EnemyDef copy = loader->stage->enemy_defs[kind];
     if (copy.boss || def->boss)
         return reader_fail(&loader->reader, all, "'like' is not for bosses");
+    loader->reader.error_count += loader->is_damaged[kind];
     memcpy(copy.name, def->name, sizeof copy.name);
     copy.gun_count = 0;
     *def = copy;
@@ -192,7 +194,7 @@ static bool read_line(StageLoader *loader, const Line *line)
     EnemyDef *def = current_def(loader);
 
     if (line->kind == LINE_ROW)
-        return shooter_add_sprite_row(loader, line->value);
+        return shooter_add_sprite_row(loader, line);
     if (line->kind == LINE_PICTURE && span_is(line->key, "sprite"))
         return begin_frame(loader, line, def);
     if (line->kind == LINE_PICTURE && span_is(line->key, "shield"))
@@ -231,25 +233,27 @@ static const char *validate_enemy(const ShooterStage *stage, const EnemyDef *def
     return NULL;
 }
 
-static bool finish(StageLoader *loader)
+static bool validate(StageLoader *loader)
 {
     const EnemyDef *def = current_def(loader);
     const char *problem = validate_enemy(loader->stage, def);
 
-    if (problem)
-        return reader_fail(&loader->reader, loader->heading, "the enemy '%s': %s", def->name,
-                           problem);
-    loader->stage->enemy_def_count++;
-    return true;
+    return !problem ||
+           reader_fail(&loader->reader, loader->heading, "the enemy '%s': %s", def->name, problem);
 }
 
-static bool finish_phase(StageLoader *loader)
+static bool validate_phase(StageLoader *loader)
 {
     return shooter_require_path(loader, loader->heading, loader->stage->enemy_def_count,
                                 NO_INDEX) &&
-           finish(loader);
+           validate(loader);
 }
 
-const StageSection SHOOTER_ENEMY_SECTION = {begin_enemy, read_line, finish};
-const StageSection SHOOTER_BOSS_SECTION = {begin_enemy, read_line, finish};
-const StageSection SHOOTER_PHASE_SECTION = {begin_phase, read_line, finish_phase};
+static void finish(StageLoader *loader)
+{
+    loader->is_damaged[loader->stage->enemy_def_count++] = shooter_section_is_damaged(loader);
+}
+
+const StageSection SHOOTER_ENEMY_SECTION = {begin_enemy, read_line, validate, finish};
+const StageSection SHOOTER_BOSS_SECTION = {begin_enemy, read_line, validate, finish};
+const StageSection SHOOTER_PHASE_SECTION = {begin_phase, read_line, validate_phase, finish};

@@ -82,7 +82,7 @@ static bool read_path(StageLoader *loader, const Line *line)
                     &path->legs[path->leg_count++]);
 }
 
-static bool finish_path(StageLoader *loader)
+static bool validate_path(StageLoader *loader)
 {
     const FlightPath *path = current_path(loader);
 
@@ -93,8 +93,12 @@ static bool finish_path(StageLoader *loader)
         return reader_fail(&loader->reader, loader->heading,
                            "this path repeats from leg %d, but has only %d", path->repeat,
                            path->leg_count);
-    loader->stage->path_count++;
     return true;
+}
+
+static void finish_path(StageLoader *loader)
+{
+    loader->stage->path_count++;
 }
 
 static Formation *current_formation(const StageLoader *loader)
@@ -111,14 +115,17 @@ static bool begin_formation(StageLoader *loader)
     return shooter_define(loader, STAGE_DEF_FORMATION, current_formation(loader)->name);
 }
 
-static bool read_slots(StageLoader *loader, Formation *formation, Span row)
+static bool read_slots(StageLoader *loader, Formation *formation, const Line *line)
 {
+    const Span row = line->value;
+
     if (!shooter_require_room(loader, row, formation->height, FORMATION_ROWS_MAX,
                               "rows in this formation"))
         return false;
 
-    for (int column = 0; (size_t)column < row.length; column++) {
-        const Span mark = {row.start + column, 1};
+    for (int i = 0; (size_t)i < row.length; i++) {
+        const Span mark = {row.start + i, 1};
+        const int column = line->indent + i;
         if (!shooter_require_room(loader, mark, column, FIELD_COLUMNS, "columns in this formation"))
             return false;
         if (span_is(mark, "."))
@@ -133,27 +140,32 @@ static bool read_slots(StageLoader *loader, Formation *formation, Span row)
             (FormationSlot){(uint8_t)column, (uint8_t)formation->height, span_is(mark, "m")};
     }
     formation->height++;
-    formation->width = max_int(formation->width, (int)row.length);
+    formation->width = max_int(formation->width, line->indent + (int)row.length);
     return true;
 }
 
 static bool read_formation(StageLoader *loader, const Line *line)
 {
     if (line->kind == LINE_ROW)
-        return read_slots(loader, current_formation(loader), line->value);
+        return read_slots(loader, current_formation(loader), line);
     return (line->kind == LINE_PICTURE && span_is(line->key, "places")) ||
            reader_field(&loader->reader, line, FORMATION_FIELDS, COUNT_OF(FORMATION_FIELDS),
                         current_formation(loader));
 }
 
-static bool finish_formation(StageLoader *loader)
+static bool validate_formation(StageLoader *loader)
 {
     if (current_formation(loader)->slot_count == 0)
         return reader_fail(&loader->reader, loader->heading,
                            "this formation is empty: it needs 'places:' with an x for each enemy");
-    loader->stage->formation_count++;
     return true;
 }
 
-const StageSection SHOOTER_PATH_SECTION = {begin_path, read_path, finish_path};
-const StageSection SHOOTER_FORMATION_SECTION = {begin_formation, read_formation, finish_formation};
+static void finish_formation(StageLoader *loader)
+{
+    loader->stage->formation_count++;
+}
+
+const StageSection SHOOTER_PATH_SECTION = {begin_path, read_path, validate_path, finish_path};
+const StageSection SHOOTER_FORMATION_SECTION = {begin_formation, read_formation, validate_formation,
+                                                finish_formation};

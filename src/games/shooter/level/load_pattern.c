@@ -60,7 +60,7 @@ static bool read_values(StageLoader *loader, const Line *line)
         return reader_fail(reader, line->value, "give one value, or three: easy, normal and hard");
 
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
-        const Line single = {line->kind, line->key, words[is_one ? 0 : i]};
+        const Line single = {.kind = line->kind, .key = line->key, .value = words[is_one ? 0 : i]};
         reader->fields_seen = seen_above;
         if (!reader_field(reader, &single, FIELDS, COUNT_OF(FIELDS),
                           &current_pattern(loader)->params[i]))
@@ -69,14 +69,16 @@ static bool read_values(StageLoader *loader, const Line *line)
     return true;
 }
 
-static bool read_figure_row(StageLoader *loader, Figure *figure, Span row)
+static bool read_figure_row(StageLoader *loader, Figure *figure, const Line *line)
 {
     static const char GLYPHS[] = SHOOTER_BULLET_GLYPHS;
+    const Span row = line->value;
 
     if (!shooter_require_room(loader, row, figure->height, FIGURE_ROWS_MAX, "rows in this figure"))
         return false;
-    for (int column = 0; (size_t)column < row.length; column++) {
-        const Span mark = {row.start + column, 1};
+    for (int i = 0; (size_t)i < row.length; i++) {
+        const Span mark = {row.start + i, 1};
+        const int column = line->indent + i;
         const char *glyph = memchr(GLYPHS, *mark.start, sizeof GLYPHS - 1);
         if (!shooter_require_room(loader, mark, column, FIGURE_COLUMNS_MAX,
                                   "columns in this figure"))
@@ -93,7 +95,7 @@ static bool read_figure_row(StageLoader *loader, Figure *figure, Span row)
             (FigureBullet){(uint8_t)column, (uint8_t)figure->height, (uint8_t)(glyph - GLYPHS)};
     }
     figure->height++;
-    figure->width = max_int(figure->width, (int)row.length);
+    figure->width = max_int(figure->width, line->indent + (int)row.length);
     return true;
 }
 
@@ -102,7 +104,7 @@ static bool read_line(StageLoader *loader, const Line *line)
     if (line->kind == LINE_PICTURE && span_is(line->key, "bullets"))
         return true;
     if (line->kind == LINE_ROW)
-        return read_figure_row(loader, &current_pattern(loader)->figure, line->value);
+        return read_figure_row(loader, &current_pattern(loader)->figure, line);
     if (line->kind != LINE_ENTRY || !span_is(line->key, "enemy"))
         return read_values(loader, line);
 
@@ -116,7 +118,7 @@ static bool read_line(StageLoader *loader, const Line *line)
            shooter_require_line_end(loader, words);
 }
 
-static bool finish(StageLoader *loader)
+static bool validate(StageLoader *loader)
 {
     const BulletPattern *pattern = current_pattern(loader);
 
@@ -133,8 +135,12 @@ static bool finish(StageLoader *loader)
             return reader_fail(&loader->reader, loader->heading,
                                "a curtain needs a way through: a 'spread' of 3 or more");
     }
-    loader->stage->pattern_count++;
     return true;
 }
 
-const StageSection SHOOTER_PATTERN_SECTION = {begin, read_line, finish};
+static void finish(StageLoader *loader)
+{
+    loader->stage->pattern_count++;
+}
+
+const StageSection SHOOTER_PATTERN_SECTION = {begin, read_line, validate, finish};

@@ -131,15 +131,19 @@ static bool read_line(StageLoader *loader, const Line *line)
                                   : read_pause(loader, line, step);
 }
 
-static bool finish(StageLoader *loader)
+static bool validate(StageLoader *loader)
 {
-    ShooterStage *stage = loader->stage;
+    const ShooterStage *stage = loader->stage;
 
-    if (stage->step_count == stage->wave_starts[stage->wave_count])
-        return reader_fail(&loader->reader, loader->heading,
-                           "this wave is empty: it needs a line such as 'send = dart'");
-    stage->wave_starts[++stage->wave_count] = stage->step_count;
-    return true;
+    return stage->step_count > stage->wave_starts[stage->wave_count] ||
+           reader_fail(&loader->reader, loader->heading,
+                       "this wave is empty: it needs a line such as 'send = dart'");
 }
 
-const StageSection SHOOTER_WAVE_SECTION = {begin, read_line, finish};
+static void finish(StageLoader *loader)
+{
+    ShooterStage *stage = loader->stage;
+    stage->wave_starts[++stage->wave_count] = stage->step_count;
+}
+
+const StageSection SHOOTER_WAVE_SECTION = {begin, read_line, validate, finish};

@@ -37,8 +37,32 @@ static int find_own(const StageLoader *loader, StageDefKind def_kind, Span word)
 
 bool shooter_require_room(StageLoader *loader, Span where, int count, int limit, const char *what)
 {
-    return count < limit ||
-           reader_fail(&loader->reader, where, "too many %s: the limit is %d", what, limit);
+    Reader *reader = &loader->reader;
+
+    if (count < limit)
+        return true;
+    if (what == loader->full_table && reader->picture.length == 0)
+        reader->error_count++;
+    else
+        reader_fail(reader, where, "too many %s: the limit is %d", what, limit);
+    loader->full_table = what;
+    return reader->picture.length > 0 && reader_skip_picture(reader);
+}
+
+bool shooter_section_is_damaged(const StageLoader *loader)
+{
+    return loader->reader.error_count > loader->errors_above;
+}
+
+static bool is_lost(const StageLoader *loader, Span word)
+{
+    char name[DEF_NAME_SIZE];
+
+    span_to_ascii(word, name, sizeof name);
+    for (int i = 0; i < loader->lost_count; i++)
+        if (span_is(loader->lost_names[i], name))
+            return true;
+    return false;
 }
 
 bool shooter_define(StageLoader *loader, StageDefKind def_kind, char name[DEF_NAME_SIZE])
@@ -65,6 +89,10 @@ bool shooter_read_reference(StageLoader *loader, Span *words, StageDefKind def_k
     *index = find_own(loader, def_kind, word);
     if (*index != NO_INDEX)
         return true;
+    if (loader->lost_count > 0 && is_lost(loader, word)) {
+        loader->reader.error_count++;
+        return false;
+    }
     if (def_kind == STAGE_DEF_ENEMY && word.length > 0 && names_find(names, word) == NO_INDEX &&
         loader->stage->enemy_def_count < ENEMY_DEFS_MAX &&
         span_is(word, loader->stage->enemy_defs[loader->stage->enemy_def_count].name))
@@ -75,7 +103,9 @@ bool shooter_read_reference(StageLoader *loader, Span *words, StageDefKind def_k
 bool shooter_require_path(StageLoader *loader, Span where, int kind, int path)
 {
     const EnemyDef *enemy = &loader->stage->enemy_defs[kind];
-    return path != NO_INDEX || enemy->path != NO_INDEX ||
+    if (path != NO_INDEX || enemy->path != NO_INDEX)
+        return true;
+    return !loader->is_damaged[kind] &&
            reader_fail(&loader->reader, where, "the enemy '%s' has no path", enemy->name);
 }
 
@@ -106,24 +136,28 @@ static char glyph_of(char written)
     return (char)(written == '.' ? '\0' : written == '*' ? '.' : written);
 }
 
-bool shooter_add_sprite_row(StageLoader *loader, Span row)
+bool shooter_add_sprite_row(StageLoader *loader, const Line *line)
 {
     ShooterStage *stage = loader->stage;
     StageSprite *sprite = loader->sprite;
+    const Span row = line->value;
+    const int room = max_int(FIELD_COLUMNS - line->indent, 0);
 
     if (!shooter_require_room(loader, row, sprite->height, loader->row_limit,
-                              "rows in this picture (is its 'end' missing?)") ||
+                              "rows in this picture") ||
         !shooter_require_room(loader, row, stage->art_rows, ART_ROWS_MAX, "rows in all pictures"))
         return false;
-    if (row.length > FIELD_COLUMNS)
-        return reader_fail(&loader->reader, (Span){row.start + FIELD_COLUMNS, 1},
-                           "a picture is at most %d columns wide", FIELD_COLUMNS);
+    if (row.length > (size_t)room) {
+        reader_fail(&loader->reader, (Span){row.start + room, 1},
+                    "a picture is at most %d columns wide", FIELD_COLUMNS);
+        return reader_skip_picture(&loader->reader);
+    }
 
+    char *glyphs = stage->art[stage->art_rows++] + line->indent;
     for (size_t i = 0; i < row.length; i++)
-        stage->art[stage->art_rows][i] = glyph_of(row.start[i]);
-    stage->art_rows++;
+        glyphs[i] = glyph_of(row.start[i]);
     sprite->height++;
-    sprite->width = max_int(sprite->width, (int)row.length);
+    sprite->width = max_int(sprite->width, line->indent + (int)row.length);
     return true;
 }
 

@@ -1,0 +1,30 @@
+/* The errors and warnings that a check finds in one text. */
+#ifndef BASE_FAULTS_H
+#define BASE_FAULTS_H
+
+#include "base/text.h"
+
+enum { FAULTS_MAX = 50 };
+
+typedef enum {
+    FAULT_ERROR,   /* the text cannot be used */
+    FAULT_WARNING, /* it can, but is surely not as it was meant */
+} FaultKind;
+
+typedef struct {
+    FaultKind kind;
+    Error error;
+} Fault;
+
+/* In the order of their places. All zeros is an empty list. */
+typedef struct Faults {
+    Fault all[FAULTS_MAX];
+    int count;
+    bool is_full; /* there were more */
+} Faults;
+
+/* Leaves out a fault that is listed already. In a full list an error takes the place of a
+ * warning. Returns false if there is no room. */
+bool faults_add(Faults *faults, FaultKind kind, const Error *error);
+
+#endif

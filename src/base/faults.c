@@ -1,0 +1,54 @@
+#include "base/faults.h"
+
+#include <string.h>
+
+static int compare_places(const Error *a, const Error *b)
+{
+    return a->line != b->line ? a->line - b->line : a->column - b->column;
+}
+
+/* Two readers of one line may follow the same cause with different advice. */
+static bool has_same_cause(const Error *a, const Error *b)
+{
+    return strncmp(a->cause, b->cause, strcspn(a->cause, ";") + 1) == 0;
+}
+
+static bool is_listed(const Faults *faults, const Error *error)
+{
+    for (const Fault *fault = faults->all; fault < faults->all + faults->count; fault++)
+        if (compare_places(&fault->error, error) == 0 && has_same_cause(&fault->error, error))
+            return true;
+    return false;
+}
+
+static bool drop_last_warning(Faults *faults)
+{
+    for (int i = faults->count - 1; i >= 0; i--) {
+        if (faults->all[i].kind == FAULT_WARNING) {
+            faults->count--;
+            memmove(&faults->all[i], &faults->all[i + 1],
+                    (size_t)(faults->count - i) * sizeof(Fault));
+            return true;
+        }
+    }
+    return false;
+}
+
+bool faults_add(Faults *faults, FaultKind kind, const Error *error)
+{
+    int at = faults->count;
+
+    if (is_listed(faults, error))
+        return true;
+    if (faults->count == FAULTS_MAX) {
+        faults->is_full = true;
+        if (kind == FAULT_WARNING || !drop_last_warning(faults))
+            return false;
+        at--;
+    }
+    for (; at > 0 && compare_places(&faults->all[at - 1].error, error) > 0; at--)
+        faults->all[at] = faults->all[at - 1];
+    faults->all[at] = (Fault){kind, *error};
+    faults->count++;
+    return true;
+}

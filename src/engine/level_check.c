@@ -1,0 +1,28 @@
+#include "engine/level_check.h"
+
+#include <stdlib.h>
+
+Level *level_check(const Game *game, const Source *source, const Source *library, Faults *faults)
+{
+    Source checked = *source;
+    Error error;
+    Level *level = level_load(game, source, library, &error);
+
+    checked.faults = faults;
+    faults->count = 0;
+    faults->is_full = false;
+
+    /* The level plays with those lines as rows, so a reading without them would describe another.
+     */
+    if (level && !game_is_foreign_text(game, source->text) &&
+        reader_find_missing_end(source, &error))
+        faults_add(faults, FAULT_WARNING, &error);
+    else
+        free(level_load(game, &checked, library, &(Error){0}));
+
+    if (level && game->review)
+        game->review(level, &checked);
+    if (!level && faults->count == 0)
+        faults_add(faults, FAULT_ERROR, &error);
+    return level;
+}
