@@ -9,7 +9,7 @@ user=$(id -un)
 private_sshd=$PWD/packaging/arcade/private-sshd.sh
 cd "$HOME"
 
-for key in host first second; do
+for key in host first second third; do
     ssh-keygen -q -t ed25519 -N '' -C '' -f $key
 done
 echo "test $(cat host.pub)" >known_hosts
@@ -31,6 +31,8 @@ Host first relayed
     IdentityFile $HOME/first
 Host second
     IdentityFile $HOME/second
+Host third
+    IdentityFile $HOME/third
 Host keyless
     IdentityFile none
 Host *
