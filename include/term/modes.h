@@ -8,7 +8,7 @@
 #include "os/clock.h"
 
 /* The kitty keyboard protocol. Its flags belong to the screen that they were pushed on, so they go
- * on after we have entered the alternate screen and off before we leave it. The reply to each query tells
+ * on after curses has entered its screen and off before it leaves. The reply to each query tells
  * the decoder from which byte on releases will come. */
 #define MODES_KEY_UP_ON "\033[>15u\033[?u"
 #define MODES_KEY_UP_OFF "\033[<u\033[?u"

@@ -6,8 +6,8 @@
 
 #include "term/modes.h"
 
-/* What the far end, which may be an older cellcade, may have left: ink, insert mode, a scrolling
- * region, no wrapping, a hidden cursor and the alternate screen. */
+/* What curses may have left: ink, insert mode, a scrolling region, no wrapping, a hidden cursor
+ * and the alternate screen. */
 #define SCREEN_MODES_OFF "\033[m\033[4l\033[r\033[?7h\033[?25h\033[?1049l"
 
 /* For the terminal to send the replies and releases that it still owes. */

@@ -1,131 +1,268 @@
 #include "term/screen.h"
 
+#define NCURSES_WIDECHAR 1
+
+#include <curses.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
+#include "os/files.h"
 #include "render/layer.h"
 #include "term/cell_rows.h"
-#include "term/pen.h"
+#include "term/moved_rows.h"
 
-enum { MAX_WIDTH = ROW_MAX_WIDTH, MAX_HEIGHT = 200 };
-_Static_assert((int)MAX_WIDTH <= (int)TERMINFO_MAX_NUMBER, "each column has its sequences");
+enum { MAX_WIDTH = 500, MAX_HEIGHT = MOVED_ROWS_MAX };
 
-/* Usual sizes, for choosing between two ways to change a row. */
-enum { MOVE_BYTES = 4, ERASE_BYTES = 5, ERASE_TO_END_BYTES = 3 };
+/* Rough sizes of what curses sends. The link's rate is measured in these estimated bytes too. */
+enum { CURSOR_MOVE_BYTES = 6, BASIC_COLOR_BYTES = 6, FIXED_COLOR_BYTES = 11 };
 
-/* Differs from any cell that can be drawn. */
-static const Cell UNKNOWN = {.glyph = 0};
+/* Far more than a frame has, and within what every 256-colour terminal claims. */
+enum { MAX_PAIRS = 4000, COLOR_COUNT = 256, PAIRS_IN_A_CHTYPE = 256 };
+
+/* A terminal reads 4 KB from a pty at a time, and our sizes may be a little low. */
+enum { LARGEST_WHOLE_FRAME = 3500 };
+#define HOLD_PICTURE "\033[?2026h"
+#define RELEASE_PICTURE "\033[?2026l"
+
+/* Each background gets its table when first used, so that few pages of memory are touched. */
+typedef struct {
+    short *by_background[COLOR_COUNT]; /* indexed by foreground; 0 until the pair is needed */
+    short count;
+} Pairs;
+
+/* Neighbouring cells, gathered so that one call hands them to curses. */
+typedef struct {
+    int x, y, length;
+    chtype characters[MAX_WIDTH];
+} Stretch;
 
 static struct {
-    Terminfo terminfo;
-    bool has_confirmed_colors;
+    SCREEN *curses;
+    int colors;
     bool is_black;
-    bool repaint;
+    int claimed_colors; /* by TERM, until the terminal confirms that it has more; otherwise 0 */
+    Pairs pairs;
     int width, height;
     Cell *drawn;                 /* the frame being drawn */
-    Cell *shown;                 /* what the terminal has */
+    Cell *shown;                 /* the last one, as it was drawn */
     Canvas player, shown_player; /* windows on `drawn` */
     LayerCache layers;
+    MovedRows moved_rows;
+    Paint pen;
+    Stretch stretch;
+    bool repaint;
 } screen;
 
-typedef struct {
-    Pen *pen;
-    int y;
-    const Cell *drawn;
-    Cell *shown;
-    RowChanges changes;
-} Row;
-
-bool screen_open(const char *type, Error *error)
+/* ncursesw ignores assignments to the variables of term.h, but the string that tigetstr() returns
+ * is the one that it uses. */
+static void shorten_capability(const char *name, const char *old_part, const char *new_text)
 {
-    if (!terminfo_open(&screen.terminfo, type, error))
-        return false;
+    char *text = tigetstr(name);
+
+    if (text && strstr(text, old_part) && strlen(text) >= strlen(new_text))
+        memcpy(text, new_text, strlen(new_text) + 1);
+}
+
+static void trim_capabilities(void)
+{
+    /* We redefine no colours, and this capability would reset the player's own palette. */
+    shorten_capability("oc", "", "");
+
+    /* We draw no lines, so a change of weight need not select the character set again. */
+    shorten_capability("sgr0", "\033[m", "\033[m");
+    shorten_capability("sgr", "\033[0%?", "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p3%t;7%;m");
+
+    /* curses interprets these at each change of colour, and we use none from 8 to 15. */
+    shorten_capability("setaf", "%{16}%<%t9%p1%{8}%-%d%e38;5;",
+                       "\033[%?%p1%{8}%<%t3%e38;5;%;%p1%dm");
+    shorten_capability("setab", "%{16}%<%t10%p1%{8}%-%d%e48;5;",
+                       "\033[%?%p1%{8}%<%t4%e48;5;%;%p1%dm");
+
+    /* curses will not go down a row by a line feed, which the tty driver might translate, and sends
+     * five to eight bytes instead. To a VT100 and its heirs, a vertical tab is the same. */
+    if (cursor_address && strncmp(cursor_address, "\033[", 2) == 0)
+        shorten_capability("cud1", "\n", "\v");
+}
+
+/* The locale is UTF-8 (locale_use_utf8), in which ncursesw sends no REP. mosh and screen ignore
+ * REP, which would leave holes in walls. */
+static SCREEN *open_curses(const char *type)
+{
+    SCREEN *curses = newterm(type, stdout, stdin);
+    if (!curses)
+        curses = newterm("xterm-256color", stdout, stdin);
+    if (curses)
+        trim_capabilities();
+    return curses;
+}
+
+static int colors_in_terminfo(const char *type)
+{
+    int status;
+
+    if (setupterm(type, STDOUT_FILENO, &status) != OK)
+        return 0;
+    const int colors = tigetnum("colors");
+    del_curterm(cur_term);
+    return colors;
+}
+
+/* Many terminals that have 256 colours call themselves xterm, which claims 8. curses cannot gain
+ * colours later, so it starts with an entry such as xterm-256color, whose first 8 are the same. */
+static SCREEN *open_curses_with_most_colors(const char *type)
+{
+    char richer[64];
+
+    snprintf(richer, sizeof richer, "%s-256color", type);
+    const int colors = colors_in_terminfo(richer) >= FULL_COLORS ? colors_in_terminfo(type) : 0;
+    if (colors < BASIC_COLORS || colors >= FULL_COLORS)
+        return open_curses(type);
+    screen.claimed_colors = colors;
+    return open_curses(richer);
+}
+
+bool screen_open(Error *error)
+{
+    const char *type = getenv("TERM");
+
+    if (!type || !*type || strcmp(type, "dumb") == 0)
+        return error_in(error, "TERM",
+                        "it is %s; playing needs a terminal that can move its cursor",
+                        type && *type ? "dumb" : "not set");
+    screen.curses = open_curses_with_most_colors(type);
+    if (!screen.curses)
+        return error_in(error, "TERM", "terminfo knows neither '%s' nor xterm-256color", type);
     screen.drawn = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
     screen.shown = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
-    if (screen.drawn && screen.shown)
-        return true;
-    screen_close();
-    return error_in(error, "the screen", "out of memory");
+    if (!cursor_address || !screen.drawn || !screen.shown) {
+        const char *cause = cursor_address ? "is out of memory" : "cannot move its cursor";
+        screen_close();
+        return error_in(error, "TERM", "the terminal '%s' %s", type, cause);
+    }
+
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    leaveok(newscr, TRUE);
+    idlok(newscr, TRUE);
+    curs_set(0);
+    if (has_colors()) {
+        start_color();
+        screen.colors = COLORS;
+    }
+    use_default_colors();
+
+    /* Until endwin() has been called once, ncurses flushes at every cursor move. */
+    screen_leave();
+    screen_enter();
+    return true;
+}
+
+static void free_pairs(void)
+{
+    for (int i = 0; i < COLOR_COUNT; i++)
+        free(screen.pairs.by_background[i]);
+    screen.pairs = (Pairs){0};
 }
 
 void screen_close(void)
 {
-    terminfo_close();
+    screen_leave();
+    delscreen(screen.curses);
     layer_cache_free(&screen.layers);
+    free_pairs();
     free(screen.drawn);
     free(screen.shown);
     memset(&screen, 0, sizeof screen);
 }
 
-static Pen pen_for(Buffer *out)
+void screen_leave(void)
 {
-    return pen_new(out, screen.width, screen.is_black);
+    if (!isendwin())
+        endwin();
 }
 
-void screen_enter(Buffer *out)
+void screen_enter(void)
 {
     screen_reset();
-    terminfo_add_action(out, SCREEN_TAKE);
+    werase(newscr);
+    doupdate();
 }
 
-/* On a terminal with only one screen, the shell goes on in the last row. */
-void screen_leave(Buffer *out)
+/* Terminfo strings may hold delays, such as "$<2>", which only curses can send. */
+static const char *without_delay(const char *capability)
 {
-    Pen pen = pen_for(out);
+    return capability && !strstr(capability, "$<") ? capability : "";
+}
 
-    pen_move(&pen, 0, screen.height - 1);
-    pen_send(&pen, CAP_ERASE_TO_END, 0);
-    terminfo_add_action(out, SCREEN_GIVE_BACK);
+void screen_exit_sequence(char *out, size_t size)
+{
+    snprintf(out, size, RELEASE_PICTURE "\033[m%s%s", without_delay(cursor_normal),
+             without_delay(exit_ca_mode));
 }
 
 int screen_colors(void)
 {
-    return screen.has_confirmed_colors ? screen.terminfo.colors : screen.terminfo.claimed_colors;
+    if (screen.claimed_colors > 0)
+        return screen.claimed_colors;
+    return screen.colors;
 }
 
 bool screen_may_have_full_colors(void)
 {
-    return screen_colors() < screen.terminfo.colors;
+    return screen.claimed_colors > 0;
 }
 
 void screen_confirm_full_colors(void)
 {
-    screen.has_confirmed_colors = true;
+    screen.claimed_colors = 0;
 }
 
 bool screen_knows_mouse(void)
 {
-    return screen.terminfo.knows_mouse;
+    return key_mouse != NULL;
+}
+
+static void forget_pairs(void)
+{
+    free_pairs();
+    screen.repaint = true;
+    clearok(curscr, TRUE);
 }
 
 void screen_paint_black(bool black)
 {
-    black &= screen.terminfo.colors > 0;
-    screen.repaint |= black != screen.is_black;
+    if (screen.colors == 0 || black == screen.is_black)
+        return;
     screen.is_black = black;
+    assume_default_colors(black ? COLOR_WHITE : -1, black ? COLOR_BLACK : -1);
+    forget_pairs();
 }
 
 void screen_reset(void)
 {
     struct winsize size;
-    const bool has_size =
-        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0;
 
-    screen.width = clamp_int(has_size ? size.ws_col : screen.terminfo.width, 1, MAX_WIDTH);
-    screen.height = clamp_int(has_size ? size.ws_row : screen.terminfo.height, 1, MAX_HEIGHT);
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(min_int(size.ws_row, MAX_HEIGHT), min_int(size.ws_col, MAX_WIDTH));
+    screen.width = min_int(COLS, MAX_WIDTH);
+    screen.height = min_int(LINES, MAX_HEIGHT);
     screen.repaint = true;
+    clearok(curscr, TRUE);
 }
 
-static Canvas drawn_canvas(const Theme *theme)
+static Canvas canvas_of(Cell *cells)
 {
-    return canvas_new(screen.drawn, screen.width, screen.height, theme);
+    return canvas_new(cells, screen.width, screen.height, NULL);
 }
 
 Canvas screen_canvas(const Theme *theme)
 {
-    Canvas canvas = drawn_canvas(theme);
+    Canvas canvas = canvas_new(screen.drawn, screen.width, screen.height, theme);
     canvas.player = &screen.player;
     canvas.layers = &screen.layers;
     canvas_clear(&canvas);
@@ -133,169 +270,262 @@ Canvas screen_canvas(const Theme *theme)
     return canvas;
 }
 
-/* Whether the terminal leaves such a cell where it erases, deletes or inserts. */
-static bool erases_to(Cell cell)
+static short curses_color(Color color, short on_black)
 {
-    return cell_is_blank(cell) &&
-           (screen.terminfo.erases_in_color || (cell.paint.background == 0 && !screen.is_black));
+    return (short)(color != 0 ? color : screen.is_black ? on_black : -1);
 }
 
-/* A short gap is cheaper written again than crossed. */
-static void go_to_column(const Row *row, int x)
+static short pair_of(Paint paint)
 {
-    Pen *pen = row->pen;
-    int end = pen->x;
+    short **table = &screen.pairs.by_background[paint.background];
 
-    if (pen->y == row->y && x - pen->x < MOVE_BYTES)
-        while (end < x && glyph_is_ascii(row->drawn[end].glyph) && pen_suits(pen, row->drawn[end]))
-            end++;
-    while (end == x && pen->x < x)
-        pen_write(pen, row->drawn[pen->x]);
-    pen_move(pen, x, row->y);
-}
-
-/* Erases the blanks from change number `first` on, if that is cheaper than writing those that have
- * changed. Returns how many changes it has made. `right` is where the part being sent ends. */
-static int erase_blanks(const Row *row, int first, int right)
-{
-    const int16_t *columns = row->changes.columns;
-    const int x = columns[first];
-    const Cell blank = row->drawn[x];
-    int end = x + 1;
-    int last = first;
-    int bytes = 1;
-
-    while (end < right && cell_is_blank(row->drawn[end]) &&
-           row->drawn[end].paint.background == blank.paint.background)
-        end++;
-    for (; last + 1 < row->changes.count && columns[last + 1] < end; last++)
-        bytes += min_int(columns[last + 1] - columns[last], MOVE_BYTES + 1);
-
-    const bool to_end = end == screen.width;
-    if (bytes <= (to_end ? ERASE_TO_END_BYTES : ERASE_BYTES + MOVE_BYTES))
+    if (!*table && !(*table = calloc(COLOR_COUNT, sizeof **table)))
         return 0;
 
-    const Span erase = to_end ? terminfo_sequence(CAP_ERASE_TO_END, 0)
-                              : terminfo_sequence(CAP_ERASE, columns[last] + 1 - x);
-    pen_dip(row->pen, blank);
-    buffer_add(row->pen->out, erase);
-    return erase.length > 0 ? last + 1 - first : 0;
-}
-
-/* Returns how many changes it has made. */
-static int send_change(const Row *row, int index, int right)
-{
-    const int column = row->changes.columns[index];
-    const int x = column - (row->drawn[column].glyph == GLYPH_RIGHT_HALF);
-    const Cell cell = row->drawn[x];
-    const int end = x + (glyph_is_wide(cell.glyph) ? 2 : 1);
-    const bool has_next = index + 1 < row->changes.count;
-
-    if (end == screen.width && row->y == screen.height - 1 && screen.terminfo.scrolls_at_corner)
-        return 1;
-    go_to_column(row, x);
-
-    const int erased = has_next && erases_to(cell) ? erase_blanks(row, index, right) : 0;
-    if (erased > 0)
-        return erased;
-    pen_write(row->pen, cell);
-    return has_next && row->changes.columns[index + 1] < end ? 2 : 1;
-}
-
-/* A row that has scrolled is moved by deleting or inserting cells at its start. */
-static void shift_row(Row *row, int shift)
-{
-    const int count = abs(shift);
-    const int rest = screen.width - count;
-    const int first_new = shift > 0 ? rest : 0;
-    const Cell wanted = row->drawn[first_new];
-    const Span sequence = terminfo_sequence(shift > 0 ? CAP_DELETE : CAP_INSERT, count);
-
-    if (sequence.length == 0)
-        return;
-    pen_move(row->pen, 0, row->y);
-    if (erases_to(wanted))
-        pen_dip(row->pen, wanted);
-    buffer_add(row->pen->out, sequence);
-    memmove(row->shown + max_int(0, -shift), row->shown + max_int(0, shift),
-            (size_t)rest * sizeof(Cell));
-    for (int x = first_new; x < first_new + count; x++)
-        row->shown[x] = erases_to(wanted) ? wanted : UNKNOWN;
-    row_find_changes(&row->changes, row->drawn, row->shown, 0, screen.width);
-}
-
-/* From column `left` to just before `right`. */
-static void send_row(Pen *pen, int y, int left, int right)
-{
-    const size_t size = sizeof(Cell) * (size_t)(right - left);
-    Row row;
-
-    row.pen = pen;
-    row.y = y;
-    row.drawn = screen.drawn + y * screen.width;
-    row.shown = screen.shown + y * screen.width;
-    if (memcmp(row.drawn + left, row.shown + left, size) == 0)
-        return;
-    row_find_changes(&row.changes, row.drawn, row.shown, left, right);
-
-    /* In a terminal that is wider than we draw, a shift would reach cells that are not ours. */
-    if (right - left == screen.width && screen.width < MAX_WIDTH) {
-        const int shift = row_best_shift(&row.changes, row.drawn, row.shown, screen.width);
-        if (shift != 0)
-            shift_row(&row, shift);
+    short *pair = &(*table)[paint.foreground];
+    if (*pair == 0 && (paint.foreground || paint.background) &&
+        screen.pairs.count + 1 < COLOR_PAIRS) {
+        *pair = ++screen.pairs.count;
+        init_pair(*pair, curses_color(paint.foreground, COLOR_WHITE),
+                  curses_color(paint.background, COLOR_BLACK));
     }
-    for (int i = 0; i < row.changes.count;)
-        i += send_change(&row, i, right);
-    memcpy(row.shown + left, row.drawn + left, size);
+    return *pair;
 }
 
-static void send_window(Pen *pen, const Canvas *window)
+static attr_t attributes_of(Paint paint)
 {
-    const Canvas whole = drawn_canvas(NULL);
+    return (paint.flags & PAINT_BOLD ? A_BOLD : 0) | (paint.flags & PAINT_DIM ? A_DIM : 0) |
+           (paint.flags & PAINT_REVERSE ? A_REVERSE : 0);
+}
+
+/* curses sends both colours whenever either changes. */
+static int bytes_to_change(Paint from, Paint to)
+{
+    if (paint_has_same_foreground(from, to) && from.background == to.background)
+        return 0;
+    if (to.background < FIRST_FIXED_COLOR)
+        return BASIC_COLOR_BYTES;
+    return FIXED_COLOR_BYTES + (to.foreground     ? FIXED_COLOR_BYTES
+                                : from.foreground ? BASIC_COLOR_BYTES
+                                                  : 0);
+}
+
+/* Cells go straight to newscr, the window that doupdate() sends. By way of stdscr, each changed row
+ * would be copied and compared once more. */
+static void end_stretch(void)
+{
+    Stretch *stretch = &screen.stretch;
+
+    if (stretch->length > 0)
+        mvwaddchnstr(newscr, stretch->y, stretch->x, stretch->characters, stretch->length);
+    stretch->length = 0;
+}
+
+static void add_to_stretch(int x, int y, chtype character)
+{
+    Stretch *stretch = &screen.stretch;
+
+    if (x != stretch->x + stretch->length || y != stretch->y) {
+        end_stretch();
+        stretch->x = x;
+        stretch->y = y;
+    }
+    stretch->characters[stretch->length++] = character;
+}
+
+/* For what a chtype has no room for: a letter past ASCII, or a high pair. */
+static void put_letter(int x, int y, Glyph glyph, attr_t attributes, short pair)
+{
+    static const chtype BLANKS[] = {' ', ' '};
+    const Letter letter = glyph_is_ascii(glyph) ? (Letter){.codes = {glyph}} : glyph_letter(glyph);
+    wchar_t characters[COUNT_OF(letter.codes)];
+    cchar_t cells[2] = {0};
+
+    for (size_t i = 0; i < COUNT_OF(characters); i++)
+        characters[i] = (wchar_t)letter.codes[i];
+    setcchar(cells, characters, attributes, pair, NULL);
+    end_stretch();
+    /* Over the right half of an old wide letter, curses would blank the cell to the left. */
+    mvwaddchnstr(newscr, y, x, BLANKS, glyph_is_wide(glyph) ? 2 : 1);
+    mvwadd_wchnstr(newscr, y, x, cells, 1);
+}
+
+static void put_glyph(int x, int y, Glyph glyph, Paint paint)
+{
+    const short pair = pair_of(paint);
+
+    if (glyph_is_ascii(glyph) && pair < PAIRS_IN_A_CHTYPE)
+        add_to_stretch(x, y, glyph | attributes_of(paint) | (chtype)COLOR_PAIR(pair));
+    else
+        put_letter(x, y, glyph, attributes_of(paint), pair);
+}
+
+/* Most output is cursor moves and changes of colour. A blank looks the same in any foreground. So
+ * it takes the one in use if its background is in use too, or else that of the next glyph to change
+ * on its background, or else the terminal's own, which curses need not send. */
+static Paint paint_for_blank(const Cell *drawn, const Cell *shown, int x)
+{
+    const Color background = drawn[x].paint.background;
+    Paint paint = screen.pen;
+
+    if (paint.background != background) {
+        paint = (Paint){0};
+        for (; (x = row_next_change(drawn, shown, x, screen.width)) < screen.width; x++) {
+            if (drawn[x].paint.background == background && !cell_is_blank(drawn[x]))
+                paint = drawn[x].paint;
+            if (drawn[x].paint.background != background || !cell_is_blank(drawn[x]))
+                break;
+        }
+    }
+    return (Paint){.foreground = paint.foreground,
+                   .background = background,
+                   .flags = paint.flags & (PAINT_BOLD | PAINT_DIM)};
+}
+
+/* Returns the bytes for the change of colour. */
+static int put_cell(const Cell *drawn, const Cell *shown, int x, int y)
+{
+    const Paint pen = screen.pen;
+
+    screen.pen = cell_is_blank(drawn[x]) ? paint_for_blank(drawn, shown, x) : drawn[x].paint;
+    if (drawn[x].glyph != GLYPH_RIGHT_HALF)
+        put_glyph(x, y, drawn[x].glyph, screen.pen);
+    return bytes_to_change(pen, screen.pen);
+}
+
+/* Puts the changed cells of row `y`, from column `left` to just before `right`. */
+static int put_cells(int y, int left, int right)
+{
+    const Cell *drawn = screen.drawn + y * screen.width;
+    Cell *shown = screen.shown + y * screen.width;
+    const size_t size = sizeof(Cell) * (size_t)(right - left);
+    int bytes = 0;
+    int cursor = -MAX_WIDTH;
+
+    if (memcmp(drawn + left, shown + left, size) == 0)
+        return 0;
+    for (int x = left; (x = row_next_change(drawn, shown, x, right)) < right; x++) {
+        /* curses crosses a short gap by writing it again, each blank in whatever ink it has. */
+        if (x - cursor > CURSOR_MOVE_BYTES) {
+            bytes += CURSOR_MOVE_BYTES;
+            cursor = x;
+        }
+        for (; cursor <= x; cursor++)
+            bytes += 1 + put_cell(drawn, shown, cursor, y);
+    }
+    end_stretch();
+    memcpy(shown + left, drawn + left, size);
+    return bytes;
+}
+
+/* A scrolling row is cheapest moved by deleting its first cell. curses sees that only if nothing
+ * else in the row has changed, so those rows move in an update of their own. */
+static int shift_scrolled_rows(void)
+{
+    const size_t row_size = sizeof(Cell) * (size_t)screen.width;
+    int bytes = 0;
+
+    for (int y = 0; y < screen.height; y++) {
+        const Cell *drawn = screen.drawn + y * screen.width;
+        Cell *shown = screen.shown + y * screen.width;
+        if (memcmp(drawn, shown, row_size) == 0 || !row_has_scrolled(drawn, shown, screen.width))
+            continue;
+        mvwdelch(newscr, y, 0);
+        memmove(shown, shown + 1, row_size - sizeof(Cell));
+        shown[screen.width - 1] = (Cell){.glyph = ' '};
+        bytes += 2 * CURSOR_MOVE_BYTES;
+    }
+    if (bytes > 0)
+        doupdate();
+    return bytes;
+}
+
+static int put_turn(const bool waits[], bool is_second)
+{
+    int bytes = 0;
+
+    screen.pen = (Paint){0};
+    for (int y = 0; y < screen.height; y++)
+        if (waits[y] == is_second)
+            bytes += put_cells(y, 0, screen.width);
+    return bytes;
+}
+
+static int put_rows(void)
+{
+    const Canvas drawn = canvas_of(screen.drawn);
+    const Canvas shown = canvas_of(screen.shown);
+    bool waits[MAX_HEIGHT];
+    const bool takes_two_turns = moved_rows_separate(&screen.moved_rows, &drawn, &shown, waits);
+    const int bytes = put_turn(waits, false);
+
+    if (!takes_two_turns)
+        return bytes;
+    doupdate();
+    return bytes + put_turn(waits, true);
+}
+
+/* The terminal is asked to show such a frame all at once, which takes two more writes. curses' own
+ * buffer holds about a byte for each cell. */
+static bool arrives_in_pieces(int bytes)
+{
+    return bytes >= min_int(LARGEST_WHOLE_FRAME, screen.width * screen.height * 3 / 4);
+}
+
+int screen_present(void)
+{
+    if (screen.pairs.count > MAX_PAIRS)
+        forget_pairs();
+
+    const bool repaint = screen.repaint;
+    Canvas whole = canvas_of(screen.drawn);
+    int bytes = 0;
+
+    canvas_mend(&whole);
+    if (repaint) {
+        for (int i = 0; i < screen.width * screen.height; i++)
+            screen.shown[i] = (Cell){.glyph = ' '};
+        werase(newscr);
+        screen.repaint = false;
+    }
+    bytes += shift_scrolled_rows();
+    bytes += put_rows();
+    screen.shown_player = screen.player;
+    if (arrives_in_pieces(bytes))
+        file_write(STDOUT_FILENO, span_of(HOLD_PICTURE));
+    if (bytes > 0 || repaint)
+        doupdate();
+    if (arrives_in_pieces(bytes))
+        file_write(STDOUT_FILENO, span_of(RELEASE_PICTURE));
+    return bytes;
+}
+
+static int put_window(const Canvas *window)
+{
+    const Canvas whole = canvas_of(screen.drawn);
+    int bytes = 0;
     int left;
     int top;
 
     if (window->height == 0)
-        return;
+        return 0;
     canvas_locate(&whole, window, &left, &top);
-    for (int y = top; y < top + window->height; y++) {
-        /* The window's edge could cut a wide letter in two. */
-        if (row_has_wide_letter(screen.drawn + y * screen.width, screen.width) ||
-            row_has_wide_letter(screen.shown + y * screen.width, screen.width))
-            send_row(pen, y, 0, screen.width);
-        else
-            send_row(pen, y, left, left + window->width);
-    }
+    for (int y = top; y < top + window->height; y++)
+        bytes += put_cells(y, left, left + window->width);
+    return bytes;
 }
 
-static void send_windows(Buffer *out, const Canvas *first, const Canvas *second)
-{
-    Canvas whole = drawn_canvas(NULL);
-    Pen pen = pen_for(out);
-
-    canvas_mend(&whole);
-    send_window(&pen, first);
-    send_window(&pen, second);
-    pen_finish(&pen);
-    screen.shown_player = screen.player;
-}
-
-void screen_present(Buffer *out)
-{
-    const Canvas whole = drawn_canvas(NULL);
-
-    if (screen.repaint) {
-        terminfo_add_action(out, SCREEN_CLEAR);
-        for (int i = 0; i < screen.width * screen.height; i++)
-            screen.shown[i] = screen.is_black ? UNKNOWN : (Cell){.glyph = ' '};
-        screen.repaint = false;
-    }
-    send_windows(out, &whole, &(Canvas){0});
-}
-
-void screen_present_player(Buffer *out)
+int screen_present_player(void)
 {
     /* After a resize, the old window may lie outside the screen. */
-    if (!screen.repaint)
-        send_windows(out, &screen.player, &screen.shown_player);
+    if (screen.repaint)
+        return 0;
+
+    screen.pen = (Paint){0};
+    int bytes = put_window(&screen.player);
+    bytes += put_window(&screen.shown_player);
+    screen.shown_player = screen.player;
+    if (bytes > 0)
+        doupdate();
+    return bytes;
 }

@@ -60,8 +60,8 @@ static void on_quit(int number)
     post(EVENT_QUIT);
 }
 
-/* A blocked write is retried for ever. Drop what is queued, to make room for the bytes that restore
- * the terminal, and then send all output to /dev/null. */
+/* curses retries a blocked write for ever. Drop what is queued, to make room for the bytes that
+ * restore the terminal, and then send curses' output to /dev/null. */
 static void on_grace_over(int number)
 {
     const int saved_errno = errno;

@@ -1,13 +1,12 @@
 #include "term/tty.h"
 
 #include <errno.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include "os/files.h"
 #include "term/background.h"
 #include "term/modes.h"
 #include "term/signals.h"
@@ -22,12 +21,6 @@
 /* Serves as a sync marker: once its reply is here, all earlier replies have come or are lost. */
 #define ASK_ATTRIBUTES "\033[c"
 
-/* A frame that does not fit one TCP packet may arrive in pieces, so the terminal is asked to show
- * it all at once. */
-enum { LARGEST_WHOLE_FRAME = 1400 };
-#define HOLD_PICTURE "\033[?2026h"
-#define RELEASE_PICTURE "\033[?2026l"
-
 /* Nobody types this much at once: it is a paste from a terminal that does not bracket them. */
 enum { FLOOD_BYTES = 1000 };
 
@@ -40,8 +33,7 @@ static const Time STALL_TIMEOUT = 6 * SECOND;
 
 static struct {
     struct termios original_modes;
-    Buffer output;
-    Buffer exit_sequence; /* made beforehand, for a signal handler */
+    char exit_sequence[160];
     volatile bool entered;
     int signals;
     Decoder decoder;
@@ -58,16 +50,14 @@ static struct {
 
 static void send_text(const char *text)
 {
-    file_write(STDOUT_FILENO, span_of(text));
-}
-
-static void send_output(size_t skipped)
-{
-    Span bytes = buffer_text(&tty.output);
-
-    span_take(&bytes, skipped);
-    file_write(STDOUT_FILENO, bytes);
-    tty.output.length = 0;
+    size_t left = strlen(text);
+    while (left > 0) {
+        const ssize_t written = write(STDOUT_FILENO, text, left);
+        if (written < 0 && errno != EINTR)
+            return;
+        text += written > 0 ? written : 0;
+        left -= written > 0 ? (size_t)written : 0;
+    }
 }
 
 static void send_marker(void)
@@ -76,9 +66,9 @@ static void send_marker(void)
     send_text(ASK_ATTRIBUTES);
 }
 
-static const char *query(void)
+static void send_query(void)
 {
-    return tty.decoder.expects_cursor ? ASK_CURSOR : ASK_STATUS;
+    send_text(tty.decoder.expects_cursor ? ASK_CURSOR : ASK_STATUS);
 }
 
 static void restore_from_handler(void)
@@ -86,28 +76,13 @@ static void restore_from_handler(void)
     if (!tty.entered)
         return;
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.original_modes);
-    send_text(CANCEL_SEQUENCE MODES_ALL_OFF RELEASE_PICTURE "\033[m");
-    file_write(STDOUT_FILENO, buffer_text(&tty.exit_sequence));
+    send_text(CANCEL_SEQUENCE MODES_ALL_OFF);
+    send_text(tty.exit_sequence);
 }
 
-static void make_line_raw(void)
-{
-    struct termios modes = tty.original_modes;
-
-    modes.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IXON | PARMRK);
-    modes.c_oflag &= ~(tcflag_t)OPOST;
-    modes.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN | ISIG);
-    modes.c_cc[VMIN] = 1;
-    modes.c_cc[VTIME] = 0;
-    tcsetattr(STDIN_FILENO, TCSADRAIN, &modes);
-}
-
-static void enter(void)
+static void switch_modes_on(void)
 {
     tty.entered = true;
-    make_line_raw();
-    screen_enter(&tty.output);
-    send_output(0);
     tty.link = (Link){0};
     tty.modes = (Modes){0};
     tty_probe(clock_now());
@@ -141,8 +116,7 @@ static void leave(void)
 {
     send_text(MODES_ALL_OFF);
     discard_input_in_flight();
-    screen_leave(&tty.output);
-    send_output(0);
+    screen_leave();
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.original_modes);
     tty.entered = false;
 }
@@ -154,14 +128,15 @@ bool tty_open(Error *error)
     if (!isatty(STDOUT_FILENO))
         return error_in(error, "standard output", "not a terminal, which playing needs");
 
+    /* This comes first, because curses installs its own handler for a signal that has none. */
     tty.signals = signals_catch(restore_from_handler);
     if (tty.signals < 0)
         return error_in(error, "pipe", "%s", strerror(errno));
-    if (!screen_open(getenv("TERM"), error))
+    if (!screen_open(error))
         return false;
-    terminfo_add_action(&tty.exit_sequence, SCREEN_GIVE_BACK);
+    screen_exit_sequence(tty.exit_sequence, sizeof tty.exit_sequence);
     tty.facts.light_background = background_seems_light() ? ANSWER_YES : ANSWER_NONE;
-    enter();
+    switch_modes_on();
     return true;
 }
 
@@ -170,8 +145,6 @@ void tty_close(void)
     if (tty.entered)
         leave();
     screen_close();
-    buffer_free(&tty.output);
-    buffer_free(&tty.exit_sequence);
 }
 
 void tty_suspend(void)
@@ -181,14 +154,16 @@ void tty_suspend(void)
         tty.pending = EVENT_QUIT;
         return;
     }
-    enter();
+    screen_enter();
+    switch_modes_on();
 }
 
 void tty_reclaim(void)
 {
     send_text(MODES_ALL_OFF);
-    screen_leave(&tty.output);
-    enter();
+    screen_leave();
+    screen_enter();
+    switch_modes_on();
 }
 
 static void read_input(void)
@@ -312,34 +287,23 @@ bool tty_next(Event *event)
     return event->kind != EVENT_NONE;
 }
 
-/* A frame and its query are one write, and so one packet. */
 void tty_present(Time frame_period)
 {
-    const size_t hold = strlen(HOLD_PICTURE);
+    const Time now = clock_now();
 
-    buffer_add(&tty.output, span_of(HOLD_PICTURE));
-    screen_present(&tty.output);
-
-    const int bytes = (int)(tty.output.length - hold);
-    const bool is_held = bytes > LARGEST_WHOLE_FRAME;
-    if (is_held)
-        buffer_add(&tty.output, span_of(RELEASE_PICTURE));
-    if (link_take_frame(&tty.link, clock_now(), bytes, frame_period))
-        buffer_add(&tty.output, span_of(query()));
-    send_output(is_held ? 0 : hold);
+    if (link_take_frame(&tty.link, now, screen_present(), frame_period))
+        send_query();
 }
 
 void tty_present_player(void)
 {
-    screen_present_player(&tty.output);
-    link_take_update(&tty.link, clock_now(), (int)tty.output.length);
-    send_output(0);
+    link_take_update(&tty.link, clock_now(), screen_present_player());
 }
 
 void tty_probe(Time now)
 {
     if (link_take_probe(&tty.link, now))
-        send_text(query());
+        send_query();
 }
 
 Time tty_request(InputNeeds needs, Time now)

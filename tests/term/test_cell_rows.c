@@ -17,23 +17,12 @@ static Row row_of(const char *text)
     return row;
 }
 
-static int best_shift(const char *before, const char *after)
+static bool has_scrolled(const char *before, const char *after)
 {
     const Row shown = row_of(before);
     const Row drawn = row_of(after);
-    RowChanges changes;
 
-    row_find_changes(&changes, drawn.cells, shown.cells, 0, WIDTH);
-    return row_best_shift(&changes, drawn.cells, shown.cells, WIDTH);
-}
-
-/* Returns `end` if there is none. */
-static int first_change(const Row *drawn, const Row *shown, int from, int end)
-{
-    RowChanges changes;
-
-    row_find_changes(&changes, drawn->cells, shown->cells, from, end);
-    return changes.count > 0 ? changes.columns[0] : end;
+    return row_has_scrolled(drawn.cells, shown.cells, WIDTH);
 }
 
 TEST(test_a_change_is_found_in_any_column_of_any_stretch)
@@ -45,7 +34,7 @@ TEST(test_a_change_is_found_in_any_column_of_any_stretch)
         drawn.cells[changed].paint.foreground++;
         for (int from = 0; from <= WIDTH; from++)
             for (int end = from; end <= WIDTH; end++)
-                assert_int_equal(first_change(&drawn, &shown, from, end),
+                assert_int_equal(row_next_change(drawn.cells, shown.cells, from, end),
                                  changed >= from && changed < end ? changed : end);
     }
 }
@@ -57,21 +46,20 @@ TEST(test_a_blank_changes_with_its_background_and_not_with_its_ink)
 
     drawn.cells[3].paint.foreground++;
     drawn.cells[9].paint.background++;
-    assert_int_equal(first_change(&drawn, &shown, 0, WIDTH), 9);
+    assert_int_equal(row_next_change(drawn.cells, shown.cells, 0, WIDTH), 9);
 }
 
 TEST(test_a_row_is_shifted_only_if_that_saves_two_patches)
 {
-    assert_int_equal(best_shift("   ####             ", "  ####              "), 1);
-    assert_int_equal(best_shift("########            ", "#######             "), 0);
-    assert_int_equal(best_shift("   ####             ", "    ####            "), -1);
-    assert_int_equal(best_shift("   ####             ", " ####               "), 2);
+    assert_true(has_scrolled("   ####             ", "  ####              "));
+    assert_false(has_scrolled("########            ", "#######             "));
+    assert_false(has_scrolled("   ####             ", "    ####            "));
 }
 
 TEST(test_a_row_is_not_shifted_under_a_player_who_stays)
 {
-    assert_int_equal(best_shift("  ##   ##   +  ##   ", " ##   ##    + ##    "), 1);
-    assert_int_equal(best_shift("  ##   ##   @  ##   ", " ##   ##    @ ##    "), 0);
+    assert_true(has_scrolled("  ##   ##   +  ##   ", " ##   ##    + ##    "));
+    assert_false(has_scrolled("  ##   ##   @  ##   ", " ##   ##    @ ##    "));
 }
 
 int main(void)

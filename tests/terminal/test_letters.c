@@ -4,6 +4,11 @@
 
 #define LEVEL "tests/terminal/levels/letters/platformer.txt"
 
+static bool has_sent_many_frames(Terminal *terminal, const void *start)
+{
+    return terminal_output_size(terminal) > *(const size_t *)start + 5000;
+}
+
 static void expect_printed(const char *home, const char *flag, const char *word, const char *text)
 {
     Terminal *terminal = run_to_exit(
@@ -81,6 +86,18 @@ TEST(test_the_players_palette_is_never_reset)
     terminal_close(terminal);
 }
 
+TEST(test_a_moving_backdrop_does_not_make_curses_scroll)
+{
+    Terminal *terminal = terminal_open(&(TerminalSetup){.arguments = {"shooter", "--demo"}});
+
+    await(terminal, "DEMO");
+    const size_t start = terminal_output_size(terminal);
+    insist(terminal, terminal_wait(terminal, has_sent_many_frames, &start), "many frames");
+    /* A scroll ends by making the whole screen the scrolling region again. */
+    assert_null(strstr(terminal_output(terminal) + start, "\033[1;24r"));
+    finish(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +105,7 @@ int main(void)
         cmocka_unit_test(test_a_typed_name_reaches_the_scores_and_the_listings),
         cmocka_unit_test(test_caps_lock_types_capitals_in_the_kitty_protocol),
         cmocka_unit_test(test_the_players_palette_is_never_reset),
+        cmocka_unit_test(test_a_moving_backdrop_does_not_make_curses_scroll),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -127,7 +127,7 @@ TEST(test_after_scrolling_the_screen_is_what_a_redraw_gives)
     await(terminal, "TIME 0:04");
     press_and_await(terminal, "p", "PAUSED");
     terminal_pump(terminal, 300);
-    assert_contains(terminal_output(terminal), "\033[P");
+    assert_contains(terminal_output(terminal), "\033[1P");
     char *before = strdup(terminal_text(terminal));
     const size_t size = terminal_output_size(terminal);
 
