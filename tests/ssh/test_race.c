@@ -4,7 +4,7 @@
 #include "ssh/server.h"
 #include "support/check.h"
 
-enum { ADA, BEA, CAL, VISITORS, FIELD_WIDTH = 59, FIELD_HEIGHT = 22, RACE_DEADLINE_MS = 300000 };
+enum { ADA, TOM, CAL, VISITORS, FIELD_WIDTH = 59, FIELD_HEIGHT = 22, RACE_DEADLINE_MS = 300000 };
 
 static Server server;
 static Terminal *terminals[VISITORS];
@@ -14,15 +14,8 @@ static void await_on(int who, const char *text)
 {
     for (const double end = terminal_now_ms() + TERMINAL_DEADLINE_MS;
          !terminal_shows(terminals[who], text) && terminal_now_ms() < end;)
-        terminal_step(terminals, terminals[CAL] ? VISITORS : terminals[BEA] ? 2 : 1, 20);
+        terminal_step(terminals, terminals[CAL] ? VISITORS : terminals[TOM] ? 2 : 1, 20);
     await_text(terminals[who], text);
-}
-
-static void arrive(int who, const char *line, const char *name)
-{
-    terminals[who] = server_run(&server, line);
-    await_on(who, "Your name");
-    terminal_send(terminals[who], name);
 }
 
 /* Puts the mouse under the ball, and launches if it waits. */
@@ -51,8 +44,8 @@ static bool has_finished(int who)
 static void play_to_the_end(void)
 {
     for (const double end = terminal_now_ms() + RACE_DEADLINE_MS;
-         !(has_finished(ADA) && has_finished(BEA)) && terminal_now_ms() < end;) {
-        for (int who = ADA; who <= BEA; who++)
+         !(has_finished(ADA) && has_finished(TOM)) && terminal_now_ms() < end;) {
+        for (int who = ADA; who <= TOM; who++)
             if (!has_finished(who))
                 follow_the_ball(terminals[who]);
         for (const double next = terminal_now_ms() + 30; terminal_now_ms() < next;)
@@ -62,22 +55,24 @@ static void play_to_the_end(void)
 
 TEST(test_two_race_while_a_third_watches_and_one_is_cut_off_and_returns)
 {
-    arrive(ADA, "exec ssh -t relayed race", "Ada\r");
+    terminals[ADA] = server_run(&server, "exec ssh -t relayed race");
     await_on(ADA, "> Start");
-    arrive(BEA, "exec ssh -t second race ada", "Bea\r");
-    await_on(ADA, "Bea ");
-    arrive(CAL, "exec ssh -t third watch Ada", "Cal\r");
+    terminals[TOM] = server_run(&server, "exec ssh -t second race ada");
+    await_on(ADA, "Tom ");
+    terminals[CAL] = server_run(&server, "exec ssh -t third watch Ada");
+    await_on(CAL, "Your name");
+    terminal_send(terminals[CAL], "Cal\r");
     await_on(CAL, "Ada is here");
 
-    terminal_send(terminals[BEA], "jh");
+    terminal_send(terminals[TOM], "jh");
     await_on(ADA, "Breakout");
     terminal_send(terminals[ADA], " ");
-    await_on(BEA, "READY");
+    await_on(TOM, "READY");
     await_on(CAL, "LIVE  Ada");
     await_on(ADA, "1 watching");
 
     relay_tell(&server.relay, RELAY_CUT);
-    await_on(BEA, "paused");
+    await_on(TOM, "paused");
     await_on(CAL, "PAUSED  Ada");
     terminal_close(terminals[ADA]);
     terminals[ADA] = server_run(&server, "exec ssh -t relayed");
@@ -89,11 +84,11 @@ TEST(test_two_race_while_a_third_watches_and_one_is_cut_off_and_returns)
     await_on(CAL, "ENDED  Ada");
     await_on(ADA, "> Rematch");
     terminal_send(terminals[ADA], " ");
-    await_on(BEA, "wants a rematch");
+    await_on(TOM, "wants a rematch");
 
     Terminal *who = server_run(&server, "exec ssh third who");
     await_text(who, "Ada          wants to race: breakout, wall 1");
-    await_text(who, "Bea          finished: breakout race, wall 1");
+    await_text(who, "Tom          finished: breakout race, wall 1");
     terminal_close(who);
     for (int i = 0; i < VISITORS; i++)
         terminal_close(terminals[i]);
