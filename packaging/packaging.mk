@@ -65,7 +65,7 @@ deb: ## make a Debian package under build/
 MUSL_CC ?= musl-gcc
 MUSL := $(BUILD)/musl
 MUSL_SETTINGS = BUILD=$(BUILD)/static CC=$(call quote,$(MUSL_CC)) LINK_HARDENING=-Wl,-z,relro \
-	LDFLAGS='-static -L$(MUSL)/lib' CURSES_CFLAGS=-I$(MUSL)/include CURSES_LIBS=-lncursesw
+	LDFLAGS='-static -L$(MUSL)/lib' CURSES_CFLAGS='-isystem $(MUSL)/include' CURSES_LIBS=-lncursesw
 
 static: $(MUSL)/ncurses.built ## build build/static/cellcade, which needs nothing but a Linux kernel
 	@$(MAKE) $(JOBS) all $(MUSL_SETTINGS)

@@ -24,13 +24,14 @@ run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% base% worl
 check-sanitized: ## run the tests under ASan and UBSan
 	@LSAN_OPTIONS='suppressions="$(CURDIR)/tests/leaks.supp":print_suppressions=0' \
 		$(MAKE) -s $(JOBS) run-tests BUILD=$(BUILD)/sanitized HARDENING=-fPIE \
-		CFLAGS='-O1 -g -fno-omit-frame-pointer $(SANITIZERS)'
+		CFLAGS='-O1 -g1 -fno-omit-frame-pointer $(SANITIZERS)'
 
 check-matrix: ## test other compilers, C libraries and processors (some: ONLY='newest musl')
 	@MAKEFLAGS=--no-print-directory tests/packaging/check-matrix.sh $(BUILD)/matrix $(ONLY)
 
 run-musl-tests: $(patsubst %,$(MUSL)/%.built,ncurses cmocka libvterm)
-	@$(MAKE) run-tests $(MUSL_SETTINGS) TEST_CFLAGS=-I$(MUSL)/include TEST_LIBS='-lcmocka -lvterm'
+	@$(MAKE) run-tests $(MUSL_SETTINGS) TEST_CFLAGS='-isystem $(MUSL)/include' \
+		TEST_LIBS='-lcmocka -lvterm'
 
 check-packages: ## install from the tarball, the Debian package and a clone, and play each
 	@MAKEFLAGS=--no-print-directory tests/packaging/check-packages.sh
