@@ -38,6 +38,9 @@ bool board_read(BoardFile *file, const Home *home, const ScoreTableId *id, Score
                 ScoreRows *rows, Error *error);
 bool board_read_heading(const Home *home, const ScoreTableId *id, ScoreHeading *heading);
 
+/* Adds the row's line. */
+void board_format_row(const Score *row, Buffer *text);
+
 /* Puts the row in place of its visitor's, in a file that board_read() has read. */
 bool board_write(const BoardFile *file, const ScoreTable *table, const Score *row, Error *error);
 

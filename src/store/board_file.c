@@ -108,7 +108,7 @@ static void read_rows(Span rest, ScoreRows *rows)
     }
 }
 
-static void write_row(const Score *row, Buffer *text)
+void board_format_row(const Score *row, Buffer *text)
 {
     const uint64_t numbers[COLUMN_COUNT] = {
         [VISITOR] = row->visitor,       [RULES] = (uint64_t)row->edition.rules_version,
@@ -237,7 +237,7 @@ bool board_write(const BoardFile *file, const ScoreTable *table, const Score *ro
 {
     Buffer text = {0};
 
-    write_row(row, &text);
+    board_format_row(row, &text);
     if (text.failed) {
         buffer_free(&text);
         return error_in(error, file->path.text, "out of memory");

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <wctype.h>
@@ -10,6 +11,7 @@
 #include "base/hash.h"
 #include "os/clock.h"
 #include "store/arcade_log.h"
+#include "store/marks.h"
 #include "store/settings.h"
 #include "store/visitors.h"
 
@@ -218,11 +220,8 @@ void visitors_index_names(const Path *arcade)
     if (path_exists(folder.text) || !folder_make(&folder, &(Error){0}))
         return;
 
-    Listing visitors = folder_list(path_join(arcade, "visitors").text);
-    for (int i = 0; i < visitors.count; i++) {
-        uint64_t visitor;
-        if (span_to_unsigned(span_of(listing_name(&visitors, i)), 16, &visitor))
-            take_name(arcade, visitor, settings_of(arcade, visitor).name, &(Error){0});
-    }
-    listing_free(&visitors);
+    const Marks visitors = marks_load(arcade, "visitors");
+    for (int i = 0; i < visitors.count; i++)
+        take_name(arcade, visitors.all[i], settings_of(arcade, visitors.all[i]).name, &(Error){0});
+    free(visitors.all);
 }

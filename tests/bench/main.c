@@ -18,7 +18,7 @@ static const struct {
     {"menu", bench_menu},         {"trials", bench_trials},     {"gauntlet", bench_gauntlet},
     {"rules", bench_rules},       {"commands", bench_commands}, {"arcade", bench_arcade},
     {"overload", bench_overload}, {"sshd", bench_sshd},         {"replays", bench_replays},
-    {"company", bench_company},   {"ssh", bench_ssh},
+    {"company", bench_company},   {"boards", bench_boards},     {"ssh", bench_ssh},
 };
 
 enum { GAMES_MAX = 8 };

@@ -2,16 +2,22 @@
  * written must read back. */
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/games.h"
 #include "engine/verify.h"
 #include "fuzz/targets.h"
 #include "os/thread.h"
+#include "store/beaten.h"
+#include "store/feed.h"
 #include "store/format_1.h"
+#include "store/join_codes.h"
 #include "store/key_repeat.h"
+#include "store/month.h"
 #include "store/recent_runs.h"
 #include "store/saved_run.h"
 #include "store/sets.h"
+#include "store/visitors.h"
 #include "support/terminal.h"
 
 enum { LONGEST_REPLAY_TICKS = 2000 };
@@ -125,6 +131,49 @@ static void use_scores(const Home *home, const Path *path, const LevelSet *set)
     }
 }
 
+static void use_board(const Home *visitor)
+{
+    const Edition edition = {3, 5};
+    const Score score = {7, visitor->visitor, edition, .score = SCORE_MAX, .level = 1};
+    const ScoreTableId id = {.game = GAMES[0], .set_key = "shooter.campaign"};
+    ScoreTable table;
+    ScoreTable again;
+    Error error;
+
+    scores_load(&table, visitor, &id, edition, &error);
+    promise_printable(scores_load_heading(visitor, &id).part);
+    for (int row = 0; row < table.count; row++)
+        promise_printable(scores_format_row(&table, row).text);
+    if (scores_enter(&table, visitor, &score, edition, &error))
+        promise(scores_load(&again, visitor, &id, edition, &error) && scores_own_row(&again) >= 0);
+}
+
+/* The same bytes stand for each of an arcade's own files, since all skip what they do not know. */
+static void use_arcade(const Home *home, const Path *path, const LevelSet *set)
+{
+    static const char *const FILES[] = {
+        "boards/shooter.campaign.easy.txt", "feed.txt", "codes/0000000000000001",
+        "visitors/0000000000000001/beaten/shooter.campaign.easy.txt",
+        "visitors/0000000000000001/daily/shooter.txt"};
+    const Home visitor = visitors_home_of(&home->state, 1);
+    FeedLine news[4];
+    Beaten note;
+
+    (void)set;
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        const Path name = path_join(&home->state, "%s", FILES[i]);
+        const Path folder = path_folder(name.text);
+        promise(folder_make(&folder, &(Error){0}) && link(path->text, name.text) == 0);
+    }
+    for (int i = feed_latest(&home->state, news, COUNT_OF(news)); i-- > 0;)
+        promise_printable(news[i].text);
+    if (beaten_take(&visitor, GAMES, &note, 1) > 0)
+        promise_printable(note.where);
+    promise(join_code_find(&home->state, span_of("AAAAA-AAAAA")) <= visitor.visitor);
+    month_enter(&visitor, GAMES[0], 1, &(Error){0});
+    use_board(&visitor);
+}
+
 static void use_progress(const Home *home, const Path *path, const LevelSet *set)
 {
     SetProgress *progress = calloc(1, sizeof *progress);
@@ -195,6 +244,11 @@ void fuzz_replays(Span bytes)
 void fuzz_scores(Span bytes)
 {
     with_file("scores.easy.txt", NULL, bytes, use_scores);
+}
+
+void fuzz_arcade(Span bytes)
+{
+    with_file("file.txt", NULL, bytes, use_arcade);
 }
 
 void fuzz_progress(Span bytes)

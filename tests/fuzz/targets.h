@@ -21,6 +21,7 @@ void fuzz_sets(Span bytes);
 void fuzz_saves(Span bytes);
 void fuzz_replays(Span bytes);
 void fuzz_scores(Span bytes);
+void fuzz_arcade(Span bytes);
 void fuzz_progress(Span bytes);
 void fuzz_settings(Span bytes);
 
