@@ -27,4 +27,10 @@ typedef struct Faults {
  * warning. Returns false if there is no room. */
 bool faults_add(Faults *faults, FaultKind kind, const Error *error);
 
+/* Adds a warning at `at`, which is as for error_at(). Does nothing if the source has no faults. */
+void source_warn(const Source *source, const char *at, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The same text, for reading it again without adding to the faults. */
+Source source_unchecked(const Source *source);
+
 #endif

@@ -90,9 +90,6 @@ bool reader_next(Reader *reader, Line *line);
 /* Records an error; `error` keeps the first. Always returns false. */
 bool reader_fail(Reader *reader, Span where, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Does nothing unless the source has a list of faults. */
-void reader_warn(const Reader *reader, Span where, const char *format, ...) PRINTF_LIKE(3, 4);
-
 /* After an error that would repeat in each further row of the open picture. Returns false. */
 bool reader_skip_picture(Reader *reader);
 

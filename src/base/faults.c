@@ -52,3 +52,21 @@ bool faults_add(Faults *faults, FaultKind kind, const Error *error)
     faults->count++;
     return true;
 }
+
+void source_warn(const Source *source, const char *at, const char *format, ...)
+{
+    Error error;
+    va_list arguments;
+
+    if (!source->faults || source->faults->is_full)
+        return;
+    va_start(arguments, format);
+    error_at_list(&error, source, at, format, arguments);
+    va_end(arguments);
+    faults_add(source->faults, FAULT_WARNING, &error);
+}
+
+Source source_unchecked(const Source *source)
+{
+    return (Source){.name = source->name, .file = source->file, .text = source->text};
+}

@@ -52,20 +52,6 @@ bool reader_fail(Reader *reader, Span where, const char *format, ...)
     return false;
 }
 
-void reader_warn(const Reader *reader, Span where, const char *format, ...)
-{
-    const Source *source = reader->source;
-    Error error;
-    va_list arguments;
-
-    if (!source->faults || source->faults->is_full)
-        return;
-    va_start(arguments, format);
-    error_at_list(&error, source, place_of(source, where), format, arguments);
-    va_end(arguments);
-    faults_add(source->faults, FAULT_WARNING, &error);
-}
-
 bool reader_skip_picture(Reader *reader)
 {
     reader->skips_rows = reader->lost_rows = true;

@@ -170,6 +170,16 @@ static bool read_flag(Reader *reader, Span word, const char *what, bool *value)
     return true;
 }
 
+static void warn_if_cut(const Reader *reader, const Field *field, Span value, int columns)
+{
+    if (!reader->source->faults)
+        return;
+    span_take_columns(&value, columns);
+    if (value.length > 0)
+        source_warn(reader->source, value.start, "'%s' is cut off here, after %d columns",
+                    field->key, columns);
+}
+
 static bool store_value(Reader *reader, const Field *field, Span value, void *place)
 {
     switch (field->kind) {
@@ -183,9 +193,11 @@ static bool store_value(Reader *reader, const Field *field, Span value, void *pl
         return reader_name(reader, value, field->key, names_of_list(field->choices), place);
     case FIELD_TEXT:
         span_to_text(value, place, (size_t)field->max);
+        warn_if_cut(reader, field, value, (int)field->max / UTF8_MAX_BYTES);
         return true;
     case FIELD_ASCII:
         span_to_ascii(value, place, (size_t)field->max);
+        warn_if_cut(reader, field, value, (int)field->max - 1);
         return true;
     case FIELD_OWN:
         break;

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/random.h"
 #include "engine/embedded.h"
+#include "engine/level_check.h"
 #include "engine/play.h"
 #include "engine/themes.h"
 #include "fuzz/targets.h"
@@ -75,6 +76,18 @@ static void play_at_random(const Game *game, const Level *level, Random *random)
     free(play);
 }
 
+static void promise_check_agrees(const Game *game, const Source *source, const Source *library,
+                                 bool loads)
+{
+    static Faults faults;
+    bool has_error = false;
+
+    free(level_check(game, source, library, &faults));
+    for (int i = 0; i < faults.count; i++)
+        has_error |= faults.all[i].kind == FAULT_ERROR;
+    promise(has_error != loads);
+}
+
 static void try_level(const Game *game, const Source *source)
 {
     const Source library = embedded_file("%s/library.txt", game->name);
@@ -84,6 +97,7 @@ static void try_level(const Game *game, const Source *source)
     Error error = {0};
 
     Level *level = level_load(game, source, &library, &error);
+    promise_check_agrees(game, source, &library, level);
     if (!level) {
         promise(error.cause[0]);
         return;

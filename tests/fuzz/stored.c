@@ -220,6 +220,24 @@ static void use_settings(const Home *home, const Path *path, const LevelSet *set
     }
 }
 
+static void promise_survives_packing(const LevelSet *set, const Path *path)
+{
+    LevelSet again = {0};
+    Buffer text = {0};
+    Error error;
+
+    if (set_file_write(set, set_info(set), &text, &error) &&
+        file_replace(path->text, buffer_text(&text), &error)) {
+        promise(set_open_path(&again, GAMES, path->text, &error) && set_check(&again, &error));
+        promise(again.count == set->count);
+        for (int number = 1; number <= set->count; number++)
+            promise(level_content_hash(set->game, set_source(set, number)->text) ==
+                    level_content_hash(set->game, set_source(&again, number)->text));
+    }
+    set_close(&again);
+    buffer_free(&text);
+}
+
 static void use_set(const Home *home, const Path *path, const LevelSet *built_in)
 {
     LevelSet set;
@@ -228,6 +246,9 @@ static void use_set(const Home *home, const Path *path, const LevelSet *built_in
     (void)home, (void)built_in;
     const bool loads = set_open_path(&set, GAMES, path->text, &error) && set_check(&set, &error);
     promise(loads ? set.count > 0 : error.cause[0] != '\0');
+    promise_printable(set_info(&set)->blurb);
+    if (loads)
+        promise_survives_packing(&set, path);
     set_close(&set);
 }
 

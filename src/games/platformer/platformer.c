@@ -3,6 +3,7 @@
 #include "games/platformer/gauntlet/gauntlet.h"
 
 #include "games/platformer/bot/bot.h"
+#include "games/platformer/bot/review.h"
 #include "games/platformer/draw/draw.h"
 #include "games/platformer/draw/styles.h"
 #include "games/platformer/rules/camera.h"
@@ -102,6 +103,7 @@ const Game PLATFORMER = {
     .level_size = sizeof(PlatformerLevel),
     .state_size = sizeof(PlatformerState),
     .load = load,
+    .review = platformer_review,
     .locate = locate,
     .start = start,
     .tick = tick,

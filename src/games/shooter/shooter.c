@@ -1,6 +1,7 @@
 #include "games/shooter/shooter.h"
 
 #include "games/shooter/bot/bot.h"
+#include "games/shooter/bot/review.h"
 #include "games/shooter/draw/draw.h"
 #include "games/shooter/draw/styles.h"
 #include "games/shooter/gauntlet/gauntlet.h"
@@ -34,6 +35,7 @@ const Game SHOOTER = {
     .level_size = sizeof(ShooterStage),
     .state_size = sizeof(ShooterState),
     .load = shooter_load,
+    .review = shooter_review,
     .start = shooter_start,
     .tick = shooter_tick,
     .read_guess = shooter_read_guess,

@@ -21,10 +21,11 @@ static void refuse_symbol(const BreakoutLevel *level, Reader *reader, const char
     const Span where = {at, 1};
 
     if (level->imported && (*at < ' ' || *at > '~'))
-        reader_warn(reader, where, "byte 0x%02x is no %s, and is read as empty", (unsigned char)*at,
-                    what);
+        source_warn(reader->source, where.start, "byte 0x%02x is no %s, and is read as empty",
+                    (unsigned char)*at, what);
     else if (level->imported)
-        reader_warn(reader, where, "unknown %s '%c', which is read as empty", what, *at);
+        source_warn(reader->source, where.start, "unknown %s '%c', which is read as empty", what,
+                    *at);
     else if (*at == ' ')
         reader_fail(reader, where, "a space in a picture; an empty cell is '.'");
     else

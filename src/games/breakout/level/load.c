@@ -233,7 +233,7 @@ static void check_bonuses(Loader *loader)
         if (level->bricks[slot] == BRICK_NONE && !loader->has_unknown_brick)
             reader_fail(reader, where, "there is no brick here to hold this bonus");
         else if (BREAKOUT_BRICKS[level->bricks[slot]].flags & BRICK_FLAG_UNBREAKABLE)
-            reader_warn(reader, where, "this bonus is in a brick that never breaks");
+            source_warn(reader->source, where.start, "this bonus is in a brick that never breaks");
         check_is_fair(reader, where, level->bonuses[slot]);
     }
 }
@@ -286,30 +286,21 @@ static bool check_reach(Loader *loader, bool gates_open, const char *cause)
            reader_fail(&loader->reader, symbol_at(loader, WALL_PICTURE_BRICKS, slot), "%s", cause);
 }
 
-static void warn_if_idle(const Loader *loader, const char *key, bool is_used, const char *needs)
-{
-    const Span where = key_at(loader, key);
-
-    if (where.start && !is_used)
-        reader_warn(&loader->reader, where, "'%s' does nothing without %s", key, needs);
-}
-
 static void warn_of_slips(const Loader *loader)
 {
     const BreakoutLevel *level = loader->level;
     const int key = find_flag(level, BRICK_FLAG_KEY);
 
     if (key != WALL_NO_SLOT && find_flag(level, BRICK_FLAG_GATE) == WALL_NO_SLOT)
-        reader_warn(&loader->reader, symbol_at(loader, WALL_PICTURE_BRICKS, key),
+        source_warn(loader->reader.source, symbol_at(loader, WALL_PICTURE_BRICKS, key).start,
                     "a key, but no gate, 'G'; a plain brick is 'k'");
-    warn_if_idle(loader, "drops", key_at(loader, "drop_percent").start, "'drop_percent'");
-    warn_if_idle(loader, "reload", find_flag(level, BRICK_FLAG_CANNON) != WALL_NO_SLOT,
-                 "a cannon, 'T'");
-    warn_if_idle(loader, "core_hits", find_flag(level, BRICK_FLAG_CORE) != WALL_NO_SLOT,
-                 "a core, 'O'");
+    if (key_at(loader, "drops").start && !key_at(loader, "drop_percent").start)
+        source_warn(loader->reader.source, key_at(loader, "drops").start,
+                    "'drops' does nothing without 'drop_percent'");
     for (int i = 0; i < level->motion_count; i++)
         if (level->motions[i].min_shift == -FIELD_COLUMNS)
-            reader_warn(&loader->reader, loader->headings[i], "these rows have no brick to move");
+            source_warn(loader->reader.source, loader->headings[i].start,
+                        "these rows have no brick to move");
 }
 
 /* Each check needs the keys or the rows that it reads to have been free of errors. */

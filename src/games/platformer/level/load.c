@@ -303,7 +303,7 @@ bool platformer_load(PlatformerLevel *level, const Source *source, Error *error)
 
 const char *platformer_locate(const Source *source, TilePos pos)
 {
-    const Source plain = {source->name, source->file, source->text, NULL};
+    const Source plain = source_unchecked(source);
     Loader *loader = calloc(1, sizeof *loader);
     PlatformerLevel *level = calloc(1, sizeof *level);
     const char *place = NULL;
