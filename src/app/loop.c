@@ -2,6 +2,7 @@
 
 #include "engine/themes.h"
 #include "term/multiplexer.h"
+#include "term/overload.h"
 #include "term/quality.h"
 #include "term/signals.h"
 #include "term/tty.h"
@@ -16,6 +17,9 @@ static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 /* After a longer gap (a stopped process, a laptop asleep) the game does not race to catch up. */
 static const Time MAX_CATCH_UP = 250 * MILLISECOND;
 
+/* A busy host may keep a visitor waiting for longer, and must not slow the game. */
+static const Time MAX_ARCADE_CATCH_UP = 1 * SECOND;
+
 typedef struct {
     Ui *ui;
     Time next_tick;   /* NEVER while the scene is still */
@@ -24,6 +28,7 @@ typedef struct {
     int idle_seconds;
     Time idle_at;
     Quality quality;
+    Overload overload;
     Time modes_due_at; /* when the input modes must be looked at again */
     bool stalled;      /* the link has stopped answering */
     bool key_unseen;   /* a tick has answered a key since the last frame */
@@ -36,7 +41,7 @@ static bool is_ticking(const Loop *loop)
 }
 
 /* Frames per second while the link keeps up. A link that cannot be measured gets half. */
-static int frame_rate(const Loop *loop)
+static int wanted_frame_rate(const Loop *loop)
 {
     const Ui *ui = loop->ui;
     const bool is_smooth = ui->link_answers && !ui->has_multiplexer && !loop->quality.is_reduced;
@@ -46,6 +51,11 @@ static int frame_rate(const Loop *loop)
                    : is_smooth ? SMOOTH_FPS
                                : CAUTIOUS_FPS,
                    ui->player->max_fps);
+}
+
+static int frame_rate(const Loop *loop)
+{
+    return overload_frame_rate(&loop->overload, wanted_frame_rate(loop));
 }
 
 static void tick(Loop *loop)
@@ -58,17 +68,19 @@ static void tick(Loop *loop)
 
 static void run_due_ticks(Loop *loop, Time now)
 {
-    if (is_ticking(loop) && now - loop->next_tick > MAX_CATCH_UP)
+    const Time most = loop->ui->player->in_arcade ? MAX_ARCADE_CATCH_UP : MAX_CATCH_UP;
+
+    if (is_ticking(loop) && now - loop->next_tick > most)
         loop->next_tick = now;
     while (is_ticking(loop) && loop->next_tick <= now)
         tick(loop);
 }
 
 /* The first step of a movement was drawn early. Later steps are drawn early by half of that, to
- * even out the gaps. */
+ * even out the gaps. An overloaded host leaves them to the next frame. */
 static Time deadline_time(const Loop *loop, Deadline deadline)
 {
-    if (deadline.kind != WAKE_AT)
+    if (deadline.kind != WAKE_AT || frame_rate(loop) < wanted_frame_rate(loop))
         return NEVER;
     return loop->next_tick + (deadline.half_ticks * TICK - loop->head_start) / 2;
 }
@@ -195,6 +207,20 @@ static Time next_wake(const Loop *loop, Time now)
     return is_ticking(loop) ? earlier(wake, next_visible_tick(loop)) : wake;
 }
 
+/* Returns the time of waking. Only an arcade sheds frames, since one game is too small a load for
+ * that to help. */
+static Time sleep_until_due(Loop *loop, Time now)
+{
+    const Time due = later(now, earlier(next_wake(loop, now), loop->idle_at));
+
+    tty_wait(due);
+
+    const Time woken = clock_now();
+    if (woken >= due && loop->ui->player->in_arcade)
+        overload_see_wake(&loop->overload, woken - due, wanted_frame_rate(loop), woken);
+    return woken;
+}
+
 static void resize(Loop *loop)
 {
     Ui *ui = loop->ui;
@@ -293,10 +319,9 @@ bool loop_run(Ui *ui, int idle_seconds)
             return false;
         if (!is_ticking(&loop) || loop.next_tick == NEVER)
             loop.next_tick = is_ticking(&loop) ? now + TICK : NEVER;
-        tty_wait(earlier(next_wake(&loop, now), loop.idle_at));
+        now = sleep_until_due(&loop, now);
 
         /* Ticks that were due run first, so that a key takes effect from when it came. */
-        now = clock_now();
         run_due_ticks(&loop, now);
         while (!ui->quit && tty_next(&event))
             handle(&loop, &event, now);

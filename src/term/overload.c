@@ -1,0 +1,65 @@
+#include "term/overload.h"
+
+#include "base/basics.h"
+
+/* Each is a whole number of ticks to a frame, so that motion stays even. */
+static const int RATES[] = {60, 30, 20, 15, 10};
+enum { LAST_STEP = COUNT_OF(RATES) - 1 };
+
+static const Time DECISION_PERIOD = 500 * MILLISECOND;
+enum { FEWEST_WAKES = 10 };
+
+/* Mean delays. Between the two the rate stays as it is. */
+static const Time BUSY_DELAY = 5 * MILLISECOND;
+static const Time CALM_DELAY = 2 * MILLISECOND;
+
+/* One hiccup, however long, must not count as an overload. */
+static const Time LONGEST_COUNTED = 18 * MILLISECOND;
+
+/* Each relapse doubles the wait, so a host at its limit settles on one rate. */
+static const Time FIRST_WAIT = 10 * SECOND;
+enum { MAX_DOUBLINGS = 5 };
+
+int overload_frame_rate(const Overload *overload, int wanted)
+{
+    return min_int(wanted, RATES[overload->step]);
+}
+
+static void step_down(Overload *overload, int wanted)
+{
+    const int rate = overload_frame_rate(overload, wanted);
+
+    while (overload->step < LAST_STEP && RATES[overload->step] >= rate)
+        overload->step++;
+    overload->relapses = min_int(overload->relapses + overload->has_stepped_up, MAX_DOUBLINGS);
+    overload->has_stepped_up = false;
+}
+
+static void step_up_after_calm(Overload *overload, Time now)
+{
+    if (now - overload->calm_since < FIRST_WAIT << overload->relapses)
+        return;
+    overload->calm_since = now;
+    overload->has_stepped_up = overload->step > 0;
+    if (overload->step > 0)
+        overload->step--;
+    else
+        overload->relapses = 0;
+}
+
+void overload_see_wake(Overload *overload, Time delay, int wanted, Time now)
+{
+    if (overload->count++ == 0)
+        overload->first_at = now;
+    overload->total_delay += earlier(delay, LONGEST_COUNTED);
+    if (overload->count < FEWEST_WAKES || now - overload->first_at < DECISION_PERIOD)
+        return;
+
+    const Time mean = overload->total_delay / overload->count;
+    overload->total_delay = overload->count = 0;
+    if (mean > BUSY_DELAY)
+        step_down(overload, wanted);
+    if (mean > CALM_DELAY)
+        overload->calm_since = now;
+    step_up_after_calm(overload, now);
+}
