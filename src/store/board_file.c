@@ -72,8 +72,10 @@ static bool read_numbers(const char *text, uint64_t numbers[COLUMN_COUNT])
         ['0'] = IS_DIGIT, 17, 18, 19, 20, 21, 22, 23, 24, 25, ['a'] = 26, 27, 28, 29, 30, 31};
     unsigned all_digits = IS_DIGIT;
 
+#pragma GCC unroll 16
     for (int column = 0; column < COLUMN_COUNT; column++) {
         uint64_t number = 0;
+#pragma GCC unroll 16
         for (int i = 1; i <= COLUMNS[column].digits; i++) {
             const unsigned digit = DIGITS[(unsigned char)text[i]];
             all_digits &= digit;

@@ -73,12 +73,15 @@ static int compare_tables(const void *left, const void *right)
 FoundTables score_search(const Home *home, GameList games, Span words)
 {
     const bool wants_all = has_word(words, span_of("all"));
+    const bool may_want_past = wants_all || memchr(words.start, '-', words.length);
     int count;
     ScoreTableId *ids = scores_list(home, games, &count);
     FoundTables found = {.all = malloc((size_t)max_int(count, 1) * sizeof *found.all)};
 
     for (int i = 0; found.all && i < count; i++) {
         FoundTable *table = &found.all[found.count];
+        if (!may_want_past && scores_table_is_past(&ids[i]))
+            continue;
         *table = (FoundTable){ids[i], scores_load_heading(home, &ids[i])};
         found.count +=
             (wants_all || !scores_table_is_past(&table->id) || names_its_date(table, words)) &&

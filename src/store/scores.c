@@ -27,11 +27,8 @@ static bool is_board(const Home *home)
     return home->arcade.text[0];
 }
 
-static int compare_rows(const void *left, const void *right)
+static int compare_rows(const Score *a, const Score *b)
 {
-    const Score *a = left;
-    const Score *b = right;
-
     if (a->ticks != b->ticks)
         return a->ticks < b->ticks ? -1 : 1;
     if (a->score != b->score)
@@ -57,23 +54,23 @@ static bool share_a_row(const Score *a, const Score *b)
  * that stay, each as its index plus 1. */
 static void keep_one_row_each(ScoreRows *rows, const Moderation *moderation)
 {
-    const size_t size = 2 * (size_t)rows->count + 1;
+    const uint32_t size = 2 * (uint32_t)rows->count + 1;
     int *slots = calloc(size, sizeof *slots);
     int kept = 0;
 
     for (int i = 0; slots && i < rows->count; i++) {
-        const Score row = rows->all[i];
-        size_t at = (size_t)(hash_bits(0, row.visitor) % size);
+        const Score *row = &rows->all[i];
+        uint32_t at = (uint32_t)hash_bits(0, row->visitor) % size;
 
-        if (moderation_hides(moderation, row.visitor, row.run))
+        if (moderation_hides(moderation, row->visitor, row->run))
             continue;
-        while (slots[at] && !share_a_row(&rows->all[slots[at] - 1], &row))
+        while (slots[at] && !share_a_row(&rows->all[slots[at] - 1], row))
             at = (at + 1) % size;
         if (!slots[at]) {
-            rows->all[kept++] = row;
+            rows->all[kept++] = *row;
             slots[at] = kept;
-        } else if (compare_rows(&row, &rows->all[slots[at] - 1]) < 0) {
-            rows->all[slots[at] - 1] = row;
+        } else if (compare_rows(row, &rows->all[slots[at] - 1]) < 0) {
+            rows->all[slots[at] - 1] = *row;
         }
     }
     rows->count = kept;
@@ -114,26 +111,32 @@ static void free_stored(StoredTable *stored)
     moderation_free(&stored->moderation);
 }
 
-/* Sorts the rows, and gives those of the current edition their places. Returns how many have one.
- */
-static int rank_rows(ScoreRows *rows, Edition current)
-{
-    int total = 0;
+/* The best few of the rows that it is offered, in order. It saves sorting a whole board. */
+typedef struct {
+    int max;
+    bool wants_worst;
+    int count;
+    const Score *rows[SCORES_SHOWN + 1];
+} Shortlist;
 
-    if (rows->count > 0)
-        qsort(rows->all, (size_t)rows->count, sizeof *rows->all, compare_rows);
-    for (int i = 0; i < rows->count; i++)
-        rows->all[i].place = editions_match(rows->all[i].edition, current) ? ++total : 0;
-    return total;
+static void offer(Shortlist *list, const Score *row)
+{
+    int at = list->count;
+
+    for (; at > 0 && (compare_rows(row, list->rows[at - 1]) < 0) != list->wants_worst; at--)
+        list->rows[at] = list->rows[at - 1];
+    list->rows[at] = row;
+    list->count = min_int(list->count + 1, list->max);
 }
 
-/* Whether a row of the sorted rows is among the best of its own edition. */
-static bool is_kept(const ScoreRows *rows, int row)
+/* Whether a row is among the best of its own edition. */
+static bool is_kept(const Score *row, const Score *others, int count)
 {
     int ahead = 0;
 
-    for (int i = 0; i < row && ahead < SCORES_KEPT; i++)
-        ahead += editions_match(rows->all[i].edition, rows->all[row].edition);
+    for (int i = 0; i < count; i++)
+        ahead +=
+            editions_match(others[i].edition, row->edition) && compare_rows(&others[i], row) < 0;
     return ahead < SCORES_KEPT;
 }
 
@@ -142,11 +145,12 @@ static bool is_own(const Score *row, const Home *home)
     return home->visitor != 0 && row->visitor == home->visitor;
 }
 
-static void show_row(ScoreTable *table, const Home *home, const Score *row)
+static void show_row(ScoreTable *table, const Home *home, const Score *row, int place)
 {
     Score *shown = &table->rows[table->count++];
 
     *shown = *row;
+    shown->place = place;
     shown->is_own = is_own(row, home);
     if (is_board(home) && !is_format_1(row)) {
         memcpy(shown->name, visitors_name(&home->arcade, row->visitor).text, sizeof shown->name);
@@ -154,23 +158,46 @@ static void show_row(ScoreTable *table, const Home *home, const Score *row)
     }
 }
 
-static void fill_table(ScoreTable *table, const Home *home, ScoreRows *rows, Edition current)
+static void show_neighbours(ScoreTable *table, const Home *home, const ScoreRows *rows,
+                            const Score *own, Edition current)
 {
-    int own_place = 0;
+    Shortlist above = {.max = SCORES_NEAR, .wants_worst = true};
+    Shortlist rest = {.max = 1 + SCORES_NEAR};
+    int ahead = 0;
 
-    table->total = rank_rows(rows, current);
-    table->count = 0;
-    for (int i = 0; i < rows->count && own_place == 0; i++)
-        own_place = is_own(&rows->all[i], home) ? rows->all[i].place : 0;
+    for (const Score *row = rows->all; row < rows->all + rows->count; row++)
+        if (editions_match(row->edition, current)) {
+            const bool is_ahead = compare_rows(row, own) < 0;
+            offer(is_ahead ? &above : &rest, row);
+            ahead += is_ahead;
+        }
+    for (int i = -above.count; i < rest.count; i++)
+        if (ahead + i >= SCORES_KEPT)
+            show_row(table, home, i < 0 ? above.rows[-1 - i] : rest.rows[i], ahead + i + 1);
+}
+
+static void fill_table(ScoreTable *table, const Home *home, const ScoreRows *rows, Edition current)
+{
+    Shortlist top = {.max = SCORES_KEPT};
+    Shortlist old = {.max = SCORES_SHOWN};
+    const Score *own = NULL;
+
+    table->count = table->total = 0;
     for (int i = 0; i < rows->count; i++) {
-        const int place = rows->all[i].place;
-        if (place > 0 && (place <= SCORES_KEPT || abs(place - own_place) <= SCORES_NEAR))
-            show_row(table, home, &rows->all[i]);
+        const bool is_current = editions_match(rows->all[i].edition, current);
+        offer(is_current ? &top : &old, &rows->all[i]);
+        table->total += is_current;
+        if (is_current && is_own(&rows->all[i], home))
+            own = &rows->all[i];
     }
+    for (int i = 0; i < top.count; i++)
+        show_row(table, home, top.rows[i], i + 1);
+    if (own)
+        show_neighbours(table, home, rows, own, current);
     table->current_count = table->count;
-    for (int i = 0; i < rows->count && table->count < SCORES_SHOWN; i++)
-        if (rows->all[i].place == 0 && (is_own(&rows->all[i], home) || is_kept(rows, i)))
-            show_row(table, home, &rows->all[i]);
+    for (int i = 0; i < old.count && table->count < SCORES_SHOWN; i++)
+        if (is_own(old.rows[i], home) || is_kept(old.rows[i], table->rows, table->count))
+            show_row(table, home, old.rows[i], 0);
 }
 
 bool scores_load(ScoreTable *table, const Home *home, const ScoreTableId *id, Edition current,
@@ -195,7 +222,7 @@ static bool enter_in_top_ten(ScoreTable *table, const Home *home, ScoreRows *row
     top_ten_add(rows, score);
     fill_table(table, home, rows, current);
     for (int i = 0; i < rows->count && entered; i++) {
-        if (!is_kept(rows, i))
+        if (!is_kept(&rows->all[i], rows->all, rows->count))
             top_ten_delete(home, &table->id, rows->all[i].run);
         else if (rows->all[i].run == score->run)
             entered = top_ten_write(home, table, &rows->all[i], error);
@@ -203,19 +230,20 @@ static bool enter_in_top_ten(ScoreTable *table, const Home *home, ScoreRows *row
     return entered;
 }
 
-/* Among the ranked rows: those that `row` is ahead of, and `old` was not. */
-static void find_passed(ScoreChange *change, const ScoreRows *rows, const Score *row,
+/* Those whom `row` is ahead of, and `old` was not. */
+static void find_passed(ScoreTable *table, const ScoreRows *rows, const Score *row,
                         const Score *old)
 {
-    for (const Score *other = rows->all; other < rows->all + rows->count; other++) {
-        if (other->place == 0 || other->visitor == 0 ||
-            !editions_match(other->edition, row->edition) || compare_rows(row, other) >= 0)
-            continue;
-        if ((old->run && compare_rows(old, other) < 0) || change->passed_count == SCORES_KEPT ||
-            (change->passed_count > 0 && other->place > SCORES_KEPT + 1))
-            return;
-        change->passed[change->passed_count++] = other->visitor;
-    }
+    const int own = scores_own_row(table);
+    Shortlist passed = {.max = own < 0 ? 0 : max_int(1, SCORES_KEPT + 1 - table->rows[own].place)};
+
+    for (const Score *other = rows->all; other < rows->all + rows->count; other++)
+        if (other->visitor != 0 && editions_match(other->edition, row->edition) &&
+            compare_rows(row, other) < 0 && (old->run == 0 || compare_rows(other, old) < 0))
+            offer(&passed, other);
+    for (int i = 0; i < passed.count; i++)
+        table->change.passed[i] = passed.rows[i]->visitor;
+    table->change.passed_count = passed.count;
 }
 
 /* The new run is marked first and the old one unmarked last, so a row's run is never pruned. */
@@ -276,7 +304,7 @@ static bool enter_on_board(ScoreTable *table, const Home *home, StoredTable *sto
     if (!store_on_board(table, home, &stored->board, &row, old.run, error))
         return false;
     table->change.is_new = old.run != row.run;
-    find_passed(&table->change, &stored->rows, &row, &old);
+    find_passed(table, &stored->rows, &row, &old);
     return true;
 }
 

@@ -1,15 +1,17 @@
 /* Keys and their homes. visitor_names.c has the names. */
 #include "store/visitors.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/buffer.h"
 #include "base/hash.h"
 #include "store/line_file.h"
+#include "store/marks.h"
 
 Home visitors_guest_home(const Path *arcade)
 {
@@ -40,18 +42,32 @@ static Span public_key_in(Span auth_info)
     return span_of("");
 }
 
-/* Not folder_list(), which would copy and sort every name. */
-static int count_visitors(const Path *arcade)
+static bool is_older(const struct stat *a, const struct stat *b)
 {
-    DIR *folder = opendir(path_join(arcade, "visitors").text);
-    int count = 0;
+    return a->st_mtim.tv_sec != b->st_mtim.tv_sec ? a->st_mtim.tv_sec < b->st_mtim.tv_sec
+                                                  : a->st_mtim.tv_nsec < b->st_mtim.tv_nsec;
+}
 
-    if (!folder)
-        return 0;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        count += entry->d_name[0] != '.';
-    closedir(folder);
-    return count;
+/* The tally has a newline for each visitor. They are counted again only if their folder has changed
+ * without it, as when the host has deleted one. */
+static off_t count_visitors(const Path *arcade, const Path *tally)
+{
+    const Path folder = path_join(arcade, "visitors");
+    struct stat of_tally;
+    struct stat of_folder;
+
+    if (stat(tally->text, &of_tally) == 0 && stat(folder.text, &of_folder) == 0 &&
+        !is_older(&of_tally, &of_folder))
+        return of_tally.st_size;
+
+    const Marks visitors = marks_load(arcade, "visitors");
+    Buffer text = {0};
+    for (int i = 0; i < visitors.count; i++)
+        buffer_add(&text, span_of("\n"));
+    file_replace(tally->text, buffer_text(&text), &(Error){0});
+    buffer_free(&text);
+    free(visitors.all);
+    return visitors.count;
 }
 
 /* The hash only names the folder. Anyone could make a key with the same one. */
@@ -100,10 +116,12 @@ Home visitors_home(const Path *arcade, const ArcadeLimits *limits, Span auth_inf
 {
     const Span key = public_key_in(auth_info);
     const Path key_file = file_of(arcade, hash_text(0, key.start, key.length), "key");
+    const Path tally = path_join(arcade, ".visitors");
 
     if (key.length > 0 && !path_exists(key_file.text) &&
-        count_visitors(arcade) < limits->remembered)
-        file_replace(key_file.text, key, &(Error){0});
+        count_visitors(arcade, &tally) < limits->remembered &&
+        file_replace(key_file.text, key, &(Error){0}))
+        file_append(tally.text, span_of("\n"), &(Error){0});
     return visitors_known_home(arcade, auth_info);
 }
 

@@ -1,5 +1,7 @@
 /* Names, and the codes that join keys to them. */
+#include <fcntl.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -55,6 +57,22 @@ HOME_TEST(test_the_name_of_a_deleted_visitor_is_free)
 
     assert_int_equal(rename(ada.state.text, path_join(&home->state, "gone").text), 0);
     assert_true(rename_to(&tom, "Ada"));
+}
+
+HOME_TEST(test_deleting_a_visitor_makes_room_for_another)
+{
+    const struct timespec long_ago[2] = {{1, 0}, {1, 0}};
+
+    scratch_write(home->state.text, "limits.txt", "remembered = 2\n");
+    visit_register(home, "Ada");
+
+    const Home tom = visit_register(home, "Tom");
+    assert_int_equal(visit_register(home, "Eve").visitor, 0);
+    /* The file system's clock may not have ticked since. */
+    assert_int_equal(utimensat(AT_FDCWD, path_join(&home->state, ".visitors").text, long_ago, 0),
+                     0);
+    assert_int_equal(rename(tom.state.text, path_join(&home->state, "gone").text), 0);
+    assert_int_not_equal(visit_register(home, "Eve").visitor, 0);
 }
 
 HOME_TEST(test_a_name_that_format_1_shared_goes_to_one_and_the_other_is_offered_its_like)
@@ -124,6 +142,7 @@ int main(void)
         IN_A_HOME(test_a_name_is_taken_in_any_case_and_spacing_until_it_is_given_up),
         IN_A_HOME(test_of_newcomers_who_want_one_name_at_once_one_gets_it),
         IN_A_HOME(test_the_name_of_a_deleted_visitor_is_free),
+        IN_A_HOME(test_deleting_a_visitor_makes_room_for_another),
         IN_A_HOME(test_a_name_that_format_1_shared_goes_to_one_and_the_other_is_offered_its_like),
         IN_A_HOME(test_a_code_joins_one_key_once_and_frees_its_unused_name),
         IN_A_HOME(test_a_code_runs_out),
