@@ -11,15 +11,17 @@ BEGIN {
     MAY["world"] = MAY["input"] = MAY["os"] = "base/"
     MAY["render"] = "base/ world/"
     MAY["engine"] = BELOW_ENGINE
+    MAY["edit"] = BELOW_ENGINE " engine/"
     MAY["games/level"] = LEVEL
     MAY["games/rules"] = RULES
     MAY["games/draw"] = RULES " render/"
     MAY["games/bot"] = RULES " engine/"
     MAY["games/gauntlet"] = RULES " engine/gauntlet.h engine/pieces.h"
+    MAY["games/edit"] = RULES " render/ edit/ GAME/draw/"
     MAY["games"] = BELOW_ENGINE " engine/ GAME/"
     MAY["term"] = "base/ input/ render/ os/"
-    MAY["store"] = "base/ input/ engine/ os/"
-    MAY["ui"] = BELOW_ENGINE " engine/ os/ store/"
+    MAY["store"] = "base/ input/ engine/ edit/ os/"
+    MAY["ui"] = BELOW_ENGINE " engine/ edit/ os/ store/"
     MAY["cli"] = MAY["ui"] " term/ ui/"
     MAY["app"] = MAY["cli"] " cli/ games/"
 
@@ -27,7 +29,7 @@ BEGIN {
     MAY["engine/level.h"] = "base/"
     MAY["engine/rules.h"] = "base/ input/ engine/level.h"
 
-    PURE_LAYERS = "^(base|world|input|render|engine|games)"
+    PURE_LAYERS = "^(base|world|input|render|engine|edit|games)"
     PURE_HEADERS = "^(assert|ctype|errno|float|inttypes|limits|math|string|strings|wchar|wctype|" \
         "std(align|arg|bool|def|int|io|lib))\\.h$"
     # Files, the terminal, the process, and results that differ between platforms.

@@ -1,7 +1,7 @@
 # The tests. Each tests/FOLDER/test_*.c is a program, and may call the other C files in those
 # folders.
 
-TEST_FOLDERS := support base world input render engine games/* solutions playtest replays store term ui app terminal packaging fuzz
+TEST_FOLDERS := support base world input render engine edit games/* solutions playtest replays store term ui app terminal packaging fuzz
 TEST_SOURCES := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/*.c)))
 TEST_MAINS := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/test_*.c)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter $(ONLY)%,$(TEST_MAINS)))

@@ -82,6 +82,11 @@ typedef struct {
     const char *const *choices; /* ended by NULL */
 } Field;
 
+typedef struct {
+    const Field *fields;
+    size_t count;
+} FieldTable;
+
 Reader reader_open(const Source *source, Error *error);
 
 /* False at the end and once the reader has stopped: `failed` tells whether there was an error. */

@@ -10,7 +10,7 @@ int command_check(const Options *options, const Home *home);
 /* listings.c */
 int command_list(const Options *options, const Home *home);
 int command_pack(const Options *options, const Home *home);
-int command_new(const Options *options);
+int command_new(const Options *options, const Home *home);
 
 /* scores.c */
 int command_scores(const Options *options, const Home *home);

@@ -18,6 +18,7 @@ typedef enum {
     TASK_LIST,
     TASK_DOCTOR,
     TASK_NEW,
+    TASK_EDIT,
     TASK_ARCADE,
     TASK_CONNECT,
     TASK_HELP,
@@ -32,6 +33,7 @@ typedef struct {
     const Game *game;
     const char *levels, *arcade, *ghost;
     const char *replay;      /* the file for --replay or --cast */
+    const char *edit;        /* the file or folder for --edit */
     const char *destination; /* of --connect */
     char *const *paths;
     int path_count;
@@ -40,7 +42,7 @@ typedef struct {
     bool bell, no_color, demo, json, daily;
     bool watch, race;       /* in an arcade */
     uint64_t other_visitor; /* to watch or to race, or 0 for anybody */
-    uint64_t session; /* of the --connect that has started us, or 0 */
+    uint64_t session;       /* of the --connect that has started us, or 0 */
 } Options;
 
 /* Prints the error and returns false if the command line is wrong. */

@@ -65,12 +65,13 @@ typedef struct {
     const char *skip_verb;     /* what the skip button does, or NULL */
     const char *vertical_verb; /* what Up and Down do, or NULL if they simply move */
     Controls controls;
-    StatKind stats[STAT_COUNT];  /* optional; the game over card adds them up over the run */
-    const StyleKind *styles;     /* from STYLE_FIRST_OWN on, ended by a NULL name */
-    const Character *characters; /* optional; ended by a NULL name */
-    const char *character_noun;  /* "ship", if there are characters */
-    const Gauntlet *gauntlet;    /* optional */
-    ForeignFormat foreign;       /* optional */
+    StatKind stats[STAT_COUNT];    /* optional; the game over card adds them up over the run */
+    const StyleKind *styles;       /* from STYLE_FIRST_OWN on, ended by a NULL name */
+    const Character *characters;   /* optional; ended by a NULL name */
+    const char *character_noun;    /* "ship", if there are characters */
+    const Gauntlet *gauntlet;      /* optional */
+    const struct Editing *editing; /* optional; see edit/editing.h */
+    ForeignFormat foreign;         /* optional */
     bool fills_screen; /* draws on a canvas of any size from the field's up, not on the field */
     size_t level_size, state_size;
 

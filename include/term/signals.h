@@ -14,6 +14,10 @@ EventKind signals_take(void);
 /* Stops this job as Ctrl-Z would, and returns when it continues. False if it must then quit. */
 bool signals_suspend(void);
 
+/* Runs a shell command as a part of this job, which Ctrl-Z then stops as a whole. Returns whether
+ * it succeeded. */
+bool signals_run_command(const char *command);
+
 /* Sets a deadline for exiting: `seconds` plus a short grace. Past it the terminal is taken to be
  * blocked, and all output is discarded. A signal to quit also sets this deadline. */
 void signals_abandon_output_after(int seconds);

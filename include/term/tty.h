@@ -25,6 +25,9 @@ void tty_close(void);
 /* Returns when the job is continued. */
 void tty_suspend(void);
 
+/* Leaves the terminal to a shell command until that ends. Returns whether it succeeded. */
+bool tty_lend(const char *command);
+
 /* Sets our modes again after a stop that could not be caught, in which the shell set its own. */
 void tty_reclaim(void);
 

@@ -24,4 +24,8 @@ bool controls_use_mouse(const Ui *ui, const Game *game);
 /* Call before each tick. */
 void controls_tick(PlayControls *controls, const Ui *ui, Play *play);
 
+/* For the SceneType of a scene that is played. */
+bool controls_repeats(const Event *event, Command command);
+InputNeeds controls_needs(const Ui *ui, const Game *game);
+
 #endif

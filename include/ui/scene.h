@@ -38,6 +38,10 @@ typedef struct {
     bool is_engaged;                   /* the visitor is not idle, although no key has come */
     char exit_message[TEXT_SIZE(160)]; /* printed in the shell afterwards */
     char share[SHARE_LINES][SHARE_COLUMNS + 1]; /* a daily's result, printed after that */
+    struct {
+        Path file;
+        int line; /* 0 unless $EDITOR should open the file */
+    } text_editor;
 } Ui;
 
 /* When a scene next needs the loop. With any but the first it ticks 60 times a second. */
@@ -58,7 +62,8 @@ typedef enum {
     KEYS_OF_LISTS, /* the arrows, Space, Enter and Esc do what the pages say, however they are bound
                     */
     KEYS_OF_PLAY,  /* only the bindings count */
-    KEYS_TO_BIND,  /* also those that are otherwise ignored, such as Caps Lock */
+    KEYS_AS_TYPED, /* also those that are otherwise ignored, such as Caps Lock or Ctrl with a letter
+                    */
 } KeyUse;
 
 /* Only `size` and `draw` are required. */

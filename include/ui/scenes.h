@@ -63,6 +63,10 @@ void lobby_open_rematch(Ui *ui, const Match *match);
 /* Resumes, paused, a race that the visitor has just dropped out of. False if there is none. */
 bool lobby_return_to_race(Ui *ui);
 
+/* Opens a level file, a set file or a folder to edit; without a path, the player's own levels. A
+ * file that does not exist begins as `first_text`, or the player chooses. Fails in an arcade. */
+bool editor_open(Ui *ui, const char *path, Span first_text, Error *error);
+
 void runs_open(Ui *ui);
 void scores_open(Ui *ui);
 void scores_open_table(Ui *ui, const ScoreTableId *id);

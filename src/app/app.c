@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/edit.h"
 #include "app/loop.h"
 #include "app/selection.h"
 #include "cli/print.h"
@@ -74,10 +75,17 @@ static int play(const Options *options, Player *player, Selection *selection, Re
     Request request = {options, selection, replay};
     Error error;
 
-    if (!tty_open(&error))
-        return cli_file_error(&error);
-    title_open(&ui, selection->set.game);
-    name_ask_newcomer(&ui, (Sequel){open_request, &request});
+    int status = options->edit ? edit_open_from_options(&ui, options) : EXIT_SUCCESS;
+    if (status == EXIT_SUCCESS && !tty_open(&error))
+        status = cli_file_error(&error);
+    if (status != EXIT_SUCCESS) {
+        ui_close(&ui);
+        return status;
+    }
+    if (!options->edit) {
+        title_open(&ui, selection->set.game);
+        name_ask_newcomer(&ui, (Sequel){open_request, &request});
+    }
     const bool was_idle = !loop_run(&ui, idle_seconds);
 
     /* Saving comes first, because closing the terminal may have to wait for the link. */
@@ -105,6 +113,7 @@ int app_run(const Options *options, Player *player, int idle_seconds)
     options_override(options, &player->settings);
     /* Every error in the command line is found before the screen is touched. */
     int status = options->replay ? open_replay(&replay, options)
+                 : options->edit ? EXIT_SUCCESS
                                  : selection_from_options(&selection, options, &player->home);
     if (status == EXIT_SUCCESS)
         status = play(options, player, &selection, &replay, idle_seconds);

@@ -1,5 +1,6 @@
 #include "app/loop.h"
 
+#include "app/text_editor.h"
 #include "engine/themes.h"
 #include "term/multiplexer.h"
 #include "term/overload.h"
@@ -328,6 +329,11 @@ bool loop_run(Ui *ui, int idle_seconds)
         ui_input_catch_up(ui, now);
         if (ui->quit)
             break;
+        if (ui->text_editor.line > 0) {
+            text_editor_run(ui);
+            resize(&loop);
+            now = clock_now();
+        }
         run_early_tick(&loop, now);
         watch_link(&loop, now);
         if (ui->ring_bell)

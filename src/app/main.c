@@ -23,6 +23,7 @@ static int perform(const Options *options)
     switch (options->task) {
     case TASK_PLAY:
     case TASK_REPLAY:
+    case TASK_EDIT:
         return play(options, &home);
     case TASK_CHECK:
     case TASK_PROVE:
@@ -42,7 +43,7 @@ static int perform(const Options *options)
     case TASK_DOCTOR:
         return command_doctor(&home);
     case TASK_NEW:
-        return command_new(options);
+        return command_new(options, &home);
     case TASK_ARCADE:
         return app_serve_visitor(options);
     case TASK_CONNECT:
@@ -67,8 +68,8 @@ int main(int argc, char *argv[])
 
     const int status = perform(&options);
     /* A line that dropped during play is no error. */
-    const bool has_played =
-        options.task == TASK_PLAY || options.task == TASK_REPLAY || options.task == TASK_ARCADE;
+    const bool has_played = options.task == TASK_PLAY || options.task == TASK_REPLAY ||
+                            options.task == TASK_EDIT || options.task == TASK_ARCADE;
     if ((fflush(stdout) != 0 || ferror(stdout)) && !has_played)
         return cli_error(EXIT_FAILURE, "standard output: %s", strerror(errno));
     return status;

@@ -5,7 +5,6 @@
 
 #include "cli/commands.h"
 #include "cli/print.h"
-#include "engine/embedded.h"
 #include "store/catalog.h"
 
 static void list_built_in(const Game *game, const char *name)
@@ -95,11 +94,4 @@ int command_pack(const Options *options, const Home *home)
         status = pack(&set);
     set_close(&set);
     return status;
-}
-
-int command_new(const Options *options)
-{
-    const Span text = embedded_file("%s/starter.txt", options->game->name).text;
-    fwrite(text.start, 1, text.length, stdout);
-    return EXIT_SUCCESS;
 }

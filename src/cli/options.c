@@ -28,6 +28,7 @@ typedef enum {
     FLAG_PROVE,
     FLAG_PACK,
     FLAG_NEW,
+    FLAG_EDIT,
     FLAG_LIST,
     FLAG_SCORES,
     FLAG_RUNS,
@@ -68,7 +69,9 @@ static const struct {
                     .task = TASK_CHECK},
     [FLAG_PROVE] = {"prove", NULL, "have the bot play the levels at each PATH", .task = TASK_PROVE},
     [FLAG_PACK] = {"pack", "DIR", "print a folder of levels as one set file", .task = TASK_PACK},
-    [FLAG_NEW] = {"new", "GAME", "print a level to start your own from", .task = TASK_NEW},
+    [FLAG_NEW] = {"new", "GAME", "print a level to start from; --start N, a built-in one",
+                  .task = TASK_NEW},
+    [FLAG_EDIT] = {"edit", "FILE", "open a level, or make one, in the editor", .task = TASK_EDIT},
     [FLAG_LIST] = {"list", NULL, "list the games and their level sets", .task = TASK_LIST},
     [FLAG_SCORES] = {"scores", NULL, "print the top tens", .task = TASK_SCORES},
     [FLAG_RUNS] = {"runs", NULL, "list the kept runs, the newest first", .task = TASK_RUNS},
@@ -194,6 +197,9 @@ static bool read_value(Flag flag, const char *text, Options *options, Reader *re
     case FLAG_CAST:
         options->replay = text;
         return true;
+    case FLAG_EDIT:
+        options->edit = text;
+        return text[0] || cli_error(false, "--edit needs its FILE");
     case FLAG_CONNECT:
         options->destination = text;
         return (text[0] && text[0] != '-') ||

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -124,4 +125,12 @@ bool signals_suspend(void)
     handle(SIGCONT, on_signal);
     handle(SIGTSTP, on_signal);
     return !quit_asked;
+}
+
+bool signals_run_command(const char *command)
+{
+    handle(SIGTSTP, SIG_DFL);
+    const int status = system(command); /* NOLINT(cert-env33-c): it is the player's own command */
+    handle(SIGTSTP, on_signal);
+    return status == 0;
 }

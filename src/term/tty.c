@@ -147,15 +147,29 @@ void tty_close(void)
     screen_close();
 }
 
-void tty_suspend(void)
+static void come_back(bool may_go_on)
 {
-    leave();
-    if (tty.quit_meanwhile || !signals_suspend()) {
+    if (!may_go_on) {
         tty.pending = EVENT_QUIT;
         return;
     }
     screen_enter();
     switch_modes_on();
+}
+
+void tty_suspend(void)
+{
+    leave();
+    come_back(!tty.quit_meanwhile && signals_suspend());
+}
+
+bool tty_lend(const char *command)
+{
+    leave();
+
+    const bool succeeded = tty.quit_meanwhile || signals_run_command(command);
+    come_back(!tty.quit_meanwhile);
+    return succeeded;
 }
 
 void tty_reclaim(void)

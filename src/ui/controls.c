@@ -109,3 +109,15 @@ bool controls_use_mouse(const Ui *ui, const Game *game)
 {
     return ui->player->settings.mouse && (game->controls.pointer || game->player_column);
 }
+
+/* The keyboard model has its own reading of repeats. */
+bool controls_repeats(const Event *event, Command command)
+{
+    (void)event;
+    return (int)command < BUTTON_COUNT;
+}
+
+InputNeeds controls_needs(const Ui *ui, const Game *game)
+{
+    return (InputNeeds){.key_details = true, .motion = controls_use_mouse(ui, game)};
+}

@@ -20,7 +20,7 @@ static bool is_ignored(const Ui *ui, const Event *event)
 
     if (event->kind != EVENT_KEY)
         return event_is_mouse(event) && !ui->player->settings.mouse;
-    if (use == KEYS_TO_BIND || event->phase == KEY_PHASE_UP)
+    if (use == KEYS_AS_TYPED || event->phase == KEY_PHASE_UP)
         return false;
     if (key_is_modifier(event->key))
         return use != KEYS_OF_PLAY || !is_bound(ui, event->key);
@@ -35,7 +35,7 @@ static Event as_bound(const Ui *ui, const Event *event)
 {
     Event bound = *event;
 
-    if (event->kind != EVENT_KEY || ui->top->type->keys == KEYS_TO_BIND)
+    if (event->kind != EVENT_KEY || ui->top->type->keys == KEYS_AS_TYPED)
         return bound;
     if (!is_bound(ui, event->key) && is_bound(ui, event->code))
         bound.key = event->code;

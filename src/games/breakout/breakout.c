@@ -5,6 +5,7 @@
 #include "games/breakout/draw/draw.h"
 #include "games/breakout/draw/scenery.h"
 #include "games/breakout/draw/styles.h"
+#include "games/breakout/edit/editing.h"
 #include "games/breakout/gauntlet/gauntlet.h"
 #include "games/breakout/level/load.h"
 #include "games/breakout/rules/tick.h"
@@ -72,6 +73,7 @@ const Game BREAKOUT = {
               [BREAKOUT_STAT_MISSES] = {"MISSES", .is_peak = false}},
     .styles = BREAKOUT_STYLES,
     .gauntlet = &BREAKOUT_GAUNTLET,
+    .editing = &BREAKOUT_EDITING,
     .level_size = sizeof(BreakoutLevel),
     .state_size = sizeof(BreakoutState),
     /* Debian's lbreakouthd-data installs its sets in this folder. */

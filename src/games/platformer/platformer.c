@@ -6,6 +6,7 @@
 #include "games/platformer/bot/review.h"
 #include "games/platformer/draw/draw.h"
 #include "games/platformer/draw/styles.h"
+#include "games/platformer/edit/editing.h"
 #include "games/platformer/rules/camera.h"
 #include "games/platformer/rules/foresight.h"
 #include "games/platformer/rules/spawn.h"
@@ -118,4 +119,5 @@ const Game PLATFORMER = {
     .legend = legend,
     .prove = prove,
     .gauntlet = &PLATFORMER_GAUNTLET,
+    .editing = &PLATFORMER_EDITING,
 };

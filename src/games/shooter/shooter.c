@@ -4,6 +4,7 @@
 #include "games/shooter/bot/review.h"
 #include "games/shooter/draw/draw.h"
 #include "games/shooter/draw/styles.h"
+#include "games/shooter/edit/editing.h"
 #include "games/shooter/gauntlet/gauntlet.h"
 #include "games/shooter/rules/foresight.h"
 #include "games/shooter/rules/tick.h"
@@ -48,4 +49,5 @@ const Game SHOOTER = {
     .legend = shooter_legend,
     .prove = prove,
     .gauntlet = &SHOOTER_GAUNTLET,
+    .editing = &SHOOTER_EDITING,
 };

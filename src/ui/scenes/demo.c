@@ -1,9 +1,7 @@
 /* --demo: the bot plays the set, level after level. */
-#include <stdatomic.h>
-
-#include "os/thread.h"
 #include "store/solutions.h"
 #include "ui/bot_player.h"
+#include "ui/bot_search.h"
 #include "ui/hud.h"
 #include "ui/key_help.h"
 #include "ui/page.h"
@@ -14,42 +12,15 @@ typedef struct {
     Selection selection;
     BotPlayer bot;
     bool paused;
-
-    /* A level without a stored solution is solved on a thread, which owns `proof` meanwhile. */
-    Proof proof;
-    bool searching;
-    pthread_t search;
-    atomic_int percent;
-    atomic_bool search_done, search_cancelled;
+    BotSearch search; /* for a level without a stored solution */
 } DemoScene;
 
-static bool report_progress(void *context, int percent)
+static void take_proof(DemoScene *demo)
 {
-    DemoScene *demo = context;
-
-    demo->percent = percent;
-    return !demo->search_cancelled;
-}
-
-static void *search(void *context)
-{
-    DemoScene *demo = context;
-    const Play *play = demo->bot.playback.play;
-
-    play->game->prove(play->level, &demo->bot.start, (ProgressHook){report_progress, demo},
-                      &demo->proof);
-    demo->search_done = true;
-    return NULL;
-}
-
-static void finish_search(DemoScene *demo)
-{
-    Proof *proof = &demo->proof;
+    Proof *proof = &demo->search.proof;
     BotPlayer *bot = &demo->bot;
 
-    pthread_join(demo->search, NULL);
-    demo->searching = false;
-    if (!proof->solved && !demo->search_cancelled)
+    if (!proof->solved)
         player_notify(demo->scene.ui->player, "The bot found no way through: %s", proof->detail);
     if (proof->plan.length == 0)
         plan_add(&proof->plan, MOVE_KEEP);
@@ -59,11 +30,9 @@ static void finish_search(DemoScene *demo)
 
 static bool start_search(DemoScene *demo, Error *error)
 {
-    demo->proof = (Proof){0};
-    demo->percent = 0;
-    demo->search_done = false;
-    demo->searching = thread_start(&demo->search, search, demo);
-    return demo->searching || error_in(error, "demo", "the bot could not be started");
+    const Playback *playback = &demo->bot.playback;
+    return bot_search_start(&demo->search, playback->play->game, playback->level, &demo->bot.start,
+                            error);
 }
 
 /* In a gauntlet the bot takes the first upgrades on offer. */
@@ -108,9 +77,7 @@ static void close_scene(Scene *scene)
 {
     DemoScene *demo = (DemoScene *)scene;
 
-    demo->search_cancelled = true;
-    if (demo->searching)
-        finish_search(demo);
+    bot_search_cancel(&demo->search);
     bot_player_free(&demo->bot);
     set_close(&demo->selection.set);
 }
@@ -118,16 +85,17 @@ static void close_scene(Scene *scene)
 static Deadline deadline(const Scene *scene)
 {
     const DemoScene *demo = (const DemoScene *)scene;
-    return (Deadline){.kind = demo->paused && !demo->searching ? WAKE_ON_INPUT : WAKE_NEXT_FRAME};
+    return (Deadline){.kind = demo->paused && !demo->search.is_running ? WAKE_ON_INPUT
+                                                                       : WAKE_NEXT_FRAME};
 }
 
 static void tick(Scene *scene)
 {
     DemoScene *demo = (DemoScene *)scene;
 
-    if (demo->searching) {
-        if (demo->search_done)
-            finish_search(demo);
+    if (demo->search.is_running) {
+        if (bot_search_finish(&demo->search))
+            take_proof(demo);
     } else if (!bot_player_tick(&demo->bot)) {
         const LevelSet *set = &demo->selection.set;
         const int last = set->generator
@@ -169,9 +137,8 @@ static void draw(Scene *scene, Canvas *screen)
     canvas_locate(screen, &field, &left, &top);
     canvas_text(screen, left + field.width - 6, top - (set->game->fills_screen ? 0 : 1), " DEMO ",
                 STYLE_CURSOR);
-    if (demo->searching) {
-        Canvas card = card_draw(&field, "DEMO", STYLE_TITLE, 26, 1);
-        canvas_printf(&card, 0, 0, STYLE_TEXT, "The bot is thinking: %d%%", demo->percent);
+    if (demo->search.is_running) {
+        bot_search_draw(&demo->search, &field, "DEMO");
     } else if (demo->paused) {
         Canvas card = card_draw(&field, "PAUSED", STYLE_TITLE, text_columns(footer.text), 1);
         canvas_centered(&card, 0, footer.text, STYLE_TEXT);

@@ -103,7 +103,7 @@ static void draw(Scene *scene, Canvas *screen)
 void new_key_open(Ui *ui, Command command, bool replaces)
 {
     static const SceneType NEW_KEY = {.size = sizeof(NewKeyCard),
-                                      .keys = KEYS_TO_BIND,
+                                      .keys = KEYS_AS_TYPED,
                                       .input = input,
                                       .needs = needs,
                                       .draw = draw};

@@ -420,17 +420,9 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
-/* The keyboard model has its own reading of repeats. */
-static bool repeats(const Event *event, Command command)
-{
-    (void)event;
-    return (int)command < BUTTON_COUNT;
-}
-
 static InputNeeds needs(const Scene *scene)
 {
-    const Game *game = ((const PlayScene *)scene)->selection.set.game;
-    return (InputNeeds){.key_details = true, .motion = controls_use_mouse(scene->ui, game)};
+    return controls_needs(scene->ui, ((const PlayScene *)scene)->selection.set.game);
 }
 
 /* A glide is slow, so one of its cells that came late would look like a stall. */
@@ -598,7 +590,7 @@ static const SceneType PLAY = {.size = sizeof(PlayScene),
                                .close = close_scene,
                                .keys = KEYS_OF_PLAY,
                                .input = input,
-                               .repeats = repeats,
+                               .repeats = controls_repeats,
                                .needs = needs,
                                .interrupt = interrupt,
                                .deadline = deadline,

@@ -19,6 +19,7 @@ enum {
     ITEM_GAUNTLET = -6,
     ITEM_RACE = -7,
     ITEM_WATCH = -8,
+    ITEM_EDITOR = -20,
 };
 
 enum {
@@ -122,6 +123,8 @@ static void fill_menu(Scene *scene, Menu *menu)
         add_company(&((TitleScene *)scene)->lounge, menu);
     menu_add(menu, ITEM_SCORES, 0, "Scores");
     menu_add(menu, ITEM_RUNS, 0, "Runs");
+    if (!scene->ui->player->in_arcade)
+        menu_add(menu, ITEM_EDITOR, 0, "Editor");
     menu_add(menu, ITEM_SETTINGS, 0, "Settings");
     menu_add(menu, ITEM_QUIT, 0, "Quit");
 }
@@ -147,6 +150,8 @@ static void choose(Scene *scene, int id, int step)
         scores_open(scene->ui);
     } else if (id == ITEM_RUNS) {
         runs_open(scene->ui);
+    } else if (id == ITEM_EDITOR) {
+        editor_open(scene->ui, NULL, span_of(""), &(Error){0});
     } else if (id == ITEM_SETTINGS) {
         settings_open(scene->ui);
     } else {
@@ -227,6 +232,8 @@ static const char *blurb_of(const TitleScene *title)
 
     if (game)
         return game->blurb;
+    if (id == ITEM_EDITOR)
+        return "Make a level of your own, and play it at once.";
     if (id == ITEM_RACE)
         return "Up to four at once. Recorded runs fill in.";
     if (id == ITEM_WATCH)

@@ -15,4 +15,7 @@ bool breakout_lbreakout_load(BreakoutLevel *level, const Source *source, Error *
  * reports the error. */
 Span breakout_lbreakout_split(Span *rest);
 
+/* The keys above a level's first section. */
+FieldTable breakout_level_fields(void);
+
 #endif

@@ -161,4 +161,7 @@ Vec2 platformer_pipe_entrance(const PipeMouth *mouth);
 const PipeMouth *platformer_pipe_mouth_at(const PlatformerLevel *level, TilePos pos);
 const PipeMouth *platformer_pipe_other_end(const PlatformerLevel *level, TilePos pos);
 
+/* The keys above a level's first section. */
+FieldTable platformer_level_fields(void);
+
 #endif

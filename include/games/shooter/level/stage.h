@@ -243,4 +243,7 @@ static inline int seconds_to_ticks(float seconds)
 
 bool shooter_load(Level *level, const Source *source, const Source *library, Error *error);
 
+/* The keys above a level's first section. */
+FieldTable shooter_level_fields(void);
+
 #endif

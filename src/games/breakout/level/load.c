@@ -355,3 +355,8 @@ bool breakout_load(BreakoutLevel *level, const Source *source, Error *error)
         return breakout_lbreakout_load(level, source, error);
     return load_own_format(level, source, error);
 }
+
+FieldTable breakout_level_fields(void)
+{
+    return (FieldTable){FIELDS, COUNT_OF(FIELDS)};
+}

@@ -318,3 +318,8 @@ const char *platformer_locate(const Source *source, TilePos pos)
     free(loader);
     return place;
 }
+
+FieldTable platformer_level_fields(void)
+{
+    return (FieldTable){FIELDS, COUNT_OF(FIELDS)};
+}

@@ -115,3 +115,8 @@ bool shooter_load(Level *level, const Source *source, const Source *library, Err
     level->has_boss = stage->boss_step != NO_INDEX && !level->endless;
     return true;
 }
+
+FieldTable shooter_level_fields(void)
+{
+    return (FieldTable){FIELDS, COUNT_OF(FIELDS)};
+}

@@ -1,0 +1,34 @@
+#include "app/text_editor.h"
+
+#include <stdlib.h>
+
+#include "base/buffer.h"
+#include "term/tty.h"
+
+static void add_quoted(Buffer *command, const char *word)
+{
+    buffer_add(command, span_of("'"));
+    for (; *word; word++)
+        buffer_add(command, *word == '\'' ? span_of("'\\''") : (Span){word, 1});
+    buffer_add(command, span_of("'"));
+}
+
+void text_editor_run(Ui *ui)
+{
+    const Path file = ui->text_editor.file;
+    const char *editor = getenv("VISUAL");
+    Buffer command = {0};
+
+    if (!editor || !editor[0])
+        editor = getenv("EDITOR");
+    if (!editor || !editor[0])
+        editor = "vi";
+    /* The shell reads the variable's value, which may have options. */
+    buffer_printf(&command, "%s +%d ", editor, ui->text_editor.line);
+    add_quoted(&command, file.text);
+    buffer_add(&command, (Span){"", 1});
+    ui->text_editor.line = 0;
+    if (!ui->player->in_arcade && (command.failed || !tty_lend(command.bytes)))
+        player_notify(ui->player, "'%s' has failed. Set EDITOR to your text editor.", editor);
+    buffer_free(&command);
+}

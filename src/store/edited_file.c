@@ -1,0 +1,159 @@
+#include "store/edited_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "edit/rewrite.h"
+#include "store/drafts.h"
+
+static void assign(Buffer *buffer, Span text)
+{
+    buffer_free(buffer);
+    buffer_add(buffer, text);
+}
+
+static Span text_of(const EditedFile *file)
+{
+    return buffer_text(&file->document.text);
+}
+
+/* Only the folder is resolved, so that a link keeps its name. */
+Path edited_file_path(const char *path)
+{
+    char *real = realpath(path_folder(path).text, NULL);
+    const Path folder = path_of(real ? real : "");
+
+    free(real);
+    return folder.text[0] ? path_join(&folder, "%s", path_name(path)) : path_of(path);
+}
+
+bool edited_file_exists(const Home *home, const char *path)
+{
+    const Path file = edited_file_path(path);
+    struct stat status;
+
+    return (stat(path, &status) == 0 && status.st_size > 0) ||
+           path_exists(draft_path(home, &file).text);
+}
+
+static bool read_disk(EditedFile *file, Error *error)
+{
+    Bytes content;
+    const bool known = file_read(file->path.text, &content, error) || errno == ENOENT;
+
+    if (known)
+        assign(&file->on_disk, (Span){content.bytes, content.length});
+    free(content.bytes);
+    return known;
+}
+
+/* Some editors empty or remove a file before they write it, and neither leaves anything to lose. */
+static bool disk_has_news(const EditedFile *file)
+{
+    return file->on_disk.length > 0 &&
+           !spans_match(buffer_text(&file->on_disk), buffer_text(&file->base));
+}
+
+bool edited_file_open(EditedFile *file, const Home *home, const char *path, Span first_text,
+                      Error *error)
+{
+    Draft draft = {0};
+
+    *file = (EditedFile){.path = edited_file_path(path)};
+    if (!file->path.text[0]) {
+        errno = path[0] ? ENAMETOOLONG : ENOENT;
+        return file_error(error, path);
+    }
+
+    const Path kept = draft_path(home, &file->path);
+    const bool has_draft = path_exists(kept.text);
+    if (!read_disk(file, error) || (has_draft && !draft_read(&kept, &draft, error)))
+        return false;
+    file->draft = kept;
+    assign(&file->base, has_draft                  ? buffer_text(&draft.base)
+                        : file->on_disk.length > 0 ? buffer_text(&file->on_disk)
+                                                   : first_text);
+    assign(&file->document.text, buffer_text(&file->base));
+    if (has_draft)
+        document_set(&file->document, buffer_text(&draft.text), 0);
+    draft_free(&draft);
+    return true;
+}
+
+void edited_file_close(EditedFile *file)
+{
+    document_free(&file->document);
+    buffer_free(&file->base);
+    buffer_free(&file->on_disk);
+}
+
+bool edited_file_has_edits(const EditedFile *file)
+{
+    return !spans_match(text_of(file), buffer_text(&file->base));
+}
+
+DiskChange edited_file_watch(EditedFile *file)
+{
+    if (!read_disk(file, &(Error){0}) || !disk_has_news(file))
+        return DISK_UNCHANGED;
+
+    const Span theirs = buffer_text(&file->on_disk);
+    Buffer merged = {0};
+    if (!edited_file_has_edits(file) || spans_match(text_of(file), theirs)) {
+        edited_file_resolve(file, false);
+        return DISK_TAKEN;
+    }
+    if (!document_merge(buffer_text(&file->base), text_of(file), theirs, &merged))
+        return DISK_CONFLICT;
+    document_set(&file->document, buffer_text(&merged), 0);
+    edited_file_resolve(file, true);
+    buffer_free(&merged);
+    return DISK_MERGED;
+}
+
+void edited_file_resolve(EditedFile *file, bool keep_edits)
+{
+    assign(&file->base, buffer_text(&file->on_disk));
+    if (!keep_edits)
+        document_set(&file->document, buffer_text(&file->base), 0);
+}
+
+bool edited_file_save(EditedFile *file, Error *error)
+{
+    const char *path = file->path.text;
+
+    if (!read_disk(file, error))
+        return false;
+    if (disk_has_news(file))
+        return error_in(error, path, "not saved, because it has changed on disk");
+    if (spans_match(text_of(file), buffer_text(&file->on_disk)))
+        return true;
+    /* Renaming would replace a read-only file too. */
+    if (access(path, W_OK) != 0 && errno != ENOENT)
+        return file_error(error, path);
+    if (!file_replace(path, text_of(file), error))
+        return false;
+    assign(&file->base, text_of(file));
+    assign(&file->on_disk, text_of(file));
+    /* The draft may go only once the file would outlast a power cut. */
+    file_sync(path);
+    unlink(file->draft.text);
+    return true;
+}
+
+bool edited_file_keep_draft(const EditedFile *file, Error *error)
+{
+    if (edited_file_has_edits(file))
+        return draft_write(&file->draft, &(Draft){file->path, file->base, file->document.text},
+                           error);
+    unlink(file->draft.text);
+    return true;
+}
+
+void edited_file_discard_edits(EditedFile *file)
+{
+    document_set(&file->document, buffer_text(&file->base), 0);
+    unlink(file->draft.text);
+}

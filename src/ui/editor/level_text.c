@@ -1,0 +1,129 @@
+/* From the document to the level that is being edited, and back. */
+#include <stdlib.h>
+
+#include "edit/rewrite.h"
+#include "engine/embedded.h"
+#include "engine/level_check.h"
+#include "engine/themes.h"
+#include "store/sets.h"
+#include "store/solutions.h"
+#include "ui/editor/editor.h"
+
+bool editor_find_level(GameList games, Span file, int index, Span *level)
+{
+    const bool is_set = set_file_is(file);
+    Span rest = file;
+
+    while (*games && !game_is_foreign_text(*games, file))
+        games++;
+    *level = file;
+    if (!is_set && !*games)
+        return index == 0;
+    if (is_set)
+        set_file_take_header(&rest);
+    while (rest.length > 0) {
+        const Span next = is_set ? set_file_take_level(&rest) : (*games)->foreign.split(&rest);
+        if (!is_set && next.length == 0)
+            break;
+        if (index-- == 0) {
+            *level = next;
+            return true;
+        }
+    }
+    return false;
+}
+
+Source editor_library(const Editor *editor)
+{
+    return embedded_file("%s/library.txt", editor->game->name);
+}
+
+Start editor_start(const Editor *editor)
+{
+    const Settings *settings = &editor->scene.ui->player->settings;
+    Start start = solutions_start(1, (Difficulty)settings->difficulty);
+
+    start.character = editor->game ? game_find_character(editor->game, settings->character) : 0;
+    return start;
+}
+
+/* With a list for its faults, a loader reads on past them. */
+static Level *read_what_can_be_read(const Editor *editor, const Source *library)
+{
+    Level *level = calloc(1, editor->game->level_size);
+    Faults faults = {.count = 0};
+    Source source = editor->source;
+    Error error;
+
+    source.faults = &faults;
+    if (level) {
+        editor->game->load(level, &source, library, &error);
+        theme_read_level_keys(level, editor->game, &source, &error);
+    }
+    return level;
+}
+
+static void load_level(Editor *editor)
+{
+    const GameList games = editor->scene.ui->games;
+    Faults *faults = &editor->faults;
+    Error error;
+
+    editor->source = source_of(editor->file.path.text, buffer_text(&editor->file.document.text));
+    editor_find_level(games, editor->source.file, editor->level_index, &editor->source.text);
+    editor->game = level_game(games, &editor->source, &error);
+    editor->level = NULL;
+    *faults = (Faults){.count = 0};
+    if (editor->game) {
+        const Source library = editor_library(editor);
+        editor->level = level_check(editor->game, &editor->source, &library, faults);
+        editor->loads = editor->level != NULL;
+        if (!editor->loads)
+            editor->level = read_what_can_be_read(editor, &library);
+    } else {
+        editor->loads = false;
+        faults_add(faults, FAULT_ERROR, &error);
+    }
+
+    editor->shown_fault = 0;
+    for (int i = faults->count - 1; i >= 0; i--)
+        if (faults->all[i].kind == FAULT_ERROR)
+            editor->shown_fault = i;
+}
+
+void editor_load(Editor *editor)
+{
+    static const EditorMode *const MODES[] = {&PAINTER_MODE, &SCRUBBER_MODE, &TEXT_MODE};
+    Ui *ui = editor->scene.ui;
+    Error error;
+
+    if (!edited_file_keep_draft(&editor->file, &error))
+        player_notify(ui->player, "Save soon, for no draft can be kept: %s", error.cause);
+    timeline_close(&editor->scrubber.timeline);
+    free(editor->level);
+    load_level(editor);
+    editor->has_proof = false;
+    for (size_t i = 0; i < COUNT_OF(MODES) && (i == 0 || !editor->mode); i++)
+        editor->mode = MODES[i]->load(editor) ? MODES[i] : NULL;
+    ui->redraw = true;
+}
+
+Buffer editor_take_text(const Editor *editor)
+{
+    Buffer text = {0};
+
+    buffer_add(&text, editor->source.text);
+    return text;
+}
+
+void editor_put_text(Editor *editor, Buffer *text, int stroke)
+{
+    Rewrite rewrite = rewrite_begin(&editor->file.document.text);
+
+    rewrite_replace(&rewrite, editor->source.text, buffer_text(text));
+    rewrite.out.failed |= text->failed;
+    if (rewrite_finish(&rewrite, text) &&
+        document_set(&editor->file.document, buffer_text(text), stroke))
+        editor_load(editor);
+    buffer_free(text);
+}

@@ -1,0 +1,302 @@
+/* The editor's scenes, on real files. */
+
+#include "base/random.h"
+#include "engine/embedded.h"
+#include "store/drafts.h"
+#include "ui/ui_rig.h"
+
+#define UP "\033[A"
+#define RIGHT "\033[C"
+#define ESCAPE "\033"
+#define SAVE "\023"
+
+#define MAP_KEYS "\xef\xbb\xbf# Mine\r\nGame = platformer\r\ntitle = Flat\r\n\r\n"
+#define MAP(row) "map:\r\n" row "\r\n########\r\nend"
+#define FLAT MAP_KEYS MAP("@......E")
+
+static Ui *open_path(const Home *home, const char *name)
+{
+    Ui *ui = ui_rig_open(home, "", false);
+
+    assert_true(
+        editor_open(ui, path_join(&home->state, "%s", name).text, span_of(""), &(Error){0}));
+    return ui;
+}
+
+static void write_level(const Home *home, const char *text)
+{
+    scratch_write(home->state.text, "level.txt", text);
+}
+
+static Ui *open_level(const Home *home, const char *text)
+{
+    write_level(home, text);
+    return open_path(home, "level.txt");
+}
+
+static void expect_file(const Home *home, const char *text)
+{
+    assert_string_equal(scratch_read(home->state.text, "level.txt"), text);
+}
+
+static void expect_saved(const Home *home, const char *text)
+{
+    ui_rig_send(SAVE);
+    ui_rig_expect("Saved");
+    expect_file(home, text);
+    ui_rig_close();
+}
+
+HOME_TEST(test_an_untouched_file_is_saved_byte_for_byte)
+{
+    open_level(home, FLAT);
+    ui_rig_send(RIGHT "3 u");
+    expect_saved(home, FLAT);
+}
+
+HOME_TEST(test_painting_changes_only_its_cells)
+{
+    open_level(home, FLAT);
+    ui_rig_send(RIGHT "3l" RIGHT RIGHT " ");
+    ui_rig_expect("$");
+    ui_rig_send(RIGHT RIGHT "t^" ESCAPE);
+    expect_saved(home, MAP_KEYS MAP("@ooo.^.E"));
+}
+
+HOME_TEST(test_a_drag_of_the_mouse_is_one_step_to_undo)
+{
+    open_level(home, FLAT);
+    ui_rig_send("3\033[<0;5;21M\033[<32;8;21M\033[<32;14;21M\033[<0;14;21m\033[<35;17;21M" SAVE);
+    expect_file(home, MAP_KEYS MAP("@oooo..E"));
+    ui_rig_send("u" SAVE);
+    expect_file(home, FLAT);
+    ui_rig_send("r\033[<2;8;21M");
+    expect_saved(home, MAP_KEYS MAP("@o.oo..E"));
+}
+
+HOME_TEST(test_a_pasted_copy_brings_no_second_start)
+{
+    open_level(home, MAP_KEYS MAP("@o.....E"));
+    ui_rig_send("c" RIGHT " " RIGHT RIGHT RIGHT "v ");
+    expect_saved(home, MAP_KEYS MAP("@o..o..E"));
+}
+
+HOME_TEST(test_the_form_changes_keys_and_shows_a_bad_value)
+{
+    open_level(home, FLAT);
+    ui_rig_send("k\r land\r");
+    ui_rig_seek("par");
+    ui_rig_send("\rsoon\r");
+    ui_rig_expect("par must be a whole number");
+    ui_rig_send("\033[3~");
+    ui_rig_seek("dash");
+    ui_rig_send(RIGHT);
+    expect_saved(home, "\xef\xbb\xbf# Mine\r\nGame = platformer\r\ntitle = Flat land\r\ndash = "
+                       "yes\r\n\r\n" MAP("@......E"));
+}
+
+HOME_TEST(test_a_level_that_does_not_load_can_be_mended_by_painting)
+{
+    open_level(home, MAP_KEYS MAP("@...Q"));
+    ui_rig_expect("Error");
+    ui_rig_send("p");
+    ui_rig_expect("cannot be played");
+    ui_rig_send(RIGHT RIGHT RIGHT RIGHT "\tE ");
+    ui_rig_expect_no("Error");
+    expect_saved(home, MAP_KEYS MAP("@...E..."));
+}
+
+HOME_TEST(test_a_text_that_is_no_level_shows_its_fault_until_it_is_mended)
+{
+    open_level(home, "game = plattformer\n");
+    ui_rig_expect("did you mean");
+    write_level(home, FLAT);
+    ui_rig_wait(1000);
+    ui_rig_expect("brush ground");
+    ui_rig_close();
+}
+
+HOME_TEST(test_a_new_file_begins_as_any_built_in_level)
+{
+    const Span wall = embedded_file("breakout/classic/01-the-wall.txt").text;
+
+    open_path(home, "level.txt");
+    ui_rig_seek("Copy a built-in level");
+    ui_rig_tap(" ");
+    ui_rig_send("\033[6~\033[6~");
+    ui_rig_seek("breakout classic 1");
+    ui_rig_tap(" ");
+    ui_rig_send(SAVE);
+    assert_true(wall.length > 0);
+    assert_memory_equal(scratch_read(home->state.text, "level.txt"), wall.start, wall.length);
+    ui_rig_close();
+}
+
+HOME_TEST(test_a_change_on_disk_joins_edits_elsewhere_in_the_file)
+{
+    open_level(home, FLAT);
+    ui_rig_send(RIGHT "3 ");
+    write_level(home, "# Theirs\r\ngame = platformer\r\n" MAP("@......E"));
+    expect_saved(home, "# Theirs\r\ngame = platformer\r\n" MAP("@o.....E"));
+}
+
+HOME_TEST(test_a_change_on_disk_is_never_overwritten_unasked)
+{
+    open_level(home, FLAT);
+    ui_rig_send(RIGHT "3 ");
+    write_level(home, MAP_KEYS MAP("@....b.E"));
+    ui_rig_tap(SAVE);
+    ui_rig_tap(" ");
+    ui_rig_expect("CHANGED ON DISK");
+    expect_file(home, MAP_KEYS MAP("@....b.E"));
+    ui_rig_seek("Keep my edits");
+    ui_rig_tap(" ");
+    expect_saved(home, MAP_KEYS MAP("@o.....E"));
+}
+
+HOME_TEST(test_a_draft_comes_back_and_yields_to_no_newer_file_unasked)
+{
+    open_level(home, FLAT);
+    ui_rig_send(RIGHT "3 ");
+    ui_rig_close();
+    open_level(home, MAP_KEYS MAP("@....b.E"));
+    ui_rig_wait(1000);
+    ui_rig_seek("Take the disk's text");
+    ui_rig_tap(" ");
+    ui_rig_expect_no("unsaved");
+    ui_rig_send("u");
+    expect_saved(home, MAP_KEYS MAP("@o.....E"));
+}
+
+HOME_TEST(test_leaving_asks_about_edits_and_discarding_them_leaves_no_draft)
+{
+    const Path file = path_join(&home->state, "level.txt");
+
+    open_level(home, FLAT);
+    ui_rig_tap(RIGHT "3 q");
+    ui_rig_expect("UNSAVED");
+    ui_rig_tap("d");
+    ui_rig_expect("Settings");
+    ui_rig_close();
+    assert_false(path_exists(draft_path(home, &file).text));
+    expect_file(home, FLAT);
+}
+
+HOME_TEST(test_one_level_of_a_set_file_is_edited_in_place)
+{
+#define SET(row)                                                                                   \
+    "[set]\ntitle = Two\n[level]\ngame = breakout\nbricks:\ndd\n[level b]\ngame = breakout\n"      \
+    "title = Second\nbricks:\n" row "\n[level]\ngame = breakout\nbricks:\nee\n"
+    open_level(home, SET("dd"));
+    ui_rig_expect("Second");
+    ui_rig_seek("Level 2");
+    ui_rig_tap(" ");
+    ui_rig_send("tkj" ESCAPE);
+    expect_saved(home, SET("kj"));
+}
+
+HOME_TEST(test_play_begins_at_the_cursor_and_stores_nothing)
+{
+    open_level(home, FLAT);
+    ui_rig_send("\033[F"
+                "p");
+    ui_rig_wait(5000);
+    ui_rig_expect("WON");
+    ui_rig_tap(ESCAPE);
+    ui_rig_expect("brush ground");
+    ui_rig_close();
+
+    Listing files = folder_list(home->state.text);
+    assert_int_equal(files.count, 2); /* the level and the settings */
+    listing_free(&files);
+}
+
+HOME_TEST(test_the_cursor_goes_to_where_the_bot_is_stuck)
+{
+    open_level(home, "game = platformer\nmap:\n#######\n....#..\n@...#.E\n#######\n");
+    ui_rig_expect("at 1,21");
+    ui_rig_send("w");
+    while (ui_rig_shows("thinking"))
+        ui_rig_wait(20);
+    ui_rig_expect("The bot is stuck");
+    ui_rig_expect("at 4,2");
+    ui_rig_close();
+}
+
+HOME_TEST(test_a_stage_opens_the_text_editor_and_play_at_what_is_in_view)
+{
+    const Span stage = embedded_file("shooter/starter.txt").text;
+    char text[4096] = "";
+
+    text_append(text, sizeof text, "%.*s", (int)stage.length, stage.start);
+
+    const Ui *ui = open_level(home, text);
+    ui_rig_send("\033[F" UP RIGHT "e");
+    ui_rig_expect("[phase It spins]");
+
+    Span rest = stage;
+    Span line = {0};
+    for (int i = 0; i < ui->text_editor.line; i++)
+        span_next_line(&rest, &line);
+    assert_true(span_is(line, "[phase It spins]"));
+    ui_rig_send("p");
+    ui_rig_expect("SCORE");
+    ui_rig_expect("It spins");
+    ui_rig_close();
+}
+
+HOME_TEST(test_any_keys_can_be_undone_to_the_first_text)
+{
+    static const char *const KEYS[] = {
+        UP,  DOWN, RIGHT, "\033[D", "\033[1;2C", "\033[1;2A", " ", " ", "d", "l", "b", "f", "c",
+        "x", "v",  "i",   "a",      "o",         "O",         "X", "D", "g", "u", "r", "n", "\177"};
+    static const char *const LEVELS[] = {FLAT, "game = breakout\nbricks:\nd.\nEK\n"};
+    Random random = random_seeded(1, 0);
+
+    for (size_t level = 0; level < COUNT_OF(LEVELS); level++) {
+        open_level(home, LEVELS[level]);
+        for (int step = 0; step < 400; step++) {
+            ui_rig_send(KEYS[random_int(&random, 0, COUNT_OF(KEYS) - 1)]);
+            if (random_percent(&random, 20))
+                ui_rig_send((char[]){'\t', (char)random_int(&random, '!', '~'), ' ', '\0'});
+        }
+        while (!ui_rig_shows("Nothing to undo"))
+            ui_rig_send("u");
+        expect_saved(home, LEVELS[level]);
+    }
+}
+
+HOME_TEST(test_a_visitor_cannot_open_the_editor)
+{
+    Ui *ui = ui_rig_open(home, "", false);
+
+    ui->player->in_arcade = true;
+    assert_false(editor_open(ui, NULL, span_of(""), &(Error){0}));
+    assert_null(ui->top->below);
+    ui_rig_close();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_A_HOME(test_an_untouched_file_is_saved_byte_for_byte),
+        IN_A_HOME(test_painting_changes_only_its_cells),
+        IN_A_HOME(test_a_drag_of_the_mouse_is_one_step_to_undo),
+        IN_A_HOME(test_a_pasted_copy_brings_no_second_start),
+        IN_A_HOME(test_the_form_changes_keys_and_shows_a_bad_value),
+        IN_A_HOME(test_a_level_that_does_not_load_can_be_mended_by_painting),
+        IN_A_HOME(test_a_text_that_is_no_level_shows_its_fault_until_it_is_mended),
+        IN_A_HOME(test_a_new_file_begins_as_any_built_in_level),
+        IN_A_HOME(test_a_change_on_disk_joins_edits_elsewhere_in_the_file),
+        IN_A_HOME(test_a_change_on_disk_is_never_overwritten_unasked),
+        IN_A_HOME(test_a_draft_comes_back_and_yields_to_no_newer_file_unasked),
+        IN_A_HOME(test_leaving_asks_about_edits_and_discarding_them_leaves_no_draft),
+        IN_A_HOME(test_one_level_of_a_set_file_is_edited_in_place),
+        IN_A_HOME(test_play_begins_at_the_cursor_and_stores_nothing),
+        IN_A_HOME(test_the_cursor_goes_to_where_the_bot_is_stuck),
+        IN_A_HOME(test_a_stage_opens_the_text_editor_and_play_at_what_is_in_view),
+        IN_A_HOME(test_any_keys_can_be_undone_to_the_first_text),
+        IN_A_HOME(test_a_visitor_cannot_open_the_editor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
