@@ -18,6 +18,7 @@ static const struct {
     {0x200e, 0x200f}, /* direction marks */
     {0x2028, 0x202e}, /* line separators, embeddings and overrides */
     {0x2060, 0x206f}, /* invisible operators and isolates */
+    {0xd800, 0xdfff}, /* surrogates, to which musl gives a width */
     {0xfeff, 0xfeff}, /* the byte-order mark */
 };
 
