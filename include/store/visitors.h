@@ -54,6 +54,9 @@ VisitorName visitors_suggest_name(const Path *arcade, Span wanted);
 /* In format 1 names were not unique. This gives each to the first visitor who has it, once. */
 void visitors_index_names(const Path *arcade);
 
+/* The visitor who alone had this name then, or 0. Format 1's rows have only names. */
+uint64_t visitors_find_in_format_1(const Path *arcade, Span name);
+
 /* Makes the key of `from` open the home of `to`, or its own again if `to` is 0. */
 bool visitors_join(const Path *arcade, uint64_t from, uint64_t to, Error *error);
 

@@ -124,7 +124,7 @@ typedef struct {
     int count, capacity;
 } NamedRows;
 
-/* Guests' rows and those of format 1 have only a name. */
+/* Guests' rows, and some of format 1, have only a name. */
 static void add_rows(NamedRows *rows, const Home *home, const ScoreTableId *id, const char *name)
 {
     ScoreTable table;

@@ -38,10 +38,11 @@ static int compare_rows(const Score *a, const Score *b)
     return (a->run > b->run) - (a->run < b->run);
 }
 
-/* Format 1's rows have names, and no visitor. */
+/* On a board only format 1's rows are stored with names. They all stay, however many are one
+ * visitor's. */
 static bool is_format_1(const Score *row)
 {
-    return row->visitor == 0 && row->name[0];
+    return row->name[0];
 }
 
 static bool share_a_row(const Score *a, const Score *b)
@@ -98,6 +99,9 @@ static bool read_stored(StoredTable *stored, const Home *home, const ScoreTableI
     if (is_board(home)) {
         whole &= board_read(&stored->board, home, id, &stored->heading, &stored->rows, error);
         stored->moderation = moderation_load(&home->arcade);
+        for (int i = 0; i < format_1_count; i++)
+            stored->rows.all[i].visitor =
+                visitors_find_in_format_1(&home->arcade, span_of(stored->rows.all[i].name));
         drop_resumed_runs(&stored->rows, format_1_count);
         keep_one_row_each(&stored->rows, &stored->moderation);
     }
@@ -152,10 +156,10 @@ static void show_row(ScoreTable *table, const Home *home, const Score *row, int 
     *shown = *row;
     shown->place = place;
     shown->is_own = is_own(row, home);
-    if (is_board(home) && !is_format_1(row)) {
+    if (row->visitor != 0 || (is_board(home) && !is_format_1(row)))
         memcpy(shown->name, visitors_name(&home->arcade, row->visitor).text, sizeof shown->name);
+    if (!row->date[0])
         memcpy(shown->date, clock_date(row->time).text, sizeof shown->date);
-    }
 }
 
 static void show_neighbours(ScoreTable *table, const Home *home, const ScoreRows *rows,

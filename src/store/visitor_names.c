@@ -212,6 +212,29 @@ VisitorName visitors_suggest_name(const Path *arcade, Span wanted)
     return name;
 }
 
+static Path format_1_link_of(const Path *arcade, Span name)
+{
+    return path_join(arcade, "names-format-1/%016" PRIx64, name_hash(name));
+}
+
+uint64_t visitors_find_in_format_1(const Path *arcade, Span name)
+{
+    const Path link = format_1_link_of(arcade, name);
+    return holder_of(&link);
+}
+
+static void index_name(const Path *arcade, uint64_t visitor)
+{
+    const Settings settings = settings_of(arcade, visitor);
+    const Path link = format_1_link_of(arcade, span_of(settings.name));
+    const Path folder = path_folder(link.text);
+
+    if (!take_name(arcade, visitor, settings.name, &(Error){0}))
+        unlink(link.text);
+    else if (folder_make(&folder, &(Error){0}))
+        take_link(&link, visitor);
+}
+
 /* Whoever makes the folder fills it. If that is cut short, the rest are asked for their names. */
 void visitors_index_names(const Path *arcade)
 {
@@ -222,6 +245,6 @@ void visitors_index_names(const Path *arcade)
 
     const Marks visitors = marks_load(arcade, "visitors");
     for (int i = 0; i < visitors.count; i++)
-        take_name(arcade, visitors.all[i], settings_of(arcade, visitors.all[i]).name, &(Error){0});
+        index_name(arcade, visitors.all[i]);
     free(visitors.all);
 }

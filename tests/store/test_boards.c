@@ -163,6 +163,24 @@ HOME_TEST(test_a_resumed_run_of_format_1_takes_over_its_old_row)
     assert_true(table.count == 2 && table.rows[0].visitor == 1 && table.rows[1].run == 0xb);
 }
 
+HOME_TEST(test_a_row_of_format_1_follows_a_visitor_who_alone_had_its_name)
+{
+    scratch_write(home->state.text, "scores/shooter.campaign.easy.txt",
+                  "row = a 50 1 0 9 2027-01-01 Ada\nrow = b 40 1 0 9 2027-01-01 Ada\n"
+                  "row = c 30 1 0 9 2027-01-01 Tom\n");
+    scratch_write(home->state.text, "visitors/0000000000000001/settings.txt", "name = Ada\n");
+    scratch_write(home->state.text, "visitors/0000000000000002/settings.txt", "name = Tom\n");
+    scratch_write(home->state.text, "visitors/0000000000000003/settings.txt", "name = Tom\n");
+    visitors_index_names(&home->state);
+    assert_true(visitors_rename(&home->state, 1, span_of("Grace"), &(Error){0}) &&
+                moderation_set_banned(&home->state, 2, true, &(Error){0}));
+
+    const ScoreTable table = load_board(home, 0);
+    assert_int_equal(table.count, 3);
+    assert_string_equal(table.rows[1].name, "Grace");
+    assert_string_equal(table.rows[2].name, "Tom");
+}
+
 /* With a level's text, it plays that; else the first game's gauntlet. */
 static void connect_as(Process *process, const Home *home, const char *name, const char *level)
 {
@@ -385,6 +403,7 @@ int main(void)
         IN_A_HOME(test_an_entry_names_only_those_whom_it_passes),
         IN_A_HOME(test_a_copy_or_a_stray_file_is_no_board),
         IN_A_HOME(test_a_resumed_run_of_format_1_takes_over_its_old_row),
+        IN_A_HOME(test_a_row_of_format_1_follows_a_visitor_who_alone_had_its_name),
         IN_A_HOME(test_a_file_put_into_a_visitors_folder_is_practice),
         IN_A_HOME(test_a_second_connection_cannot_retry_a_death),
         IN_A_HOME(test_a_second_connection_cannot_retry_a_daily),

@@ -181,6 +181,20 @@ HOME_TEST(test_a_months_row_is_reached_from_the_menu_and_raced)
     finish(terminal);
 }
 
+HOME_TEST(test_the_dailys_page_leads_to_its_board_and_its_month)
+{
+    leave_run(home, "Ada", RUN_DAILY, 200);
+
+    Terminal *terminal = visit(home, "Ada", "daily");
+    await(terminal, "Streak");
+    press_and_await(terminal, DOWN, "You are 1st of 1.");
+    press_and_await(terminal, "m", "points");
+    press_and_await(terminal, "\177", "Streak");
+    press_and_await(terminal, "b", "Space watch");
+    press_and_await(terminal, " ", "REPLAY");
+    finish(terminal);
+}
+
 HOME_TEST(test_deleting_the_run_of_a_row_warns_of_that)
 {
     leave_run(home, "Ada", RUN_CAMPAIGN, 200);
@@ -245,6 +259,7 @@ int main(void)
         IN_A_HOME(test_a_visitor_takes_home_their_own_replay_and_no_other),
         IN_A_HOME(test_who_was_beaten_is_told_once_and_can_race_that_run),
         IN_A_HOME(test_a_months_row_is_reached_from_the_menu_and_raced),
+        IN_A_HOME(test_the_dailys_page_leads_to_its_board_and_its_month),
         IN_A_HOME(test_deleting_the_run_of_a_row_warns_of_that),
         IN_A_HOME(test_the_hosts_rename_shows_on_the_boards_and_keeps_names_unique),
         IN_A_HOME(test_a_ban_ends_a_visit_and_hides_the_rows_until_it_is_lifted),

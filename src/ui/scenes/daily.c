@@ -112,8 +112,7 @@ static bool input(Scene *scene, const Event *event, Command command)
     const int today = clock_utc_day();
     const bool is_new_day = today != daily->today;
 
-    if (event_is_press(event) && command == COMMAND_NONE &&
-        open_board(daily, event_named_key(event)))
+    if (event_is_press(event) && open_board(daily, event_named_key(event)))
         return true;
     if (event->kind != EVENT_KEY || event->phase == KEY_PHASE_UP || (step == 0 && !is_new_day))
         return false;

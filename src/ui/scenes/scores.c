@@ -11,6 +11,8 @@
 enum { ITEM_TABLE = -1, ITEM_LIST = -2, ITEM_BACK = -3 };
 enum { HEADING_ROW = 2, RACE_KEY = 'g', LIST_KEY = 'b' };
 
+static const char LIST_HINT[] = "b all boards";
+
 typedef struct {
     Scene scene;
     ScoreTableId *ids;
@@ -143,6 +145,10 @@ static void draw(Scene *scene, Canvas *screen)
     }
     canvas_text(&page, 2, page.height - 2,
                 scores_format_standing(table, &scene->ui->player->home).text, STYLE_GOOD);
+    /* A full board pushes this item out of sight. */
+    if (scores->offers_list && scene->menu.count > scene->menu.height)
+        canvas_text(&page, page.width - (int)sizeof LIST_HINT, page.height - 2, LIST_HINT,
+                    STYLE_KEY);
     if (table->id.is_month)
         canvas_text(&page, 2, page.height - 1, MONTH_RULE, STYLE_NOTE);
     else if (table->count > table->current_count)
