@@ -11,7 +11,7 @@ _cellcade() {
     --start | --trial | --seed | --fps) ;;
     --connect) words=$(compgen -A hostname) ;;
     --arcade | --pack) paths=-d ;;
-    --ghost | --replay | --cast) paths=-f ;;
+    --edit | --ghost | --replay | --cast) paths=-f ;;
     --levels)
         words=$("$1" --list | awk '/^  [^\/ ]/ { print $1 } sub(/^  \/(.*\/)?/, "") { print }')
         paths=-f
@@ -20,7 +20,7 @@ _cellcade() {
         if [[ $word == -* ]]; then
             words='--game --levels --start --seed --difficulty --keys --fps --bell --no-color --demo
                 --check --prove --pack --new --list --scores --runs --json --replay --verify --cast
-                --daily --trial --ghost --doctor --connect --arcade --help --version'
+                --edit --daily --trial --ghost --doctor --connect --arcade --help --version'
         elif [[ " ${COMP_WORDS[*]} " =~ \ --(check|prove|verify)\  ]]; then
             paths=-f
         elif [[ " ${COMP_WORDS[*]} " == *" --arcade "* ]]; then
