@@ -20,8 +20,9 @@ typedef struct {
 /* Closes what was open, and opens the run's latest level at its first tick. */
 bool follower_open(Follower *follower, GameList games, const Path *path);
 
-/* Reads what the file has gained, and goes on to a new level once that has been begun. Call it once a tick; it never passes `last_tick`. Inputs come a frame at a time, so it keeps a few in
- * hand to move evenly. */
+/* Reads what the file has gained, and goes on to a new level once that has been begun. Call it once
+ * a tick; it never passes `last_tick`. Inputs come a frame at a time, so it keeps a few in hand to
+ * move evenly. */
 void follower_tick(Follower *follower, int last_tick);
 
 /* Plays all the inputs so far. */

@@ -19,10 +19,10 @@ typedef struct {
     int scheme;           /* a Scheme */
     int color;            /* a ColorChoice */
     bool bell, mouse;
-    bool large; /* twice the size in a large window */
-    bool shake; /* and flicker */
+    bool large;    /* twice the size in a large window */
+    bool shake;    /* and flicker */
     bool watchers; /* others in an arcade may watch */
-    int fps;    /* 0 for the default */
+    int fps;       /* 0 for the default */
     Bindings bindings;
 } Settings;
 

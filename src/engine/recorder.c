@@ -157,7 +157,8 @@ bool recorder_tick(Recorder *recorder, const Run *run, Input input, bool was_hit
 {
     recorder->lines.failed |= !input_log_add(&recorder->inputs, input_pack(input), 1);
     recorder->ticks++;
-    return (was_hit || recorder->inputs.ticks >= TICKS_PER_LINE) && recorder_catch_up(recorder, run);
+    return (was_hit || recorder->inputs.ticks >= TICKS_PER_LINE) &&
+           recorder_catch_up(recorder, run);
 }
 
 void recorder_flush(Recorder *recorder, const Run *run)

@@ -135,7 +135,8 @@ static bool take_text(Parser *parser, Span *text)
 {
     Replay *replay = parser->replay;
 
-    if (parser->so_far->text.failed || !GROW(replay->texts, replay->text_count, replay->text_capacity))
+    if (parser->so_far->text.failed ||
+        !GROW(replay->texts, replay->text_count, replay->text_capacity))
         return fail(parser, "out of memory");
     *text = buffer_text(&parser->so_far->text);
     replay->texts[replay->text_count++] = parser->so_far->text;
@@ -205,8 +206,9 @@ static void read_start(Parser *parser, Start *start)
 static bool read_level(Parser *parser, ReplayLevel *last)
 {
     Replay *replay = parser->replay;
-    ReplayLevel level = {
-        .line = parser->so_far->line, .start = replay->header.start, .library = parser->so_far->library};
+    ReplayLevel level = {.line = parser->so_far->line,
+                         .start = replay->header.start,
+                         .library = parser->so_far->library};
 
     level.start.number = next_int(parser, "the level", 1, LEVEL_NUMBER_MAX);
     level.rules_version = labelled_int(parser, "rules", 1, INT16_MAX);
@@ -424,7 +426,9 @@ bool replay_read_status(ReplayStatus *status, Span tail)
 
     const Source source = {"", last.words, last.words, NULL};
     Error error;
-    Parser parser = {.reader = {.source = &source, .error = &error}, .words = last.words, .so_far = &(ReplayProgress){0}};
+    Parser parser = {.reader = {.source = &source, .error = &error},
+                     .words = last.words,
+                     .so_far = &(ReplayProgress){0}};
     status->ranked = ranked;
     status->outcome = span_is(last.event, "end") ? next_outcome(&parser) : OUTCOME_PLAYING;
     next_position(&parser, status);

@@ -65,7 +65,7 @@ Settings settings_default(void)
                       .mouse = true,
                       .large = true,
                       .shake = true,
-.watchers = true,
+                      .watchers = true,
                       .bindings = bindings_default()};
 }
 

@@ -79,8 +79,9 @@ void audience_update(Audience *audience, const Player *player, Time now)
 Canvas audience_draw(const Audience *audience, Canvas row)
 {
     char text[32];
-    const int width =
-        audience->watchers > 0 ? snprintf(text, sizeof text, " %d watching ", audience->watchers) : 0;
+    const int width = audience->watchers > 0
+                          ? snprintf(text, sizeof text, " %d watching ", audience->watchers)
+                          : 0;
 
     if (width > 0) {
         canvas_fill(&row, row.width - width, 0, width, 1, ' ', STYLE_TRAY);

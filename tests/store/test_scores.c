@@ -27,8 +27,8 @@ static bool enter_under(const Home *home, Edition edition, int run, int points)
                          .level = 1,
                          .date = "2027-01-02",
                          .name = "a b"};
-    return scores_enter(&(ScoreTable){.id = table_id(), .heading.title = "t"}, home, &score, edition,
-                        &(Error){0});
+    return scores_enter(&(ScoreTable){.id = table_id(), .heading.title = "t"}, home, &score,
+                        edition, &(Error){0});
 }
 
 static bool enter(const Home *home, int run, int points)

@@ -40,8 +40,8 @@ void play_note_exit_message(const PlayScene *play);
 /* Closes the cards and begins a new run in the same set. */
 void play_again(PlayScene *play, int number, bool at_boss);
 
-/* Begins a trial again, or after a race asks for a rematch. In any other run it gives up a life, for
- * the last checkpoint. */
+/* Begins a trial again, or after a race asks for a rematch. In any other run it gives up a life,
+ * for the last checkpoint. */
 void play_retry(PlayScene *play);
 
 /* Leaves the run for the map. An unfinished trial is dropped. */

@@ -57,8 +57,7 @@ static void fill_menu(Scene *scene, Menu *menu)
     if (play_of(scene)->audience.watchers > 0)
         menu_add(menu, ITEM_REFUSE, 0, "Refuse watchers");
     if (run_state(&play_of(scene)->saved.run) == RUN_PLAYING)
-        key_help_add_item(scene->ui, menu, ITEM_RETRY, COMMAND_RELOAD,
-                          retry_label(play_of(scene)));
+        key_help_add_item(scene->ui, menu, ITEM_RETRY, COMMAND_RELOAD, retry_label(play_of(scene)));
     play_add_map(play_of(scene), menu);
     play_add_exits(play_of(scene), menu);
 }
