@@ -131,9 +131,9 @@ HOME_TEST(test_an_entry_names_only_those_whom_it_passes)
 
 HOME_TEST(test_a_copy_or_a_stray_file_is_no_board)
 {
-    static const char *const STRAYS[] = {BOARD_FILE "~", "boards/shooter.campaign.EASY.txt",
-                                         "boards/notes.txt", "scores/shooter.copy.easy.txt",
-                                         "scores/shooter.campaign.hard/1.txt"};
+    static const char *const STRAYS[] = {
+        "boards/shooter.campaign.easy.txt~", "boards/shooter.campaign.EASY.txt", "boards/notes.txt",
+        "scores/shooter.copy.easy.txt", "scores/shooter.campaign.hard/1.txt"};
     const Home guest = visitors_guest_home(&home->state);
     int count;
 

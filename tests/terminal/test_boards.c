@@ -4,11 +4,14 @@
 
 #include "app/games.h"
 #include "os/clock.h"
+#include "store/club_sets.h"
 #include "store/join_codes.h"
-#include "store/saved_run.h"
-#include "store/sets.h"
+#include "store/process.h"
 #include "support/games.h"
 #include "terminal/visit.h"
+
+#define SHORT_LEVEL(title)                                                                         \
+    "game = platformer\ntitle = " title "\nmap:\n.....\n.....\n.....\n.@E..\n#####\n"
 
 /* Leaves an unfinished run of the breakout that began with this score, and has a row. */
 static uint64_t leave_run(const Home *home, const char *name, RunKind kind, int score)
@@ -195,6 +198,51 @@ HOME_TEST(test_the_dailys_page_leads_to_its_board_and_its_month)
     finish(terminal);
 }
 
+HOME_TEST(test_playing_on_from_anothers_replay_earns_no_row)
+{
+    leave_run(home, "Ada", RUN_CAMPAIGN, 200);
+
+    Terminal *terminal = visit(home, "Tom", NULL);
+    choose_row(terminal, "Scores");
+    await(terminal, "1. Ada");
+    press_and_await(terminal, " ", "REPLAY");
+    press_and_await(terminal, "c", "practice");
+    finish(terminal);
+    assert_contains(ask(home, "Tom", "runs", 0), " 200 ");
+    assert_contains(ask(home, "Tom", "scores", 0), "1 on this board");
+}
+
+HOME_TEST(test_a_levels_row_is_raced_in_that_level_and_that_try_is_ranked)
+{
+    scratch_write(home->state.text, "levels/club/1.txt", SHORT_LEVEL("First"));
+    scratch_write(home->state.text, "levels/club/2.txt", SHORT_LEVEL("Second"));
+
+    const Home ada = visit_register(home, "Ada");
+    RunOrigin origin = {RUN_TRIAL, .start = usual_start(TRIAL_SEED), .ranked = true};
+    Process process = {0};
+
+    origin.start.number = 2;
+    origin.start.trial = true;
+    player_load(&process.player, &ada, true);
+    assert_true(
+        club_set_open(&process.set, GAMES, &home->state, "club", NULL) &&
+        saved_run_begin(&process.saved, &process.player, &process.set, &origin, &(Error){0}));
+    process_finish_level(&process);
+    process_kill(&process);
+
+    Terminal *terminal = visit(home, "Tom", NULL);
+    choose_row(terminal, "Scores");
+    choose_row(terminal, "All boards");
+    press_and_await(terminal, LEFT, "platformer");
+    press_and_await(terminal, DOWN RIGHT, "levels");
+    choose_row(terminal, "club, normal, trial 2 Second");
+    await(terminal, "1. Ada");
+    press_and_await(terminal, "g", "GHOST");
+    press_and_await(terminal, RIGHT, "Retry");
+    finish(terminal);
+    assert_contains(ask(home, "Tom", "scores trial 2", 0), " of 2.");
+}
+
 HOME_TEST(test_deleting_the_run_of_a_row_warns_of_that)
 {
     leave_run(home, "Ada", RUN_CAMPAIGN, 200);
@@ -260,6 +308,8 @@ int main(void)
         IN_A_HOME(test_who_was_beaten_is_told_once_and_can_race_that_run),
         IN_A_HOME(test_a_months_row_is_reached_from_the_menu_and_raced),
         IN_A_HOME(test_the_dailys_page_leads_to_its_board_and_its_month),
+        IN_A_HOME(test_playing_on_from_anothers_replay_earns_no_row),
+        IN_A_HOME(test_a_levels_row_is_raced_in_that_level_and_that_try_is_ranked),
         IN_A_HOME(test_deleting_the_run_of_a_row_warns_of_that),
         IN_A_HOME(test_the_hosts_rename_shows_on_the_boards_and_keeps_names_unique),
         IN_A_HOME(test_a_ban_ends_a_visit_and_hides_the_rows_until_it_is_lifted),
