@@ -8,7 +8,7 @@
 typedef enum {
     FILE_LEVELS,     /* a *.txt that holds levels, or was meant to */
     FILE_UNREADABLE, /* a *.txt that cannot be read */
-    FILE_SET_INFO,   /* a set file without levels, which describes the folder */
+    FILE_SET_INFO,   /* a *.txt with only a [set] section, which describes the folder */
     FILE_OWN_SET,    /* a set of its own: a folder, a set file, or another program's set */
     FILE_MISNAMED,   /* a level whose name does not end in .txt */
     FILE_NOTES,      /* any other *.txt, such as a README */

@@ -17,7 +17,7 @@ bool set_open_built_in(LevelSet *set, const Game *game, const char *name);
 bool set_open_path(LevelSet *set, GameList games, const char *path, Error *error);
 
 typedef struct {
-    void (*fail)(void *context, const Error *error);
+    void (*report)(void *context, FaultKind kind, const Error *error);
     void (*leave_out)(void *context, const char *path, FileRole role);
     void *context;
 } SetInspector;

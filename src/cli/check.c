@@ -1,6 +1,7 @@
 /* --check and --prove: one line for each level, and one for each fault. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -90,14 +91,6 @@ static Proof prove(Checker *checker, const Game *game, const Level *level, int n
     return proof;
 }
 
-static void fail(void *context, const Error *error)
-{
-    Checker *checker = context;
-
-    cli_file_error(error);
-    checker->failures++;
-}
-
 static void warn(const Error *error)
 {
     Error warning = *error;
@@ -107,14 +100,20 @@ static void warn(const Error *error)
     cli_file_error(&warning);
 }
 
+static void report(void *context, FaultKind kind, const Error *error)
+{
+    Checker *checker = context;
+
+    if (kind == FAULT_WARNING)
+        warn(error);
+    else
+        checker->failures += cli_file_error(error);
+}
+
 static void print_faults(Checker *checker, const Faults *faults, const char *name)
 {
-    for (const Fault *fault = faults->all; fault < faults->all + faults->count; fault++) {
-        if (fault->kind == FAULT_ERROR)
-            fail(checker, &fault->error);
-        else
-            warn(&fault->error);
-    }
+    for (int i = 0; i < faults->count; i++)
+        report(checker, faults->all[i].kind, &faults->all[i].error);
     if (faults->is_full)
         cli_error(EXIT_FAILURE, "%s: only the first %d faults are shown", name, FAULTS_MAX);
 }
@@ -175,7 +174,7 @@ static void add_set(Checker *checker, const char *path)
     if (GROW(checker->sets, checker->set_count, checker->set_capacity))
         checker->sets[checker->set_count++] = found;
     else
-        checker->failures += cli_error(1, "%s: out of memory", path);
+        checker->failures += cli_error(EXIT_FAILURE, "%s: out of memory", path);
 }
 
 static void leave_out(void *context, const char *path, FileRole role)
@@ -217,18 +216,47 @@ static void add_installed_sets(Checker *checker, const Path *folder)
     listing_free(&listing);
 }
 
+/* Whether two names first differ in a number that is longer in the first, as "a10" and "a2". */
+static bool is_out_of_order(const char *first, const char *second)
+{
+    static const char DIGITS[] = "0123456789";
+
+    while (*first && *first == *second && strspn(first, DIGITS) == strspn(second, DIGITS)) {
+        first++;
+        second++;
+    }
+    return strspn(first, DIGITS) > strspn(second, DIGITS) && strspn(second, DIGITS) > 0 &&
+           strtoull(first, NULL, 10) > strtoull(second, NULL, 10);
+}
+
+static void check_order(const LevelSet *set)
+{
+    for (int i = 1; i < set->count; i++) {
+        const char *name = path_name(set->levels[i - 1].name);
+        Error error;
+
+        if (is_out_of_order(name, path_name(set->levels[i].name))) {
+            error_in(&error, set->levels[i].name,
+                     "this is played after %s; give the numbers one length, as 02 and 10", name);
+            warn(&error);
+            return;
+        }
+    }
+}
+
 static void check_set(Checker *checker, const FoundSet *found)
 {
     const Options *options = checker->options;
     LevelSet set;
 
     set_inspect_path(&set, options->games, found->path.text,
-                     &(SetInspector){fail, leave_out, checker});
+                     &(SetInspector){report, leave_out, checker});
+    check_order(&set);
     if (!options->game || !set.game || options->game == set.game)
         check_levels(checker, &set);
     else if (found->depth == 0)
-        checker->failures += cli_error(1, "%s holds %s levels, not %s levels", found->path.text,
-                                       set.game->name, options->game->name);
+        checker->failures += cli_error(EXIT_FAILURE, "%s holds %s levels, not %s levels",
+                                       found->path.text, set.game->name, options->game->name);
     set_close(&set);
 }
 
@@ -247,7 +275,7 @@ static void check_path(Checker *checker, const char *path)
             check_set(checker, &found);
     }
     if (checker->levels + checker->failures == before)
-        checker->failures += cli_error(1, "%s: no levels (*.txt) in this folder", path);
+        checker->failures += cli_error(EXIT_FAILURE, "%s: no levels (*.txt) in this folder", path);
 }
 
 /* The set that --game and --levels name. */

@@ -101,7 +101,7 @@ static FileRole role_of_text(const char *name, Span text, GameList games)
     if (set_file_is(source.text)) {
         Span rest = source.text;
         set_file_take_header(&rest);
-        return rest.length > 0 ? FILE_OWN_SET : FILE_SET_INFO;
+        return rest.length > 0 ? FILE_OWN_SET : is_txt ? FILE_SET_INFO : FILE_OTHER;
     }
     if (game_of_foreign_format(games, source.text))
         return is_txt ? FILE_LEVELS : FILE_OWN_SET;

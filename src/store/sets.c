@@ -80,7 +80,7 @@ static void fail(Opening *opening)
 {
     opening->failed = true;
     if (opening->inspector)
-        opening->inspector->fail(opening->inspector->context, opening->error);
+        opening->inspector->report(opening->inspector->context, FAULT_ERROR, opening->error);
     else
         opening->stopped = true;
 }
@@ -134,13 +134,29 @@ static void add_levels_of(Opening *opening, Source source)
     }
 }
 
+static void read_header(Opening *opening, Source header)
+{
+    const SetInspector *inspector = opening->inspector;
+    SetInfo *info = &opening->set->files->info;
+
+    if (!inspector) {
+        if (!set_file_read_header(info, &header, opening->error))
+            fail(opening);
+        return;
+    }
+    Faults faults = {.count = 0};
+    header.faults = &faults;
+    opening->failed |= !set_file_read_header(info, &header, opening->error);
+    for (int i = 0; i < faults.count; i++)
+        inspector->report(inspector->context, faults.all[i].kind, &faults.all[i].error);
+}
+
 static void add_set_file(Opening *opening, Source source)
 {
     Span rest = source.text;
 
     source.text = set_file_take_header(&rest);
-    if (!set_file_read_header(&opening->set->files->info, &source, opening->error))
-        fail(opening);
+    read_header(opening, source);
     while (rest.length > 0 && !opening->stopped) {
         source.text = set_file_take_level(&rest);
         add_levels_of(opening, source);

@@ -78,6 +78,20 @@ HOME_TEST(test_checking_and_playing_agree_on_a_folder)
     PRINTS(1, "cellcade --levels mine", "3.txt:1:1: a platformer level among breakout levels");
 }
 
+HOME_TEST(test_files_that_play_out_of_their_numbered_order_warn)
+{
+    scratch_write(home->state.text, "mine/wall2.txt", WALL);
+    scratch_write(home->state.text, "mine/wall10.txt", WALL);
+    PRINTS(0, "cellcade --check mine", "wall2.txt: warning: this is played after wall10.txt");
+}
+
+HOME_TEST(test_a_title_that_is_cut_off_warns)
+{
+    scratch_write(home->state.text, "set.txt",
+                  "[set]\ntitle = The harbour and its seven lighthouses\n[level]\n" WALL);
+    PRINTS(0, "cellcade --check set.txt", "set.txt:2:40: warning: 'title' is cut off");
+}
+
 HOME_TEST(test_the_folder_of_installed_sets_may_mix_games)
 {
     scratch_write(home->state.text, INSTALLED "a.txt", WALL);
@@ -142,6 +156,8 @@ int main(void)
         IN_A_HOME(test_a_packed_set_is_listed_and_played_by_its_name),
         IN_A_HOME(test_a_set_with_an_error_is_not_packed),
         IN_A_HOME(test_checking_and_playing_agree_on_a_folder),
+        IN_A_HOME(test_files_that_play_out_of_their_numbered_order_warn),
+        IN_A_HOME(test_a_title_that_is_cut_off_warns),
         IN_A_HOME(test_the_folder_of_installed_sets_may_mix_games),
         IN_A_HOME(test_a_game_may_be_named_with_the_paths_to_check),
         IN_A_HOME(test_a_folder_that_links_to_itself_is_checked_once),
