@@ -45,8 +45,17 @@ Span span_of(const char *string)
     return (Span){string, strlen(string)};
 }
 
+static bool is_visible_ascii(char c)
+{
+    return c > ' ' && c <= '~';
+}
+
 Span span_trimmed(Span span)
 {
+    /* Most spans have nothing to trim, and loading a level trims thousands. */
+    if (span.length == 0 ||
+        (is_visible_ascii(span.start[0]) && is_visible_ascii(span.start[span.length - 1])))
+        return span;
     for (size_t length; (length = blank_length(span, 0)) > 0;)
         span_take(&span, length);
     for (size_t length; (length = last_blank_length(span)) > 0;)
