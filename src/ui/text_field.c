@@ -16,6 +16,9 @@ void text_field_type(TextField *field, const Event *event)
     const uint32_t character = (uint32_t)event->character;
     char longer[NAME_SIZE + UTF8_MAX_BYTES];
 
+    /* Space chooses on every other page, so out of habit it must not wipe the text. */
+    if (field->is_selected && character == ' ')
+        return;
     if (event->key == KEYCODE_BACKSPACE) {
         erase_letter(field);
     } else if (unicode_is_allowed(character)) {
