@@ -49,8 +49,8 @@ static void open_request(Ui *ui, void *context)
     else if (options->watch)
         watch_open(ui, options->other_visitor);
     else if (options->race)
-        lobby_open(ui, options->other_visitor);
-    else if (lobby_return_to_race(ui))
+        race_page_open(ui, options->other_visitor);
+    else if (resume_race(ui))
         return;
     /* A race does not wait while its player reads. */
     if (!ui->player->in_arcade || options->race)

@@ -69,8 +69,10 @@ static int serve(Visit *visit)
     Player player;
     Seat seat;
 
-    if (!has_terminal())
+    if (!has_terminal()) {
+        cli_print("That needs a terminal, so put -t after ssh.");
         return print_usage(visit);
+    }
 
     const SeatResult result = seat_take(&seat, &visit->arcade, visit->limits.seats, &error);
     /* A fault in the host's folder must not close the door, so they play without a seat. */

@@ -1,9 +1,15 @@
 #include "ui/resume.h"
 
+#include <stdlib.h>
+
+#include "os/clock.h"
 #include "store/known_sets.h"
 #include "store/runs.h"
 #include "store/sessions.h"
 #include "ui/scenes.h"
+
+/* A race that was left for longer is an ordinary trial under Runs. */
+static const Time RETURN_WITHIN = 900 * SECOND;
 
 /* The level's number in the set, if the set has it unchanged; else 0. */
 static int find_unchanged(const LevelSet *set, const ReplayLevel *level, int old_count)
@@ -99,6 +105,34 @@ bool resume_session(Ui *ui)
 
     if (!runs_summarise(&run, ui->games, path.text, &(Error){0}) ||
         run.status.outcome != OUTCOME_PLAYING)
+        return false;
+    resume_run(ui, &path);
+    ui_interrupt(ui);
+    return true;
+}
+
+bool resume_race(Ui *ui)
+{
+    const Home *home = &ui->player->home;
+    Match match;
+
+    if (!ui->player->seat.is_taken || !match_load(&match, home))
+        return false;
+
+    const Company company = seat_company(&ui->player->seat);
+    Path path = {""};
+    for (const Racer *racer = match.racers; racer < match.racers + match.count; racer++) {
+        const Presence *player = company_find_run(&company, racer->run);
+        const Path own = runs_path(&home->state, racer->run);
+        RunSummary run;
+
+        if (racer->kind == RACER_LIVE && (!player || player->activity != ACTIVITY_PLAYING) &&
+            runs_summarise(&run, ui->games, own.text, &(Error){0}) &&
+            run.status.outcome == OUTCOME_PLAYING && clock_wall_time() - run.played < RETURN_WITHIN)
+            path = own;
+    }
+    free(company.all);
+    if (!path.text[0])
         return false;
     resume_run(ui, &path);
     ui_interrupt(ui);

@@ -9,6 +9,7 @@
 #include "store/feed.h"
 #include "store/runs.h"
 #include "store/solutions.h"
+#include "ui/resume.h"
 #include "ui/scenes/play.h"
 #include "ui/ui_rig.h"
 
@@ -264,7 +265,7 @@ HOME_TEST(test_one_who_drops_out_holds_nobody_up_and_comes_back)
 
     const int ticks = play_of(ADA)->saved.run.play->ticks;
     arrive(home, BEA);
-    assert_true(lobby_return_to_race(as(BEA)));
+    assert_true(resume_race(as(BEA)));
     all_wait(1000);
     expect(ADA, "Bea paused");
     assert_true(play_of(ADA)->saved.run.play->ticks > ticks);
@@ -317,10 +318,10 @@ HOME_TEST(test_friends_who_ask_for_each_other_meet)
     arrive(home, BEA);
     arrive(home, CAL);
     choose(CAL, "Race");
-    lobby_open(as(ADA), visitors[BEA]->player->home.visitor);
+    race_page_open(as(ADA), visitors[BEA]->player->home.visitor);
     all_wait(300);
     expect(ADA, "Bea is here, but not in a race.");
-    lobby_open(as(BEA), visitors[ADA]->player->home.visitor);
+    race_page_open(as(BEA), visitors[ADA]->player->home.visitor);
     all_wait(300);
     expect(BEA, "Ada           is here");
     ui_rig_expect_no("Cal           is here");

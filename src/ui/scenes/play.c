@@ -266,7 +266,7 @@ void play_retry(PlayScene *play)
     if (play_is_race(play) && play->saved.over) {
         const Match match = play->standings.match;
         scene_remove(&play->scene);
-        lobby_open_rematch(play->scene.ui, &match);
+        race_page_open_rematch(play->scene.ui, &match);
         return;
     }
     if (play->saved.run.kind == RUN_TRIAL && !play_is_race(play)) {

@@ -143,7 +143,7 @@ static void choose(Scene *scene, int id, int step)
     } else if (id == ITEM_GAUNTLET) {
         gauntlet_list_open(scene->ui);
     } else if (id == ITEM_RACE) {
-        lobby_open(scene->ui, 0);
+        race_page_open(scene->ui, 0);
     } else if (id == ITEM_WATCH) {
         watch_open(scene->ui, 0);
     } else if (id == ITEM_SCORES) {

@@ -1,0 +1,181 @@
+#include "ui/lobby.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "os/clock.h"
+#include "ui/standings.h"
+
+static const Time COUNTDOWN = 3 * SECOND;
+
+static bool open_campaign(LevelSet *campaign, GameList games, const char *name)
+{
+    const Game *game = game_find(games, span_of(name));
+
+    set_close(campaign);
+    return set_open_built_in(campaign, game ? game : games[0], SET_DEFAULT);
+}
+
+static void take_match(Lobby *lobby, const Match *match)
+{
+    lobby->match = *match;
+    open_campaign(&lobby->campaign, lobby->games, match->game);
+    lobby->match.level = clamp_int(match->level, 1, lobby->campaign.count);
+
+    Level *level = set_load(&lobby->campaign, lobby->match.level, &(Error){0});
+    if (level) {
+        lobby->caption = paint_caption(&lobby->campaign, level, lobby->match.level);
+        lobby->timed = level->timed;
+    }
+    free(level);
+    for (int i = 0; i < match->count; i++)
+        lobby->names[i] = racer_name(&match->racers[i], &lobby->player->home);
+}
+
+static bool is_member(const Lobby *lobby, const Presence *other)
+{
+    return other->activity == ACTIVITY_LOBBY && other->match.id == lobby->match.id;
+}
+
+/* The match with only its live racers: the first four to have come, in that order. */
+static Match with_members(const Lobby *lobby, const Company *company)
+{
+    Match match = lobby->match;
+    Time came[MATCH_PLACES + 1] = {lobby->since};
+    Racer racers[MATCH_PLACES + 1] = {{RACER_LIVE, lobby->player->home.visitor, lobby->run}};
+
+    match.count = 1;
+    for (const Presence *other = company->all; other < company->all + company->count; other++) {
+        if (!is_member(lobby, other))
+            continue;
+        int at = match.count;
+        for (; at > 0 && came[at - 1] > other->since; at--) {
+            came[at] = came[at - 1];
+            racers[at] = racers[at - 1];
+        }
+        came[at] = other->since;
+        racers[at] = (Racer){RACER_LIVE, other->visitor, other->run};
+        match.count = min_int(match.count + 1, MATCH_PLACES);
+    }
+    memcpy(match.racers, racers, sizeof match.racers);
+    return match;
+}
+
+static void revise(Lobby *lobby, Match members)
+{
+    if (open_campaign(&lobby->campaign, lobby->games, members.game))
+        match_fill_places(&members, &lobby->player->home, &lobby->campaign);
+    members.revised_at = clock_now();
+    take_match(lobby, &members);
+}
+
+static bool has_same_members(const Match *match, const Match *members)
+{
+    for (int i = 0; i < members->count; i++)
+        if (match_find_run(match, members->racers[i].run) < 0)
+            return false;
+    return match_count_live(match) == members->count;
+}
+
+/* The game and level stay until a revision from the new lobby replaces them. */
+static void move_to(Lobby *lobby, uint64_t id)
+{
+    lobby->match.id = id;
+    lobby->match.count = 0;
+    lobby->match.revised_at = lobby->match.starts_at = 0;
+    lobby->since = clock_now();
+}
+
+/* Racers go on showing the match that they began, so one who comes late learns that it has. */
+static void agree(Lobby *lobby, const Company *company)
+{
+    const Match *best = &lobby->match;
+
+    for (int i = 0; i < company->count; i++)
+        if (company->all[i].match.id == best->id && match_beats(&company->all[i].match, best))
+            best = &company->all[i].match;
+    if (best != &lobby->match)
+        take_match(lobby, best);
+
+    const Match members = with_members(lobby, company);
+    const bool has_begun = lobby->match.starts_at != 0;
+    if (match_find_run(has_begun ? &lobby->match : &members, lobby->run) < 0) {
+        player_notify(lobby->player, "That race %s, so this is a new one.",
+                      has_begun ? "has begun" : "is full");
+        move_to(lobby, has_begun ? match_rematch_id(lobby->match.id) : clock_unique_number());
+    } else if (!has_begun && !has_same_members(&lobby->match, &members)) {
+        revise(lobby, members);
+    }
+}
+
+static void list_other_lobbies(Lobby *lobby, const Company *company)
+{
+    lobby->other_count = 0;
+    for (const Presence *other = company->all; other < company->all + company->count; other++)
+        if (company_is_joinable(other) && !is_member(lobby, other) &&
+            other->match.racers[0].run == other->run && lobby->other_count < OTHER_LOBBIES)
+            lobby->others[lobby->other_count++] = *other;
+}
+
+/* Of two who wait for each other, only the later moves. */
+static void join_awaited(Lobby *lobby, const Company *company)
+{
+    const Presence *awaited = company_find(company, lobby->awaited);
+
+    if (!awaited || !company_is_joinable(awaited) || match_count_live(&lobby->match) > 1)
+        return;
+    if (!is_member(lobby, awaited) &&
+        (awaited->since < lobby->since || clock_now() - awaited->since > SECOND))
+        move_to(lobby, awaited->match.id);
+}
+
+void lobby_update(Lobby *lobby)
+{
+    const Company company = seat_company(&lobby->player->seat);
+
+    join_awaited(lobby, &company);
+    agree(lobby, &company);
+    /* It has had to move on to another lobby. */
+    if (lobby->match.count == 0)
+        agree(lobby, &company);
+    list_other_lobbies(lobby, &company);
+    free(company.all);
+}
+
+void lobby_enter(Lobby *lobby, uint64_t id)
+{
+    move_to(lobby, id);
+    lobby_update(lobby);
+}
+
+void lobby_choose_level(Lobby *lobby, const Game *game, int level)
+{
+    Match members = lobby->match;
+
+    members.count = match_count_live(&members);
+    members.level = level;
+    snprintf(members.game, sizeof members.game, "%s", game->name);
+    revise(lobby, members);
+}
+
+void lobby_start(Lobby *lobby)
+{
+    lobby_update(lobby);
+    if (lobby->match.starts_at == 0)
+        lobby->match.starts_at = clock_now() + COUNTDOWN;
+}
+
+void lobby_describe(const Lobby *lobby, Presence *presence)
+{
+    presence->activity = ACTIVITY_LOBBY;
+    presence->since = lobby->since;
+    presence->run = lobby->run;
+    presence->match = lobby->match;
+    company_set_caption(presence, &lobby->campaign, NULL, lobby->match.level);
+}
+
+void lobby_free(Lobby *lobby)
+{
+    set_close(&lobby->campaign);
+}

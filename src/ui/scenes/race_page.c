@@ -1,0 +1,264 @@
+/* The page on which a race is made, and the ways that lead to it. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "os/clock.h"
+#include "store/campaign_map.h"
+#include "store/solutions.h"
+#include "ui/lobby.h"
+#include "ui/page.h"
+#include "ui/resume.h"
+#include "ui/scenes.h"
+
+/* Another lobby's id is its index. */
+enum { ITEM_START = -1, ITEM_GAME = -2, ITEM_LEVEL = -3, ITEM_ALONE = -4, ITEM_BACK = -5 };
+enum { LEVELS_ALWAYS_OPEN = 3, RACERS_ROW = 3, MENU_ROW = 9 };
+
+static const Time LOOK_INTERVAL = 100 * MILLISECOND;
+
+typedef struct {
+    Scene scene;
+    Lobby lobby;
+} RacePage;
+
+static Lobby *lobby_of(Scene *scene)
+{
+    return &((RacePage *)scene)->lobby;
+}
+
+static void describe(const Scene *scene, Presence *presence)
+{
+    if (scene->ui->top == scene)
+        lobby_describe(&((const RacePage *)scene)->lobby, presence);
+}
+
+static void begin_race(Scene *scene)
+{
+    Ui *ui = scene->ui;
+    Lobby *lobby = lobby_of(scene);
+    const Match match = lobby->match;
+    Selection selection = {.set = set_take(&lobby->campaign),
+                           .kind = RUN_TRIAL,
+                           .ghost.kind = GHOST_NONE,
+                           .number = match.level};
+    RunOrigin origin = {.kind = RUN_TRIAL,
+                        .ghost = GHOST_NONE,
+                        .start = solutions_trial_start(match.level, MATCH_DIFFICULTY),
+                        .ranked = true,
+                        .id = lobby->run};
+    Error error;
+
+    origin.start.character =
+        game_find_character(selection.set.game, ui->player->settings.character);
+    ui->player->notice[0] = '\0';
+    if (!match_save(&match, &ui->player->home, &error))
+        player_trouble(ui->player, "save", STORED_RUN, &error);
+    scene_remove(scene);
+    play_open_race(ui, &selection, &origin, &match);
+}
+
+static Time refresh(Scene *scene)
+{
+    Lobby *lobby = lobby_of(scene);
+    const Time revised_at = lobby->match.revised_at;
+    const int other_count = lobby->other_count;
+    const int row = menu_current(&scene->menu)->id;
+
+    lobby_update(lobby);
+    if (lobby->match.starts_at != 0) {
+        begin_race(scene);
+    } else if (revised_at != lobby->match.revised_at || other_count != lobby->other_count) {
+        scene->ui->redraw = true;
+        scene_refill_menu(scene);
+        menu_seek_id(&scene->menu, row);
+    }
+    return LOOK_INTERVAL;
+}
+
+static void fill_menu(Scene *scene, Menu *menu)
+{
+    const Lobby *lobby = lobby_of(scene);
+    char position[32];
+
+    menu_set_value(menu_add(menu, ITEM_START, 0, "Start"), "%s",
+                   match_count_live(&lobby->match) > 1 ? "for all of you" : "press Space");
+    menu_add_dial(menu, ITEM_GAME, "Game", lobby->campaign.game->name);
+    snprintf(position, sizeof position, "%d", lobby->match.level);
+    menu_add_dial(menu, ITEM_LEVEL, paint_capitalised(lobby->campaign.game->level_noun).text,
+                  position);
+    for (int i = 0; i < lobby->other_count; i++)
+        menu_set_value(menu_add(menu, i, 0, "Join"), "%s: %s", lobby->others[i].name,
+                       lobby->others[i].caption);
+    if (match_count_live(&lobby->match) > 1)
+        menu_set_value(menu_add(menu, ITEM_ALONE, 0, "New race"), "without these people");
+    menu_add(menu, ITEM_BACK, 0, "Back");
+}
+
+static void turn_game(Lobby *lobby, int step)
+{
+    const GameList games = lobby->games;
+    int count = 1;
+    int at = 0;
+
+    for (; games[count]; count++)
+        at = games[count] == lobby->campaign.game ? count : at;
+    lobby_choose_level(lobby, games[(at + step + count) % count], 1);
+}
+
+/* Through the levels that this player has reached. */
+static void turn_level(Lobby *lobby, int step)
+{
+    CampaignMap map = {0};
+    int level = lobby->match.level;
+
+    campaign_map_load(&map, lobby->player, &lobby->campaign, MATCH_DIFFICULTY);
+    for (bool is_open = map.count == 0; !is_open;) {
+        level = 1 + (level - 1 + step + map.count) % map.count;
+        is_open = level <= LEVELS_ALWAYS_OPEN || map.levels[level - 1].is_open;
+    }
+    campaign_map_free(&map);
+    lobby_choose_level(lobby, lobby->campaign.game, level);
+}
+
+static void choose(Scene *scene, int id, int step)
+{
+    Lobby *lobby = lobby_of(scene);
+
+    scene->refresh_at = 0;
+    if (id == ITEM_BACK) {
+        scene_pop(scene);
+    } else if (id == ITEM_START) {
+        lobby_start(lobby);
+    } else if (id == ITEM_GAME) {
+        turn_game(lobby, step);
+    } else if (id == ITEM_LEVEL) {
+        turn_level(lobby, step);
+    } else {
+        lobby->awaited = 0;
+        lobby_enter(lobby, id == ITEM_ALONE ? clock_unique_number() : lobby->others[id].match.id);
+        scene->menu.cursor = 0;
+    }
+}
+
+static void draw_racers(const Lobby *lobby, Canvas *page)
+{
+    const Match *match = &lobby->match;
+
+    paint_rule(page, RACERS_ROW, "Racers");
+    for (int i = 0; i < MATCH_PLACES; i++) {
+        const Racer *racer = &match->racers[i];
+        const bool is_live = i < match->count && racer->kind == RACER_LIVE;
+        const int y = RACERS_ROW + 1 + i;
+
+        canvas_text(page, 2, y, i < match->count ? lobby->names[i].text : "-",
+                    is_live ? STYLE_STRONG : STYLE_TEXT);
+        canvas_text(page, NAME_COLUMNS + 4, y,
+                    i >= match->count          ? "a free place"
+                    : !is_live                 ? "a recorded run, until somebody joins"
+                    : racer->run == lobby->run ? "you"
+                                               : "is here",
+                    is_live ? STYLE_GOOD : STYLE_NOTE);
+    }
+}
+
+static void draw(Scene *scene, Canvas *screen)
+{
+    const Lobby *lobby = lobby_of(scene);
+    Canvas page = page_draw(screen, "Race", "Space choose   Esc back");
+    char name[NAME_SIZE];
+    Caption note;
+
+    canvas_printf(&page, 0, 0, STYLE_HEADING, "%s, %s",
+                  paint_capitalised(lobby->campaign.game->name).text, lobby->caption.text);
+    canvas_printf(&page, 0, 1, STYLE_TEXT, "The %s wins. No lives are at stake.",
+                  lobby->timed ? "best time" : "highest score");
+    draw_racers(lobby, &page);
+    menu_draw(&scene->menu, screen,
+              canvas_window(&page, 0, MENU_ROW, page.width, page.height - MENU_ROW - 2));
+    player_name(scene->ui->player, name);
+    snprintf(note.text, sizeof note.text,
+             "Others join by Race in the menu, or by adding \"race %s\" to their ssh -t command.",
+             name);
+    paint_wrapped(&page, page.height - 2, note.text, STYLE_NOTE);
+}
+
+static void close_scene(Scene *scene)
+{
+    lobby_free(lobby_of(scene));
+}
+
+static void open_lobby(Ui *ui, const Match *like, uint64_t id, uint64_t awaited)
+{
+    static const SceneType RACE_PAGE = {.size = sizeof(RacePage),
+                                        .close = close_scene,
+                                        .fill_menu = fill_menu,
+                                        .choose = choose,
+                                        .back = scene_pop,
+                                        .refresh = refresh,
+                                        .describe = describe,
+                                        .draw = draw};
+    RacePage page = {.lobby = {.player = ui->player,
+                               .games = ui->games,
+                               .match = *like,
+                               .run = clock_unique_number(),
+                               .awaited = awaited}};
+
+    lobby_enter(&page.lobby, id);
+    scene_push(ui, &RACE_PAGE, &page);
+}
+
+void race_page_open_rematch(Ui *ui, const Match *match)
+{
+    open_lobby(ui, match, match_rematch_id(match->id), 0);
+}
+
+/* A race against the clock is the plainest, so that is offered to somebody who has had none. */
+static Match first_offer(const Ui *ui)
+{
+    Match match;
+
+    if (match_load(&match, &ui->player->home))
+        return match;
+    match = (Match){.level = 1};
+    for (GameList game = ui->games; *game; game++)
+        if ((*game)->player_position)
+            snprintf(match.game, sizeof match.game, "%s", (*game)->name);
+    return match;
+}
+
+static const Presence *longest_waiting(const Company *company)
+{
+    const Presence *found = NULL;
+
+    for (const Presence *other = company->all; other < company->all + company->count; other++)
+        if (company_is_joinable(other) && (!found || other->since < found->since))
+            found = other;
+    return found;
+}
+
+void race_page_open(Ui *ui, uint64_t awaited)
+{
+    Player *player = ui->player;
+
+    if (player->is_guest) {
+        player_notify(player, "A guest cannot race, because a guest's runs are not recorded.");
+        return;
+    }
+    if (resume_race(ui))
+        return;
+
+    const Company company = seat_company(&player->seat);
+    const Presence *other = awaited ? company_find(&company, awaited) : longest_waiting(&company);
+    const Match offer = first_offer(ui);
+
+    if (other && other->match.id != 0) {
+        open_lobby(ui, &other->match, other->match.id, awaited);
+    } else {
+        open_lobby(ui, &offer, clock_unique_number(), awaited);
+        if (awaited)
+            player_notify(player, "%s is %s. You will meet when they choose Race.",
+                          visitors_name(&player->home.arcade, awaited).text,
+                          other ? "here, but not in a race" : "not here");
+    }
+    free(company.all);
+}
