@@ -45,7 +45,12 @@ void canvas_mark_player(Canvas *canvas, int x, int y, int width, int height);
 void canvas_mark_notice_area(const Canvas *canvas, Canvas window);
 
 /* Returns a blank for a cell outside the canvas. */
-Cell canvas_get(const Canvas *canvas, int x, int y);
+static inline Cell canvas_get(const Canvas *canvas, int x, int y)
+{
+    if (x < 0 || x >= canvas->width || y < 0 || y >= canvas->height)
+        return (Cell){.glyph = ' '};
+    return canvas->cells[y * canvas->stride + x];
+}
 
 /* Whether a style draws anything in this look, for skipping work that would not be seen. */
 static inline bool canvas_shows(const Canvas *canvas, Style style)
@@ -95,6 +100,9 @@ int canvas_span(Canvas *canvas, int x, int y, Span text, Style style);
 int canvas_text(Canvas *canvas, int x, int y, const char *text, Style style);
 int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
     PRINTF_LIKE(5, 6);
+
+/* With a space before and after it. */
+int canvas_padded_text(Canvas *canvas, int x, int y, const char *text, Style style);
 
 void canvas_centered(Canvas *canvas, int y, const char *text, Style style);
 

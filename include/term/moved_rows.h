@@ -13,7 +13,7 @@ typedef struct {
 } MovedRows;
 
 /* Sets `waits` for each row: whether it should go in a second update. Returns whether any does.
- * The canvases have the same size, of at most MOVED_ROWS_MAX rows. */
-bool moved_rows_separate(MovedRows *rows, const Canvas *drawn, const Canvas *shown, bool waits[]);
+ * The canvas has at most MOVED_ROWS_MAX rows. */
+bool moved_rows_separate(MovedRows *rows, const Canvas *drawn, const bool has_changed[], bool waits[]);
 
 #endif

@@ -50,13 +50,6 @@ void canvas_mark_notice_area(const Canvas *canvas, Canvas window)
         *canvas->notice_area = window;
 }
 
-Cell canvas_get(const Canvas *canvas, int x, int y)
-{
-    if (x < 0 || x >= canvas->width || y < 0 || y >= canvas->height)
-        return (Cell){.glyph = ' '};
-    return canvas->cells[y * canvas->stride + x];
-}
-
 void canvas_clear(Canvas *canvas)
 {
     canvas_fill(canvas, 0, 0, canvas->width, canvas->height, ' ', STYLE_SCREEN);
@@ -158,6 +151,15 @@ int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format,
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     return canvas_text(canvas, x, y, text, style);
+}
+
+int canvas_padded_text(Canvas *canvas, int x, int y, const char *text, Style style)
+{
+    const int end = canvas_text(canvas, x + 1, y, text, style);
+
+    canvas_put(canvas, x, y, ' ', style);
+    canvas_put(canvas, end, y, ' ', style);
+    return end + 1;
 }
 
 void canvas_centered(Canvas *canvas, int y, const char *text, Style style)

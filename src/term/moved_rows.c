@@ -4,21 +4,19 @@
 
 enum { NO_ROW = -1 };
 
-/* Weak but quick. A collision only costs output. */
+/* Weak but quick: the two sums do not wait for each other. A collision only costs output. */
 static uint32_t hash_row(const Canvas *canvas, int y)
 {
     const Cell *row = canvas->cells + y * canvas->stride;
-    uint32_t hash = 0;
+    const int half = canvas->width / 2;
+    uint32_t left = 0;
+    uint32_t right = row[canvas->width - 1].glyph;
 
-    for (int x = 0; x < canvas->width; x++)
-        hash = hash * 33 + row[x].glyph;
-    return hash;
-}
-
-static bool has_changed(const Canvas *drawn, const Canvas *shown, int y)
-{
-    return memcmp(drawn->cells + y * drawn->stride, shown->cells + y * shown->stride,
-                  sizeof(Cell) * (size_t)drawn->width) != 0;
+    for (int x = 0; x < half; x++) {
+        left = left * 33 + row[x].glyph;
+        right = right * 33 + row[half + x].glyph;
+    }
+    return left * 65599 + right;
 }
 
 static int only_row_with(uint32_t hash, const uint32_t hashes[], int height)
@@ -34,7 +32,7 @@ static int only_row_with(uint32_t hash, const uint32_t hashes[], int height)
     return found;
 }
 
-bool moved_rows_separate(MovedRows *rows, const Canvas *drawn, const Canvas *shown, bool waits[])
+bool moved_rows_separate(MovedRows *rows, const Canvas *drawn, const bool has_changed[], bool waits[])
 {
     const int height = drawn->height;
     uint32_t before[MOVED_ROWS_MAX];
@@ -43,7 +41,7 @@ bool moved_rows_separate(MovedRows *rows, const Canvas *drawn, const Canvas *sho
 
     memcpy(before, after, sizeof before);
     for (int y = 0; y < height; y++) {
-        if (has_changed(drawn, shown, y))
+        if (has_changed[y])
             after[y] = hash_row(drawn, y);
         waits[y] = false;
     }

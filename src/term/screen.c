@@ -398,12 +398,9 @@ static int put_cells(int y, int left, int right)
 {
     const Cell *drawn = screen.drawn + y * screen.width;
     Cell *shown = screen.shown + y * screen.width;
-    const size_t size = sizeof(Cell) * (size_t)(right - left);
     int bytes = 0;
     int cursor = -MAX_WIDTH;
 
-    if (memcmp(drawn + left, shown + left, size) == 0)
-        return 0;
     for (int x = left; (x = row_next_change(drawn, shown, x, right)) < right; x++) {
         /* curses crosses a short gap by writing it again, each blank in whatever ink it has. */
         if (x - cursor > CURSOR_MOVE_BYTES) {
@@ -414,25 +411,37 @@ static int put_cells(int y, int left, int right)
             bytes += 1 + put_cell(drawn, shown, cursor, y);
     }
     end_stretch();
-    memcpy(shown + left, drawn + left, size);
+    memcpy(shown + left, drawn + left, sizeof(Cell) * (size_t)(right - left));
     return bytes;
+}
+
+/* Most terminals fill the end of a shifted row with the background that is in use, which saves
+ * coming back for a blank. Returns what the last cell then shows. */
+static Cell put_new_edge(int y, Cell wanted)
+{
+    if (back_color_erase && cell_is_blank(wanted))
+        screen.pen.background = wanted.paint.background;
+    put_glyph(screen.width - 1, y, ' ', screen.pen);
+    end_stretch();
+    return (Cell){' ', screen.pen};
 }
 
 /* A scrolling row is cheapest moved by deleting its first cell. curses sees that only if nothing
  * else in the row has changed, so those rows move in an update of their own. */
-static int shift_scrolled_rows(void)
+static int shift_scrolled_rows(const bool has_changed[])
 {
     const size_t row_size = sizeof(Cell) * (size_t)screen.width;
     int bytes = 0;
 
+    screen.pen = (Paint){0};
     for (int y = 0; y < screen.height; y++) {
         const Cell *drawn = screen.drawn + y * screen.width;
         Cell *shown = screen.shown + y * screen.width;
-        if (memcmp(drawn, shown, row_size) == 0 || !row_has_scrolled(drawn, shown, screen.width))
+        if (!has_changed[y] || !row_has_scrolled(drawn, shown, screen.width))
             continue;
         mvwdelch(newscr, y, 0);
         memmove(shown, shown + 1, row_size - sizeof(Cell));
-        shown[screen.width - 1] = (Cell){.glyph = ' '};
+        shown[screen.width - 1] = put_new_edge(y, drawn[screen.width - 1]);
         bytes += 2 * CURSOR_MOVE_BYTES;
     }
     if (bytes > 0)
@@ -440,29 +449,28 @@ static int shift_scrolled_rows(void)
     return bytes;
 }
 
-static int put_turn(const bool waits[], bool is_second)
+static int put_turn(const bool has_changed[], const bool waits[], bool is_second)
 {
     int bytes = 0;
 
     screen.pen = (Paint){0};
     for (int y = 0; y < screen.height; y++)
-        if (waits[y] == is_second)
+        if (has_changed[y] && waits[y] == is_second)
             bytes += put_cells(y, 0, screen.width);
     return bytes;
 }
 
-static int put_rows(void)
+static int put_rows(const bool has_changed[])
 {
     const Canvas drawn = canvas_of(screen.drawn);
-    const Canvas shown = canvas_of(screen.shown);
     bool waits[MAX_HEIGHT];
-    const bool takes_two_turns = moved_rows_separate(&screen.moved_rows, &drawn, &shown, waits);
-    const int bytes = put_turn(waits, false);
+    const bool takes_two_turns = moved_rows_separate(&screen.moved_rows, &drawn, has_changed, waits);
+    const int bytes = put_turn(has_changed, waits, false);
 
     if (!takes_two_turns)
         return bytes;
     doupdate();
-    return bytes + put_turn(waits, true);
+    return bytes + put_turn(has_changed, waits, true);
 }
 
 /* The terminal is asked to show such a frame all at once, which takes two more writes. curses' own
@@ -479,6 +487,7 @@ int screen_present(void)
 
     const bool repaint = screen.repaint;
     Canvas whole = canvas_of(screen.drawn);
+    bool has_changed[MAX_HEIGHT];
     int bytes = 0;
 
     canvas_mend(&whole);
@@ -488,8 +497,11 @@ int screen_present(void)
         werase(newscr);
         screen.repaint = false;
     }
-    bytes += shift_scrolled_rows();
-    bytes += put_rows();
+    for (int y = 0; y < screen.height; y++)
+        has_changed[y] = memcmp(screen.drawn + y * screen.width, screen.shown + y * screen.width,
+                                sizeof(Cell) * (size_t)screen.width) != 0;
+    bytes += shift_scrolled_rows(has_changed);
+    bytes += put_rows(has_changed);
     screen.shown_player = screen.player;
     if (arrives_in_pieces(bytes))
         file_write(STDOUT_FILENO, span_of(HOLD_PICTURE));

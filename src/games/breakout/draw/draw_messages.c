@@ -73,7 +73,7 @@ static void draw_line(const BreakoutState *state, Canvas *canvas, int row, Messa
     const int y = row * canvas->scale;
     Canvas line = canvas_window(canvas, place_line(state, canvas, y, length), y, length, 1);
 
-    canvas_printf(&line, 0, 0, message.style, " %s ", message.text);
+    canvas_padded_text(&line, 0, 0, message.text, message.style);
 }
 
 /* Draws all of a label or none, because a part of a number would be another number. */

@@ -108,7 +108,7 @@ static int bevel_at(const BrickArea *area, Depth depth, int i, int row)
 {
     if (depth == DEPTH_BEVELLED && i == area->width - 1)
         return -1;
-    return area->canvas->scale == 2 && row == 0;
+    return depth != DEPTH_FLAT && area->canvas->scale == 2 && row == 0;
 }
 
 static void draw_face(const BrickArea *area, Face face, Depth depth)
@@ -117,12 +117,13 @@ static void draw_face(const BrickArea *area, Face face, Depth depth)
         for (int i = 0; i < area->width; i++) {
             const char glyph = face.glyphs[row * LARGE_WIDTH + glyph_index(area, i)];
             const int x = column_of(area, i);
+            const int bevel = bevel_at(area, depth, i, row);
 
             canvas_put(area->canvas, x, area->y + row, glyph, face.style);
             if (glyph == '$' || (glyph == '?' && face.style != BREAKOUT_STYLE_WILD_ROCK))
                 canvas_put(area->canvas, x, area->y + row, glyph, BREAKOUT_STYLE_GIFT_MARK);
-            if (depth != DEPTH_FLAT)
-                breakout_shade_cell(area->canvas, x, area->y + row, bevel_at(area, depth, i, row));
+            if (bevel != 0)
+                breakout_shade_cell(area->canvas, x, area->y + row, bevel);
         }
     }
 }

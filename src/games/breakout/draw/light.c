@@ -4,16 +4,19 @@
 enum { FIRST_OF_CUBE = 16, CUBE_SIDE = 6, FIRST_GREY = 232, GREYS_PER_STEP = 3 };
 enum { GREYS_PER_LIGHT_STEP = 2, BRIGHTEST_LIT_GREY = 241, BRIGHTEST_LIT_LEVEL = 4 };
 
+static int shaded_part(int cube, int unit, int steps)
+{
+    return unit * clamp_int(cube / unit % CUBE_SIDE + steps, 0, CUBE_SIDE - 1);
+}
+
 static Color shaded(Color color, int steps)
 {
-    int result = FIRST_OF_CUBE;
+    const int cube = color - FIRST_OF_CUBE;
 
     if (color >= FIRST_GREY)
         return (Color)clamp_int(color + steps * GREYS_PER_STEP, FIRST_GREY, UINT8_MAX);
-    for (int unit = 1; unit <= CUBE_SIDE * CUBE_SIDE; unit *= CUBE_SIDE)
-        result +=
-            unit * clamp_int((color - FIRST_OF_CUBE) / unit % CUBE_SIDE + steps, 0, CUBE_SIDE - 1);
-    return (Color)result;
+    return (Color)(FIRST_OF_CUBE + shaded_part(cube, CUBE_SIDE * CUBE_SIDE, steps) +
+                   shaded_part(cube, CUBE_SIDE, steps) + shaded_part(cube, 1, steps));
 }
 
 void breakout_shade_cell(Canvas *canvas, int x, int y, int steps)

@@ -32,8 +32,8 @@ static void draw_sign(Canvas *canvas, int row, const char *sign)
     const int columns = min_int(text_columns(hint.text), SIGN_COLUMNS);
 
     if (columns > 0)
-        canvas_printf(canvas, (canvas->width - columns) / 2 - 1, row, PLAT_BANNER, " %s ",
-                      text_padded(hint.text, columns).text);
+        canvas_padded_text(canvas, (canvas->width - columns) / 2 - 1, row,
+                           columns < SIGN_COLUMNS ? hint.text : text_padded(hint.text, columns).text, PLAT_BANNER);
 }
 
 static void draw_boss_bar(const PlatformerView *view, int row)
@@ -45,7 +45,7 @@ static void draw_boss_bar(const PlatformerView *view, int row)
     Canvas *canvas = view->canvas;
     int x = (canvas->width - width) / 2 - 1;
 
-    x = canvas_printf(canvas, x, row, PLAT_BANNER, " %s ", sprite->title);
+    x = canvas_padded_text(canvas, x, row, sprite->title, PLAT_BANNER);
     for (int i = 0; i < boss->health + boss->hits; i++)
         x = canvas_text(canvas, x, row, i < boss->health ? "[#] " : "[ ] ", PLAT_BOSS_HEALTH);
     if (hint[0])

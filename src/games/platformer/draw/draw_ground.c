@@ -48,7 +48,8 @@ static bool is_like_left(const PlatformerLevel *level, int column, int row)
 
     return column <= 0 || column >= level->columns ||
            (memcmp(&level->tiles[column][top], &level->tiles[column - 1][top], ROWS) == 0 &&
-            memcmp(&level->secrets[column][top], &level->secrets[column - 1][top], ROWS) == 0);
+            (level->secret_count == 0 ||
+             memcmp(&level->secrets[column][top], &level->secrets[column - 1][top], ROWS) == 0));
 }
 
 /* Ground is shaded in level strata, which scroll for free. It darkens toward the level's bottom. */
