@@ -14,8 +14,9 @@ static const Time INPUT_DELAY = 24 * MILLISECOND;
 
 /* Each answer costs the player's ssh a packet, so queries are few. These also bound what is sent
  * into a link that has just died. */
-enum { BYTES_BETWEEN_QUERIES = 1200 };
+enum { BYTES_BETWEEN_QUERIES = 1200, FRAMES_BETWEEN_QUERIES = 7 };
 static const Time TIME_BETWEEN_QUERIES = 250 * MILLISECOND;
+static const Time LONGEST_BETWEEN_QUERIES = 700 * MILLISECOND;
 
 /* The first probe may share a packet with the first frame, so more follow it. Each waits a step
  * longer after the last answer, so that one of them meets ssh's grid within a step. */
@@ -145,10 +146,18 @@ bool link_take_probe(Link *link, Time now)
     return add_packet(link, (LinkPacket){.sent = now, .has_query = true});
 }
 
+/* Each answer wakes us too, so a host that sheds frames would otherwise save little. */
+static Time time_between_queries(const Link *link, Time frame_period)
+{
+    const Time for_frames = earlier(FRAMES_BETWEEN_QUERIES * frame_period, LONGEST_BETWEEN_QUERIES);
+    return is_narrow(link) ? TIME_BETWEEN_QUERIES : later(TIME_BETWEEN_QUERIES, for_frames);
+}
+
 /* A link that carries large frames at a high rate would otherwise be asked many times a second. */
 static int bytes_between_queries(const Link *link, Time frame_period)
 {
-    const float usual = link->bytes_per_frame * (float)TIME_BETWEEN_QUERIES / (float)frame_period;
+    const float usual = link->bytes_per_frame * (float)time_between_queries(link, frame_period) /
+                        (float)frame_period;
     return is_narrow(link) ? BYTES_BETWEEN_QUERIES : max_int(BYTES_BETWEEN_QUERIES, (int)usual);
 }
 
@@ -158,7 +167,7 @@ static bool wants_query(const Link *link, Time now, int bytes, Time frame_period
         return link->unanswered < MAX_QUERIES_BEFORE_ANSWER;
     return (bytes > 0 && link->suspects_queue) || doubts_round_trip(link, now) ||
            link->unasked_bytes + bytes >= bytes_between_queries(link, frame_period) ||
-           now - link->last_query >= TIME_BETWEEN_QUERIES;
+           now - link->last_query >= time_between_queries(link, frame_period);
 }
 
 static void weigh_frame(Link *link, int bytes, Time frame_period)
