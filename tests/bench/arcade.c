@@ -17,7 +17,7 @@
 #include "store/visitors.h"
 
 enum { USUAL_PLAYERS = 100, SSH_PLAYERS = 200, MOST_WATCHED = 60, REMEMBERED = 10000 };
-enum { BEGIN_MS = 3000, SETTLE_MS = 2000, PLAY_MS = 12000, LEAVE_MS = 2000 };
+enum { BEGIN_MS = 5000, SETTLE_MS = 2000, PLAY_MS = 10000, LEAVE_MS = 3000 };
 
 #define TERM_VARIABLE "TERM=xterm-256color"
 

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <math.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,16 @@ enum { ROUND_MS = 10, REST_MS = 800, REST_SPREAD_MS = 200, PATIENCE_MS = 1000 };
 static const struct {
     const char *query, *reply;
 } QUERIES[] = {{"\033[5n", "\033[0n"}, {"\033[c", "\033[?1;2c"}};
+
+/* We stand in for all the players' own machines. With no more claim to a processor than any one
+ * program has, we would answer so late that their games would pause. */
+static void run_ahead_of_programs(bool is_ahead)
+{
+    const struct sched_param priority = {.sched_priority = is_ahead};
+
+    if (sched_setscheduler(0, is_ahead ? SCHED_FIFO : SCHED_OTHER, &priority) != 0)
+        perror("bench: a full arcade's figures need a real-time priority (ulimit -r)");
+}
 
 Visitors *visitors_new(int most_watched)
 {
@@ -260,20 +271,23 @@ void visitors_admit(Visitors *visitors, const Game *game, Timings *timings,
     }
 }
 
-/* Goes round twice, because a second Space launches the ball. */
+/* A second Space launches the ball. It follows while the next few visitors begin. */
 void visitors_begin(Visitors *visitors, double ms)
 {
+    enum { LAUNCH_AFTER = 10 };
     const double start_ms = terminal_now_ms();
 
-    for (int i = 0; i < 2 * visitors->count; i++) {
-        Visitor *visitor = &visitors->all[i % visitors->count];
-        pump_until(visitors, start_ms + ms * i / (2 * visitors->count));
+    run_ahead_of_programs(true);
+    for (int i = 0; i < visitors->count + LAUNCH_AFTER; i++) {
+        pump_until(visitors, start_ms + ms * i / visitors->count);
         if (i < visitors->count) {
+            Visitor *visitor = &visitors->all[i];
             visitor->began_ms = terminal_now_ms();
             visitor->press_at_ms = visitor->began_ms + REST_MS;
-        }
-        if (i < visitors->count || visitor->subject.launches)
             send_text(visitor, " ");
+        }
+        if (i >= LAUNCH_AFTER && visitors->all[i - LAUNCH_AFTER].subject.launches)
+            send_text(&visitors->all[i - LAUNCH_AFTER], " ");
     }
 }
 
@@ -298,6 +312,7 @@ void visitors_leave(Visitors *visitors, double ms)
         visitor->press_at_ms = HUGE_VAL;
         visitor->awaits_move = false;
     }
+    run_ahead_of_programs(false);
     for (int i = 0; i < visitors->count; i++)
         waitpid(visitors->all[i].pid, NULL, 0);
 }
