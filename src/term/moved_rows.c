@@ -32,7 +32,8 @@ static int only_row_with(uint32_t hash, const uint32_t hashes[], int height)
     return found;
 }
 
-bool moved_rows_separate(MovedRows *rows, const Canvas *drawn, const bool has_changed[], bool waits[])
+bool moved_rows_separate(MovedRows *rows, const Canvas *drawn, const bool has_changed[],
+                         bool waits[])
 {
     const int height = drawn->height;
     uint32_t before[MOVED_ROWS_MAX];

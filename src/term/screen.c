@@ -464,7 +464,8 @@ static int put_rows(const bool has_changed[])
 {
     const Canvas drawn = canvas_of(screen.drawn);
     bool waits[MAX_HEIGHT];
-    const bool takes_two_turns = moved_rows_separate(&screen.moved_rows, &drawn, has_changed, waits);
+    const bool takes_two_turns =
+        moved_rows_separate(&screen.moved_rows, &drawn, has_changed, waits);
     const int bytes = put_turn(has_changed, waits, false);
 
     if (!takes_two_turns)

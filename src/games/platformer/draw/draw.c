@@ -32,8 +32,9 @@ static void draw_sign(Canvas *canvas, int row, const char *sign)
     const int columns = min_int(text_columns(hint.text), SIGN_COLUMNS);
 
     if (columns > 0)
-        canvas_padded_text(canvas, (canvas->width - columns) / 2 - 1, row,
-                           columns < SIGN_COLUMNS ? hint.text : text_padded(hint.text, columns).text, PLAT_BANNER);
+        canvas_padded_text(
+            canvas, (canvas->width - columns) / 2 - 1, row,
+            columns < SIGN_COLUMNS ? hint.text : text_padded(hint.text, columns).text, PLAT_BANNER);
 }
 
 static void draw_boss_bar(const PlatformerView *view, int row)

@@ -74,6 +74,16 @@ static bool is_plain(char tile)
     return tile == TILE_EMPTY || tile == TILE_GROUND;
 }
 
+/* Passes over a column's empty tiles from `row` down, several at a time. */
+static int skip_sky(const char *column, int row, int end)
+{
+    static const char SKY[] = {TILE_EMPTY, TILE_EMPTY, TILE_EMPTY, TILE_EMPTY};
+
+    while (row + (int)sizeof SKY <= end && memcmp(column + row, SKY, sizeof SKY) == 0)
+        row += (int)sizeof SKY;
+    return row;
+}
+
 void platformer_view_each_tile(const PlatformerView *view, TileDrawer *draw_tile)
 {
     const PlatformerLevel *level = view->level;
@@ -82,7 +92,9 @@ void platformer_view_each_tile(const PlatformerView *view, TileDrawer *draw_tile
 
     for (int column = max_int(0, view->first.column - OVERHANG_TILES); column < end_column;
          column++) {
-        for (int row = max_int(0, view->first.row); row < end_row; row++) {
+        const int first_row = skip_sky(level->tiles[column], max_int(0, view->first.row), end_row);
+
+        for (int row = first_row; row < end_row; row++) {
             /* Most of the map is passed over here, without asking whether it is a secret. */
             if (is_plain(level->tiles[column][row]))
                 continue;
