@@ -63,6 +63,8 @@ typedef struct {
 /* Everyone else. */
 Company seat_company(const Seat *seat);
 
+int seat_count_watchers(const Seat *seat);
+
 /* Everyone, for a process that has no seat. */
 Company seats_company(const Path *arcade);
 

@@ -11,7 +11,8 @@
 #include "store/run_results.h"
 #include "store/sessions.h"
 
-enum { TICKS_BETWEEN_SYNCS = 4 * TICKS_PER_SECOND };
+/* An arcade's many players share one disk, and its host seldom loses power. */
+enum { SYNC_TICKS = 4 * TICKS_PER_SECOND, ARCADE_SYNC_TICKS = 30 * TICKS_PER_SECOND };
 
 static void note_as_latest(const Player *player, const LevelSet *set, uint64_t id)
 {
@@ -90,7 +91,7 @@ static bool record_tick(SavedRun *saved, Input input, const Status *before)
 
 static void append_inputs(SavedRun *saved)
 {
-    if (saved->unsynced_ticks >= TICKS_BETWEEN_SYNCS)
+    if (saved->unsynced_ticks >= (saved->player->in_arcade ? ARCADE_SYNC_TICKS : SYNC_TICKS))
         append_and_sync(saved);
     else
         append(saved);

@@ -66,6 +66,25 @@ Company seat_company(const Seat *seat)
                           : (Company){0};
 }
 
+/* Every game begins with this, so it takes no memory and asks only after the watchers' processes.
+ */
+int seat_count_watchers(const Seat *seat)
+{
+    Record records[32];
+    int watchers = 0;
+
+    for (int first = 0; seat->is_taken && first < MAX_SEATS; first += (int)COUNT_OF(records)) {
+        const ssize_t length = pread(seat->descriptor, records, sizeof records, offset_of(first));
+
+        for (int i = 0; offset_of(i) + (off_t)sizeof(Presence) <= length; i++)
+            watchers += occupants_match(records[i].presence.watched, seat->presence.occupant) &&
+                        is_present(&records[i].presence, first + i);
+        if (length < (ssize_t)sizeof records)
+            break;
+    }
+    return watchers;
+}
+
 Company seats_company(const Path *arcade)
 {
     const int descriptor = open(seats_path(arcade).text, O_RDONLY | O_NONBLOCK);

@@ -68,12 +68,8 @@ void audience_update(Audience *audience, const Player *player, Time now)
     if (!seat_take_knock(seat) && now < audience->count_at)
         return;
 
-    const Company company = seat_company(seat);
-    audience->watchers = 0;
-    for (int i = 0; i < company.count && player->settings.watchers; i++)
-        audience->watchers += occupants_match(company.all[i].watched, seat->presence.occupant);
+    audience->watchers = player->settings.watchers ? seat_count_watchers(seat) : 0;
     audience->count_at = audience->watchers > 0 ? now + SECOND : NEVER;
-    free(company.all);
 }
 
 Canvas audience_draw(const Audience *audience, Canvas row)
