@@ -101,7 +101,7 @@ typedef struct {
     /* A hash of the values that the rules depend on. Decoration is left out. */
     uint64_t (*fingerprint)(const void *state);
 
-    /* The canvas arrives blank. At scale 2 it has twice the columns and rows. */
+    /* Covers the whole canvas. At scale 2 it has twice the columns and rows. */
     void (*draw)(const void *state, const Level *level, Canvas *canvas);
 
     /* Optional. Fills the whole screen with scenery, before the field is drawn over it at `field`,

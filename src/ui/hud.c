@@ -68,8 +68,8 @@ Canvas hud_strip(const Canvas *screen, const Game *game)
 static int draw_figure(Canvas *row, int x, const char *label, const char *value, Style style)
 {
     canvas_fill(row, x, 0, (int)(strlen(label) + strlen(value)) + 3, 1, ' ', STYLE_PANEL);
-    x = canvas_printf(row, x, 0, STYLE_NOTE, " %s ", label);
-    return canvas_printf(row, x, 0, style, "%s ", value);
+    x = canvas_padded_text(row, x, 0, label, STYLE_NOTE);
+    return canvas_text(row, canvas_text(row, x, 0, value, style), 0, " ", style);
 }
 
 static int figure_width(const Report *report, int row)
@@ -162,7 +162,10 @@ void hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int nu
 
     report.count = 0;
     report.has_hundredths = play->trial && play->level->timed && !screen->sparse;
-    scenery_game(screen, field, play);
+    /* At 80x24 the HUD would cover all of the margins, and a sparse canvas gets none. */
+    Canvas behind = *screen;
+    behind.sparse |= area->width == screen->width && area->height == screen->height;
+    scenery_game(&behind, field, play);
     for (int i = 0; i < GHOSTS_MAX && game->draw_ghost; i++)
         if (extras->ghosts[i])
             game->draw_ghost(play->state, extras->ghosts[i]->state, play->level, &field);

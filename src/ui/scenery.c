@@ -95,21 +95,28 @@ void scenery_fade(Canvas *canvas)
     }
 }
 
+static void clear_round(Canvas *area, int left, int top, const Canvas *field)
+{
+    canvas_fill(area, 0, 0, area->width, top, ' ', STYLE_SCREEN);
+    canvas_fill(area, 0, top, left, field->height, ' ', STYLE_SCREEN);
+    canvas_fill(area, left + field->width, top, area->width, field->height, ' ', STYLE_SCREEN);
+    canvas_fill(area, 0, top + field->height, area->width, area->height, ' ', STYLE_SCREEN);
+}
+
 void scenery_game(Canvas *area, Canvas field, const Play *play)
 {
     Canvas whole = *area;
     int left;
     int top;
 
-    canvas_clear(area);
     canvas_locate(area, &field, &left, &top);
     whole.scale = field.scale;
-    if (play->game->draw_margins && !area->sparse) {
+    if (play->game->draw_margins && !area->sparse)
         play->game->draw_margins(play->state, play->level, &whole,
                                  box_at((Vec2){(float)left, (float)top},
                                         (Vec2){(float)field.width, (float)field.height}));
-        canvas_clear(&field);
-    }
+    else
+        clear_round(area, left, top, &field);
     play->game->draw(play->state, play->level, &field);
 }
 
@@ -124,7 +131,6 @@ static void draw_cropped(const Canvas *area, const Play *play)
     field.sparse = area->sparse;
     field.keys = area->keys;
     field.calm = area->calm;
-    canvas_clear(&field);
     play->game->draw(play->state, play->level, &field);
     for (int y = 0; y < area->height; y++) {
         for (int x = 0; x < area->width; x++) {
