@@ -57,7 +57,12 @@ void editor_draw(Editor *editor, Canvas *screen)
     canvas_fill(&layout.header, 0, 0, screen->width, 1, ' ', STYLE_TRAY);
     canvas_fill(&layout.strip, 0, 0, screen->width, 1, ' ', STYLE_PANEL);
     layout.header = draw_name(editor, &layout.header);
-    draw_footer(&layout.footer, editor->mode->draw(editor, &layout));
+
+    const char *keys = editor->mode->draw(editor, &layout);
+    if (editor->mode == &PAINTER_MODE && editor->painter.tool != TOOL_NONE)
+        paint_footer(&layout.footer, keys);
+    else
+        draw_footer(&layout.footer, keys);
     canvas_mark_notice_area(screen, layout.view);
 }
 

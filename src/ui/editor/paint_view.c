@@ -5,22 +5,22 @@
 #include "ui/hud.h"
 #include "ui/paint.h"
 
-/* The view scrolls when the cursor comes this close to its edge. */
-enum { MARGIN_COLUMNS = 15, MARGIN_ROWS = 2 };
+/* The view scrolls when the cursor comes this close to its edge. A jump must fit above it. */
+enum { MARGIN_COLUMNS = 15, MARGIN_ABOVE = 7, MARGIN_BELOW = 2 };
 
 enum { NARROWEST_SLOT = 6, WIDEST_SLOT = 18, SAMPLE_COLUMNS = 5 };
 
 static const char *const FOOTERS[] = {
     [TOOL_NONE] =
         "Space paint   Tab brushes   p play   Ctrl-S save   Del erase   u undo   l line   "
-        "b box   f fill   c copy   v paste   k level's keys   w bot   e $EDITOR",
-    [TOOL_PEN] = "Arrows draw   Space lifts the pen",
-    [TOOL_TYPE] = "Symbols paint   Enter next row   Esc stop typing",
-    [TOOL_LINE] = "Arrows stretch   Space paints the line   Esc cancel",
-    [TOOL_BOX] = "Arrows stretch   Space paints the box   Esc cancel",
-    [TOOL_COPY] = "Arrows select   Space copies   Esc cancel",
-    [TOOL_CUT] = "Arrows select   Space cuts   Esc cancel",
-    [TOOL_PASTE] = "Arrows move   Space pastes   Esc cancel",
+        "b box   f fill   c copy   v paste   k keys   w bot   e $EDITOR",
+    [TOOL_PEN] = "Arrows draw   Space stop",
+    [TOOL_TYPE] = "Symbols paint   Enter newline   Esc stop",
+    [TOOL_LINE] = "Arrows stretch   Space paint   Esc cancel",
+    [TOOL_BOX] = "Arrows stretch   Space paint   Esc cancel",
+    [TOOL_COPY] = "Arrows select   Space copy   Esc cancel",
+    [TOOL_CUT] = "Arrows select   Space cut   Esc cancel",
+    [TOOL_PASTE] = "Arrows move   Space paste   Esc cancel",
 };
 
 /* The level's part of the view. A field of a fixed size gets its walls. */
@@ -42,20 +42,18 @@ static Canvas field_in(const Editor *editor, const Canvas *view)
     return field;
 }
 
-static int keep_in_view(int first, int at, int shown, int margin)
-{
-    return clamp_int(first, at + margin + 1 - shown, at - margin);
-}
-
 static void scroll(Painter *painter)
 {
     Viewport *view = &painter->viewport;
     const int spare_rows = painter->grid.rows - view->height;
 
     if (painter->follows_cursor) {
-        view->left = keep_in_view(view->left, painter->cursor.column * view->spacing.pitch,
-                                  view->width, MARGIN_COLUMNS);
-        view->top = keep_in_view(view->top, painter->cursor.row, view->height, MARGIN_ROWS);
+        const int x = painter->cursor.column * view->spacing.pitch;
+        const int y = painter->cursor.row;
+
+        view->left =
+            clamp_int(view->left, x + MARGIN_COLUMNS + 1 - view->width, x - MARGIN_COLUMNS);
+        view->top = clamp_int(view->top, y + MARGIN_BELOW + 1 - view->height, y - MARGIN_ABOVE);
     }
     view->left =
         clamp_int(view->left, 0, painter->grid.columns * view->spacing.pitch - view->width);
@@ -67,9 +65,9 @@ static void place_viewport(Editor *editor, const Canvas *field, const Level *lev
     Painter *painter = &editor->painter;
     Viewport *view = &painter->viewport;
 
-    /* The first view is as low as the cursor allows, to show the ground. */
+    /* The first view has the cursor in its lower part, as play has the hero. */
     if (view->scale == 0 && editor->game->fills_screen)
-        view->top = painter->grid.rows;
+        view->top = painter->cursor.row - field->height * 3 / 4;
     canvas_locate(&editor->scene.ui->screen, field, &view->x, &view->y);
     view->width = field->width;
     view->height = field->height;

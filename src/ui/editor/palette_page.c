@@ -1,9 +1,10 @@
 /* All of a game's brushes on one page. */
 #include "engine/themes.h"
 #include "ui/editor/paint_view.h"
-#include "ui/page.h"
+#include "ui/paint.h"
 
-enum { SAMPLE_COLUMN = 2, NAME_COLUMN = 8, NARROW_NAME_COLUMN = 6, NARROW_WIDTH = 16 };
+enum { SAMPLE_COLUMN = 2, NAME_COLUMN = 8, NARROW_NAME_COLUMN = 6, NARROW_WIDTH = 18 };
+enum { WIDEST = 120, TALLEST = 28 };
 
 typedef struct {
     Scene scene;
@@ -78,7 +79,14 @@ static void draw(Scene *scene, Canvas *screen)
 
     screen->theme = theme_for(screen->theme->look, editor->game, editor->level);
 
-    Canvas inside = page_draw(screen, "Brushes", "Space or its symbol choose   Esc back");
+    /* The names need more room than a page has. */
+    Canvas whole = paint_centered_window(screen, WIDEST, TALLEST);
+    Canvas footer = canvas_window(&whole, 0, whole.height - 1, whole.width, 1);
+    Canvas inside = canvas_window(&whole, 1, 1, whole.width - 1, whole.height - 2);
+    canvas_fill(screen, 0, 0, screen->width, screen->height, ' ', STYLE_PAGE);
+    paint_rule(&whole, 0, " Brushes");
+    paint_footer(&footer, "Space or its symbol choose   Esc back");
+
     const int columns = (palette->count - 1) / (inside.height - 2) + 1;
     canvas_locate(screen, &inside, &page->x, &page->y);
     page->rows = (palette->count - 1) / columns + 1;

@@ -3,7 +3,6 @@
 
 #include "ui/controls.h"
 #include "ui/editor/editor.h"
-#include "ui/key_help.h"
 #include "ui/page.h"
 
 enum { CARD_WIDTH = 30 };
@@ -89,9 +88,8 @@ static void draw(Scene *scene, Canvas *screen)
 {
     const Playtest *test = (const Playtest *)scene;
     const Status *status = &test->play->status;
-    Caption footer = {"Esc editor"};
+    const Hint footer = hint_expand(screen->keys, "Esc editor   {reload} again");
 
-    key_help_append(&footer, scene->ui, COMMAND_RELOAD);
     editor_draw_play(test->editor, screen, test->play, footer.text);
     if (status->outcome != OUTCOME_PLAYING) {
         Canvas card = card_draw(screen, status->outcome == OUTCOME_WON ? "WON" : "LOST",

@@ -139,8 +139,8 @@ static const char *draw(Editor *editor, EditorLayout *layout)
                 STYLE_VALUE);
     draw_bar(editor, &layout->strip);
     editor_draw_fault(editor, view, false);
-    return "Space run   Arrows scrub   e $EDITOR   p play   Tab next subject   Ctrl-S save   "
-           "k level's keys   w bot";
+    return "Space run   Arrows scrub   e $EDITOR   p play   Tab subject   Ctrl-S save   "
+           "k keys   w bot";
 }
 
 static void begin_here(const Editor *editor, Play *play)

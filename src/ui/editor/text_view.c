@@ -65,7 +65,7 @@ static const char *draw(Editor *editor, EditorLayout *layout)
                 editor->loads ? "This format is edited as text."
                               : "The level shows again once its text is mended.",
                 STYLE_NOTE);
-    return "e $EDITOR at this line   n next fault   u undo   p play   q leave";
+    return "e $EDITOR   n fault   u undo   p play   q leave";
 }
 
 const EditorMode TEXT_MODE = {
