@@ -17,6 +17,8 @@
 /* Deep enough for levels/GAME/SET. */
 enum { DEEPEST_FOLDER = 3 };
 
+enum { SET_MAX_ERRORS = 500 };
+
 static const Time PROGRESS_INTERVAL = 500 * MILLISECOND;
 
 /* A set that has been found at or below one path of the command line. */
@@ -31,7 +33,7 @@ typedef struct {
 typedef struct {
     const Options *options;
     const Home *home;
-    int levels, failures;
+    int levels, failures, unproved;
 
     FoundSet *sets;
     int set_count, set_capacity;
@@ -135,7 +137,7 @@ static void check_level(Checker *checker, const LevelSet *set, int number)
         cli_print("%s: %s \"%s\": %s", name, proof.solved ? "proved" : "not proved", level->title,
                   proof.detail);
         fflush(stdout);
-        checker->failures += !proof.solved;
+        checker->unproved += !proof.solved;
     } else if (level) {
         cli_print("%s: ok, %s \"%s\"", name, set->game->name, level->title);
     }
@@ -144,8 +146,16 @@ static void check_level(Checker *checker, const LevelSet *set, int number)
 
 static void check_levels(Checker *checker, const LevelSet *set)
 {
-    for (int number = 1; number <= set->count; number++)
+    const int before = checker->failures;
+
+    for (int number = 1; number <= set->count; number++) {
+        if (checker->failures - before >= SET_MAX_ERRORS) {
+            cli_error(EXIT_FAILURE, "%s: too many errors; stopped before level %d", set->name,
+                      number);
+            return;
+        }
         check_level(checker, set, number);
+    }
 }
 
 static bool is_same_folder(const FoundSet *a, const FoundSet *b)
@@ -303,5 +313,5 @@ int command_check(const Options *options, const Home *home)
     for (int i = 0; i < options->path_count; i++)
         check_path(&checker, options->paths[i]);
     free(checker.sets);
-    return checker.failures > 0 ? EXIT_FAILURE : status;
+    return checker.failures > 0 || checker.unproved > 0 ? EXIT_FAILURE : status;
 }

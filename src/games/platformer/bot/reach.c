@@ -168,7 +168,7 @@ static void link_to(Reach *reach, int from, Spot *to)
 static bool flies_on(const Spot *spot, const Spot *take_off, int left, int rows_left)
 {
     return spot == take_off || spot->jump.rows == 0 || rows_left > spot->jump.rows ||
-           left > spot->jump.tiles * TILE_STEPS;
+           left / TILE_STEPS > spot->jump.tiles;
 }
 
 /* Spreads a flight sideways, and notes where it passes. Leaves in `flight` what flies on, and
