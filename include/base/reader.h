@@ -98,15 +98,6 @@ bool reader_fail(Reader *reader, Span where, const char *format, ...) PRINTF_LIK
 /* After an error that would repeat in each further row of the open picture. Returns false. */
 bool reader_skip_picture(Reader *reader);
 
-/* Whether the line is blank or a comment. */
-bool reader_ignores(Span line);
-
-/* Whether the word could be a key: letters and underscores, and not one letter repeated. */
-bool reader_is_key(Span word);
-
-/* Whether the trimmed line is "[key ...]" or "key:" with its key in lower case. */
-bool reader_is_heading(Span line);
-
 /* Finds the first picture that runs into lines which look like keys or headings. They may still be
  * art, so ask only to explain an error or to warn. */
 bool reader_find_missing_end(const Source *source, Error *error);

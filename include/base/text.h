@@ -40,6 +40,9 @@ typedef struct {
 Span span_of(const char *string);
 Span span_trimmed(Span span);
 
+/* From `start` up to `end`, trimmed. */
+Span span_between(const char *start, const char *end);
+
 /* Whether the span equals this word, in any letter case. */
 bool span_is(Span span, const char *word);
 

@@ -4,13 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
-/* Bounds the look ahead from each row of a picture. */
-enum { LONGEST_COMMENT_LINES = 20 };
-
-static Span between(const char *start, const char *end)
-{
-    return span_trimmed((Span){start, (size_t)(end - start)});
-}
+#include "base/line_shapes.h"
 
 Reader reader_open(const Source *source, Error *error)
 {
@@ -55,99 +49,6 @@ bool reader_fail(Reader *reader, Span where, const char *format, ...)
 bool reader_skip_picture(Reader *reader)
 {
     reader->skips_rows = reader->lost_rows = true;
-    return false;
-}
-
-bool reader_ignores(Span line)
-{
-    line = span_trimmed(line);
-    return line.length == 0 || line.start[0] == '#';
-}
-
-static bool is_lower_case(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
-static bool is_letter(char c)
-{
-    return is_lower_case((char)(c | ('a' ^ 'A')));
-}
-
-static bool is_letter_first(Span word)
-{
-    return word.length > 0 && is_letter(word.start[0]);
-}
-
-bool reader_is_key(Span word)
-{
-    bool is_varied = false;
-
-    for (size_t i = 0; i < word.length; i++) {
-        const char c = word.start[i];
-        if (!is_letter(c) && (c != '_' || i == 0))
-            return false;
-        is_varied |= c != word.start[0];
-    }
-    return is_varied;
-}
-
-static bool is_lower_case_key(Span word)
-{
-    return reader_is_key(word) && is_lower_case(word.start[0]);
-}
-
-bool reader_is_heading(Span line)
-{
-    if (line.length < 2)
-        return false;
-
-    const char *last = line.start + line.length - 1;
-    if (line.start[0] != '[')
-        return *last == ':' && is_lower_case_key(between(line.start, last));
-
-    Span inside = between(line.start + 1, last);
-    return *last == ']' && is_lower_case_key(span_next_word(&inside));
-}
-
-/* Takes the next line that is neither blank nor a comment, trimmed. Empty at the end. */
-static Span next_statement(Span *rest)
-{
-    for (Span line; span_next_line(rest, &line);)
-        if (!reader_ignores(line))
-            return span_trimmed(line);
-    return (Span){rest->start, 0};
-}
-
-/* Whether the text goes on as a level does outside its pictures. Art such as "[ox]" or "oo=oo" does
- * not count, so a section needs a line below it, and '=' needs its spaces. */
-static bool begins_with_statement(Span rest)
-{
-    Span line = next_statement(&rest);
-
-    if (reader_is_heading(line) && line.start[0] == '[')
-        line = next_statement(&rest);
-    if (reader_is_heading(line))
-        return line.start[0] != '[';
-    return is_lower_case_key(span_next_word(&line)) && span_is(span_next_word(&line), "=");
-}
-
-/* A row of ground also begins with '#', so only "# " and a letter count as a comment here. */
-static bool is_after_picture(Span rest)
-{
-    Span ahead = rest;
-
-    for (int i = 0; i < LONGEST_COMMENT_LINES; i++) {
-        Span line;
-        if (!span_next_line(&ahead, &line))
-            return false;
-        if (!reader_ignores(line))
-            return begins_with_statement(rest);
-
-        const Span first = span_next_word(&line);
-        if (first.length > 0 && (!span_is(first, "#") || !is_letter_first(span_next_word(&line))))
-            return false;
-    }
     return false;
 }
 
@@ -203,9 +104,10 @@ static bool read_row(Reader *reader, Span whole, Span text, Line *line)
         if (*c >= ' ' && *c <= '~')
             continue;
         reader->lost_rows = true;
-        return reader_fail(reader, (Span){c, 1},
-                           *c == '\t' ? "a tab in a picture; an empty cell is '.'"
-                                      : "a picture holds printable ASCII only");
+        reader_fail(reader, (Span){c, 1},
+                    *c == '\t' ? "a tab in a picture; an empty cell is '.'"
+                               : "a picture holds printable ASCII only");
+        return false;
     }
     *line = (Line){LINE_ROW, reader->picture, text, indent_of(reader, whole, text)};
     return true;
@@ -220,7 +122,7 @@ static bool read_section(Reader *reader, Span text, Line *line)
     else
         reader_fail(reader, (Span){end - 1, 1}, "this heading lacks its closing ']'");
 
-    Span inside = between(text.start + 1, end);
+    Span inside = span_between(text.start + 1, end);
     const Span kind = span_next_word(&inside);
     *line = (Line){.kind = LINE_SECTION, .key = kind, .value = span_trimmed(inside)};
     reader->fields_seen = 0;
@@ -232,9 +134,9 @@ static void skip_to_statement(Reader *reader)
 {
     for (Span whole, rest = reader->rest; span_next_line(&rest, &whole); reader->rest = rest) {
         const Span text = span_trimmed(whole);
-        if (reader_ignores(text))
+        if (line_is_ignored(text))
             continue;
-        if (begins_with_statement(reader->rest) || reader_is_heading(text))
+        if (text_begins_with_statement(reader->rest) || line_is_heading(text))
             return;
         reader->lost_rows = true;
         if (span_is(text, "end")) {
@@ -253,12 +155,12 @@ static bool read_statement(Reader *reader, Span text, Line *line)
         return read_section(reader, text, line);
     if (equals && equals > text.start) {
         *line = (Line){.kind = LINE_ENTRY,
-                       .key = between(text.start, equals),
-                       .value = between(equals + 1, end)};
+                       .key = span_between(text.start, equals),
+                       .value = span_between(equals + 1, end)};
         return true;
     }
     if (end[-1] == ':' && text.length > 1) {
-        reader->picture = between(text.start, end - 1);
+        reader->picture = span_between(text.start, end - 1);
         reader->rows = reader->rest;
         reader->has_margin = reader->skips_rows = false;
         *line = (Line){.kind = LINE_PICTURE, .key = reader->picture, .value = {end, 0}};
@@ -288,7 +190,7 @@ bool reader_next(Reader *reader, Line *line)
         if (text.length == 0)
             continue;
         if (reader->source->faults && reader->picture.length > 0 &&
-            is_after_picture(from_here_on(reader, text)))
+            text_follows_picture(from_here_on(reader, text)))
             close_unended_picture(reader, text);
 
         if (reader->picture.length == 0) {
@@ -309,7 +211,7 @@ bool reader_find_missing_end(const Source *source, Error *error)
     Reader reader = reader_open(source, &other);
 
     for (Line line; reader_next(&reader, &line);) {
-        if (line.kind == LINE_ROW && is_after_picture(from_here_on(&reader, line.value))) {
+        if (line.kind == LINE_ROW && text_follows_picture(from_here_on(&reader, line.value))) {
             describe_missing_end(&reader, line.value, error);
             return true;
         }

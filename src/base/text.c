@@ -63,6 +63,11 @@ Span span_trimmed(Span span)
     return span;
 }
 
+Span span_between(const char *start, const char *end)
+{
+    return span_trimmed((Span){start, (size_t)(end - start)});
+}
+
 bool span_is(Span span, const char *word)
 {
     size_t same = 0;

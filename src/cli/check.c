@@ -262,9 +262,9 @@ static void check_set(Checker *checker, const FoundSet *found)
     set_inspect_path(&set, options->games, found->path.text,
                      &(SetInspector){report, leave_out, checker});
     check_order(&set);
-    if (!options->game || !set.game || options->game == set.game)
+    if (set.game && (!options->game || options->game == set.game))
         check_levels(checker, &set);
-    else if (found->depth == 0)
+    else if (set.game && found->depth == 0)
         checker->failures += cli_error(EXIT_FAILURE, "%s holds %s levels, not %s levels",
                                        found->path.text, set.game->name, options->game->name);
     set_close(&set);

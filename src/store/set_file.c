@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/line_shapes.h"
 #include "os/files.h"
 
 #define INFO_FIELD(member)                                                                         \
@@ -25,7 +26,7 @@ static bool is_heading(Span line, const char *kind)
 bool set_file_is(Span text)
 {
     for (Span line; span_next_line(&text, &line);)
-        if (!reader_ignores(line))
+        if (!line_is_ignored(line))
             return is_heading(line, "set") || is_heading(line, "level");
     return false;
 }

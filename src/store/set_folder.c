@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/line_shapes.h"
 #include "store/set_file.h"
 
 enum { MAX_GAMES = 16 };
@@ -87,7 +88,7 @@ static bool is_meant_as_level(const char *name, Span text)
     for (Span line; span_next_line(&text, &line);) {
         const char *equals = memchr(line.start, '=', line.length);
         const Span key = {line.start, equals ? (size_t)(equals - line.start) : 0};
-        if (reader_is_key(span_trimmed(key)) || reader_is_heading(span_trimmed(line)))
+        if (word_is_key(span_trimmed(key)) || line_is_heading(span_trimmed(line)))
             return true;
     }
     return false;

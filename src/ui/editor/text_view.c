@@ -1,4 +1,5 @@
 /* Shows a level's text: beside a preview, and alone if the level cannot be shown otherwise. */
+#include "base/line_shapes.h"
 #include "edit/rewrite.h"
 #include "ui/editor/editor.h"
 
@@ -14,9 +15,9 @@ void editor_draw_text(const Editor *editor, Canvas area, const char *place)
 
     canvas_fill(&area, 0, 0, area.width, area.height, ' ', STYLE_PAGE);
     for (int number = 1; number < first + area.height && span_next_line(&rest, &line); number++) {
-        const Style style = number == marked       ? STYLE_CURSOR
-                            : reader_ignores(line) ? STYLE_NOTE
-                                                   : STYLE_TEXT;
+        const Style style = number == marked        ? STYLE_CURSOR
+                            : line_is_ignored(line) ? STYLE_NOTE
+                                                    : STYLE_TEXT;
         if (number < first)
             continue;
         canvas_printf(&area, 0, number - first, STYLE_FAINT, "%*d", NUMBER_COLUMNS - 1, number);

@@ -276,14 +276,13 @@ static void spread_ways_out(Reach *reach)
 static void explore(Reach *reach)
 {
     const PlatformerLevel *level = reach->level;
-    Spot *start = spot_at(reach, level->start.column, level->start.row);
+    const int start = level->start.row * level->columns + level->start.column;
 
     /* The exit ends a life as surely as spikes do. */
-    for (int row = level->exit.row; row <= level->exit.row + 2; row++)
-        if (spot_at(reach, level->exit.column, row))
-            spot_at(reach, level->exit.column, row)->ends_life = true;
+    for (int row = level->exit.row; row <= level->exit.row + 2 && row < level->rows; row++)
+        reach->spots[row * level->columns + level->exit.column].ends_life = true;
 
-    link_to(reach, (int)(start - reach->spots), start);
+    link_to(reach, start, &reach->spots[start]);
     for (int next = 0; next < reach->queued; next++) {
         jump_from(reach, reach->queue[next]);
         take_pipe(reach, reach->queue[next]);
