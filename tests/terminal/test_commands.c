@@ -105,10 +105,11 @@ GAME_TEST(test_a_new_level_passes_the_check_and_the_proof)
                  0, "new.txt: proved");
 }
 
+/* The wall of fire ends the search, which would otherwise spend its whole budget. */
 HOME_TEST(test_a_level_without_a_way_through_is_not_proved)
 {
     const Path path = scratch_write(home->state.text, "sealed.txt",
-                                    "game = platformer\nmap:\n"
+                                    "game = platformer\nblaze = 15\nmap:\n"
                                     "#######\n#..#..#\n#..#..#\n#@.#.E#\n#######\n");
     Terminal *terminal = run_to_exit((TerminalSetup){.arguments = {"--prove", path.text}}, 1);
     assert_contains(terminal_output(terminal), "not proved");
