@@ -28,6 +28,25 @@ static inline bool play_is_race(const PlayScene *play)
     return play->standings.match.id != 0;
 }
 
+/* Whether no card has come up but the pause card. */
+static inline bool play_is_under_way(const PlayScene *play)
+{
+    const Scene *top = play->scene.ui->top;
+    return top == &play->scene || top->type->is_pause;
+}
+
+/* Pushes the scene without a run, which must be begun next. NULL without memory. */
+PlayScene *play_push(Ui *ui, Selection *selection);
+
+/* Saves the run, and frees it. */
+void play_leave_run(PlayScene *play);
+
+/* Deletes the run if it is an unfinished trial. */
+void play_drop_trial(PlayScene *play);
+
+/* Reads a set from disk again. True if that has changed the run, or has an error to show. */
+bool play_reload(PlayScene *play);
+
 /* Closes the cards and goes on, with a countdown, unless the run was resumed elsewhere. */
 void play_continue(PlayScene *play);
 
