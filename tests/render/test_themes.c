@@ -114,6 +114,26 @@ TEST(test_backdrops_stay_quiet)
     check_each_style(LOOK_FULL, check_is_quiet);
 }
 
+/* Light is left out: it is blank, and soon gone. */
+static void check_differs_from_backdrops(const Subject *subject, int style)
+{
+    const Paint paint = subject->theme.paints[style];
+
+    if (!(paint.flags & PAINT_FILLS) || paint.role != ROLE_SOLID)
+        return;
+    for (int other = STYLE_FIRST_OWN; other < STYLE_MAX; other++) {
+        const Paint backdrop = subject->theme.paints[other];
+        if (is_shown(subject, other) && backdrop.flags & PAINT_OPEN &&
+            !(backdrop.flags & PAINT_BLANK) && backdrop.background == paint.background)
+            complain(subject, style, "has the colour of", other, 1);
+    }
+}
+
+TEST(test_no_solid_has_the_colour_of_a_backdrop)
+{
+    check_each_style(LOOK_FULL, check_differs_from_backdrops);
+}
+
 static void check_has_colors(const Subject *subject, int style)
 {
     const Paint paint = subject->theme.paints[style];
@@ -215,6 +235,7 @@ int main(void)
         cmocka_unit_test(
             test_hazards_pickups_and_players_stand_out_from_every_backdrop_for_every_sight),
         cmocka_unit_test(test_backdrops_stay_quiet),
+        cmocka_unit_test(test_no_solid_has_the_colour_of_a_backdrop),
         cmocka_unit_test(test_the_full_look_leaves_no_colour_to_the_terminal),
         cmocka_unit_test(test_nothing_that_matters_depends_on_bold_keeping_a_hue),
         cmocka_unit_test(test_monochrome_has_no_colour),
