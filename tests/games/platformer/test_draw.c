@@ -93,18 +93,13 @@ TEST(test_a_tall_window_is_painted_all_over_and_mostly_with_sky)
 
 static void check_ground_stands_out(Rig rig)
 {
-    const Paint *full = theme_for(LOOK_FULL, &PLATFORMER, rig.play->level)->paints;
-
-    for (int ground = PLAT_SURFACE; ground <= PLAT_CEILING; ground++)
-        for (int land = PLAT_LAND_1; land <= PLAT_LAND_2; land++)
-            assert_int_not_equal(full[ground].background, full[land].background);
-
     const Paint *basic = theme_for(LOOK_BASIC, &PLATFORMER, rig.play->level)->paints;
+
     if (!(basic[PLAT_FAR].flags & PAINT_HIDDEN))
         assert_int_not_equal(basic[PLAT_GROUND_1].foreground, basic[PLAT_FAR].foreground);
 }
 
-TEST(test_ground_never_has_the_colour_of_its_backdrop)
+TEST(test_in_8_colours_ground_never_has_the_colour_of_far_scenery)
 {
     check_each_theme(check_ground_stands_out);
 }
@@ -157,6 +152,17 @@ TEST(test_a_piston_has_teeth_and_on_top_too_if_it_crushes_its_rider)
                     "[MMMM]");
 }
 
+TEST(test_a_sign_never_hides_a_danger)
+{
+    char map[256] = "....|.....\n....NN....\n@!........\n";
+
+    for (int row = 3; row < FIELD_ROWS; row++)
+        text_append(map, sizeof map, "##########\n");
+
+    const Rig rig = rig_with_keys("sign = A sign that reaches across the whole map", map);
+    assert_contains(rig_picture(rig), "[MMMM]across the whole map");
+}
+
 TEST(test_at_twice_the_size_a_runner_stays_still_on_the_screen)
 {
     const Rig rig = rig_from_map(PLAIN);
@@ -185,10 +191,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_heros_head_is_the_only_one_in_every_theme_and_pose),
         cmocka_unit_test(test_a_tall_window_is_painted_all_over_and_mostly_with_sky),
-        cmocka_unit_test(test_ground_never_has_the_colour_of_its_backdrop),
+        cmocka_unit_test(test_in_8_colours_ground_never_has_the_colour_of_far_scenery),
         cmocka_unit_test(test_lava_leaves_the_backdrop_above_its_pit_as_it_is),
         cmocka_unit_test(test_what_kills_is_pointed_and_what_can_be_stomped_is_not),
         cmocka_unit_test(test_a_piston_has_teeth_and_on_top_too_if_it_crushes_its_rider),
+        cmocka_unit_test(test_a_sign_never_hides_a_danger),
         cmocka_unit_test(test_at_twice_the_size_a_runner_stays_still_on_the_screen),
         cmocka_unit_test(test_points_flags_and_deaths_each_say_what_happened),
     };

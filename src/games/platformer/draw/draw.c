@@ -77,9 +77,9 @@ void platformer_draw(const PlatformerState *state, const PlatformerLevel *level,
     platformer_draw_scenery(&view);
     platformer_draw_ground(&view);
     platformer_draw_tiles(&view);
+    draw_banner(&view); /* behind all that moves, so that words never hide a danger */
     platformer_draw_platforms(&view);
     platformer_draw_enemies(&view);
-    draw_banner(&view);
     platformer_draw_dash(&view);
     platformer_draw_hero(&view);
     platformer_draw_perks(&view);
