@@ -168,6 +168,27 @@ TEST(test_a_falling_drop_says_its_name)
     }
 }
 
+TEST(test_the_names_of_drops_side_by_side_never_run_together)
+{
+    const char *name = BREAKOUT_BONUS_LOOKS[BONUS_FLOOR].name;
+    const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
+
+    breakout_drops_spawn(rig.state, BONUS_FLOOR, (Vec2){20, 5});
+    breakout_drops_spawn(rig.state, BONUS_FLOOR, (Vec2){20 + (float)strlen(name), 5});
+
+    const char *first = strstr(text_of(draw(rig, VIEWS[0])), name);
+    assert_non_null(first);
+    assert_null(strstr(first + 1, name));
+}
+
+TEST(test_a_wide_brick_shows_its_count_of_hits_once)
+{
+    const BreakoutRig rig = breakout_rig_open("bricks:\nd.............\nend\n");
+
+    rig.state->wall.bricks[0].hits_left = 6;
+    assert_contains(text_of(draw(rig, VIEWS[0])), "[#6#]");
+}
+
 TEST(test_points_show_where_they_were_earned)
 {
     const BreakoutRig rig = breakout_rig_open("bricks:\nd.....d.......\nend\n");
@@ -241,6 +262,8 @@ int main(void)
         cmocka_unit_test(test_a_notice_stays_whole_and_clear_of_a_ball),
         cmocka_unit_test(test_a_drop_does_not_cover_a_notice),
         cmocka_unit_test(test_a_falling_drop_says_its_name),
+        cmocka_unit_test(test_the_names_of_drops_side_by_side_never_run_together),
+        cmocka_unit_test(test_a_wide_brick_shows_its_count_of_hits_once),
         cmocka_unit_test(test_points_show_where_they_were_earned),
         cmocka_unit_test(test_every_brick_has_glyphs_for_both_sizes_at_each_stage_of_wear),
         cmocka_unit_test(test_the_paddle_keeps_its_mark_at_double_size),

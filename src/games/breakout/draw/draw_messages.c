@@ -76,7 +76,15 @@ static void draw_line(const BreakoutState *state, Canvas *canvas, int row, Messa
     canvas_padded_text(&line, 0, 0, message.text, message.style);
 }
 
-/* Draws all of a label or none, because a part of a number would be another number. */
+static bool holds_text(const Canvas *canvas, int x, int y)
+{
+    const Cell cell = canvas_get(canvas, x, y);
+    return cell.paint.role == ROLE_TEXT ||
+           (cell.paint.role == ROLE_EFFECT && cell.glyph >= '0' && cell.glyph <= '9');
+}
+
+/* Draws all of a label or none, and apart from other words. A part of a number would be another
+ * number. */
 static bool draw_label(const BreakoutState *state, Canvas *canvas, Vec2 center, Message label)
 {
     const int length = (int)strlen(label.text);
@@ -84,8 +92,11 @@ static bool draw_label(const BreakoutState *state, Canvas *canvas, Vec2 center, 
         clamp_int(canvas_cell_of(canvas, center.x) - length / 2, 0, canvas->width - length);
     const int y = canvas_cell_of(canvas, center.y);
 
+    if (!is_clear(state, canvas, left, y, length))
+        return false;
     for (int x = left; x < left + length; x++)
-        if (!effects_may_cover(canvas, x, y) || is_beside_a_ball(state, canvas, x, y))
+        if (!effects_may_cover(canvas, x, y) || holds_text(canvas, x - 1, y) ||
+            holds_text(canvas, x + 1, y))
             return false;
     canvas_text(canvas, left, y, label.text, label.style);
     return true;

@@ -1,6 +1,8 @@
 /* The bricks, with their shading and shadows, and the cores and cannons among them. */
 #include "games/breakout/draw/layers.h"
 
+#include <ctype.h>
+
 #include "games/breakout/draw/light.h"
 #include "games/breakout/draw/looks.h"
 #include "games/breakout/rules/wall.h"
@@ -92,15 +94,17 @@ static int column_of(const BrickArea *area, int i)
     return area->x + i < field_width ? area->x + i : area->x + i - field_width;
 }
 
-/* A wide brick repeats its third glyph, or at scale 2 its second and its last but one. */
-static int glyph_index(const BrickArea *area, int i)
+/* A wide brick repeats its third glyph, or at scale 2 its second and its last but one. A count of
+ * hits is never repeated. */
+static int glyph_index(const BrickArea *area, Face face, int i)
 {
     const int last = BRICK_MIN_WIDTH * area->canvas->scale - 1;
 
     if (i == 0 || i == area->width - 1)
         return i == 0 ? 0 : last;
-    return clamp_int(area->canvas->scale == 1 ? i : i - (area->width - LARGE_WIDTH) / 2, 1,
-                     last - 1);
+    if (area->canvas->scale == 2)
+        return clamp_int(i - (area->width - LARGE_WIDTH) / 2, 1, last - 1);
+    return i == 1 || (i > 2 && isdigit((unsigned char)face.glyphs[2])) ? 1 : 2;
 }
 
 /* Light comes from the top left. */
@@ -115,7 +119,7 @@ static void draw_face(const BrickArea *area, Face face, Depth depth)
 {
     for (int row = 0; row < area->canvas->scale; row++) {
         for (int i = 0; i < area->width; i++) {
-            const char glyph = face.glyphs[row * LARGE_WIDTH + glyph_index(area, i)];
+            const char glyph = face.glyphs[row * LARGE_WIDTH + glyph_index(area, face, i)];
             const int x = column_of(area, i);
             const int bevel = bevel_at(area, depth, i, row);
 
