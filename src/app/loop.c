@@ -20,6 +20,7 @@ static const Time MAX_CATCH_UP = 250 * MILLISECOND;
 
 /* A busy host may keep a visitor waiting for longer, and must not slow the game. */
 static const Time MAX_ARCADE_CATCH_UP = 1 * SECOND;
+static const Time OVERLOAD_STALL_ALLOWANCE = 2 * SECOND;
 
 typedef struct {
     Ui *ui;
@@ -59,6 +60,23 @@ static int frame_rate(const Loop *loop)
     return overload_frame_rate(&loop->overload, wanted_frame_rate(loop));
 }
 
+static bool sheds_frames(const Loop *loop)
+{
+    return frame_rate(loop) < wanted_frame_rate(loop);
+}
+
+/* An overloaded host delays the terminal's answers too, and that is no reason to pause. */
+static Time stall_allowance(const Loop *loop)
+{
+    return sheds_frames(loop) ? OVERLOAD_STALL_ALLOWANCE : 0;
+}
+
+static Time stalls_at(const Loop *loop)
+{
+    const Time stall = link_stalls_at(tty_link());
+    return loop->stalled || stall == NEVER ? NEVER : stall + stall_allowance(loop);
+}
+
 static void tick(Loop *loop)
 {
     loop->next_tick += TICK;
@@ -81,7 +99,7 @@ static void run_due_ticks(Loop *loop, Time now)
  * even out the gaps. An overloaded host leaves them to the next frame. */
 static Time deadline_time(const Loop *loop, Deadline deadline)
 {
-    if (deadline.kind != WAKE_AT || frame_rate(loop) < wanted_frame_rate(loop))
+    if (deadline.kind != WAKE_AT || sheds_frames(loop))
         return NEVER;
     return loop->next_tick + (deadline.half_ticks * TICK - loop->head_start) / 2;
 }
@@ -198,7 +216,7 @@ static Time next_visible_tick(const Loop *loop)
 
 static Time next_wake(const Loop *loop, Time now)
 {
-    Time wake = earlier(loop->modes_due_at, loop->stalled ? NEVER : link_stalls_at(tty_link()));
+    Time wake = earlier(loop->modes_due_at, stalls_at(loop));
 
     wake = earlier(wake, link_probe_at(tty_link(), now));
     wake = earlier(wake, held_key_due_at(&loop->ui->held));
@@ -297,7 +315,7 @@ static void watch_link(Loop *loop, Time now)
 {
     const bool was_stalled = loop->stalled;
 
-    loop->stalled = tty_is_stalled(now);
+    loop->stalled = tty_is_stalled(was_stalled ? now : now - stall_allowance(loop));
     if (loop->stalled && (!was_stalled || is_ticking(loop)))
         ui_interrupt(loop->ui);
 }
