@@ -186,17 +186,18 @@ static double percent_behind(const Visitor *visitor, const Home *home)
     return 100 * (1 - played_ms / (visitor->ended_ms - visitor->began_ms));
 }
 
-static void print_slowest_game(const Visitors *visitors, const Arcade *arcade)
+static void print_speed(const Visitors *visitors, const Arcade *arcade)
 {
-    double behind = 0;
+    Samples behind = {.count = 0};
 
     for (int i = 0; i < visitors->count; i++) {
         if (is_in(&visitors->all[i], arcade)) {
             const Home home = home_of(&arcade->folder, i);
-            behind = fmax(behind, percent_behind(&visitors->all[i], &home));
+            samples_add(&behind, percent_behind(&visitors->all[i], &home));
         }
     }
-    table_row("the slowest game behind the clock, %", behind, 1);
+    table_row("games behind the clock, 99th percentile, %", samples_percentile(&behind, 99), 1);
+    table_row("the slowest game behind the clock, %", samples_percentile(&behind, 100), 1);
 }
 
 static double end_of_game_ms(const Path *folder)
@@ -275,7 +276,7 @@ void bench_arcade(const Bench *bench)
 
     table_begin("An arcade with 100 players and 10,000 remembered", "measure | figure | target");
     print_keys(own, 20);
-    print_slowest_game(visitors, own);
+    print_speed(visitors, own);
     table_row("the end of a game, ms", end_of_game_ms(&own->folder), 50);
     table_row("`scores`, ms",
               command_ms("--arcade", own->folder.text, "SSH_ORIGINAL_COMMAND=scores"), 50);
@@ -286,15 +287,20 @@ void bench_arcade(const Bench *bench)
 
 void bench_overload(const Bench *bench)
 {
+    const char *wanted = getenv("PLAYERS");
+    const int players =
+        wanted ? clamp_int((int)strtol(wanted, NULL, 10), 1, VISITORS_MAX) : VISITORS_MAX;
+    char title[64];
     Arcade *arcade = arcade_new(getenv("CELLCADE"), path_join(&bench->scratch, "overloaded"), 0);
     Visitors *visitors = visitors_new(MOST_WATCHED);
 
-    for (int i = 0; i < VISITORS_MAX; i++)
+    for (int i = 0; i < players; i++)
         admit(visitors, arcade, bench, i);
     measure_play(visitors, &arcade, 1);
 
-    table_begin("An arcade with 2,000 players", "measure | figure | target");
-    print_slowest_game(visitors, arcade);
+    snprintf(title, sizeof title, "An overloaded arcade, with %d players", players);
+    table_begin(title, "measure | figure | target");
+    print_speed(visitors, arcade);
     print_frames(arcade, 10);
     print_keys(arcade, 100);
     table_row("CPU for each, ms/s", arcade->cpu_ms, NO_TARGET);
