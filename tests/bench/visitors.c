@@ -101,7 +101,11 @@ static void read_output(Visitor *visitor)
     bytes[size] = '\0';
     memcpy(buffer, visitor->last_bytes, KEPT);
     memcpy(visitor->last_bytes, buffer + size, KEPT);
-    visitor->frames += (size_t)size > strlen(QUERIES[0].query);
+    if ((size_t)size > strlen(QUERIES[0].query)) {
+        visitor->frames++;
+        visitor->began_ms = visitor->awaits_play ? terminal_now_ms() : visitor->began_ms;
+        visitor->awaits_play = false;
+    }
     visitor->bytes += (size_t)size;
     if (visitor->emulator)
         emulate(visitor, bytes, (size_t)size);
@@ -282,8 +286,8 @@ void visitors_begin(Visitors *visitors, double ms)
         pump_until(visitors, start_ms + ms * i / visitors->count);
         if (i < visitors->count) {
             Visitor *visitor = &visitors->all[i];
-            visitor->began_ms = terminal_now_ms();
-            visitor->press_at_ms = visitor->began_ms + REST_MS;
+            visitor->awaits_play = true;
+            visitor->press_at_ms = terminal_now_ms() + REST_MS;
             send_text(visitor, " ");
         }
         if (i >= LAUNCH_AFTER && visitors->all[i - LAUNCH_AFTER].subject.launches)

@@ -22,7 +22,7 @@ typedef struct {
     Subject subject;
     Timings *timings;
     pid_t pid;
-    double began_ms, ended_ms; /* of play */
+    double began_ms, ended_ms; /* its first frame of play, and hanging up */
     int frames;                /* these two count during visitors_play() */
     size_t bytes;
 
@@ -31,7 +31,7 @@ typedef struct {
     TerminalLink replies;
     char last_bytes[3]; /* a query may begin in them */
     double press_at_ms;
-    bool awaits_move;
+    bool awaits_play, awaits_move;
     int direction, column;
 } Visitor;
 
