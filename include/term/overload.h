@@ -15,6 +15,7 @@ typedef struct {
     int relapses; /* how often frames were shed again after a step up */
     bool has_stepped_up;
     Time calm_since;
+    int swamped_wakes; /* in a row */
 
     /* The wake-ups since the last decision. */
     int count;

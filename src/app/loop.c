@@ -19,7 +19,7 @@ static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 static const Time MAX_CATCH_UP = 250 * MILLISECOND;
 
 /* A busy host may keep a visitor waiting for longer, and must not slow the game. */
-static const Time MAX_ARCADE_CATCH_UP = 1 * SECOND;
+static const Time MAX_ARCADE_CATCH_UP = 3 * SECOND;
 static const Time OVERLOAD_STALL_ALLOWANCE = 2 * SECOND;
 
 typedef struct {
@@ -83,6 +83,14 @@ static void tick(Loop *loop)
     loop->frame_credit = min_int(loop->frame_credit, TICKS_PER_SECOND - 1) + frame_rate(loop);
     loop->key_unseen |= ui_deadline(loop->ui).kind == WAKE_NOW;
     ui_tick(loop->ui);
+}
+
+static void start_or_stop_ticks(Loop *loop)
+{
+    if (!is_ticking(loop))
+        loop->next_tick = NEVER;
+    else if (loop->next_tick == NEVER)
+        loop->next_tick = clock_now() + TICK;
 }
 
 static void run_due_ticks(Loop *loop, Time now)
@@ -336,8 +344,7 @@ bool loop_run(Ui *ui, int idle_seconds)
 
         if (now >= loop.idle_at)
             return false;
-        if (!is_ticking(&loop) || loop.next_tick == NEVER)
-            loop.next_tick = is_ticking(&loop) ? now + TICK : NEVER;
+        start_or_stop_ticks(&loop);
         now = sleep_until_due(&loop, now);
 
         /* Ticks that were due run first, so that a key takes effect from when it came. */
@@ -359,6 +366,8 @@ bool loop_run(Ui *ui, int idle_seconds)
         ui->ring_bell = false;
         loop.modes_due_at = tty_request(ui_needs(ui), now);
         tty_probe(now);
+        /* Before the frame, since a busy host may keep us waiting after each write. */
+        start_or_stop_ticks(&loop);
         show_if_due(&loop, now);
         ui_refresh(ui, now);
         if (ui->is_engaged)

@@ -16,6 +16,10 @@ static const Time CALM_DELAY = 2 * MILLISECOND;
 /* One hiccup, however long, must not count as an overload. */
 static const Time LONGEST_COUNTED = 18 * MILLISECOND;
 
+/* This many such delays in a row leave no time for going down by steps. */
+static const Time SWAMPED_DELAY = 40 * MILLISECOND;
+enum { SWAMPED_WAKES = 2 };
+
 /* Each relapse doubles the wait, so a host at its limit settles on one rate. */
 static const Time FIRST_WAIT = 10 * SECOND;
 enum { MAX_DOUBLINGS = 5 };
@@ -25,10 +29,9 @@ int overload_frame_rate(const Overload *overload, int wanted)
     return min_int(wanted, RATES[overload->step]);
 }
 
-static void step_down(Overload *overload, int wanted)
+/* Or to the last step, if none is that low. */
+static void step_below(Overload *overload, int rate)
 {
-    const int rate = overload_frame_rate(overload, wanted);
-
     while (overload->step < LAST_STEP && RATES[overload->step] >= rate)
         overload->step++;
     overload->relapses = min_int(overload->relapses + overload->has_stepped_up, MAX_DOUBLINGS);
@@ -49,6 +52,11 @@ static void step_up_after_calm(Overload *overload, Time now)
 
 void overload_see_wake(Overload *overload, Time delay, int wanted, Time now)
 {
+    overload->swamped_wakes = delay > SWAMPED_DELAY ? overload->swamped_wakes + 1 : 0;
+    if (overload->swamped_wakes >= SWAMPED_WAKES) {
+        step_below(overload, 0);
+        overload->calm_since = now;
+    }
     if (overload->count++ == 0)
         overload->first_at = now;
     overload->total_delay += earlier(delay, LONGEST_COUNTED);
@@ -58,7 +66,7 @@ void overload_see_wake(Overload *overload, Time delay, int wanted, Time now)
     const Time mean = overload->total_delay / overload->count;
     overload->total_delay = overload->count = 0;
     if (mean > BUSY_DELAY)
-        step_down(overload, wanted);
+        step_below(overload, overload_frame_rate(overload, wanted));
     if (mean > CALM_DELAY)
         overload->calm_since = now;
     step_up_after_calm(overload, now);

@@ -52,6 +52,15 @@ TEST(test_an_overloaded_host_sheds_only_the_frames_that_it_must)
     }
 }
 
+TEST(test_a_swamped_host_sheds_all_that_it_may_at_once)
+{
+    Visitor visitor = {0};
+
+    wake(&visitor, 100 * MILLISECOND);
+    wake(&visitor, 100 * MILLISECOND);
+    assert_int_equal(rate_of(&visitor), 10);
+}
+
 TEST(test_ten_frames_a_second_always_remain_unless_fewer_are_wanted)
 {
     Visitor visitor = {0};
@@ -90,6 +99,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_hiccup_now_and_then_costs_no_frames),
         cmocka_unit_test(test_an_overloaded_host_sheds_only_the_frames_that_it_must),
+        cmocka_unit_test(test_a_swamped_host_sheds_all_that_it_may_at_once),
         cmocka_unit_test(test_ten_frames_a_second_always_remain_unless_fewer_are_wanted),
         cmocka_unit_test(test_the_frames_come_back_a_step_at_a_time),
         cmocka_unit_test(test_a_host_at_its_limit_does_not_flick_to_and_fro),
