@@ -6,11 +6,15 @@
 
 enum { TIMELINE_MAX_TICKS = 30 * 60 * TICKS_PER_SECOND };
 
+typedef struct {
+    Play *play;
+} Snapshot;
+
 /* All zeros is an empty one. */
 typedef struct {
     Play *play; /* at the moment that was sought last */
     int length; /* in ticks */
-    Play **snapshots;
+    Snapshot *snapshots;
     int snapshot_count, snapshot_capacity;
     int *cues; /* the ticks at which something new begins */
     int cue_count, cue_capacity;

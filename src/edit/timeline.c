@@ -23,7 +23,7 @@ static bool add_snapshot(Timeline *timeline)
         free(snapshot);
         return false;
     }
-    timeline->snapshots[timeline->snapshot_count++] = snapshot;
+    timeline->snapshots[timeline->snapshot_count++].play = snapshot;
     return true;
 }
 
@@ -58,7 +58,7 @@ void timeline_seek(Timeline *timeline, int tick)
 
     tick = clamp_int(tick, 0, timeline->length);
     if (tick < play->ticks || tick - play->ticks > SNAPSHOT_TICKS)
-        play_copy(play, timeline->snapshots[tick / SNAPSHOT_TICKS]);
+        play_copy(play, timeline->snapshots[tick / SNAPSHOT_TICKS].play);
     while (play->ticks < tick)
         step(play);
 }
@@ -79,7 +79,7 @@ int timeline_next_cue(const Timeline *timeline, int tick, int direction)
 void timeline_close(Timeline *timeline)
 {
     for (int i = 0; i < timeline->snapshot_count; i++)
-        free(timeline->snapshots[i]);
+        free(timeline->snapshots[i].play);
     free(timeline->snapshots);
     free(timeline->cues);
     free(timeline->play);

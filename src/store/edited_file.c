@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -22,11 +23,15 @@ static Span text_of(const EditedFile *file)
 /* Only the folder is resolved, so that a link keeps its name. */
 Path edited_file_path(const char *path)
 {
-    char *real = realpath(path_folder(path).text, NULL);
-    const Path folder = path_of(real ? real : "");
+    Path folder = path_folder(path);
+    char *real = realpath(folder.text, NULL);
 
+    if (real)
+        folder = path_of(real);
+    else if (strcmp(folder.text, path) != 0)
+        folder = edited_file_path(folder.text);
     free(real);
-    return folder.text[0] ? path_join(&folder, "%s", path_name(path)) : path_of(path);
+    return path_join(&folder, "%s", path_name(path));
 }
 
 bool edited_file_exists(const Home *home, const char *path)

@@ -19,12 +19,12 @@ static void check_palette(const Game *game, int layer, const char *level)
     Palette palette = {.count = 0};
 
     game->editing->painting->fill_palette(&palette);
-    for (char symbol = '!'; symbol <= '~'; symbol++) {
+    for (int symbol = '!'; symbol <= '~'; symbol++) {
         char text[200];
         Error error = {.cause = ""};
 
         snprintf(text, sizeof text, "%s", level);
-        *strchr(text, '?') = symbol;
+        *strchr(text, '?') = (char)symbol;
 
         const Source source = source_of("level", span_of(text));
         free(level_load(game, &source, &(Source){0}, &error));

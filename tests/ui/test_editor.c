@@ -195,6 +195,31 @@ HOME_TEST(test_one_level_of_a_set_file_is_edited_in_place)
     expect_saved(home, SET("kj"));
 }
 
+HOME_TEST(test_a_folder_lists_its_levels_and_takes_a_new_one)
+{
+    scratch_write(home->state.text, "set/01.txt", FLAT);
+    scratch_write(home->state.text, "set/README.txt", "Notes\n");
+    open_path(home, "set");
+    ui_rig_expect("Flat");
+    ui_rig_expect_no("README");
+    ui_rig_seek("New platformer level");
+    ui_rig_tap(" ");
+    ui_rig_tap("sq");
+    ui_rig_expect("my-level-1.txt");
+    assert_contains(scratch_read(home->state.text, "set/my-level-1.txt"), "game = platformer");
+    ui_rig_close();
+}
+
+HOME_TEST(test_a_warning_shows_and_n_goes_to_it)
+{
+    open_level(home, "game = platformer\nmap:\n@...E\n##.##\n##.##\n##.##\n##.##\n##.##\n##.##\n"
+                     "##.##\n##.##\n##.##\n#####\n");
+    ui_rig_expect("Warning");
+    ui_rig_send("n");
+    ui_rig_expect("at 3,21");
+    ui_rig_close();
+}
+
 HOME_TEST(test_play_begins_at_the_cursor_and_stores_nothing)
 {
     open_level(home, FLAT);
@@ -292,6 +317,8 @@ int main(void)
         IN_A_HOME(test_a_draft_comes_back_and_yields_to_no_newer_file_unasked),
         IN_A_HOME(test_leaving_asks_about_edits_and_discarding_them_leaves_no_draft),
         IN_A_HOME(test_one_level_of_a_set_file_is_edited_in_place),
+        IN_A_HOME(test_a_folder_lists_its_levels_and_takes_a_new_one),
+        IN_A_HOME(test_a_warning_shows_and_n_goes_to_it),
         IN_A_HOME(test_play_begins_at_the_cursor_and_stores_nothing),
         IN_A_HOME(test_the_cursor_goes_to_where_the_bot_is_stuck),
         IN_A_HOME(test_a_stage_opens_the_text_editor_and_play_at_what_is_in_view),

@@ -87,8 +87,14 @@ bool editor_save(Editor *editor);
 
 /* level_text.c */
 
-/* One level of a file, by its index from 0. False past the last; `level` is then the whole text. */
-bool editor_find_level(GameList games, Span file, int index, Span *level);
+/* Takes a file's levels one by one: a set file's, a foreign set's, or its only one. */
+typedef struct {
+    Span rest;
+    Span (*split)(Span *rest);
+} LevelWalk;
+
+LevelWalk level_walk_begin(GameList games, const EditedFile *file);
+bool level_walk_next(LevelWalk *walk, Span *level);
 
 /* After the document has changed: loads it and keeps the draft. */
 void editor_load(Editor *editor);

@@ -155,8 +155,8 @@ static void add_levels(Browser *browser)
 
     edited_file_open(&file, &ui->player->home, browser->path.text, span_of(""), &(Error){0});
 
-    const Span text = source_of("", buffer_text(&file.document.text)).file;
-    for (int i = 0; i < SET_MAX_LEVELS && editor_find_level(ui->games, text, i, &level); i++) {
+    LevelWalk walk = level_walk_begin(ui->games, &file);
+    for (int i = 0; i < SET_MAX_LEVELS && level_walk_next(&walk, &level); i++) {
         Caption label = {""};
 
         text_append(label.text, sizeof label.text, "Level %d", i + 1);
@@ -187,11 +187,11 @@ static void fill_menu(Scene *scene, Menu *menu)
 static bool open_file(Ui *ui, const Path *path, int index, Span first_text, Error *error)
 {
     EditedFile file;
-    Span second;
+    Span level;
     const bool opened = edited_file_open(&file, &ui->player->home, path->text, first_text, error);
-    const Span text = source_of("", buffer_text(&file.document.text)).file;
+    LevelWalk walk = level_walk_begin(ui->games, &file);
 
-    if (opened && index < 0 && editor_find_level(ui->games, text, 1, &second))
+    if (opened && index < 0 && level_walk_next(&walk, &level) && level_walk_next(&walk, &level))
         open_browser(ui, LIST_LEVELS, path, false);
     else if (opened)
         editor_open_level(ui, &file, max_int(index, 0));
@@ -285,7 +285,7 @@ bool editor_open(Ui *ui, const char *path, Span first_text, Error *error)
 
     if (ui->player->in_arcade)
         return error_in(error, "editor", "an arcade has none");
-    if (!path || path_exists(path_join(&named, ".").text))
+    if (!path || !path_name(path)[0] || path_exists(path_join(&named, ".").text))
         open_browser(ui, LIST_FOLDER, &named, true);
     else if (first_text.length == 0 && named.text[0] && !edited_file_exists(home, path))
         open_browser(ui, LIST_NEW_FILE, &named, false);

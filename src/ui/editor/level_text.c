@@ -9,28 +9,45 @@
 #include "store/solutions.h"
 #include "ui/editor/editor.h"
 
-bool editor_find_level(GameList games, Span file, int index, Span *level)
+static Span take_all(Span *rest)
 {
-    const bool is_set = set_file_is(file);
-    Span rest = file;
+    return span_take(rest, rest->length);
+}
 
-    while (*games && !game_is_foreign_text(*games, file))
-        games++;
-    *level = file;
-    if (!is_set && !*games)
-        return index == 0;
-    if (is_set)
-        set_file_take_header(&rest);
-    while (rest.length > 0) {
-        const Span next = is_set ? set_file_take_level(&rest) : (*games)->foreign.split(&rest);
-        if (!is_set && next.length == 0)
-            break;
-        if (index-- == 0) {
-            *level = next;
-            return true;
-        }
+LevelWalk level_walk_begin(GameList games, const EditedFile *file)
+{
+    LevelWalk walk = {source_of("", buffer_text(&file->document.text)).text, take_all};
+
+    for (; *games; games++)
+        if (game_is_foreign_text(*games, walk.rest))
+            walk.split = (*games)->foreign.split;
+    if (set_file_is(walk.rest)) {
+        set_file_take_header(&walk.rest);
+        walk.split = set_file_take_level;
     }
-    return false;
+    return walk;
+}
+
+/* A set file's level may be empty, but there a foreign set has ended. */
+bool level_walk_next(LevelWalk *walk, Span *level)
+{
+    if (walk->rest.length == 0)
+        return false;
+    *level = walk->split(&walk->rest);
+    return level->length > 0 || walk->split == set_file_take_level;
+}
+
+/* If the level is no longer there, the source is the whole file. */
+static Source find_source(const Editor *editor)
+{
+    Source source = source_of(editor->file.path.text, buffer_text(&editor->file.document.text));
+    LevelWalk walk = level_walk_begin(editor->scene.ui->games, &editor->file);
+    Span level;
+
+    for (int i = 0; i <= editor->level_index && level_walk_next(&walk, &level); i++)
+        if (i == editor->level_index)
+            source.text = level;
+    return source;
 }
 
 Source editor_library(const Editor *editor)
@@ -69,8 +86,7 @@ static void load_level(Editor *editor)
     Faults *faults = &editor->faults;
     Error error;
 
-    editor->source = source_of(editor->file.path.text, buffer_text(&editor->file.document.text));
-    editor_find_level(games, editor->source.file, editor->level_index, &editor->source.text);
+    editor->source = find_source(editor);
     editor->game = level_game(games, &editor->source, &error);
     editor->level = NULL;
     *faults = (Faults){.count = 0};

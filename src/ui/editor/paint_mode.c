@@ -305,8 +305,18 @@ static bool type_symbol(Editor *editor, int key)
 
 static void choose_slot(Painter *painter, int slot)
 {
-    if (slot >= 0)
-        painter_choose(painter, &painter->palette.brushes[painter->slots[slot]]);
+    painter_choose(painter, &painter->palette.brushes[painter->slots[slot]]);
+}
+
+/* Anywhere but on another brush, it opens them all. */
+static void click_on_strip(Editor *editor, int x)
+{
+    const int slot = paint_view_slot_at(&editor->scene.ui->screen, x);
+
+    if (slot < 0 || slot == editor->painter.slot)
+        editor_palette_open(editor);
+    else
+        choose_slot(&editor->painter, slot);
 }
 
 /* Returns whether the mouse is on the grid. */
@@ -347,7 +357,7 @@ static void use_mouse(Editor *editor, const Event *event)
     if (event->kind == EVENT_WHEEL) {
         scroll_by_wheel(editor, event->value);
     } else if (event->kind == EVENT_CLICK && event->y == painter->viewport.strip_y) {
-        choose_slot(painter, paint_view_slot_at(&editor->scene.ui->screen, event->x));
+        click_on_strip(editor, event->x);
     } else if (event->kind == EVENT_UNCLICK || !point(editor, event)) {
         return;
     } else if (event->kind == EVENT_RIGHT_CLICK) {

@@ -10,10 +10,12 @@ enum { MARGIN_COLUMNS = 15, MARGIN_ABOVE = 7, MARGIN_BELOW = 2 };
 
 enum { NARROWEST_SLOT = 6, WIDEST_SLOT = 18, SAMPLE_COLUMNS = 5 };
 
+static const char MAIN_KEYS[] =
+    "Space paint   Tab brushes   p play   Ctrl-S save   Del erase   u undo   l line   "
+    "b box   f fill   c copy   v paste   k keys   w bot   e $EDITOR";
+
 static const char *const FOOTERS[] = {
-    [TOOL_NONE] =
-        "Space paint   Tab brushes   p play   Ctrl-S save   Del erase   u undo   l line   "
-        "b box   f fill   c copy   v paste   k keys   w bot   e $EDITOR",
+    [TOOL_NONE] = MAIN_KEYS,
     [TOOL_PEN] = "Arrows draw   Space stop",
     [TOOL_TYPE] = "Symbols paint   Enter newline   Esc stop",
     [TOOL_LINE] = "Arrows stretch   Space paint   Esc cancel",
