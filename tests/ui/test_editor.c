@@ -236,9 +236,10 @@ HOME_TEST(test_play_begins_at_the_cursor_and_stores_nothing)
     listing_free(&files);
 }
 
+/* The wall of fire keeps the search short. */
 HOME_TEST(test_the_cursor_goes_to_where_the_bot_is_stuck)
 {
-    open_level(home, "game = platformer\nmap:\n#######\n....#..\n@...#.E\n#######\n");
+    open_level(home, "game = platformer\nblaze = 15\nmap:\n#######\n....#..\n@...#.E\n#######\n");
     ui_rig_expect("at 1,21");
     ui_rig_send("w");
     while (ui_rig_shows("thinking"))
