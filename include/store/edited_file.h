@@ -23,7 +23,7 @@ typedef enum {
 /* The same for each way to name a file, which need not exist. */
 Path edited_file_path(const char *path);
 
-/* Whether there is anything to open: a file that is not empty, or a draft. */
+/* Whether there is anything to open: a draft, or anything but an empty file. */
 bool edited_file_exists(const Home *home, const char *path);
 
 /* A file that is missing or empty begins as `first_text`. A draft is taken up, as one step to undo.

@@ -39,7 +39,7 @@ bool edited_file_exists(const Home *home, const char *path)
     const Path file = edited_file_path(path);
     struct stat status;
 
-    return (stat(path, &status) == 0 && status.st_size > 0) ||
+    return (stat(path, &status) == 0 && (status.st_size > 0 || !S_ISREG(status.st_mode))) ||
            path_exists(draft_path(home, &file).text);
 }
 
