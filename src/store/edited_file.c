@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,15 +22,14 @@ static Span text_of(const EditedFile *file)
 /* Only the folder is resolved, so that a link keeps its name. */
 Path edited_file_path(const char *path)
 {
-    Path folder = path_folder(path);
-    char *real = realpath(folder.text, NULL);
+    const bool has_folder = path_exists(path_folder(path).text);
+    char *real = realpath(has_folder ? path_folder(path).text : ".", NULL);
+    const Path folder = path_of(real ? real : "");
 
-    if (real)
-        folder = path_of(real);
-    else if (strcmp(folder.text, path) != 0)
-        folder = edited_file_path(folder.text);
     free(real);
-    return path_join(&folder, "%s", path_name(path));
+    if (has_folder)
+        return path_join(&folder, "%s", path_name(path));
+    return path[0] == '/' ? path_of(path) : path_join(&folder, "%s", path);
 }
 
 bool edited_file_exists(const Home *home, const char *path)
