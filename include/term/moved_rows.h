@@ -14,6 +14,7 @@ typedef struct {
 
 /* Sets `waits` for each row: whether it should go in a second update. Returns whether any does.
  * The canvas has at most MOVED_ROWS_MAX rows. */
-bool moved_rows_separate(MovedRows *rows, const Canvas *drawn, const bool has_changed[], bool waits[]);
+bool moved_rows_separate(MovedRows *rows, const Canvas *drawn, const bool has_changed[],
+                         bool waits[]);
 
 #endif

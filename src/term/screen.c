@@ -488,7 +488,7 @@ int screen_present(void)
 
     const bool repaint = screen.repaint;
     Canvas whole = canvas_of(screen.drawn);
-    bool has_changed[MAX_HEIGHT];
+    bool has_changed[MAX_HEIGHT] = {false};
     int bytes = 0;
 
     canvas_mend(&whole);

@@ -36,6 +36,7 @@ double usage_share_megabytes(pid_t pid)
     return proc_figure(pid, "smaps_rollup", "Pss:") / 1024;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): processes form a tree, a few levels deep. */
 double usage_of_descendants(pid_t pid, double (*measure)(pid_t pid))
 {
     char *word = NULL;

@@ -38,7 +38,8 @@ Visitors *visitors_new(int most_watched)
     Visitors *visitors = calloc(1, sizeof *visitors);
     struct rlimit files;
 
-    terminal_insist(visitors && getrlimit(RLIMIT_NOFILE, &files) == 0, "visitors_new");
+    terminal_insist(visitors, "calloc");
+    getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
     visitors->most_watched = most_watched;
@@ -204,16 +205,16 @@ static void start_program(Visitor *visitor, const char *const command[],
     terminal_insist(slave >= 0 && visitor->pid >= 0, "starting a visitor");
     if (visitor->pid == 0) {
         /* execve() changes neither list, whatever its prototype says. */
-        const union {
-            const char *const *constant;
-            char *const *list;
-        } words = {command}, variables = {environment};
+        char *const *words;
+        char *const *variables;
 
+        memcpy(&words, &command, sizeof words);
+        memcpy(&variables, &environment, sizeof variables);
         setsid();
         ioctl(slave, TIOCSCTTY, 0);
         for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++)
             dup2(slave, descriptor);
-        execve(command[0], words.list, variables.list);
+        execve(command[0], words, variables);
         _exit(EXIT_FAILURE);
     }
     close(slave);
