@@ -12,15 +12,20 @@ enum { MATCH_PLACES = 4, GAME_NAME_SIZE = 16 };
 typedef enum {
     RACER_LIVE,
     RACER_RECORDED,
-    RACER_EASY_BOT, /* the bot's proof of the level */
-    RACER_HARD_BOT, /* the try that earns the bot's medal */
-    RACER_KIND_COUNT,
+    RACER_BRONZE, /* these two keep a medal's pace */
+    RACER_SILVER,
+    RACER_BOT, /* the try that earns the bot's medal */
 } RacerKind;
 
 typedef struct {
     int kind;              /* a RacerKind */
     uint64_t visitor, run; /* a live racer's run has its id before it begins */
 } Racer;
+
+static inline bool racer_is_pacer(const Racer *racer)
+{
+    return racer->kind == RACER_BRONZE || racer->kind == RACER_SILVER;
+}
 
 /* Each racer plays a trial of one campaign level, and follows the others' files. */
 typedef struct {
@@ -44,9 +49,10 @@ uint64_t match_rematch_id(uint64_t id);
 int match_find_run(const Match *match, uint64_t run);
 
 int match_count_live(const Match *match);
+bool match_has_live(const Match *match, uint64_t visitor);
 
 /* Gives the free places to recorded runs: those nearest to the player's own on the level's board,
- * and then the bots. */
+ * and then the pacers and the bot. */
 void match_fill_places(Match *match, const Home *home, const LevelSet *campaign);
 
 /* A visitor's latest match is kept, so that they can come back to it after a dropped line. */

@@ -28,8 +28,9 @@ typedef struct {
     Occupant occupant;
     uint64_t visitor;
     char name[NAME_SIZE];
-    int activity; /* an Activity */
-    Time since;   /* when they came to a lobby */
+    int activity;  /* an Activity */
+    bool is_ready; /* in a lobby */
+    Time since;    /* when they came to a lobby */
 
     /* Of their run. In a lobby, `run` is the id that it will have. */
     uint64_t run;
@@ -77,7 +78,7 @@ void seat_knock(const Seat *seat, Occupant player);
 /* Whether somebody has knocked since the last call. */
 bool seat_take_knock(const Seat *seat);
 
-/* Puts the busiest first. */
+/* Leaves one seat of each visitor, and puts the busiest first. */
 void company_sort(Company *company);
 
 /* NULL if the visitor is not here. Of their seats it takes the busiest. */

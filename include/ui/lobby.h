@@ -3,7 +3,6 @@
 #ifndef UI_LOBBY_H
 #define UI_LOBBY_H
 
-#include "store/visitors.h"
 #include "ui/company.h"
 
 enum { OTHER_LOBBIES = 3 };
@@ -14,26 +13,34 @@ typedef struct {
     Match match;
     uint64_t run;     /* the id that the player's run will have */
     uint64_t awaited; /* a visitor whose lobby to go to, or 0 */
+    int expected;     /* members, who are worth a short wait: those of the last race */
     Time since;
+    bool is_ready;
+    Time starts_by; /* once ready: without those who are not */
 
     /* Of the match as it was last revised. */
     LevelSet campaign;
     Caption caption;
     bool timed;
-    VisitorName names[MATCH_PLACES];
+    Caption names[MATCH_PLACES];
 
+    /* As of the last update. */
+    bool are_ready[MATCH_PLACES];
+    Presence awaited_one;           /* its `visitor` is 0 if they are not here */
     Presence others[OTHER_LOBBIES]; /* the first member of each */
     int other_count;
 } Lobby;
 
 /* Goes to the lobby of this id, which is made if nobody is in it. */
-void lobby_enter(Lobby *lobby, uint64_t id);
+void lobby_enter(Lobby *lobby, uint64_t id, Time now);
 
-/* Takes in who has come and gone, and what the others have changed. */
-void lobby_update(Lobby *lobby);
+/* Takes in who has come and gone, and what the others have changed. It may start the match. */
+void lobby_update(Lobby *lobby, Time now);
 
 void lobby_choose_level(Lobby *lobby, const Game *game, int level);
-void lobby_start(Lobby *lobby);
+
+/* The match starts once all are ready, or a few seconds from now with those who are. */
+void lobby_get_ready(Lobby *lobby, Time now);
 
 void lobby_describe(const Lobby *lobby, Presence *presence);
 void lobby_free(Lobby *lobby);

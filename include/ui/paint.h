@@ -30,6 +30,9 @@ void paint_rule(Canvas *canvas, int y, const char *title);
 int paint_wrapped(Canvas *canvas, int y, const char *text, Style style);
 int paint_wrapped_height(int width, const char *text);
 
+/* One line, which ends in "..." after a whole word if it is too long. */
+void paint_cut(Canvas *canvas, int x, int y, const char *text, Style style);
+
 /* In two columns, from row `first` of the legend, as much as fits. */
 void paint_legend(Canvas area, const Legend *legend, int first);
 

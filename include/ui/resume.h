@@ -11,8 +11,9 @@ void resume_run(Ui *ui, const Path *path);
 /* Resumes, paused, the run that the player's session was in. False if there is none to go on. */
 bool resume_session(Ui *ui);
 
-/* Resumes, paused, a race that the visitor has just dropped out of. False if there is none. */
-bool resume_race(Ui *ui);
+/* Resumes, paused, a race that the visitor has just dropped out of. It must be against `rival`,
+ * unless that is 0. False if there is none. */
+bool resume_race(Ui *ui, uint64_t rival);
 
 /* Begins a new practice run from this tick of one of a replay's levels. */
 void resume_as_practice(Ui *ui, const Replay *replay, int index, int tick);

@@ -4,8 +4,8 @@
 
 #include "store/follower.h"
 #include "store/player.h"
-#include "store/visitors.h"
 #include "ui/hud.h"
+#include "ui/paint.h"
 #include "ui/result_text.h"
 
 enum { ROUTE_POINTS = 256 };
@@ -14,14 +14,15 @@ typedef enum { RACING, RACING_PAUSED, RACING_AWAY, RACING_DONE } RacingState;
 
 typedef struct {
     Racer racer;
-    VisitorName name;
+    Caption name;
     bool is_own;
-    Follower follower; /* a bot has only its playback */
+    Follower follower; /* the bot and the pacers have only its playback */
     InputLog bot_inputs;
     const Play *play; /* NULL until their run has begun */
     RacingState state;
     bool wants_rematch;
     int progress; /* points along the route, or else the score */
+    int result;   /* once done: as in engine/medals.h, or negative if the level was skipped */
 } Entrant;
 
 /* All zeros is no race. It must stay where it is while it is open. */
@@ -61,8 +62,8 @@ void standings_draw(const Standings *standings, Canvas *strip);
 
 void standings_free(Standings *standings);
 
-/* The name that a racer is shown by. */
-VisitorName racer_name(const Racer *racer, const Home *home);
+/* A recorded run's name begins with '~', so that it is not taken for somebody who is here. */
+Caption racer_name(const Racer *racer, const Home *home);
 
 /* "1st" */
 const char *place_name(int place);

@@ -50,7 +50,7 @@ static void open_request(Ui *ui, void *context)
         watch_open(ui, options->other_visitor);
     else if (options->race)
         race_page_open(ui, options->other_visitor);
-    else if (resume_race(ui))
+    else if (resume_race(ui, 0))
         return;
     /* A race does not wait while its player reads. */
     if (!ui->player->in_arcade || options->race)

@@ -140,6 +140,12 @@ static int unjoin(Visit *visit)
     return visitor_unjoin(&visit->home);
 }
 
+static int print_help(Visit *visit)
+{
+    print_usage(visit);
+    return EXIT_SUCCESS;
+}
+
 static int print_who(Visit *visit)
 {
     return command_who(&visit->arcade);
@@ -187,6 +193,7 @@ static const struct {
     {"join", "CODE", "play under your other key's name", false, join},
     {"unjoin", "", "undo that", false, unjoin},
     {"welcome", "", "the host's notice", false, print_welcome},
+    {"help", "", "this", false, print_help},
 };
 
 static void print_request(bool needs_terminal, const char *word, const char *argument,
@@ -227,9 +234,10 @@ static int answer(Visit *visit, Span command)
             (visit->argument.length == 0 || REQUESTS[i].argument[0]))
             return REQUESTS[i].answer(visit);
     visit->options.game = game_find(visit->options.games, word);
-    return visit->argument.length == 0 && (word.length == 0 || visit->options.game)
-               ? serve(visit)
-               : print_usage(visit);
+    if (visit->argument.length == 0 && (word.length == 0 || visit->options.game))
+        return serve(visit);
+    cli_print("The arcade does not know that request.");
+    return print_usage(visit);
 }
 
 int app_serve_visitor(const Options *options)

@@ -65,7 +65,8 @@ static void set_name_of(const ScoreTable *table, char name[sizeof table->heading
     if (first && last > first)
         snprintf(name, sizeof table->heading.title, "%.*s", (int)(last - first - 2), first + 2);
     else
-        snprintf(name, sizeof table->heading.title, "%s", table->id.set_key);
+        snprintf(name, sizeof table->heading.title, "%s",
+                 table->id.kind == RUN_DAILY ? SET_GAUNTLET : table->id.set_key);
 }
 
 static void print_json_row(const Home *home, const ScoreTable *table, int row)

@@ -3,13 +3,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/unicode.h"
 
-enum { MAX_COLUMNS = 800 };
+enum { MAX_COLUMNS = 800, LATELY_BYTES = 16 << 10 };
 
 static int open_to_append(const Path *path)
 {
@@ -64,12 +65,30 @@ void arcade_log(const Path *arcade, const char *format, ...)
     append(arcade, span_of(line));
 }
 
+static bool was_logged_lately(const Path *arcade, const char *text)
+{
+    const int descriptor =
+        open(path_join(arcade, "log.txt").text, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
+    char tail[LATELY_BYTES + 1] = "";
+
+    if (descriptor < 0)
+        return false;
+
+    const off_t size = lseek(descriptor, 0, SEEK_END);
+    const bool is_read =
+        pread(descriptor, tail, LATELY_BYTES, size > LATELY_BYTES ? size - LATELY_BYTES : 0) > 0;
+    close(descriptor);
+    return is_read && strstr(tail, text);
+}
+
+/* Every visitor meets the same fault, which would crowd out the rest of the log. */
 void arcade_log_problem(const Path *arcade, const Error *error)
 {
     char text[sizeof(Error)];
 
     error_describe(error, text, sizeof text);
-    arcade_log(arcade, "problem: %s", text);
+    if (!was_logged_lately(arcade, text))
+        arcade_log(arcade, "problem: %s", text);
 }
 
 static void report(void *arcade, const Error *error)

@@ -7,7 +7,7 @@
 #include "store/line_file.h"
 #include "store/runs.h"
 
-static const char *const RACER_KIND_NAMES[] = {"live", "recorded", "easy", "hard", NULL};
+static const char *const RACER_KIND_NAMES[] = {"live", "recorded", "bronze", "silver", "bot", NULL};
 
 bool match_beats(const Match *match, const Match *other)
 {
@@ -38,6 +38,14 @@ int match_count_live(const Match *match)
     return count;
 }
 
+bool match_has_live(const Match *match, uint64_t visitor)
+{
+    for (int i = 0; i < match->count; i++)
+        if (match->racers[i].kind == RACER_LIVE && match->racers[i].visitor == visitor)
+            return true;
+    return false;
+}
+
 static void add_racer(Match *match, Racer racer)
 {
     if (match->count < MATCH_PLACES)
@@ -47,9 +55,8 @@ static void add_racer(Match *match, Racer racer)
 static void add_recorded(Match *match, const Home *home, const Score *row)
 {
     /* Only somebody who races alone meets their own best. */
-    for (int i = 0; i < match->count && match_count_live(match) > 1; i++)
-        if (match->racers[i].visitor == row->visitor)
-            return;
+    if (match_count_live(match) > 1 && match_has_live(match, row->visitor))
+        return;
     if (path_exists(runs_path_of_row(home, row).text))
         add_racer(match, (Racer){RACER_RECORDED, row->visitor, row->run});
 }
@@ -79,8 +86,8 @@ void match_fill_places(Match *match, const Home *home, const LevelSet *campaign)
         add_from_board(match, home, &board);
     }
     set_index_free(&index);
-    add_racer(match, (Racer){.kind = RACER_EASY_BOT});
-    add_racer(match, (Racer){.kind = RACER_HARD_BOT});
+    for (int kind = RACER_BRONZE; kind <= RACER_BOT; kind++)
+        add_racer(match, (Racer){.kind = kind});
 }
 
 static Path match_path(const Home *home)

@@ -63,8 +63,7 @@ ScoreHeading scores_heading_of_daily(const ScoreTableId *id)
 {
     ScoreHeading heading = {0};
 
-    snprintf(heading.title, sizeof heading.title, "%s, %s, %s", id->game->name, SET_GAUNTLET,
-             DIFFICULTY_NAMES[id->difficulty]);
+    snprintf(heading.title, sizeof heading.title, "%s", id->game->name);
     snprintf(heading.part, sizeof heading.part, "%s %.*s", scores_table_kind(id),
              (int)strlen(id->is_month ? "YYYY-MM" : "YYYY-MM-DD"),
              clock_date_of_day((int)id->level).text);

@@ -215,10 +215,27 @@ static int compare_presences(const void *left, const void *right)
                                                     : a->occupant.seat - b->occupant.seat;
 }
 
+static int compare_visitors(const void *left, const void *right)
+{
+    const Presence *a = left;
+    const Presence *b = right;
+
+    return a->visitor != b->visitor ? (a->visitor < b->visitor ? -1 : 1) : compare_presences(a, b);
+}
+
 void company_sort(Company *company)
 {
-    if (company->count > 0)
-        qsort(company->all, (size_t)company->count, sizeof *company->all, compare_presences);
+    Presence *all = company->all;
+    int kept = 1;
+
+    if (company->count == 0)
+        return;
+    qsort(all, (size_t)company->count, sizeof *all, compare_visitors);
+    for (int i = 1; i < company->count; i++)
+        if (all[i].visitor == 0 || all[i].visitor != all[kept - 1].visitor)
+            all[kept++] = all[i];
+    company->count = kept;
+    qsort(all, (size_t)kept, sizeof *all, compare_presences);
 }
 
 static const Presence *busier(const Presence *found, const Presence *other)

@@ -8,7 +8,7 @@ void company_publish(const Ui *ui)
 {
     Player *player = ui->player;
     const Scene *scene = ui->top;
-    Presence presence = {.visitor = player->home.visitor};
+    Presence presence = {.visitor = player->home.visitor, .name = "A newcomer"};
 
     if (!player->seat.is_taken)
         return;
@@ -16,7 +16,8 @@ void company_publish(const Ui *ui)
         scene = scene->below;
     if (scene)
         scene->type->describe(scene, &presence);
-    player_name(player, presence.name);
+    if (player->settings.name[0] || player->is_guest)
+        player_name(player, presence.name);
     seat_publish(&player->seat, &presence);
 }
 

@@ -8,6 +8,7 @@
 #include "ui/standings.h"
 
 static const Time COUNTDOWN = 3 * SECOND;
+static const Time WAIT_FOR_OTHERS = 6 * SECOND;
 
 static bool open_campaign(LevelSet *campaign, GameList games, const char *name)
 {
@@ -19,6 +20,8 @@ static bool open_campaign(LevelSet *campaign, GameList games, const char *name)
 
 static void take_match(Lobby *lobby, const Match *match)
 {
+    lobby->is_ready &=
+        match->level == lobby->match.level && strcmp(match->game, lobby->match.game) == 0;
     lobby->match = *match;
     open_campaign(&lobby->campaign, lobby->games, match->game);
     lobby->match.level = clamp_int(match->level, 1, lobby->campaign.count);
@@ -85,6 +88,7 @@ static void move_to(Lobby *lobby, uint64_t id)
     lobby->match.count = 0;
     lobby->match.revised_at = lobby->match.starts_at = 0;
     lobby->since = clock_now();
+    lobby->is_ready = false;
 }
 
 /* Racers go on showing the match that they began, so one who comes late learns that it has. */
@@ -101,8 +105,10 @@ static void agree(Lobby *lobby, const Company *company)
     const Match members = with_members(lobby, company);
     const bool has_begun = lobby->match.starts_at != 0;
     if (match_find_run(has_begun ? &lobby->match : &members, lobby->run) < 0) {
-        player_notify(lobby->player, "That race %s, so this is a new one.",
-                      has_begun ? "has begun" : "is full");
+        lobby->expected = has_begun ? match_count_live(&lobby->match) + 1 : 0;
+        player_notify(lobby->player, "%s",
+                      has_begun ? "That race has begun. Its rematch will meet here."
+                                : "That race is full, so this is a new one.");
         move_to(lobby, has_begun ? match_rematch_id(lobby->match.id) : clock_unique_number());
     } else if (!has_begun && !has_same_members(&lobby->match, &members)) {
         revise(lobby, members);
@@ -123,6 +129,7 @@ static void join_awaited(Lobby *lobby, const Company *company)
 {
     const Presence *awaited = company_find(company, lobby->awaited);
 
+    lobby->awaited_one = awaited ? *awaited : (Presence){0};
     if (!awaited || !company_is_joinable(awaited) || match_count_live(&lobby->match) > 1)
         return;
     if (!is_member(lobby, awaited) &&
@@ -130,7 +137,39 @@ static void join_awaited(Lobby *lobby, const Company *company)
         move_to(lobby, awaited->match.id);
 }
 
-void lobby_update(Lobby *lobby)
+/* The match with only those who are ready. */
+static Match with_ready_members(Lobby *lobby, const Company *company)
+{
+    Match ready = lobby->match;
+
+    ready.count = 0;
+    for (int i = 0; i < lobby->match.count; i++) {
+        const Racer *racer = &lobby->match.racers[i];
+        const Presence *other = company_find_run(company, racer->run);
+
+        lobby->are_ready[i] =
+            racer->kind == RACER_LIVE &&
+            (racer->run == lobby->run ? lobby->is_ready : other && other->is_ready);
+        if (lobby->are_ready[i])
+            ready.racers[ready.count++] = *racer;
+    }
+    return ready;
+}
+
+static void start_if_due(Lobby *lobby, const Company *company, Time now)
+{
+    const Match ready = with_ready_members(lobby, company);
+    const bool has_all = ready.count == match_count_live(&lobby->match);
+
+    if (!lobby->is_ready || lobby->match.starts_at != 0 ||
+        (now < lobby->starts_by && !(has_all && ready.count >= lobby->expected)))
+        return;
+    if (!has_all)
+        revise(lobby, ready);
+    lobby->match.starts_at = clock_now() + COUNTDOWN;
+}
+
+void lobby_update(Lobby *lobby, Time now)
 {
     const Company company = seat_company(&lobby->player->seat);
 
@@ -139,14 +178,15 @@ void lobby_update(Lobby *lobby)
     /* It has had to move on to another lobby. */
     if (lobby->match.count == 0)
         agree(lobby, &company);
+    start_if_due(lobby, &company, now);
     list_other_lobbies(lobby, &company);
     free(company.all);
 }
 
-void lobby_enter(Lobby *lobby, uint64_t id)
+void lobby_enter(Lobby *lobby, uint64_t id, Time now)
 {
     move_to(lobby, id);
-    lobby_update(lobby);
+    lobby_update(lobby, now);
 }
 
 void lobby_choose_level(Lobby *lobby, const Game *game, int level)
@@ -159,16 +199,17 @@ void lobby_choose_level(Lobby *lobby, const Game *game, int level)
     revise(lobby, members);
 }
 
-void lobby_start(Lobby *lobby)
+void lobby_get_ready(Lobby *lobby, Time now)
 {
-    lobby_update(lobby);
-    if (lobby->match.starts_at == 0)
-        lobby->match.starts_at = clock_now() + COUNTDOWN;
+    if (!lobby->is_ready)
+        lobby->starts_by = now + WAIT_FOR_OTHERS;
+    lobby->is_ready = true;
 }
 
 void lobby_describe(const Lobby *lobby, Presence *presence)
 {
     presence->activity = ACTIVITY_LOBBY;
+    presence->is_ready = lobby->is_ready;
     presence->since = lobby->since;
     presence->run = lobby->run;
     presence->match = lobby->match;

@@ -23,7 +23,9 @@ void lounge_load(Lounge *lounge, const Player *player)
     *lounge = (Lounge){0};
     company_sort(&company);
     for (int i = 0; i < company.count; i++)
-        add_person(lounge, &company.all[i]);
+        if (company.all[i].visitor != player->home.visitor || player->is_guest ||
+            company.all[i].activity != ACTIVITY_MENU)
+            add_person(lounge, &company.all[i]);
     free(company.all);
     lounge->news_count = feed_latest(&player->home.arcade, lounge->news, LOUNGE_NEWS);
 }
@@ -37,8 +39,8 @@ static int draw_people(const Lounge *lounge, Canvas *text, int rows)
         else if (y == rows - 1 && lounge->people_count > rows)
             canvas_printf(text, 0, y, STYLE_NOTE, "and %d more", lounge->people_count - y);
         else
-            canvas_text(text, canvas_text(text, 0, y, person->name, STYLE_STRONG) + 1, y,
-                        person->doing.text, person->is_inviting ? STYLE_GOOD : STYLE_TEXT);
+            paint_cut(text, canvas_text(text, 0, y, person->name, STYLE_STRONG) + 1, y,
+                      person->doing.text, person->is_inviting ? STYLE_GOOD : STYLE_TEXT);
     }
     return rows;
 }
@@ -55,5 +57,5 @@ void lounge_draw(const Lounge *lounge, const Canvas *area)
 
     canvas_fill(&band, 0, 0, band.width, rows, ' ', STYLE_PANEL);
     for (int y = draw_people(lounge, &text, people); y < rows; y++)
-        canvas_text(&text, 0, y, lounge->news[y - people].text, STYLE_KEY);
+        paint_cut(&text, 0, y, lounge->news[y - people].text, STYLE_KEY);
 }

@@ -78,6 +78,20 @@ static Span take_line(Span *rest, int columns)
     return span_take(rest, end > 0 ? end : fitting.length);
 }
 
+void paint_cut(Canvas *canvas, int x, int y, const char *text, Style style)
+{
+    static const char MORE[] = "...";
+    Span rest = span_of(text);
+
+    if (x + text_columns(text) <= canvas->width)
+        canvas_text(canvas, x, y, text, style);
+    else
+        canvas_text(canvas,
+                    canvas_span(canvas, x, y,
+                                take_line(&rest, canvas->width - x - (int)strlen(MORE)), style),
+                    y, MORE, style);
+}
+
 int paint_wrapped(Canvas *canvas, int y, const char *text, Style style)
 {
     for (Span rest = span_of(text); rest.length > 0 && canvas->width > 0; rest = span_trimmed(rest))

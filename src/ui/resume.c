@@ -111,12 +111,13 @@ bool resume_session(Ui *ui)
     return true;
 }
 
-bool resume_race(Ui *ui)
+bool resume_race(Ui *ui, uint64_t rival)
 {
     const Home *home = &ui->player->home;
     Match match;
 
-    if (!ui->player->seat.is_taken || !match_load(&match, home))
+    if (!ui->player->seat.is_taken || !match_load(&match, home) ||
+        (rival != 0 && !match_has_live(&match, rival)))
         return false;
 
     const Company company = seat_company(&ui->player->seat);
@@ -134,6 +135,9 @@ bool resume_race(Ui *ui)
     free(company.all);
     if (!path.text[0])
         return false;
+    player_notify(
+        ui->player,
+        "You are back in your race. The lanes show the others as they were at your time.");
     resume_run(ui, &path);
     ui_interrupt(ui);
     return true;

@@ -6,16 +6,25 @@
 #include "os/clock.h"
 #include "store/runs.h"
 #include "store/solutions.h"
+#include "store/visitors.h"
 
-enum { LANE_FIGURE_COLUMNS = 7, WIDEST_LANE = 30 };
+enum { LANE_FIGURE_COLUMNS = 5, WIDEST_LANE = 30 };
 
-VisitorName racer_name(const Racer *racer, const Home *home)
+Caption racer_name(const Racer *racer, const Home *home)
 {
-    if (racer->kind == RACER_EASY_BOT)
-        return (VisitorName){"easy bot"};
-    if (racer->kind == RACER_HARD_BOT)
-        return (VisitorName){"hard bot"};
-    return visitors_name(&home->arcade, racer->visitor);
+    static const char *const STAND_INS[] = {[RACER_RECORDED] = "your best",
+                                            [RACER_BRONZE] = "bronze",
+                                            [RACER_SILVER] = "silver",
+                                            [RACER_BOT] = "bot"};
+    const bool is_live = racer->kind == RACER_LIVE;
+    const bool has_name =
+        is_live || (racer->kind == RACER_RECORDED && racer->visitor != home->visitor);
+    Caption name = {""};
+
+    text_append(name.text, sizeof name.text, "%s%s", is_live ? "" : "~",
+                has_name ? visitors_name(&home->arcade, racer->visitor).text
+                         : STAND_INS[racer->kind]);
+    return name;
 }
 
 const char *place_name(int place)
@@ -24,10 +33,9 @@ const char *place_name(int place)
     return NAMES[place - 1];
 }
 
-static bool open_bot(const Run *run, int kind, InputLog *inputs, Playback *playback)
+static bool open_bot(const Run *run, InputLog *inputs, Playback *playback)
 {
-    const Start start = (kind == RACER_HARD_BOT ? solutions_trial_start
-                                                : solutions_start)(run->position, MATCH_DIFFICULTY);
+    const Start start = solutions_trial_start(run->position, MATCH_DIFFICULTY);
     Level *level = solutions_find(run->set, &start, inputs)
                        ? set_load(run->set, run->position, &(Error){0})
                        : NULL;
@@ -42,7 +50,7 @@ static void trace_route(Standings *standings)
     InputLog inputs = {0};
     Playback bot = {0};
 
-    if (run->level->timed && game->player_position && open_bot(run, RACER_HARD_BOT, &inputs, &bot))
+    if (run->level->timed && game->player_position && open_bot(run, &inputs, &bot))
         for (; standings->route_length < ROUTE_POINTS; standings->route_length++) {
             playback_seek(&bot, inputs.ticks * standings->route_length / (ROUTE_POINTS - 1));
             standings->route[standings->route_length] = game->player_position(bot.play->state);
@@ -86,7 +94,7 @@ void standings_open(Standings *standings, const Player *player, const Run *run, 
         if (entrant->racer.kind == RACER_RECORDED)
             follow(standings, entrant);
         else if (entrant->racer.kind != RACER_LIVE)
-            open_bot(run, entrant->racer.kind, &entrant->bot_inputs, &entrant->follower.playback);
+            open_bot(run, &entrant->bot_inputs, &entrant->follower.playback);
     }
     trace_route(standings);
     standings_refresh(standings, 0);
@@ -112,6 +120,43 @@ static int progress_of(const Standings *standings, const Play *play)
     return nearest;
 }
 
+/* A pacer plays as the bot does, but so much slower, or for so much less, that it just earns its
+ * medal. */
+static void keep_pace(const Standings *standings, Entrant *entrant)
+{
+    const Play *own = standings->run->play;
+    const int *needs = own->level->medals[MATCH_DIFFICULTY].needs;
+    const int need =
+        max_int(needs[entrant->racer.kind == RACER_BRONZE ? MEDAL_BRONZE : MEDAL_SILVER], 1);
+
+    entrant->result = need;
+    if (own->level->timed) {
+        entrant->progress = min_int(play_timer(own), need) * (ROUTE_POINTS - 1) / need;
+        entrant->state = play_timer(own) >= need || own->status.outcome != OUTCOME_PLAYING
+                             ? RACING_DONE
+                             : RACING;
+    } else {
+        entrant->progress =
+            entrant->state == RACING_DONE
+                ? need
+                : (int)((int64_t)entrant->progress * need / max_int(needs[MEDAL_BOT], 1));
+    }
+}
+
+static void take_figures(const Standings *standings, Entrant *entrant)
+{
+    const Play *play = entrant->play;
+
+    entrant->progress = progress_of(standings, play);
+    entrant->result = play->status.skipped ? -1
+                      : play->level->timed ? play_timer(play)
+                                           : entrant->progress;
+    if (play->status.outcome != OUTCOME_PLAYING)
+        entrant->state = RACING_DONE;
+    if (racer_is_pacer(&entrant->racer))
+        keep_pace(standings, entrant);
+}
+
 void standings_tick(Standings *standings)
 {
     for (int i = 0; i < standings->match.count; i++) {
@@ -123,11 +168,8 @@ void standings_tick(Standings *standings)
         else
             follower_catch_up(&entrant->follower);
         entrant->play = entrant->is_own ? own : entrant->follower.playback.play;
-        if (!entrant->play)
-            continue;
-        entrant->progress = progress_of(standings, entrant->play);
-        if (entrant->play->status.outcome != OUTCOME_PLAYING)
-            entrant->state = RACING_DONE;
+        if (entrant->play)
+            take_figures(standings, entrant);
     }
 }
 
@@ -174,14 +216,12 @@ void standings_refresh(Standings *standings, Time now)
 }
 
 /* More is better. A time beats any way along the route, and leaving a level unfinished is last. */
-static int merit_of(const Entrant *entrant)
+static int merit_of(const Standings *standings, const Entrant *entrant)
 {
-    const Play *play = entrant->play;
-
-    if (!play || play->status.skipped)
-        return -1;
-    return play->level->timed && play->status.outcome == OUTCOME_WON ? INT_MAX - play_timer(play)
-                                                                     : entrant->progress;
+    if (entrant->state != RACING_DONE)
+        return entrant->progress;
+    return standings->run->level->timed && entrant->result >= 0 ? INT_MAX - entrant->result
+                                                                : entrant->result;
 }
 
 int standings_place(const Standings *standings, const Entrant *entrant)
@@ -189,7 +229,7 @@ int standings_place(const Standings *standings, const Entrant *entrant)
     int place = 1;
 
     for (int i = 0; i < standings->match.count; i++)
-        place += merit_of(&standings->entrants[i]) > merit_of(entrant);
+        place += merit_of(standings, &standings->entrants[i]) > merit_of(standings, entrant);
     return place;
 }
 
@@ -204,13 +244,12 @@ const Entrant *standings_own(const Standings *standings)
 
 ResultText standings_figure(const Standings *standings, const Entrant *entrant)
 {
-    const Play *play = entrant->play;
     ResultText text = {""};
 
-    if (play && play->status.skipped)
+    if (entrant->state == RACING_DONE && entrant->result < 0)
         text_append(text.text, sizeof text.text, "skipped");
-    else if (play && play->level->timed && entrant->state == RACING_DONE)
-        text = result_text(true, play_timer(play));
+    else if (entrant->state == RACING_DONE)
+        text = result_text(standings->run->level->timed, entrant->result);
     else
         text_append(text.text, sizeof text.text, standings->route_length > 0 ? "%d%%" : "%d",
                     standings->route_length > 0 ? 100 * entrant->progress / ROUTE_POINTS
@@ -225,7 +264,10 @@ void standings_add_to_hud(const Standings *standings, HudExtras *extras)
     _Static_assert((int)MATCH_PLACES <= (int)GHOSTS_MAX, "each place needs a ghost");
     for (int i = 0; i < standings->match.count; i++) {
         const Entrant *entrant = &standings->entrants[i];
-        extras->ghosts[i] = entrant->is_own || entrant->state != RACING ? NULL : entrant->play;
+        extras->ghosts[i] =
+            entrant->is_own || entrant->state != RACING || racer_is_pacer(&entrant->racer)
+                ? NULL
+                : entrant->play;
     }
     extras->pace.count = 0;
     report_add(&extras->pace, "PLACE", place == 1 ? STYLE_GOOD : STYLE_VALUE, "%s",
@@ -246,7 +288,10 @@ static void draw_lane(const Standings *standings, const Entrant *entrant, Canvas
 {
     const Style style = entrant->is_own ? STYLE_CURSOR : STYLE_TEXT;
     const char *name = entrant->is_own ? "you" : entrant->name.text;
-    const int columns = min_int(text_columns(name), lane->width - LANE_FIGURE_COLUMNS - 4);
+    const ResultText figure = standings_figure(standings, entrant);
+    const int columns =
+        min_int(text_columns(name),
+                lane->width - max_int(text_columns(figure.text), LANE_FIGURE_COLUMNS) - 4);
 
     canvas_fill(lane, 0, 0, lane->width - 1, 1, ' ', style);
 
@@ -257,7 +302,7 @@ static void draw_lane(const Standings *standings, const Entrant *entrant, Canvas
         return;
     }
     if (entrant->state == RACING_DONE || standings->route_length == 0)
-        x = canvas_printf(lane, x, 0, style, "%5s ", standings_figure(standings, entrant).text);
+        x = canvas_printf(lane, x, 0, style, "%5s ", figure.text);
     if (entrant->state == RACING) {
         const int width = lane->width - x - 1;
         const int done = (int)((int64_t)width * entrant->progress / full_bar(standings));

@@ -150,16 +150,18 @@ static void bench_racing(Hall *hall)
 {
     static Screen screens[2];
     Terminal *first = visit(hall, "star", "race", "> Start");
-    Terminal *second = visit(hall, "other", "race star", "for all of you");
+    Terminal *second = visit(hall, "other", "race star", "when you are ready");
 
-    /* These two keep the bots out. Their ghosts rest under the second player's ship. */
-    visit(hall, "fan0", "race star", "for all of you");
-    visit(hall, "fan1", "race star", "for all of you");
+    /* These two keep the bot out. Their ghosts rest under the second player's ship. */
+    visit(hall, "fan0", "race star", "when you are ready");
+    visit(hall, "fan1", "race star", "when you are ready");
     /* The game after the one that is offered is the shooter, whose ghost has room to move. */
     terminal_send(first, "j ");
     pump(hall, REST_MS);
     expect_text(second, "Shooter");
-    terminal_send(second, " ");
+    terminal_send(first, "k");
+    for (int i = 0; i < hall->count; i++)
+        terminal_send(hall->all[i], " ");
     pump(hall, 5 * REST_MS);
     for (int i = 0; i < 3; i++) {
         press_arrow(first, RIGHT);

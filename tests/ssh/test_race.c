@@ -38,7 +38,7 @@ static void follow_the_ball(Terminal *terminal)
 
 static bool has_finished(int who)
 {
-    return terminal_shows(terminals[who], "recorded");
+    return terminal_shows(terminals[who], "medal's pace");
 }
 
 static void play_to_the_end(void)
@@ -67,6 +67,8 @@ TEST(test_two_race_while_a_third_watches_and_one_is_cut_off_and_returns)
     terminal_send(terminals[TOM], "jh");
     await_on(ADA, "Breakout");
     terminal_send(terminals[ADA], " ");
+    await_on(TOM, "is ready");
+    terminal_send(terminals[TOM], "k ");
     await_on(TOM, "READY");
     await_on(CAL, "LIVE  Ada");
     await_on(ADA, "1 watching");

@@ -9,6 +9,7 @@
 #include "store/feed.h"
 #include "store/runs.h"
 #include "store/solutions.h"
+#include "store/visitors.h"
 #include "ui/resume.h"
 #include "ui/scenes/play.h"
 #include "ui/ui_rig.h"
@@ -125,8 +126,10 @@ static void meet_and_count_down(const Home *home)
     arrive(home, BEA);
     choose(ADA, "Race");
     choose(BEA, "Race");
-    as(ADA);
-    ui_rig_send(" ");
+    for (int who = ADA; who <= BEA; who++) {
+        as(who);
+        ui_rig_send(" ");
+    }
     all_wait(300);
 }
 
@@ -213,21 +216,22 @@ HOME_TEST(test_a_spectator_waits_for_a_game_and_follows_into_the_next_run)
     all_leave();
 }
 
-HOME_TEST(test_alone_a_race_starts_at_once_against_the_bots_in_each_game)
+HOME_TEST(test_alone_a_race_starts_at_once_against_pacers_and_the_bot_in_each_game)
 {
     arrive(home, ADA);
     for (int game = 0; GAMES[game]; game++) {
         choose(ADA, "Race");
         choose(ADA, "Game");
-        expect(ADA, "easy bot");
+        expect(ADA, "~bronze");
         choose(ADA, "Start");
         expect(ADA, "READY");
         assert_ptr_equal(play_of(ADA)->selection.set.game, GAMES[game]);
         finish_like_the_bot(ADA);
         all_wait(COUNTDOWN_MS + 1000);
         expect(ADA, "YOU WIN");
-        expect(ADA, "1st  hard bot");
-        expect(ADA, "3rd  easy bot");
+        expect(ADA, "1st  ~bot");
+        expect(ADA, "3rd  ~silver");
+        expect(ADA, "4th  ~bronze");
         choose(ADA, "Menu");
     }
     all_leave();
@@ -240,11 +244,12 @@ HOME_TEST(test_all_in_a_lobby_get_the_same_race_whoever_changes_or_starts_it)
         choose(who, "Race");
     }
     expect(ADA, "Dot ");
-    ui_rig_expect_no("easy bot");
-    expect(EVE, "easy bot");
+    ui_rig_expect_no("~bronze");
+    expect(EVE, "~bronze");
     choose(CAL, "Game");
     choose(BEA, "Stage");
-    choose(DOT, "Start");
+    for (int who = ADA; who <= DOT; who++)
+        choose(who, "Start");
     for (int who = ADA; who <= DOT; who++) {
         expect(who, "Stage 2");
         assert_int_equal(match_count_live(&play_of(who)->standings.match), 4);
@@ -265,7 +270,7 @@ HOME_TEST(test_one_who_drops_out_holds_nobody_up_and_comes_back)
 
     const int ticks = play_of(ADA)->saved.run.play->ticks;
     arrive(home, BEA);
-    assert_true(resume_race(as(BEA)));
+    assert_true(resume_race(as(BEA), 0));
     all_wait(1000);
     expect(ADA, "Bea paused");
     assert_true(play_of(ADA)->saved.run.play->ticks > ticks);
@@ -294,7 +299,7 @@ HOME_TEST(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed)
     expect(BEA, "1st  Ada");
     expect(BEA, "wants a rematch");
     choose(BEA, "Rematch");
-    expect(ADA, "for all of you");
+    expect(ADA, "when you are ready");
 
     FeedLine news[4];
     assert_true(feed_latest(&home->state, news, 4) > 0);
@@ -308,7 +313,47 @@ HOME_TEST(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed)
     arrive(home, CAL);
     choose(CAL, "Race");
     choose(CAL, "New race");
-    expect(CAL, "Ada           a recorded run");
+    expect(CAL, "~Ada           a recorded run");
+    all_leave();
+}
+
+HOME_TEST(test_nobody_is_started_unready_and_nobody_waits_long)
+{
+    arrive(home, ADA);
+    arrive(home, BEA);
+    choose(ADA, "Race");
+    choose(BEA, "Race");
+    choose(ADA, "Start");
+    expect(BEA, "is ready: press Space to race too");
+    choose(BEA, "Level");
+    expect(ADA, "press Space when you are ready");
+
+    choose(ADA, "Start");
+    all_wait(6000);
+    expect(ADA, "SCORE");
+    assert_int_equal(match_count_live(&play_of(ADA)->standings.match), 1);
+    expect(BEA, "> Level");
+    all_leave();
+}
+
+HOME_TEST(test_asking_for_a_friend_does_not_lead_back_into_a_race_without_them)
+{
+    meet_and_count_down(home);
+    all_wait(COUNTDOWN_MS);
+    leave(BEA);
+    arrive(home, BEA);
+    arrive(home, CAL);
+    choose(CAL, "Race");
+    race_page_open(as(BEA), visitors[CAL]->player->home.visitor);
+    all_wait(300);
+    expect(BEA, "Cal            is here");
+
+    arrive(home, DOT);
+    race_page_open(as(DOT), visitors[ADA]->player->home.visitor);
+    all_wait(300);
+    expect(DOT, "Ada plays: platformer race, level 1.");
+    choose(DOT, "Watch");
+    expect(DOT, "LIVE  Ada");
     all_leave();
 }
 
@@ -320,11 +365,11 @@ HOME_TEST(test_friends_who_ask_for_each_other_meet)
     choose(CAL, "Race");
     race_page_open(as(ADA), visitors[BEA]->player->home.visitor);
     all_wait(300);
-    expect(ADA, "Bea is here, but not in a race.");
+    expect(ADA, "Bea is in the menu. You will meet");
     race_page_open(as(BEA), visitors[ADA]->player->home.visitor);
     all_wait(300);
-    expect(BEA, "Ada           is here");
-    ui_rig_expect_no("Cal           is here");
+    expect(BEA, "Ada            is here");
+    ui_rig_expect_no("Cal            is here");
     all_leave();
 }
 
@@ -335,10 +380,12 @@ int main(void)
         IN_A_HOME(test_a_spectator_is_at_most_four_ticks_behind_and_the_player_knows),
         IN_A_HOME(test_a_key_moves_between_games_and_a_player_may_refuse),
         IN_A_HOME(test_a_spectator_waits_for_a_game_and_follows_into_the_next_run),
-        IN_A_HOME(test_alone_a_race_starts_at_once_against_the_bots_in_each_game),
+        IN_A_HOME(test_alone_a_race_starts_at_once_against_pacers_and_the_bot_in_each_game),
         IN_A_HOME(test_all_in_a_lobby_get_the_same_race_whoever_changes_or_starts_it),
         IN_A_HOME(test_one_who_drops_out_holds_nobody_up_and_comes_back),
         IN_A_HOME(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed),
+        IN_A_HOME(test_nobody_is_started_unready_and_nobody_waits_long),
+        IN_A_HOME(test_asking_for_a_friend_does_not_lead_back_into_a_race_without_them),
         IN_A_HOME(test_friends_who_ask_for_each_other_meet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

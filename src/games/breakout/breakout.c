@@ -64,7 +64,7 @@ static void prove(const Level *level, const Start *from, ProgressHook progress, 
 const Game BREAKOUT = {
     .name = "breakout",
     .rules_version = 3,
-    .blurb = "One paddle, one ball, forty walls",
+    .blurb = "One paddle, one ball, and bricks to break",
     .level_noun = "wall",
     .action_verb = "launch",
     .skip_verb = "leave a wall",

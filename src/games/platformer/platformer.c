@@ -90,7 +90,7 @@ static void prove(const Level *level, const Start *start, ProgressHook progress,
 const Game PLATFORMER = {
     .name = "platformer",
     .rules_version = 3,
-    .blurb = "Run, jump and stomp through four worlds",
+    .blurb = "Run, jump and stomp your way to the flag",
     .level_noun = "level",
     .action_verb = "jump",
     .second_verb = "dash",

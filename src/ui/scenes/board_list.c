@@ -80,6 +80,15 @@ static void draw(Scene *scene, Canvas *screen)
                    scene->menu.count > 2 ? "" : "Nobody is on one of these yet.");
 }
 
+/* Of this game if it has one, so that the list does not open empty. NULL if there is none. */
+static const ScoreTableId *first_table(const FoundTables *found, const Game *game)
+{
+    for (int i = 0; i < found->count; i++)
+        if (found->all[i].id.game == game)
+            return &found->all[i].id;
+    return found->count > 0 ? &found->all[0].id : NULL;
+}
+
 void board_list_open(Ui *ui, const Game *game)
 {
     static const SceneType BOARD_LIST = {.size = sizeof(BoardList),
@@ -90,9 +99,11 @@ void board_list_open(Ui *ui, const Game *game)
                                          .back = scene_pop,
                                          .draw = draw};
     BoardList list = {.found = score_search(&ui->player->home, ui->games, span_of("all"))};
+    const ScoreTableId *first = first_table(&list.found, game);
 
-    for (int i = 0; ui->games[i]; i++)
-        if (ui->games[i] == game)
+    for (int i = 0; first && ui->games[i]; i++)
+        if (ui->games[i] == first->game)
             list.game = i;
+    list.shown = (int)(first ? kind_of(first) : SHOW_SETS);
     scene_push(ui, &BOARD_LIST, &list);
 }

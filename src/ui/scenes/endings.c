@@ -6,7 +6,7 @@
 #include "engine/medals.h"
 #include "ui/scenery.h"
 
-enum { LOCK_TICKS = 45, REST_TICKS = 20, MAX_LOCK_TICKS = 180 };
+enum { LOCK_TICKS = 45, REST_TICKS = 30, MAX_LOCK_TICKS = 180 };
 
 Deadline ending_deadline(const Scene *scene)
 {

@@ -31,8 +31,9 @@ static void draw(Scene *scene, Canvas *screen)
     scenery_dusk(screen);
     Canvas card = card_draw(screen, "Join another key", STYLE_TITLE, CARD_WIDTH, CARD_HEIGHT);
     canvas_centered(&card, 1, code, STYLE_STRONG);
-    canvas_text(&card, 0, 3, "With your other key, type it for a name, or run", STYLE_TEXT);
-    canvas_printf(&card, 4, 5, STYLE_VALUE, "ssh play@HOST join %s", code);
+    canvas_text(&card, 0, 3, "With your other key, type it for a name, or end", STYLE_TEXT);
+    canvas_text(&card, 0, 4, "your ssh command with", STYLE_TEXT);
+    canvas_printf(&card, 4, 5, STYLE_VALUE, "join %s", code);
     canvas_printf(&card, 0, 7, STYLE_NOTE, "It works once, for %d minutes.", JOIN_CODE_MINUTES);
     canvas_text(&card, 0, 8, "Whoever has it can play as you.", STYLE_NOTE);
     menu_draw(&scene->menu, screen, canvas_window(&card, 0, card.height - 1, card.width, 1));

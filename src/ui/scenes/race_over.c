@@ -6,7 +6,8 @@
 
 /* The id of a row that watches a racer is their index. */
 enum { ITEM_REMATCH = MATCH_PLACES };
-enum { FIGURE_COLUMN = NAME_COLUMNS + 6, NOTE_COLUMN = FIGURE_COLUMN + 11 };
+enum { LOCK_TICKS = 2 * TICKS_PER_SECOND };
+enum { FIGURE_COLUMN = NAME_COLUMNS + 7, NOTE_COLUMN = FIGURE_COLUMN + 11 };
 
 static Standings *standings_of(const Scene *scene)
 {
@@ -80,7 +81,7 @@ static const char *note_of(const Entrant *entrant)
         [RACING] = "still racing", [RACING_PAUSED] = "paused", [RACING_AWAY] = "away", ""};
 
     if (entrant->racer.kind != RACER_LIVE)
-        return "recorded";
+        return racer_is_pacer(&entrant->racer) ? "the medal's pace" : "recorded";
     return entrant->is_own          ? "you"
            : entrant->wants_rematch ? "wants a rematch"
                                     : STATES[entrant->state];
@@ -155,8 +156,10 @@ void race_over_open(const EndingCard *card)
                                         .tick = ending_tick,
                                         .refresh = refresh,
                                         .draw = draw};
+    EndingCard locked = *card;
 
     standings_tick(&card->play->standings);
     note_winner(&card->play->standings);
-    scene_push(card->play->scene.ui, &RACE_CARD, card);
+    locked.lock_ticks = LOCK_TICKS;
+    scene_push(card->play->scene.ui, &RACE_CARD, &locked);
 }

@@ -1,17 +1,27 @@
 /* The page on which a race is made, and the ways that lead to it. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/hash.h"
 #include "os/clock.h"
 #include "store/campaign_map.h"
 #include "store/solutions.h"
+#include "store/visitors.h"
 #include "ui/lobby.h"
 #include "ui/page.h"
 #include "ui/resume.h"
 #include "ui/scenes.h"
 
 /* Another lobby's id is its index. */
-enum { ITEM_START = -1, ITEM_GAME = -2, ITEM_LEVEL = -3, ITEM_ALONE = -4, ITEM_BACK = -5 };
+enum {
+    ITEM_START = -1,
+    ITEM_GAME = -2,
+    ITEM_LEVEL = -3,
+    ITEM_ALONE = -4,
+    ITEM_WATCH = -5,
+    ITEM_BACK = -6
+};
 enum { LEVELS_ALWAYS_OPEN = 3, RACERS_ROW = 3, MENU_ROW = 9 };
 
 static const Time LOOK_INTERVAL = 100 * MILLISECOND;
@@ -19,6 +29,7 @@ static const Time LOOK_INTERVAL = 100 * MILLISECOND;
 typedef struct {
     Scene scene;
     Lobby lobby;
+    uint64_t shown; /* a hash of what the page last showed */
 } RacePage;
 
 static Lobby *lobby_of(Scene *scene)
@@ -57,17 +68,35 @@ static void begin_race(Scene *scene)
     play_open_race(ui, &selection, &origin, &match);
 }
 
+static int seconds_left(const Scene *scene, const Lobby *lobby)
+{
+    return lobby->is_ready ? 1 + (int)((lobby->starts_by - scene->ui->now) / SECOND) : 0;
+}
+
+static uint64_t hash_of_page(const Scene *scene, const Lobby *lobby)
+{
+    const int figures[] = {lobby->other_count, seconds_left(scene, lobby),
+                           lobby->awaited_one.occupant.pid, lobby->awaited_one.activity};
+    uint64_t hash = hash_ints((uint64_t)lobby->match.revised_at, figures, COUNT_OF(figures));
+
+    for (int i = 0; i < lobby->match.count; i++)
+        hash = hash_int(hash, lobby->are_ready[i]);
+    return hash;
+}
+
 static Time refresh(Scene *scene)
 {
-    Lobby *lobby = lobby_of(scene);
-    const Time revised_at = lobby->match.revised_at;
-    const int other_count = lobby->other_count;
+    RacePage *page = (RacePage *)scene;
+    const Lobby *lobby = &page->lobby;
     const int row = menu_current(&scene->menu)->id;
 
-    lobby_update(lobby);
+    lobby_update(&page->lobby, scene->ui->now);
+
+    const uint64_t shown = hash_of_page(scene, lobby);
     if (lobby->match.starts_at != 0) {
         begin_race(scene);
-    } else if (revised_at != lobby->match.revised_at || other_count != lobby->other_count) {
+    } else if (shown != page->shown) {
+        page->shown = shown;
         scene->ui->redraw = true;
         scene_refill_menu(scene);
         menu_seek_id(&scene->menu, row);
@@ -75,17 +104,29 @@ static Time refresh(Scene *scene)
     return LOOK_INTERVAL;
 }
 
+static void add_start(const Scene *scene, const Lobby *lobby, Menu *menu)
+{
+    MenuItem *item = menu_add(menu, ITEM_START, 0, "Start");
+
+    if (lobby->is_ready)
+        menu_set_value(item, "when the others are ready, or in %d s", seconds_left(scene, lobby));
+    else
+        menu_set_value(item, "press Space%s",
+                       match_count_live(&lobby->match) > 1 ? " when you are ready" : "");
+}
+
 static void fill_menu(Scene *scene, Menu *menu)
 {
     const Lobby *lobby = lobby_of(scene);
     char position[32];
 
-    menu_set_value(menu_add(menu, ITEM_START, 0, "Start"), "%s",
-                   match_count_live(&lobby->match) > 1 ? "for all of you" : "press Space");
+    add_start(scene, lobby, menu);
     menu_add_dial(menu, ITEM_GAME, "Game", lobby->campaign.game->name);
     snprintf(position, sizeof position, "%d", lobby->match.level);
     menu_add_dial(menu, ITEM_LEVEL, paint_capitalised(lobby->campaign.game->level_noun).text,
                   position);
+    if (company_is_watchable(&lobby->awaited_one))
+        menu_set_value(menu_add(menu, ITEM_WATCH, 0, "Watch"), "%s", lobby->awaited_one.name);
     for (int i = 0; i < lobby->other_count; i++)
         menu_set_value(menu_add(menu, i, 0, "Join"), "%s: %s", lobby->others[i].name,
                        lobby->others[i].caption);
@@ -128,58 +169,83 @@ static void choose(Scene *scene, int id, int step)
     if (id == ITEM_BACK) {
         scene_pop(scene);
     } else if (id == ITEM_START) {
-        lobby_start(lobby);
+        lobby_get_ready(lobby, scene->ui->now);
+    } else if (id == ITEM_WATCH) {
+        lobby->is_ready = false;
+        watch_open(scene->ui, lobby->awaited);
     } else if (id == ITEM_GAME) {
         turn_game(lobby, step);
     } else if (id == ITEM_LEVEL) {
         turn_level(lobby, step);
     } else {
         lobby->awaited = 0;
-        lobby_enter(lobby, id == ITEM_ALONE ? clock_unique_number() : lobby->others[id].match.id);
+        lobby->expected = 0;
+        lobby_enter(lobby, id == ITEM_ALONE ? clock_unique_number() : lobby->others[id].match.id,
+                    scene->ui->now);
         scene->menu.cursor = 0;
     }
 }
 
+static const char *note_on_racer(const Lobby *lobby, int place)
+{
+    const Racer *racer = &lobby->match.racers[place];
+
+    if (racer->kind != RACER_LIVE)
+        return racer_is_pacer(racer) ? "keeps that medal's pace" : "a recorded run";
+    if (racer->run == lobby->run)
+        return "you";
+    return lobby->are_ready[place] ? "is ready: press Space to race too" : "is here";
+}
+
 static void draw_racers(const Lobby *lobby, Canvas *page)
 {
-    const Match *match = &lobby->match;
-
     paint_rule(page, RACERS_ROW, "Racers");
-    for (int i = 0; i < MATCH_PLACES; i++) {
-        const Racer *racer = &match->racers[i];
-        const bool is_live = i < match->count && racer->kind == RACER_LIVE;
+    for (int i = 0; i < lobby->match.count; i++) {
+        const bool is_live = lobby->match.racers[i].kind == RACER_LIVE;
         const int y = RACERS_ROW + 1 + i;
 
-        canvas_text(page, 2, y, i < match->count ? lobby->names[i].text : "-",
-                    is_live ? STYLE_STRONG : STYLE_TEXT);
-        canvas_text(page, NAME_COLUMNS + 4, y,
-                    i >= match->count          ? "a free place"
-                    : !is_live                 ? "a recorded run, until somebody joins"
-                    : racer->run == lobby->run ? "you"
-                                               : "is here",
+        canvas_text(page, 2, y, lobby->names[i].text, is_live ? STYLE_STRONG : STYLE_TEXT);
+        canvas_text(page, NAME_COLUMNS + 5, y, note_on_racer(lobby, i),
                     is_live ? STYLE_GOOD : STYLE_NOTE);
     }
+}
+
+/* A name that a shell would mangle is not offered for a command. */
+static Caption note_of(const Lobby *lobby)
+{
+    const Presence *awaited = &lobby->awaited_one;
+    const char *name = lobby->player->settings.name;
+    Caption note = {""};
+
+    if (lobby->awaited && !match_has_live(&lobby->match, lobby->awaited))
+        text_append(note.text, sizeof note.text, "%s %s. You will meet when they choose Race.",
+                    visitors_name(&lobby->player->home.arcade, lobby->awaited).text,
+                    awaited->visitor ? company_describe(awaited).text : "is not here");
+    else if (strpbrk(name, "!\"#$&'()*;<>?[\\]`{|}~"))
+        text_append(note.text, sizeof note.text, "Others join by Race in the menu.");
+    else
+        text_append(
+            note.text, sizeof note.text,
+            "Others join by Race in the menu, or by adding \"race %s\" to their ssh -t command.",
+            name);
+    return note;
 }
 
 static void draw(Scene *scene, Canvas *screen)
 {
     const Lobby *lobby = lobby_of(scene);
     Canvas page = page_draw(screen, "Race", "Space choose   Esc back");
-    char name[NAME_SIZE];
-    Caption note;
 
     canvas_printf(&page, 0, 0, STYLE_HEADING, "%s, %s",
                   paint_capitalised(lobby->campaign.game->name).text, lobby->caption.text);
-    canvas_printf(&page, 0, 1, STYLE_TEXT, "The %s wins. No lives are at stake.",
+    canvas_printf(&page, 0, 1, STYLE_TEXT, "The %s wins. A death only sets you back.",
                   lobby->timed ? "best time" : "highest score");
     draw_racers(lobby, &page);
     menu_draw(&scene->menu, screen,
               canvas_window(&page, 0, MENU_ROW, page.width, page.height - MENU_ROW - 2));
-    player_name(scene->ui->player, name);
-    snprintf(note.text, sizeof note.text,
-             "Others join by Race in the menu, or by adding \"race %s\" to their ssh -t command.",
-             name);
-    paint_wrapped(&page, page.height - 2, note.text, STYLE_NOTE);
+    paint_wrapped(&page, page.height - 2, note_of(lobby).text,
+                  lobby->awaited && !match_has_live(&lobby->match, lobby->awaited) ? STYLE_VALUE
+                                                                                   : STYLE_NOTE);
 }
 
 static void close_scene(Scene *scene)
@@ -187,7 +253,7 @@ static void close_scene(Scene *scene)
     lobby_free(lobby_of(scene));
 }
 
-static void open_lobby(Ui *ui, const Match *like, uint64_t id, uint64_t awaited)
+static void open_lobby(Ui *ui, const Match *like, uint64_t id, uint64_t awaited, int expected)
 {
     static const SceneType RACE_PAGE = {.size = sizeof(RacePage),
                                         .close = close_scene,
@@ -201,15 +267,16 @@ static void open_lobby(Ui *ui, const Match *like, uint64_t id, uint64_t awaited)
                                .games = ui->games,
                                .match = *like,
                                .run = clock_unique_number(),
-                               .awaited = awaited}};
+                               .awaited = awaited,
+                               .expected = expected}};
 
-    lobby_enter(&page.lobby, id);
+    lobby_enter(&page.lobby, id, ui->now);
     scene_push(ui, &RACE_PAGE, &page);
 }
 
 void race_page_open_rematch(Ui *ui, const Match *match)
 {
-    open_lobby(ui, match, match_rematch_id(match->id), 0);
+    open_lobby(ui, match, match_rematch_id(match->id), 0, match_count_live(match));
 }
 
 /* A race against the clock is the plainest, so that is offered to somebody who has had none. */
@@ -244,21 +311,16 @@ void race_page_open(Ui *ui, uint64_t awaited)
         player_notify(player, "A guest cannot race, because a guest's runs are not recorded.");
         return;
     }
-    if (resume_race(ui))
+    if (resume_race(ui, awaited))
         return;
 
     const Company company = seat_company(&player->seat);
     const Presence *other = awaited ? company_find(&company, awaited) : longest_waiting(&company);
     const Match offer = first_offer(ui);
 
-    if (other && other->match.id != 0) {
-        open_lobby(ui, &other->match, other->match.id, awaited);
-    } else {
-        open_lobby(ui, &offer, clock_unique_number(), awaited);
-        if (awaited)
-            player_notify(player, "%s is %s. You will meet when they choose Race.",
-                          visitors_name(&player->home.arcade, awaited).text,
-                          other ? "here, but not in a race" : "not here");
-    }
+    if (other && other->match.id != 0)
+        open_lobby(ui, &other->match, other->match.id, awaited, 0);
+    else
+        open_lobby(ui, &offer, clock_unique_number(), awaited, 0);
     free(company.all);
 }

@@ -179,6 +179,9 @@ void scores_open(Ui *ui)
     for (int i = 0; i < listed; i++)
         if (is_paged(&scores.ids[i], ui->player->in_arcade))
             scores.ids[scores.table_count++] = scores.ids[i];
+    /* With only levels' boards, those are better than an empty page. */
+    if (scores.table_count == 0)
+        scores.table_count = listed;
     scene_push(ui, &SCORES, &scores);
 }
 

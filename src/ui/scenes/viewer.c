@@ -6,6 +6,7 @@
 #include "ui/hud.h"
 #include "ui/page.h"
 #include "ui/resume.h"
+#include "ui/run_text.h"
 #include "ui/scenes.h"
 
 enum {
@@ -321,8 +322,9 @@ static void draw(Scene *scene, Canvas *screen)
         canvas_window(screen, 0, 0, screen->width, max_int(screen->height - 1, MIN_HEIGHT));
     const Canvas field = hud_field(&above, set.game);
 
-    hud_draw(&above, &set, viewer->playback.play, viewer->replay.levels[viewer->index].start.number,
-             "");
+    hud_draw_with(&above, &set, viewer->playback.play,
+                  viewer->replay.levels[viewer->index].start.number, "",
+                  &(HudExtras){.kind = run_text_kind_name((RunKind)viewer->replay.header.kind)});
     draw_bar_row(viewer, screen, screen->height > MIN_HEIGHT ? screen->height - 1 : 1);
     if (screen->height == MIN_HEIGHT)
         canvas_mark_notice_area(screen, canvas_window(&field, 0, 1, field.width, field.height));

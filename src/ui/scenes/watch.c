@@ -8,6 +8,7 @@
 #include "ui/company.h"
 #include "ui/hud.h"
 #include "ui/page.h"
+#include "ui/run_text.h"
 #include "ui/scenery.h"
 #include "ui/scenes.h"
 
@@ -148,6 +149,7 @@ static void change_game(WatchScene *watch, int step)
 
     if (next) {
         watch->is_chosen = true;
+        player->notice[0] = '\0';
         turn_to(watch, next);
     } else {
         player_notify(player, "There is no other game to watch now.");
@@ -265,8 +267,11 @@ static void draw(Scene *scene, Canvas *screen)
         return;
     }
     const LevelSet set = replay_set_outline(&follower->replay.header);
-    hud_draw(screen, &set, follower->playback.play,
-             follower->replay.levels[follower->index].start.number, "");
+    const HudExtras extras = {
+        .kind = watch->player.match.id ? "race"
+                                       : run_text_kind_name((RunKind)follower->replay.header.kind)};
+    hud_draw_with(screen, &set, follower->playback.play,
+                  follower->replay.levels[follower->index].start.number, "", &extras);
     draw_bar(watch, hud_strip(screen, set.game));
 }
 
