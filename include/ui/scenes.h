@@ -23,7 +23,8 @@ enum { MAP_HOTKEY = 't' };
 
 #define GAUNTLET_BLURB "New levels every time, an upgrade after each, and a boss at the end."
 
-/* The bottom of the stack. Its cursor starts on `game`, if that is not NULL. */
+/* The bottom of the stack. Its cursor starts on `game` if that is not NULL, or else on the daily,
+ * or for a newcomer on the first game. */
 void title_open(Ui *ui, const Game *game);
 
 /* These take over the selection's set. */

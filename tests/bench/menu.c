@@ -30,7 +30,6 @@ void bench_menu(const Bench *bench)
     probe_starts(&pair, starts);
     Terminal *terminal = terminal_open(&(TerminalSetup){0});
     expect_text(terminal, MENU.card);
-    terminal_send(terminal, "\033[B");
     expect_text(terminal, "> Shooter");
     const double key_ms = median_key_ms(terminal);
     const double end = terminal_now_ms() + LONGEST_DEMO_MS;

@@ -91,9 +91,9 @@ TEST(test_a_cut_connection_resumes_for_its_key_alone_and_all_see_the_score)
 TEST(test_without_a_command_the_menu_opens_and_cannot_be_suspended)
 {
     Terminal *terminal = ssh("-t second");
-    await_text(terminal, "> Daily");
-    terminal_send(terminal, "\032j");
-    await_text(terminal, "> Shooter");
+    await_text(terminal, "Settings");
+    terminal_send(terminal, "\032\033[F");
+    await_text(terminal, "> Quit");
     terminal_send(terminal, "\003");
     assert_int_equal(terminal_wait_for_exit(terminal), 0);
     terminal_close(terminal);

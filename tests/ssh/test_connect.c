@@ -55,7 +55,7 @@ static Terminal *play_breakout(void)
 {
     Terminal *terminal = server_run(&server, "exec cellcade --connect relayed");
 
-    await_text(terminal, "> Daily");
+    await_text(terminal, "Settings");
     terminal_send(terminal, "2");
     await_text(terminal, "> Play");
     terminal_send(terminal, " ");
@@ -108,10 +108,10 @@ TEST(test_a_drop_in_the_menu_does_not_open_another_session_s_run)
     await_text(other, "> Play");
     terminal_send(other, " p");
     await_text(other, "PAUSED");
-    await_text(terminal, "> Daily");
+    await_text(terminal, "Settings");
     relay_tell(&server.relay, RELAY_CUT);
     await_text(terminal, DROPPED);
-    await_text(terminal, "> Daily");
+    await_text(terminal, "Settings");
     terminal_close(other);
     terminal_close(terminal);
 }

@@ -95,7 +95,7 @@ HOME_TEST(test_the_code_in_settings_joins_the_key_that_types_it)
     choose_row(first, "Settings");
     choose_row(first, "Another key");
     await(first, "play as you");
-    snprintf(keys, sizeof keys, "%.11s\r", strstr(terminal_text(first), "HOST join ") + 10);
+    snprintf(keys, sizeof keys, "%.11s\r", strstr(terminal_text(first), "  join ") + 7);
     await(second, "Your name");
     press_and_await(second, keys, "now plays as Ada");
     finish(first);
@@ -176,7 +176,7 @@ HOME_TEST(test_a_months_row_is_reached_from_the_menu_and_raced)
     choose_row(terminal, "Scores");
     choose_row(terminal, "All boards");
     press_and_await(terminal, DOWN, "> Boards of");
-    press_and_await(terminal, LEFT, "months");
+    press_and_await(terminal, RIGHT, "months");
     choose_row(terminal, "month 2");
     await(terminal, "1. Ada");
     press_and_await(terminal, "g", "your one ranked try");
@@ -233,8 +233,7 @@ HOME_TEST(test_a_levels_row_is_raced_in_that_level_and_that_try_is_ranked)
     Terminal *terminal = visit(home, "Tom", NULL);
     choose_row(terminal, "Scores");
     choose_row(terminal, "All boards");
-    press_and_await(terminal, LEFT, "platformer");
-    press_and_await(terminal, DOWN RIGHT, "levels");
+    await(terminal, "< levels >");
     choose_row(terminal, "club, normal, trial 2 Second");
     await(terminal, "1. Ada");
     press_and_await(terminal, "g", "GHOST");

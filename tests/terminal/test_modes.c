@@ -137,7 +137,7 @@ TEST(test_urxvt_s_reply_types_nothing)
         .environment = {"TERM=xterm"}, .traits = {.like_urxvt = true, .is_light = true}});
 
     insist(terminal, terminal_wait(terminal, is_painted_black, NULL), "a black background");
-    press_and_await(terminal, DOWN, "> Shooter");
+    press_and_await(terminal, DOWN, "> Breakout");
     finish(terminal);
 }
 
@@ -157,7 +157,7 @@ TEST(test_a_silent_terminal_s_background_is_guessed_from_the_environment)
     for (size_t i = 0; i < sizeof CASES / sizeof CASES[0]; i++) {
         Terminal *terminal = terminal_open(
             &(TerminalSetup){.environment = {CASES[i].type, CASES[i].colors}, .traits.mute = true});
-        await(terminal, "> Daily");
+        await(terminal, "> Shooter");
         assert_int_equal(is_painted_black(terminal, NULL), CASES[i].is_light);
         terminal_close(terminal);
     }
@@ -174,10 +174,10 @@ TEST(test_a_plain_xterm_gets_256_colours_only_if_it_says_that_it_has_them)
     for (int tells = 0; tells <= 1; tells++) {
         Terminal *terminal = terminal_open(
             &(TerminalSetup){.environment = {"TERM=xterm"}, .traits.tells_colors = tells});
-        await(terminal, "> Daily");
+        await(terminal, "> Shooter");
         if (tells)
             assert_true(terminal_wait(terminal, has_full_look, NULL));
-        press_and_await(terminal, DOWN, "> Shooter");
+        press_and_await(terminal, DOWN, "> Breakout");
         assert_int_equal(strstr(terminal_output(terminal), "8;5;") != NULL, tells);
         finish(terminal);
     }

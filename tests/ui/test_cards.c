@@ -54,6 +54,20 @@ HOME_TEST(test_a_key_held_into_game_over_does_nothing_there)
     }
 }
 
+HOME_TEST(test_a_first_game_is_two_keys_away_and_is_not_the_daily)
+{
+    const Ui *ui = ui_rig_open(home, "", false);
+
+    ui_rig_tap(" ");
+    ui_rig_tap(" ");
+    assert_int_equal(((const PlayScene *)ui->top)->saved.run.kind, RUN_CAMPAIGN);
+    ui_rig_expect("SCORE");
+    ui_rig_close();
+    ui_rig_open(home, "", false);
+    ui_rig_expect("> Daily");
+    ui_rig_close();
+}
+
 HOME_TEST(test_a_held_space_goes_one_page_deep)
 {
     play(home, CALM);
@@ -130,6 +144,7 @@ int main(void)
         IN_A_HOME(test_a_held_key_keeps_the_card_that_it_opened),
         IN_A_HOME(test_a_held_key_does_not_reopen_the_card_that_it_closed),
         IN_A_HOME(test_a_key_held_into_game_over_does_nothing_there),
+        IN_A_HOME(test_a_first_game_is_two_keys_away_and_is_not_the_daily),
         IN_A_HOME(test_a_held_space_goes_one_page_deep),
         IN_A_HOME(test_a_second_press_counts_however_soon_it_comes),
         IN_A_HOME(test_a_press_that_is_kept_back_still_comes_before_the_next_key),

@@ -16,7 +16,7 @@
 
 #define RIGHT "\033[C"
 
-enum { ADA, BEA, CAL, DOT, EVE, STEP_MS = 34, COUNTDOWN_MS = 3200 };
+enum { ADA, BEA, CAL, DOT, EVE, STEP_MS = 34, COUNTDOWN_MS = 3200, CARD_LOCK_MS = 2200 };
 
 static const char *const NAMES[UI_RIG_COUNT] = {"Ada", "Bea", "Cal", "Dot", "Eve"};
 static Ui *visitors[UI_RIG_COUNT];
@@ -227,7 +227,7 @@ HOME_TEST(test_alone_a_race_starts_at_once_against_pacers_and_the_bot_in_each_ga
         expect(ADA, "READY");
         assert_ptr_equal(play_of(ADA)->selection.set.game, GAMES[game]);
         finish_like_the_bot(ADA);
-        all_wait(COUNTDOWN_MS + 1000);
+        all_wait(COUNTDOWN_MS + CARD_LOCK_MS);
         expect(ADA, "YOU WIN");
         expect(ADA, "1st  ~bot");
         expect(ADA, "3rd  ~silver");
@@ -291,11 +291,11 @@ HOME_TEST(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed)
 
     finish_like_the_bot(ADA);
     as(ADA);
-    ui_rig_wait(COUNTDOWN_MS + 1000);
+    ui_rig_wait(COUNTDOWN_MS + CARD_LOCK_MS);
     expect(ADA, "still racing");
     choose(ADA, "Rematch");
     finish_like_the_bot(BEA);
-    all_wait(COUNTDOWN_MS + 1000);
+    all_wait(COUNTDOWN_MS + CARD_LOCK_MS);
     expect(BEA, "1st  Ada");
     expect(BEA, "wants a rematch");
     choose(BEA, "Rematch");

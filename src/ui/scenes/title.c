@@ -1,6 +1,7 @@
 /* The title menu, beside a demo of the game under the cursor. */
 #include "os/clock.h"
 #include "store/daily.h"
+#include "store/runs.h"
 #include "store/solutions.h"
 #include "ui/bot_player.h"
 #include "ui/hud.h"
@@ -312,7 +313,9 @@ void title_open(Ui *ui, const Game *game)
                                     .tick = tick,
                                     .refresh = refresh,
                                     .draw = draw};
-    TitleScene title = {.game = game};
+    /* The daily has one ranked try, which is a poor first game. */
+    const bool has_played = path_exists(runs_folder(&ui->player->home).text);
+    TitleScene title = {.game = game, .cursor = has_played ? 0 : 1};
 
     for (int i = 0; ui->games[i]; i++)
         if (ui->games[i] == game)
