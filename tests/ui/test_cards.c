@@ -110,7 +110,7 @@ HOME_TEST(test_a_held_arrow_still_runs_down_a_list)
 {
     ui_rig_open(home, "", false);
     ui_rig_hold(DOWN, 500, 100, 900);
-    ui_rig_expect("> Scores");
+    ui_rig_expect("> Runs");
     ui_rig_close();
 }
 
