@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     PictureFormat format;
-    char home; /* the symbol on which the cursor begins, or 0 */
+    char home; /* the symbol beside which the cursor begins, or 0 */
 
     void (*fill_palette)(Palette *palette);
 

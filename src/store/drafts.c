@@ -1,5 +1,7 @@
 #include "store/drafts.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -11,10 +13,61 @@ Path drafts_folder(const Home *home)
     return path_join(&home->state, "drafts");
 }
 
-Path draft_path(const Home *home, const Path *file)
+static uint64_t hash_of(const Path *file)
+{
+    return hash_text(0, file->text, strlen(file->text));
+}
+
+Path draft_path(const Home *home, const Path *file, int slot)
 {
     const Path folder = drafts_folder(home);
-    return path_join(&folder, "%016" PRIx64 ".txt", hash_text(0, file->text, strlen(file->text)));
+    return path_join(&folder, "%016" PRIx64 "-%d.txt", hash_of(file), slot);
+}
+
+bool draft_exists(const Home *home, const Path *file)
+{
+    for (int slot = 0; slot < DRAFT_SLOTS; slot++)
+        if (path_exists(draft_path(home, file, slot).text))
+            return true;
+    return false;
+}
+
+FILE *draft_locks_open(const Home *home)
+{
+    return folder_make(&home->state, &(Error){0})
+               ? fopen(path_join(&home->state, ".draft-locks").text, "a")
+               : NULL;
+}
+
+static struct flock lock_of(short type, const Path *file, int first_slot, int slots)
+{
+    const off_t start = (off_t)(hash_of(file) % (INT32_MAX / DRAFT_SLOTS)) * DRAFT_SLOTS;
+
+    return (struct flock){
+        .l_type = type, .l_whence = SEEK_SET, .l_start = start + first_slot, .l_len = slots};
+}
+
+bool draft_lock(FILE *locks, const Path *file, int slot)
+{
+    const struct flock lock = lock_of(F_WRLCK, file, slot, 1);
+
+    return !locks || fcntl(fileno(locks), F_SETLK, &lock) == 0 ||
+           (errno != EAGAIN && errno != EACCES);
+}
+
+void draft_unlock(FILE *locks, const Path *file, int slot)
+{
+    const struct flock lock = lock_of(F_UNLCK, file, slot, 1);
+
+    if (locks)
+        fcntl(fileno(locks), F_SETLK, &lock);
+}
+
+bool draft_is_locked_elsewhere(FILE *locks, const Path *file)
+{
+    struct flock lock = lock_of(F_WRLCK, file, 0, DRAFT_SLOTS);
+
+    return locks && fcntl(fileno(locks), F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
 /* A value begins with a bar, which keeps the blanks after it. */

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -38,7 +39,15 @@ bool edited_file_exists(const Home *home, const char *path)
     struct stat status;
 
     return (stat(path, &status) == 0 && (status.st_size > 0 || !S_ISREG(status.st_mode))) ||
-           path_exists(draft_path(home, &file).text);
+           draft_exists(home, &file);
+}
+
+bool edited_file_has_folder(const Home *home, const char *path, Error *error)
+{
+    const Path folder = path_folder(path);
+
+    return path_exists(folder.text) || strcmp(folder.text, home->levels.text) == 0 ||
+           error_in(error, folder.text, "no such folder; make it first");
 }
 
 static bool read_disk(EditedFile *file, Error *error)
@@ -59,6 +68,51 @@ static bool disk_has_news(const EditedFile *file)
            !spans_match(buffer_text(&file->on_disk), buffer_text(&file->base));
 }
 
+/* Locks a slot, and by preference one whose window has left a draft. -1 if all are taken. */
+static int take_slot(const EditedFile *file, const Home *home, const Path *path)
+{
+    for (int slot = 0; slot < DRAFT_SLOTS; slot++)
+        if (path_exists(draft_path(home, path, slot).text) && draft_lock(file->locks, path, slot))
+            return slot;
+    for (int slot = 0; slot < DRAFT_SLOTS; slot++)
+        if (draft_lock(file->locks, path, slot))
+            return slot;
+    return -1;
+}
+
+/* The other draft goes only once this one holds its edits. */
+static void join_draft(EditedFile *file, const Path *other)
+{
+    Draft draft;
+    Buffer merged = {0};
+    const bool joins =
+        draft_read(other, &draft, &(Error){0}) &&
+        spans_match(buffer_text(&draft.base), buffer_text(&file->base)) &&
+        document_merge(buffer_text(&file->base), text_of(file), buffer_text(&draft.text), &merged);
+
+    if (joins)
+        document_set(&file->document, buffer_text(&merged), 0);
+    if (joins && edited_file_keep_draft(file, &(Error){0}))
+        unlink(other->text);
+    else
+        file->has_other_drafts = true;
+    buffer_free(&merged);
+    draft_free(&draft);
+}
+
+static void join_other_drafts(EditedFile *file, const Home *home, int own_slot)
+{
+    for (int slot = 0; slot < DRAFT_SLOTS; slot++) {
+        const Path other = draft_path(home, &file->path, slot);
+
+        if (slot != own_slot && path_exists(other.text) &&
+            draft_lock(file->locks, &file->path, slot)) {
+            join_draft(file, &other);
+            draft_unlock(file->locks, &file->path, slot);
+        }
+    }
+}
+
 bool edited_file_open(EditedFile *file, const Home *home, const char *path, Span first_text,
                       Error *error)
 {
@@ -70,7 +124,13 @@ bool edited_file_open(EditedFile *file, const Home *home, const char *path, Span
         return file_error(error, path);
     }
 
-    const Path kept = draft_path(home, &file->path);
+    file->locks = draft_locks_open(home);
+
+    const int slot = take_slot(file, home, &file->path);
+    if (slot < 0)
+        return error_in(error, path, "open in %d other windows; close one", DRAFT_SLOTS);
+
+    const Path kept = draft_path(home, &file->path, slot);
     const bool has_draft = path_exists(kept.text);
     if (!read_disk(file, error) || (has_draft && !draft_read(&kept, &draft, error)))
         return false;
@@ -82,11 +142,14 @@ bool edited_file_open(EditedFile *file, const Home *home, const char *path, Span
     if (has_draft)
         document_set(&file->document, buffer_text(&draft.text), 0);
     draft_free(&draft);
+    join_other_drafts(file, home, slot);
     return true;
 }
 
 void edited_file_close(EditedFile *file)
 {
+    if (file->locks)
+        fclose(file->locks);
     document_free(&file->document);
     buffer_free(&file->base);
     buffer_free(&file->on_disk);
@@ -95,6 +158,23 @@ void edited_file_close(EditedFile *file)
 bool edited_file_has_edits(const EditedFile *file)
 {
     return !spans_match(text_of(file), buffer_text(&file->base));
+}
+
+bool edited_file_is_open_elsewhere(const EditedFile *file)
+{
+    return draft_is_locked_elsewhere(file->locks, &file->path);
+}
+
+/* Saving renames a new file into place, so the folder must be writable too. */
+bool edited_file_is_read_only(const EditedFile *file)
+{
+    struct stat status;
+
+    if (access(path_folder(file->path.text).text, W_OK) != 0)
+        return errno != ENOENT;
+    return stat(file->path.text, &status) == 0 &&
+           (!(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) ||
+            access(file->path.text, W_OK) != 0);
 }
 
 DiskChange edited_file_watch(EditedFile *file)
@@ -123,6 +203,18 @@ void edited_file_resolve(EditedFile *file, bool keep_edits)
         document_set(&file->document, buffer_text(&file->base), 0);
 }
 
+static bool write_to(EditedFile *file, const char *path, Error *error)
+{
+    if (!file_replace(path, text_of(file), error))
+        return false;
+    assign(&file->base, text_of(file));
+    assign(&file->on_disk, text_of(file));
+    /* The draft may go only once the file would outlast a power cut. */
+    file_sync(path);
+    unlink(file->draft.text);
+    return true;
+}
+
 bool edited_file_save(EditedFile *file, Error *error)
 {
     const char *path = file->path.text;
@@ -133,16 +225,34 @@ bool edited_file_save(EditedFile *file, Error *error)
         return error_in(error, path, "not saved, because it has changed on disk");
     if (spans_match(text_of(file), buffer_text(&file->on_disk)))
         return true;
-    /* Renaming would replace a read-only file too. */
-    if (access(path, W_OK) != 0 && errno != ENOENT)
-        return file_error(error, path);
-    if (!file_replace(path, text_of(file), error))
+    if (edited_file_is_read_only(file))
+        return error_in(error, path, "not saved, because it is read-only");
+    return write_to(file, path, error);
+}
+
+bool edited_file_save_as(EditedFile *file, const Home *home, const char *path, Error *error)
+{
+    const Path target = edited_file_path(path);
+
+    if (!path_name(path)[0] || !target.text[0])
+        return error_in(error, path, "give the file a name");
+    if (edited_file_exists(home, path))
+        return error_in(error, path, "that exists already; choose another name");
+    if (!edited_file_has_folder(home, path, error))
         return false;
-    assign(&file->base, text_of(file));
-    assign(&file->on_disk, text_of(file));
-    /* The draft may go only once the file would outlast a power cut. */
-    file_sync(path);
-    unlink(file->draft.text);
+
+    const int slot = take_slot(file, home, &target);
+    if (slot < 0)
+        return error_in(error, path, "that is open in other windows");
+    if (!write_to(file, target.text, error)) {
+        draft_unlock(file->locks, &target, slot);
+        return false;
+    }
+    for (int old = 0; old < DRAFT_SLOTS && strcmp(file->path.text, target.text) != 0; old++)
+        draft_unlock(file->locks, &file->path, old);
+    file->path = target;
+    file->draft = draft_path(home, &target, slot);
+    file->has_other_drafts = false;
     return true;
 }
 

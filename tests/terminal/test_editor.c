@@ -6,11 +6,13 @@
 #include "terminal/scenario.h"
 
 #define CTRL_S "\023"
+#define UP "\033[A"
 #define WALL(row) "game = breakout\nbricks:\n" row "\n"
 
 /* The name needs quoting in a shell. */
 #define NAME "it's $x.txt"
 
+/* The cursor is on the first brick. */
 static Terminal *edit(const Home *home, const char *variable)
 {
     const Path file = path_join(&home->state, NAME);
@@ -20,7 +22,37 @@ static Terminal *edit(const Home *home, const char *variable)
                                                         .columns = 60,
                                                         .rows = 23});
     await(terminal, "Ctrl-S save");
+    press_and_await(terminal, UP UP "\033[H", "at 1,1");
     return terminal;
+}
+
+static void kill_editor(Terminal *terminal)
+{
+    terminal_signal(terminal, SIGKILL);
+    terminal_wait_for_exit(terminal);
+    terminal_close(terminal);
+}
+
+/* Each paints one brick of the wall "dd", "dd". The second goes there with `move`. */
+static void kill_two_editors(const Home *home, const char *move)
+{
+    scratch_write(home->state.text, NAME, WALL("dd\ndd"));
+
+    Terminal *first = edit(home, NULL);
+    Terminal *second = edit(home, NULL);
+    await(first, "open in another window");
+    press_and_await(first, " ", "1,1 green");
+    terminal_send(second, move);
+    press_and_await(second, "3 ", "unsaved");
+    kill_editor(first);
+    kill_editor(second);
+}
+
+static void save_and_expect(const Home *home, Terminal *terminal, const char *text)
+{
+    press_and_await(terminal, CTRL_S, "Saved");
+    assert_string_equal(scratch_read(home->state.text, NAME), text);
+    finish(terminal);
 }
 
 HOME_TEST(test_ctrl_s_saves_and_does_not_stop_the_terminal)
@@ -47,15 +79,10 @@ HOME_TEST(test_neither_a_hangup_nor_a_kill_loses_an_edit)
 
     terminal = edit(home, NULL);
     press_and_await(terminal, RIGHT "3 ", "2,1 yellow");
-    terminal_signal(terminal, SIGKILL);
-    terminal_wait_for_exit(terminal);
-    terminal_close(terminal);
+    kill_editor(terminal);
     assert_string_equal(scratch_read(home->state.text, NAME), WALL("dd"));
 
-    terminal = edit(home, NULL);
-    press_and_await(terminal, CTRL_S, "Saved");
-    assert_string_equal(scratch_read(home->state.text, NAME), WALL("fe"));
-    finish(terminal);
+    save_and_expect(home, edit(home, NULL), WALL("fe"));
 }
 
 HOME_TEST(test_the_text_editor_gets_the_line_and_the_terminal_and_its_change_shows)
@@ -121,6 +148,37 @@ HOME_TEST(test_a_visitor_reaches_no_file_and_no_text_editor)
     assert_false(path_exists(mark.text));
 }
 
+HOME_TEST(test_the_edits_of_two_killed_windows_are_joined)
+{
+    kill_two_editors(home, DOWN);
+    save_and_expect(home, edit(home, NULL), WALL("fd\ned"));
+}
+
+HOME_TEST(test_overlapping_edits_of_two_killed_windows_come_back_in_turn)
+{
+    const Path file = path_join(&home->state, NAME);
+
+    kill_two_editors(home, RIGHT);
+    save_and_expect(home, edit(home, NULL), WALL("fd\ndd"));
+
+    Terminal *terminal = terminal_open(
+        &(TerminalSetup){.arguments = {"--edit", file.text}, .home = home->state.text});
+    await(terminal, "CHANGED ON DISK");
+    press_and_await(terminal, UP "\r", "at 1,3");
+    save_and_expect(home, terminal, WALL("de\ndd"));
+}
+
+HOME_TEST(test_edit_finds_an_installed_set_by_its_name)
+{
+    scratch_write(home->state.text, "data/cellcade/levels/hills.txt", WALL("dd"));
+
+    Terminal *terminal =
+        terminal_open(&(TerminalSetup){.arguments = {"--edit", "hills"}, .home = home->state.text});
+    await(terminal, "This is the installed");
+    await(terminal, "brush");
+    finish(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +188,9 @@ int main(void)
         IN_A_HOME(test_a_text_editor_that_is_missing_is_named),
         cmocka_unit_test(test_new_prints_a_built_in_level_or_says_how_many_there_are),
         IN_A_HOME(test_a_visitor_reaches_no_file_and_no_text_editor),
+        IN_A_HOME(test_the_edits_of_two_killed_windows_are_joined),
+        IN_A_HOME(test_overlapping_edits_of_two_killed_windows_come_back_in_turn),
+        IN_A_HOME(test_edit_finds_an_installed_set_by_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

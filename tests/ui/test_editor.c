@@ -1,5 +1,7 @@
 /* The editor's scenes, on real files. */
 
+#include <sys/stat.h>
+
 #include "base/random.h"
 #include "engine/embedded.h"
 #include "store/drafts.h"
@@ -7,6 +9,7 @@
 
 #define UP "\033[A"
 #define RIGHT "\033[C"
+#define HOME "\033[H"
 #define ESCAPE "\033"
 #define SAVE "\023"
 
@@ -28,10 +31,14 @@ static void write_level(const Home *home, const char *text)
     scratch_write(home->state.text, "level.txt", text);
 }
 
+/* The cursor is in the first column. */
 static Ui *open_level(const Home *home, const char *text)
 {
     write_level(home, text);
-    return open_path(home, "level.txt");
+
+    Ui *ui = open_path(home, "level.txt");
+    ui_rig_send(HOME);
+    return ui;
 }
 
 static void expect_file(const Home *home, const char *text)
@@ -178,7 +185,7 @@ HOME_TEST(test_leaving_asks_about_edits_and_discarding_them_leaves_no_draft)
     ui_rig_tap("d");
     ui_rig_expect("Settings");
     ui_rig_close();
-    assert_false(path_exists(draft_path(home, &file).text));
+    assert_false(draft_exists(home, &file));
     expect_file(home, FLAT);
 }
 
@@ -191,7 +198,7 @@ HOME_TEST(test_one_level_of_a_set_file_is_edited_in_place)
     ui_rig_expect("Second");
     ui_rig_seek("Level 2");
     ui_rig_tap(" ");
-    ui_rig_send("tkj" ESCAPE);
+    ui_rig_send(UP "tkj" ESCAPE);
     expect_saved(home, SET("kj"));
 }
 
@@ -302,6 +309,62 @@ HOME_TEST(test_a_visitor_cannot_open_the_editor)
     ui_rig_close();
 }
 
+HOME_TEST(test_the_first_space_destroys_nothing)
+{
+    write_level(home, MAP_KEYS MAP("@o.....E"));
+    open_path(home, "level.txt");
+    ui_rig_send(" ");
+    expect_saved(home, MAP_KEYS MAP("@o#....E"));
+    write_level(home, "game = breakout\nbricks:\nkk.k\n");
+    open_path(home, "level.txt");
+    ui_rig_expect("at 3,1");
+    ui_rig_close();
+}
+
+HOME_TEST(test_no_notice_hides_a_fault)
+{
+    open_level(home, MAP_KEYS MAP("@......."));
+    ui_rig_send(SAVE);
+    ui_rig_expect("Saved, but it cannot be played: ");
+    ui_rig_expect("Error");
+    ui_rig_close();
+}
+
+HOME_TEST(test_a_read_only_file_is_kept_and_saved_as_a_new_one)
+{
+    write_level(home, FLAT);
+    chmod(path_join(&home->state, "level.txt").text, 0444);
+    open_path(home, "level.txt");
+    ui_rig_expect("read-only");
+    ui_rig_send("3 " SAVE "\025");
+    ui_rig_send(path_join(&home->state, "level.txt").text);
+    ui_rig_tap("\r");
+    ui_rig_expect("exists already");
+    ui_rig_tap("2\r");
+    ui_rig_send(RIGHT " ");
+    expect_saved(home, FLAT);
+    assert_string_equal(scratch_read(home->state.text, "level.txt2"), MAP_KEYS MAP("@oo....E"));
+}
+
+HOME_TEST(test_a_missing_folder_is_not_made_unasked)
+{
+    Ui *ui = ui_rig_open(home, "", false);
+    Error error;
+
+    assert_false(editor_open(ui, path_join(&home->state, "no/a.txt").text, span_of(FLAT), &error));
+    assert_contains(error.cause, "no such folder");
+    ui_rig_close();
+}
+
+HOME_TEST(test_the_list_offers_a_file_that_was_saved_elsewhere)
+{
+    open_level(home, FLAT);
+    expect_saved(home, FLAT);
+    assert_true(editor_open(ui_rig_open(home, "", false), NULL, span_of(""), &(Error){0}));
+    ui_rig_expect("level.txt");
+    ui_rig_close();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -325,6 +388,11 @@ int main(void)
         IN_A_HOME(test_a_stage_opens_the_text_editor_and_play_at_what_is_in_view),
         IN_A_HOME(test_any_keys_can_be_undone_to_the_first_text),
         IN_A_HOME(test_a_visitor_cannot_open_the_editor),
+        IN_A_HOME(test_the_first_space_destroys_nothing),
+        IN_A_HOME(test_no_notice_hides_a_fault),
+        IN_A_HOME(test_a_read_only_file_is_kept_and_saved_as_a_new_one),
+        IN_A_HOME(test_a_missing_folder_is_not_made_unasked),
+        IN_A_HOME(test_the_list_offers_a_file_that_was_saved_elsewhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

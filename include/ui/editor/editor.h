@@ -56,6 +56,7 @@ struct Editor {
     Scene scene;
     EditedFile file;
     int level_index; /* in a file of many */
+    bool is_open_elsewhere;
 
     /* editor_load() makes these from the document. */
     Source source;
@@ -84,6 +85,7 @@ void editor_leave(Scene *scene);
 
 /* Tells the player how that went. */
 bool editor_save(Editor *editor);
+void editor_report_saved(Editor *editor);
 
 /* level_text.c */
 
@@ -117,6 +119,7 @@ void editor_draw_text(const Editor *editor, Canvas area, const char *place);
 void editor_help_open(Editor *editor);
 void editor_palette_open(Editor *editor);
 void editor_form_open(Editor *editor, const char *key, int index);
+void editor_save_as_open(Editor *editor);
 void editor_ask_about_conflict(Editor *editor);
 void editor_ask_before_leaving(Editor *editor);
 void editor_playtest_open(Editor *editor, bool from_here);

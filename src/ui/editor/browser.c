@@ -8,6 +8,7 @@
 #include "engine/embedded.h"
 #include "store/catalog.h"
 #include "store/drafts.h"
+#include "store/recent_edits.h"
 #include "ui/editor/editor.h"
 #include "ui/paint.h"
 #include "ui/scenes.h"
@@ -100,21 +101,32 @@ static void add_built_in_levels(Browser *browser)
     }
 }
 
-/* The player's own folder also lists those of files elsewhere. */
+static bool lists_file(const Browser *browser, const Path *file)
+{
+    for (const Row *row = browser->rows; row < browser->rows + browser->count; row++)
+        if (row->kind == ROW_FILE && strcmp(row->path.text, file->text) == 0)
+            return true;
+    return false;
+}
+
+/* The player's own folder also lists files elsewhere. */
+static bool is_own_folder(const Browser *browser)
+{
+    return strcmp(browser->path.text, browser->scene.ui->player->home.levels.text) == 0;
+}
+
 static void add_drafts(Browser *browser)
 {
-    const Home *home = &browser->scene.ui->player->home;
-    const bool lists_all = strcmp(browser->path.text, home->levels.text) == 0;
     const Path here = path_folder(edited_file_path(path_join(&browser->path, "x").text).text);
-    const Path folder = drafts_folder(home);
+    const Path folder = drafts_folder(&browser->scene.ui->player->home);
     Listing listing = folder_list(folder.text);
 
     for (int i = 0; i < listing.count; i++) {
         const Path path = path_join(&folder, "%s", listing_name(&listing, i));
         Draft draft;
 
-        if (draft_read(&path, &draft, &(Error){0}) &&
-            (lists_all || strcmp(path_folder(draft.file.text).text, here.text) == 0))
+        if (draft_read(&path, &draft, &(Error){0}) && !lists_file(browser, &draft.file) &&
+            (is_own_folder(browser) || strcmp(path_folder(draft.file.text).text, here.text) == 0))
             menu_set_value(
                 add_row(browser, (Row){ROW_FILE, .path = draft.file}, path_name(draft.file.text)),
                 "has unsaved edits");
@@ -123,27 +135,33 @@ static void add_drafts(Browser *browser)
     listing_free(&listing);
 }
 
+static void add_file(Browser *browser, const char *path)
+{
+    const Path file = edited_file_path(path);
+    Bytes content = {0};
+    const FileRole role = set_folder_read(path, browser->scene.ui->games, &content, &(Error){0});
+
+    if (role != FILE_OTHER && role != FILE_NOTES && !lists_file(browser, &file)) {
+        MenuItem *item = add_row(browser, (Row){ROW_FILE, .path = file}, path_name(path));
+        if (role == FILE_OWN_SET)
+            menu_set_value(item, "a set");
+        else if (content.bytes)
+            show_title(item, source_of("", (Span){content.bytes, content.length}).text);
+    }
+    free(content.bytes);
+}
+
 static void add_files(Browser *browser)
 {
-    const Ui *ui = browser->scene.ui;
     Listing listing = folder_list(browser->path.text);
+    RecentEdits recent = {.count = 0};
 
-    for (int i = 0; i < min_int(listing.count, SET_MAX_LEVELS); i++) {
-        const Path path = path_join(&browser->path, "%s", listing_name(&listing, i));
-        const Path file = edited_file_path(path.text);
-        Bytes content = {0};
-        const FileRole role = set_folder_read(path.text, ui->games, &content, &(Error){0});
-
-        if (role != FILE_OTHER && role != FILE_NOTES &&
-            !path_exists(draft_path(&ui->player->home, &file).text)) {
-            MenuItem *item = add_row(browser, (Row){ROW_FILE, .path = path}, path_name(path.text));
-            if (role == FILE_OWN_SET)
-                menu_set_value(item, "a set");
-            else if (content.bytes)
-                show_title(item, source_of("", (Span){content.bytes, content.length}).text);
-        }
-        free(content.bytes);
-    }
+    if (is_own_folder(browser))
+        recent_edits_read(&recent, &browser->scene.ui->player->home);
+    for (int i = 0; i < recent.count; i++)
+        add_file(browser, recent.files[i].text);
+    for (int i = 0; i < min_int(listing.count, SET_MAX_LEVELS); i++)
+        add_file(browser, path_join(&browser->path, "%s", listing_name(&listing, i)).text);
     listing_free(&listing);
 }
 
@@ -287,6 +305,9 @@ bool editor_open(Ui *ui, const char *path, Span first_text, Error *error)
         return error_in(error, "editor", "an arcade has none");
     if (!path || !path_name(path)[0] || path_exists(path_join(&named, ".").text))
         open_browser(ui, LIST_FOLDER, &named, true);
+    else if (named.text[0] && !edited_file_exists(home, path) &&
+             !edited_file_has_folder(home, path, error))
+        return false;
     else if (first_text.length == 0 && named.text[0] && !edited_file_exists(home, path))
         open_browser(ui, LIST_NEW_FILE, &named, false);
     else

@@ -4,8 +4,11 @@
 #include <stdlib.h>
 
 #include "edit/rewrite.h"
+#include "store/recent_edits.h"
 
 static const Time WATCH_INTERVAL = 250 * MILLISECOND;
+
+static const char OPEN_ELSEWHERE[] = "This file is open in another window too.";
 
 static Player *player_of(const Editor *editor)
 {
@@ -27,6 +30,18 @@ static bool catch_up_with_disk(Editor *editor)
     return change != DISK_CONFLICT;
 }
 
+void editor_report_saved(Editor *editor)
+{
+    Player *player = player_of(editor);
+
+    recent_edits_add(&player->home, &editor->file.path, &(Error){0});
+    if (editor->loads)
+        player_notify(player, "Saved %s", editor->file.path.text);
+    else
+        player_notify(player, "Saved, but it cannot be played: %s",
+                      editor->faults.all[editor->shown_fault].error.cause);
+}
+
 bool editor_save(Editor *editor)
 {
     Error error;
@@ -34,10 +49,13 @@ bool editor_save(Editor *editor)
     if (!catch_up_with_disk(editor))
         return false;
     if (!edited_file_save(&editor->file, &error)) {
-        player_notify_error(player_of(editor), &error);
+        if (edited_file_is_read_only(&editor->file))
+            editor_save_as_open(editor);
+        else
+            player_notify(player_of(editor), "Not saved: %s. S saves it elsewhere.", error.cause);
         return false;
     }
-    player_notify(player_of(editor), "Saved %s", editor->file.path.text);
+    editor_report_saved(editor);
     return true;
 }
 
@@ -153,6 +171,7 @@ static void leave(Editor *editor)
 const EditorKey EDITOR_KEYS[] = {
     {WITH_CONTROL('s'), save, "Ctrl-S", "save; so does s"},
     {'s', .run = save},
+    {'S', editor_save_as_open, "S", "save as"},
     {'u', undo, "u r", "undo, redo"},
     {'r', .run = redo},
     {WITH_CONTROL('r'), .run = redo},
@@ -235,7 +254,15 @@ static void tick(Scene *scene)
 
 static Time refresh(Scene *scene)
 {
-    catch_up_with_disk((Editor *)scene);
+    Editor *editor = (Editor *)scene;
+    const bool was_open_elsewhere = editor->is_open_elsewhere;
+
+    editor->is_open_elsewhere = edited_file_is_open_elsewhere(&editor->file);
+    if (editor->is_open_elsewhere && !was_open_elsewhere) {
+        player_notify(player_of(editor), "%s", OPEN_ELSEWHERE);
+        scene->ui->redraw = true;
+    }
+    catch_up_with_disk(editor);
     return WATCH_INTERVAL;
 }
 
@@ -251,14 +278,35 @@ static void close_scene(Scene *scene)
     Error error;
 
     ui->exit_message[0] = '\0';
-    /* Another window on the same file may have replaced the draft. */
-    if (edited_file_has_edits(&editor->file) && edited_file_keep_draft(&editor->file, &error))
+    if ((edited_file_has_edits(&editor->file) && edited_file_keep_draft(&editor->file, &error)) ||
+        editor->file.has_other_drafts)
         text_append(ui->exit_message, sizeof ui->exit_message,
                     "Your unsaved edits are kept for: cellcade --edit %s", editor->file.path.text);
     timeline_close(&editor->scrubber.timeline);
     painter_free(&editor->painter);
     free(editor->level);
     edited_file_close(&editor->file);
+}
+
+static void greet(Editor *editor)
+{
+    const EditedFile *file = &editor->file;
+    char text[sizeof player_of(editor)->notice] = "";
+
+    editor->is_open_elsewhere = edited_file_is_open_elsewhere(file);
+    if (editor->is_open_elsewhere)
+        text_append(text, sizeof text, " %s", OPEN_ELSEWHERE);
+    if (edited_file_is_read_only(file))
+        text_append(text, sizeof text, " This file is read-only; S saves a copy.");
+    if (file->has_other_drafts)
+        text_append(text, sizeof text,
+                    " Two windows left unsaved edits. Save or discard these, and "
+                    "open the file again for the others.");
+    else if (edited_file_has_edits(file))
+        text_append(text, sizeof text,
+                    " These are the edits that you had not saved. u takes them back.");
+    if (text[0])
+        player_notify(player_of(editor), "%s", text + 1);
 }
 
 void editor_open_level(Ui *ui, EditedFile *file, int level_index)
@@ -278,7 +326,6 @@ void editor_open_level(Ui *ui, EditedFile *file, int level_index)
     if (!editor)
         return;
     *file = (EditedFile){0};
-    if (edited_file_has_edits(&editor->file))
-        player_notify(ui->player, "These are the edits that you had not saved. u takes them back.");
+    greet(editor);
     editor_load(editor);
 }

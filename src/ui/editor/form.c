@@ -5,8 +5,8 @@
 #include "edit/entries.h"
 #include "engine/themes.h"
 #include "ui/editor/editor.h"
-#include "ui/editor/line_input.h"
 #include "ui/page.h"
+#include "ui/text_field.h"
 
 /* A row's id is its field's index times this, plus which of the key's lines it is. */
 enum { LINES_PER_KEY = 64 };
@@ -18,7 +18,7 @@ typedef struct {
     Editor *editor;
     FieldTable table;
     bool is_typing;
-    LineInput typed;
+    TextField typed;
 } Form;
 
 /* The first is always empty: a key that is not given. */
@@ -40,6 +40,11 @@ static Span value_of(const Form *form, int id)
     return value.start ? value : span_of("");
 }
 
+static TextField text_of(const Form *form, int id)
+{
+    return text_field_of(value_of(form, id), TEXT_FIELD_MAX_COLUMNS);
+}
+
 static void list_choices(const Form *form, const Field *field, Choices *choices)
 {
     static const char *const FLAG_NAMES[] = {"yes", "no", NULL};
@@ -57,7 +62,7 @@ static void list_choices(const Form *form, const Field *field, Choices *choices)
 static void add_row(const Form *form, Menu *menu, int id)
 {
     const Field *field = field_of(form, id);
-    const LineInput value = line_input_of(value_of(form, id));
+    const TextField value = text_of(form, id);
     Choices choices;
 
     list_choices(form, field, &choices);
@@ -100,7 +105,7 @@ static void choose(Scene *scene, int id, int step)
 
     list_choices(form, field_of(form, id), &choices);
     if (choices.count == 1) {
-        form->typed = line_input_of(value_of(form, id));
+        form->typed = text_of(form, id);
         form->is_typing = true;
         return;
     }
@@ -113,11 +118,11 @@ static void choose(Scene *scene, int id, int step)
 static void type(Form *form, const Event *event)
 {
     const int id = menu_current(&form->scene.menu)->id;
-    const bool is_changed = strcmp(form->typed.text, line_input_of(value_of(form, id)).text) != 0;
+    const bool is_changed = strcmp(form->typed.text, text_of(form, id).text) != 0;
 
     form->is_typing = event->key != KEYCODE_ENTER && event->key != KEYCODE_ESCAPE;
     if (form->is_typing)
-        line_input_press(&form->typed, event);
+        text_field_press(&form->typed, event);
     else if (event->key == KEYCODE_ENTER && is_changed)
         set_value(form, id, span_trimmed(span_of(form->typed.text)));
 }
@@ -143,12 +148,6 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
-static bool repeats(const Event *event, Command command)
-{
-    (void)command;
-    return event->key != KEYCODE_ENTER && event->key != KEYCODE_ESCAPE;
-}
-
 static void draw_range(const Field *field, Canvas *note)
 {
     if (field->kind == FIELD_INT || field->kind == FIELD_FLOAT)
@@ -172,7 +171,7 @@ static void draw(Scene *scene, Canvas *screen)
     menu_draw(menu, screen, canvas_window(&page, 0, 0, page.width, rows));
     if (form->is_typing) {
         const int x = text_columns(field->key) + 4;
-        line_input_draw(&form->typed, canvas_window(&page, x, menu->cursor - menu->first_shown,
+        text_field_draw(&form->typed, canvas_window(&page, x, menu->cursor - menu->first_shown,
                                                     page.width - x, 1));
     }
     draw_range(field, &note);
@@ -187,7 +186,7 @@ void editor_form_open(Editor *editor, const char *key, int index)
                                    .fill_menu = fill_menu,
                                    .choose = choose,
                                    .input = input,
-                                   .repeats = repeats,
+                                   .repeats = text_field_repeats,
                                    .back = scene_pop,
                                    .draw = draw};
     const Game *game = editor->game;

@@ -56,6 +56,7 @@ void editor_draw(Editor *editor, Canvas *screen)
     layout.footer = canvas_window(screen, 0, screen->height - 1, screen->width, 1);
     canvas_fill(&layout.header, 0, 0, screen->width, 1, ' ', STYLE_TRAY);
     canvas_fill(&layout.strip, 0, 0, screen->width, 1, ' ', STYLE_PANEL);
+    canvas_mark_notice_area(screen, layout.view);
     layout.header = draw_name(editor, &layout.header);
 
     const char *keys = editor->mode->draw(editor, &layout);
@@ -63,7 +64,6 @@ void editor_draw(Editor *editor, Canvas *screen)
         paint_footer(&layout.footer, keys);
     else
         draw_footer(&layout.footer, keys);
-    canvas_mark_notice_area(screen, layout.view);
 }
 
 void editor_draw_fault(const Editor *editor, const Canvas *view, bool at_top)
@@ -86,6 +86,10 @@ void editor_draw_fault(const Editor *editor, const Canvas *view, bool at_top)
     Canvas inside = canvas_window(&band, 1, 0, band.width - 2, rows);
     canvas_fill(&band, 0, 0, band.width, rows, ' ', STYLE_PANEL);
     paint_wrapped(&inside, 0, text, fault->kind == FAULT_ERROR ? STYLE_BAD : STYLE_HEADING);
+    /* A notice takes the top of its area, and must not hide the fault. */
+    if (at_top)
+        canvas_mark_notice_area(&editor->scene.ui->screen,
+                                canvas_window(view, 0, rows, view->width, view->height - rows));
 }
 
 void editor_draw_play(const Editor *editor, Canvas *screen, const Play *play, const char *footer)

@@ -1,5 +1,19 @@
 #include "ui/editor/painter.h"
 
+/* The first from `from` on, in reading order, so that the first Space destroys nothing. */
+static Spot empty_spot(const Grid *grid, Spot from)
+{
+    const int cells = grid->written_columns * grid->rows;
+
+    for (int i = 0; i < cells; i++) {
+        const int cell = (from.row * grid->written_columns + from.column + i) % cells;
+        const Spot spot = {cell % grid->written_columns, cell / grid->written_columns};
+        if (grid_symbol(grid, spot, 0) == GRID_EMPTY)
+            return spot;
+    }
+    return from;
+}
+
 static void begin(Painter *painter, const Painting *painting, const Grid *grid)
 {
     painter_free(painter);
@@ -11,6 +25,7 @@ static void begin(Painter *painter, const Painting *painting, const Grid *grid)
         painter->slots[i] = i % painter->palette.count;
     if (!grid_find(grid, painting->home, &painter->cursor) && painting->format.grows_upward)
         painter->cursor.row = grid->rows - 1;
+    painter->cursor = empty_spot(grid, painter->cursor);
 }
 
 void painter_set_grid(Painter *painter, const Painting *painting, Grid grid)

@@ -1,7 +1,6 @@
 /* Typing a name for the scores. In an arcade it must be free, and a join code may be typed instead.
  */
 #include <stdio.h>
-#include <string.h>
 
 #include "store/join_codes.h"
 #include "store/visitors.h"
@@ -65,6 +64,13 @@ static void accept_code(NameScene *name, Span code)
     go_on(name);
 }
 
+static void suggest(NameScene *name, const Home *home, const char *wanted)
+{
+    name->name = text_field_of(span_of(visitors_suggest_name(&home->arcade, span_of(wanted)).text),
+                               NAME_COLUMNS);
+    name->name.is_selected = true;
+}
+
 /* A name that cannot be stored must not keep a newcomer out. */
 static void accept_visitor_name(NameScene *name)
 {
@@ -81,9 +87,7 @@ static void accept_visitor_name(NameScene *name)
         go_on(name);
         return;
     }
-    memcpy(name->name.text, visitors_suggest_name(&home->arcade, span_of(name->name.text)).text,
-           sizeof name->name.text);
-    name->name.is_selected = true;
+    suggest(name, home, name->name.text);
     snprintf(name->note, sizeof name->note, "%s This one is free.", error.cause);
 }
 
@@ -116,7 +120,7 @@ static bool input(Scene *scene, const Event *event, Command command)
     else if (event->key == KEYCODE_TAB || (event->key == KEYCODE_ESCAPE && name->takes_code))
         name->takes_code = !name->takes_code && name->may_join;
     else if (event->key != KEYCODE_ESCAPE)
-        text_field_type(name->takes_code ? &name->code : &name->name, event);
+        text_field_press(name->takes_code ? &name->code : &name->name, event);
     else if (name->sequel.open)
         scene->ui->quit = true;
     else
@@ -124,10 +128,11 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
-static bool repeats(const Event *event, Command command)
+/* The last column is the caret's. */
+static void draw_field(const TextField *field, const Canvas *card, int y)
 {
-    (void)command;
-    return event->key != KEYCODE_ENTER && event->key != KEYCODE_ESCAPE;
+    text_field_draw(field,
+                    canvas_window(card, (card->width - NAME_COLUMNS) / 2, y, NAME_COLUMNS + 1, 1));
 }
 
 static void draw_for_visitor(const NameScene *name, Canvas *screen)
@@ -140,7 +145,7 @@ static void draw_for_visitor(const NameScene *name, Canvas *screen)
                     : name->sequel.open ? "Welcome! Take this name, or type your own."
                                         : "Everyone here knows you by it.",
                     STYLE_TEXT);
-    text_field_draw(name->takes_code ? &name->code : &name->name, &card, 3);
+    draw_field(name->takes_code ? &name->code : &name->name, &card, 3);
     if (text_columns(name->note) <= card.width)
         canvas_centered(&card, NOTE_ROW, name->note, STYLE_BAD);
     else
@@ -163,21 +168,22 @@ static void draw(Scene *scene, Canvas *screen)
         return;
     }
     Canvas card = card_draw(screen, "Your name", STYLE_TITLE, 30, 5);
-    text_field_draw(&name->name, &card, 1);
+    draw_field(&name->name, &card, 1);
     canvas_centered(&card, 3, "Enter keep   Esc cancel", STYLE_TEXT);
 }
 
 static const SceneType NAME = {
-    .size = sizeof(NameScene), .input = input, .repeats = repeats, .draw = draw};
+    .size = sizeof(NameScene), .input = input, .repeats = text_field_repeats, .draw = draw};
 
 void name_open(Ui *ui)
 {
     /* Joining changes the player's home, so only the title may lie below Settings. */
     const bool in_arcade = ui->player->in_arcade;
-    NameScene name = {.name.is_selected = in_arcade,
+    NameScene name = {.name = text_field_of(span_of(ui->player->settings.name), NAME_COLUMNS),
+                      .code.columns = NAME_COLUMNS,
                       .may_join = in_arcade && !ui->top->below->below};
 
-    memcpy(name.name.text, ui->player->settings.name, sizeof name.name.text);
+    name.name.is_selected = in_arcade;
     if (ui->player->is_guest)
         player_notify(ui->player, "All guests play as \"" NAME_OF_GUESTS "\".");
     else
@@ -187,14 +193,12 @@ void name_open(Ui *ui)
 void name_ask_newcomer(Ui *ui, Sequel sequel)
 {
     const Home *home = &ui->player->home;
-    NameScene name = {.name.is_selected = true, .may_join = true, .sequel = sequel};
+    NameScene name = {.code.columns = NAME_COLUMNS, .may_join = true, .sequel = sequel};
 
     if (home->visitor == 0 || visitors_has_name(&home->arcade, home->visitor)) {
         sequel.open(ui, sequel.context);
         return;
     }
-    memcpy(name.name.text,
-           visitors_suggest_name(&home->arcade, span_of(ui->player->settings.name)).text,
-           sizeof name.name.text);
+    suggest(&name, home, ui->player->settings.name);
     scene_push(ui, &NAME, &name);
 }
