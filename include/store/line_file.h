@@ -53,4 +53,8 @@ bool line_file_append(const LineFile *lines, const char *heading, Span added, Er
 
 void line_file_close(LineFile *lines);
 
+/* Writes a whole file: `heading`, which is a comment or empty, the format's line, and `entries`,
+ * which it frees. A file that line_file_open() refuses is left alone. */
+bool line_file_replace(const Path *path, const char *heading, Buffer *entries, Error *error);
+
 #endif

@@ -17,14 +17,15 @@ static Path file_of(const Home *home, const ScoreTableId *table)
 void beaten_note(const Path *arcade, uint64_t visitor, const Beaten *beaten)
 {
     const Home home = visitors_home_of(arcade, visitor);
-    char text[sizeof beaten->where + 128];
+    const Path path = file_of(&home, &beaten->table);
+    Buffer text = {0};
 
-    snprintf(text, sizeof text,
-             "format = %d\nbeaten = %016" PRIx64 " %016" PRIx64 " %016" PRIx64 " %s\n", FILE_FORMAT,
-             beaten->by, beaten->run, (uint64_t)beaten->time, beaten->where);
     /* Writing would bring back the folder of a visitor whom the host has deleted. */
-    if (path_exists(home.state.text))
-        file_replace(file_of(&home, &beaten->table).text, span_of(text), &(Error){0});
+    if (!path_exists(home.state.text))
+        return;
+    buffer_printf(&text, "beaten = %016" PRIx64 " %016" PRIx64 " %016" PRIx64 " %s\n", beaten->by,
+                  beaten->run, (uint64_t)beaten->time, beaten->where);
+    line_file_replace(&path, "", &text, &(Error){0});
 }
 
 void beaten_forget(const Home *home, const ScoreTableId *table)

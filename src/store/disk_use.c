@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <limits.h>
-#include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -48,10 +47,11 @@ static Path total_file(const Path *arcade)
 
 static bool store_total(const Path *arcade, int64_t bytes)
 {
-    char lines[64];
+    const Path path = total_file(arcade);
+    Buffer text = {0};
 
-    snprintf(lines, sizeof lines, "format = %d\nbytes = %" PRId64 "\n", FILE_FORMAT, bytes);
-    return file_replace(total_file(arcade).text, span_of(lines), &(Error){0});
+    buffer_printf(&text, "bytes = %" PRId64 "\n", bytes);
+    return line_file_replace(&path, "", &text, &(Error){0});
 }
 
 static int64_t load_total(const Path *path)

@@ -109,12 +109,10 @@ static void shorten(const Path *arcade, LineFile *lines, const Entry *latest)
     const Entries news = read_news(arcade, lines, EVENTS_KEPT);
     Buffer text = {0};
 
-    buffer_printf(&text, "%sformat = %d\n", HEADING, FILE_FORMAT);
     for (int i = news.count; i-- > 0;)
         write_entry(&text, &news.all[i]);
     write_entry(&text, latest);
-    file_replace(lines->path.text, buffer_text(&text), &(Error){0});
-    buffer_free(&text);
+    line_file_replace(&lines->path, HEADING, &text, &(Error){0});
     free(news.all);
 }
 

@@ -43,9 +43,10 @@ static JoinCode code_from(Span typed)
 
 bool join_code_make(const Home *home, JoinCode *code, Error *error)
 {
+    const Path path = file_of(&home->arcade, home->visitor);
     FILE *device = fopen(RANDOM_DEVICE, "rb");
     char letters[CODE_LETTERS];
-    char text[80];
+    Buffer text = {0};
 
     if (!device)
         return file_error(error, RANDOM_DEVICE);
@@ -57,9 +58,9 @@ bool join_code_make(const Home *home, JoinCode *code, Error *error)
     for (size_t i = 0; i < sizeof letters; i++)
         letters[i] = ALPHABET[(unsigned char)letters[i] % strlen(ALPHABET)];
     *code = code_from((Span){letters, sizeof letters});
-    snprintf(text, sizeof text, "format = %d\ncode = %s %016" PRIx64 "\n", FILE_FORMAT, code->text,
-             (uint64_t)(clock_wall_time() + JOIN_CODE_MINUTES * 60 * SECOND));
-    return file_replace(file_of(&home->arcade, home->visitor).text, span_of(text), error);
+    buffer_printf(&text, "code = %s %016" PRIx64 "\n", code->text,
+                  (uint64_t)(clock_wall_time() + JOIN_CODE_MINUTES * 60 * SECOND));
+    return line_file_replace(&path, "", &text, error);
 }
 
 /* One that has run out is deleted, which keeps the folder small. */

@@ -58,16 +58,16 @@ static KnownSet load(const Home *home, const char *key)
 
 static void store(const Home *home, const char *key, const char *path, const SetIndex *index)
 {
+    const Path file = file_of(home, key);
     Buffer text = {0};
 
-    buffer_printf(&text, "%sformat = %d\npath = ", HEADING, FILE_FORMAT);
+    buffer_printf(&text, "path = ");
     buffer_add_escaped(&text, span_of(path));
     buffer_printf(&text, "\nset_hash = %016" PRIx64 "\n", index->edition.levels);
     for (int i = 0; i < min_int(index->count, SAMPLE_LEVELS); i++)
         buffer_printf(&text, "level = %016" PRIx64 "\n", index->keys[i].content);
     /* A failure here costs only the recognition after a move. */
-    file_replace(file_of(home, key).text, buffer_text(&text), &(Error){0});
-    buffer_free(&text);
+    line_file_replace(&file, HEADING, &text, &(Error){0});
 }
 
 /* How well a known set fits the one at `path`: 0 for not at all, and over 100 for the same path. */

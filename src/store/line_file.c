@@ -138,13 +138,18 @@ bool line_file_commit(LineFile *lines, Error *error)
     return file_replace(lines->path.text, fresh, error);
 }
 
+static void add_heading(Buffer *text, const char *heading)
+{
+    buffer_printf(text, "%sformat = %d\n", heading, FILE_FORMAT);
+}
+
 bool line_file_append(const LineFile *lines, const char *heading, Span added, Error *error)
 {
     const Span old = lines->source.text;
     Buffer text = {0};
 
     if (old.length == 0)
-        buffer_printf(&text, "%sformat = %d\n", heading, FILE_FORMAT);
+        add_heading(&text, heading);
     else if (old.start[old.length - 1] != '\n')
         buffer_add(&text, span_of("\n"));
     buffer_add(&text, added);
@@ -160,4 +165,21 @@ void line_file_close(LineFile *lines)
         fclose(lines->out);
     free(lines->written.bytes);
     free(lines->content.bytes);
+}
+
+bool line_file_replace(const Path *path, const char *heading, Buffer *entries, Error *error)
+{
+    Buffer text = {.failed = entries->failed};
+    LineFile old;
+
+    add_heading(&text, heading);
+    buffer_add(&text, buffer_text(entries));
+
+    const bool replaced = line_file_open(&old, path, error) &&
+                          (!text.failed || error_in(error, path->text, "out of memory")) &&
+                          file_replace(path->text, buffer_text(&text), error);
+    line_file_close(&old);
+    buffer_free(&text);
+    buffer_free(entries);
+    return replaced;
 }

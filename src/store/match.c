@@ -97,18 +97,15 @@ static Path match_path(const Home *home)
 
 bool match_save(const Match *match, const Home *home, Error *error)
 {
+    const Path path = match_path(home);
     Buffer text = {0};
 
-    buffer_printf(&text, "# The latest race.\nformat = %d\nid = %016" PRIx64 "\n", FILE_FORMAT,
-                  match->id);
-    buffer_printf(&text, "game = %s\nlevel = %d\n", match->game, match->level);
+    buffer_printf(&text, "id = %016" PRIx64 "\ngame = %s\nlevel = %d\n", match->id, match->game,
+                  match->level);
     for (const Racer *racer = match->racers; racer < match->racers + match->count; racer++)
         buffer_printf(&text, "racer = %s %016" PRIx64 " %016" PRIx64 "\n",
                       RACER_KIND_NAMES[racer->kind], racer->visitor, racer->run);
-
-    const bool saved = file_replace(match_path(home).text, buffer_text(&text), error);
-    buffer_free(&text);
-    return saved;
+    return line_file_replace(&path, "# The latest race.\n", &text, error);
 }
 
 static void read_racer(LineFile *lines, Match *match)

@@ -27,17 +27,16 @@ static void add_if_unfinished(RecentRuns *recent, const Home *home, const Game *
         recent->runs[recent->count++] = run;
 }
 
-static bool add_stored(RecentRuns *recent, const Home *home, const LevelSet *set)
+static void add_stored(RecentRuns *recent, const Home *home, const LevelSet *set)
 {
     const Path path = index_path(home, set);
     LineFile lines;
-    const bool opened = line_file_open(&lines, &path, &(Error){0});
 
+    line_file_open(&lines, &path, &(Error){0});
     for (uint64_t id; line_file_next(&lines);)
         if (span_is(lines.line.key, "run") && line_file_hash(&lines, &id))
             add_if_unfinished(recent, home, set->game, id);
     line_file_close(&lines);
-    return opened;
 }
 
 RecentRuns recent_runs_load(const Home *home, const LevelSet *set)
@@ -50,15 +49,15 @@ RecentRuns recent_runs_load(const Home *home, const LevelSet *set)
 
 void recent_runs_note(const Home *home, const LevelSet *set, uint64_t id)
 {
+    const Path path = index_path(home, set);
     RecentRuns recent = {.count = 0};
     Buffer text = {0};
 
     add_if_unfinished(&recent, home, set->game, id);
-    if (!add_stored(&recent, home, set) || recent.count == 0)
+    add_stored(&recent, home, set);
+    if (recent.count == 0)
         return;
-    buffer_printf(&text, "# The latest unfinished runs of a set.\nformat = %d\n", FILE_FORMAT);
     for (int i = 0; i < recent.count; i++)
         buffer_printf(&text, "run = %016" PRIx64 "\n", recent.runs[i].header.id);
-    file_replace(index_path(home, set).text, buffer_text(&text), &(Error){0});
-    buffer_free(&text);
+    line_file_replace(&path, "# The latest unfinished runs of a set.\n", &text, &(Error){0});
 }

@@ -48,16 +48,13 @@ void session_note_run(const Home *home, uint64_t session, uint64_t run)
     Buffer text = {0};
     Entry entry = {session, run};
 
-    if (line_file_open(&lines, &path, &(Error){0})) {
-        buffer_printf(&text, "# The run of each session of --connect.\nformat = %d\n", FILE_FORMAT);
-        add_entry(&text, entry);
-        for (int count = 1; count < SESSIONS_KEPT && next_entry(&lines, &entry); count++)
-            if (entry.session != session)
-                add_entry(&text, entry);
-        file_replace(path.text, buffer_text(&text), &(Error){0});
-    }
+    add_entry(&text, entry);
+    line_file_open(&lines, &path, &(Error){0});
+    for (int count = 1; count < SESSIONS_KEPT && next_entry(&lines, &entry); count++)
+        if (entry.session != session)
+            add_entry(&text, entry);
     line_file_close(&lines);
-    buffer_free(&text);
+    line_file_replace(&path, "# The run of each session of --connect.\n", &text, &(Error){0});
 }
 
 uint64_t session_last_run(const Home *home, uint64_t session)

@@ -123,22 +123,14 @@ bool top_ten_read(const Home *home, const ScoreTableId *id, ScoreHeading *headin
 bool top_ten_write(const Home *home, const ScoreTable *table, const Score *row, Error *error)
 {
     const Path path = row_file(home, &table->id, row->run);
-    LineFile old;
     Buffer text = {0};
 
-    buffer_printf(&text, "%sformat = %d\n", HEADING, FILE_FORMAT);
     score_heading_write(&table->heading, &text);
     buffer_printf(&text, "rules = %d\nset_hash = %016" PRIx64 "\nticks = %d\n",
                   row->edition.rules_version, row->edition.levels, row->ticks);
     buffer_printf(&text, "time = %" PRId64 "\nrow = %016" PRIx64 " %d %d %d %d %s %s\n", row->time,
                   row->run, row->score, row->level, row->stat, row->seconds, row->date, row->name);
-
-    /* Opening it first leaves alone a file of a newer format. */
-    const bool written =
-        line_file_open(&old, &path, error) && file_replace(path.text, buffer_text(&text), error);
-    line_file_close(&old);
-    buffer_free(&text);
-    return written;
+    return line_file_replace(&path, HEADING, &text, error);
 }
 
 void top_ten_delete(const Home *home, const ScoreTableId *id, uint64_t run)

@@ -128,10 +128,10 @@ Home visitors_home(const Path *arcade, const ArcadeLimits *limits, Span auth_inf
 bool visitors_join(const Path *arcade, uint64_t from, uint64_t to, Error *error)
 {
     const Path path = file_of(arcade, from, "joined.txt");
-    char text[64];
+    Buffer text = {0};
 
     if (to == 0)
         return unlink(path.text) == 0 || errno == ENOENT || file_error(error, path.text);
-    snprintf(text, sizeof text, "format = %d\nvisitor = %016" PRIx64 "\n", FILE_FORMAT, to);
-    return file_replace(path.text, span_of(text), error);
+    buffer_printf(&text, "visitor = %016" PRIx64 "\n", to);
+    return line_file_replace(&path, "", &text, error);
 }

@@ -105,10 +105,10 @@ bool welcome_is_new(const Home *home, const char *text)
 
 void welcome_note_seen(const Home *home, const char *text)
 {
-    char lines[64];
+    const Path path = seen_file(home);
+    Buffer entry = {0};
 
-    snprintf(lines, sizeof lines, "format = %d\nseen = %016" PRIx64 "\n", FILE_FORMAT,
-             hash_of(text));
+    buffer_printf(&entry, "seen = %016" PRIx64 "\n", hash_of(text));
     /* A failure costs only seeing it again. */
-    file_replace(seen_file(home).text, span_of(lines), &(Error){0});
+    line_file_replace(&path, "", &entry, &(Error){0});
 }

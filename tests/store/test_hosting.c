@@ -75,6 +75,15 @@ HOME_TEST(test_a_welcome_is_new_until_it_is_seen_and_again_once_it_changes)
     assert_true(welcome_is_new(home, "Ho\n"));
 }
 
+HOME_TEST(test_a_small_file_of_a_newer_format_is_not_replaced)
+{
+    static const char NEWER[] = "format = 99\nseen = all\n";
+
+    scratch_write(home->state.text, "welcomed.txt", NEWER);
+    welcome_note_seen(home, "Hi\n");
+    assert_string_equal(scratch_read(home->state.text, "welcomed.txt"), NEWER);
+}
+
 HOME_TEST(test_a_link_is_no_welcome)
 {
     const Path secret = scratch_write(home->state.text, "secret", "hush\n");
@@ -228,6 +237,7 @@ int main(void)
         IN_A_HOME(test_each_bad_limit_is_logged_and_costs_only_itself),
         IN_A_HOME(test_a_welcome_is_only_text_however_it_was_saved),
         IN_A_HOME(test_a_welcome_is_new_until_it_is_seen_and_again_once_it_changes),
+        IN_A_HOME(test_a_small_file_of_a_newer_format_is_not_replaced),
         IN_A_HOME(test_a_link_is_no_welcome),
         IN_A_HOME(test_only_whole_sets_are_offered_and_only_faults_are_logged),
         IN_A_HOME(test_a_club_set_has_no_path_and_keeps_its_key_when_the_arcade_moves),
