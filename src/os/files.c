@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -169,10 +170,11 @@ static Path follow_links(const char *path)
 
 bool file_replace(const char *path, Span content, Error *error)
 {
+    static atomic_uint calls;
     const Path target = follow_links(path);
     const Path folder = path_folder(target.text);
-    /* Hidden, so that one left by a kill is not listed. */
-    const Path draft = path_join(&folder, ".draft-%ld", (long)getpid());
+    /* Hidden, in case a kill leaves it behind, and numbered, so that no two threads share one. */
+    const Path draft = path_join(&folder, ".draft-%ld-%u", (long)getpid(), calls++);
     struct stat old;
 
     if (!folder_make(&folder, error))

@@ -39,10 +39,9 @@ static Count count_folder(const Path *folder, int max_files)
     return count;
 }
 
-/* In a folder of its own, because two threads of a process cannot replace files in the same one. */
 static Path total_file(const Path *arcade)
 {
-    return path_join(arcade, ".disk/total.txt");
+    return path_join(arcade, ".disk.txt");
 }
 
 static bool store_total(const Path *arcade, int64_t bytes)

@@ -223,10 +223,34 @@ HOME_TEST(test_a_large_arcade_is_counted_in_the_background_once_its_count_is_old
     grow_to(&ballast, MEGABYTE);
     assert_true(disk_use_of(&guest).total.used < MEGABYTE);
 
-    utimensat(AT_FDCWD, path_join(&home->state, ".disk/total.txt").text, long_ago, 0);
+    utimensat(AT_FDCWD, path_join(&home->state, ".disk.txt").text, long_ago, 0);
     disk_use_of(&guest);
     thread_finish_background();
     assert_int_equal(disk_use_of(&guest).total.used / MEGABYTE, 601);
+}
+
+/* Returns NULL unless a replacement has failed. */
+static void *replace_often(void *file)
+{
+    for (int i = 0; i < 100; i++)
+        if (!file_replace(((const Path *)file)->text, span_of("whole\n"), &(Error){0}))
+            return file;
+    return NULL;
+}
+
+/* A new run and the pruning behind it may both store the arcade's total. */
+HOME_TEST(test_two_threads_can_replace_one_file)
+{
+    Path file = path_join(&home->state, "total.txt");
+    pthread_t other;
+    void *failed_there;
+
+    assert_true(thread_start(&other, replace_often, &file));
+
+    const void *failed_here = replace_often(&file);
+    pthread_join(other, &failed_there);
+    assert_true(!failed_here && !failed_there);
+    assert_string_equal(scratch_read(home->state.text, "total.txt"), "whole\n");
 }
 
 int main(void)
@@ -244,7 +268,7 @@ int main(void)
         IN_A_HOME(test_a_visitors_limit_costs_only_spare_runs_and_the_recording_of_new_ones),
         IN_A_HOME(test_the_total_limit_does_the_same_across_visitors),
         IN_A_HOME(test_a_large_arcade_is_counted_in_the_background_once_its_count_is_old),
-
+        IN_A_HOME(test_two_threads_can_replace_one_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
