@@ -6,6 +6,8 @@
 
 #define ARCADE_LIMITS_FILE "limits.txt"
 
+enum { ARCADE_MAX_SEATS = 10000 };
+
 typedef struct {
     int seats;      /* visitors at once */
     int remembered; /* visitors with a home */

@@ -53,6 +53,9 @@ typedef enum { SEAT_TAKEN, SEAT_NONE_FREE, SEAT_FAILED } SeatResult;
 
 SeatResult seat_take(Seat *seat, const Path *arcade, int seat_count, Error *error);
 
+/* Clears the seat's record, which a later process with the same pid would bring back to life. */
+void seat_leave(Seat *seat);
+
 /* Fills in the occupant. It writes only after a change. */
 void seat_publish(Seat *seat, const Presence *presence);
 

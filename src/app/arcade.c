@@ -91,6 +91,7 @@ static int serve(Visit *visit)
     runs_prune_in_background(&home, visit->options.games);
 
     const int status = app_run(&visit->options, &player, visit->limits.idle_seconds);
+    seat_leave(&player.seat);
     log_visitor(&player, "leave");
     return moderation_is_banned(&player.home) ? turn_away(&player.home) : status;
 }

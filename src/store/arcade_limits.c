@@ -12,7 +12,7 @@ static const ArcadeLimits DEFAULT_LIMITS = {.seats = 128,
 ArcadeLimits arcade_limits_load(const Path *arcade, const Problems *problems)
 {
     static const Field FIELDS[] = {
-        {"seats", FIELD_INT, offsetof(ArcadeLimits, seats), 1, 10000, NULL},
+        {"seats", FIELD_INT, offsetof(ArcadeLimits, seats), 1, ARCADE_MAX_SEATS, NULL},
         {"remembered", FIELD_INT, offsetof(ArcadeLimits, remembered), 0, 1000000, NULL},
         {"idle_seconds", FIELD_INT, offsetof(ArcadeLimits, idle_seconds), 1, 86400, NULL},
         {"fps", FIELD_INT, offsetof(ArcadeLimits, fps), 1, TICKS_PER_SECOND, NULL},

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_SEATS = 10000 };
+#include "store/arcade_limits.h"
 
 typedef struct {
     Presence presence;
@@ -48,7 +48,8 @@ static Company read_company(int descriptor, int own_seat)
     if (fstat(descriptor, &status) != 0)
         return (Company){0};
 
-    const size_t size = (size_t)earlier(status.st_size, offset_of(MAX_SEATS)) + sizeof(Record);
+    const size_t size =
+        (size_t)earlier(status.st_size, offset_of(ARCADE_MAX_SEATS)) + sizeof(Record);
     Record *records = calloc(1, size);
     const ssize_t length = records ? pread(descriptor, records, size, 0) : 0;
     /* The presences are moved to the front of the same memory. */
@@ -73,7 +74,8 @@ int seat_count_watchers(const Seat *seat)
     Record records[32];
     int watchers = 0;
 
-    for (int first = 0; seat->is_taken && first < MAX_SEATS; first += (int)COUNT_OF(records)) {
+    for (int first = 0; seat->is_taken && first < ARCADE_MAX_SEATS;
+         first += (int)COUNT_OF(records)) {
         const ssize_t length = pread(seat->descriptor, records, sizeof records, offset_of(first));
 
         for (int i = 0; offset_of(i) + (off_t)sizeof(Presence) <= length; i++)
@@ -139,7 +141,7 @@ SeatResult seat_take(Seat *seat, const Path *arcade, int seat_count, Error *erro
     if (access(path.text, W_OK) != 0 && errno == EACCES)
         unlink(path.text);
 
-    /* It stays open for good: closing any descriptor of this file would release the lock. */
+    /* It stays open to the end: closing any descriptor of this file would release the lock. */
     const int descriptor = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (descriptor < 0) {
         file_error(error, path.text);
@@ -155,16 +157,30 @@ SeatResult seat_take(Seat *seat, const Path *arcade, int seat_count, Error *erro
     return SEAT_TAKEN;
 }
 
+static void write_presence(Seat *seat, const Presence *presence)
+{
+    if (pwrite(seat->descriptor, presence, sizeof *presence,
+               offset_of(seat->presence.occupant.seat)) > 0)
+        seat->presence = *presence;
+}
+
 void seat_publish(Seat *seat, const Presence *presence)
 {
     Presence next = *presence;
 
     next.occupant = seat->presence.occupant;
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): other padding costs only a write. */
-    if (!seat->is_taken || memcmp(&next, &seat->presence, sizeof next) == 0)
+    if (seat->is_taken && memcmp(&next, &seat->presence, sizeof next) != 0)
+        write_presence(seat, &next);
+}
+
+void seat_leave(Seat *seat)
+{
+    if (!seat->is_taken)
         return;
-    if (pwrite(seat->descriptor, &next, sizeof next, offset_of(next.occupant.seat)) > 0)
-        seat->presence = next;
+    write_presence(seat, &(Presence){0});
+    close(seat->descriptor);
+    *seat = (Seat){0};
 }
 
 bool seat_look_again(const Seat *seat, Presence *presence)

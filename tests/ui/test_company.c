@@ -49,13 +49,10 @@ static void arrive(const Home *folder, int who)
 
 static void leave(int who)
 {
-    const Seat seat = as(who)->player->seat;
-    Seat nobody = seat;
+    Seat seat = as(who)->player->seat;
 
     ui_rig_close();
-    nobody.presence.occupant.pid = 0;
-    seat_publish(&nobody, &(Presence){.score = -1});
-    close(seat.descriptor);
+    seat_leave(&seat);
     visitors[who] = NULL;
 }
 
