@@ -30,7 +30,7 @@ void player_load(Player *player, const Home *home, bool in_arcade);
 /* For the scores: never empty. */
 void player_name(const Player *player, char name[NAME_SIZE]);
 
-/* Takes the name that the arcade has for this visitor now. */
+/* Takes the name that the arcade has for this visitor now, which is empty for a newcomer. */
 void player_update_name(Player *player);
 
 /* Follows the host's commands, by a look once a second at most. False once the visitor is banned.

@@ -31,6 +31,9 @@ typedef struct {
 
 /* The name that a visitor has now; never empty. It reads two small files. */
 VisitorName visitors_name(const Path *arcade, uint64_t visitor);
+
+/* The same, but empty if they have none. */
+VisitorName visitors_held_name(const Path *arcade, uint64_t visitor);
 bool visitors_has_name(const Path *arcade, uint64_t visitor);
 
 /* Whether the name is still theirs. It reads no file. */

@@ -43,7 +43,8 @@ void player_name(const Player *player, char name[NAME_SIZE])
 
 void player_update_name(Player *player)
 {
-    memcpy(player->settings.name, visitors_name(&player->home.arcade, player->home.visitor).text,
+    memcpy(player->settings.name,
+           visitors_held_name(&player->home.arcade, player->home.visitor).text,
            sizeof player->settings.name);
 }
 

@@ -97,8 +97,7 @@ bool visitors_holds_name(const Path *arcade, uint64_t visitor, Span name)
     return holder_of(&link) == visitor;
 }
 
-/* Empty if they have none. */
-static VisitorName held_name(const Path *arcade, uint64_t visitor)
+VisitorName visitors_held_name(const Path *arcade, uint64_t visitor)
 {
     const Settings settings = settings_of(arcade, visitor);
     VisitorName name = {""};
@@ -110,7 +109,7 @@ static VisitorName held_name(const Path *arcade, uint64_t visitor)
 
 bool visitors_has_name(const Path *arcade, uint64_t visitor)
 {
-    return held_name(arcade, visitor).text[0];
+    return visitors_held_name(arcade, visitor).text[0];
 }
 
 VisitorName visitors_name(const Path *arcade, uint64_t visitor)
@@ -118,7 +117,7 @@ VisitorName visitors_name(const Path *arcade, uint64_t visitor)
     if (visitor == 0)
         return (VisitorName){NAME_OF_GUESTS};
 
-    const VisitorName name = held_name(arcade, visitor);
+    const VisitorName name = visitors_held_name(arcade, visitor);
     return name.text[0] ? name : (VisitorName){NAME_OF_THE_UNNAMED};
 }
 

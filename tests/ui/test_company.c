@@ -370,9 +370,23 @@ HOME_TEST(test_friends_who_ask_for_each_other_meet)
     all_leave();
 }
 
+HOME_TEST(test_a_visitor_without_a_name_is_a_newcomer_until_they_leave)
+{
+    arrive(home, ADA);
+    arrive(home, BEA);
+    visitors_free_name(&home->state, as(BEA)->player->home.visitor);
+    all_wait(2200);
+    expect(ADA, "A newcomer is in the menu");
+    leave(BEA);
+    all_wait(1100);
+    expect(ADA, "You have the arcade to yourself");
+    all_leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_A_HOME(test_a_visitor_without_a_name_is_a_newcomer_until_they_leave),
         IN_A_HOME(test_the_menu_shows_who_plays_what),
         IN_A_HOME(test_a_spectator_is_at_most_four_ticks_behind_and_the_player_knows),
         IN_A_HOME(test_a_key_moves_between_games_and_a_player_may_refuse),

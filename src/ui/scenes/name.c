@@ -51,7 +51,7 @@ static void accept_code(NameScene *name, Span code)
         snprintf(name->note, sizeof name->note,
                  "The runs (%d) and scores of %s stay with that name. 'ssh play@HOST unjoin' leads "
                  "back to them. Press Enter again to join.",
-                 runs, player->settings.name);
+                 runs, visitors_name(&player->home.arcade, player->home.visitor).text);
         name->has_warned = true;
         return;
     }

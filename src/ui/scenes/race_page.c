@@ -221,7 +221,7 @@ static Caption note_of(const Lobby *lobby)
         text_append(note.text, sizeof note.text, "%s %s. You will meet when they choose Race.",
                     visitors_name(&lobby->player->home.arcade, lobby->awaited).text,
                     awaited->visitor ? company_describe(awaited).text : "is not here");
-    else if (strpbrk(name, "!\"#$&'()*;<>?[\\]`{|}~"))
+    else if (!name[0] || strpbrk(name, "!\"#$&'()*;<>?[\\]`{|}~"))
         text_append(note.text, sizeof note.text, "Others join by Race in the menu.");
     else
         text_append(
