@@ -23,6 +23,15 @@ static inline bool run_is_ranked_campaign(const RunSummary *run)
     return run->status.ranked && run->header.kind == RUN_CAMPAIGN;
 }
 
+/* A gauntlet stays won once its boss is beaten, although play may go on until it is lost. */
+static inline Outcome run_summary_outcome(const RunSummary *run)
+{
+    const bool is_past_boss =
+        replay_is_gauntlet(&run->header) && run->status.level > run->header.set_length;
+
+    return run->status.outcome == OUTCOME_LOST && is_past_boss ? OUTCOME_WON : run->status.outcome;
+}
+
 typedef struct {
     RunSummary *runs; /* the last played first */
     int count;

@@ -20,7 +20,7 @@ static void print_json_run(const RunSummary *run, const char *path)
     json_int("score", run->status.score);
     json_bool("ranked", run->status.ranked);
     json_bool("finished", run->status.outcome != OUTCOME_PLAYING);
-    json_bool("won", run->status.outcome == OUTCOME_WON);
+    json_bool("won", run_summary_outcome(run) == OUTCOME_WON);
     json_bool("kept", run->is_kept);
     json_string("kind", RUN_KIND_NAMES[run->header.kind]);
     json_string("name", run->header.name);

@@ -18,16 +18,11 @@ const char *run_text_kind(const RunSummary *run)
     return name || run->status.ranked ? name : "practice";
 }
 
-static const char *state_of(const RunSummary *run)
+static const char *outcome_of(const RunSummary *run)
 {
-    if (!run->status.ranked)
-        return "practice";
-    if (run->status.outcome == OUTCOME_LOST && replay_is_gauntlet(&run->header) &&
-        run->status.level > run->header.set_length)
-        return OUTCOME_NAMES[OUTCOME_WON];
-    if (run->status.outcome != OUTCOME_PLAYING)
-        return OUTCOME_NAMES[run->status.outcome];
-    return "unfinished";
+    const Outcome outcome = run_summary_outcome(run);
+
+    return outcome == OUTCOME_PLAYING ? "unfinished" : OUTCOME_NAMES[outcome];
 }
 
 Caption run_text_row(const RunSummary *run)
@@ -39,7 +34,8 @@ Caption run_text_row(const RunSummary *run)
              text_padded(
                  run->header.kind == RUN_CAMPAIGN ? run->header.set_name : run_text_kind(run), 10)
                  .text,
-             run->status.level, run->status.score, state_of(run), run->is_kept ? "*" : "");
+             run->status.level, run->status.score,
+             run->status.ranked ? outcome_of(run) : "practice", run->is_kept ? "*" : "");
     return row;
 }
 
@@ -51,9 +47,7 @@ Caption run_text_details(const RunSummary *run)
              run->is_copy         ? "a copy: practice"
              : run->status.ranked ? "ranked"
                                   : "practice",
-             DIFFICULTY_NAMES[run->header.start.difficulty],
-             run->status.outcome == OUTCOME_PLAYING ? "unfinished"
-                                                    : OUTCOME_NAMES[run->status.outcome]);
+             DIFFICULTY_NAMES[run->header.start.difficulty], outcome_of(run));
     if (run->header.kind != RUN_CAMPAIGN)
         text_append(details.text, sizeof details.text, ", %s", run_text_kind(run));
     return details;

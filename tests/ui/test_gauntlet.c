@@ -7,6 +7,7 @@
 #include "os/locale.h"
 #include "store/daily.h"
 #include "store/runs.h"
+#include "ui/run_text.h"
 #include "ui/scenes/play.h"
 #include "ui/ui_rig.h"
 
@@ -105,6 +106,10 @@ HOME_TEST(test_a_winner_goes_on_and_the_replay_is_true)
     give_up_all_lives();
     ui_rig_expect("YOU WIN");
     require(verify_file(saved->file.path.text, &error), "%s", error.cause);
+
+    RunSummary run;
+    assert_true(runs_summarise(&run, ui->games, saved->file.path.text, &error));
+    assert_contains(run_text_details(&run).text, "won");
     ui_rig_close();
 }
 
