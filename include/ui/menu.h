@@ -2,6 +2,7 @@
 #ifndef UI_MENU_H
 #define UI_MENU_H
 
+#include "engine/game.h"
 #include "render/canvas.h"
 
 typedef struct {
@@ -26,6 +27,10 @@ typedef struct {
 MenuItem *menu_add(Menu *menu, int id, int hotkey, const char *format, ...) PRINTF_LIKE(4, 5);
 void menu_set_value(MenuItem *item, const char *format, ...) PRINTF_LIKE(2, 3);
 void menu_add_dial(Menu *menu, int id, const char *label, const char *value);
+
+/* The index one step on among `count`, wrapping round. */
+int dial_step(int index, int step, int count);
+const Game *dial_next_game(GameList games, const Game *game, int step);
 
 /* Steps an index through a NULL-ended list of names, and wraps round. */
 void dial_turn(int *index, int step, const char *const *names);

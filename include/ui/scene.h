@@ -68,8 +68,9 @@ typedef enum {
 
 /* Only `size` and `draw` are required. */
 typedef struct {
-    size_t size;   /* of its state */
-    bool is_pause; /* a window too small to show the scene says PAUSED */
+    size_t size;       /* of its state */
+    bool is_pause;     /* a window too small to show the scene says PAUSED */
+    bool keeps_cursor; /* when it comes to the top again */
     KeyUse keys;
 
     /* It has come to the top, newly or again. */
@@ -81,7 +82,8 @@ typedef struct {
     /* Called on entry and after each choice. */
     void (*fill_menu)(Scene *scene, Menu *menu);
 
-    /* `step` is -1 or 1 for Left or Right on a dial, and 1 for Space, Enter or a click. */
+    /* `step` is -1 or 1 for Left or Right on a dial, and 1 for Space, Enter or a click. Without it,
+     * choosing goes back. */
     void (*choose)(Scene *scene, int id, int step);
 
     /* Sees a key or the mouse before the menu does. Returns true to keep it from the menu. */

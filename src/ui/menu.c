@@ -39,10 +39,25 @@ void menu_add_dial(Menu *menu, int id, const char *label, const char *value)
     item->is_dial = true;
 }
 
+int dial_step(int index, int step, int count)
+{
+    return (index + step + count) % count;
+}
+
+const Game *dial_next_game(GameList games, const Game *game, int step)
+{
+    int count = 1;
+    int at = 0;
+
+    for (; games[count]; count++)
+        if (games[count] == game)
+            at = count;
+    return games[dial_step(at, step, count)];
+}
+
 void dial_turn(int *index, int step, const char *const *names)
 {
-    const int count = (int)names_of_list(names).count;
-    *index = (*index + step + count) % count;
+    *index = dial_step(*index, step, (int)names_of_list(names).count);
 }
 
 const MenuItem *menu_current(const Menu *menu)
@@ -53,7 +68,7 @@ const MenuItem *menu_current(const Menu *menu)
 void menu_move(Menu *menu, int step)
 {
     if (menu->count > 0 && (step == 1 || step == -1))
-        menu->cursor = (menu->cursor + step + menu->count) % menu->count;
+        menu->cursor = dial_step(menu->cursor, step, menu->count);
     else
         menu_scroll(menu, step);
 }

@@ -59,13 +59,22 @@ bool menu_input_repeats(const Event *event, Command command)
     return command <= COMMAND_RIGHT || rows_moved_by(event, command) != 0;
 }
 
+static void go_back(Scene *scene)
+{
+    if (scene->type->back)
+        scene->type->back(scene);
+}
+
 static void choose(Scene *scene, int step)
 {
     const MenuItem *item = menu_current(&scene->menu);
 
     if (!item)
         return;
-    scene->type->choose(scene, item->id, step);
+    if (scene->type->choose)
+        scene->type->choose(scene, item->id, step);
+    else
+        go_back(scene);
     if (scene->ui->top == scene)
         scene_refill_menu(scene);
 }
@@ -75,12 +84,6 @@ static void turn_dial(Scene *scene, int step)
     const MenuItem *item = menu_current(&scene->menu);
     if (item && item->is_dial)
         choose(scene, step);
-}
-
-static void go_back(Scene *scene)
-{
-    if (scene->type->back)
-        scene->type->back(scene);
 }
 
 static void press(Scene *scene, const Event *event, Command command)

@@ -6,6 +6,7 @@
 #include "store/run_results.h"
 #include "store/runs.h"
 #include "store/solutions.h"
+#include "ui/menu.h"
 #include "ui/result_text.h"
 
 enum { SPLIT_TICKS = 3 * TICKS_PER_SECOND };
@@ -28,7 +29,7 @@ const char *ghost_choice_name(const GhostChoice *ghost)
 
 void ghost_choice_turn(GhostChoice *ghost, int step)
 {
-    ghost->kind = (GhostKind)(((int)ghost->kind + step + GHOST_FILE) % GHOST_FILE);
+    ghost->kind = (GhostKind)dial_step((int)ghost->kind, step, GHOST_FILE);
 }
 
 /* A run that is gone still leaves its result to beat. */

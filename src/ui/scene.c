@@ -57,7 +57,9 @@ void scene_enter(Scene *scene)
     scene->ui->held.is_old = true;
     scene->ticks = 0;
     scene->refresh_at = 0;
-    scene->menu.cursor = scene->menu.first_shown = scene->menu.height = 0;
+    scene->menu.first_shown = scene->menu.height = 0;
+    if (!scene->type->keeps_cursor)
+        scene->menu.cursor = 0;
     if (scene->type->enter)
         scene->type->enter(scene);
     /* Entering may have failed and led to another scene. */

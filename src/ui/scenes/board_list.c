@@ -16,9 +16,8 @@ static const char *const SHOWN_NAMES[] = {"sets and chapters", "levels", "dailie
 typedef struct {
     Scene scene;
     FoundTables found;
-    int game;   /* its index in the list of games */
-    int shown;  /* a Shown */
-    int cursor; /* kept while a table is shown */
+    const Game *game;
+    int shown; /* a Shown */
 } BoardList;
 
 static Shown kind_of(const ScoreTableId *id)
@@ -26,11 +25,6 @@ static Shown kind_of(const ScoreTableId *id)
     if (id->kind == RUN_DAILY)
         return id->is_month ? SHOW_MONTHS : SHOW_DAILIES;
     return id->kind == RUN_TRIAL ? SHOW_LEVELS : SHOW_SETS;
-}
-
-static void enter(Scene *scene)
-{
-    scene->menu.cursor = ((const BoardList *)scene)->cursor;
 }
 
 static void close_scene(Scene *scene)
@@ -41,16 +35,15 @@ static void close_scene(Scene *scene)
 static void fill_menu(Scene *scene, Menu *menu)
 {
     const BoardList *list = (const BoardList *)scene;
-    const Game *game = scene->ui->games[list->game];
 
-    menu_add_dial(menu, ITEM_GAME, "Game", game->name);
+    menu_add_dial(menu, ITEM_GAME, "Game", list->game->name);
     menu_add_dial(menu, ITEM_KIND, "Boards of", SHOWN_NAMES[list->shown]);
     for (int i = 0; i < list->found.count; i++) {
         const FoundTable *table = &list->found.all[i];
         const HeadingText text = score_heading_text(&table->heading);
         const char *after_game = strchr(text.text, ' ');
 
-        if (table->id.game == game && kind_of(&table->id) == (Shown)list->shown)
+        if (table->id.game == list->game && kind_of(&table->id) == (Shown)list->shown)
             menu_add(menu, i, 0, "%s",
                      table->id.kind == RUN_DAILY ? table->heading.part
                      : after_game                ? after_game + 1
@@ -61,13 +54,9 @@ static void fill_menu(Scene *scene, Menu *menu)
 static void choose(Scene *scene, int id, int step)
 {
     BoardList *list = (BoardList *)scene;
-    int game_count = 1;
 
-    while (scene->ui->games[game_count])
-        game_count++;
-    list->cursor = scene->menu.cursor;
     if (id == ITEM_GAME)
-        list->game = (list->game + step + game_count) % game_count;
+        list->game = dial_next_game(scene->ui->games, list->game, step);
     else if (id == ITEM_KIND)
         dial_turn(&list->shown, step, SHOWN_NAMES);
     else
@@ -92,7 +81,7 @@ static const ScoreTableId *first_table(const FoundTables *found, const Game *gam
 void board_list_open(Ui *ui, const Game *game)
 {
     static const SceneType BOARD_LIST = {.size = sizeof(BoardList),
-                                         .enter = enter,
+                                         .keeps_cursor = true,
                                          .close = close_scene,
                                          .fill_menu = fill_menu,
                                          .choose = choose,
@@ -101,9 +90,7 @@ void board_list_open(Ui *ui, const Game *game)
     BoardList list = {.found = score_search(&ui->player->home, ui->games, span_of("all"))};
     const ScoreTableId *first = first_table(&list.found, game);
 
-    for (int i = 0; first && ui->games[i]; i++)
-        if (ui->games[i] == first->game)
-            list.game = i;
+    list.game = first ? first->game : ui->games[0];
     list.shown = (int)(first ? kind_of(first) : SHOW_SETS);
     scene_push(ui, &BOARD_LIST, &list);
 }

@@ -15,7 +15,6 @@ static const char *const WEEKDAYS[DAYS_PER_WEEK] = {"Monday", "Tuesday",  "Wedne
 typedef struct {
     Scene scene;
     int today, day; /* `day` is the one shown */
-    int cursor;     /* kept while a game is played */
     DailyLog logs[GAMES_MAX];
     int game_count;
     ScoreTable board; /* the last one shown */
@@ -40,7 +39,6 @@ static void enter(Scene *scene)
     for (GameList game = scene->ui->games; *game && daily->game_count < GAMES_MAX; game++)
         if (!daily_load(&daily->logs[daily->game_count++], &player->home, *game, &error))
             player_trouble(player, "read", STORED_PROGRESS, &error);
-    scene->menu.cursor = daily->cursor;
 }
 
 static const Twist *twist_of(const DailyScene *daily, int game)
@@ -83,7 +81,6 @@ static void choose(Scene *scene, int id, int step)
     Selection selection = {.kind = RUN_DAILY, .day = daily->day, .number = 1, .is_chosen = true};
 
     (void)step;
-    daily->cursor = scene->menu.cursor;
     if (set_open_built_in(&selection.set, scene->ui->games[id], SET_GAUNTLET))
         start_card_open(scene->ui, &selection);
 }
@@ -99,7 +96,6 @@ static bool open_board(DailyScene *daily, int key)
     const ScoreTableId id = key == BOARD_KEY
                                 ? scores_table_of_daily(ui->games[item->id], daily->day)
                                 : scores_table_of_month(ui->games[item->id], daily->day);
-    daily->cursor = daily->scene.menu.cursor;
     scores_open_table(ui, &id);
     return true;
 }
@@ -211,6 +207,7 @@ static void draw(Scene *scene, Canvas *screen)
 void daily_open(Ui *ui, const Game *game)
 {
     static const SceneType DAILY = {.size = sizeof(DailyScene),
+                                    .keeps_cursor = true,
                                     .enter = enter,
                                     .close = close_scene,
                                     .fill_menu = fill_menu,

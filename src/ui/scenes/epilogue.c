@@ -33,13 +33,6 @@ static void fill_menu(Scene *scene, Menu *menu)
     menu_add(menu, 0, 0, "On to the top ten");
 }
 
-static void choose(Scene *scene, int id, int step)
-{
-    (void)id;
-    (void)step;
-    scene_pop(scene);
-}
-
 static int draw_figure(Canvas *page, int y, const char *label, const char *value, Style style)
 {
     canvas_text(page, 2, y, label, STYLE_NOTE);
@@ -100,7 +93,6 @@ void epilogue_open(const EndingCard *card)
                                        .enter = enter,
                                        .close = close_scene,
                                        .fill_menu = fill_menu,
-                                       .choose = choose,
                                        .input = ending_input,
                                        .back = scene_pop,
                                        .deadline = ending_deadline,

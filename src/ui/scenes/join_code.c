@@ -17,13 +17,6 @@ static void fill_menu(Scene *scene, Menu *menu)
     menu_add(menu, 0, 0, "Back");
 }
 
-static void choose(Scene *scene, int id, int step)
-{
-    (void)id;
-    (void)step;
-    scene_pop(scene);
-}
-
 static void draw(Scene *scene, Canvas *screen)
 {
     const char *code = ((const JoinCodeCard *)scene)->code.text;
@@ -41,11 +34,8 @@ static void draw(Scene *scene, Canvas *screen)
 
 void join_code_open(Ui *ui)
 {
-    static const SceneType JOIN_CODE = {.size = sizeof(JoinCodeCard),
-                                        .fill_menu = fill_menu,
-                                        .choose = choose,
-                                        .back = scene_pop,
-                                        .draw = draw};
+    static const SceneType JOIN_CODE = {
+        .size = sizeof(JoinCodeCard), .fill_menu = fill_menu, .back = scene_pop, .draw = draw};
     JoinCodeCard card = {0};
     Error error;
 

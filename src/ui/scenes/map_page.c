@@ -12,7 +12,6 @@ typedef struct {
     MapScene *map;
     ScoreTable table;
     bool watches; /* choosing a row of the table shows it, and does not race it */
-    int cursor;   /* kept while a run is shown */
 } MapPage;
 
 static const MapLevel *level_of(const MapPage *page)
@@ -24,7 +23,6 @@ static void enter(Scene *scene)
 {
     MapPage *page = (MapPage *)scene;
 
-    scene->menu.cursor = page->cursor;
     map_load_scores(page->map, page->map->current, &page->table);
 }
 
@@ -53,7 +51,6 @@ static void choose_run(MapPage *page, int row)
     Ui *ui = page->scene.ui;
     const Score *score = &page->table.rows[row];
 
-    page->cursor = page->scene.menu.cursor;
     if (page->watches)
         score_row_watch(ui, score);
     else if (score_row_find_ghost(ui, score, &page->map->selection->ghost))
@@ -117,6 +114,7 @@ static void draw(Scene *scene, Canvas *screen)
 void map_page_open(MapScene *map)
 {
     static const SceneType MAP_PAGE = {.size = sizeof(MapPage),
+                                       .keeps_cursor = true,
                                        .enter = enter,
                                        .fill_menu = fill_menu,
                                        .choose = choose,

@@ -135,17 +135,6 @@ static void fill_menu(Scene *scene, Menu *menu)
     menu_add(menu, ITEM_BACK, 0, "Back");
 }
 
-static void turn_game(Lobby *lobby, int step)
-{
-    const GameList games = lobby->games;
-    int count = 1;
-    int at = 0;
-
-    for (; games[count]; count++)
-        at = games[count] == lobby->campaign.game ? count : at;
-    lobby_choose_level(lobby, games[(at + step + count) % count], 1);
-}
-
 /* Through the levels that this player has reached. */
 static void turn_level(Lobby *lobby, int step)
 {
@@ -154,7 +143,7 @@ static void turn_level(Lobby *lobby, int step)
 
     campaign_map_load(&map, lobby->player, &lobby->campaign, MATCH_DIFFICULTY);
     for (bool is_open = map.count == 0; !is_open;) {
-        level = 1 + (level - 1 + step + map.count) % map.count;
+        level = 1 + dial_step(level - 1, step, map.count);
         is_open = level <= LEVELS_ALWAYS_OPEN || map.levels[level - 1].is_open;
     }
     campaign_map_free(&map);
@@ -174,7 +163,7 @@ static void choose(Scene *scene, int id, int step)
         lobby->is_ready = false;
         watch_open(scene->ui, lobby->awaited);
     } else if (id == ITEM_GAME) {
-        turn_game(lobby, step);
+        lobby_choose_level(lobby, dial_next_game(lobby->games, lobby->campaign.game, step), 1);
     } else if (id == ITEM_LEVEL) {
         turn_level(lobby, step);
     } else {

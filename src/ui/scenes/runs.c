@@ -14,7 +14,6 @@ enum { NOTE_ROWS = 3, CARD_WIDTH = 44 };
 typedef struct {
     Scene scene;
     RunList list;
-    int cursor; /* kept while a card is open */
 } RunsScene;
 
 typedef struct {
@@ -122,7 +121,6 @@ static void open_card(RunsScene *runs, int index, bool to_delete)
     RunCard card = {
         .run = run, .path = path_join(&folder, "%s", run->file_name), .is_asking = to_delete};
 
-    runs->cursor = index;
     scores_find_runs(&runs->scene.ui->player->home, runs->scene.ui->games, note_row, &card);
     scene_push(runs->scene.ui, &RUN_CARD, &card);
 }
@@ -139,7 +137,6 @@ static void enter_page(Scene *scene)
 
     close_page(scene);
     runs->list = runs_list(&player->home, scene->ui->games);
-    scene->menu.cursor = runs->cursor;
     if (runs->list.unreadable > 0)
         player_trouble(player, "read", STORED_RUN, &runs->list.error);
 }
@@ -170,6 +167,7 @@ static bool input_on_page(Scene *scene, const Event *event, Command command)
 void runs_open(Ui *ui)
 {
     static const SceneType RUNS = {.size = sizeof(RunsScene),
+                                   .keeps_cursor = true,
                                    .enter = enter_page,
                                    .close = close_page,
                                    .fill_menu = fill_page,

@@ -19,7 +19,6 @@ typedef struct {
     int table_index, table_count;
     ScoreTable table;
     bool offers_list;
-    int cursor; /* kept while a run is shown */
 } ScoresScene;
 
 static void change_table(ScoresScene *scores, int step)
@@ -29,7 +28,7 @@ static void change_table(ScoresScene *scores, int step)
 
     if (scores->table_count == 0)
         return;
-    scores->table_index = (scores->table_index + step + scores->table_count) % scores->table_count;
+    scores->table_index = dial_step(scores->table_index, step, scores->table_count);
 
     const ScoreTableId *id = &scores->ids[scores->table_index];
     if (!scores_load(&scores->table, &player->home, id, known_sets_edition(&player->home, id),
@@ -39,10 +38,7 @@ static void change_table(ScoresScene *scores, int step)
 
 static void enter(Scene *scene)
 {
-    ScoresScene *scores = (ScoresScene *)scene;
-
-    scene->menu.cursor = scores->cursor;
-    change_table(scores, 0);
+    change_table((ScoresScene *)scene, 0);
 }
 
 static void close_scene(Scene *scene)
@@ -69,7 +65,6 @@ static void choose(Scene *scene, int id, int step)
 {
     ScoresScene *scores = (ScoresScene *)scene;
 
-    scores->cursor = scene->menu.cursor;
     if (id == ITEM_TABLE) {
         change_table(scores, step);
         scene_refill_menu(scene);
@@ -156,6 +151,7 @@ static void draw(Scene *scene, Canvas *screen)
 }
 
 static const SceneType SCORES = {.size = sizeof(ScoresScene),
+                                 .keeps_cursor = true,
                                  .enter = enter,
                                  .close = close_scene,
                                  .fill_menu = fill_menu,

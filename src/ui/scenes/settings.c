@@ -39,11 +39,6 @@ static const char *const NOTES[ITEM_COUNT] = {
 
 static const int FRAME_CAPS[] = {0, 5, 10, 15, 20, 30, 60};
 
-typedef struct {
-    Scene scene;
-    int cursor; /* kept while a card is open */
-} SettingsScene;
-
 static void fill_menu(Scene *scene, Menu *menu)
 {
     const Settings *settings = &scene->ui->player->settings;
@@ -75,12 +70,11 @@ static void fill_menu(Scene *scene, Menu *menu)
 
 static int next_frame_cap(int fps, int step)
 {
-    const int count = COUNT_OF(FRAME_CAPS);
     int at = 0;
 
     while (FRAME_CAPS[at] < fps)
         at++;
-    return FRAME_CAPS[(at + step + count) % count];
+    return FRAME_CAPS[dial_step(at, step, COUNT_OF(FRAME_CAPS))];
 }
 
 static void change(Scene *scene, int id, int step)
@@ -110,7 +104,6 @@ static void change(Scene *scene, int id, int step)
 
 static void choose(Scene *scene, int id, int step)
 {
-    ((SettingsScene *)scene)->cursor = scene->menu.cursor;
     if (id < COMMAND_COUNT)
         new_key_open(scene->ui, (Command)id, false);
     else if (id == ITEM_NAME)
@@ -140,18 +133,12 @@ static bool input(Scene *scene, const Event *event, Command command)
     (void)command;
     if (key != 'r' && key != 'c' && key != KEYCODE_DELETE)
         return false;
-    ((SettingsScene *)scene)->cursor = scene->menu.cursor;
     if (key == 'r')
         new_key_open(scene->ui, (Command)id, true);
     else
         clear_keys(scene, (Command)id);
     scene->ui->redraw = true;
     return true;
-}
-
-static void enter(Scene *scene)
-{
-    scene->menu.cursor = ((SettingsScene *)scene)->cursor;
 }
 
 static void draw(Scene *scene, Canvas *screen)
@@ -168,13 +155,13 @@ static void draw(Scene *scene, Canvas *screen)
 
 void settings_open(Ui *ui)
 {
-    static const SceneType SETTINGS = {.size = sizeof(SettingsScene),
+    static const SceneType SETTINGS = {.size = sizeof(Scene),
+                                       .keeps_cursor = true,
                                        .fill_menu = fill_menu,
                                        .choose = choose,
-                                       .enter = enter,
                                        .input = input,
                                        .back = scene_pop,
                                        .draw = draw};
 
-    scene_push(ui, &SETTINGS, &(SettingsScene){0});
+    scene_push(ui, &SETTINGS, &(Scene){0});
 }

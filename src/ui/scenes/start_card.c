@@ -293,7 +293,7 @@ static void turn_character(const StartCard *card, Settings *settings, int step)
     while (all[count].name)
         count++;
     snprintf(settings->character, sizeof settings->character, "%s",
-             all[(character_of(card) - all + step + count) % count].name);
+             all[dial_step((int)(character_of(card) - all), step, count)].name);
 }
 
 static void turn_setting(const StartCard *card, int id, int step)

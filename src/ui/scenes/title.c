@@ -20,7 +20,7 @@ enum {
     ITEM_GAUNTLET = -6,
     ITEM_RACE = -7,
     ITEM_WATCH = -8,
-    ITEM_EDITOR = -20,
+    ITEM_EDITOR = -9,
 };
 
 enum {
@@ -37,7 +37,6 @@ enum {
 typedef struct {
     Scene scene;
     const Game *game; /* the last one shown or played */
-    int cursor;       /* kept while another scene is open */
     char daily_news[TEXT_SIZE(100)];
     Lounge lounge; /* in an arcade */
     BotPlayer demo;
@@ -59,7 +58,6 @@ static void enter(Scene *scene)
 {
     TitleScene *title = (TitleScene *)scene;
 
-    scene->menu.cursor = title->cursor;
     title->is_still = false;
     bot_player_free(&title->demo);
     if (scene->ui->player->in_arcade)
@@ -135,7 +133,6 @@ static void choose(Scene *scene, int id, int step)
     TitleScene *title = (TitleScene *)scene;
 
     (void)step;
-    title->cursor = scene->menu.cursor;
     bot_player_free(&title->demo);
     if (id == ITEM_QUIT) {
         scene->ui->quit = true;
@@ -304,6 +301,7 @@ static void draw(Scene *scene, Canvas *screen)
 void title_open(Ui *ui, const Game *game)
 {
     static const SceneType TITLE = {.size = sizeof(TitleScene),
+                                    .keeps_cursor = true,
                                     .enter = enter,
                                     .close = close_scene,
                                     .fill_menu = fill_menu,
@@ -315,10 +313,9 @@ void title_open(Ui *ui, const Game *game)
                                     .draw = draw};
     /* The daily has one ranked try, which is a poor first game. */
     const bool has_played = path_exists(runs_folder(&ui->player->home).text);
-    TitleScene title = {.game = game, .cursor = has_played ? 0 : 1};
+    Scene *scene = scene_push(ui, &TITLE, &(TitleScene){.game = game});
 
-    for (int i = 0; ui->games[i]; i++)
-        if (ui->games[i] == game)
-            title.cursor = 1 + i;
-    scene_push(ui, &TITLE, &title);
+    for (int i = 0; scene && ui->games[i]; i++)
+        if (ui->games[i] == game || (i == 0 && !has_played))
+            menu_seek_id(&scene->menu, i);
 }

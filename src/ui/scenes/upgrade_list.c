@@ -45,13 +45,6 @@ static void fill_menu(Scene *scene, Menu *menu)
                 add_upgrade(list, menu, i);
 }
 
-static void choose(Scene *scene, int id, int step)
-{
-    (void)id;
-    (void)step;
-    scene_pop(scene);
-}
-
 static void draw(Scene *scene, Canvas *screen)
 {
     const UpgradeList *list = (const UpgradeList *)scene;
@@ -77,11 +70,8 @@ static void draw(Scene *scene, Canvas *screen)
 
 void upgrade_list_open(Ui *ui, const Game *game, const Build *build)
 {
-    static const SceneType UPGRADE_LIST = {.size = sizeof(UpgradeList),
-                                           .fill_menu = fill_menu,
-                                           .choose = choose,
-                                           .back = scene_pop,
-                                           .draw = draw};
+    static const SceneType UPGRADE_LIST = {
+        .size = sizeof(UpgradeList), .fill_menu = fill_menu, .back = scene_pop, .draw = draw};
 
     scene_push(ui, &UPGRADE_LIST,
                &(UpgradeList){.game = game,
