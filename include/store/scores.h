@@ -126,6 +126,12 @@ ScoreLine scores_format_row(const ScoreTable *table, int row);
 /* What a row is ranked by: "1200" or "0:31.20". */
 TimeText scores_format_result(const Score *score);
 
+/* "1st", "12th" */
+typedef struct {
+    char text[16];
+} PlaceText;
+PlaceText scores_format_place(int place);
+
 /* "You are 14th of 230." for a board; else empty. */
 ScoreLine scores_format_standing(const ScoreTable *table, const Home *home);
 

@@ -20,6 +20,9 @@ void paint_footer(Canvas *row, const char *footer);
 /* Block letters with a shadow. */
 void paint_large_text(Canvas *canvas, int x, int y, const char *text, BlockPen pen);
 
+/* The same in the logo's colours, centred, and twice as wide if that fits. */
+void paint_headline(Canvas *canvas, int y, const char *text);
+
 /* Walls on three sides: a field is open at the bottom. */
 void paint_field_frame(Canvas *frame);
 

@@ -65,7 +65,4 @@ void standings_free(Standings *standings);
 /* A recorded run's name begins with '~', so that it is not taken for somebody who is here. */
 Caption racer_name(const Racer *racer, const Home *home);
 
-/* "1st" */
-const char *place_name(int place);
-
 #endif

@@ -89,10 +89,14 @@ ScoreLine scores_format_row(const ScoreTable *table, int row)
                        scores_format_result(score).text, detail_of(table, score), score->date);
 }
 
-static const char *ordinal_ending(int number)
+PlaceText scores_format_place(int place)
 {
     static const char *const ENDINGS[] = {"th", "st", "nd", "rd"};
-    return ENDINGS[number % 10 > 3 || number % 100 / 10 == 1 ? 0 : number % 10];
+    PlaceText text;
+
+    snprintf(text.text, sizeof text.text, "%d%s", place,
+             ENDINGS[place % 10 > 3 || place % 100 / 10 == 1 ? 0 : place % 10]);
+    return text;
 }
 
 ScoreLine scores_format_standing(const ScoreTable *table, const Home *home)
@@ -101,8 +105,8 @@ ScoreLine scores_format_standing(const ScoreTable *table, const Home *home)
     ScoreLine line = {""};
 
     if (row >= 0)
-        snprintf(line.text, sizeof line.text, "You are %d%s of %d.", table->rows[row].place,
-                 ordinal_ending(table->rows[row].place), table->total);
+        snprintf(line.text, sizeof line.text, "You are %s of %d.",
+                 scores_format_place(table->rows[row].place).text, table->total);
     else if (home->arcade.text[0] && table->total > 0)
         snprintf(line.text, sizeof line.text, "%d on this board.", table->total);
     return line;

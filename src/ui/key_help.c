@@ -1,5 +1,6 @@
 #include "ui/key_help.h"
 
+#include "ui/controls.h"
 #include "ui/menu_input.h"
 
 static int draw_key(Canvas *area, int x, int y, Command command)
@@ -23,9 +24,9 @@ static const char *tip(const Game *game, const Settings *settings, bool key_up)
     return "Tap for a little, hold for more. Or set Keys to steer.";
 }
 
-static void draw_moving_keys(Canvas *area, const Settings *settings, const Game *game)
+static void draw_moving_keys(Canvas *area, const Ui *ui, const Game *game)
 {
-    const Bindings *bindings = &settings->bindings;
+    const Bindings *bindings = &ui->player->settings.bindings;
     int x = 0;
 
     if (bindings_keep_arrows(bindings) && bindings_keep_letters(bindings))
@@ -34,7 +35,7 @@ static void draw_moving_keys(Canvas *area, const Settings *settings, const Game 
         for (int command = COMMAND_LEFT;
              command <= (game->controls.flies ? COMMAND_DOWN : COMMAND_RIGHT); command++)
             x = draw_key(area, x, 0, (Command)command);
-    if (settings->mouse && (game->controls.pointer || game->player_column))
+    if (controls_use_mouse(ui, game))
         x = canvas_text(area, x, 0, "or the mouse ", STYLE_KEY);
     canvas_text(area, x, 0, "move", STYLE_TEXT);
 }
@@ -69,7 +70,7 @@ void key_help_draw(Canvas area, const Ui *ui, const Game *game, const Level *lev
 {
     const Settings *settings = &ui->player->settings;
 
-    draw_moving_keys(&area, settings, game);
+    draw_moving_keys(&area, ui, game);
     draw_other_keys(&area, settings, game, level);
     canvas_text(&area, 0, 2,
                 hint_expand(area.keys, tip(game, settings, ui->player->has_key_up)).text,

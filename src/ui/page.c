@@ -50,11 +50,7 @@ static void draw_headline(Canvas *area, const char *title)
     char words[32];
 
     snprintf(words, sizeof words, "%.*s", (int)name.length, name.start);
-
-    const int width = blocks_width(words);
-    const int scale = 2 * width <= area->width ? 2 : 1;
-    paint_large_text(area, (area->width - scale * width) / 2, 0, words,
-                     (BlockPen){scale, 1, STYLE_LOGO, true});
+    paint_headline(area, 0, words);
 }
 
 static Canvas draw_page(const Canvas *screen, const char *title, const char *footer, int width)

@@ -49,6 +49,15 @@ void paint_large_text(Canvas *canvas, int x, int y, const char *text, BlockPen p
     blocks_text(canvas, x, y, text, pen);
 }
 
+void paint_headline(Canvas *canvas, int y, const char *text)
+{
+    const int width = blocks_width(text);
+    const int scale = 2 * width <= canvas->width ? 2 : 1;
+
+    paint_large_text(canvas, (canvas->width - scale * width) / 2, y, text,
+                     (BlockPen){scale, 1, STYLE_LOGO, true});
+}
+
 void paint_field_frame(Canvas *frame)
 {
     blocks_fill(frame, 0, 0, frame->width, 1, '+', STYLE_FRAME);

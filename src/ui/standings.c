@@ -27,12 +27,6 @@ Caption racer_name(const Racer *racer, const Home *home)
     return name;
 }
 
-const char *place_name(int place)
-{
-    static const char *const NAMES[MATCH_PLACES] = {"1st", "2nd", "3rd", "4th"};
-    return NAMES[place - 1];
-}
-
 static bool open_bot(const Run *run, InputLog *inputs, Playback *playback)
 {
     const Start start = solutions_trial_start(run->position, MATCH_DIFFICULTY);
@@ -271,7 +265,7 @@ void standings_add_to_hud(const Standings *standings, HudExtras *extras)
     }
     extras->pace.count = 0;
     report_add(&extras->pace, "PLACE", place == 1 ? STYLE_GOOD : STYLE_VALUE, "%s",
-               place_name(place));
+               scores_format_place(place).text);
 }
 
 /* The whole route, or else the leader's score. */

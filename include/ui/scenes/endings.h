@@ -45,6 +45,9 @@ void ending_tick(Scene *scene);
 bool ending_input(Scene *scene, const Event *event, Command command);
 void ending_draw_menu(EndingCard *ending, const Canvas *screen, const Canvas *card);
 
+/* Enters the run's score again, since the player may be back from typing a new name. */
+void ending_enter(Scene *scene);
+
 /* Whether the level that has ended set its record. */
 bool ending_is_record(const EndingCard *ending);
 

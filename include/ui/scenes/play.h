@@ -72,7 +72,8 @@ bool play_common_key(PlayScene *play, const Event *event, Command command);
 /* The menu items that the cards share. A card's own ids count up from 0, and it hands any other to
  * play_choose_common(). */
 void play_add_help(const PlayScene *play, Menu *menu);
-void play_add_map(const PlayScene *play, Menu *menu); /* in a gauntlet, its upgrades */
+void play_add_replay(const PlayScene *play, Menu *menu); /* if the run is saved */
+void play_add_map(const PlayScene *play, Menu *menu);    /* in a gauntlet, its upgrades */
 void play_add_exits(const PlayScene *play, Menu *menu);
 void play_choose_common(PlayScene *play, int id);
 

@@ -4,9 +4,15 @@
 #include <stdio.h>
 
 #include "engine/medals.h"
+#include "store/run_results.h"
 #include "ui/scenery.h"
 
 enum { LOCK_TICKS = 45, REST_TICKS = 30, MAX_LOCK_TICKS = 180 };
+
+void ending_enter(Scene *scene)
+{
+    saved_run_enter_score(&((EndingCard *)scene)->play->saved);
+}
 
 Deadline ending_deadline(const Scene *scene)
 {

@@ -1,11 +1,10 @@
 /* The card after a run: its figures and its table. */
 #include <stdio.h>
 
-#include "store/run_results.h"
 #include "ui/hud.h"
 #include "ui/scenes/endings.h"
 
-enum { ITEM_AGAIN, ITEM_CONTINUE, ITEM_NAME, ITEM_WATCH };
+enum { ITEM_AGAIN, ITEM_CONTINUE, ITEM_NAME };
 
 static bool has_met_the_boss(const Run *run)
 {
@@ -24,16 +23,8 @@ static void choose(Scene *scene, int id, int step)
         play_again(play, run->position, has_met_the_boss(run));
     else if (id == ITEM_NAME)
         name_open(scene->ui);
-    else if (id == ITEM_WATCH)
-        viewer_open_file(scene->ui, &play->saved.file.path);
     else
         play_choose_common(play, id);
-}
-
-/* The player may be back from typing a new name. */
-static void enter(Scene *scene)
-{
-    saved_run_enter_score(&((EndingCard *)scene)->play->saved);
 }
 
 static void fill_menu(Scene *scene, Menu *menu)
@@ -52,8 +43,7 @@ static void fill_menu(Scene *scene, Menu *menu)
     if (scores_rank(&play->saved.scores, play->saved.header.id) >= 0 &&
         !scene->ui->player->in_arcade)
         menu_add(menu, ITEM_NAME, 'n', "Sign your score");
-    if (play->saved.save_result == SAVE_DONE)
-        menu_add(menu, ITEM_WATCH, 'v', "View the replay");
+    play_add_replay(play, menu);
     play_add_map(play, menu);
     play_add_exits(play, menu);
 }
@@ -89,7 +79,7 @@ static void draw(Scene *scene, Canvas *screen)
 }
 
 const SceneType GAME_OVER_CARD = {.size = sizeof(EndingCard),
-                                  .enter = enter,
+                                  .enter = ending_enter,
                                   .fill_menu = fill_menu,
                                   .choose = choose,
                                   .input = ending_input,

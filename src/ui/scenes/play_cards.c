@@ -8,7 +8,8 @@ enum {
     ITEM_QUIT = -3,
     ITEM_MAP = -4,
     ITEM_UPGRADES = -5,
-    ITEM_LEAVE_RACE = -6
+    ITEM_LEAVE_RACE = -6,
+    ITEM_REPLAY = -7
 };
 
 /* A life is given up only from the pause card, so that one slip of a finger costs nothing. */
@@ -48,6 +49,12 @@ void play_add_help(const PlayScene *play, Menu *menu)
     key_help_add_item(play->scene.ui, menu, ITEM_HELP, COMMAND_HELP, "Help");
 }
 
+void play_add_replay(const PlayScene *play, Menu *menu)
+{
+    if (play->saved.save_result == SAVE_DONE)
+        menu_add(menu, ITEM_REPLAY, 'v', "View the replay");
+}
+
 void play_add_map(const PlayScene *play, Menu *menu)
 {
     if (play_is_race(play))
@@ -72,6 +79,8 @@ void play_choose_common(PlayScene *play, int id)
         show_help(play);
     else if (id == ITEM_UPGRADES)
         upgrade_list_open(play->scene.ui, play->selection.set.game, &play->saved.run.start.build);
+    else if (id == ITEM_REPLAY)
+        viewer_open_file(play->scene.ui, &play->saved.file.path);
     else if (id == ITEM_MAP)
         play_open_map(play);
     else if (id == ITEM_MENU || id == ITEM_LEAVE_RACE)

@@ -96,7 +96,7 @@ static void draw_places(const Standings *standings, Canvas *card, int y)
                 continue;
             const Style style = entrant->is_own ? STYLE_STRONG : STYLE_TEXT;
             canvas_printf(card, 0, y, style, "%s  %s",
-                          entrant->state == RACING_DONE ? place_name(place) : "   ",
+                          entrant->state == RACING_DONE ? scores_format_place(place).text : "   ",
                           entrant->name.text);
             canvas_printf(card, FIGURE_COLUMN, y, style, "%9s",
                           standings_figure(standings, entrant).text);

@@ -106,13 +106,8 @@ static void draw_best_score(Canvas room, int score)
     char digits[16];
 
     snprintf(digits, sizeof digits, "%d", score);
-
-    const int width = blocks_width(digits);
-    const int scale_x = 2 * width <= room.width ? 2 : 1;
     if (room.height >= BANNER_ROWS && room.theme->look == LOOK_FULL && !room.sparse)
-        paint_large_text(&room, (room.width - scale_x * width) / 2,
-                         (room.height - BLOCK_LETTER_ROWS) / 2, digits,
-                         (BlockPen){scale_x, 1, STYLE_LOGO, true});
+        paint_headline(&room, (room.height - BLOCK_LETTER_ROWS) / 2, digits);
 }
 
 static void draw(Scene *scene, Canvas *screen)

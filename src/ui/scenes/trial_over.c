@@ -3,20 +3,13 @@
 
 #include "engine/medals.h"
 #include "store/campaign_map.h"
-#include "store/run_results.h"
 #include "ui/hud.h"
 #include "ui/key_help.h"
 #include "ui/result_text.h"
 #include "ui/scenes/endings.h"
 
-enum { ITEM_NEXT, ITEM_RETRY, ITEM_GHOST, ITEM_NAME, ITEM_WATCH };
+enum { ITEM_NEXT, ITEM_RETRY, ITEM_GHOST, ITEM_NAME };
 enum { TABLE_ROWS = 4, SPLIT_COLUMNS = 15 };
-
-/* The player may be back from typing a new name. */
-static void enter(Scene *scene)
-{
-    saved_run_enter_score(&((EndingCard *)scene)->play->saved);
-}
 
 static bool is_next_open(PlayScene *play)
 {
@@ -45,8 +38,7 @@ static void fill_menu(Scene *scene, Menu *menu)
     if (scores_rank(&saved->scores, saved->header.id) >= 0 &&
         !scene->ui->player->settings.name[0] && !scene->ui->player->in_arcade)
         menu_add(menu, ITEM_NAME, 0, "Sign your result");
-    if (saved->save_result == SAVE_DONE)
-        menu_add(menu, ITEM_WATCH, 'v', "View the replay");
+    play_add_replay(play, menu);
     play_add_map(play, menu);
     play_add_exits(play, menu);
 }
@@ -73,8 +65,6 @@ static void choose(Scene *scene, int id, int step)
         ghost_choice_turn(&play->selection.ghost, step);
     else if (id == ITEM_NAME)
         name_open(scene->ui);
-    else if (id == ITEM_WATCH)
-        viewer_open_file(scene->ui, &play->saved.file.path);
     else
         play_choose_common(play, id);
 }
@@ -148,7 +138,7 @@ static void draw(Scene *scene, Canvas *screen)
 }
 
 const SceneType TRIAL_CARD = {.size = sizeof(EndingCard),
-                              .enter = enter,
+                              .enter = ending_enter,
                               .fill_menu = fill_menu,
                               .choose = choose,
                               .input = ending_input,
