@@ -10,6 +10,8 @@ int command_check(const Options *options, const Home *home);
 /* listings.c */
 int command_list(const Options *options, const Home *home);
 int command_pack(const Options *options, const Home *home);
+
+/* first_text.c */
 int command_new(const Options *options, const Home *home);
 
 /* scores.c */
@@ -25,8 +27,10 @@ int command_who(const Path *arcade);
 /* cast.c */
 int command_cast(const Options *options);
 
-/* doctor.c */
+/* connect.c */
 int command_connect(const Options *options);
+
+/* doctor.c */
 int command_doctor(const Home *home);
 
 #endif

@@ -3,6 +3,7 @@
 #define STORE_DAILY_H
 
 #include "engine/game.h"
+#include "engine/gauntlet.h"
 #include "store/home.h"
 
 typedef struct {
@@ -27,6 +28,11 @@ const DailyAttempt *daily_find(const DailyLog *log, int day);
 
 /* One day's attempt, whose `run` is 0 if there is none. */
 DailyAttempt daily_attempt(const Home *home, const Game *game, int day);
+
+/* Whether a run begun now would be that day's ranked one. A guest has none. */
+bool daily_is_open(const DailyAttempt *attempt, bool is_guest);
+
+const Twist *daily_twist_of(const Game *game, int day);
 
 /* Of two runs that are noted for one day, the first counts. */
 bool daily_note(const Home *home, const Game *game, const DailyAttempt *attempt, Error *error);

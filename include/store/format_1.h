@@ -9,6 +9,8 @@
 #include "engine/level_set.h"
 #include "store/player.h"
 
+Path format_1_folder(const Home *home);
+
 /* Converts this set's save, if there is one. */
 void format_1_convert(Player *player, const LevelSet *set);
 

@@ -16,6 +16,11 @@ typedef struct {
     uint64_t key;          /* that of the key they came with, which differs once it is joined */
 } Home;
 
+static inline bool home_is_in_arcade(const Home *home)
+{
+    return home->arcade.text[0] != '\0';
+}
+
 /* By the XDG variables, or else below HOME. */
 Home home_from_environment(void);
 

@@ -7,6 +7,7 @@
 #include "engine/replay.h"
 #include "store/arcade_limits.h"
 #include "store/home.h"
+#include "store/marks.h"
 
 /* Nobody can take either of these. */
 #define NAME_OF_GUESTS "guest"
@@ -24,6 +25,9 @@ Home visitors_known_home(const Path *arcade, Span auth_info);
 
 /* Visitor 0 is any guest. */
 Home visitors_home_of(const Path *arcade, uint64_t visitor);
+
+/* The number of every key that has a folder. */
+Marks visitors_list(const Path *arcade);
 
 typedef struct {
     char text[NAME_SIZE];

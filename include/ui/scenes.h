@@ -1,4 +1,4 @@
-/* Every scene, by the function that pushes it. Each is a file in ui/scenes/. */
+/* Every scene, by the function that pushes it. All but the editor are in ui/scenes/. */
 #ifndef UI_SCENES_H
 #define UI_SCENES_H
 

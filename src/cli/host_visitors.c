@@ -48,7 +48,7 @@ static int report(const Path *arcade, const char *name, const char *event, const
 
 int host_names(const Options *options, const Path *arcade, char *const operands[])
 {
-    const Marks visitors = marks_load(arcade, "visitors");
+    const Marks visitors = visitors_list(arcade);
 
     (void)options;
     (void)operands;

@@ -1,4 +1,4 @@
-/* --list, --new and --pack. */
+/* --list and --pack. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -9,6 +9,7 @@
 #include "cli/visitor.h"
 #include "os/clock.h"
 #include "store/arcade_log.h"
+#include "store/daily.h"
 #include "store/known_sets.h"
 #include "store/month.h"
 #include "store/runs.h"
@@ -91,7 +92,7 @@ static void print_json_row(const Home *home, const ScoreTable *table, int row)
     if (score->ticks > 0)
         json_string("time", time_text(score->ticks, true).text);
     json_string("date", score->date);
-    if (home->arcade.text[0])
+    if (home_is_in_arcade(home))
         json_int("players", table->total);
     else
         json_string("file", path_exists(file.text) ? file.text : NULL);
@@ -104,9 +105,9 @@ static void print(Printer *printer, const ScoreTableId *id)
     Error error;
 
     if (!scores_load(&table, home, id, known_sets_edition(home, id), &error)) {
-        if (home->arcade.text[0])
+        if (home_is_in_arcade(home))
             arcade_log_problem(&home->arcade, &error);
-        printer->status = home->arcade.text[0] ? EXIT_FAILURE : cli_file_error(&error);
+        printer->status = home_is_in_arcade(home) ? EXIT_FAILURE : cli_file_error(&error);
     }
     for (int row = 0; printer->layout == LAYOUT_JSON && row < table.count; row++) {
         json_begin_object(printer->printed++);
@@ -189,7 +190,7 @@ int visitor_print_daily(const Home *home, GameList games)
     for (GameList game = games; *game; game++) {
         if (!(*game)->gauntlet)
             continue;
-        const Twist *twist = &(*game)->gauntlet->twists[daily_twist(today) - 1];
+        const Twist *twist = daily_twist_of(*game, today);
         const ScoreTableId id = scores_table_of_daily(*game, today);
         Printer printer = {.home = home};
 

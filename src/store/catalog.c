@@ -145,7 +145,7 @@ void catalog_fill(Catalog *catalog, const Game *game, GameList games, const Home
     add_built_in(catalog, game);
     if (!home)
         return;
-    if (home->arcade.text[0]) {
+    if (home_is_in_arcade(home)) {
         add_club_sets(catalog, game, games, home->arcade);
         return;
     }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "os/clock.h"
 #include "store/line_file.h"
 
 static const char HEADING[] =
@@ -78,6 +79,16 @@ DailyAttempt daily_attempt(const Home *home, const Game *game, int day)
     const DailyAttempt attempt = found ? *found : (DailyAttempt){.day = day};
     daily_free(&log);
     return attempt;
+}
+
+bool daily_is_open(const DailyAttempt *attempt, bool is_guest)
+{
+    return attempt->run == 0 && attempt->day == clock_utc_day() && !is_guest;
+}
+
+const Twist *daily_twist_of(const Game *game, int day)
+{
+    return &game->gauntlet->twists[daily_twist(day) - 1];
 }
 
 bool daily_note(const Home *home, const Game *game, const DailyAttempt *attempt, Error *error)

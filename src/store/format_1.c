@@ -173,10 +173,16 @@ static void retire_save(const void *context)
         rename(job->save.text, retired.text);
 }
 
+Path format_1_folder(const Home *home)
+{
+    return path_join(&home->state, "saves");
+}
+
 void format_1_convert(Player *player, const LevelSet *set)
 {
     const Game *const games[] = {set->game, NULL};
-    RetireJob job = {.save = path_join(&player->home.state, "saves/%s.txt", set->key)};
+    const Path folder = format_1_folder(&player->home);
+    RetireJob job = {.save = path_join(&folder, "%s.txt", set->key)};
     RunSummary summary;
     Save save;
     Error error;
@@ -193,7 +199,7 @@ void format_1_convert(Player *player, const LevelSet *set)
 
 void format_1_convert_all(Player *player, GameList games)
 {
-    const Path folder = path_join(&player->home.state, "saves");
+    const Path folder = format_1_folder(&player->home);
     Listing files = folder_list(folder.text);
 
     for (int i = 0; i < files.count; i++) {
@@ -204,7 +210,7 @@ void format_1_convert_all(Player *player, GameList games)
 
         if (!game || !set_is_level_file(name))
             continue;
-        snprintf(key, sizeof key, "%.*s", (int)(strlen(name) - strlen(".txt")), name);
+        snprintf(key, sizeof key, "%.*s", (int)set_file_stem(name).length, name);
         if (known_sets_open(&set, &player->home, game, key))
             format_1_convert(player, &set);
         set_close(&set);

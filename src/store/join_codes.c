@@ -8,9 +8,11 @@
 
 #include "os/clock.h"
 #include "store/arcade_log.h"
+#include "store/format_1.h"
 #include "store/line_file.h"
 #include "store/moderation.h"
 #include "store/runs.h"
+#include "store/set_folder.h"
 #include "store/visitors.h"
 
 /* Without 0, 1, I and O, which people mistake for each other. */
@@ -101,10 +103,8 @@ static int count_files(const Path *folder)
     Listing files = folder_list(folder->text);
     int count = 0;
 
-    for (int i = 0; i < files.count; i++) {
-        const char *dot = strrchr(listing_name(&files, i), '.');
-        count += dot && strcmp(dot, ".txt") == 0;
-    }
+    for (int i = 0; i < files.count; i++)
+        count += set_is_level_file(listing_name(&files, i));
     listing_free(&files);
     return count;
 }
@@ -112,15 +112,14 @@ static int count_files(const Path *folder)
 int join_runs_left_behind(const Home *home)
 {
     const Path runs = runs_folder(home);
-    const Path format_1_saves = path_join(&home->state, "saves");
+    const Path format_1_saves = format_1_folder(home);
 
     return count_files(&runs) + count_files(&format_1_saves);
 }
 
 static bool has_played(const Home *home)
 {
-    return path_exists(runs_folder(home).text) ||
-           path_exists(path_join(&home->state, "saves").text);
+    return path_exists(runs_folder(home).text) || path_exists(format_1_folder(home).text);
 }
 
 static bool join(const Home *home, uint64_t visitor, Error *error)

@@ -151,7 +151,7 @@ bool known_sets_open(LevelSet *set, const Home *home, const Game *game, const ch
 {
     if (open_built_in(set, game, key))
         return true;
-    if (home->arcade.text[0])
+    if (home_is_in_arcade(home))
         return club_set_open_by_key(set, game, &home->arcade, key);
 
     const KnownSet known = load(home, key);
@@ -172,17 +172,18 @@ bool known_sets_open(LevelSet *set, const Home *home, const Game *game, const ch
 
 Edition known_sets_edition(const Home *home, const ScoreTableId *id)
 {
-    const bool needs_files = id->kind == RUN_TRIAL || home->arcade.text[0];
+    /* The hash of a player's own whole set is remembered, so only other tables need its files. */
+    const bool is_remembered = id->kind != RUN_TRIAL && !home_is_in_arcade(home);
     Edition edition = {.rules_version = id->game->rules_version};
     SetIndex index = {0};
     LevelSet set = {0};
+    const bool opened = is_remembered ? open_built_in(&set, id->game, id->set_key)
+                                      : known_sets_open(&set, home, id->game, id->set_key);
 
-    /* Only the hash of a player's own whole set is remembered. */
-    if (needs_files ? !known_sets_open(&set, home, id->game, id->set_key)
-                    : !open_built_in(&set, id->game, id->set_key))
-        edition.levels = needs_files ? 0 : load(home, id->set_key).levels;
-    else if (set_index_build(&index, &set, &(Error){0}))
+    if (opened && set_index_build(&index, &set, &(Error){0}))
         edition = scores_edition_of(id, &index);
+    else if (is_remembered)
+        edition.levels = load(home, id->set_key).levels;
     set_index_free(&index);
     set_close(&set);
     return edition;

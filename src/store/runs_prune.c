@@ -1,4 +1,5 @@
 /* Deleting old runs that nothing needs. */
+#include <stdlib.h>
 #include <sys/stat.h>
 
 #include "os/clock.h"
@@ -80,19 +81,14 @@ static int64_t delete_finished(const Home *home, GameList games, int64_t wanted)
 /* Each sweep takes a few visitors from a place of its own, so that the work is shared. */
 static void sweep_visitors(const Path *arcade, GameList games, int64_t wanted)
 {
-    Listing folders = folder_list(path_join(arcade, "visitors").text);
+    const Marks visitors = visitors_list(arcade);
     const Time start = clock_now();
 
-    for (int i = 0; i < min_int(folders.count, VISITORS_SWEPT_AT_ONCE) && wanted > 0; i++) {
-        const char *name = listing_name(&folders, (int)((start + i) % folders.count));
-        uint64_t visitor;
-        if (!span_to_unsigned(span_of(name), 16, &visitor))
-            continue;
-
-        const Home home = visitors_home_of(arcade, visitor);
+    for (int i = 0; i < min_int(visitors.count, VISITORS_SWEPT_AT_ONCE) && wanted > 0; i++) {
+        const Home home = visitors_home_of(arcade, visitors.all[(start + i) % visitors.count]);
         wanted = delete_finished(&home, games, wanted);
     }
-    listing_free(&folders);
+    free(visitors.all);
 }
 
 static int64_t excess(Quota quota, int percent)

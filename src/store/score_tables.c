@@ -133,7 +133,7 @@ static bool is_format_1_table(const Home *home, const ScoreTableId *id)
     LevelSet set = {0};
     const bool is_table =
         id->kind == RUN_CAMPAIGN &&
-        (!home->arcade.text[0] || (dot && set_open_built_in(&set, id->game, dot + 1)));
+        (!home_is_in_arcade(home) || (dot && set_open_built_in(&set, id->game, dot + 1)));
 
     set_close(&set);
     return is_table;
@@ -141,7 +141,7 @@ static bool is_format_1_table(const Home *home, const ScoreTableId *id)
 
 ScoreTableId *scores_list(const Home *home, GameList games, int *count)
 {
-    const bool in_arcade = home->arcade.text[0];
+    const bool in_arcade = home_is_in_arcade(home);
     const char *suffix = in_arcade ? ".txt" : "";
     Listing tables = folder_list(in_arcade ? board_folder(home).text : home->scores.text);
     Listing old = folder_list(home->scores.text);

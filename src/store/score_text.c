@@ -107,7 +107,7 @@ ScoreLine scores_format_standing(const ScoreTable *table, const Home *home)
     if (row >= 0)
         snprintf(line.text, sizeof line.text, "You are %s of %d.",
                  scores_format_place(table->rows[row].place).text, table->total);
-    else if (home->arcade.text[0] && table->total > 0)
+    else if (home_is_in_arcade(home) && table->total > 0)
         snprintf(line.text, sizeof line.text, "%d on this board.", table->total);
     return line;
 }

@@ -22,11 +22,6 @@ typedef struct {
     Moderation moderation;
 } StoredTable;
 
-static bool is_board(const Home *home)
-{
-    return home->arcade.text[0];
-}
-
 static int compare_rows(const Score *a, const Score *b)
 {
     if (a->ticks != b->ticks)
@@ -96,7 +91,7 @@ static bool read_stored(StoredTable *stored, const Home *home, const ScoreTableI
 
     bool whole = top_ten_read(home, id, &stored->heading, &stored->rows, error);
     const int format_1_count = stored->rows.count;
-    if (is_board(home)) {
+    if (home_is_in_arcade(home)) {
         whole &= board_read(&stored->board, home, id, &stored->heading, &stored->rows, error);
         stored->moderation = moderation_load(&home->arcade);
         for (int i = 0; i < format_1_count; i++)
@@ -156,7 +151,7 @@ static void show_row(ScoreTable *table, const Home *home, const Score *row, int 
     *shown = *row;
     shown->place = place;
     shown->is_own = is_own(row, home);
-    if (row->visitor != 0 || (is_board(home) && !is_format_1(row)))
+    if (row->visitor != 0 || (home_is_in_arcade(home) && !is_format_1(row)))
         memcpy(shown->name, visitors_name(&home->arcade, row->visitor).text, sizeof shown->name);
     if (!row->date[0])
         memcpy(shown->date, clock_date(row->time).text, sizeof shown->date);
@@ -319,7 +314,7 @@ bool scores_enter(ScoreTable *table, const Home *home, const Score *score, Editi
     bool entered = read_stored(&stored, home, &table->id, error);
 
     table->change = (ScoreChange){0};
-    if (!is_board(home))
+    if (!home_is_in_arcade(home))
         entered = enter_in_top_ten(table, home, &stored.rows, score, current, error);
     else if (entered)
         entered = enter_on_board(table, home, &stored, *score, current, error);
@@ -360,7 +355,7 @@ static bool find_runs_on_boards(const Home *home, void (*found)(void *context, u
 bool scores_find_runs(const Home *home, GameList games, void (*found)(void *context, uint64_t run),
                       void *context)
 {
-    if (is_board(home))
+    if (home_is_in_arcade(home))
         return find_runs_on_boards(home, found, context);
 
     int count;

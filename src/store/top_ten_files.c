@@ -109,7 +109,7 @@ bool top_ten_read(const Home *home, const ScoreTableId *id, ScoreHeading *headin
 {
     const Path folder = table_folder(home, id);
     const Path format_1 = path_join(&home->scores, "%s.txt", path_name(folder.text));
-    Listing files = home->arcade.text[0] ? (Listing){0} : folder_list(folder.text);
+    Listing files = home_is_in_arcade(home) ? (Listing){0} : folder_list(folder.text);
     bool whole = read_file(&format_1, heading, rows, error);
 
     for (int i = 0; i < files.count; i++) {

@@ -242,7 +242,7 @@ void visitors_index_names(const Path *arcade)
     if (path_exists(folder.text) || !folder_make(&folder, &(Error){0}))
         return;
 
-    const Marks visitors = marks_load(arcade, "visitors");
+    const Marks visitors = visitors_list(arcade);
     for (int i = 0; i < visitors.count; i++)
         index_name(arcade, visitors.all[i]);
     free(visitors.all);

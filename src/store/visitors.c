@@ -27,6 +27,11 @@ Home visitors_home_of(const Path *arcade, uint64_t visitor)
     return home;
 }
 
+Marks visitors_list(const Path *arcade)
+{
+    return marks_load(arcade, "visitors");
+}
+
 static Path file_of(const Path *arcade, uint64_t visitor, const char *name)
 {
     const Home home = visitors_home_of(arcade, visitor);
@@ -60,7 +65,7 @@ static off_t count_visitors(const Path *arcade, const Path *tally)
         !is_older(&of_tally, &of_folder))
         return of_tally.st_size;
 
-    const Marks visitors = marks_load(arcade, "visitors");
+    const Marks visitors = visitors_list(arcade);
     Buffer text = {0};
     for (int i = 0; i < visitors.count; i++)
         buffer_add(&text, span_of("\n"));

@@ -83,7 +83,7 @@ void share_daily(Ui *ui, const Game *game, int day)
     if (attempt.run &&
         runs_read(&replay, games, runs_path(&home->state, attempt.run).text, &(Error){0})) {
         snprintf(ui->share[0], size, "cellcade %s daily %s: %s", game->name,
-                 clock_date_of_day(day).text, game->gauntlet->twists[daily_twist(day) - 1].name);
+                 clock_date_of_day(day).text, daily_twist_of(game, day)->name);
         write_result(ui->share[1], size, &replay, &attempt);
         write_build(ui->share[2], size, game->gauntlet,
                     &replay.levels[replay.level_count - 1].start.build);

@@ -43,7 +43,7 @@ static void enter(Scene *scene)
 
 static const Twist *twist_of(const DailyScene *daily, int game)
 {
-    return &daily->scene.ui->games[game]->gauntlet->twists[daily_twist(daily->day) - 1];
+    return daily_twist_of(daily->scene.ui->games[game], daily->day);
 }
 
 static void describe_attempt(const DailyScene *daily, int game, MenuItem *item)

@@ -187,7 +187,7 @@ static void begin_daily(PlayScene *play, Start start)
     const Game *game = selection->set.game;
     const int day = selection->day;
     const DailyAttempt attempt = daily_attempt(&player->home, game, day);
-    const bool ranked = !attempt.run && day == clock_utc_day() && !player->is_guest;
+    const bool ranked = daily_is_open(&attempt, player->is_guest);
     const Path ranked_run = runs_path(&player->home.state, attempt.run);
     const bool has_run = attempt.run && path_exists(ranked_run.text);
 

@@ -223,8 +223,7 @@ static void add_daily(const StartCard *card, Menu *menu)
 {
     const Path ranked_run = runs_path(&card->scene.ui->player->home.state, card->daily.run);
     const bool has_ghost = card->daily.run && path_exists(ranked_run.text);
-    const bool is_ranked = !card->daily.run && card->selection.day == clock_utc_day() &&
-                           !card->scene.ui->player->is_guest;
+    const bool is_ranked = daily_is_open(&card->daily, card->scene.ui->player->is_guest);
 
     if (card->first_run != NO_RUN)
         add_run(card, menu, card->first_run, 0, "Resume");
@@ -353,7 +352,7 @@ static void draw_introduction(const StartCard *card, Canvas *page)
     const char *text = hint.text[0] ? hint.text : blurb[0] ? blurb : set->game->blurb;
 
     if (selection->kind == RUN_DAILY) {
-        const Twist *twist = &set->game->gauntlet->twists[daily_twist(selection->day) - 1];
+        const Twist *twist = daily_twist_of(set->game, selection->day);
         canvas_printf(page, 0, 0, STYLE_HEADING, "Daily %s: %s",
                       clock_date_of_day(selection->day).text, twist->name);
         text = twist->blurb;

@@ -101,8 +101,7 @@ static void add_daily(TitleScene *title, Menu *menu)
             continue;
         played += daily_attempt(&ui->player->home, *game, today).run != 0;
         text_append(title->daily_news, sizeof title->daily_news, "%s%s",
-                    count++ == 0 ? "Today: " : ", ",
-                    (*game)->gauntlet->twists[daily_twist(today) - 1].name);
+                    count++ == 0 ? "Today: " : ", ", daily_twist_of(*game, today)->name);
     }
     if (played == 0 || played == count)
         menu_set_value(item, played == 0 ? "new!" : "played");
