@@ -17,6 +17,10 @@ bool join_code_make(const Home *home, JoinCode *code, Error *error);
 /* The visitor whose code this is now, or 0. Letter case, dashes and spaces do not matter. */
 uint64_t join_code_find(const Path *arcade, Span code);
 
+/* Whether a name was more likely meant as a code. One with a slip in it must not become a public
+ * name, from which others could guess the rest. */
+bool join_code_looks_like(const char *text);
+
 /* How many runs of its own a key would leave behind by joining. */
 int join_runs_left_behind(const Home *home);
 

@@ -98,6 +98,18 @@ uint64_t join_code_find(const Path *arcade, Span code)
     return found;
 }
 
+bool join_code_looks_like(const char *text)
+{
+    const JoinCode code = code_from(span_of(text));
+    int strays = 0;
+
+    if (!span_is(span_of(text), code.text) || strlen(text) != sizeof code.text - 1)
+        return false;
+    for (const char *letter = code.text; *letter; letter++)
+        strays += *letter != '-' && !strchr(ALPHABET, *letter);
+    return strays <= 1 && (strpbrk(text, "0123456789") || strcmp(text, code.text) == 0);
+}
+
 static int count_files(const Path *folder)
 {
     Listing files = folder_list(folder->text);

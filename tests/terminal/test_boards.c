@@ -7,6 +7,7 @@
 #include "store/club_sets.h"
 #include "store/join_codes.h"
 #include "store/process.h"
+#include "store/visitors.h"
 #include "support/games.h"
 #include "terminal/visit.h"
 
@@ -100,6 +101,17 @@ HOME_TEST(test_the_code_in_settings_joins_the_key_that_types_it)
     press_and_await(second, keys, "now plays as Ada");
     finish(first);
     finish(second);
+}
+
+HOME_TEST(test_a_mistyped_code_does_not_become_a_name)
+{
+    Terminal *stranger = visit_as_stranger(home, "BBBB", NULL);
+
+    await(stranger, "Your name");
+    press_and_await(stranger, "k7m2p-qx9o4\r", "That code is wrong");
+    assert_int_equal(visitors_find(&home->state, span_of("k7m2p-qx9o4")), 0);
+    assert_false(join_code_looks_like("Sarah-Baker"));
+    finish(stranger);
 }
 
 HOME_TEST(test_a_key_with_runs_joins_only_when_told_and_can_go_back)
@@ -301,6 +313,7 @@ int main(void)
         IN_A_HOME(test_a_first_visit_asks_for_a_name_once_and_then_does_as_asked),
         IN_A_HOME(test_typing_replaces_the_offered_name_and_a_taken_one_is_refused),
         IN_A_HOME(test_the_code_in_settings_joins_the_key_that_types_it),
+        IN_A_HOME(test_a_mistyped_code_does_not_become_a_name),
         IN_A_HOME(test_a_key_with_runs_joins_only_when_told_and_can_go_back),
         IN_A_HOME(test_scores_are_chosen_by_words_and_show_no_path),
         IN_A_HOME(test_a_visitor_takes_home_their_own_replay_and_no_other),

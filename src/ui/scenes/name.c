@@ -99,7 +99,8 @@ static void accept(NameScene *name)
         accept_own_name(name);
     else if (name->takes_code)
         accept_code(name, span_of(name->code.text));
-    else if (join_code_find(&player->home.arcade, span_of(name->name.text)) != 0)
+    else if (join_code_looks_like(name->name.text) ||
+             join_code_find(&player->home.arcade, span_of(name->name.text)) != 0)
         accept_code(name, span_of(name->name.text));
     else
         accept_visitor_name(name);
