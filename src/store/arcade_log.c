@@ -12,6 +12,11 @@
 
 enum { MAX_COLUMNS = 800, LATELY_BYTES = 16 << 10 };
 
+static Path log_path(const Path *arcade)
+{
+    return path_join(arcade, "log.txt");
+}
+
 static int open_to_append(const Path *path)
 {
     return open(path->text, O_WRONLY | O_CREAT | O_APPEND | O_NONBLOCK | O_NOFOLLOW,
@@ -33,7 +38,7 @@ static bool must_move(int descriptor, const Path *path)
 
 static void append(const Path *arcade, Span line)
 {
-    const Path path = path_join(arcade, "log.txt");
+    const Path path = log_path(arcade);
     const Path old = path_join(arcade, "log.old.txt");
     int descriptor = open_to_append(&path);
 
@@ -67,8 +72,7 @@ void arcade_log(const Path *arcade, const char *format, ...)
 
 static bool was_logged_lately(const Path *arcade, const char *text)
 {
-    const int descriptor =
-        open(path_join(arcade, "log.txt").text, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
+    const int descriptor = open(log_path(arcade).text, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
     char tail[LATELY_BYTES + 1] = "";
 
     if (descriptor < 0)

@@ -35,6 +35,11 @@ typedef struct {
     int count, capacity;
 } Entries;
 
+static Path feed_path(const Path *arcade)
+{
+    return path_join(arcade, "feed.txt");
+}
+
 static bool read_entry(LineFile *lines, Entry *entry)
 {
     Span *words = &lines->line.value;
@@ -118,7 +123,7 @@ static void shorten(const Path *arcade, LineFile *lines, const Entry *latest)
 
 void feed_note(const Path *arcade, const FeedEvent *event)
 {
-    const Path path = path_join(arcade, "feed.txt");
+    const Path path = feed_path(arcade);
     const Entry entry = {clock_wall_time(), *event};
     Buffer text = {0};
     LineFile lines;
@@ -150,7 +155,7 @@ static FeedLine describe(const Path *arcade, const Entry *entry)
 
 int feed_latest(const Path *arcade, FeedLine *lines, int max)
 {
-    const Path path = path_join(arcade, "feed.txt");
+    const Path path = feed_path(arcade);
     LineFile file;
 
     line_file_open(&file, &path, &(Error){0});

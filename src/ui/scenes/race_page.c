@@ -199,6 +199,11 @@ static void draw_racers(const Lobby *lobby, Canvas *page)
     }
 }
 
+static bool is_waiting(const Lobby *lobby)
+{
+    return lobby->awaited && !match_has_live(&lobby->match, lobby->awaited);
+}
+
 /* A name that a shell would mangle is not offered for a command. */
 static Caption note_of(const Lobby *lobby)
 {
@@ -206,7 +211,7 @@ static Caption note_of(const Lobby *lobby)
     const char *name = lobby->player->settings.name;
     Caption note = {""};
 
-    if (lobby->awaited && !match_has_live(&lobby->match, lobby->awaited))
+    if (is_waiting(lobby))
         text_append(note.text, sizeof note.text, "%s %s. You will meet when they choose Race.",
                     visitors_name(&lobby->player->home.arcade, lobby->awaited).text,
                     awaited->visitor ? company_describe(awaited).text : "is not here");
@@ -233,8 +238,7 @@ static void draw(Scene *scene, Canvas *screen)
     menu_draw(&scene->menu, screen,
               canvas_window(&page, 0, MENU_ROW, page.width, page.height - MENU_ROW - 2));
     paint_wrapped(&page, page.height - 2, note_of(lobby).text,
-                  lobby->awaited && !match_has_live(&lobby->match, lobby->awaited) ? STYLE_VALUE
-                                                                                   : STYLE_NOTE);
+                  is_waiting(lobby) ? STYLE_VALUE : STYLE_NOTE);
 }
 
 static void close_scene(Scene *scene)
