@@ -44,7 +44,8 @@ typedef enum { RUN_PLAYING, RUN_LEVEL_WON, RUN_LOST, RUN_WON } RunState;
 /* Begins a level of the set. After an error the run is unchanged. */
 bool run_open_level(Run *run, int position, const Start *start, Error *error);
 
-/* Makes this the current level, which the run then owns. The keyboard carries over. */
+/* Makes this the current level, which the run then owns. The keyboard carries over, but with
+ * the new level's controls. */
 void run_take_level(Run *run, int position, const Start *start, Level *level, Play *play);
 
 RunState run_state(const Run *run);

@@ -8,8 +8,11 @@ const char *const RUN_KIND_NAMES[] = {"campaign", "chapter", "trial", "bosses", 
 
 void run_take_level(Run *run, int position, const Start *start, Level *level, Play *play)
 {
-    if (run->play)
+    if (run->play) {
+        const Controls controls = play->keyboard.controls;
         play->keyboard = run->play->keyboard;
+        play->keyboard.controls = controls;
+    }
     free(run->play);
     free(run->level);
     run->start = *start;

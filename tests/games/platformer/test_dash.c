@@ -1,4 +1,5 @@
 /* The dash and its crystals. */
+#include "engine/run.h"
 #include "games/platformer/bot/bot.h"
 #include "games/platformer/platformer_rig.h"
 #include "games/platformer/rules/dash.h"
@@ -92,6 +93,25 @@ TEST(test_on_plain_keys_a_run_goes_on_after_a_dash)
 
     rig_type(rig, "R.....X.....");
     assert_true(rig.hero->velocity.x >= RUN_SPEED);
+}
+
+TEST(test_a_dash_keeps_the_run_going_in_a_level_that_follows_one_without_it)
+{
+    Source levels[] = {
+        source_of("plain", span_of("map:\n@..E\n####\n")),
+        source_of("dash", span_of(DASH_ON "\nmap:\n@.................E\n###################\n")),
+    };
+    const LevelSet set = {.game = &PLATFORMER, .levels = levels, .count = 2};
+    const Start start = usual_start(1);
+    Run run = {.set = &set};
+
+    assert_true(run_open_level(&run, 1, &start, &(Error){0}));
+    assert_true(run_open_level(&run, 2, &start, &(Error){0}));
+    run.play->unaided = true;
+    for (const char *move = "R.....X..."; *move; move++)
+        play_beat(run.play, (Move)*move);
+    assert_int_equal(run.play->last_input.x.direction, 1);
+    run_free(&run);
 }
 
 TEST(test_a_guessed_jump_is_not_cut_short_while_a_dash_can_finish_it)
@@ -198,6 +218,7 @@ int main(void)
         cmocka_unit_test(test_without_the_level_key_the_second_action_is_like_any_other_key),
         cmocka_unit_test(test_a_flight_has_one_dash_and_the_floor_gives_it_back),
         cmocka_unit_test(test_on_plain_keys_a_run_goes_on_after_a_dash),
+        cmocka_unit_test(test_a_dash_keeps_the_run_going_in_a_level_that_follows_one_without_it),
         cmocka_unit_test(test_a_guessed_jump_is_not_cut_short_while_a_dash_can_finish_it),
         cmocka_unit_test(test_a_crystal_gives_a_spent_dash_back_and_regrows),
         cmocka_unit_test(test_a_crystal_is_kept_for_a_hero_who_needs_it),
