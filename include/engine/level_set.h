@@ -40,7 +40,7 @@ int set_clamp_number(const LevelSet *set, const Level *level, int number);
 /* Whether every level loads. A gauntlet's are left to the tests. */
 bool set_check(const LevelSet *set, Error *error);
 
-/* A hash of a level's text that ignores line endings and blank lines. */
+/* The hash that format 1 saves hold: of a level's text, without line endings and blank lines. */
 uint64_t set_level_hash(const LevelSet *set, int number);
 
 #endif

@@ -28,7 +28,4 @@ typedef struct {
 /* A game's 256-colour themes. */
 ThemeNames theme_names(const Game *game);
 
-/* NULL for a number that is no style of this game. */
-const StyleKind *theme_style_kind(const Game *game, int style);
-
 #endif

@@ -44,7 +44,4 @@ SlideResult slide_ride(const Terrain *terrain, Body body);
 /* Applies the body's own motion. One-way tiles and platforms stop it only from above. */
 SlideResult slide_move(const Terrain *terrain, Body body, Vec2 motion);
 
-/* Whether the body rests on something. */
-bool slide_is_supported(const Terrain *terrain, Body body);
-
 #endif

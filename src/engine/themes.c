@@ -30,15 +30,6 @@ static Names names_of_styles(const StyleKind *kinds)
     return (Names){kinds, count, sizeof *kinds, false};
 }
 
-const StyleKind *theme_style_kind(const Game *game, int style)
-{
-    const bool is_own = style >= STYLE_FIRST_OWN;
-    const StyleKind *kinds = !is_own ? COMMON_STYLES : game ? game->styles : NULL;
-    const int index = style - (is_own ? STYLE_FIRST_OWN : 0);
-
-    return index >= 0 && (size_t)index < names_of_styles(kinds).count ? &kinds[index] : NULL;
-}
-
 typedef struct {
     Theme *theme;
     Names common, own;

@@ -129,11 +129,6 @@ SlideResult slide_move(const Terrain *terrain, Body body, Vec2 motion)
     return move_ignoring(terrain, body, motion, NO_PLATFORM);
 }
 
-bool slide_is_supported(const Terrain *terrain, Body body)
-{
-    return first_contact(terrain, body, REST_PROBE, NO_PLATFORM).hit.hit;
-}
-
 /* How far a platform carries or pushes a body. The sweep is done in the platform's frame. */
 static Vec2 push_from_platform(const Platform *platform, Body body, bool may_carry)
 {

@@ -22,19 +22,29 @@ typedef struct {
 
 static int complaints;
 
+/* NULL for a number that is no style of this game. */
+static const StyleKind *style_kind(const Game *game, int style)
+{
+    const bool is_own = style >= STYLE_FIRST_OWN;
+    const StyleKind *kind = is_own ? game->styles : COMMON_STYLES;
+
+    for (int i = is_own ? STYLE_FIRST_OWN : 0; i < style && kind->name; i++)
+        kind++;
+    return kind->name ? kind : NULL;
+}
+
 static void complain(const Subject *subject, int style, const char *problem, int other,
                      double contrast)
 {
     printf("%s, theme %s, look %d: %s %s %s (%.2f)\n", subject->game->name, subject->name,
-           subject->theme.look, theme_style_kind(subject->game, style)->name, problem,
-           other < 0 ? "" : theme_style_kind(subject->game, other)->name, contrast);
+           subject->theme.look, style_kind(subject->game, style)->name, problem,
+           other < 0 ? "" : style_kind(subject->game, other)->name, contrast);
     complaints++;
 }
 
 static bool is_shown(const Subject *subject, int style)
 {
-    return theme_style_kind(subject->game, style) &&
-           !(subject->theme.paints[style].flags & PAINT_HIDDEN);
+    return style_kind(subject->game, style) && !(subject->theme.paints[style].flags & PAINT_HIDDEN);
 }
 
 static void check_each_style(Look look, void (*check)(const Subject *, int style))
@@ -178,9 +188,9 @@ TEST(test_no_two_styles_of_a_game_share_a_name_with_each_other_or_a_common_one)
 {
     for (GameList game = GAMES; *game; game++) {
         for (int style = 0; style < STYLE_MAX; style++) {
-            const StyleKind *kind = theme_style_kind(*game, style);
+            const StyleKind *kind = style_kind(*game, style);
             for (int earlier = 0; kind && earlier < style; earlier++) {
-                const StyleKind *other = theme_style_kind(*game, earlier);
+                const StyleKind *other = style_kind(*game, earlier);
                 require(!other || strcmp(kind->name, other->name) != 0,
                         "%s has two styles named %s", (*game)->name, kind->name);
             }

@@ -68,11 +68,11 @@ TEST(test_a_body_rests_a_skin_above_the_floor_even_at_the_last_column)
     Body body = {{TILEMAP_MAX_COLUMNS - 1.3f, 0.1f}, SIZE};
 
     terrain.map.origin.x = TILEMAP_MAX_COLUMNS - 2;
-    assert_false(slide_is_supported(&terrain, body));
+    assert_false(slide_move(&terrain, body, (Vec2){0, 2 * SKIN}).floor);
     for (int tick = 0; tick < 1000; tick++)
         body.center = slide_move(&terrain, body, (Vec2){0, 0.037f}).center;
     assert_near(body_box(body).max.y, 1 - SKIN, 0);
-    assert_true(slide_is_supported(&terrain, body));
+    assert_true(slide_move(&terrain, body, (Vec2){0, 2 * SKIN}).floor);
 }
 
 TEST(test_a_body_fits_a_gap_of_one_tile)

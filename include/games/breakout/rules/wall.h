@@ -19,9 +19,6 @@ typedef struct {
 void breakout_wall_build(Wall *wall, const BreakoutLevel *level);
 void breakout_wall_recount(Wall *wall);
 
-/* The slot that covers a cell, even if it is empty, or WALL_NO_SLOT. */
-int breakout_wall_slot_at(const Wall *wall, const BreakoutLevel *level, int x, int y);
-
 /* The slot of the brick that covers a cell, or WALL_NO_SLOT. */
 int breakout_wall_brick_at(const Wall *wall, const BreakoutLevel *level, int x, int y);
 

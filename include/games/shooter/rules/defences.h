@@ -14,7 +14,6 @@ Vec2 shooter_slowed_step(const ShooterState *state, const EnemyBullet *bullet);
 
 int shooter_blade_count(const ShooterState *state);
 Box shooter_blade_cells(const ShooterState *state, int index);
-Box shooter_bubble_cells(const ShooterState *state);
 Box shooter_deflector_cells(const ShooterState *state);
 
 #endif

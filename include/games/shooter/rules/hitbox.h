@@ -7,9 +7,6 @@
 /* The box round the ship's picture, which collects power-ups. */
 Box shooter_ship_outline(const ShooterState *state, const ShooterStage *stage);
 
-/* The box round all the cells in which a ship at `position` could be hit. */
-Box shooter_ship_hit_area(const ShooterStage *stage, Vec2 position);
-
 /* The range of positions in which the ship may fly. */
 Box shooter_ship_bounds(const ShooterStage *stage);
 

@@ -71,7 +71,8 @@ static int left_of_row(const Wall *wall, const BreakoutLevel *level, int row)
     return breakout_level_left(level) + (motion > 0 ? wall->slides[motion - 1].shift : 0);
 }
 
-int breakout_wall_slot_at(const Wall *wall, const BreakoutLevel *level, int x, int y)
+/* The slot that covers a cell, even if it is empty, or WALL_NO_SLOT. */
+static int slot_at(const Wall *wall, const BreakoutLevel *level, int x, int y)
 {
     if (x < 0 || x >= FIELD_COLUMNS || y < 0 || y >= WALL_ROWS)
         return WALL_NO_SLOT;
@@ -88,7 +89,7 @@ int breakout_wall_slot_at(const Wall *wall, const BreakoutLevel *level, int x, i
 
 int breakout_wall_brick_at(const Wall *wall, const BreakoutLevel *level, int x, int y)
 {
-    const int slot = breakout_wall_slot_at(wall, level, x, y);
+    const int slot = slot_at(wall, level, x, y);
     return slot != WALL_NO_SLOT && wall->bricks[slot].kind != BRICK_NONE ? slot : WALL_NO_SLOT;
 }
 
@@ -117,7 +118,7 @@ int breakout_wall_slot_beside(const Wall *wall, const BreakoutLevel *level, int 
 {
     const Vec2 center = breakout_wall_center(wall, level, slot);
     const int x = cell_of(center.x) + right * breakout_level_pitch(level);
-    return breakout_wall_slot_at(wall, level, x, cell_of(center.y) + down);
+    return slot_at(wall, level, x, cell_of(center.y) + down);
 }
 
 static Solidity solidity_at(const void *context, int x, int y)

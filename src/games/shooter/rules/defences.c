@@ -20,7 +20,7 @@ Box shooter_blade_cells(const ShooterState *state, int index)
     return cell_at(vec_add(middle, vec_heading((float)degrees, BLADE_RADIUS)));
 }
 
-Box shooter_bubble_cells(const ShooterState *state)
+static Box bubble_cells(const ShooterState *state)
 {
     return cells_at(state->ship.position, -BUBBLE_COLUMNS, -BUBBLE_ROWS, 2 * BUBBLE_COLUMNS + 1,
                     BUBBLE_ROWS + 2);
@@ -34,8 +34,8 @@ Box shooter_deflector_cells(const ShooterState *state)
 /* A figure that is still unfolding keeps its speed, or it would never take its shape. */
 Vec2 shooter_slowed_step(const ShooterState *state, const EnemyBullet *bullet)
 {
-    const bool is_slowed = bullet->unfolding == 0 &&
-                           box_overlaps(cell_at(bullet->position), shooter_bubble_cells(state));
+    const bool is_slowed =
+        bullet->unfolding == 0 && box_overlaps(cell_at(bullet->position), bubble_cells(state));
     return vec_scale(bullet->velocity, is_slowed ? BUBBLE_SPEED_FACTOR : 1);
 }
 

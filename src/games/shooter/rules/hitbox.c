@@ -33,13 +33,6 @@ Box shooter_ship_outline(const ShooterState *state, const ShooterStage *stage)
     return cells_of(state, hitbox_of(stage)->outline);
 }
 
-Box shooter_ship_hit_area(const ShooterStage *stage, Vec2 position)
-{
-    const Hitbox *hitbox = hitbox_of(stage);
-    const CellRect area = hitbox->box_count == 1 ? hitbox->boxes[0] : hitbox->outline;
-    return cells_at(position, area.left, area.top, area.width, area.height);
-}
-
 Box shooter_ship_bounds(const ShooterStage *stage)
 {
     const CellRect outline = hitbox_of(stage)->outline;
