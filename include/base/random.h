@@ -22,4 +22,7 @@ float random_float(Random *random, float low, float high);
 
 bool random_percent(Random *random, int percent);
 
+/* Fills `order` with the numbers from 0 to `count` - 1, shuffled. */
+void random_order(Random *random, int *order, int count);
+
 #endif

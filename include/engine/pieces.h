@@ -5,6 +5,7 @@
 #ifndef ENGINE_PIECES_H
 #define ENGINE_PIECES_H
 
+#include "base/buffer.h"
 #include "base/random.h"
 #include "base/text.h"
 
@@ -32,6 +33,12 @@ void pieces_load(Pieces *pieces, const char *game_name);
 
 /* Changes whenever a piece does. */
 uint64_t pieces_hash(const char *game_name);
+
+/* Takes the next word off a piece's `words`. Returns 0 unless it is a number. */
+int piece_next_number(Span *words);
+
+/* Adds its name, with a space for each underscore. */
+void piece_write_name(const Piece *piece, Buffer *text);
 
 /* Those of one kind and tier. Tier 0 takes all tiers. */
 void deck_shuffle(Deck *deck, const Pieces *pieces, const char *kind, int tier, uint32_t seed);

@@ -28,3 +28,12 @@ bool random_percent(Random *random, int percent)
 {
     return random_int(random, 0, 99) < percent;
 }
+
+void random_order(Random *random, int *order, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const int place = random_int(random, 0, i);
+        order[i] = place < i ? order[place] : i;
+        order[place] = i;
+    }
+}

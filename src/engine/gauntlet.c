@@ -56,11 +56,7 @@ Offer gauntlet_offer(const Gauntlet *gauntlet, const Start *start, const Status 
     int order[UPGRADE_MAX] = {0};
     Offer offer = {.count = 0};
 
-    for (int i = 0; i < count; i++) {
-        const int place = random_int(&random, 0, i);
-        order[i] = order[place];
-        order[place] = i;
-    }
+    random_order(&random, order, count);
     if (random_percent(&random, STACK_PERCENT))
         fill(&offer, gauntlet, &start->build, order, 1, 1);
     fill(&offer, gauntlet, &start->build, order, 0, is_unharmed ? OFFER_MAX : USUAL_OFFER);

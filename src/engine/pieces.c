@@ -15,15 +15,26 @@ static bool holds_pieces_of(const EmbeddedFile *file, const char *game_name)
            strcmp(strrchr(file->path, '.'), SUFFIX) == 0;
 }
 
+int piece_next_number(Span *words)
+{
+    uint64_t number;
+
+    return span_to_unsigned(span_next_word(words), 10, &number) ? (int)number : 0;
+}
+
+void piece_write_name(const Piece *piece, Buffer *text)
+{
+    for (const char *c = piece->name.start; c < piece->name.start + piece->name.length; c++)
+        buffer_add(text, (Span){*c == '_' ? " " : c, 1});
+}
+
 static Piece read_first_line(Span words, const char *text)
 {
     Piece piece = {.text.start = text};
-    uint64_t tier = 0;
 
     piece.kind = span_next_word(&words);
     piece.name = span_next_word(&words);
-    span_to_unsigned(span_next_word(&words), 10, &tier);
-    piece.tier = (int)tier;
+    piece.tier = piece_next_number(&words);
     piece.words = span_trimmed(words);
     return piece;
 }
@@ -64,15 +75,14 @@ uint64_t pieces_hash(const char *game_name)
 void deck_shuffle(Deck *deck, const Pieces *pieces, const char *kind, int tier, uint32_t seed)
 {
     Random random = random_seeded(seed, (uint32_t)hash_text((uint64_t)tier, kind, strlen(kind)));
+    const Piece *matches[PIECES_MAX];
+    int order[PIECES_MAX];
 
     deck->count = 0;
-    for (const Piece *piece = pieces->all; piece < pieces->all + pieces->count; piece++) {
-        if (!span_is(piece->kind, kind) || (tier != 0 && piece->tier != tier))
-            continue;
-
-        const int place = random_int(&random, 0, deck->count);
-        deck->cards[deck->count] = piece;
-        deck->cards[deck->count++] = deck->cards[place];
-        deck->cards[place] = piece;
-    }
+    for (const Piece *piece = pieces->all; piece < pieces->all + pieces->count; piece++)
+        if (span_is(piece->kind, kind) && (tier == 0 || piece->tier == tier))
+            matches[deck->count++] = piece;
+    random_order(&random, order, deck->count);
+    for (int i = 0; i < deck->count; i++)
+        deck->cards[i] = matches[order[i]];
 }

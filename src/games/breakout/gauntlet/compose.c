@@ -19,14 +19,6 @@ typedef struct {
     Span tip;
 } Sketch;
 
-static int next_number(Span *words)
-{
-    uint64_t number = 0;
-
-    span_to_unsigned(span_next_word(words), 10, &number);
-    return (int)number;
-}
-
 static void add_row(Sketch *sketch, Span line, bool mirrored)
 {
     for (size_t i = 0; i < line.length && i < WALL_COLUMNS && sketch->rows < WALL_ROWS; i++)
@@ -49,7 +41,7 @@ static Motion add_piece(Sketch *sketch, Span lines, Span words, bool mirrored, B
         else
             add_row(sketch, line, mirrored);
     }
-    motion.speed = next_number(&words) * (mirrored ? -1 : 1);
+    motion.speed = piece_next_number(&words) * (mirrored ? -1 : 1);
     motion.last_row = sketch->rows;
     return motion;
 }
@@ -109,20 +101,13 @@ static void change_pairs(Sketch *sketch, int kind, int pairs, Random *random)
     }
 }
 
-/* A piece's name has an underscore for each space. */
-static void write_name(Span name, Buffer *text)
-{
-    for (size_t i = 0; i < name.length; i++)
-        buffer_printf(text, "%c", name.start[i] == '_' ? ' ' : name.start[i]);
-}
-
 static void write_title(const WallRecipe *recipe, Buffer *text)
 {
     buffer_printf(text, "game = breakout\ntitle = ");
-    write_name(recipe->wall->name, text);
+    piece_write_name(recipe->wall, text);
     if (recipe->escort) {
         buffer_printf(text, " and ");
-        write_name(recipe->escort->name, text);
+        piece_write_name(recipe->escort, text);
     }
     buffer_printf(text, "\n");
 }
@@ -170,7 +155,7 @@ void breakout_compose_wall(WallRecipe recipe, Buffer *text)
 {
     Span words = recipe.wall->words;
     const Span theme = span_next_word(&words);
-    const int par = next_number(&words);
+    const int par = piece_next_number(&words);
     Sketch sketch = {.rows = 1, .tip = span_of("")};
     Motion escort = {.speed = 0};
 

@@ -95,14 +95,6 @@ static void link_rooms(Chain *chain, const Pieces *pieces, LevelRecipe *recipe)
         append_join(chain, pieces, "finish", recipe);
 }
 
-static void write_title(Span name, Buffer *text)
-{
-    buffer_printf(text, "title = ");
-    for (const char *c = name.start; c < name.start + name.length; c++)
-        buffer_add(text, (Span){*c == '_' ? " " : c, 1});
-    buffer_printf(text, "\n");
-}
-
 static void write_unless_zero(const char *key, int value, Buffer *text)
 {
     if (value != 0)
@@ -116,9 +108,10 @@ static void write_keys(const Chain *chain, const LevelRecipe *recipe, Buffer *te
 
     buffer_printf(text, "game = platformer\nquick_proof = yes\nlives = %d\nlife_coins = %d\n",
                   FIRST_LIVES, LIFE_COINS);
-    write_title(
-        is_boss(last) ? last->name : recipe->rooms[max_int(recipe->gem_room, 0)].piece->name, text);
-    buffer_printf(text, "hint = %sTake the gem <*> to earn a second upgrade.\n",
+    buffer_printf(text, "title = ");
+    piece_write_name(is_boss(last) ? last : recipe->rooms[max_int(recipe->gem_room, 0)].piece,
+                     text);
+    buffer_printf(text, "\nhint = %sTake the gem <*> to earn a second upgrade.\n",
                   recipe->has_dash ? "{second} dashes. " : "");
     if (!is_boss(last))
         buffer_printf(text, "theme = %s\n", recipe->theme);

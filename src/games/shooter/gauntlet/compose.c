@@ -46,12 +46,11 @@ static void write_arms(const BossRecipe *boss, int pair, Buffer *text)
 {
     const Span name = boss->arms[pair]->name;
     Span words = boss->hull->words;
-    uint64_t inner = 0;
+    const int inner = piece_next_number(&words);
 
-    span_to_unsigned(span_next_word(&words), 10, &inner);
     for (int side = -1; side <= 1; side += 2)
         buffer_printf(text, "part = %.*s %d%.*s%s\n", SPAN_ARGS(name),
-                      side * ((int)inner + pair * ARM_COLUMNS), SPAN_ARGS(words),
+                      side * (inner + pair * ARM_COLUMNS), SPAN_ARGS(words),
                       side > 0 ? " mirrored" : "");
 }
 
