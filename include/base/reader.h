@@ -57,8 +57,14 @@ typedef struct {
 #define NAMES_OF(table) ((Names){(table), COUNT_OF(table), sizeof((table)[0]), false})
 #define INLINE_NAMES_OF(table, count) ((Names){(table), (size_t)(count), sizeof((table)[0]), true})
 
-/* The names in a NULL-terminated list. */
-Names names_of_list(const char *const *list);
+/* The names in a list or table that ends with a NULL name. A NULL table has none. */
+#define NAMES_UNTIL_NULL(table) names_until_null((table), sizeof *(table))
+Names names_until_null(const void *rows, size_t stride);
+
+static inline Names names_of_list(const char *const *list)
+{
+    return NAMES_UNTIL_NULL(list);
+}
 
 /* The index of a name, in any letter case, or -1. */
 int names_find(Names names, Span name);

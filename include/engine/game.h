@@ -48,6 +48,12 @@ typedef struct {
     void *context;
 } ProgressHook;
 
+/* Returns whether the proof should go on. */
+static inline bool progress_report(ProgressHook hook, int percent)
+{
+    return !hook.report || hook.report(hook.context, percent);
+}
+
 /* A game's state is plain data without pointers, so a copy is a snapshot. The same level, start
  * and inputs lead to the same state, bit for bit. Every member is required unless its comment says
  * otherwise. */

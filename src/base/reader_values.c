@@ -14,12 +14,13 @@ static const char *name_at(Names names, size_t index)
     return names.inline_names ? row : *(const char *const *)row;
 }
 
-Names names_of_list(const char *const *list)
+Names names_until_null(const void *rows, size_t stride)
 {
-    size_t count = 0;
-    while (list[count])
-        count++;
-    return (Names){list, count, sizeof *list, false};
+    Names names = {rows, 0, stride, false};
+
+    while (rows && name_at(names, names.count))
+        names.count++;
+    return names;
 }
 
 int names_find(Names names, Span name)

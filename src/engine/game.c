@@ -47,10 +47,7 @@ Level *level_load(const Game *game, const Source *source, const Source *library,
 
 int game_find_character(const Game *game, const char *name)
 {
-    for (int i = 0; game->characters && game->characters[i].name; i++)
-        if (span_is(span_of(name), game->characters[i].name))
-            return i;
-    return 0;
+    return max_int(0, names_find(NAMES_UNTIL_NULL(game->characters), span_of(name)));
 }
 
 const Game *game_find(GameList games, Span name)

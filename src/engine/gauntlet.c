@@ -12,18 +12,12 @@ enum { FIRST_WEEKDAY = 3 };
 
 int gauntlet_upgrade_count(const Gauntlet *gauntlet)
 {
-    int count = 0;
-
-    while (gauntlet->upgrades[count].name)
-        count++;
-    return count;
+    return (int)NAMES_UNTIL_NULL(gauntlet->upgrades).count;
 }
 
 int gauntlet_find_upgrade(const Gauntlet *gauntlet, Span name)
 {
-    return names_find((Names){gauntlet->upgrades, (size_t)gauntlet_upgrade_count(gauntlet),
-                              sizeof(Upgrade), false},
-                      name);
+    return names_find(NAMES_UNTIL_NULL(gauntlet->upgrades), name);
 }
 
 static bool offer_has(const Offer *offer, int upgrade)

@@ -125,9 +125,9 @@ static bool is_over(const Frontier *frontier)
 static void count_beat(Frontier *frontier)
 {
     const Search *search = frontier->search;
-    if (++frontier->beats_tried % BEATS_BETWEEN_REPORTS == 0 && search->progress.report) {
+    if (++frontier->beats_tried % BEATS_BETWEEN_REPORTS == 0) {
         const int percent = (int)((int64_t)frontier->beats_tried * 100 / search->budget);
-        frontier->gave_up = !search->progress.report(search->progress.context, percent);
+        frontier->gave_up = !progress_report(search->progress, percent);
     }
 }
 

@@ -21,15 +21,6 @@ static const struct {
              {"blank", PAINT_BLANK},
              {"hidden", PAINT_HIDDEN}};
 
-static Names names_of_styles(const StyleKind *kinds)
-{
-    size_t count = 0;
-
-    while (kinds && kinds[count].name)
-        count++;
-    return (Names){kinds, count, sizeof *kinds, false};
-}
-
 typedef struct {
     Theme *theme;
     Names common, own;
@@ -37,8 +28,9 @@ typedef struct {
 
 static Builder builder_for(Theme *theme, const Game *game)
 {
-    return (Builder){theme, names_of_styles(COMMON_STYLES),
-                     names_of_styles(game ? game->styles : NULL)};
+    const StyleKind *own = game ? game->styles : NULL;
+
+    return (Builder){theme, NAMES_UNTIL_NULL(COMMON_STYLES), NAMES_UNTIL_NULL(own)};
 }
 
 /* The first 16 colours differ from terminal to terminal, so the full look does without them. */

@@ -3,6 +3,12 @@
 #define GAMES_SHOOTER_BOT_QUICK_H
 
 #include "engine/play.h"
+#include "games/shooter/rules/state.h"
+
+static inline const ShooterState *shooter_state_of(const Play *play)
+{
+    return (const void *)play->state;
+}
 
 /* Under a pack that is about to pass, or else under the nearest enemy that can be damaged. */
 float shooter_prey_column(const Play *play);

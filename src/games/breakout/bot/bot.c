@@ -229,7 +229,7 @@ static bool attempt(Bot *bot, bool rewinds, ProgressHook progress)
             rewind_after_a_miss(bot, &arrival);
 
         const int percent = breakout_wall_cleared_percent(&breakout_state_of(bot->play)->wall);
-        if (progress.report && !progress.report(progress.context, percent))
+        if (!progress_report(progress, percent))
             return false;
     }
     return true;
@@ -238,14 +238,13 @@ static bool attempt(Bot *bot, bool rewinds, ProgressHook progress)
 static void record_attempt(const Bot *bot, Proof *proof)
 {
     const BreakoutState *state = breakout_state_of(bot->play);
-    const int seconds = bot->play->ticks / TICKS_PER_SECOND;
 
     proof->solved = state->outcome == OUTCOME_WON;
     proof->plan = *bot->plan;
     snprintf(proof->detail, sizeof proof->detail,
-             "cleared %d%% in %d:%02d; lives lost: %d, lightning strikes: %d",
-             breakout_wall_cleared_percent(&state->wall), seconds / 60, seconds % 60, state->misses,
-             state->assist.strikes);
+             "cleared %d%% in %s; lives lost: %d, lightning strikes: %d",
+             breakout_wall_cleared_percent(&state->wall), time_text(bot->play->ticks, false).text,
+             state->misses, state->assist.strikes);
 }
 
 /* A win ranks by its score, above any loss. A loss ranks by the bricks that it left. */

@@ -193,7 +193,7 @@ static bool report_progress(void *context, int percent_of_search)
     PlatformerPlanner *planner = context;
     const int percent = planner->percent_done > 0 ? planner->percent_done : percent_of_search;
 
-    if (planner->progress.report && !planner->progress.report(planner->progress.context, percent))
+    if (!progress_report(planner->progress, percent))
         planner->beats_left = 0;
     return planner->beats_left > 0;
 }

@@ -71,15 +71,10 @@ typedef struct {
     char moves[HORIZON_BEATS];
 } Candidate;
 
-static const ShooterState *state_of(const Play *play)
-{
-    return (const void *)play->state;
-}
-
 /* A gauntlet has no stored solutions, so there the bot heads for its prey alone. */
 static bool is_hurried(const Play *play)
 {
-    return !play->trial && state_of(play)->daring_goal > 0;
+    return !play->trial && shooter_state_of(play)->daring_goal > 0;
 }
 
 /* Short guns must still reach the enemies near the top. */
@@ -91,10 +86,10 @@ static int home_row(const ShooterState *state)
 
 static float cost_of(const SearchTarget *target, const Play *play)
 {
-    const Vec2 ship = state_of(play)->ship.position;
+    const Vec2 ship = shooter_state_of(play)->ship.position;
     const int heading = (play->bot_holds == BUTTON_RIGHT) - (play->bot_holds == BUTTON_LEFT);
     const float columns_off = fabsf(ship.x + (float)heading * HELD_KEY_COLUMNS - target->column);
-    const int row = home_row(state_of(play)) - target->temper->rows_forward;
+    const int row = home_row(shooter_state_of(play)) - target->temper->rows_forward;
     const float rows_off = fabsf(ship.y - (float)row - 0.5f);
     const int beats_left = HORIZON_BEATS - (play->ticks - target->from->ticks) / BEAT_TICKS;
     const int bombs_spent =
@@ -109,7 +104,7 @@ static float cost_of(const SearchTarget *target, const Play *play)
 
 static uint64_t state_key(const Play *play)
 {
-    const ShooterState *state = state_of(play);
+    const ShooterState *state = shooter_state_of(play);
     uint64_t key = hash_vec((uint64_t)play->ticks, cell_at(state->ship.position).min);
 
     key = hash_int(hash_int(key, play->bot_holds), play->keyboard.typed.button);
@@ -137,7 +132,7 @@ static bool allows(void *context, const Play *play, Move move)
 /* The distance to the nearest enemy that can be damaged, or else to the middle of the field. */
 static float columns_from_target(const Play *play)
 {
-    const ShooterState *state = state_of(play);
+    const ShooterState *state = shooter_state_of(play);
     const ShooterStage *stage = (const ShooterStage *)play->level;
     const float ship = state->ship.position.x;
     float least = HUGE_VALF;
@@ -151,8 +146,8 @@ static float columns_from_target(const Play *play)
 
 static float value_of(const SearchTarget *target, const Play *to, const Plan *plan)
 {
-    const ShooterState *before = state_of(target->from);
-    const ShooterState *after = state_of(to);
+    const ShooterState *before = shooter_state_of(target->from);
+    const ShooterState *after = shooter_state_of(to);
     int presses = 0;
 
     for (int i = 0; i < plan->length; i++)
@@ -173,9 +168,9 @@ static Candidate best_candidate(const Play *play, const Temper *temper, const Se
     Candidate best = {.value = -HUGE_VALF};
 
     for (size_t i = 0; i < (is_hurried(play) ? 1 : COUNT_OF(TARGET_OFFSETS)); i++) {
-        const float column = is_hurried(play)
-                                 ? shooter_prey_column(play)
-                                 : state_of(play)->ship.position.x + (float)TARGET_OFFSETS[i];
+        const float column =
+            is_hurried(play) ? shooter_prey_column(play)
+                             : shooter_state_of(play)->ship.position.x + (float)TARGET_OFFSETS[i];
         SearchTarget target = {play, temper, pass, clamp_float(column, 2, FIELD_COLUMNS - 2)};
         const Search search = {.moves = pass->moves,
                                .rate = rate,
@@ -196,10 +191,9 @@ static Candidate best_candidate(const Play *play, const Temper *temper, const Se
 
 static bool should_continue(const Play *play, ProgressHook progress)
 {
-    const ShooterState *state = state_of(play);
+    const ShooterState *state = shooter_state_of(play);
     return play->status.outcome == OUTCOME_PLAYING && play->ticks < GIVE_UP_TICKS &&
-           (!progress.report ||
-            progress.report(progress.context, state->step * 100 / state->end_step));
+           progress_report(progress, state->step * 100 / state->end_step);
 }
 
 /* Plays until there is an outcome or the bot gives up, and records the moves in `plan`. */
@@ -211,7 +205,7 @@ static void play_stage(Play *play, const Temper *temper, ProgressHook progress, 
     plan->length = 0;
     while (lookahead && should_continue(play, progress)) {
         if (is_hurried(play) &&
-            shooter_play_quickly(play, home_row(state_of(play)), lookahead, plan))
+            shooter_play_quickly(play, home_row(shooter_state_of(play)), lookahead, plan))
             continue;
 
         Candidate candidate = {0};
@@ -231,12 +225,11 @@ static void describe(const Play *play, Proof *proof)
 {
     static const char *const ENDS[] = {
         [OUTCOME_PLAYING] = "gave up", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "shot down"};
-    const int seconds = play->ticks / TICKS_PER_SECOND;
 
     proof->solved = play->status.outcome == OUTCOME_WON;
-    snprintf(proof->detail, sizeof proof->detail, "%s after %d:%02d, %d destroyed, hits taken: %d",
-             ENDS[play->status.outcome], seconds / 60, seconds % 60, state_of(play)->kills,
-             play->status.hits_taken);
+    snprintf(proof->detail, sizeof proof->detail, "%s after %s, %d destroyed, hits taken: %d",
+             ENDS[play->status.outcome], time_text(play->ticks, false).text,
+             shooter_state_of(play)->kills, play->status.hits_taken);
 }
 
 void shooter_prove(const Game *game, const Level *level, const Start *start, ProgressHook progress,

@@ -9,14 +9,9 @@ enum { HORIZON_BEATS = 10, KEPT_BEATS = 6, RUN_COLUMNS = 5, LEAD_TICKS = 30 };
 /* From the ship, in the order in which they are tried. Columns count toward the prey. */
 static const Vec2 DODGES[] = {{0, 0}, {3, 0}, {-3, 0}, {7, 0}, {-7, 0}, {0, 3}, {14, 0}, {-14, 0}};
 
-static const ShooterState *state_of(const Play *play)
-{
-    return (const void *)play->state;
-}
-
 float shooter_prey_column(const Play *play)
 {
-    const ShooterState *state = state_of(play);
+    const ShooterState *state = shooter_state_of(play);
     const Vec2 ship = state->ship.position;
     float column = SHIP_START_COLUMN;
     float least = HUGE_VALF;
@@ -42,7 +37,7 @@ float shooter_prey_column(const Play *play)
 
 static Move move_toward(const Play *play, Vec2 target)
 {
-    const Vec2 way = vec_sub(target, state_of(play)->ship.position);
+    const Vec2 way = vec_sub(target, shooter_state_of(play)->ship.position);
     const Button vertical = way.y < 0 ? BUTTON_UP : BUTTON_DOWN;
 
     if (fabsf(way.x) > RUN_COLUMNS)
@@ -58,7 +53,8 @@ static Move move_toward(const Play *play, Vec2 target)
  * or the ship would hide in a corner for ever. */
 static bool try_target(const Play *play, Vec2 target, Play *lookahead, Move moves[HORIZON_BEATS])
 {
-    const bool must_harm = state_of(play)->boss != NO_INDEX && state_of(play)->phase_intro == 0;
+    const bool must_harm =
+        shooter_state_of(play)->boss != NO_INDEX && shooter_state_of(play)->phase_intro == 0;
 
     target.x = clamp_float(target.x, 3, FIELD_COLUMNS - 3);
     play_copy(lookahead, play);
@@ -68,12 +64,13 @@ static bool try_target(const Play *play, Vec2 target, Play *lookahead, Move move
         if (lookahead->status.hits_taken > play->status.hits_taken)
             return false;
     }
-    return !must_harm || state_of(lookahead)->damage_done > state_of(play)->damage_done;
+    return !must_harm ||
+           shooter_state_of(lookahead)->damage_done > shooter_state_of(play)->damage_done;
 }
 
 bool shooter_play_quickly(Play *play, int home_row, Play *lookahead, Plan *plan)
 {
-    const Vec2 ship = state_of(play)->ship.position;
+    const Vec2 ship = shooter_state_of(play)->ship.position;
     const Vec2 prey = {shooter_prey_column(play), (float)home_row + 0.5f};
     Move moves[HORIZON_BEATS];
     bool is_safe = try_target(play, prey, lookahead, moves);
