@@ -22,6 +22,12 @@ static inline int clamp_int(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
+/* The remainder from 0 to `size` - 1, also of a negative value. */
+static inline int wrap_int(int value, int size)
+{
+    return (value % size + size) % size;
+}
+
 /* fminf and fmaxf are library calls, and using them would load libm at every start. */
 static inline float min_float(float a, float b)
 {

@@ -75,4 +75,13 @@ static inline void carry_add_score(Carry *carry, int points)
     carry->score += min_int(points, SCORE_MAX - carry->score);
 }
 
+/* Returns false at LIVES_MAX. */
+static inline bool carry_add_life(Carry *carry)
+{
+    if (carry->lives >= LIVES_MAX)
+        return false;
+    carry->lives++;
+    return true;
+}
+
 #endif

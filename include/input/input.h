@@ -57,6 +57,16 @@ typedef struct {
 
 bool axis_is_assumed(Axis axis);
 
+static inline bool axis_is_gliding(Axis axis)
+{
+    return axis.pace == PACE_GLIDE || axis.pace == PACE_WAIT;
+}
+
+static inline bool axis_is_full_speed(Axis axis)
+{
+    return axis.pace == PACE_RUN || axis.pace == PACE_COAST;
+}
+
 /* The signed cells to move in this tick, for a thing without inertia. */
 float axis_travel(Axis axis, float cells_per_second);
 

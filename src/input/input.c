@@ -20,14 +20,14 @@ enum {
 
 bool axis_is_assumed(Axis axis)
 {
-    return axis.pace == PACE_GLIDE || axis.pace == PACE_WAIT || axis.pace == PACE_COAST;
+    return axis_is_gliding(axis) || axis.pace == PACE_COAST;
 }
 
 float axis_travel(Axis axis, float cells_per_second)
 {
     if (axis.pace == PACE_STEP || axis.pace == PACE_GLIDE)
         return axis.direction;
-    if (axis.pace == PACE_RUN || axis.pace == PACE_COAST)
+    if (axis_is_full_speed(axis))
         return (float)axis.direction * cells_per_second * TICK_SECONDS;
     return 0;
 }

@@ -27,11 +27,6 @@ static Bonus pick_random_bonus(BreakoutState *state, const BreakoutLevel *level)
     }
 }
 
-static void add_life(Carry *carry)
-{
-    carry->lives = min_int(carry->lives + 1, LIVES_MAX);
-}
-
 static void count_coin(BreakoutState *state)
 {
     int *coins = &state->carry.gear[BREAKOUT_GEAR_COINS];
@@ -39,7 +34,7 @@ static void count_coin(BreakoutState *state)
     if (breakout_taken(state, BREAKOUT_UP_GOLD_RUSH) == 0 || ++*coins < GOLD_RUSH_COINS)
         return;
     *coins = 0;
-    add_life(&state->carry);
+    carry_add_life(&state->carry);
     breakout_notify(state, BREAKOUT_NOTICE_BONUS, BONUS_LIFE);
 }
 
@@ -60,7 +55,7 @@ static void take_effect(BreakoutState *state, const BreakoutLevel *level, Bonus 
         breakout_paddle_resize(&state->paddle, bonus == BONUS_LONGER ? 1 : -1);
         break;
     case BONUS_LIFE:
-        add_life(&state->carry);
+        carry_add_life(&state->carry);
         break;
     case BREAKOUT_COIN:
         count_coin(state);

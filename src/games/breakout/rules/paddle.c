@@ -108,7 +108,7 @@ void breakout_paddle_move(BreakoutState *state, Input input)
 
     detect_repeat_delay(paddle, input);
     const int by_keys = column_by_keys(state, input.x);
-    paddle->flash_ticks = max_int(0, paddle->flash_ticks - 1);
+    count_down(&paddle->flash_ticks);
     paddle->last_column = paddle->column;
     if (!breakout_bonus_is_active(state, BONUS_FROZEN))
         paddle->column = breakout_paddle_clamp(paddle, input.pointing ? input.pointer_x : by_keys);

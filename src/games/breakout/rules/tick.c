@@ -152,8 +152,8 @@ static void tick_level_end(BreakoutState *state)
 
 static void tick_effects(BreakoutState *state)
 {
-    state->notice.ticks_left = max_int(0, state->notice.ticks_left - 1);
-    state->assist.flash_ticks = max_int(0, state->assist.flash_ticks - 1);
+    count_down(&state->notice.ticks_left);
+    count_down(&state->assist.flash_ticks);
     particles_tick(&state->particles, PARTICLE_GRAVITY);
     popups_tick(&state->popups);
     for (int i = 0; i < BREAKOUT_BURSTS_MAX; i++)

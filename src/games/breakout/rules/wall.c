@@ -55,7 +55,7 @@ void breakout_wall_recount(Wall *wall)
 
 static int wrap_column(int x)
 {
-    return (x % FIELD_COLUMNS + FIELD_COLUMNS) % FIELD_COLUMNS;
+    return wrap_int(x, FIELD_COLUMNS);
 }
 
 /* If a fixed row leaves at most one free column at the sides, its outer bricks are widened to cover

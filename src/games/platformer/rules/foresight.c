@@ -21,11 +21,6 @@ typedef struct {
     int ticks_to_beat;
 } Choice;
 
-static bool is_gliding(Axis axis)
-{
-    return axis.pace == PACE_GLIDE || axis.pace == PACE_WAIT;
-}
-
 static bool is_on_foot(const Hero *hero, Input input)
 {
     return hero->stance == STANCE_GROUND && !input.action && hero->dash.ticks == 0;
@@ -112,7 +107,7 @@ static Input next_input(Keyboard *keyboard, const Hero *hero, Axis before)
 {
     Input input = keyboard_tick(keyboard);
 
-    if (input.x.direction == 0 && hero->launched && is_gliding(before))
+    if (input.x.direction == 0 && hero->launched && axis_is_gliding(before))
         input.x = (Axis){before.direction, PACE_WAIT};
     return input;
 }
@@ -239,7 +234,7 @@ static bool is_out_of_date(const Reading *reading, const Moment *now)
 
     return reading->ticks_left == 0 || has_new_key(now) || hero->dash.ticks == DASH_TICKS - 1 ||
            now->input.y.pace == PACE_STEP || reading->airborne == is_on_foot(hero, now->input) ||
-           reading->spent != hero->dash.spent || reading->gliding != is_gliding(now->input.x);
+           reading->spent != hero->dash.spent || reading->gliding != axis_is_gliding(now->input.x);
 }
 
 Input platformer_read_guess(const PlatformerState *state, const PlatformerLevel *level,
@@ -262,7 +257,7 @@ Input platformer_read_guess(const PlatformerState *state, const PlatformerLevel 
         *reading = safest_reading(&now, *reading);
     reading->ticks_left--;
     reading->airborne = !is_on_foot(hero, input);
-    reading->gliding = is_gliding(now.input.x);
+    reading->gliding = axis_is_gliding(now.input.x);
     reading->spent = hero->dash.spent;
     return read_input(now.input, hero, reading);
 }

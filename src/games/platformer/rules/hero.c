@@ -107,17 +107,12 @@ static void jump(Hero *hero, Input input)
     count_down(&hero->coyote_ticks);
 }
 
-static bool is_full_speed(Axis axis)
-{
-    return axis.pace == PACE_RUN || axis.pace == PACE_COAST;
-}
-
 /* run() is for the ground and steer() for the air. Both return the columns to move. */
 static float run(Hero *hero, Axis axis)
 {
     const float direction = axis.direction;
 
-    if (is_full_speed(axis)) {
+    if (axis_is_full_speed(axis)) {
         const float speed = max_float(hero->velocity.x * direction, RUN_START_SPEED);
         hero->velocity.x = direction * approach(speed, RUN_SPEED, RUN_ACCELERATION * TICK_SECONDS);
     } else if (axis.direction == 0) {
@@ -132,8 +127,9 @@ static float run(Hero *hero, Axis axis)
 static float steer(Hero *hero, Axis axis)
 {
     const float direction = axis.direction;
-    const float speed =
-        is_full_speed(axis) ? RUN_SPEED : max_float(hero->velocity.x * direction, AIR_STEER_SPEED);
+    const float speed = axis_is_full_speed(axis)
+                            ? RUN_SPEED
+                            : max_float(hero->velocity.x * direction, AIR_STEER_SPEED);
 
     if (axis.pace == PACE_STEP) {
         hero->turned_back = hero->velocity.x * direction < 0;
@@ -141,7 +137,7 @@ static float steer(Hero *hero, Axis axis)
         return direction;
     }
     /* A tap against the flight is a brake, so it only glides, as on the ground. */
-    if (hero->turned_back && (axis.pace == PACE_GLIDE || axis.pace == PACE_WAIT))
+    if (hero->turned_back && axis_is_gliding(axis))
         return axis_travel(axis, RUN_SPEED);
     hero->velocity.x =
         approach(hero->velocity.x, direction * speed, AIR_ACCELERATION * TICK_SECONDS);
@@ -153,8 +149,7 @@ static float horizontal_step(Hero *hero, const LocalTerrain *nearby, Axis axis)
     const bool on_ground = hero->stance == STANCE_GROUND;
 
     /* Over a pit, a key that may be held is taken to be. */
-    if (hero->launched && (axis.pace == PACE_GLIDE || axis.pace == PACE_WAIT) &&
-        !platformer_is_over_floor(hero, nearby))
+    if (hero->launched && axis_is_gliding(axis) && !platformer_is_over_floor(hero, nearby))
         axis.pace = PACE_COAST;
     const float step = on_ground ? run(hero, axis) : steer(hero, axis);
 

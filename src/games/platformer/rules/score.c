@@ -11,7 +11,7 @@ void platformer_earn(PlatformerState *state, int points)
 
 void platformer_gain_life(PlatformerState *state)
 {
-    state->carry.lives = min_int(state->carry.lives + 1, LIVES_MAX);
+    carry_add_life(&state->carry);
     platformer_burst(state, state->hero.center, BURST_LIFE_GAINED);
 }
 

@@ -31,7 +31,7 @@ static bool equip(Carry *carry, const ShooterStage *stage, PowerUpKind kind)
     const int old_weapon = gear[SHIP_GEAR_WEAPON];
 
     if (kind == POWERUP_LIFE)
-        return add_one(&carry->lives, LIVES_MAX);
+        return carry_add_life(carry);
     if (kind == POWERUP_BOMB)
         return add_one(&gear[SHIP_GEAR_BOMBS], SHIP_BOMBS_MAX);
     if (kind == POWERUP_SHIELD)

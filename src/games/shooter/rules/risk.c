@@ -22,7 +22,7 @@ void shooter_risk_tick(ShooterState *state, const ShooterStage *stage)
         risk->tally.lives >= lives_earned(state))
         return;
     risk->tally.lives++;
-    state->carry.lives = min_int(state->carry.lives + 1, LIVES_MAX);
+    carry_add_life(&state->carry);
     shooter_show_extra_life(&state->effects);
 }
 
