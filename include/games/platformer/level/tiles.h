@@ -82,6 +82,12 @@ typedef struct {
 
 extern const TileDef PLATFORMER_TILES[TILE_CODE_COUNT];
 
+/* Whether this solid tile can break or open during play. */
+static inline bool tile_can_open(char tile)
+{
+    return tile == TILE_BRICK || tile == TILE_DOOR || tile == TILE_GATE || tile == TILE_TRAP_GATE;
+}
+
 /* Whether this is a floor that has fallen by the boss's phase, counted from 0. */
 static inline bool tile_has_fallen(char tile, int phase)
 {

@@ -8,6 +8,10 @@
 
 typedef enum { CHASER_PLANT, CHASER_CRUSHER, CHASER_TYPE_COUNT } ChaserType;
 
+/* Whether this patroller is in play and its route crosses `area`. If so, `box` is where it is. */
+bool platformer_find_patroller(const PlatformerState *state, const PlatformerLevel *level,
+                               int index, Box area, Box *box);
+
 /* Lets the patrollers near the hero be stomped or do damage. */
 void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *level);
 

@@ -34,7 +34,7 @@ static bool is_passable(const PlatformerLevel *level, int column, int row)
     const char tile = level_tile(level, column, row);
     const TileDef *def = tile_def(tile);
 
-    if (tile == TILE_DOOR || tile == TILE_GATE || tile == TILE_TRAP_GATE || tile == TILE_BRICK)
+    if (tile_can_open(tile))
         return true;
     return row < level->rows && def->solidity != SOLIDITY_FULL && !(def->flags & TILE_FLAG_HURTS);
 }

@@ -67,10 +67,9 @@ static Spot *spot_at(const Reach *reach, int column, int row)
     return &reach->spots[row * level->columns + column];
 }
 
-static bool may_open(char tile)
+static bool is_passable(char tile)
 {
-    return tile_def(tile)->solidity != SOLIDITY_FULL || tile == TILE_BRICK || tile == TILE_DOOR ||
-           tile == TILE_GATE || tile == TILE_TRAP_GATE;
+    return tile_def(tile)->solidity != SOLIDITY_FULL || tile_can_open(tile);
 }
 
 static void add_foothold(Reach *reach, int column, int row, Jump jump)
@@ -121,7 +120,7 @@ static TilePos pipe_spot(const PipeMouth *mouth)
     return (TilePos){mouth->pos.column, mouth->pos.row + (mouth->opens_up ? -1 : 2)};
 }
 
-static void survey(Reach *reach)
+static void mark_footholds(Reach *reach)
 {
     const PlatformerLevel *level = reach->level;
 
@@ -130,7 +129,7 @@ static void survey(Reach *reach)
         const char legs = level_tile(level, pos.column, pos.row);
         const char head = level_tile(level, pos.column, pos.row - 1);
         reach->spots[i] =
-            (Spot){.fits_hero = may_open(legs) && may_open(head),
+            (Spot){.fits_hero = is_passable(legs) && is_passable(head),
                    .ends_life = (tile_def(legs)->flags | tile_def(head)->flags) & TILE_FLAG_HURTS,
                    .first_link = NO_LINK};
     }
@@ -304,7 +303,7 @@ Reach *platformer_reach_new(const PlatformerLevel *level)
     reach->spots = calloc((size_t)spot_count(reach), sizeof *reach->spots);
     reach->queue = calloc((size_t)spot_count(reach), sizeof *reach->queue);
     if (reach->spots && reach->queue) {
-        survey(reach);
+        mark_footholds(reach);
         explore(reach);
         if (!reach->out_of_memory)
             return reach;

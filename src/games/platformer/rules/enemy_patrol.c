@@ -6,6 +6,19 @@
 #include "games/platformer/rules/perk_weapons.h"
 #include "games/platformer/rules/score.h"
 
+bool platformer_find_patroller(const PlatformerState *state, const PlatformerLevel *level,
+                               int index, Box area, Box *box)
+{
+    const Patroller *patroller = &level->patrollers[index];
+
+    if (!box_overlaps(patroller->range, area) || bit_is_set(state->stomped_patrollers, index))
+        return false;
+
+    const PatrollerPose pose = platformer_patroller_pose(patroller, platformer_enemy_time(state));
+    *box = pose.box;
+    return pose.present;
+}
+
 void platformer_fell_patroller(PlatformerState *state, const PlatformerLevel *level, int index,
                                Box box)
 {
@@ -35,21 +48,17 @@ void platformer_patrollers_tick(PlatformerState *state, const PlatformerLevel *l
     const Box hero = hero_box(&state->hero);
     const IndexRange near =
         platformer_range_near(level, level->patrollers_before, hero.min.x, hero.max.x);
-    bool stomped = false;
+    Box box;
 
-    for (int i = near.first; i < near.end && !stomped; i++) {
-        const Patroller *patroller = &level->patrollers[i];
-        if (!box_overlaps(patroller->range, hero) || bit_is_set(state->stomped_patrollers, i))
+    for (int i = near.first; i < near.end; i++) {
+        if (!platformer_find_patroller(state, level, i, hero, &box))
             continue;
-        const PatrollerPose pose =
-            platformer_patroller_pose(patroller, platformer_enemy_time(state));
-        stomped = pose.present && platformer_may_stomp(state, level, patroller) &&
-                  platformer_try_stomp(state, pose.box);
-        if (stomped) {
-            platformer_fell_patroller(state, level, i, pose.box);
+        if (platformer_may_stomp(state, level, &level->patrollers[i]) &&
+            platformer_try_stomp(state, box)) {
+            platformer_fell_patroller(state, level, i, box);
             platformer_perks_stomp(state, level);
-        } else if (pose.present) {
-            platformer_hurt_on_touch(state, pose.box);
+            return;
         }
+        platformer_hurt_on_touch(state, box);
     }
 }

@@ -30,18 +30,12 @@ static void strike_patrollers(PlatformerState *state, const PlatformerLevel *lev
 {
     const IndexRange near = platformer_range_near(level, level->patrollers_before,
                                                   strike->area.min.x, strike->area.max.x);
+    Box box;
 
-    for (int i = near.first; i < near.end; i++) {
-        const Patroller *patroller = &level->patrollers[i];
-        if (!box_overlaps(patroller->range, strike->area) ||
-            bit_is_set(state->stomped_patrollers, i) || patroller_is_boss_machine(patroller, level))
-            continue;
-
-        const PatrollerPose pose =
-            platformer_patroller_pose(patroller, platformer_enemy_time(state));
-        if (pose.present && lands_on(strike, pose.box))
-            platformer_fell_patroller(state, level, i, pose.box);
-    }
+    for (int i = near.first; i < near.end; i++)
+        if (platformer_find_patroller(state, level, i, strike->area, &box) &&
+            !patroller_is_boss_machine(&level->patrollers[i], level) && lands_on(strike, box))
+            platformer_fell_patroller(state, level, i, box);
 }
 
 /* A plant below the level stays there, as one that fell into a pit does. */
