@@ -95,6 +95,7 @@ typedef enum {
     BONUS_BAD_MAGNET,
     BONUS_SPLIT, /* cellcade's own; LBreakout has all those above */
     BONUS_COUNT,
+    BONUS_LBREAKOUT_COUNT = BONUS_SPLIT,
 } Bonus;
 
 typedef enum {

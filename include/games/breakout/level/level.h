@@ -17,6 +17,7 @@ enum { ROW_MOTIONS_MAX = WALL_ROWS, WALL_RANDOM_DROPS_MAX = 32 };
 /* The defaults and limits of a level file's keys. Lengths are in columns. A paddle's length is odd,
  * so that it has a middle cell. */
 #define BALL_DEFAULT_SPEED 32.0f /* columns a second */
+enum { BALL_MIN_SPEED = 4, BALL_MAX_SPEED = 80 };
 enum { PADDLE_DEFAULT_LENGTH = 11, PADDLE_MIN_LENGTH = 7, PADDLE_MAX_LENGTH = 21 };
 enum { BRICK_MIN_WIDTH = 4, BRICK_MAX_ARMOUR = 9, CORE_MAX_HITS = 99, WALL_MAX_PAR_SECONDS = 600 };
 

@@ -36,6 +36,9 @@ enum {
 
 enum { DEF_NAME_SIZE = 24, BANNER_TEXT_SIZE = TEXT_SIZE(40), WEAPON_POWER_MAX = 3 };
 
+/* Limits of the keys `intensity` and `toughness`, in percent, and of `daring`. */
+enum { INTENSITY_MAX_PERCENT = 300, TOUGHNESS_MAX_PERCENT = 5000, DARING_MAX = 999 };
+
 /* The most enemies in play at once. Each part counts as one. */
 enum { SHOOTER_ENEMIES_MAX = 64 };
 

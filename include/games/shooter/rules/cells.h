@@ -25,6 +25,12 @@ static inline Vec2 middle_of_cell(int column, int row)
     return (Vec2){(float)column + 0.5f, (float)row + 0.5f};
 }
 
+/* The middle of the cell that holds `position`. */
+static inline Vec2 snap_to_cell(Vec2 position)
+{
+    return middle_of_cell(cell_of(position.x), cell_of(position.y));
+}
+
 /* Returns cells a tick. `speed` is in columns a second. */
 static inline Vec2 velocity_toward(Vec2 from, Vec2 to, float speed)
 {

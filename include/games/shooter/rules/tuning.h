@@ -115,7 +115,7 @@ enum {
 /* Each endless wave adds the stage's `growth` to the intensity, up to the maximum. Intensity scales
  * the enemies' hit points and rate of fire. Bullets gain 1% of speed for each
  * INTENSITY_PER_BULLET_SPEED percent above 100. */
-enum { INTENSITY_MAX_PERCENT = 300, INTENSITY_PER_BULLET_SPEED = 4 };
+enum { INTENSITY_PER_BULLET_SPEED = 4 };
 
 /* The gauntlet's upgrades. Most damage and some reaches are for each time that one was taken. */
 enum {

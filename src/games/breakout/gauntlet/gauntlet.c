@@ -8,7 +8,7 @@ enum { RUN_LENGTH = 10, LAP_LENGTH = 5, WALL_STREAM = 0x77616c6c };
 /* Past the boss the last LAP_LENGTH stages repeat, and each lap is harder by these, up to a limit.
  */
 enum { LAP_SPEED = 4, LAP_RELOAD_TENTHS = 3, LAP_CORE_HITS = 4 };
-enum { TOP_SPEED = 80, LEAST_RELOAD_TENTHS = 5, MOST_CANNON_PAIRS = 4 };
+enum { LEAST_RELOAD_TENTHS = 5, MOST_CANNON_PAIRS = 4 };
 
 typedef enum {
     TWIST_NONE,
@@ -90,7 +90,7 @@ static void harden(WallRecipe *recipe, int lap)
 {
     const Stage *boss = &STAGES[RUN_LENGTH - 1];
 
-    recipe->speed = min_int(boss->speed + lap * LAP_SPEED, TOP_SPEED);
+    recipe->speed = min_int(boss->speed + lap * LAP_SPEED, BALL_MAX_SPEED);
     recipe->reload_tenths =
         max_int(boss->reload_tenths - lap * LAP_RELOAD_TENTHS, LEAST_RELOAD_TENTHS);
     recipe->core_hits = min_int(recipe->core_hits + lap * LAP_CORE_HITS, CORE_MAX_HITS);

@@ -51,9 +51,10 @@ bool breakout_level_read_row(BreakoutLevel *level, WallPicture picture, int row,
 
     for (size_t column = 0; column < text.length; column++) {
         const char *at = text.start + column;
-        const int kind = is_bricks ? brick_of(level, *at)
-                                   : breakout_bonus_from_symbol(*at, level->imported ? BONUS_SPLIT
-                                                                                     : BONUS_COUNT);
+        const int kind =
+            is_bricks ? brick_of(level, *at)
+                      : breakout_bonus_from_symbol(*at, level->imported ? BONUS_LBREAKOUT_COUNT
+                                                                        : BONUS_COUNT);
         if (kind >= 0) {
             slots[column] = (uint8_t)kind;
         } else if (!(*at == ' ' && level->imported) && !memchr(text.start, *at, column)) {

@@ -9,7 +9,7 @@ static const char *const SCORING_NAMES[] = {"combo", "flat", NULL};
 
 static const Field FIELDS[] = {
     LEVEL_FIELDS,
-    {"speed", FIELD_FLOAT, offsetof(BreakoutLevel, speed), 4, 80, NULL},
+    {"speed", FIELD_FLOAT, offsetof(BreakoutLevel, speed), BALL_MIN_SPEED, BALL_MAX_SPEED, NULL},
     {"speedup", FIELD_CHOICE, offsetof(BreakoutLevel, speedup), .choices = SPEEDUP_NAMES},
     {"scoring", FIELD_CHOICE, offsetof(BreakoutLevel, scoring), .choices = SCORING_NAMES},
     {"aim", FIELD_FLAG, .offset = offsetof(BreakoutLevel, aim)},

@@ -20,7 +20,8 @@ static void extend_all(BreakoutState *state)
 static Bonus pick_random_bonus(BreakoutState *state, const BreakoutLevel *level)
 {
     for (;;) {
-        const Bonus bonus = (Bonus)random_int(&state->random, BONUS_NONE + 1, BONUS_SPLIT - 1);
+        const Bonus bonus =
+            (Bonus)random_int(&state->random, BONUS_NONE + 1, BONUS_LBREAKOUT_COUNT - 1);
         const bool is_unfair = BREAKOUT_BONUSES[bonus].category == BONUS_CATEGORY_UNFAIR;
         if (bonus != BONUS_RANDOM && (level->imported || !is_unfair))
             return bonus;

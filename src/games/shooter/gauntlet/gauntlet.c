@@ -6,7 +6,6 @@ enum { RUN_LENGTH = 9, LAP_LENGTH = 3, TIER_COUNT = 3, STAGE_STREAM = 0x73746167
 
 /* Past the boss the last LAP_LENGTH stages repeat, each harder by these percent, up to a limit. */
 enum { ENDLESS_INTENSITY = 10, ENDLESS_TOUGHNESS = 100, ENDLESS_DARING = 3 };
-enum { TOP_TOUGHNESS = 5000, TOP_DARING = 999 };
 
 enum { CAPTAIN_PHASES = 2, PHASE_HP = 170, STAGES_WITH_WEAPONS = 4, SUPPLY_WAVE = 2 };
 
@@ -174,9 +173,9 @@ static void apply_twist(StageRecipe *recipe, const Dealer *dealer, TwistKind twi
 
     recipe->intensity =
         min_int(recipe->intensity + TWIST_RULES[twist].intensity, INTENSITY_MAX_PERCENT);
-    recipe->toughness =
-        min_int(recipe->toughness * (100 + TWIST_RULES[twist].toughness) / 100, TOP_TOUGHNESS);
-    recipe->daring = min_int(recipe->daring * (100 + TWIST_RULES[twist].daring) / 100, TOP_DARING);
+    recipe->toughness = min_int(recipe->toughness * (100 + TWIST_RULES[twist].toughness) / 100,
+                                TOUGHNESS_MAX_PERCENT);
+    recipe->daring = min_int(recipe->daring * (100 + TWIST_RULES[twist].daring) / 100, DARING_MAX);
     recipe->extra = extra ? card(dealer, extra, 0, 0) : NULL;
     recipe->is_rushed = twist == TWIST_RUSH_HOUR;
     recipe->power_limit = twist == TWIST_KNIFE_FIGHT ? 1 : WEAPON_POWER_MAX;

@@ -11,10 +11,10 @@ static const Field FIELDS[] = {
     {"risk", FIELD_FLAG, offsetof(ShooterStage, rewards_risk), 0, 0, NULL},
     {"endless", FIELD_FLAG, offsetof(Level, endless), 0, 0, NULL},
     {"growth", FIELD_INT, offsetof(ShooterStage, growth), 0, 100, NULL},
-    {"intensity", FIELD_INT, offsetof(ShooterStage, intensity), 100, 300, NULL},
-    {"toughness", FIELD_INT, offsetof(ShooterStage, toughness), 100, 5000, NULL},
+    {"intensity", FIELD_INT, offsetof(ShooterStage, intensity), 100, INTENSITY_MAX_PERCENT, NULL},
+    {"toughness", FIELD_INT, offsetof(ShooterStage, toughness), 100, TOUGHNESS_MAX_PERCENT, NULL},
     {"handicap", FIELD_INT, offsetof(ShooterStage, handicap), 0, 2, NULL},
-    {"daring", FIELD_INT, offsetof(ShooterStage, daring_goal), 0, 999, NULL},
+    {"daring", FIELD_INT, offsetof(ShooterStage, daring_goal), 0, DARING_MAX, NULL},
     {"ink", FIELD_CHOICE, offsetof(ShooterStage, backdrop_hue), 0, 0, HUE_NAMES},
     {"scroll", FIELD_FLOAT, offsetof(ShooterStage, scroll), 0, 30, NULL},
 };

@@ -35,7 +35,7 @@ bool shooter_bomb_reaches(const ShooterState *state, Box cells)
         return false;
     switch (shooter_ship_type(state)->bomb.shape) {
     case BOMB_HALO:
-        return circle_overlaps((Circle){box_center(cell_at(ship)), BOMB_HALO_RADIUS}, cells);
+        return circle_overlaps((Circle){snap_to_cell(ship), BOMB_HALO_RADIUS}, cells);
     case BOMB_LANCE:
         return box_overlaps(cells, cells_at(ship, -BOMB_LANCE_COLUMNS / 2, 1 - FIELD_ROWS,
                                             BOMB_LANCE_COLUMNS, FIELD_ROWS));

@@ -15,7 +15,7 @@ Box shooter_blade_cells(const ShooterState *state, int index)
 {
     const int degrees =
         (state->ticks * BLADE_DEGREES_PER_TICK + 360 * index / shooter_blade_count(state)) % 360;
-    const Vec2 middle = box_center(cell_at(state->ship.position));
+    const Vec2 middle = snap_to_cell(state->ship.position);
 
     return cell_at(vec_add(middle, vec_heading((float)degrees, BLADE_RADIUS)));
 }
@@ -46,7 +46,7 @@ static void rest(ShooterState *state, ShooterUpgrade upgrade, int ticks)
 
 static void pulse(ShooterState *state, const ShooterStage *stage)
 {
-    const Vec2 ship = box_center(cell_at(state->ship.position));
+    const Vec2 ship = snap_to_cell(state->ship.position);
 
     for (int i = 0; i < state->bullet_count; i++) {
         if (vec_length(vec_sub(state->bullets[i].position, ship)) > PULSE_TRIGGER_RADIUS)

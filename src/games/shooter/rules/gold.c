@@ -9,7 +9,7 @@ void shooter_cancel_bullet(ShooterState *state, const ShooterStage *stage, int i
     Risk *risk = &state->risk;
 
     if (shooter_risk_pays(state, stage) && risk->gold_count < GOLD_MAX)
-        risk->gold[risk->gold_count++] = box_center(cell_at(state->bullets[index].position));
+        risk->gold[risk->gold_count++] = snap_to_cell(state->bullets[index].position);
     state->bullets[index] = state->bullets[--state->bullet_count];
 }
 

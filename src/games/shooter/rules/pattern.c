@@ -174,11 +174,6 @@ static void fire(ShooterState *state, const ShooterStage *stage, const Volley *v
         fire_from_muzzle(state, volley);
 }
 
-static Vec2 snap_to_cell(Vec2 position)
-{
-    return box_center(cell_at(position));
-}
-
 void shooter_fire_gun(ShooterState *state, const ShooterStage *stage, ShooterEnemy *enemy,
                       const GunState *gun)
 {

@@ -72,7 +72,7 @@ PlayerShot shooter_shot(const ShooterState *state, ShipWeapon weapon, Vec2 from,
     const float speed = weapon == WEAPON_HOMING ? HOMING_MISSILE_SPEED : PLAYER_SHOT_SPEED;
 
     return (PlayerShot){
-        .position = box_center(cell_at(from)),
+        .position = snap_to_cell(from),
         .velocity = vec_heading(degrees, speed * TICK_SECONDS),
         .weapon = (uint8_t)weapon,
         .power = 1,
