@@ -11,7 +11,7 @@ enum {
     KEY_ID,
     KEY_GAME,
     KEY_SET_KEY,
-    KEY_LEVELS,
+    KEY_SET_HASH,
     KEY_MODE,
     KEY_DIFFICULTY,
     KEY_SEED,
@@ -29,7 +29,7 @@ static const Field FIELDS[] = {
     [KEY_ID] = {.key = "id", .kind = FIELD_OWN},
     [KEY_GAME] = {.key = "game", .kind = FIELD_OWN},
     [KEY_SET_KEY] = HEADER_TEXT("set_key", FIELD_ASCII, set_key),
-    [KEY_LEVELS] = {.key = "set_hash", .kind = FIELD_OWN},
+    [KEY_SET_HASH] = {.key = "set_hash", .kind = FIELD_OWN},
     [KEY_MODE] = {.key = "mode", .kind = FIELD_OWN},
     [KEY_DIFFICULTY] = {.key = "difficulty", .kind = FIELD_OWN},
     [KEY_SEED] = {.key = "seed", .kind = FIELD_OWN},
@@ -69,7 +69,7 @@ static bool read_value(Reader *reader, int key, Span value, GameList games, Repl
         return read_format(reader, value);
     case KEY_ID:
         return reader_hash(reader, value, "id", &header->id);
-    case KEY_LEVELS:
+    case KEY_SET_HASH:
         return reader_hash(reader, value, "set_hash", &header->edition.levels);
     case KEY_SEED:
         return reader_seed(reader, value, "seed", &header->start.seed);

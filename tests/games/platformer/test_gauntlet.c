@@ -49,7 +49,7 @@ static void for_each_room(void (*check)(LevelRecipe recipe))
             check((LevelRecipe){.rooms = {{piece, way == 1}},
                                 .room_count = 1,
                                 .theme = "meadow",
-                                .climate = {HEAT_MAX, HEAT_MAX, true},
+                                .odds = {100, 100, true},
                                 .has_dash = span_is(piece->kind, "dash"),
                                 .random = random_seeded(1, 0)});
     }
@@ -61,7 +61,7 @@ static void check_mild_and_fierce(LevelRecipe recipe)
 
     start.difficulty = DIFFICULTY_HARD;
     require_proof(level_of(recipe), start);
-    recipe.climate = (Climate){0};
+    recipe.odds = (RoomOdds){0};
     start.difficulty = DIFFICULTY_EASY;
     require_proof(level_of(recipe), start);
 }

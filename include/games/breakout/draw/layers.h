@@ -5,14 +5,14 @@
 #include "games/breakout/rules/state.h"
 #include "render/canvas.h"
 
-/* With this many balls, most decoration is left out, to keep the balls in view. The
- * bustle of upgrades counts toward that, and with them each drop. */
-enum { BALLS_IN_A_CROWD = 5, BUSTLE_PER_BALL = 16 };
+/* With this many balls, most decoration is left out, to keep the balls in view. With upgrades,
+ * their activity and each drop count as balls too. */
+enum { BALLS_IN_A_CROWD = 5, ACTIVITY_PER_BALL = 16 };
 
 static inline bool breakout_is_crowded(const BreakoutState *state)
 {
     const int others =
-        state->powers.has_any ? state->powers.bustle / BUSTLE_PER_BALL + state->drop_count : 0;
+        state->powers.has_any ? state->powers.activity / ACTIVITY_PER_BALL + state->drop_count : 0;
     return state->ball_count + others >= BALLS_IN_A_CROWD;
 }
 

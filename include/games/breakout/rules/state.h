@@ -161,7 +161,7 @@ typedef struct {
 } BreakoutRay;
 
 enum { BREAKOUT_MISSILES_MAX = 16, BREAKOUT_RAYS_MAX = 6, BREAKOUT_RAY_TICKS = 12 };
-enum { BUSTLE_PER_EVENT = 10, BUSTLE_MAX = 150 }; /* it fades by 1 a tick */
+enum { ACTIVITY_PER_EVENT = 10, ACTIVITY_MAX = 150 }; /* it fades by 1 a tick */
 
 enum { BREAKOUT_GEAR_COINS }; /* an index in Carry.gear */
 #define BREAKOUT_COIN BONUS_500
@@ -179,7 +179,7 @@ typedef struct {
     int missile_count;
     BreakoutRay rays[BREAKOUT_RAYS_MAX];
     int next_ray;
-    int bustle; /* decoration: it rises with each broken brick, ray and missile, and fades */
+    int activity; /* decoration: it rises with each broken brick, ray and missile, and fades */
 } BreakoutPowers;
 
 typedef enum {
@@ -243,9 +243,9 @@ static inline int breakout_taken(const BreakoutState *state, BreakoutUpgrade upg
     return state->powers.build.counts[upgrade];
 }
 
-static inline void breakout_add_bustle(BreakoutPowers *powers)
+static inline void breakout_add_activity(BreakoutPowers *powers)
 {
-    powers->bustle = min_int(powers->bustle + BUSTLE_PER_EVENT, BUSTLE_MAX);
+    powers->activity = min_int(powers->activity + ACTIVITY_PER_EVENT, ACTIVITY_MAX);
 }
 
 static inline bool breakout_deflector_is_up(const BreakoutState *state)

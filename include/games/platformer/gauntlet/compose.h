@@ -17,7 +17,7 @@ typedef struct {
     int room_count;
     int gem_room;      /* the others have a coin in its place; -1 for no gem */
     const char *theme; /* unless a room names one */
-    Climate climate;
+    RoomOdds odds;
     bool has_dash, lacks_flags;
     int blaze, bomb_seconds, rocket_seconds; /* 0 for none */
     Random random;

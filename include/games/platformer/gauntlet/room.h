@@ -5,7 +5,7 @@
 #include "engine/pieces.h"
 #include "games/platformer/level/tiles.h"
 
-enum { ROOM_MAX_ROWS = 32, ROOM_MAX_COLUMNS = 64, ROOM_MAX_KEYS = 4, HEAT_MAX = 100 };
+enum { ROOM_MAX_ROWS = 32, ROOM_MAX_COLUMNS = 64, ROOM_MAX_KEYS = 4 };
 
 typedef enum { DOOR_IN, DOOR_OUT, DOOR_COUNT } DoorSide;
 
@@ -24,9 +24,9 @@ typedef struct {
 
 /* What decides a room's varying tiles. */
 typedef struct {
-    int foe_heat, floor_heat; /* up to HEAT_MAX: the chance of the harder choice */
-    bool has_lava;            /* in its pits, in place of spikes */
-} Climate;
+    int foe_percent, floor_percent; /* the chance of the harder choice */
+    bool has_lava;                  /* in its pits, in place of spikes */
+} RoomOdds;
 
 /* Whether the piece's first line has this word, such as "both" for a room that may be mirrored. */
 bool platformer_room_is(const Piece *piece, const char *word);
@@ -34,7 +34,7 @@ bool platformer_room_is(const Piece *piece, const char *word);
 void platformer_room_read(Room *room, const Piece *piece, bool mirrored);
 
 /* Replaces each varying tile with an ordinary one. */
-void platformer_room_vary(Room *room, Climate climate, Random *random);
+void platformer_room_vary(Room *room, RoomOdds odds, Random *random);
 
 /* Below a room is ground. Above it, the ground, stone and pipes of its first row go on. */
 char platformer_room_tile(const Room *room, int column, int row);

@@ -174,7 +174,7 @@ enum {
     POINTS_PER_SECOND_UNDER_PAR = 20,
     POINTS_PER_SECOND_SURVIVED = 1,
     COINS_PER_LIFE = 100,
-    COLD_PERCENT = 25, /* the pace of bombs, rockets and conveyors as a warm-up begins */
+    WARM_UP_FIRST_PERCENT = 25, /* the pace of bombs, rockets and conveyors as a warm-up begins */
     AIMED_BOMB_PERCENT = 25,
     PLANT_FIRST_PACE_PERCENT = 50, /* in an arena, before it has ramped up */
     BOSS_HASTE_PERCENT = 12,       /* for each hit that it has taken */

@@ -222,7 +222,7 @@ float platformer_tempo(const PlatformerState *state);
 int platformer_ramp_percent(const PlatformerState *state);
 
 /* The pace of bombs, rockets and conveyors, which is 100 unless the level is warming up. */
-int platformer_warmth_percent(const PlatformerState *state, const PlatformerLevel *level);
+int platformer_warm_up_percent(const PlatformerState *state, const PlatformerLevel *level);
 
 /* The patrollers' clock, which runs slower or faster with the difficulty. */
 int platformer_enemy_time(const PlatformerState *state);

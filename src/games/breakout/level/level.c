@@ -15,8 +15,8 @@ void breakout_level_init(BreakoutLevel *level)
 }
 
 /* LBreakoutHD reads a symbol that it does not know as an empty cell. */
-static void refuse_symbol(const BreakoutLevel *level, Reader *reader, const char *at,
-                          const char *what)
+static void report_unknown_symbol(const BreakoutLevel *level, Reader *reader, const char *at,
+                                  const char *what)
 {
     const Span where = {at, 1};
 
@@ -58,7 +58,7 @@ bool breakout_level_read_row(BreakoutLevel *level, WallPicture picture, int row,
         if (kind >= 0) {
             slots[column] = (uint8_t)kind;
         } else if (!(*at == ' ' && level->imported) && !memchr(text.start, *at, column)) {
-            refuse_symbol(level, reader, at, is_bricks ? "brick" : "bonus");
+            report_unknown_symbol(level, reader, at, is_bricks ? "brick" : "bonus");
             is_known = false;
         }
     }

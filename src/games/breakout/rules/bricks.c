@@ -2,7 +2,7 @@
 
 #include "games/breakout/rules/bonus.h"
 #include "games/breakout/rules/drops.h"
-#include "games/breakout/rules/pieces.h"
+#include "games/breakout/rules/loose_bricks.h"
 #include "games/breakout/rules/score.h"
 #include "games/breakout/rules/wall.h"
 

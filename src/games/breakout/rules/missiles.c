@@ -38,7 +38,7 @@ void breakout_show_ray(BreakoutState *state, Vec2 from, Vec2 to, bool is_jagged)
 {
     BreakoutPowers *powers = &state->powers;
 
-    breakout_add_bustle(powers);
+    breakout_add_activity(powers);
     powers->rays[powers->next_ray] = (BreakoutRay){from, to, BREAKOUT_RAY_TICKS, is_jagged};
     powers->next_ray = (powers->next_ray + 1) % BREAKOUT_RAYS_MAX;
 }
@@ -65,7 +65,7 @@ void breakout_missile_launch(BreakoutState *state, const BreakoutLevel *level,
 {
     BreakoutPowers *powers = &state->powers;
 
-    breakout_add_bustle(powers);
+    breakout_add_activity(powers);
     if (powers->missile_count < BREAKOUT_MISSILES_MAX) {
         powers->missiles[powers->missile_count++] = missile;
         return;

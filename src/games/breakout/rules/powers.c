@@ -13,166 +13,164 @@ typedef struct {
     const BreakoutLevel *level;
     Vec2 position;
     int slot;
-} Cast;
+} PowerUse;
 
-static void launch_ball(Cast cast)
+static void launch_ball(PowerUse use)
 {
-    if (cast.state->ball_count < POWER_BALLS_MAX)
-        breakout_ball_add(cast.state, cast.level);
+    if (use.state->ball_count < POWER_BALLS_MAX)
+        breakout_ball_add(use.state, use.level);
 }
 
-static void split_ball(Cast cast)
+static void split_ball(PowerUse use)
 {
-    if (cast.state->ball_count < POWER_BALLS_MAX)
-        breakout_ball_split(cast.state, cast.level, 1);
+    if (use.state->ball_count < POWER_BALLS_MAX)
+        breakout_ball_split(use.state, use.level, 1);
 }
 
-static void end_combo(Cast cast)
+static void end_combo(PowerUse use)
 {
-    cast.state->streak = 0;
+    use.state->streak = 0;
 }
 
-static void explode(Cast cast)
+static void explode(PowerUse use)
 {
-    breakout_bricks_explode(&cast.state->wall, cast.level, cast.slot);
+    breakout_bricks_explode(&use.state->wall, use.level, use.slot);
 }
 
-static void ignite(Cast cast)
+static void ignite(PowerUse use)
 {
-    breakout_bricks_ignite(cast.state, cast.level, cast.slot);
+    breakout_bricks_ignite(use.state, use.level, use.slot);
 }
 
-static void dent_both_sides(Cast cast)
+static void dent_both_sides(PowerUse use)
 {
     for (int side = -1; side <= 1; side += 2) {
-        const int slot =
-            breakout_wall_slot_beside(&cast.state->wall, cast.level, cast.slot, side, 0);
+        const int slot = breakout_wall_slot_beside(&use.state->wall, use.level, use.slot, side, 0);
         if (slot != WALL_NO_SLOT)
-            breakout_dent_brick(cast.state, cast.level, slot);
+            breakout_dent_brick(use.state, use.level, slot);
     }
 }
 
 /* Lightning that goes on from each brick to the nearest other. */
-static void arc(Cast cast, int hops, float reach)
+static void arc(PowerUse use, int hops, float reach)
 {
     for (int hop = 0; hop < hops; hop++) {
-        cast.slot =
-            breakout_nearest_brick(cast.state, cast.level, cast.position, WALL_ROWS, cast.slot);
-        if (cast.slot == WALL_NO_SLOT)
+        use.slot = breakout_nearest_brick(use.state, use.level, use.position, WALL_ROWS, use.slot);
+        if (use.slot == WALL_NO_SLOT)
             return;
 
-        const Vec2 center = breakout_wall_center(&cast.state->wall, cast.level, cast.slot);
-        if (vec_length(vec_sub(center, cast.position)) > reach)
+        const Vec2 center = breakout_wall_center(&use.state->wall, use.level, use.slot);
+        if (vec_length(vec_sub(center, use.position)) > reach)
             return;
-        breakout_show_ray(cast.state, cast.position, center, true);
-        breakout_dent_brick(cast.state, cast.level, cast.slot);
-        cast.position = center;
+        breakout_show_ray(use.state, use.position, center, true);
+        breakout_dent_brick(use.state, use.level, use.slot);
+        use.position = center;
     }
 }
 
-static void arc_onward(Cast cast)
+static void arc_onward(PowerUse use)
 {
-    arc(cast, TESLA_HOPS, TESLA_REACH_COLUMNS);
+    arc(use, TESLA_HOPS, TESLA_REACH_COLUMNS);
 }
 
-static void arc_from_the_floor(Cast cast)
+static void arc_from_the_floor(PowerUse use)
 {
-    cast.slot = WALL_NO_SLOT;
-    arc(cast, FAREWELL_BRICKS, HUGE_VALF);
+    use.slot = WALL_NO_SLOT;
+    arc(use, FAREWELL_BRICKS, HUGE_VALF);
 }
 
 /* An odd number of shards, which spread out on both sides of a heading near `degrees`. */
-static void throw_fan(Cast cast, float degrees, int shards)
+static void throw_fan(PowerUse use, float degrees, int shards)
 {
     const float middle =
-        degrees + random_float(&cast.state->random, -SHARD_SWAY_DEGREES, SHARD_SWAY_DEGREES);
+        degrees + random_float(&use.state->random, -SHARD_SWAY_DEGREES, SHARD_SWAY_DEGREES);
     const float step = SHARD_FAN_DEGREES / (float)(shards - 1);
 
     for (int i = -shards / 2; i <= shards / 2; i++)
-        breakout_missile_launch(cast.state, cast.level,
-                                (BreakoutMissile){BREAKOUT_MISSILE_SHARD, cast.position,
+        breakout_missile_launch(use.state, use.level,
+                                (BreakoutMissile){BREAKOUT_MISSILE_SHARD, use.position,
                                                   vec_heading(middle + step * (float)i, 1)});
 }
 
-static void throw_shrapnel(Cast cast)
+static void throw_shrapnel(PowerUse use)
 {
-    throw_fan(cast, 0, SHRAPNEL_SHARDS);
+    throw_fan(use, 0, SHRAPNEL_SHARDS);
 }
 
-static void throw_hail(Cast cast)
+static void throw_hail(PowerUse use)
 {
-    throw_fan(cast, 180, HAIL_SHARDS);
+    throw_fan(use, 180, HAIL_SHARDS);
 }
 
-static void shoot_at_a_brick(Cast cast)
+static void shoot_at_a_brick(PowerUse use)
 {
-    breakout_missile_aim(cast.state, cast.level, BREAKOUT_MISSILE_SHOT, cast.position);
+    breakout_missile_aim(use.state, use.level, BREAKOUT_MISSILE_SHOT, use.position);
 }
 
-static void shoot_upward(Cast cast)
+static void shoot_upward(PowerUse use)
 {
     breakout_missile_launch(
-        cast.state, cast.level,
-        (BreakoutMissile){BREAKOUT_MISSILE_SHOT, cast.position, vec_heading(0, 1)});
+        use.state, use.level,
+        (BreakoutMissile){BREAKOUT_MISSILE_SHOT, use.position, vec_heading(0, 1)});
 }
 
-static void launch_rocket(Cast cast)
+static void launch_rocket(PowerUse use)
 {
-    breakout_missile_aim(cast.state, cast.level, BREAKOUT_MISSILE_ROCKET, cast.position);
+    breakout_missile_aim(use.state, use.level, BREAKOUT_MISSILE_ROCKET, use.position);
 }
 
-static void beam_along_the_row(Cast cast)
+static void beam_along_the_row(PowerUse use)
 {
-    const int first = cell_of(cast.position.y) * WALL_COLUMNS;
+    const int first = cell_of(use.position.y) * WALL_COLUMNS;
 
-    breakout_show_ray(cast.state, (Vec2){0, cast.position.y},
-                      (Vec2){FIELD_COLUMNS, cast.position.y}, false);
+    breakout_show_ray(use.state, (Vec2){0, use.position.y}, (Vec2){FIELD_COLUMNS, use.position.y},
+                      false);
     for (int slot = first; slot < first + WALL_COLUMNS; slot++)
-        breakout_dent_brick(cast.state, cast.level, slot);
+        breakout_dent_brick(use.state, use.level, slot);
 }
 
-static void beam_upward(Cast cast)
+static void beam_upward(PowerUse use)
 {
-    int row = cast.state->wall.remaining.bottom;
+    int row = use.state->wall.remaining.bottom;
 
     for (int left = LANCE_BRICKS; left > 0 && row > 0;) {
         const int slot =
-            breakout_wall_brick_at(&cast.state->wall, cast.level, cell_of(cast.position.x), --row);
+            breakout_wall_brick_at(&use.state->wall, use.level, cell_of(use.position.x), --row);
         if (slot == WALL_NO_SLOT)
             continue;
-        breakout_dent_brick(cast.state, cast.level, slot);
+        breakout_dent_brick(use.state, use.level, slot);
         left--;
     }
-    breakout_show_ray(cast.state, cast.position, (Vec2){cast.position.x, (float)row}, false);
+    breakout_show_ray(use.state, use.position, (Vec2){use.position.x, (float)row}, false);
 }
 
-static void energize(Cast cast)
+static void energize(PowerUse use)
 {
-    int16_t *ticks = &cast.state->bonus_ticks[BONUS_ENERGY];
+    int16_t *ticks = &use.state->bonus_ticks[BONUS_ENERGY];
     *ticks = (int16_t)max_int(*ticks, FRENZY_TICKS);
 }
 
-static void drop(Cast cast, Bonus bonus)
+static void drop(PowerUse use, Bonus bonus)
 {
-    if (cast.state->drop_count < POWER_DROPS_MAX)
-        breakout_drops_spawn(cast.state, bonus, cast.position);
+    if (use.state->drop_count < POWER_DROPS_MAX)
+        breakout_drops_spawn(use.state, bonus, use.position);
 }
 
-static void drop_surprise(Cast cast)
+static void drop_surprise(PowerUse use)
 {
     static const Bonus GOOD[] = {BONUS_BALL,   BONUS_GUN,       BONUS_LONGER,
                                  BONUS_ENERGY, BONUS_EXPLOSIVE, BONUS_FLOOR};
     static const Bonus BAD[] = {BONUS_SHORTER, BONUS_FAST, BONUS_WEAK};
-    Random *random = &cast.state->random;
+    Random *random = &use.state->random;
     const bool is_bad = random_percent(random, PINATA_BAD_PERCENT);
     const int index = random_int(random, 0, (int)(is_bad ? COUNT_OF(BAD) : COUNT_OF(GOOD)) - 1);
 
-    drop(cast, is_bad ? BAD[index] : GOOD[index]);
+    drop(use, is_bad ? BAD[index] : GOOD[index]);
 }
 
-static void drop_coin(Cast cast)
+static void drop_coin(PowerUse use)
 {
-    drop(cast, BREAKOUT_COIN);
+    drop(use, BREAKOUT_COIN);
 }
 
 /* Taken once, a power goes off at every `period`th event. */
@@ -180,7 +178,7 @@ static const struct {
     BreakoutUpgrade upgrade;
     PowerTrigger trigger;
     int period;
-    void (*go_off)(Cast cast);
+    void (*go_off)(PowerUse use);
 } POWERS[] = {
     {BREAKOUT_UP_TURRET, POWER_ON_TICK, 55, shoot_upward},
     {BREAKOUT_UP_TWIN, POWER_ON_SERVE, 1, launch_ball},
@@ -214,7 +212,7 @@ void breakout_powers_trigger(BreakoutState *state, const BreakoutLevel *level, P
             continue;
         *meter += breakout_taken(state, POWERS[i].upgrade);
         for (; *meter >= POWERS[i].period; *meter -= POWERS[i].period)
-            POWERS[i].go_off((Cast){state, level, event.position, event.slot});
+            POWERS[i].go_off((PowerUse){state, level, event.position, event.slot});
     }
 }
 
@@ -244,7 +242,7 @@ void breakout_powers_tick(BreakoutState *state, const BreakoutLevel *level)
     if (!powers->has_any || state->phase != BREAKOUT_PHASE_RALLY)
         return;
     for (int i = 0; i < breaks; i++) {
-        breakout_add_bustle(powers);
+        breakout_add_activity(powers);
         breakout_powers_trigger(state, level, broken);
     }
     breakout_powers_trigger(

@@ -158,7 +158,7 @@ static void tick_effects(BreakoutState *state)
     popups_tick(&state->popups);
     for (int i = 0; i < BREAKOUT_BURSTS_MAX; i++)
         count_down(&state->bursts[i].ticks_left);
-    count_down(&state->powers.bustle);
+    count_down(&state->powers.activity);
     for (int i = 0; i < BREAKOUT_RAYS_MAX; i++)
         count_down(&state->powers.rays[i].ticks_left);
 }

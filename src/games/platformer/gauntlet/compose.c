@@ -46,7 +46,7 @@ static void append(Chain *chain, Room *room, LevelRecipe *recipe)
 {
     const int top = chain->door_row - room->doors[DOOR_IN].row;
 
-    platformer_room_vary(room, recipe->climate, &recipe->random);
+    platformer_room_vary(room, recipe->odds, &recipe->random);
     renumber_pipes(chain, room);
     chain->rooms[chain->count] = *room;
     chain->tops[chain->count++] = top;

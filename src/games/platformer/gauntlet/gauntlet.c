@@ -44,7 +44,7 @@ typedef struct {
 
 typedef struct {
     const char *tiers; /* a digit for each room */
-    int heat;
+    int hard_percent;
     Scenery sceneries[THEME_CHOICES];
 } Stage;
 
@@ -54,13 +54,13 @@ static const Stage STAGES[RUN_LENGTH] = {
     {"2233", 55, {{"vault", false}, {"grotto", false}, {"mine", true}}},
     {"3243", 75, {{"dusk", false}, {"sky", false}, {"foundry", true}}},
     {"34343", 90, {{"cavern", true}, {"marsh", false}, {"storm", false}}},
-    {"44434", HEAT_MAX, {{"mine", true}, {"works", true}, {"vault", true}}},
-    {"43434", HEAT_MAX, {{"furnace", true}, {"forge", true}, {"foundry", true}}},
-    {"4", HEAT_MAX, {{"", true}, {"", false}, {"", true}}},
+    {"44434", 100, {{"mine", true}, {"works", true}, {"vault", true}}},
+    {"43434", 100, {{"furnace", true}, {"forge", true}, {"foundry", true}}},
+    {"4", 100, {{"", true}, {"", false}, {"", true}}},
 };
 
 static const Stage LAP_STAGE = {
-    "44344", HEAT_MAX, {{"furnace", true}, {"storm", false}, {"mine", true}}};
+    "44344", 100, {{"furnace", true}, {"storm", false}, {"mine", true}}};
 
 static const Scenery ICE[] = {{"glacier", false}, {"aurora", false}};
 
@@ -190,7 +190,7 @@ static LevelRecipe plan_level(Dealer *dealer, int number)
         recipe.has_dash ? ICE[number % (int)COUNT_OF(ICE)] : stage->sceneries[choice];
 
     recipe.theme = scenery.name;
-    recipe.climate = (Climate){stage->heat, stage->heat, scenery.has_lava};
+    recipe.odds = (RoomOdds){stage->hard_percent, stage->hard_percent, scenery.has_lava};
     lay_rooms(dealer, number, stage, &recipe);
     return recipe;
 }
@@ -206,7 +206,7 @@ static void apply_twist(LevelRecipe *recipe, LevelOrder order)
 {
     switch ((TwistKind)order.twist) {
     case TWIST_LANDSLIP:
-        recipe->climate.floor_heat = HEAT_MAX;
+        recipe->odds.floor_percent = 100;
         break;
     case TWIST_WILDFIRE:
         recipe->blaze = has_boss(order.number, order.twist) ? 0 : WILDFIRE_SPEED;
@@ -215,7 +215,7 @@ static void apply_twist(LevelRecipe *recipe, LevelOrder order)
         recipe->bomb_seconds = recipe->bomb_seconds == 1 ? 1 : AIR_RAID_SECONDS;
         break;
     case TWIST_INFESTATION:
-        recipe->climate.foe_heat = HEAT_MAX;
+        recipe->odds.foe_percent = 100;
         break;
     case TWIST_LONG_HAUL:
         recipe->lacks_flags = true;

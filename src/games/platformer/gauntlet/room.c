@@ -4,7 +4,7 @@
 
 enum { MARK_IN = '[', MARK_OUT = ']', SHIELD_BLOCK_PERCENT = 12 };
 
-typedef enum { BY_FOE_HEAT, BY_FLOOR_HEAT, BY_LAVA, BY_LUCK } Chance;
+typedef enum { BY_FOE_ODDS, BY_FLOOR_ODDS, BY_LAVA, BY_LUCK } Chance;
 
 /* Each becomes one of its `hard` tiles by its chance, and otherwise its `mild` one. */
 static const struct {
@@ -13,10 +13,10 @@ static const struct {
     Chance chance;
     bool is_uniform; /* chosen once for the whole room */
 } SWAPS[] = {
-    {'m', 'b', "fs", BY_FOE_HEAT, false},  {'q', '.', "bfs", BY_FOE_HEAT, false},
-    {'y', '.', "a", BY_FOE_HEAT, false},   {'z', '.', "e", BY_FOE_HEAT, false},
-    {';', '.', "^", BY_FLOOR_HEAT, true},  {':', '=', "%", BY_FLOOR_HEAT, true},
-    {'"', '#', "<>", BY_FLOOR_HEAT, true}, {'_', '^', "~", BY_LAVA, true},
+    {'m', 'b', "fs", BY_FOE_ODDS, false},  {'q', '.', "bfs", BY_FOE_ODDS, false},
+    {'y', '.', "a", BY_FOE_ODDS, false},   {'z', '.', "e", BY_FOE_ODDS, false},
+    {';', '.', "^", BY_FLOOR_ODDS, true},  {':', '=', "%", BY_FLOOR_ODDS, true},
+    {'"', '#', "<>", BY_FLOOR_ODDS, true}, {'_', '^', "~", BY_LAVA, true},
     {'Q', '?', "A", BY_LUCK, false},
 };
 
@@ -68,12 +68,12 @@ void platformer_room_read(Room *room, const Piece *piece, bool mirrored)
     }
 }
 
-static char choose(size_t swap, Climate climate, Random *random)
+static char choose(size_t swap, RoomOdds odds, Random *random)
 {
     const int percents[] = {
-        [BY_FOE_HEAT] = climate.foe_heat,
-        [BY_FLOOR_HEAT] = climate.floor_heat,
-        [BY_LAVA] = climate.has_lava ? 100 : 0,
+        [BY_FOE_ODDS] = odds.foe_percent,
+        [BY_FLOOR_ODDS] = odds.floor_percent,
+        [BY_LAVA] = odds.has_lava ? 100 : 0,
         [BY_LUCK] = SHIELD_BLOCK_PERCENT,
     };
     const char *hard = SWAPS[swap].hard;
@@ -83,17 +83,17 @@ static char choose(size_t swap, Climate climate, Random *random)
     return hard[random_int(random, 0, (int)strlen(hard) - 1)];
 }
 
-void platformer_room_vary(Room *room, Climate climate, Random *random)
+void platformer_room_vary(Room *room, RoomOdds odds, Random *random)
 {
     for (size_t swap = 0; swap < COUNT_OF(SWAPS); swap++) {
-        const char uniform = choose(swap, climate, random);
+        const char uniform = choose(swap, odds, random);
 
         for (int row = 0; row < room->rows; row++) {
             char *tile = room->tiles[row];
             const char *end = tile + room->columns;
 
             while ((tile = memchr(tile, SWAPS[swap].mark, (size_t)(end - tile))))
-                *tile = (char)(SWAPS[swap].is_uniform ? uniform : choose(swap, climate, random));
+                *tile = (char)(SWAPS[swap].is_uniform ? uniform : choose(swap, odds, random));
         }
     }
 }

@@ -63,7 +63,7 @@ static bool is_due(PlatformerState *state, int *next, float seconds, int percent
 static void spawn_due_projectiles(PlatformerState *state, const PlatformerLevel *level)
 {
     const int rate_percent = (platformer_tempo_percent(state) + platformer_ramp_percent(state)) *
-                             platformer_warmth_percent(state, level) / 100;
+                             platformer_warm_up_percent(state, level) / 100;
     Random *random = &state->random;
 
     if (is_due(state, &state->next_coin, level->coin_seconds, 100)) {

@@ -17,13 +17,13 @@ int platformer_ramp_percent(const PlatformerState *state)
     return min_int(state->life_ticks, ARENA_RAMP_TICKS) * 100 / ARENA_RAMP_TICKS;
 }
 
-int platformer_warmth_percent(const PlatformerState *state, const PlatformerLevel *level)
+int platformer_warm_up_percent(const PlatformerState *state, const PlatformerLevel *level)
 {
     const int ticks = level->warm_up_seconds * TICKS_PER_SECOND;
 
     if (state->life_ticks >= ticks)
         return 100;
-    return COLD_PERCENT + (100 - COLD_PERCENT) * state->life_ticks / ticks;
+    return WARM_UP_FIRST_PERCENT + (100 - WARM_UP_FIRST_PERCENT) * state->life_ticks / ticks;
 }
 
 int platformer_enemy_time(const PlatformerState *state)

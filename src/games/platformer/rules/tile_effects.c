@@ -37,7 +37,7 @@ float platformer_conveyor_speed(const PlatformerState *state, const PlatformerLe
     if (state->perks.counts[PERK_SURE_FOOT] > 0)
         return 0;
     return platformer_belt_speed(level_tile(level, below.column, below.row)) *
-           (float)platformer_warmth_percent(state, level) / 100;
+           (float)platformer_warm_up_percent(state, level) / 100;
 }
 
 void platformer_land_on_floor(PlatformerState *state, const PlatformerLevel *level)

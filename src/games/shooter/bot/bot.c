@@ -53,14 +53,15 @@ static const SearchPass PASSES[] = {
 typedef struct {
     int rows_forward; /* of its usual row */
     float value_per_point;
-} Temper;
+} PlayStyle;
 
 /* Outside a trial the bot has only the first. */
-static const Temper TEMPERS[] = {{0, 0}, {0, 0.02f}, {0, 0.06f}, {3, 0.03f}, {3, 0.1f}, {5, 0.05f}};
+static const PlayStyle PLAY_STYLES[] = {{0, 0},     {0, 0.02f}, {0, 0.06f},
+                                        {3, 0.03f}, {3, 0.1f},  {5, 0.05f}};
 
 typedef struct {
     const Play *from;
-    const Temper *temper;
+    const PlayStyle *style;
     const SearchPass *pass;
     float column;
 } SearchTarget;
@@ -89,7 +90,7 @@ static float cost_of(const SearchTarget *target, const Play *play)
     const Vec2 ship = shooter_state_of(play)->ship.position;
     const int heading = (play->bot_holds == BUTTON_RIGHT) - (play->bot_holds == BUTTON_LEFT);
     const float columns_off = fabsf(ship.x + (float)heading * HELD_KEY_COLUMNS - target->column);
-    const int row = home_row(shooter_state_of(play)) - target->temper->rows_forward;
+    const int row = home_row(shooter_state_of(play)) - target->style->rows_forward;
     const float rows_off = fabsf(ship.y - (float)row - 0.5f);
     const int beats_left = HORIZON_BEATS - (play->ticks - target->from->ticks) / BEAT_TICKS;
     const int bombs_spent =
@@ -155,14 +156,14 @@ static float value_of(const SearchTarget *target, const Play *to, const Plan *pl
     return (float)(after->damage_done - before->damage_done) +
            VALUE_PER_KILL * (float)(after->kills - before->kills) +
            VALUE_PER_POWERUP * (float)(after->powerups_collected - before->powerups_collected) +
-           target->temper->value_per_point * (float)(after->carry.score - before->carry.score) +
+           target->style->value_per_point * (float)(after->carry.score - before->carry.score) +
            VALUE_PER_PRESS * (float)presses +
            VALUE_PER_COLUMN_FROM_TARGET * columns_from_target(to) -
            COST_PER_HIT * (float)(after->hits_taken - before->hits_taken);
 }
 
 /* `lookahead` and `plan` are scratch space. Returns an empty candidate if every search fails. */
-static Candidate best_candidate(const Play *play, const Temper *temper, const SearchPass *pass,
+static Candidate best_candidate(const Play *play, const PlayStyle *style, const SearchPass *pass,
                                 Play *lookahead, Plan *plan)
 {
     Candidate best = {.value = -HUGE_VALF};
@@ -171,7 +172,7 @@ static Candidate best_candidate(const Play *play, const Temper *temper, const Se
         const float column =
             is_hurried(play) ? shooter_prey_column(play)
                              : shooter_state_of(play)->ship.position.x + (float)TARGET_OFFSETS[i];
-        SearchTarget target = {play, temper, pass, clamp_float(column, 2, FIELD_COLUMNS - 2)};
+        SearchTarget target = {play, style, pass, clamp_float(column, 2, FIELD_COLUMNS - 2)};
         const Search search = {.moves = pass->moves,
                                .rate = rate,
                                .allows = allows,
@@ -197,7 +198,7 @@ static bool should_continue(const Play *play, ProgressHook progress)
 }
 
 /* Plays until there is an outcome or the bot gives up, and records the moves in `plan`. */
-static void play_stage(Play *play, const Temper *temper, ProgressHook progress, Plan *plan)
+static void play_stage(Play *play, const PlayStyle *style, ProgressHook progress, Plan *plan)
 {
     Play *lookahead = play_clone(play);
     Plan scratch;
@@ -210,7 +211,7 @@ static void play_stage(Play *play, const Temper *temper, ProgressHook progress, 
 
         Candidate candidate = {0};
         for (size_t i = 0; i < COUNT_OF(PASSES) && candidate.length == 0; i++)
-            candidate = best_candidate(play, temper, &PASSES[i], lookahead, &scratch);
+            candidate = best_candidate(play, style, &PASSES[i], lookahead, &scratch);
         if (candidate.length == 0)
             candidate = (Candidate){.length = 1, .moves = {MOVE_KEEP}};
         for (int i = 0; i < min_int(candidate.length, KEPT_BEATS); i++) {
@@ -235,7 +236,7 @@ static void describe(const Play *play, Proof *proof)
 void shooter_prove(const Game *game, const Level *level, const Start *start, ProgressHook progress,
                    Proof *proof)
 {
-    const size_t tries = start->trial ? COUNT_OF(TEMPERS) : 1;
+    const size_t tries = start->trial ? COUNT_OF(PLAY_STYLES) : 1;
     int best_score = -1;
     Plan plan;
 
@@ -245,7 +246,7 @@ void shooter_prove(const Game *game, const Level *level, const Start *start, Pro
         if (!play)
             return;
         play->unaided = true;
-        play_stage(play, &TEMPERS[i], progress, &plan);
+        play_stage(play, &PLAY_STYLES[i], progress, &plan);
         if (i == 0 ||
             (play->status.outcome == OUTCOME_WON && play->status.carry.score > best_score)) {
             best_score = play->status.carry.score;

@@ -13,20 +13,20 @@ static const int HOLD_TICKS[] = {0, 3, 6, 10, 15, 21, SHIP_FORESIGHT_TICKS};
 typedef struct {
     Input inputs[SHIP_FORESIGHT_TICKS];
     bool guesses_x, guesses_y;
-} Silence;
+} Forecast;
 
 typedef struct {
     Reading reading;
     int danger;
 } Choice;
 
-static void foresee_silence(Silence *silence, Keyboard keyboard, Input input)
+static void forecast_inputs(Forecast *forecast, Keyboard keyboard, Input input)
 {
-    silence->guesses_x = silence->guesses_y = false;
+    forecast->guesses_x = forecast->guesses_y = false;
     for (int tick = 0; tick < SHIP_FORESIGHT_TICKS; tick++) {
-        silence->inputs[tick] = input;
-        silence->guesses_x |= axis_is_assumed(input.x);
-        silence->guesses_y |= axis_is_assumed(input.y);
+        forecast->inputs[tick] = input;
+        forecast->guesses_x |= axis_is_assumed(input.x);
+        forecast->guesses_y |= axis_is_assumed(input.y);
         input = keyboard_tick(&keyboard);
     }
 }
@@ -77,7 +77,7 @@ static int closeness_danger(const ShooterState *state)
 /* Plays a copy on with this reading, and makes it the `best` if it meets less danger. A reading
  * that ends in a hit is judged again before that, so that the ship can still stop short. */
 static void try_reading(Choice *best, const ShooterState *now, const Level *level,
-                        const Silence *silence, int x_ticks, int y_ticks)
+                        const Forecast *forecast, int x_ticks, int y_ticks)
 {
     Choice choice = {.reading = {.hold_ticks = x_ticks,
                                  .vertical_hold_ticks = y_ticks,
@@ -88,7 +88,7 @@ static void try_reading(Choice *best, const ShooterState *now, const Level *leve
     for (int tick = 0; tick < SHIP_FORESIGHT_TICKS && choice.danger < best->danger &&
                        state.pending_outcome == OUTCOME_PLAYING;
          tick++) {
-        shooter_tick(&state, level, read_input(silence->inputs[tick], &rest));
+        shooter_tick(&state, level, read_input(forecast->inputs[tick], &rest));
         if (state.hits_taken > now->hits_taken) {
             choice.danger = DANGER_HIT + SHIP_FORESIGHT_TICKS - tick;
             choice.reading.ticks_left = clamp_int(tick, 1, SHIP_READING_TICKS);
@@ -100,18 +100,19 @@ static void try_reading(Choice *best, const ShooterState *now, const Level *leve
         *best = choice;
 }
 
-static Reading safest_reading(const ShooterState *state, const Level *level, const Silence *silence)
+static Reading safest_reading(const ShooterState *state, const Level *level,
+                              const Forecast *forecast)
 {
     Choice best = {.danger = INT_MAX};
 
-    try_reading(&best, state, level, silence, USUAL_READING, USUAL_READING);
+    try_reading(&best, state, level, forecast, USUAL_READING, USUAL_READING);
     for (size_t i = 0; i < COUNT_OF(HOLD_TICKS) && best.danger > 0; i++) {
         const int ticks = HOLD_TICKS[i];
-        if (ticks > 0 && silence->guesses_x && silence->guesses_y) {
-            try_reading(&best, state, level, silence, ticks, 0);
-            try_reading(&best, state, level, silence, 0, ticks);
+        if (ticks > 0 && forecast->guesses_x && forecast->guesses_y) {
+            try_reading(&best, state, level, forecast, ticks, 0);
+            try_reading(&best, state, level, forecast, 0, ticks);
         }
-        try_reading(&best, state, level, silence, ticks, ticks);
+        try_reading(&best, state, level, forecast, ticks, ticks);
     }
     return best.reading;
 }
@@ -149,9 +150,9 @@ Input shooter_read_guess(const void *data, const Level *level, const Keyboard *k
         return input;
     }
     if (reading->ticks_left == 0 || is_new || input.action || input.second) {
-        Silence silence;
-        foresee_silence(&silence, *keyboard, input);
-        *reading = safest_reading(data, level, &silence);
+        Forecast forecast;
+        forecast_inputs(&forecast, *keyboard, input);
+        *reading = safest_reading(data, level, &forecast);
     }
     reading->ticks_left--;
     reading->assumed = true;

@@ -130,7 +130,7 @@ static void run_clocks(ShooterState *state)
         arsenal->timers[i] = (int16_t)max_int(arsenal->timers[i] - 1, 0);
 }
 
-static void settle_bargains(ShooterState *state)
+static void apply_side_effects(ShooterState *state)
 {
     Arsenal *arsenal = &state->arsenal;
     int *bombs = &state->carry.gear[SHIP_GEAR_BOMBS];
@@ -152,7 +152,7 @@ void shooter_upgrades_tick(ShooterState *state, const ShooterStage *stage)
     if (!state->arsenal.is_in_use)
         return;
     run_clocks(state);
-    settle_bargains(state);
+    apply_side_effects(state);
     shooter_defences_tick(state, stage);
     shooter_extra_guns_tick(state, stage);
     shooter_burn_enemies(state, stage);

@@ -1,6 +1,6 @@
 /* Finds the pieces of a wall that a broken brick has cut loose. */
-#ifndef GAMES_BREAKOUT_RULES_PIECES_H
-#define GAMES_BREAKOUT_RULES_PIECES_H
+#ifndef GAMES_BREAKOUT_RULES_LOOSE_BRICKS_H
+#define GAMES_BREAKOUT_RULES_LOOSE_BRICKS_H
 
 #include "games/breakout/rules/state.h"
 

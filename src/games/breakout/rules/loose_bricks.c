@@ -1,4 +1,4 @@
-#include "games/breakout/rules/pieces.h"
+#include "games/breakout/rules/loose_bricks.h"
 
 #include "games/breakout/rules/wall.h"
 
@@ -9,45 +9,45 @@ typedef struct {
     const BreakoutLevel *level;
     bool seen[WALL_SLOT_COUNT];
     SlotList *found;
-} Search;
+} FloodFill;
 
 /* A brick with a burning fuse is as good as gone, so it joins nothing. */
-static void visit_side(Search *search, int slot, int side)
+static void visit_side(FloodFill *flood, int slot, int side)
 {
     static const int8_t STEPS[SIDE_COUNT][2] = {{0, 1}, {-1, 0}, {1, 0}, {0, -1}};
-    const int next = breakout_wall_slot_beside(search->wall, search->level, slot, STEPS[side][0],
-                                               STEPS[side][1]);
+    const int next =
+        breakout_wall_slot_beside(flood->wall, flood->level, slot, STEPS[side][0], STEPS[side][1]);
 
-    if (next == WALL_NO_SLOT || search->seen[next])
+    if (next == WALL_NO_SLOT || flood->seen[next])
         return;
-    const Brick *brick = &search->wall->bricks[next];
-    search->seen[next] = true;
+    const Brick *brick = &flood->wall->bricks[next];
+    flood->seen[next] = true;
     if (breakout_brick_must_break(brick->kind) && brick->fuse_ticks == 0)
-        search->found->slots[search->found->count++] = next;
+        flood->found->slots[flood->found->count++] = next;
 }
 
-static void add_piece_if_loose(Search *search, int broken_slot, int side)
+static void add_piece_if_loose(FloodFill *flood, int broken_slot, int side)
 {
-    SlotList *found = search->found;
+    SlotList *found = flood->found;
     const int first = found->count;
     unsigned flags = 0;
 
-    visit_side(search, broken_slot, side);
+    visit_side(flood, broken_slot, side);
     for (int i = first; i < found->count; i++) {
-        flags |= breakout_brick_flags(&search->wall->bricks[found->slots[i]]);
+        flags |= breakout_brick_flags(&flood->wall->bricks[found->slots[i]]);
         for (int onward = 0; onward < SIDE_COUNT; onward++)
-            visit_side(search, found->slots[i], onward);
+            visit_side(flood, found->slots[i], onward);
     }
-    if (flags & ANCHOR_FLAGS || found->count - first > search->level->crumble_bricks)
+    if (flags & ANCHOR_FLAGS || found->count - first > flood->level->crumble_bricks)
         found->count = first;
 }
 
 void breakout_find_loose_bricks(const Wall *wall, const BreakoutLevel *level, int broken_slot,
                                 SlotList *loose)
 {
-    Search search = {.wall = wall, .level = level, .found = loose};
+    FloodFill flood = {.wall = wall, .level = level, .found = loose};
 
     loose->count = 0;
     for (int side = 0; side < SIDE_COUNT && level->crumble_bricks > 0; side++)
-        add_piece_if_loose(&search, broken_slot, side);
+        add_piece_if_loose(&flood, broken_slot, side);
 }
