@@ -7,7 +7,7 @@ static int compare_places(const Error *a, const Error *b)
     return a->line != b->line ? a->line - b->line : a->column - b->column;
 }
 
-/* Two readers of one line may follow the same cause with different advice. */
+/* Advice follows a semicolon, and may differ between two reports of one cause. */
 static bool has_same_cause(const Error *a, const Error *b)
 {
     return strncmp(a->cause, b->cause, strcspn(a->cause, ";") + 1) == 0;

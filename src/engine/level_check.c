@@ -12,8 +12,8 @@ Level *level_check(const Game *game, const Source *source, const Source *library
     faults->count = 0;
     faults->is_full = false;
 
-    /* The level plays with those lines as rows, so a reading without them would describe another.
-     */
+    /* A checking reader would close the picture, and so report faults of a level other than the one
+     * that plays. The warning takes the place of that reading. */
     if (level && !game_is_foreign_text(game, source->text) &&
         reader_find_missing_end(source, &error))
         faults_add(faults, FAULT_WARNING, &error);

@@ -22,7 +22,8 @@ enum {
         key, kind, offsetof(ReplayHeader, member), .max = sizeof((ReplayHeader *)0)->member        \
     }
 
-/* All are required but the last four, which therefore stand before some other line. */
+/* The last four keys are optional. The header ends once it has all the others, so in a file an
+ * optional key must come before a required one. */
 enum { OPTIONAL_FIELDS = 4 };
 static const Field FIELDS[] = {
     [KEY_FORMAT] = {.key = "format", .kind = FIELD_OWN},

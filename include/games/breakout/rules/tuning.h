@@ -117,7 +117,7 @@ enum { ARC_CHARGED_TICKS = 4 * TICKS_PER_SECOND, ARC_OVERDUE_TICKS = 23 * TICKS_
 #define MISSILE_SPEED 48.0f /* under a column a tick, so that it visits every cell */
 enum {
     POWER_BALLS_MAX = 4, /* powers add none to this many, so that every ball is easy to find */
-    POWER_DROPS_MAX = 3, /* the same */
+    POWER_DROPS_MAX = 3, /* nor a drop to this many */
     TRAMPOLINE_CATCHES = 2,
     SEEKER_SEARCH_TICKS = 8,
     SHRAPNEL_SHARDS = 3,

@@ -1,8 +1,7 @@
 /* The bot plans one return of the ball at a time. On copies of the game it takes the ball on
  * several parts of the paddle, simulates each until a ball is due again, and keeps the best. If it
  * loses, it starts over with other serves and aims, and from then on takes back the returns that
- * lead to a miss. In a trial it plays for score, and keeps the
- * best of several wins. */
+ * lead to a miss. In a trial it plays for score, and keeps the best of several wins. */
 #include "games/breakout/bot/bot.h"
 
 #include <stdio.h>

@@ -73,7 +73,7 @@ static void hide_gift(Sketch *sketch, Bonus gift, Random *random)
         sketch->bonuses[slot / WALL_COLUMNS][slot % WALL_COLUMNS] = BREAKOUT_BONUSES[gift].symbol;
 }
 
-/* An armoured wall gets none that would clear it: that is left to the upgrades. */
+/* An armoured wall gets no gift that could clear it, so that the upgrades must. */
 static void hide_gifts(Sketch *sketch, WallRecipe *recipe)
 {
     static const Bonus GIFTS[][GIFT_KINDS] = {
@@ -85,7 +85,7 @@ static void hide_gifts(Sketch *sketch, WallRecipe *recipe)
         hide_gift(sketch, GIFTS[recipe->armour > 0][(first + i) % GIFT_KINDS], &recipe->random);
 }
 
-/* In mirrored pairs, so that the picture still looks meant. */
+/* Changes bricks in mirrored pairs, so that the wall stays symmetric. */
 static void change_pairs(Sketch *sketch, int kind, int pairs, Random *random)
 {
     for (int i = 0; i < pairs; i++) {

@@ -47,7 +47,7 @@ bool breakout_tractor_pulls(const BreakoutState *state, const Ball *ball)
                breakout_paddle_end_offset(&state->paddle);
 }
 
-/* A side on the way turns left into right, so it tries one way and looks where that lands. */
+/* A bounce off a side swaps left and right, so this bends a copy and sees where it lands. */
 static void pull(const BreakoutState *state, Ball *ball)
 {
     const float degrees =

@@ -277,7 +277,7 @@ static void explore(Reach *reach)
     const PlatformerLevel *level = reach->level;
     const int start = level->start.row * level->columns + level->start.column;
 
-    /* The exit ends a life as surely as spikes do. */
+    /* The exit counts as a way out, as a death does. */
     for (int row = level->exit.row; row <= level->exit.row + 2 && row < level->rows; row++)
         reach->spots[row * level->columns + level->exit.column].ends_life = true;
 

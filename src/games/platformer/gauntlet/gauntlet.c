@@ -117,8 +117,8 @@ static char step_of(RoomChoice choice)
     return span_is(kind, "run") ? '-' : span_is(kind, "dash") ? '=' : '\0';
 }
 
-/* Deals the first room that makes the step and is nearest to the tier. If there is none, a level
- * room does. */
+/* Deals the first room that makes the step and is nearest to the tier. If no room makes the step,
+ * it deals a run. */
 static RoomChoice deal(Dealer *dealer, char step, int tier, Random *random)
 {
     enum { WRONG_STEP = 10 };

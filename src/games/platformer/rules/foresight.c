@@ -31,7 +31,8 @@ static bool has_new_key(const Moment *now)
     return now->input.action || now->input.second || keyboard_has_new_direction(now->keyboard);
 }
 
-/* The keyboard takes a jump key in a fall for a flight, so its run could last too long. */
+/* Limits how long a guess moves the hero on foot. The keyboard takes every jump key for the start
+ * of a flight, even one that did nothing, so its momentum alone could last too long. */
 static void bound_walk(Reading *reading, Moment *now)
 {
     count_down(&reading->walk_ticks);
@@ -65,7 +66,8 @@ static void track_silenced_arrow(Reading *reading, const Moment *now)
         reading->silenced = 0;
 }
 
-/* Against another arrow it only carries a flight on, so a dash goes where it was last aimed. */
+/* While the opposite arrow is pressed, the silenced one may only carry on a flight. A dash is
+ * exempt, so that it goes where it was last aimed. */
 static bool may_hold_silenced(const Reading *reading, const Hero *hero, Input input)
 {
     if (reading->silenced != hero->facing || reading->walk_ticks == 0)
@@ -165,7 +167,8 @@ static void try_reading(Choice *best, const Moment *now, Reading reading)
         *best = (Choice){reading, lived};
 }
 
-/* An arrow that runs goes as far as is safe. One that seems to be let go moves as little. */
+/* Tries long holds first for a run or a walk. Tries short ones first for an arrow that has
+ * probably been let go. */
 static void try_holds(Choice *best, const Moment *now, Reading reading)
 {
     const size_t count = COUNT_OF(HOLD_TICKS);

@@ -73,7 +73,7 @@ void platformer_perks_steer(PlatformerState *state, const LocalTerrain *nearby, 
         hero->velocity.y = min_float(hero->velocity.y, PARASOL_FALL_SPEED);
 }
 
-/* One that is still rising from the bounce is not out of the tile yet. */
+/* A hero who is still rising from a bounce has not left the tile yet, and uses no second pogo. */
 bool platformer_pogo_saves(PlatformerState *state)
 {
     Perks *perks = &state->perks;

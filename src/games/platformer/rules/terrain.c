@@ -129,7 +129,7 @@ bool platformer_remove_for_a_while(PlatformerState *state, const PlatformerLevel
     if (state->crumble_count == CRUMBLES_MAX)
         return false;
 
-    /* It skips the crumbling, so it is older than the planks that are still there. */
+    /* The list is sorted by age, and this tile begins at the age at which a plank falls. */
     int at = state->crumble_count++;
     for (; at > 0 && state->crumbles[at - 1].age < CRUMBLE_TICKS; at--)
         state->crumbles[at] = state->crumbles[at - 1];

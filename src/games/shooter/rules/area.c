@@ -5,7 +5,7 @@
 #include "games/shooter/rules/gold.h"
 #include "games/shooter/rules/upgrades.h"
 
-/* The part of `cells` that is inside `circle`, or all of them if that is NULL. */
+/* Whether `target` overlaps both `cells` and `circle`, which may be NULL. */
 static bool reaches(Box cells, const Circle *circle, Box target)
 {
     return box_overlaps(cells, target) && (!circle || circle_overlaps(*circle, target));
