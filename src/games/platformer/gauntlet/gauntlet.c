@@ -99,12 +99,11 @@ static bool is_glacier(LevelOrder order, int number)
 static void shuffle(Dealer *dealer, int lap)
 {
     Random random = random_seeded(dealer->order.seed, LEVEL_STREAM - 1 - (uint32_t)lap);
+    int order[PIECES_MAX];
 
-    for (int i = 0; i < dealer->pieces->count; i++) {
-        const int place = random_int(&random, 0, i);
-        dealer->cards[i] = dealer->cards[place];
-        dealer->cards[place] = &dealer->pieces->all[i];
-    }
+    random_order(&random, order, dealer->pieces->count);
+    for (int i = 0; i < dealer->pieces->count; i++)
+        dealer->cards[i] = &dealer->pieces->all[order[i]];
 }
 
 /* The step of a path that a room makes, or 0 if it is no room. A dash's room is '='. */

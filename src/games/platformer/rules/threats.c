@@ -16,16 +16,12 @@ static void add_patrollers(const PlatformerState *state, const PlatformerLevel *
 {
     const IndexRange near =
         platformer_range_near(level, level->patrollers_before, area.min.x, area.max.x);
+    Box box;
 
-    for (int i = near.first; i < near.end; i++) {
-        const Patroller *patroller = &level->patrollers[i];
-        if (!box_overlaps(patroller->range, area) || bit_is_set(state->stomped_patrollers, i))
-            continue;
-        const PatrollerPose pose =
-            platformer_patroller_pose(patroller, platformer_enemy_time(state));
-        if (pose.present)
-            add(threats, area, (Threat){pose.box, PATROLLER_DEFS[patroller->type].stompable, 0});
-    }
+    for (int i = near.first; i < near.end; i++)
+        if (platformer_find_patroller(state, level, i, area, &box))
+            add(threats, area,
+                (Threat){box, PATROLLER_DEFS[level->patrollers[i].type].stompable, 0});
 }
 
 static Box chaser_reach(const PlatformerState *state, const PlatformerLevel *level, int index)
