@@ -7,6 +7,9 @@
 /* check.c */
 int command_check(const Options *options, const Home *home);
 
+/* What --check would say of the set that --levels names, but only its faults, on standard error. */
+void print_set_warnings(const Options *options, const Home *home);
+
 /* listings.c */
 int command_list(const Options *options, const Home *home);
 int command_pack(const Options *options, const Home *home);

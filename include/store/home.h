@@ -24,6 +24,10 @@ static inline bool home_is_in_arcade(const Home *home)
 /* By the XDG variables, or else below HOME. */
 Home home_from_environment(void);
 
+/* With ~ for HOME, to be shown, and the reverse for a path that was typed. */
+Path home_shorten(const Path *path);
+Path home_expand(const char *path);
+
 /* The state folder of this player, or of another visitor of the same arcade. */
 Path home_state_of(const Home *home, uint64_t visitor);
 

@@ -25,7 +25,7 @@ int edit_open_from_options(Ui *ui, const Options *options)
                                ? catalog_find(path, options->game, options->games, home)
                                : path_of("");
     if (installed.text[0]) {
-        player_notify(ui->player, "This is the installed %s", installed.text);
+        player_notify(ui->player, "This is the installed %s", home_shorten(&installed).text);
         path = installed.text;
     }
 

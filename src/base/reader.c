@@ -26,6 +26,27 @@ static const char *place_of(const Source *source, Span where)
     return where.start || !source_is_part(source) ? where.start : source->text.start;
 }
 
+/* Whether a fault reaches into what its author took for a comment after a value. */
+static bool is_in_trailing_comment(const Source *source, Span where)
+{
+    const char *first = place_of(source, where);
+    const char *end = source->text.start + source->text.length;
+    const char *last = where.start ? first + where.length : first;
+    const char *at = first;
+    bool in_value = false;
+
+    if (!first || first < source->text.start || last > end)
+        return false;
+    while (at > source->text.start && at[-1] != '\n')
+        at--;
+    for (; at < last && *at != '\n'; at++) {
+        if (in_value && *at == '#' && (at[-1] == ' ' || at[-1] == '\t'))
+            return true;
+        in_value |= *at == '=';
+    }
+    return false;
+}
+
 bool reader_fail(Reader *reader, Span where, const char *format, ...)
 {
     const Source *source = reader->source;
@@ -36,6 +57,8 @@ bool reader_fail(Reader *reader, Span where, const char *format, ...)
         va_start(arguments, format);
         error_at_list(&error, source, place_of(source, where), format, arguments);
         va_end(arguments);
+        if (reader->picture.length == 0 && is_in_trailing_comment(source, where))
+            text_append(error.cause, sizeof error.cause, "; a comment needs a line of its own");
         if (!reader->failed)
             *reader->error = error;
         reader->stopped = !source->faults || !faults_add(source->faults, FAULT_ERROR, &error);

@@ -34,6 +34,7 @@ typedef struct {
     const Options *options;
     const Home *home;
     int levels, failures, unproved;
+    bool warns_only; /* of one set, and leaves standard output alone */
 
     FoundSet *sets;
     int set_count, set_capacity;
@@ -138,7 +139,7 @@ static void check_level(Checker *checker, const LevelSet *set, int number)
                   proof.detail);
         fflush(stdout);
         checker->unproved += !proof.solved;
-    } else if (level) {
+    } else if (level && !checker->warns_only) {
         cli_print("%s: ok, %s \"%s\"", name, set->game->name, level->title);
     }
     free(level);
@@ -189,11 +190,15 @@ static void add_set(Checker *checker, const char *path)
 
 static void leave_out(void *context, const char *path, FileRole role)
 {
+    Checker *checker = context;
     Error error;
 
-    if (role == FILE_OWN_SET) {
-        add_set(context, path);
-    } else if (role == FILE_NOTES) {
+    if (role == FILE_OWN_SET && checker->warns_only) {
+        error_in(&error, path, "this is a set of its own, so it is left out");
+        warn(&error);
+    } else if (role == FILE_OWN_SET) {
+        add_set(checker, path);
+    } else if (role == FILE_NOTES && !checker->warns_only) {
         cli_print("%s: not a level, so it is left out", path);
     } else if (role == FILE_MISNAMED) {
         error_in(&error, path, "this level is not played with its folder; end its name in .txt");
@@ -279,7 +284,7 @@ static void check_path(Checker *checker, const char *path)
     for (int i = 0; i < checker->set_count; i++) {
         const FoundSet found = checker->sets[i];
         checker->depth = found.depth + 1;
-        if (holds_installed_sets(checker, &found))
+        if (!checker->warns_only && holds_installed_sets(checker, &found))
             add_installed_sets(checker, &found.path);
         else
             check_set(checker, &found);
@@ -303,6 +308,14 @@ static int check_named_set(Checker *checker)
         check_levels(checker, &set);
     set_close(&set);
     return status;
+}
+
+void print_set_warnings(const Options *options, const Home *home)
+{
+    Checker checker = {.options = options, .home = home, .warns_only = true};
+
+    check_named_set(&checker);
+    free(checker.sets);
 }
 
 int command_check(const Options *options, const Home *home)

@@ -80,8 +80,11 @@ static int pack(const LevelSet *set)
     if (is_written)
         fwrite(text.bytes, 1, text.length, stdout);
     buffer_free(&text);
-    if (set_has_misnamed_levels(set))
-        cli_error(EXIT_SUCCESS, "warning: " SET_MISNAMED_NOTICE);
+    if (is_written && !set_info(set)->title[0])
+        cli_error(EXIT_SUCCESS,
+                  "the set's title is \"%s\". Change it at the top of the output, or give the "
+                  "folder a set.txt with the lines \"[set]\" and \"title = ...\"",
+                  info.title);
     return is_written ? EXIT_SUCCESS : cli_file_error(&error);
 }
 
@@ -90,8 +93,10 @@ int command_pack(const Options *options, const Home *home)
     LevelSet set = {0};
     int status = options_open_set(options, home, &set);
 
-    if (status == EXIT_SUCCESS)
+    if (status == EXIT_SUCCESS) {
+        print_set_warnings(options, home);
         status = pack(&set);
+    }
     set_close(&set);
     return status;
 }

@@ -71,7 +71,7 @@ static const struct {
     [FLAG_PACK] = {"pack", "DIR", "print a folder of levels as one set file", .task = TASK_PACK},
     [FLAG_NEW] = {"new", "GAME", "print a level to start from; --start N, a built-in one",
                   .task = TASK_NEW},
-    [FLAG_EDIT] = {"edit", "FILE", "open a level, or make one, in the editor", .task = TASK_EDIT},
+    [FLAG_EDIT] = {"edit", "[FILE]", "open a level, or make one, in the editor", .task = TASK_EDIT},
     [FLAG_LIST] = {"list", NULL, "list the games and their level sets", .task = TASK_LIST},
     [FLAG_SCORES] = {"scores", NULL, "print the top tens", .task = TASK_SCORES},
     [FLAG_RUNS] = {"runs", NULL, "list the kept runs, the newest first", .task = TASK_RUNS},
@@ -135,6 +135,11 @@ void options_print_help(const Options *options)
             printf("      ");
         printf("%-20s%s\n", usage, FLAGS[flag].help);
     }
+
+    const Home home = home_from_environment();
+    printf("\nTo share a folder of levels: cellcade --pack DIR > NAME.txt\nTo install such a set, "
+           "put it in %s\n",
+           home_shorten(&home.levels).text);
     printf("\nArrows, WASD or hjkl move, Space acts, p pauses, ? helps, and q twice quits.\n"
            "Every run is saved. The manual: man cellcade, man cellcade-levels.\n");
 }
@@ -144,8 +149,8 @@ static bool read_game(const char *name, Options *options)
     const Game *game = game_find(options->games, span_of(name));
 
     if (!game && path_exists(name) && strpbrk(name, "/."))
-        return cli_error(false, "%s is a file: use --replay for a run, or --levels for a level",
-                         name);
+        return cli_error(
+            false, "%s is a file: use --replay for a run, or --levels or --edit for a level", name);
     if (!game)
         return cli_error(false, "unknown game '%s'; choose %s", name, options_game_names(options));
     if (options->game && options->game != game)
@@ -199,7 +204,7 @@ static bool read_value(Flag flag, const char *text, Options *options, Reader *re
         return true;
     case FLAG_EDIT:
         options->edit = text;
-        return text[0] || cli_error(false, "--edit needs its FILE");
+        return true;
     case FLAG_CONNECT:
         options->destination = text;
         return (text[0] && text[0] != '-') ||
@@ -324,13 +329,29 @@ static bool read_operands(Options *options, int count, char *const operands[])
     return options->task != TASK_PLAY || check_play_flags(options);
 }
 
+static int argument_kind(Flag flag)
+{
+    if (!FLAGS[flag].argument)
+        return no_argument;
+    return FLAGS[flag].argument[0] == '[' ? optional_argument : required_argument;
+}
+
+/* getopt_long takes an optional argument only after "=". */
+static const char *take_argument(Flag flag, int argc, char *argv[])
+{
+    if (argument_kind(flag) == no_argument)
+        return "";
+    if (optarg)
+        return optarg;
+    return optind < argc && argv[optind][0] != '-' ? argv[optind++] : "";
+}
+
 bool options_parse(Options *options, GameList games, int argc, char *argv[])
 {
     struct option longs[FLAG_COUNT + 1] = {{0}};
 
     for (int flag = 0; flag < FLAG_COUNT; flag++)
-        longs[flag] = (struct option){FLAGS[flag].name,
-                                      FLAGS[flag].argument ? required_argument : no_argument, NULL,
+        longs[flag] = (struct option){FLAGS[flag].name, argument_kind((Flag)flag), NULL,
                                       FIRST_LONG_FLAG + flag};
     *options = default_options(games);
     opterr = 0;
@@ -339,7 +360,7 @@ bool options_parse(Options *options, GameList games, int argc, char *argv[])
         const Flag flag = flag_of(code);
         if (flag == FLAG_COUNT)
             return refuse_flag(argv[optind - 1]);
-        if (!read_flag(flag, FLAGS[flag].argument ? optarg : "", options))
+        if (!read_flag(flag, take_argument(flag, argc, argv), options))
             return false;
         flag_count += flag != FLAG_GAME;
     }
@@ -405,8 +426,10 @@ int options_open_set(const Options *options, const Home *home, LevelSet *set)
         return cli_error(EXIT_USAGE, "--levels %s needs a game: %s", name,
                          options_game_names(options));
     if (!path.text[0] && !strpbrk(name, "/."))
-        return cli_error(EXIT_FAILURE, "%s: no such file, folder or set (%s)", name,
-                         isdigit((unsigned char)name[0]) ? "--start picks a level" : "see --list");
+        return cli_error(EXIT_FAILURE,
+                         "%s: no such file, folder or set (%s); sets are installed in %s", name,
+                         isdigit((unsigned char)name[0]) ? "--start picks a level" : "see --list",
+                         home_shorten(&home->levels).text);
     if (!set_open_path(set, options->games, name, &error) || !set_check(set, &error))
         return cli_file_error(&error);
     if (options->game && options->game != set->game)

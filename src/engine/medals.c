@@ -60,10 +60,19 @@ static void read_line(Level *level, Reader *reader, Span words)
 {
     Medals medals = {{0}};
     int only = DIFFICULTY_COUNT;
+    Span rest = words;
+    const Span first = span_next_word(&rest);
+    const bool starts_with_word = first.length > 0 && isalpha((unsigned char)first.start[0]);
 
-    if (words.length > 0 && isalpha((unsigned char)words.start[0]) &&
-        !reader_name(reader, span_next_word(&words), "difficulty", names_of_list(DIFFICULTY_NAMES),
-                     &only))
+    /* A word by itself was hardly meant as a difficulty. */
+    if (starts_with_word && span_trimmed(rest).length == 0) {
+        reader_fail(reader, words, "give the %s for bronze, silver and gold, as in '%s'",
+                    level->timed ? "seconds" : "scores",
+                    level->timed ? "40 30 25" : "1000 2000 3000");
+        return;
+    }
+    if (starts_with_word && !reader_name(reader, span_next_word(&words), "difficulty",
+                                         names_of_list(DIFFICULTY_NAMES), &only))
         return;
     if (!read_needs(reader, words, level->timed, &medals))
         return;

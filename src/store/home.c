@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The XDG specification has relative paths ignored. */
 static Path absolute_variable(const char *name)
@@ -36,4 +37,25 @@ Home home_from_environment(void)
 Path home_state_of(const Home *home, uint64_t visitor)
 {
     return visitor == 0 ? home->state : path_join(&home->arcade, "visitors/%016" PRIx64, visitor);
+}
+
+Path home_shorten(const Path *path)
+{
+    const char *user = getenv("HOME");
+    const size_t length = user ? strlen(user) : 0;
+
+    if (length == 0 || strncmp(path->text, user, length) != 0 || path->text[length] != '/')
+        return *path;
+    return path_join(&(Path){"~"}, "%s", path->text + length + 1);
+}
+
+Path home_expand(const char *path)
+{
+    const char *user = getenv("HOME");
+
+    if (!user || strncmp(path, "~/", 2) != 0)
+        return path_of(path);
+
+    const Path folder = path_of(user);
+    return path_join(&folder, "%s", path + 2);
 }

@@ -150,6 +150,34 @@ HOME_TEST(test_the_last_of_many_levels_is_on_the_map_and_open)
     finish(terminal);
 }
 
+HOME_TEST(test_packing_warns_as_a_check_does_and_says_how_to_give_a_title)
+{
+    scratch_write(home->state.text, "mine/2.txt", WALL);
+    scratch_write(home->state.text, "mine/10.txt", WALL);
+    scratch_write(home->state.text, "mine/README.txt", "My walls.\n");
+    PRINTS(0, "cellcade --pack mine >out", "2.txt: warning: this is played after 10.txt");
+    PRINTS(0, "cellcade --pack mine >out", "a set.txt");
+    PRINTS(0, "head -c 13 out", "# A level set");
+}
+
+HOME_TEST(test_help_and_errors_say_where_sets_go_and_how_to_edit)
+{
+    scratch_write(home->state.text, "my.txt", WALL);
+    PRINTS(0, "cellcade --help", "data/cellcade/levels");
+    PRINTS(1, "cellcade --levels hills", "data/cellcade/levels");
+    PRINTS(2, "cellcade my.txt", "--edit");
+}
+
+HOME_TEST(test_a_comment_after_a_value_and_a_word_for_medals_are_explained)
+{
+    scratch_write(home->state.text, "a.txt", "par = 20 # secs\n" MAP);
+    PRINTS(1, "cellcade --check a.txt", "a comment needs a line of its own");
+    scratch_write(home->state.text, "a.txt", "drops = ball # one\n" WALL);
+    PRINTS(1, "cellcade --check a.txt", "a comment needs a line of its own");
+    scratch_write(home->state.text, "a.txt", "medals = abc\n" MAP);
+    PRINTS(1, "cellcade --check a.txt", "give the seconds for bronze");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +192,9 @@ int main(void)
         IN_A_HOME(test_all_errors_are_printed_and_only_they_fail_the_check),
         IN_A_HOME(test_a_proof_names_a_line_and_column_of_the_file),
         IN_A_HOME(test_the_last_of_many_levels_is_on_the_map_and_open),
+        IN_A_HOME(test_packing_warns_as_a_check_does_and_says_how_to_give_a_title),
+        IN_A_HOME(test_help_and_errors_say_where_sets_go_and_how_to_edit),
+        IN_A_HOME(test_a_comment_after_a_value_and_a_word_for_medals_are_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -179,6 +179,15 @@ HOME_TEST(test_edit_finds_an_installed_set_by_its_name)
     finish(terminal);
 }
 
+HOME_TEST(test_edit_alone_opens_the_list)
+{
+    Terminal *terminal = terminal_open(
+        &(TerminalSetup){.arguments = {"--edit", "--no-color"}, .home = home->state.text});
+
+    await(terminal, "New breakout wall");
+    finish(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +200,7 @@ int main(void)
         IN_A_HOME(test_the_edits_of_two_killed_windows_are_joined),
         IN_A_HOME(test_overlapping_edits_of_two_killed_windows_come_back_in_turn),
         IN_A_HOME(test_edit_finds_an_installed_set_by_its_name),
+        IN_A_HOME(test_edit_alone_opens_the_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

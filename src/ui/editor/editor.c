@@ -36,7 +36,7 @@ void editor_report_saved(Editor *editor)
 
     recent_edits_add(&player->home, &editor->file.path, &(Error){0});
     if (editor->loads)
-        player_notify(player, "Saved %s", editor->file.path.text);
+        player_notify(player, "Saved %s", home_shorten(&editor->file.path).text);
     else
         player_notify(player, "Saved, but it cannot be played: %s",
                       editor->faults.all[editor->shown_fault].error.cause);

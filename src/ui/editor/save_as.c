@@ -1,7 +1,4 @@
 /* The card that asks for a new file's name. */
-#include <stdlib.h>
-#include <string.h>
-
 #include "ui/editor/editor.h"
 #include "ui/page.h"
 #include "ui/text_field.h"
@@ -18,10 +15,7 @@ typedef struct {
 static void accept(SaveAs *card)
 {
     Editor *editor = card->editor;
-    const char *typed = card->path.text;
-    const Path user = path_of(getenv("HOME") ? getenv("HOME") : "");
-    const Path path =
-        strncmp(typed, "~/", 2) == 0 ? path_join(&user, "%s", typed + 2) : path_of(typed);
+    const Path path = home_expand(card->path.text);
 
     if (!edited_file_save_as(&editor->file, &card->scene.ui->player->home, path.text, &card->error))
         return;
@@ -76,5 +70,6 @@ void editor_save_as_open(Editor *editor)
 
     scene_push(ui, &SAVE_AS,
                &(SaveAs){.editor = editor,
-                         .path = text_field_of(span_of(offer.text), TEXT_FIELD_MAX_COLUMNS)});
+                         .path = text_field_of(span_of(home_shorten(&offer).text),
+                                               TEXT_FIELD_MAX_COLUMNS)});
 }

@@ -85,21 +85,24 @@ static void choose(Scene *scene, int id, int step)
     scene_pop(scene);
 }
 
-static const char *note_of(const SetList *list)
+static void write_note(const SetList *list, char *note, size_t size)
 {
     const MenuItem *current = menu_current(&list->scene.menu);
+    const Player *player = list->scene.ui->player;
 
     if (current && list->catalog.entries[current->id].info.blurb[0])
-        return list->catalog.entries[current->id].info.blurb;
-    return list->scene.ui->player->in_arcade
-               ? ""
-               : "To make your own, see cellcade --new and man cellcade-levels.";
+        text_append(note, size, "%s", list->catalog.entries[current->id].info.blurb);
+    else if (!player->in_arcade)
+        text_append(note, size, "Make your own in the Editor, or put a friend's set in %s",
+                    home_shorten(&player->home.levels).text);
 }
 
 static void draw(Scene *scene, Canvas *screen)
 {
-    menu_draw_page(&scene->menu, screen, "Level sets", "Space choose   Esc back",
-                   note_of((const SetList *)scene));
+    char note[sizeof(Path)] = "";
+
+    write_note((const SetList *)scene, note, sizeof note);
+    menu_draw_page(&scene->menu, screen, "Level sets", "Space choose   Esc back", note);
 }
 
 void set_list_open(Ui *ui, Selection *selection)
