@@ -2,6 +2,7 @@
 #ifndef EDIT_EDITING_H
 #define EDIT_EDITING_H
 
+#include "edit/key_help.h"
 #include "edit/pictures.h"
 #include "engine/game.h"
 
@@ -71,7 +72,9 @@ typedef struct {
 
 typedef struct Editing {
     FieldTable (*fields)(void); /* the keys above the first section */
-    const Painting *painting;   /* it has one of these two */
+    const KeyHelp *key_help;
+    const char *blank;        /* the text of a level with nothing in it */
+    const Painting *painting; /* it has one of these two */
     const Previewing *previewing;
 } Editing;
 

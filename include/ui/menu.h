@@ -19,6 +19,7 @@ typedef struct {
     int count, capacity;
     int cursor, first_shown;
     int gap; /* rows under each item, which the scene may write in; such a menu never scrolls */
+    bool is_form; /* any row may get a value, so the column of values stays right of all labels */
     int x, y, width, height; /* on the screen, as last drawn */
     MenuItem spare;          /* takes the new item when memory runs out */
 } Menu;
@@ -49,6 +50,9 @@ const MenuItem *menu_find_hotkey(const Menu *menu, int key);
 
 /* -1 or 1 if the cell shows the arrow that says there are more rows above or below, or else 0. */
 int menu_scroll_arrow_at(const Menu *menu, int x, int y);
+
+/* Where values begin, from the menu's left. */
+int menu_value_column(const Menu *menu);
 
 /* -1 if this column has the current dial's '<', or else 1. */
 int menu_dial_step_at(const Menu *menu, int x);

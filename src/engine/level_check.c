@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-Level *level_check(const Game *game, const Source *source, const Source *library, Faults *faults)
+Level *level_check_reading(const Game *game, const Source *source, const Source *library,
+                           Faults *faults)
 {
     Source checked = *source;
     Error error;
@@ -20,9 +21,25 @@ Level *level_check(const Game *game, const Source *source, const Source *library
     else
         free(level_load(game, &checked, library, &(Error){0}));
 
-    if (level && game->review)
-        game->review(level, &checked);
     if (!level && faults->count == 0)
         faults_add(faults, FAULT_ERROR, &error);
+    return level;
+}
+
+void level_review(const Game *game, const Level *level, const Source *source, Faults *faults)
+{
+    Source checked = *source;
+
+    checked.faults = faults;
+    if (game->review)
+        game->review(level, &checked);
+}
+
+Level *level_check(const Game *game, const Source *source, const Source *library, Faults *faults)
+{
+    Level *level = level_check_reading(game, source, library, faults);
+
+    if (level)
+        level_review(game, level, source, faults);
     return level;
 }

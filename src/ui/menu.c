@@ -118,18 +118,18 @@ bool menu_seek_cell(Menu *menu, int x, int y)
            seek_row(menu, menu->first_shown + y / (menu->gap + 1));
 }
 
-static int value_column(const Menu *menu)
+int menu_value_column(const Menu *menu)
 {
     int widest = MIN_LABEL_WIDTH;
     for (int i = 0; i < menu->count; i++)
-        if (menu->items[i].value[0])
+        if (menu->items[i].value[0] || menu->is_form)
             widest = max_int(widest, text_columns(menu->items[i].label));
     return LABEL_COLUMN + widest + 2;
 }
 
 int menu_dial_step_at(const Menu *menu, int x)
 {
-    return menu_current(menu)->is_dial && abs(x - menu->x - value_column(menu)) <= 1 ? -1 : 1;
+    return menu_current(menu)->is_dial && abs(x - menu->x - menu_value_column(menu)) <= 1 ? -1 : 1;
 }
 
 static void draw_row(Canvas *area, int y, const MenuItem *item, int column, bool current)
@@ -149,7 +149,7 @@ static void draw_row(Canvas *area, int y, const MenuItem *item, int column, bool
 
 void menu_draw(Menu *menu, const Canvas *screen, Canvas area)
 {
-    const int column = value_column(menu);
+    const int column = menu_value_column(menu);
     const int first = clamp_int(menu->first_shown, menu->cursor - area.height + 1, menu->cursor);
 
     canvas_locate(screen, &area, &menu->x, &menu->y);

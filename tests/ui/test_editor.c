@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/random.h"
+#include "edit/editing.h"
 #include "engine/embedded.h"
 #include "store/drafts.h"
 #include "ui/ui_rig.h"
@@ -130,7 +131,8 @@ HOME_TEST(test_a_new_file_begins_as_any_built_in_level)
     open_path(home, "level.txt");
     ui_rig_seek("Copy a built-in level");
     ui_rig_tap(" ");
-    ui_rig_send("\033[6~\033[6~");
+    ui_rig_seek("breakout classic");
+    ui_rig_tap(" ");
     ui_rig_seek("breakout classic 1");
     ui_rig_tap(" ");
     ui_rig_send(SAVE);
@@ -365,6 +367,83 @@ HOME_TEST(test_the_list_offers_a_file_that_was_saved_elsewhere)
     ui_rig_close();
 }
 
+HOME_TEST(test_each_game_has_a_blank_level_and_explains_each_key)
+{
+    const Ui *ui = ui_rig_open(home, "", false);
+    const GameList games = ui->games;
+
+    ui_rig_close();
+    for (GameList game = games; *game; game++) {
+        const Editing *editing = (*game)->editing;
+        const FieldTable table = editing->fields();
+
+        for (size_t i = 0; i < table.count; i++)
+            assert_true(strcmp(table.fields[i].key, "game") == 0 ||
+                        key_help_find(editing->key_help, table.fields[i].key));
+        write_level(home, editing->blank);
+        open_path(home, "level.txt");
+        if (editing->painting)
+            ui_rig_send(" ");
+        ui_rig_expect_no("Error");
+        ui_rig_tap("k");
+        ui_rig_expect("The level's name.");
+        ui_rig_send(SAVE);
+        ui_rig_close();
+    }
+}
+
+HOME_TEST(test_the_list_says_how_to_share)
+{
+    editor_open(ui_rig_open(home, "", false), NULL, span_of(""), &(Error){0});
+    ui_rig_seek("Share levels");
+    ui_rig_tap(" ");
+    ui_rig_expect("--pack");
+    ui_rig_close();
+}
+
+HOME_TEST(test_a_wall_shows_which_rows_slide_and_why_it_cannot_grow)
+{
+    open_level(home, "game = breakout\nbricks:\n......dd......\nend\n[move sway]\nspeed = 4\n");
+    ui_rig_expect("slides >");
+    ui_rig_send("i");
+    ui_rig_expect("at most 14 columns");
+    ui_rig_close();
+}
+
+HOME_TEST(test_the_names_of_the_brush_and_the_cell_are_whole)
+{
+    open_level(home, MAP_KEYS MAP("@......E"));
+    ui_rig_send(RIGHT "\t");
+    while (!ui_rig_shows("> early blinking plank"))
+        ui_rig_send(DOWN);
+    ui_rig_send("  ");
+    ui_rig_expect("early blinking plank  at 2,21 early blinking plank");
+    ui_rig_close();
+}
+
+HOME_TEST(test_a_stage_shows_all_of_its_current_line_or_of_its_field)
+{
+    open_level(home, "game = shooter\n[wave]\nsend = dart at 15                                 "
+                     "from easy mirrored\nclear = 9\n");
+    ui_rig_send(RIGHT);
+    ui_rig_expect("mirrored");
+    ui_rig_send("f");
+    ui_rig_expect("f back");
+    ui_rig_expect_no("level.txt");
+    ui_rig_close();
+}
+
+HOME_TEST(test_warnings_are_sought_once_the_keys_rest)
+{
+    open_level(home, "game = platformer\nmap:\n@...E\n##.##\n##.##\n##.##\n##.##\n##.##\n##.##\n"
+                     "##.##\n##.##\n##.##\n#####\n");
+    ui_rig_send(RIGHT "3 ");
+    ui_rig_expect_no("Warning");
+    ui_rig_wait(1500);
+    ui_rig_expect("Warning");
+    ui_rig_close();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -393,6 +472,12 @@ int main(void)
         IN_A_HOME(test_a_read_only_file_is_kept_and_saved_as_a_new_one),
         IN_A_HOME(test_a_missing_folder_is_not_made_unasked),
         IN_A_HOME(test_the_list_offers_a_file_that_was_saved_elsewhere),
+        IN_A_HOME(test_each_game_has_a_blank_level_and_explains_each_key),
+        IN_A_HOME(test_the_list_says_how_to_share),
+        IN_A_HOME(test_a_wall_shows_which_rows_slide_and_why_it_cannot_grow),
+        IN_A_HOME(test_the_names_of_the_brush_and_the_cell_are_whole),
+        IN_A_HOME(test_a_stage_shows_all_of_its_current_line_or_of_its_field),
+        IN_A_HOME(test_warnings_are_sought_once_the_keys_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

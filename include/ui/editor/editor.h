@@ -36,7 +36,8 @@ typedef struct {
     /* Sees an event before the keys' tables do, and returns true to keep it from them. */
     bool (*input)(Editor *editor, const Event *event, int key);
 
-    /* Returns the footer's keys, the most important first. */
+    /* Returns the footer's keys, the most important first, or NULL if it has drawn over that row.
+     */
     const char *(*draw)(Editor *editor, EditorLayout *layout);
 
     /* The place in the text of what is in view, and the reverse, which is optional. */
@@ -64,6 +65,8 @@ struct Editor {
     Level *level;     /* with a game; unless it `loads`, only what could be read */
     bool loads;
     Faults faults;
+    bool needs_review; /* which waits until the keys rest */
+    int idle_refreshes;
     int shown_fault;
     bool is_at_fault; /* the last key has gone to that one */
     const EditorMode *mode;
@@ -83,6 +86,8 @@ void editor_open_level(Ui *ui, EditedFile *file, int level_index);
 /* Closes one of the editor's scenes, or quits if it is the only one. */
 void editor_leave(Scene *scene);
 
+InputNeeds editor_needs(const Scene *scene);
+
 /* Tells the player how that went. */
 bool editor_save(Editor *editor);
 void editor_report_saved(Editor *editor);
@@ -101,6 +106,9 @@ bool level_walk_next(LevelWalk *walk, Span *level);
 /* After the document has changed: loads it and keeps the draft. */
 void editor_load(Editor *editor);
 
+/* Adds the warnings that take long to find. */
+void editor_review(Editor *editor);
+
 /* A copy of the level's text to change, and the call that takes it back as a step to undo. */
 Buffer editor_take_text(const Editor *editor);
 void editor_put_text(Editor *editor, Buffer *text, int stroke);
@@ -112,11 +120,15 @@ Source editor_library(const Editor *editor);
 void editor_draw(Editor *editor, Canvas *screen);
 void editor_draw_fault(const Editor *editor, const Canvas *view, bool at_top);
 
+/* The header right of the file's name, or all of it if so many columns need the room. */
+Canvas editor_status_area(const Editor *editor, const EditorLayout *layout, int columns);
+
 /* text_view.c. The lines round a place, which is marked. */
 void editor_draw_text(const Editor *editor, Canvas area, const char *place);
 
 /* The scenes above the editor. */
 void editor_help_open(Editor *editor);
+void editor_sharing_open(Ui *ui);
 void editor_palette_open(Editor *editor);
 void editor_form_open(Editor *editor, const char *key, int index);
 void editor_save_as_open(Editor *editor);

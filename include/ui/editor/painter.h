@@ -42,6 +42,7 @@ typedef struct {
     int slots[PAINTER_SLOTS];
     int slot_uses[PAINTER_SLOTS]; /* when each was last chosen */
     int slot, uses;
+    int pointed_slot; /* by the mouse, from 1; or 0 */
 
     Viewport viewport;
     bool follows_cursor; /* false once the mouse has moved it, which must not scroll the view */

@@ -9,6 +9,7 @@ typedef struct {
     int tick;          /* outlasts the timeline, so that an edit is seen at the same moment */
     int subject;       /* which of the things in view $EDITOR would open at */
     bool is_playing, is_dragging;
+    bool shows_field_alone;      /* for a screen that is too low for all */
     int bar_x, bar_y, bar_width; /* on the screen, as last drawn */
 } Scrubber;
 

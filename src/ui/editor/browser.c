@@ -16,15 +16,16 @@
 typedef enum {
     LIST_FOLDER,   /* its files, and the ways to begin a new one in it */
     LIST_NEW_FILE, /* the ways to begin this file */
-    LIST_BUILT_IN, /* levels to begin as */
+    LIST_SETS,     /* the built-in ones */
+    LIST_BUILT_IN, /* the levels of one of those, to begin as */
     LIST_LEVELS,   /* of one file */
 } ListKind;
 
-typedef enum { ROW_FILE, ROW_NEW, ROW_BUILT_IN, ROW_LEVEL } RowKind;
+typedef enum { ROW_FILE, ROW_NEW, ROW_SETS, ROW_SET, ROW_LEVEL, ROW_SHARING } RowKind;
 
 typedef struct {
     RowKind kind;
-    Path path;        /* of a file */
+    Path path;        /* of a file; or the name of a built-in set */
     const Game *game; /* of a new level, */
     Span text;        /* and its first text */
     int index;        /* of a level */
@@ -35,12 +36,13 @@ typedef struct {
     ListKind kind;
     Path path;
     bool is_folder; /* whether `path` is */
+    Row set;        /* of LIST_BUILT_IN */
     Row *rows;
     int count, capacity;
     int chosen;
 } Browser;
 
-static void open_browser(Ui *ui, ListKind kind, const Path *path, bool is_folder);
+static void open_browser(Ui *ui, const Browser *browser);
 
 static MenuItem *add_row(Browser *browser, Row row, const char *label)
 {
@@ -67,17 +69,30 @@ static void add_new_levels(Browser *browser)
         Caption label = {""};
 
         text_append(label.text, sizeof label.text, "New %s %s", (*game)->name, (*game)->level_noun);
-        add_row(browser, (Row){ROW_NEW, .game = *game, .text = starter}, label.text);
+        menu_set_value(add_row(browser, (Row){ROW_NEW, .game = *game, .text = starter}, label.text),
+                       "from a sample");
     }
-    add_row(browser, (Row){.kind = ROW_BUILT_IN}, "Copy a built-in level");
+    for (GameList game = browser->scene.ui->games; *game; game++) {
+        Caption label = {""};
+
+        text_append(label.text, sizeof label.text, "Blank %s %s", (*game)->name,
+                    (*game)->level_noun);
+        if ((*game)->editing)
+            add_row(browser,
+                    (Row){ROW_NEW, .game = *game, .text = span_of((*game)->editing->blank)},
+                    label.text);
+    }
+    add_row(browser, (Row){.kind = ROW_SETS}, "Copy a built-in level");
 }
 
-static void add_built_in_set(Browser *browser, const Game *game, const char *name)
+static void add_built_in_levels(Browser *browser)
 {
+    const Game *game = browser->set.game;
+    const char *name = browser->set.path.text;
     LevelSet set;
 
     set_open_built_in(&set, game, name);
-    for (int i = 0; i < set.count && !set.generator; i++) {
+    for (int i = 0; i < set.count; i++) {
         const Span text = set.levels[i].text;
         Caption label = {""};
 
@@ -87,7 +102,7 @@ static void add_built_in_set(Browser *browser, const Game *game, const char *nam
     set_close(&set);
 }
 
-static void add_built_in_levels(Browser *browser)
+static void add_built_in_sets(Browser *browser)
 {
     const GameList games = browser->scene.ui->games;
 
@@ -95,8 +110,14 @@ static void add_built_in_levels(Browser *browser)
         Catalog catalog = {0};
 
         catalog_fill(&catalog, *game, games, NULL);
-        for (int i = 0; i < catalog.count; i++)
-            add_built_in_set(browser, *game, catalog.entries[i].name);
+        for (int i = 0; i < catalog.count; i++) {
+            const char *name = catalog.entries[i].name;
+            Caption label = {""};
+
+            text_append(label.text, sizeof label.text, "%s %s", (*game)->name, name);
+            if (catalog.entries[i].origin == ORIGIN_BUILT_IN)
+                add_row(browser, (Row){ROW_SET, .path = path_of(name), .game = *game}, label.text);
+        }
         catalog_free(&catalog);
     }
 }
@@ -191,8 +212,11 @@ static void fill_menu(Scene *scene, Menu *menu)
     if (browser->kind == LIST_FOLDER || browser->kind == LIST_NEW_FILE)
         add_new_levels(browser);
     if (browser->kind == LIST_FOLDER) {
+        add_row(browser, (Row){.kind = ROW_SHARING}, "Share levels with a friend");
         add_drafts(browser);
         add_files(browser);
+    } else if (browser->kind == LIST_SETS) {
+        add_built_in_sets(browser);
     } else if (browser->kind == LIST_BUILT_IN) {
         add_built_in_levels(browser);
     } else if (browser->kind == LIST_LEVELS) {
@@ -210,7 +234,7 @@ static bool open_file(Ui *ui, const Path *path, int index, Span first_text, Erro
     LevelWalk walk = level_walk_begin(ui->games, &file);
 
     if (opened && index < 0 && level_walk_next(&walk, &level) && level_walk_next(&walk, &level))
-        open_browser(ui, LIST_LEVELS, path, false);
+        open_browser(ui, &(Browser){.kind = LIST_LEVELS, .path = *path});
     else if (opened)
         editor_open_level(ui, &file, max_int(index, 0));
     edited_file_close(&file);
@@ -232,10 +256,11 @@ static bool begin_new_level(Browser *browser, const Row *row, Error *error)
     Ui *ui = browser->scene.ui;
     const Path path = browser->is_folder ? unused_path(&ui->player->home, &browser->path, row->game)
                                          : browser->path;
-    Scene *first = browser->kind == LIST_BUILT_IN && !browser->is_folder ? browser->scene.below
-                                                                         : &browser->scene;
+    Scene *first = &browser->scene;
     EditedFile file;
 
+    if (browser->kind == LIST_BUILT_IN)
+        first = browser->is_folder ? first->below : first->below->below;
     if (browser->is_folder && !folder_make(&browser->path, error))
         return false;
 
@@ -257,8 +282,13 @@ static void choose(Scene *scene, int id, int step)
 
     (void)step;
     browser->chosen = id;
-    if (row.kind == ROW_BUILT_IN)
-        open_browser(ui, LIST_BUILT_IN, &browser->path, browser->is_folder);
+    if (row.kind == ROW_SHARING)
+        editor_sharing_open(ui);
+    else if (row.kind == ROW_SETS || row.kind == ROW_SET)
+        open_browser(ui, &(Browser){.kind = row.kind == ROW_SETS ? LIST_SETS : LIST_BUILT_IN,
+                                    .path = browser->path,
+                                    .is_folder = browser->is_folder,
+                                    .set = row});
     else if (!(row.kind == ROW_NEW ? begin_new_level(browser, &row, &error)
                : row.kind == ROW_LEVEL
                    ? open_file(ui, &browser->path, row.index, span_of(""), &error)
@@ -275,7 +305,7 @@ static void draw(Scene *scene, Canvas *screen)
                 browser->is_folder             ? "New levels are saved in"
                 : browser->kind == LIST_LEVELS ? "The levels of"
                                                : "Choose a start for the new file");
-    span_to_text(span_of(browser->path.text), note + strlen(note), TEXT_SIZE(90));
+    span_to_text(span_of(home_shorten(&browser->path).text), note + strlen(note), TEXT_SIZE(90));
     menu_draw_page(&scene->menu, screen, "Editor", "Space open   Esc back", note);
 }
 
@@ -284,7 +314,7 @@ static void close_scene(Scene *scene)
     free(((Browser *)scene)->rows);
 }
 
-static void open_browser(Ui *ui, ListKind kind, const Path *path, bool is_folder)
+static void open_browser(Ui *ui, const Browser *browser)
 {
     static const SceneType BROWSER = {.size = sizeof(Browser),
                                       .close = close_scene,
@@ -293,7 +323,7 @@ static void open_browser(Ui *ui, ListKind kind, const Path *path, bool is_folder
                                       .back = editor_leave,
                                       .draw = draw};
 
-    scene_push(ui, &BROWSER, &(Browser){.kind = kind, .path = *path, .is_folder = is_folder});
+    scene_push(ui, &BROWSER, browser);
 }
 
 bool editor_open(Ui *ui, const char *path, Span first_text, Error *error)
@@ -304,12 +334,12 @@ bool editor_open(Ui *ui, const char *path, Span first_text, Error *error)
     if (ui->player->in_arcade)
         return error_in(error, "editor", "an arcade has none");
     if (!path || !path_name(path)[0] || path_exists(path_join(&named, ".").text))
-        open_browser(ui, LIST_FOLDER, &named, true);
+        open_browser(ui, &(Browser){.kind = LIST_FOLDER, .path = named, .is_folder = true});
     else if (named.text[0] && !edited_file_exists(home, path) &&
              !edited_file_has_folder(home, path, error))
         return false;
     else if (first_text.length == 0 && named.text[0] && !edited_file_exists(home, path))
-        open_browser(ui, LIST_NEW_FILE, &named, false);
+        open_browser(ui, &(Browser){.kind = LIST_NEW_FILE, .path = named});
     else
         return open_file(ui, &named, -1, first_text, error);
     return true;

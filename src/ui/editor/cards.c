@@ -1,4 +1,4 @@
-/* The editor's questions, and its page of keys. */
+/* The editor's questions, and its pages of help. */
 #include "ui/editor/editor.h"
 #include "ui/page.h"
 
@@ -123,4 +123,38 @@ void editor_help_open(Editor *editor)
         .size = sizeof(Card), .input = close_on_any_key, .draw = draw_help};
 
     scene_push(editor->scene.ui, &HELP, &(Card){.editor = editor});
+}
+
+static void draw_sharing(Scene *scene, Canvas *screen)
+{
+    const Path installed = home_shorten(&scene->ui->player->home.levels);
+    const struct {
+        const char *step, *example;
+    } steps[] = {
+        {"A level is one text file. Send it as it is. To make a set of several, put them in a "
+         "folder as 01.txt, 02.txt and so on, and pack that:",
+         "cellcade --pack hills > hills.txt"},
+        {"The set's title, author and blurb are at the top of that file. Your friend plays it "
+         "with:",
+         "cellcade --levels hills.txt"},
+        {"Or, to have it among a game's level sets, puts it in:", installed.text},
+    };
+    Canvas page = page_draw(screen, "Sharing levels", "Any key back");
+    Canvas indented = canvas_window(&page, 2, 0, page.width, page.height);
+    int y = 1;
+
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        paint_wrapped(&page, y, steps[i].step, STYLE_TEXT);
+        y += paint_wrapped_height(page.width, steps[i].step);
+        paint_wrapped(&indented, y, steps[i].example, STYLE_VALUE);
+        y += 2;
+    }
+}
+
+void editor_sharing_open(Ui *ui)
+{
+    static const SceneType SHARING = {
+        .size = sizeof(Card), .input = close_on_any_key, .draw = draw_sharing};
+
+    scene_push(ui, &SHARING, &(Card){0});
 }

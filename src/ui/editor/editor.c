@@ -8,6 +8,8 @@
 
 static const Time WATCH_INTERVAL = 250 * MILLISECOND;
 
+enum { REFRESHES_BEFORE_REVIEW = 3 };
+
 static const char OPEN_ELSEWHERE[] = "This file is open in another window too.";
 
 static Player *player_of(const Editor *editor)
@@ -140,6 +142,7 @@ static void next_fault(Editor *editor)
 {
     const Faults *faults = &editor->faults;
 
+    editor_review(editor);
     if (faults->count == 0) {
         player_notify(player_of(editor), "The level has no faults.");
         return;
@@ -179,7 +182,7 @@ const EditorKey EDITOR_KEYS[] = {
     {'p', play_from_here, "p", "play from here"},
     {'P', play_from_start, "P", "play from the start"},
     {'w', run_bot, "w", "the bot's way"},
-    {'k', open_form, "k", "the level's keys"},
+    {'k', open_form, "k", "title, properties"},
     {'e', open_text_editor, "e", "save, open $EDITOR"},
     {'n', next_fault, "n", "go to the next fault"},
     {'?', editor_help_open, "?", "this page"},
@@ -219,6 +222,7 @@ static bool input(Scene *scene, const Event *event, Command command)
         return true;
     if (event->kind == EVENT_CLICK)
         scene->ui->player->notice[0] = '\0';
+    editor->idle_refreshes = 0;
     editor->is_at_fault &= key == 'n';
     if (!mode->input(editor, event, key) && !press(editor, mode->keys, key))
         press(editor, EDITOR_KEYS, key);
@@ -233,7 +237,7 @@ static bool repeats(const Event *event, Command command)
     return event->key != KEYCODE_ESCAPE;
 }
 
-static InputNeeds needs(const Scene *scene)
+InputNeeds editor_needs(const Scene *scene)
 {
     return (InputNeeds){.motion = scene->ui->player->settings.mouse};
 }
@@ -263,6 +267,8 @@ static Time refresh(Scene *scene)
         scene->ui->redraw = true;
     }
     catch_up_with_disk(editor);
+    if (editor->needs_review && ++editor->idle_refreshes >= REFRESHES_BEFORE_REVIEW)
+        editor_review(editor);
     return WATCH_INTERVAL;
 }
 
@@ -316,7 +322,7 @@ void editor_open_level(Ui *ui, EditedFile *file, int level_index)
                                      .close = close_scene,
                                      .input = input,
                                      .repeats = repeats,
-                                     .needs = needs,
+                                     .needs = editor_needs,
                                      .deadline = deadline,
                                      .tick = tick,
                                      .refresh = refresh,
@@ -328,4 +334,5 @@ void editor_open_level(Ui *ui, EditedFile *file, int level_index)
     *file = (EditedFile){0};
     greet(editor);
     editor_load(editor);
+    editor_review(editor);
 }

@@ -11,7 +11,7 @@
 /* A row's id is its field's index times this, plus which of the key's lines it is. */
 enum { LINES_PER_KEY = 64 };
 
-enum { MOST_CHOICES = 40, NOTE_ROWS = 3 };
+enum { MOST_CHOICES = 40, HELP_ROWS = 2, FAULT_ROWS = 3 };
 
 typedef struct {
     Scene scene;
@@ -76,6 +76,7 @@ static void fill_menu(Scene *scene, Menu *menu)
 {
     const Form *form = (const Form *)scene;
 
+    menu->is_form = true;
     for (int i = 0; i < (int)form->table.count; i++) {
         const char *key = form->table.fields[i].key;
         const int lines =
@@ -148,33 +149,37 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
-static void draw_range(const Field *field, Canvas *note)
+static void draw_help(const Form *form, const Field *field, Canvas *note)
 {
+    const char *help = key_help_find(form->editor->game->editing->key_help, field->key);
+    char text[256] = "";
+
+    text_append(text, sizeof text, "%s", help ? help : "");
     if (field->kind == FIELD_INT || field->kind == FIELD_FLOAT)
-        canvas_printf(note, 0, 0, STYLE_NOTE, "A %snumber from %g to %g.",
-                      field->kind == FIELD_INT ? "whole " : "", field->min, field->max);
-    else
-        canvas_text(note, 0, 0, "man cellcade-levels explains every key.", STYLE_NOTE);
+        text_append(text, sizeof text, " A %snumber from %g to %g.",
+                    field->kind == FIELD_INT ? "whole " : "", field->min, field->max);
+    paint_wrapped(note, 0, text, STYLE_NOTE);
 }
 
 static void draw(Scene *scene, Canvas *screen)
 {
     const Form *form = (const Form *)scene;
     Menu *menu = &scene->menu;
-    Canvas page = page_draw(screen, "Keys",
+    Canvas page = page_draw(screen, "Properties",
                             form->is_typing ? "Enter keep   Ctrl-U clear   Esc cancel"
                                             : "Enter change   Del default   Esc back");
-    const int rows = page.height - NOTE_ROWS - 1;
-    Canvas note = canvas_window(&page, 0, rows + 1, page.width, NOTE_ROWS);
+    const int note_rows = HELP_ROWS + (form->editor->loads ? 0 : FAULT_ROWS);
+    const int rows = page.height - note_rows - 1;
+    Canvas note = canvas_window(&page, 0, rows + 1, page.width, note_rows);
     const Field *field = field_of(form, menu_current(menu)->id);
 
     menu_draw(menu, screen, canvas_window(&page, 0, 0, page.width, rows));
     if (form->is_typing) {
-        const int x = text_columns(field->key) + 4;
+        const int x = menu_value_column(menu);
         text_field_draw(&form->typed, canvas_window(&page, x, menu->cursor - menu->first_shown,
                                                     page.width - x, 1));
     }
-    draw_range(field, &note);
+    draw_help(form, field, &note);
     if (!form->editor->loads)
         editor_draw_fault(form->editor, &note, false);
 }
@@ -192,7 +197,7 @@ void editor_form_open(Editor *editor, const char *key, int index)
     const Game *game = editor->game;
 
     if (!game || !game->editing || game_is_foreign_text(game, editor->source.text)) {
-        player_notify(editor->scene.ui->player, "This text has no keys to show.");
+        player_notify(editor->scene.ui->player, "This text has no properties to show.");
         return;
     }
 

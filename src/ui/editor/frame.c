@@ -60,10 +60,23 @@ void editor_draw(Editor *editor, Canvas *screen)
     layout.header = draw_name(editor, &layout.header);
 
     const char *keys = editor->mode->draw(editor, &layout);
+    if (!keys)
+        return;
     if (editor->mode == &PAINTER_MODE && editor->painter.tool != TOOL_NONE)
         paint_footer(&layout.footer, keys);
     else
         draw_footer(&layout.footer, keys);
+}
+
+Canvas editor_status_area(const Editor *editor, const EditorLayout *layout, int columns)
+{
+    const Canvas *screen = &editor->scene.ui->screen;
+    Canvas row = canvas_window(screen, 0, 0, screen->width, 1);
+
+    if (columns <= layout->header.width)
+        return layout->header;
+    canvas_fill(&row, 0, 0, row.width, 1, ' ', STYLE_TRAY);
+    return row;
 }
 
 void editor_draw_fault(const Editor *editor, const Canvas *view, bool at_top)

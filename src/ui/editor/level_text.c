@@ -92,7 +92,7 @@ static void load_level(Editor *editor)
     *faults = (Faults){.count = 0};
     if (editor->game) {
         const Source library = editor_library(editor);
-        editor->level = level_check(editor->game, &editor->source, &library, faults);
+        editor->level = level_check_reading(editor->game, &editor->source, &library, faults);
         editor->loads = editor->level != NULL;
         if (!editor->loads)
             editor->level = read_what_can_be_read(editor, &library);
@@ -118,10 +118,20 @@ void editor_load(Editor *editor)
     timeline_close(&editor->scrubber.timeline);
     free(editor->level);
     load_level(editor);
+    editor->needs_review = editor->loads;
     editor->has_proof = false;
     for (size_t i = 0; i < COUNT_OF(MODES) && (i == 0 || !editor->mode); i++)
         editor->mode = MODES[i]->load(editor) ? MODES[i] : NULL;
     ui->redraw = true;
+}
+
+void editor_review(Editor *editor)
+{
+    if (!editor->needs_review)
+        return;
+    level_review(editor->game, editor->level, &editor->source, &editor->faults);
+    editor->needs_review = false;
+    editor->scene.ui->redraw = true;
 }
 
 Buffer editor_take_text(const Editor *editor)

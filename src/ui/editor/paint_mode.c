@@ -187,6 +187,25 @@ static void grab_brush(Editor *editor)
         painter_choose(&editor->painter, under);
 }
 
+static void explain_refusal(const Editor *editor, Splice splice)
+{
+    const Grid *grid = &editor->painter.grid;
+    const bool is_row = splice.axis == SPLICE_ROW;
+    const int count = is_row ? grid->written_rows : grid->written_columns;
+    const int most = is_row ? format_of(editor)->max_rows : format_of(editor)->max_columns;
+    const char *line = is_row ? "row" : "column";
+    const char *noun = editor->game->level_noun;
+    Player *player = editor->scene.ui->player;
+
+    if (splice.step > 0 && count >= most)
+        player_notify(player, "A %s has at most %d %ss. %c removes one.", noun, most, line,
+                      is_row ? 'D' : 'X');
+    else if (splice.step < 0 && count == 1)
+        player_notify(player, "A %s needs at least one %s.", noun, line);
+    else
+        player_notify(player, "The %s has no %s here yet. Paint here, and it grows.", noun, line);
+}
+
 /* `offset` is from the cursor. Above a map that grows upward, a row is added to its top. */
 static void splice_at_cursor(Editor *editor, SpliceAxis axis, int offset, int step)
 {
@@ -198,13 +217,7 @@ static void splice_at_cursor(Editor *editor, SpliceAxis axis, int offset, int st
     const Spot cursor = painter->cursor;
 
     if (!pictures_allow(format, grid, splice)) {
-        player_notify(editor->scene.ui->player,
-                      "The %s has %d by %d cells, and may have %d by %d.%s",
-                      editor->game->level_noun, grid->written_columns, grid->written_rows,
-                      format->max_columns, format->max_rows,
-                      pictures_allow(format, grid, (Splice){axis, place, -1})
-                          ? ""
-                          : " Paint out here, and it grows.");
+        explain_refusal(editor, splice);
         return;
     }
     painter->tool = TOOL_NONE;
@@ -354,6 +367,9 @@ static void use_mouse(Editor *editor, const Event *event)
     Painter *painter = &editor->painter;
 
     painter->is_dragging &= event->kind == EVENT_POINT;
+    painter->pointed_slot = event->kind == EVENT_POINT && event->y == painter->viewport.strip_y
+                                ? paint_view_slot_at(&editor->scene.ui->screen, event->x) + 1
+                                : 0;
     if (event->kind == EVENT_WHEEL) {
         scroll_by_wheel(editor, event->value);
     } else if (event->kind == EVENT_CLICK && event->y == painter->viewport.strip_y) {
@@ -379,6 +395,7 @@ static bool input(Editor *editor, const Event *event, int key)
     }
     /* The release of a button outside the window may never be reported. */
     painter->is_dragging = false;
+    painter->pointed_slot = 0;
     if (move_by_key(editor, event, key) || (painter->tool == TOOL_TYPE && type_symbol(editor, key)))
         return true;
     if (key >= '1' && key < '1' + PAINTER_SLOTS)
@@ -439,8 +456,8 @@ static const EditorKey KEYS[] = {
 
 const EditorMode PAINTER_MODE = {
     .keys = KEYS,
-    .advice = "Arrows move, and with Shift by five. 1 to 9 choose a brush. The mouse's left button "
-              "paints, and its right one erases.",
+    .advice = "Arrows move, with Shift by five; so do Home, End, PgUp and PgDn. 1 to 9 choose a "
+              "brush. The left mouse button paints, the right one erases.",
     .load = load,
     .input = input,
     .draw = paint_view_draw,

@@ -1,6 +1,8 @@
 #include "ui/editor/paint_view.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "ui/hud.h"
 #include "ui/paint.h"
@@ -12,7 +14,7 @@ enum { NARROWEST_SLOT = 6, WIDEST_SLOT = 18, SAMPLE_COLUMNS = 5 };
 
 static const char MAIN_KEYS[] =
     "Space paint   Tab brushes   p play   Ctrl-S save   Del erase   u undo   l line   "
-    "b box   f fill   c copy   v paste   k keys   w bot   e $EDITOR";
+    "b box   f fill   c copy   v paste   k properties   w bot   e $EDITOR";
 
 static const char *const FOOTERS[] = {
     [TOOL_NONE] = MAIN_KEYS,
@@ -222,6 +224,14 @@ void paint_view_draw_sample(Canvas *canvas, int x, int y, const Brush *brush)
         canvas_put(canvas, x + 1, y, brush->symbol, STYLE_TEXT);
 }
 
+static bool has_twin(const Palette *palette, const Brush *brush)
+{
+    for (const Brush *other = palette->brushes; other < palette->brushes + palette->count; other++)
+        if (other != brush && brush->glyphs[0] && strcmp(other->glyphs, brush->glyphs) == 0)
+            return true;
+    return false;
+}
+
 static void draw_slots(const Painter *painter, const Canvas *strip)
 {
     const int width = slot_width(strip);
@@ -232,20 +242,38 @@ static void draw_slots(const Painter *painter, const Canvas *strip)
 
         canvas_put(&slot, 0, 0, (char)('1' + i), i == painter->slot ? STYLE_NOTICE : STYLE_KEY);
         paint_view_draw_sample(&slot, 1, 0, brush);
+        /* Its symbol tells it from a brush that differs only in colour. */
+        if (has_twin(&painter->palette, brush))
+            canvas_put(&slot, 2, 0, brush->symbol, STYLE_STRONG);
         if (width >= 2 * NARROWEST_SLOT)
             canvas_text(&slot, 1 + SAMPLE_COLUMNS, 0, brush->name, STYLE_NOTE);
     }
 }
 
-static void draw_status(const Painter *painter, Canvas *header)
+static void draw_status(const Editor *editor, const EditorLayout *layout)
 {
+    const Painter *painter = &editor->painter;
     const Brush *under = painter_brush_at(painter, painter->cursor);
-    int x = canvas_text(header, 0, 0, "brush ", STYLE_NOTE);
+    const char *chosen = painter_brush(painter)->name;
+    const char *other = under ? under->name : "";
+    char place[32];
 
-    x = canvas_text(header, x, 0, painter_brush(painter)->name, STYLE_VALUE);
-    x = canvas_printf(header, x, 0, STYLE_NOTE, "   at %d,%d ", painter->cursor.column + 1,
-                      painter->cursor.row + 1);
-    canvas_text(header, x, 0, under ? under->name : "", STYLE_TEXT);
+    snprintf(place, sizeof place, "  at %d,%d ", painter->cursor.column + 1,
+             painter->cursor.row + 1);
+    if (painter->pointed_slot > 0) {
+        snprintf(place, sizeof place, "  %d is ", painter->pointed_slot);
+        other = painter->palette.brushes[painter->slots[painter->pointed_slot - 1]].name;
+    }
+
+    const int columns = text_columns(chosen) + text_columns(place) + text_columns(other);
+    Canvas area = editor_status_area(editor, layout, columns);
+    int x = columns + text_columns("brush ") <= area.width
+                ? canvas_text(&area, 0, 0, "brush ", STYLE_NOTE)
+                : 0;
+
+    x = canvas_text(&area, x, 0, chosen, STYLE_VALUE);
+    x = canvas_text(&area, x, 0, place, STYLE_NOTE);
+    canvas_text(&area, x, 0, other, STYLE_TEXT);
 }
 
 const char *paint_view_draw(Editor *editor, EditorLayout *layout)
@@ -256,7 +284,7 @@ const char *paint_view_draw(Editor *editor, EditorLayout *layout)
     draw_level(editor, field_in(editor, &layout->view));
     canvas_locate(&editor->scene.ui->screen, &layout->strip, &(int){0}, &view->strip_y);
     draw_slots(painter, &layout->strip);
-    draw_status(painter, &layout->header);
+    draw_status(editor, layout);
     editor_draw_fault(editor, &layout->view,
                       (painter->cursor.row - view->top) * view->scale > view->height / 2);
     return FOOTERS[painter->tool];

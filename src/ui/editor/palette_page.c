@@ -43,6 +43,8 @@ static bool input(Scene *scene, const Event *event, Command command)
                      page->rows * ((key == KEYCODE_RIGHT) - (key == KEYCODE_LEFT));
 
     (void)command;
+    if (event->kind == EVENT_POINT)
+        point(page, event);
     page->cursor = clamp_int(page->cursor + step, 0, painter->palette.count - 1);
     if (key == KEYCODE_ESCAPE || key == KEYCODE_TAB || event->kind == EVENT_RIGHT_CLICK)
         scene_pop(scene);
@@ -105,6 +107,7 @@ void editor_palette_open(Editor *editor)
                                       .keys = KEYS_AS_TYPED,
                                       .input = input,
                                       .repeats = repeats,
+                                      .needs = editor_needs,
                                       .draw = draw};
     const Painter *painter = &editor->painter;
 

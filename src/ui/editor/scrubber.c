@@ -1,10 +1,13 @@
 /* Scrubbing through a level's preview, beside the text that it comes from. */
+#include <stdio.h>
+
 #include "edit/rewrite.h"
 #include "ui/editor/editor.h"
 #include "ui/hud.h"
+#include "ui/paint.h"
 
 enum { STEP_TICKS = TICKS_PER_SECOND / 2, STRIDE_TICKS = 5 * TICKS_PER_SECOND };
-enum { CLOCK_COLUMNS = 14, NARROWEST_TEXT = 20 };
+enum { CLOCK_COLUMNS = 14, WAY_BACK_COLUMNS = 7, NARROWEST_TEXT = 20 };
 
 static const Previewing *previewing_of(const Editor *editor)
 {
@@ -53,6 +56,11 @@ static void toggle_playing(Editor *editor)
     if (scrubber->tick == scrubber->timeline.length)
         scrubber_seek(scrubber, 0);
     scrubber->is_playing = !scrubber->is_playing;
+}
+
+static void toggle_field(Editor *editor)
+{
+    editor->scrubber.shows_field_alone = !editor->scrubber.shows_field_alone;
 }
 
 static void next_subject(Editor *editor)
@@ -115,7 +123,46 @@ static void draw_bar(Editor *editor, Canvas *strip)
     scrubber->bar_width = bar.width;
 }
 
-static const char *draw(Editor *editor, EditorLayout *layout)
+/* Without the text beside it, a long line goes on below the header. */
+static void draw_line(const Editor *editor, EditorLayout *layout, const char *at, bool has_text)
+{
+    char text[TEXT_SIZE(200)];
+    const int used =
+        snprintf(text, sizeof text, "line %d  ", line_number_of(editor->source.file, at));
+
+    span_to_text(span_trimmed(line_around(editor->source.file, at)), text + used, TEXT_SIZE(180));
+
+    Canvas area = editor_status_area(editor, layout, has_text ? 0 : text_columns(text));
+    if (has_text || text_columns(text) <= area.width) {
+        canvas_text(&area, 0, 0, text, STYLE_VALUE);
+        return;
+    }
+
+    const int rows = paint_wrapped_height(area.width, text);
+    area = canvas_window(&editor->scene.ui->screen, 0, 0, area.width, rows);
+    canvas_fill(&area, 0, 0, area.width, rows, ' ', STYLE_TRAY);
+    paint_wrapped(&area, 0, text, STYLE_VALUE);
+}
+
+static void draw_field_alone(Editor *editor, EditorLayout *layout)
+{
+    const Play *play = editor->scrubber.timeline.play;
+    Canvas *screen = &editor->scene.ui->screen;
+    const int scale = hud_scale(screen);
+    Canvas above = canvas_window(screen, 0, 0, screen->width, screen->height - 1);
+    Canvas field = paint_centered_window(&above, FIELD_COLUMNS * scale, FIELD_ROWS * scale);
+
+    canvas_clear(&above);
+    field.scale = scale;
+    play->game->draw(play->state, play->level, &field);
+    canvas_fill(&layout->footer, 0, 0, screen->width, 1, ' ', STYLE_PANEL);
+
+    Canvas strip = canvas_window(&layout->footer, 0, 0, screen->width - WAY_BACK_COLUMNS, 1);
+    draw_bar(editor, &strip);
+    canvas_text(&layout->footer, strip.width, 0, "f back", STYLE_KEY);
+}
+
+static void draw_field_and_text(Editor *editor, EditorLayout *layout)
 {
     const Play *play = editor->scrubber.timeline.play;
     const Canvas *view = &layout->view;
@@ -132,15 +179,20 @@ static const char *draw(Editor *editor, EditorLayout *layout)
     play->game->draw(play->state, play->level, &field);
     if (has_text)
         editor_draw_text(editor, canvas_window(view, width + 1, 0, view->width, view->height), at);
-
-    const int x = canvas_printf(&layout->header, 0, 0, STYLE_NOTE, "line %d  ",
-                                line_number_of(editor->source.file, at));
-    canvas_span(&layout->header, x, 0, span_trimmed(line_around(editor->source.file, at)),
-                STYLE_VALUE);
+    draw_line(editor, layout, at, has_text);
     draw_bar(editor, &layout->strip);
     editor_draw_fault(editor, view, false);
-    return "Space run   Arrows scrub   e $EDITOR   p play   Tab subject   Ctrl-S save   "
-           "k keys   w bot";
+}
+
+static const char *draw(Editor *editor, EditorLayout *layout)
+{
+    if (editor->scrubber.shows_field_alone) {
+        draw_field_alone(editor, layout);
+        return NULL;
+    }
+    draw_field_and_text(editor, layout);
+    return "Space run   Arrows scrub   e $EDITOR   f field   p play   Tab subject   "
+           "Ctrl-S save   k properties   w bot";
 }
 
 static void begin_here(const Editor *editor, Play *play)
@@ -152,13 +204,15 @@ static void begin_here(const Editor *editor, Play *play)
 static const EditorKey KEYS[] = {
     {' ', toggle_playing, "Space", "run or stop"},
     {KEYCODE_TAB, next_subject, "Tab", "next thing in view"},
+    {'f', toggle_field, "f", "the full field alone"},
     {0},
 };
 
 const EditorMode SCRUBBER_MODE = {
     .keys = KEYS,
-    .advice = "Left and Right scrub, and faster with Shift; so does the mouse on the bar. Up and "
-              "Down go from one line of a wave or phase to the next. Comma and full stop go by one "
+    .advice = "Left and Right scrub, and faster with Shift; so does the mouse on the bar. Home and "
+              "End go to the ends, Up and "
+              "Down from one line of a wave or phase to the next. Comma and full stop go by one "
               "tick. In the preview the ship holds its fire and cannot be hit. Tab chooses between "
               "the wave's line and the enemies, paths and patterns in view, and e opens the file "
               "there.",

@@ -2,8 +2,28 @@
 #include "base/line_shapes.h"
 #include "edit/rewrite.h"
 #include "ui/editor/editor.h"
+#include "ui/paint.h"
 
 enum { PAGE_LINES = 15, NUMBER_COLUMNS = 5, NARROWEST_WITH_NUMBERS = 40 };
+
+/* Returns how many rows it took. Only the marked line goes on in the next. */
+static int draw_line(Canvas area, Span line, bool is_marked)
+{
+    const Style style = is_marked ? STYLE_CURSOR : line_is_ignored(line) ? STYLE_NOTE : STYLE_TEXT;
+    char text[TEXT_SIZE(400)];
+
+    span_to_text(line, text, sizeof text);
+    if (!is_marked || text_columns(text) <= area.width) {
+        canvas_fill(&area, 0, 0, area.width, 1, ' ', is_marked ? style : STYLE_PAGE);
+        canvas_span(&area, 0, 0, span_take_columns(&line, area.width), style);
+        return 1;
+    }
+
+    const int rows = paint_wrapped_height(area.width, text);
+    canvas_fill(&area, 0, 0, area.width, rows, ' ', style);
+    paint_wrapped(&area, 0, text, style);
+    return rows;
+}
 
 void editor_draw_text(const Editor *editor, Canvas area, const char *place)
 {
@@ -14,16 +34,13 @@ void editor_draw_text(const Editor *editor, Canvas area, const char *place)
     Span line;
 
     canvas_fill(&area, 0, 0, area.width, area.height, ' ', STYLE_PAGE);
-    for (int number = 1; number < first + area.height && span_next_line(&rest, &line); number++) {
-        const Style style = number == marked        ? STYLE_CURSOR
-                            : line_is_ignored(line) ? STYLE_NOTE
-                                                    : STYLE_TEXT;
+    for (int number = 1, y = 0; y < area.height && span_next_line(&rest, &line); number++) {
         if (number < first)
             continue;
-        canvas_printf(&area, 0, number - first, STYLE_FAINT, "%*d", NUMBER_COLUMNS - 1, number);
-        canvas_fill(&area, indent, number - first, area.width, 1, ' ',
-                    number == marked ? style : STYLE_PAGE);
-        canvas_span(&area, indent, number - first, span_take_columns(&line, area.width), style);
+        if (indent > 0)
+            canvas_printf(&area, 0, y, STYLE_FAINT, "%*d", NUMBER_COLUMNS - 1, number);
+        y += draw_line(canvas_window(&area, indent, y, area.width, area.height), line,
+                       number == marked);
     }
 }
 

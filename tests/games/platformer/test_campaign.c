@@ -79,7 +79,7 @@ static void check_verdicts(const LevelSet *set, int number, const PlatformerLeve
 
     require(text, "out of memory");
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        snprintf(wanted, sizeof wanted, "%s\n%d %s = ", FORGIVING_JUMPS, number,
+        snprintf(wanted, sizeof wanted, "%s\n%d %s = ", JUMP_WINDOW_TEXT, number,
                  DIFFICULTY_NAMES[difficulty]);
         require(strstr(text, wanted), "%s on %s has a jump that needs exact timing",
                 level->base.title, DIFFICULTY_NAMES[difficulty]);

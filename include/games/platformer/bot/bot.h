@@ -9,8 +9,10 @@
 #include "engine/game.h"
 #include "games/platformer/level/level.h"
 
+#define JUMP_WINDOW_TEXT "within 8 ticks"
+
 /* Proof.detail ends with this if every jump passed. */
-#define FORGIVING_JUMPS "any one jump may come anywhere within 8 ticks"
+#define FORGIVING_JUMPS "no jump needs exact timing, only to be " JUMP_WINDOW_TEXT
 
 /* `game` is the platformer itself. The bot plays through it, as a player does. */
 void platformer_prove(const Game *game, const PlatformerLevel *level, const Start *start,

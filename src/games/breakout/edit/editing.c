@@ -67,6 +67,20 @@ static ColumnSpacing spacing(const Level *base)
                            level->brick_width};
 }
 
+/* The words show where no brick covers them, and the arrows are beside even a full row. */
+static void mark_sliding_rows(const BreakoutLevel *level, Canvas *canvas)
+{
+    static const char RIGHT_MARK[] = "slides >";
+
+    for (int row = 0; row < WALL_ROWS; row++) {
+        if (level->motion_of_row[row] == 0)
+            continue;
+        canvas_text(canvas, 0, row * canvas->scale, "< slides", STYLE_KEY);
+        canvas_text(canvas, canvas->width - text_columns(RIGHT_MARK), row * canvas->scale,
+                    RIGHT_MARK, STYLE_KEY);
+    }
+}
+
 /* The whole wall is always in view. */
 static void draw(const void *started, const Level *base, Canvas *canvas, Vec2 corner)
 {
@@ -76,6 +90,7 @@ static void draw(const void *started, const Level *base, Canvas *canvas, Vec2 co
     (void)corner;
     state.ticks = SETTLED_TICKS;
     breakout_draw_scenery(&state, level, canvas, (Vec2){0, 0});
+    mark_sliding_rows(level, canvas);
     breakout_draw_wall(&state, level, canvas);
 }
 
@@ -92,4 +107,36 @@ static const Painting PAINTING = {
     .draw = draw,
 };
 
-const Editing BREAKOUT_EDITING = {.fields = breakout_level_fields, .painting = &PAINTING};
+static const KeyHelp KEY_HELP[] = {
+    {"speed", "The ball's first speed, in columns a second."},
+    {"speedup", "How the ball gets faster."},
+    {"scoring", "Whether bricks in a row score a combo."},
+    {"aim", "Whether the paddle steers the ball. With no, it flies at 45 degrees."},
+    {"help", "With no, there are no gifts and no lightning, and far balls do not slow down."},
+    {"lives", "The lives for this wall, whatever the player brings."},
+    {"paddle", "The paddle's length, which is odd."},
+    {"brick_width", "A brick's width in columns."},
+    {"brick_gap", "The columns between two bricks."},
+    {"drop_percent", "The chance that a brick drops one of the drops."},
+    {"drops", "The bonuses that bricks drop at random, as in: longer ball gun"},
+    {"reload", "The seconds between the cannons' bolts."},
+    {"rebuild", "While a core stands, a brick comes back after so many seconds."},
+    {"crumble", "A loose piece of up to so many bricks falls."},
+    {"finale", "With so many bricks left, the paddle gets the gun."},
+    {"arcs", "Whether a ball that hits nothing for a while throws lightning."},
+    {"par", "The seconds on a clock that counts down."},
+    {"core_hits", "The hits that a core takes."},
+    {"armour", "Extra hits for each plain or tough brick."},
+    {"life_back", "Whether clearing the wall gives back a lost life."},
+    {0},
+};
+
+static const char BLANK[] = "game = breakout\n"
+                            "title = Untitled\n"
+                            "\n"
+                            "bricks:\n"
+                            "..............\n"
+                            "end\n";
+
+const Editing BREAKOUT_EDITING = {
+    .fields = breakout_level_fields, .key_help = KEY_HELP, .blank = BLANK, .painting = &PAINTING};

@@ -173,4 +173,32 @@ static const Painting PAINTING = {
     .trace_jump = trace_jump,
 };
 
-const Editing PLATFORMER_EDITING = {.fields = platformer_level_fields, .painting = &PAINTING};
+static const KeyHelp KEY_HELP[] = {
+    {"medals", "The seconds for bronze, silver and gold, as in: 40 30 25"},
+    {"boss", "The name of the boss that the boss brush places."},
+    {"sign", "What a sign says. Each sign has a line, from left to right."},
+    {"survival", "Makes an arena: one life and no exit."},
+    {"free_lives", "Whether a death costs no life."},
+    {"dash", "Whether the hero can dash from the start."},
+    {"quick_proof", "Whether the bot skips its test of late jumps."},
+    {"life_coins", "How many coins give a life."},
+    {"lives", "The lives of a run that begins here."},
+    {"par", "A finish within so many seconds earns a bonus."},
+    {"warm_up", "The seconds that bombs, rockets and conveyors take to reach their pace."},
+    {"coin_every", "The mean seconds between coins from the sky."},
+    {"bomb_every", "The mean seconds between bombs from the sky."},
+    {"rocket_every", "The mean seconds between rockets from the sides."},
+    {"blaze", "A wall of fire follows, at so many columns a second."},
+    {0},
+};
+
+static const char BLANK[] = "game = platformer\n"
+                            "title = Untitled\n"
+                            "\n"
+                            "map:\n"
+                            ".@...............E.\n"
+                            "###################\n"
+                            "end\n";
+
+const Editing PLATFORMER_EDITING = {
+    .fields = platformer_level_fields, .key_help = KEY_HELP, .blank = BLANK, .painting = &PAINTING};

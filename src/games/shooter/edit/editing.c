@@ -54,4 +54,30 @@ static void hand_over(void *state)
 
 static const Previewing PREVIEWING = {rehearse, cue, shooter_find_subjects, hand_over};
 
-const Editing SHOOTER_EDITING = {.fields = shooter_level_fields, .previewing = &PREVIEWING};
+static const KeyHelp KEY_HELP[] = {
+    {"hitbox", "What a bullet must hit: the player's own ship, or the classic plane."},
+    {"power", "The weapon's highest level."},
+    {"chain", "Whether there is a chain, and a bonus at the end."},
+    {"risk", "Whether grazes, gold and clean phases pay."},
+    {"endless", "Whether each wave is a level, and the waves repeat."},
+    {"growth", "The percent that each endless wave adds to hit points and fire."},
+    {"intensity", "The enemies' hit points and rate of fire, in percent."},
+    {"toughness", "The enemies' hit points, in percent of that."},
+    {"handicap", "A run that begins here has so many lives fewer."},
+    {"daring", "With risk, the grazes and gold that fill the meter."},
+    {"ink", "The backdrop's colour."},
+    {"scroll", "The backdrop's speed, in rows a second."},
+    {0},
+};
+
+static const char BLANK[] = "game = shooter\n"
+                            "title = Untitled\n"
+                            "\n"
+                            "[wave]\n"
+                            "send = dart\n"
+                            "clear = 10\n";
+
+const Editing SHOOTER_EDITING = {.fields = shooter_level_fields,
+                                 .key_help = KEY_HELP,
+                                 .blank = BLANK,
+                                 .previewing = &PREVIEWING};
