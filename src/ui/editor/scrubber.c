@@ -204,7 +204,7 @@ static void begin_here(const Editor *editor, Play *play)
 static const EditorKey KEYS[] = {
     {' ', toggle_playing, "Space", "run or stop"},
     {KEYCODE_TAB, next_subject, "Tab", "next thing in view"},
-    {'f', toggle_field, "f", "the full field alone"},
+    {'f', toggle_field, "f", "the field alone"},
     {0},
 };
 
