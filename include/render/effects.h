@@ -15,6 +15,13 @@ static inline bool effects_may_cover(const Canvas *canvas, int x, int y)
            (cell.paint.role == ROLE_EFFECT && cell.paint.flags & PAINT_OPEN);
 }
 
+/* Draws a glyph if decoration may cover that cell. */
+static inline void effects_put(Canvas *canvas, int x, int y, char glyph, Style style)
+{
+    if (effects_may_cover(canvas, x, y))
+        canvas_put(canvas, x, y, glyph, style);
+}
+
 /* Not on a sparse canvas. `style_of` gives the style for a particle's kind. */
 void particles_draw(const Particles *particles, Canvas *canvas, Vec2 offset,
                     Style (*style_of)(int kind));

@@ -7,12 +7,6 @@
 enum { FADING_TICKS = 9, SHAKE_PERIOD_TICKS = 4 };
 #define POPUP_RISE_ROWS 1.5f
 
-static void put_decoration(Canvas *canvas, int x, int y, char glyph, Style style)
-{
-    if (effects_may_cover(canvas, x, y))
-        canvas_put(canvas, x, y, glyph, style);
-}
-
 void particles_draw(const Particles *particles, Canvas *canvas, Vec2 offset,
                     Style (*style_of)(int kind))
 {
@@ -22,9 +16,8 @@ void particles_draw(const Particles *particles, Canvas *canvas, Vec2 offset,
          particle++) {
         const Vec2 at = vec_add(particle->position, offset);
         if (particle->ticks_left > 0)
-            put_decoration(canvas, canvas_cell_of(canvas, at.x), canvas_cell_of(canvas, at.y),
-                           particle->ticks_left > FADING_TICKS ? ',' : '`',
-                           style_of(particle->kind));
+            effects_put(canvas, canvas_cell_of(canvas, at.x), canvas_cell_of(canvas, at.y),
+                        particle->ticks_left > FADING_TICKS ? ',' : '`', style_of(particle->kind));
     }
 }
 
@@ -47,9 +40,9 @@ static void draw_popup(Canvas *canvas, PopupPlace place, const char *text)
 {
     for (int x = place.left - 1; x <= place.right; x++) {
         if (x >= place.left && x < place.right)
-            put_decoration(canvas, x, place.y, text[x - place.left], STYLE_POPUP);
+            effects_put(canvas, x, place.y, text[x - place.left], STYLE_POPUP);
         else if (canvas_get(canvas, x, place.y).paint.role == ROLE_EFFECT)
-            put_decoration(canvas, x, place.y, ' ', STYLE_POPUP);
+            effects_put(canvas, x, place.y, ' ', STYLE_POPUP);
     }
 }
 
@@ -126,7 +119,7 @@ void effects_ring(Canvas *canvas, Vec2 center, float radius, char glyph, Style s
         for (int x = disc.left; x <= disc.right; x++) {
             const float distance = distance_in(&disc, x, y);
             if (distance < disc.radius && distance >= disc.radius - CELL_ASPECT)
-                put_decoration(canvas, x, y, glyph, style);
+                effects_put(canvas, x, y, glyph, style);
         }
     }
 }

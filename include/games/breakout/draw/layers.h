@@ -28,7 +28,6 @@ void breakout_draw_balls(const BreakoutState *state, Canvas *canvas);
 /* draw_effects.c */
 void breakout_draw_effects(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas);
 void breakout_draw_lightning(Canvas *canvas, Vec2 from, Vec2 to);
-void breakout_put_decoration(Canvas *canvas, int x, int y, char glyph, Style style);
 
 /* draw_upgrades.c */
 void breakout_draw_upgrades(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas);

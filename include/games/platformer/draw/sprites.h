@@ -22,6 +22,11 @@ typedef struct {
     const char *small, *large;
 } Artwork;
 
+static inline const char *artwork_rows(Artwork art, int scale)
+{
+    return scale > 1 && art.large ? art.large : art.small;
+}
+
 typedef struct {
     Artwork art; /* NULL if other code draws the tile */
     Style style;

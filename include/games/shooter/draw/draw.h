@@ -57,4 +57,7 @@ void shooter_pack_text_draw(Canvas *canvas, int x, int y, const char *text);
 /* Fills one cell of the field: with `small`, or at twice the size with the four of `large`. */
 void shooter_cell_draw(Canvas *canvas, Vec2 position, char small, const char large[4], Style style);
 
+/* The same for each cell of a box. */
+void shooter_cells_draw(Canvas *canvas, Box cells, char small, const char large[4], Style style);
+
 #endif

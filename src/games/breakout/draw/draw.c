@@ -42,8 +42,7 @@ static void draw_bolt(Vec2 position, Canvas *canvas)
         return;
     }
     canvas_put(canvas, x, y, 'V', BREAKOUT_STYLE_BOLT);
-    if (effects_may_cover(canvas, x, y - 1))
-        canvas_put(canvas, x, y - 1, '!', BREAKOUT_STYLE_WARNING);
+    effects_put(canvas, x, y - 1, '!', BREAKOUT_STYLE_WARNING);
 }
 
 /* A shot is shown only in every other row, which halves its output. It is never ahead of itself. */

@@ -22,12 +22,6 @@ enum { RING_STEP_TICKS = 6 }; /* a shock wave grows in steps, since each costs o
 #define SERVE_RADIUS 10.0f
 #define FALL_ROWS 6.0f /* a loose brick falls this far before it is gone */
 
-void breakout_put_decoration(Canvas *canvas, int x, int y, char glyph, Style style)
-{
-    if (effects_may_cover(canvas, x, y))
-        canvas_put(canvas, x, y, glyph, style);
-}
-
 static void tint_disc(Canvas *canvas, Vec2 center, float radius, Style style)
 {
     effects_light(canvas, center, radius, style, style);
@@ -41,8 +35,7 @@ static void draw_dust(Canvas *canvas, Vec2 center, int age)
 
     for (int y = top; y < top + canvas->scale; y++)
         for (int x = left; x < left + width; x++)
-            breakout_put_decoration(canvas, x, y, 2 * age < DUST_TICKS ? '%' : ':',
-                                    BREAKOUT_STYLE_DUST);
+            effects_put(canvas, x, y, 2 * age < DUST_TICKS ? '%' : ':', BREAKOUT_STYLE_DUST);
 }
 
 /* Rubble in the brick's colour, which cannot be taken for a brick or a drop. */
@@ -54,8 +47,8 @@ static void draw_fall(const BreakoutBurst *burst, int age, Canvas *canvas)
     const int y = canvas_cell_of(canvas, burst->position.y + FALL_ROWS * progress * progress);
 
     for (int x = left; x < left + width; x++)
-        breakout_put_decoration(canvas, x, y, "##=:"[(int)(progress * 4)],
-                                BREAKOUT_BRICK_LOOKS[burst->brick].spark);
+        effects_put(canvas, x, y, "##=:"[(int)(progress * 4)],
+                    BREAKOUT_BRICK_LOOKS[burst->brick].spark);
 }
 
 static void draw_burst(const BreakoutBurst *burst, Canvas *canvas)
@@ -97,7 +90,7 @@ static void draw_warning(const BreakoutState *state, const BreakoutLevel *level,
     const Vec2 muzzle = breakout_wall_center(&state->wall, level, state->next_cannon);
     const int x = canvas_cell_of(canvas, muzzle.x);
     for (int y = canvas->height - 2 * canvas->scale; y > canvas_cell_of(canvas, muzzle.y); y -= 3)
-        breakout_put_decoration(canvas, x, y, ':', BREAKOUT_STYLE_WARNING);
+        effects_put(canvas, x, y, ':', BREAKOUT_STYLE_WARNING);
 }
 
 /* Rays rise from the paddle for a good drop. Fire covers it for a bad one, or a burn. */
@@ -119,9 +112,9 @@ static void draw_catch(const BreakoutState *state, Canvas *canvas)
         const Vec2 at = {x + (float)ray * (reach + 2 * rise) * 2 / CATCH_RAYS, PADDLE_ROW - rise};
 
         for (int i = 0; i < canvas->scale; i++)
-            breakout_put_decoration(canvas, canvas_cell_of(canvas, at.x) + i * sign_of((float)ray),
-                                    canvas_cell_of(canvas, at.y) - i,
-                                    "\\|/"[1 + sign_of((float)ray)], BREAKOUT_STYLE_SPARKLE);
+            effects_put(canvas, canvas_cell_of(canvas, at.x) + i * sign_of((float)ray),
+                        canvas_cell_of(canvas, at.y) - i, "\\|/"[1 + sign_of((float)ray)],
+                        BREAKOUT_STYLE_SPARKLE);
     }
 }
 
@@ -137,7 +130,7 @@ static void draw_loss(const BreakoutState *state, Canvas *canvas)
 
         for (int y = top; y < canvas->height; y++)
             canvas_tint(canvas, x, y, BREAKOUT_STYLE_FIRE_LIGHT);
-        breakout_put_decoration(canvas, x, top, '^', BREAKOUT_STYLE_FLAME);
+        effects_put(canvas, x, top, '^', BREAKOUT_STYLE_FLAME);
     }
 }
 
@@ -195,9 +188,8 @@ static void draw_charge(const BreakoutState *state, Canvas *canvas)
 
     for (const Ball *ball = state->balls; ball < state->balls + state->ball_count; ball++)
         for (int side = -1; side <= 1; side += 2)
-            breakout_put_decoration(canvas, canvas_cell_of(canvas, ball->position.x + (float)side),
-                                    canvas_cell_of(canvas, ball->position.y), glyph,
-                                    BREAKOUT_STYLE_LIGHTNING);
+            effects_put(canvas, canvas_cell_of(canvas, ball->position.x + (float)side),
+                        canvas_cell_of(canvas, ball->position.y), glyph, BREAKOUT_STYLE_LIGHTNING);
 }
 
 static void draw_decoration(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas)

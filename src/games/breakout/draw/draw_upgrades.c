@@ -25,8 +25,8 @@ static char line_along(Vec2 way)
 
 static void mark(Canvas *canvas, Vec2 position, char glyph, Style style)
 {
-    breakout_put_decoration(canvas, canvas_cell_of(canvas, position.x),
-                            canvas_cell_of(canvas, position.y), glyph, style);
+    effects_put(canvas, canvas_cell_of(canvas, position.x), canvas_cell_of(canvas, position.y),
+                glyph, style);
 }
 
 static void draw_ray(const BreakoutRay *ray, Canvas *canvas)
@@ -107,7 +107,7 @@ static void draw_floor_guards(const BreakoutState *state, Canvas *canvas)
                     '^', BREAKOUT_STYLE_FLOOR);
 }
 
-/* They stand round the paddle, which itself never changes. */
+/* The upgrades' marks round the paddle. The paddle itself stays "[===]". */
 static void draw_fittings(const BreakoutState *state, Canvas *canvas)
 {
     const int scale = canvas->scale;

@@ -231,7 +231,7 @@ static void draw_piece(const ScenePiece *piece, Canvas *canvas, Vec2 origin, flo
         draw_shape(&placed, piece->shape);
         return;
     }
-    for (placed.middle = (placed.middle % step + step) % step - step;
+    for (placed.middle = wrap_int(placed.middle, step) - step;
          placed.middle < canvas->width + step / 2; placed.middle += step)
         draw_shape(&placed, piece->shape);
 }

@@ -24,10 +24,7 @@ void platformer_draw_dash(const PlatformerView *view)
 
     for (const Streak *streak = canvas->scale > 1 ? LARGE_STREAKS : SMALL_STREAKS; streak->glyph;
          streak++, y--) {
-        for (int i = 0; i < length * streak->percent / 100; i++) {
-            const int x = head - i * dash->direction;
-            if (effects_may_cover(canvas, x, y))
-                canvas_put(canvas, x, y, streak->glyph, PLAT_SPARK_BLUE);
-        }
+        for (int i = 0; i < length * streak->percent / 100; i++)
+            effects_put(canvas, head - i * dash->direction, y, streak->glyph, PLAT_SPARK_BLUE);
     }
 }

@@ -55,8 +55,7 @@ static void draw_word(Canvas *canvas, Vec2 center, const char *word, Style style
     const int y = canvas_cell_of(canvas, center.y - WORD_ROWS_UP);
 
     for (int i = 0; word[i]; i++)
-        if (effects_may_cover(canvas, x + i, y))
-            canvas_put(canvas, x + i, y, word[i], style);
+        effects_put(canvas, x + i, y, word[i], style);
 }
 
 /* A ring grows in a few steps in the first half of its time, since each step costs output. */

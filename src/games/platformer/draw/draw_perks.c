@@ -36,15 +36,15 @@ static const struct {
 static void put_at_cell(Canvas *canvas, int x, int y, const char *text, Style style)
 {
     for (; *text; text++, x++)
-        if (*text != ' ' && effects_may_cover(canvas, x, y))
-            canvas_put(canvas, x, y, *text, style);
+        if (*text != ' ')
+            effects_put(canvas, x, y, *text, style);
 }
 
 /* Draws one row of art, centred on a position in the level. */
 static void put(const PlatformerView *view, Vec2 at, Artwork art, Style style)
 {
     Canvas *canvas = view->canvas;
-    const char *text = canvas->scale > 1 && art.large ? art.large : art.small;
+    const char *text = artwork_rows(art, canvas->scale);
 
     put_at_cell(canvas, canvas_cell_of(canvas, at.x) - view->left - (int)strlen(text) / 2,
                 canvas_cell_of(canvas, at.y) - view->top, text, style);
@@ -84,8 +84,7 @@ static void draw_charms(const PlatformerView *view)
 
 static void draw_outfit(const PlatformerView *view)
 {
-    static const Artwork WINGS[] = {
-        {"-   -", "--       --"}, {"<   >", "<<       >>"}, {"{   }", "{{       }}"}};
+    static const Artwork WINGS[] = {{"-   -", "--       --"}, {"<   >", "<<       >>"}};
     const PlatformerState *state = view->state;
     const Perks *perks = &state->perks;
     const Vec2 head = {0, HEAD_ROWS};
@@ -108,7 +107,7 @@ static void draw_outfit(const PlatformerView *view)
                     PLAT_SPARK_RED);
 }
 
-/* They follow in the row of the head, which is drawn anew anyway. One that cannot sting is dim. */
+/* Fireflies follow in the head's row, which is sent anew anyway. One that cannot sting is dim. */
 static void draw_fireflies(const PlatformerView *view)
 {
     const Perks *perks = &view->state->perks;

@@ -168,14 +168,9 @@ static void draw_rows(const PlatformerView *view, int x, int y, const char *rows
     }
 }
 
-static const char *rows_of(const PlatformerView *view, Artwork art)
-{
-    return view->canvas->scale > 1 && art.large ? art.large : art.small;
-}
-
 void platformer_view_art(const PlatformerView *view, int x, int y, Artwork art, Style style)
 {
-    draw_rows(view, x, y, rows_of(view, art), style, false);
+    draw_rows(view, x, y, artwork_rows(art, view->canvas->scale), style, false);
 }
 
 void platformer_view_tile(const PlatformerView *view, TilePos pos, Artwork art, Style style)
@@ -204,12 +199,12 @@ static void draw_sprite(const PlatformerView *view, Box box, const char *rows, S
 
 void platformer_view_sprite(const PlatformerView *view, Box box, Artwork art, Style style)
 {
-    draw_sprite(view, box, rows_of(view, art), style, false);
+    draw_sprite(view, box, artwork_rows(art, view->canvas->scale), style, false);
 }
 
 void platformer_view_sprite_behind(const PlatformerView *view, Box box, Artwork art, Style style)
 {
-    draw_sprite(view, box, rows_of(view, art), style, true);
+    draw_sprite(view, box, artwork_rows(art, view->canvas->scale), style, true);
 }
 
 IndexRange platformer_view_range(const PlatformerView *view, const uint16_t *before)

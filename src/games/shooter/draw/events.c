@@ -79,8 +79,8 @@ static void draw_bomb(const ShooterState *state, Canvas *canvas)
     if (bomb->shape == BOMB_LANCE)
         draw_lance(state, canvas);
     else if (bomb->shape == BOMB_HALO)
-        draw_wave(canvas, box_center(cell_at(state->ship.position)),
-                  min_float(radius, BOMB_HALO_RADIUS), '+', SHOOTER_BOMB, SHOOTER_BOMB_LIGHT);
+        draw_wave(canvas, snap_to_cell(state->ship.position), min_float(radius, BOMB_HALO_RADIUS),
+                  '+', SHOOTER_BOMB, SHOOTER_BOMB_LIGHT);
     else
         draw_wave(canvas, state->effects.bomb_center, radius, '+', SHOOTER_BOMB,
                   SHOOTER_BOMB_LIGHT);
@@ -202,7 +202,7 @@ void shooter_events_draw(const ShooterState *state, const ShooterStage *stage, C
     if (state->ship.bomb_ticks > 0)
         draw_bomb(state, canvas);
     if (pack_age < PACK_GLOW_TICKS)
-        effects_light(canvas, box_center(cell_at(state->ship.position)), 6, SHOOTER_PACK_LIGHT,
+        effects_light(canvas, snap_to_cell(state->ship.position), 6, SHOOTER_PACK_LIGHT,
                       SHOOTER_PACK_LIGHT);
     if (shows_hit && effects->hit_took_life)
         draw_lost_life(effects->hit, hit_age, state->death_penalty, canvas);

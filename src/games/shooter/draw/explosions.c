@@ -62,9 +62,9 @@ static void draw_wreck_blasts(Box cells, int age, Canvas *canvas)
 
     for (int i = 0; i < count; i++) {
         const int time = age + i * WRECK_BLAST_TICKS / count;
-        const uint64_t dice = hash_int((uint64_t)i, time / WRECK_BLAST_TICKS);
+        const uint64_t hash = hash_int((uint64_t)i, time / WRECK_BLAST_TICKS);
         const Vec2 offset =
-            middle_of_cell((int)(dice % (unsigned)width), (int)((dice >> 16) % (unsigned)height));
+            middle_of_cell((int)(hash % (unsigned)width), (int)((hash >> 16) % (unsigned)height));
         shooter_blast_draw(canvas, count == 1 ? box_center(cells) : vec_add(cells.min, offset),
                            (float)(time % WRECK_BLAST_TICKS) / WRECK_BLAST_TICKS, WRECK_BLAST_SIZE);
     }

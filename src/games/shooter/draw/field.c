@@ -17,6 +17,13 @@ void shooter_cell_draw(Canvas *canvas, Vec2 position, char small, const char lar
             canvas_put(canvas, x + i % 2, y + i / 2, large[i], style);
 }
 
+void shooter_cells_draw(Canvas *canvas, Box cells, char small, const char large[4], Style style)
+{
+    for (int y = (int)cells.min.y; y < (int)cells.max.y; y++)
+        for (int x = (int)cells.min.x; x < (int)cells.max.x; x++)
+            shooter_cell_draw(canvas, middle_of_cell(x, y), small, large, style);
+}
+
 /* Where the last shot struck: a spark if it did harm, and a dull dash if not. */
 static void draw_impact(const ShooterEffects *effects, Canvas *canvas)
 {

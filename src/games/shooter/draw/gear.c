@@ -80,10 +80,8 @@ void shooter_shots_draw(const ShooterState *state, Canvas *canvas)
         const char *glyphs = SHOTS[shape_of(state, shot)][shot->power - 1];
 
         draw_trail(shot, cells, canvas);
-        for (int y = (int)cells.min.y; y < (int)cells.max.y; y++)
-            for (int x = (int)cells.min.x; x < (int)cells.max.x; x++)
-                shooter_cell_draw(canvas, middle_of_cell(x, y), glyphs[0], glyphs + 1,
-                                  (Style)(SHOOTER_SHOT_1 + shot->power - 1));
+        shooter_cells_draw(canvas, cells, glyphs[0], glyphs + 1,
+                           (Style)(SHOOTER_SHOT_1 + shot->power - 1));
     }
 }
 

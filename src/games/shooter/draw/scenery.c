@@ -18,7 +18,7 @@ typedef struct {
 } Painter;
 
 /* From 0 to 1. */
-static float dice(int seed, int number)
+static float noise(int seed, int number)
 {
     uint32_t bits = (uint32_t)seed * 0x9e3779b1u + (uint32_t)number * 0x85ebca6bu;
 
@@ -34,12 +34,7 @@ static float wander(int seed, float place)
     const float part = place - (float)step;
     const float eased = part * part * (3 - 2 * part);
 
-    return 2 * (dice(seed, step) * (1 - eased) + dice(seed, step + 1) * eased) - 1;
-}
-
-static int wrapped(int value, int size)
-{
-    return (value % size + size) % size;
+    return 2 * (noise(seed, step) * (1 - eased) + noise(seed, step + 1) * eased) - 1;
 }
 
 static int cells(const Painter *painter, float length)
@@ -65,8 +60,8 @@ static void fill_row(const Painter *painter, int row, int from, int to, int tile
         return;
     }
     const int width = painter->tile_width;
-    const char *glyphs = texture + wrapped(row - tile_y, painter->tile_height) * (width + 1);
-    for (int x = start, i = wrapped(start - painter->left - tile_x, width); x < end; x++) {
+    const char *glyphs = texture + wrap_int(row - tile_y, painter->tile_height) * (width + 1);
+    for (int x = start, i = wrap_int(start - painter->left - tile_x, width); x < end; x++) {
         cell_paint(&line[x], (Glyph)glyphs[i], paint);
         i = i + 1 < width ? i + 1 : 0;
     }
@@ -88,7 +83,7 @@ static int course_at(const Painter *painter, int row, int side)
 {
     const SceneryLayer *layer = painter->layer;
     const float place = (float)row / painter->scale / layer->height;
-    const float offset = layer->shape == SCENERY_WALL ? 2 * dice(layer->seed, cell_of(place)) - 1
+    const float offset = layer->shape == SCENERY_WALL ? 2 * noise(layer->seed, cell_of(place)) - 1
                                                       : wander(layer->seed + 99 * side, place);
 
     return cells(painter, layer->x + layer->rough * offset);
@@ -149,11 +144,11 @@ static void draw_repeat(const Painter *painter, int number, int lane)
 {
     const SceneryLayer *layer = painter->layer;
     const int seed = layer->seed * 1009 + lane * 131;
-    const float size = layer->scatter ? 0.7f + 0.5f * dice(seed + 1, number) : 1;
+    const float size = layer->scatter ? 0.7f + 0.5f * noise(seed + 1, number) : 1;
     /* Steps of the golden ratio keep neighbours apart. */
-    const float place = (float)wrapped(number * 618 + (int)(dice(seed, 0) * 1000), 1000) / 1000;
+    const float place = (float)wrap_int(number * 618 + (int)(noise(seed, 0) * 1000), 1000) / 1000;
     const float x =
-        layer->x + (float)layer->scatter * (0.8f * place + 0.2f * dice(seed, number) - 0.5f);
+        layer->x + (float)layer->scatter * (0.8f * place + 0.2f * noise(seed, number) - 0.5f);
     const float y = layer->y + (float)(number * layer->every);
 
     draw_patch(painter, (Vec2){x + (float)(lane * FIELD_COLUMNS), y}, size, seed + number);

@@ -10,13 +10,6 @@
 
 enum { RING_DOTS = 16, FLICKER_TICKS = 12 };
 
-static void fill_cells(Canvas *canvas, Box cells, char small, const char large[4], Style style)
-{
-    for (int y = (int)cells.min.y; y < (int)cells.max.y; y++)
-        for (int x = (int)cells.min.x; x < (int)cells.max.x; x++)
-            shooter_cell_draw(canvas, middle_of_cell(x, y), small, large, style);
-}
-
 /* Two marks, `columns` to each side of a position. */
 static void draw_pair(Canvas *canvas, Vec2 position, int columns, int row, const char marks[2],
                       Style style)
@@ -51,9 +44,9 @@ static void draw_escorts(const ShooterState *state, Canvas *canvas)
     for (int i = 0; i < arsenal->mine_count; i++)
         shooter_cell_draw(canvas, arsenal->mines[i], 'u', "||\\/", SHOOTER_SHOT_2);
     for (int i = 0; i < shooter_blade_count(state); i++)
-        fill_cells(canvas, shooter_blade_cells(state, i), 'x', "><><", SHOOTER_SHOT_2);
+        shooter_cells_draw(canvas, shooter_blade_cells(state, i), 'x', "><><", SHOOTER_SHOT_2);
     if (shooter_taken(state, SHOOTER_UP_GLAIVE))
-        fill_cells(canvas, shooter_glaive_cells(state), '=', "====", SHOOTER_SHOT_2);
+        shooter_cells_draw(canvas, shooter_glaive_cells(state), '=', "====", SHOOTER_SHOT_2);
 }
 
 static void draw_bubble(const ShooterState *state, Canvas *canvas)
@@ -76,7 +69,7 @@ static void draw_fittings(const ShooterState *state, Canvas *canvas)
     if (shooter_taken(state, SHOOTER_UP_GLASS_CANNON))
         draw_pair(canvas, ship, 2, -1, "<>", SHOOTER_SHOT_3);
     if (shooter_is_charged(state, SHOOTER_UP_DEFLECTOR))
-        fill_cells(canvas, shooter_deflector_cells(state), '_', "  __", SHOOTER_SHIELD);
+        shooter_cells_draw(canvas, shooter_deflector_cells(state), '_', "  __", SHOOTER_SHIELD);
     if (shooter_is_charged(state, SHOOTER_UP_PULSE))
         draw_pair(canvas, ship, 4, 0, "{}", SHOOTER_SHIELD);
     if (state->arsenal.frenzy_ticks > 0)
@@ -108,8 +101,8 @@ static void draw_discharges(const ShooterState *state, Canvas *canvas)
     const ArsenalEffects *shown = &state->effects.arsenal;
 
     if (state->ticks < shown->rail_until)
-        fill_cells(canvas, shooter_rail_cells(state, shown->rail_start), 'I', "||||",
-                   SHOOTER_SHOT_3);
+        shooter_cells_draw(canvas, shooter_rail_cells(state, shown->rail_start), 'I', "||||",
+                           SHOOTER_SHOT_3);
     for (int i = 1; i < shown->lightning_count && state->ticks < shown->lightning_until; i++)
         draw_bolt(canvas, shown->lightning[i - 1], shown->lightning[i]);
     for (int i = 0; i < SHOCK_RINGS_MAX; i++)
