@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "games/breakout/draw/scenes.h"
+#include "games/breakout/draw/landscapes.h"
 #include "games/breakout/draw/styles.h"
 #include "render/layer.h"
 
@@ -203,20 +203,20 @@ static void draw_sprite(const Placed *piece)
         draw_sprite_row(piece, row, left, y++);
 }
 
-static void draw_shape(const Placed *piece, SceneShape shape)
+static void draw_shape(const Placed *piece, LandscapeShape shape)
 {
     static void (*const DRAW[])(const Placed *) = {
-        [SCENE_BAND] = draw_band,    [SCENE_BOX] = draw_box,         [SCENE_CONE] = draw_cone,
-        [SCENE_DISC] = draw_disc,    [SCENE_SCATTER] = draw_scatter, [SCENE_GRID] = draw_grid,
-        [SCENE_SPRITE] = draw_sprite};
+        [PIECE_BAND] = draw_band,    [PIECE_BOX] = draw_box,         [PIECE_CONE] = draw_cone,
+        [PIECE_DISC] = draw_disc,    [PIECE_SCATTER] = draw_scatter, [PIECE_GRID] = draw_grid,
+        [PIECE_SPRITE] = draw_sprite};
 
-    if (shape == SCENE_HILLS || shape == SCENE_PEAKS)
-        draw_ridge(piece, shape == SCENE_PEAKS);
+    if (shape == PIECE_HILLS || shape == PIECE_PEAKS)
+        draw_ridge(piece, shape == PIECE_PEAKS);
     else
         DRAW[shape](piece);
 }
 
-static void draw_piece(const ScenePiece *piece, Canvas *canvas, Vec2 origin, float seconds)
+static void draw_piece(const LandscapePiece *piece, Canvas *canvas, Vec2 origin, float seconds)
 {
     const int step = canvas_cell_of(canvas, piece->repeat);
     Placed placed = {canvas,
@@ -240,13 +240,13 @@ void breakout_draw_scenery(const BreakoutState *state, const BreakoutLevel *leve
                            Vec2 origin)
 {
     const int ticks = canvas->sparse ? 0 : state->ticks - state->ticks % DRIFT_STEP_TICKS;
-    const ScenePiece *scene = breakout_scene_of(level->base.theme);
-    const LayerKey key = {scene, {ticks, (int)origin.x, (int)origin.y}};
+    const LandscapePiece *landscape = breakout_landscape_of(level->base.theme);
+    const LayerKey key = {landscape, {ticks, (int)origin.x, (int)origin.y}};
 
     if (layer_recall(canvas, &key))
         return;
     canvas_fill(canvas, 0, 0, canvas->width, canvas->height, ' ', BREAKOUT_STYLE_SKY1);
-    for (const ScenePiece *piece = scene; piece->shape != SCENE_END; piece++)
+    for (const LandscapePiece *piece = landscape; piece->shape != PIECE_END; piece++)
         if (canvas_shows(canvas, piece->style))
             draw_piece(piece, canvas, origin, (float)ticks * TICK_SECONDS);
     layer_keep(canvas, &key);
