@@ -161,7 +161,7 @@ TEST(test_a_wall_that_is_80_percent_cleared_says_so_and_can_be_skipped)
     break_bricks(rig, 7, 1);
     breakout_rig_run(rig, TICKS_PER_SECOND);
     assert_contains(breakout_rig_picture(rig), "Enter leaves this wall");
-    assert_contains(report_of(rig.play), "ENTER");
+    assert_contains(report_of(rig.play), "EXIT");
 
     breakout_rig_press(rig, BUTTON_SKIP);
     breakout_rig_run(rig, TICKS_PER_SECOND);

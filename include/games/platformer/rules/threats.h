@@ -8,7 +8,6 @@ enum { THREATS_MAX = 48 };
 
 typedef struct {
     Box box;
-    bool stompable;
     int warning_ticks; /* for lightning: until it strikes */
 } Threat;
 

@@ -78,7 +78,7 @@ void breakout_report(const BreakoutState *state, const BreakoutLevel *level, Rep
     if (level->speedup == BALL_SPEEDUP_DOUBLING)
         report_add(report, "CATCHES", STYLE_TEXT, "%d", state->catches);
     if (breakout_assist_can_skip(state, level))
-        report_add(report, "ENTER", STYLE_KEY, "leaves");
+        report_add(report, "EXIT", STYLE_GOOD, "open");
     report_add(report, "BRICKS", STYLE_TEXT, "%d", state->wall.remaining.bricks);
 }
 

@@ -20,8 +20,7 @@ static void add_patrollers(const PlatformerState *state, const PlatformerLevel *
 
     for (int i = near.first; i < near.end; i++)
         if (platformer_find_patroller(state, level, i, area, &box))
-            add(threats, area,
-                (Threat){box, PATROLLER_DEFS[level->patrollers[i].type].stompable, 0});
+            add(threats, area, (Threat){.box = box});
 }
 
 static Box chaser_reach(const PlatformerState *state, const PlatformerLevel *level, int index)
