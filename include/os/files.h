@@ -32,7 +32,8 @@ bool file_read_up_to(const char *path, size_t max_bytes, Bytes *content, Error *
 bool file_replace(const char *path, Span content, Error *error);
 bool file_append(const char *path, Span content, Error *error);
 
-/* Returns how much was written. If that is not all, errno says why. */
+/* Returns how much was written. If that is not all, errno says why. A signal handler may
+ * call it. */
 size_t file_write(int descriptor, Span content);
 
 /* Waits until the file and its name are on the disk. */

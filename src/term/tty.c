@@ -7,6 +7,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "os/files.h"
 #include "term/background.h"
 #include "term/modes.h"
 #include "term/signals.h"
@@ -50,14 +51,7 @@ static struct {
 
 static void send_text(const char *text)
 {
-    size_t left = strlen(text);
-    while (left > 0) {
-        const ssize_t written = write(STDOUT_FILENO, text, left);
-        if (written < 0 && errno != EINTR)
-            return;
-        text += written > 0 ? written : 0;
-        left -= written > 0 ? (size_t)written : 0;
-    }
+    file_write(STDOUT_FILENO, span_of(text));
 }
 
 static void send_marker(void)
