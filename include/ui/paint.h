@@ -17,6 +17,9 @@ Canvas paint_centered_window(const Canvas *canvas, int width, int height);
 /* A line of keys such as "p pause   q quit", in the middle of `row`. */
 void paint_footer(Canvas *row, const char *footer);
 
+/* As many of a footer's items as fit, from the first on. */
+Span footer_fitting(const char *footer, int columns);
+
 /* Block letters with a shadow. */
 void paint_large_text(Canvas *canvas, int x, int y, const char *text, BlockPen pen);
 

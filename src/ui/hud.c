@@ -125,17 +125,14 @@ static void draw_frame(const Layout *layout, const char *footer)
  * the right end of the frame's top. */
 static void draw_footer_on_top(const Canvas *top, int room, const char *footer)
 {
+    const Span fitting = footer_fitting(footer, room - 3);
     Caption items;
-    int length = (int)strlen(footer);
 
-    snprintf(items.text, sizeof items.text, "%s", footer);
-    while (length > 0 && text_columns(items.text) + 2 >= room)
-        if (strncmp(footer + --length, "   ", 3) == 0)
-            snprintf(items.text, sizeof items.text, "%.*s", length, footer);
+    span_to_text(fitting, items.text, sizeof items.text);
 
     const int width = text_columns(items.text) + 2;
     Canvas place = canvas_window(top, top->width - width - 1, 0, width, 1);
-    if (length > 0)
+    if (fitting.length > 0)
         paint_footer(&place, items.text);
 }
 

@@ -7,6 +7,8 @@
 #include "input/hint.h"
 #include "ui/result_text.h"
 
+static const char GAP[] = "   ";
+
 Canvas paint_centered_window(const Canvas *canvas, int width, int height)
 {
     return canvas_window(canvas, max_int(0, canvas->width - width) / 2,
@@ -26,7 +28,6 @@ static int draw_footer_item(Canvas *row, int x, Span item)
 
 void paint_footer(Canvas *row, const char *footer)
 {
-    static const char GAP[] = "   ";
     int x = max_int(0, (row->width - text_columns(footer)) / 2);
 
     canvas_fill(row, 0, 0, row->width, 1, ' ', STYLE_TRAY);
@@ -39,6 +40,17 @@ void paint_footer(Canvas *row, const char *footer)
         x = canvas_text(row, x, 0, gap ? GAP : " ", STYLE_TEXT);
         footer += length + (gap ? strlen(GAP) : 0);
     }
+}
+
+Span footer_fitting(const char *footer, int columns)
+{
+    Span rest = span_of(footer);
+    Span items = span_take_columns(&rest, columns);
+
+    while (rest.length > 0 && items.length > 0 &&
+           strncmp(footer + items.length, GAP, strlen(GAP)) != 0)
+        items.length--;
+    return items;
 }
 
 void paint_large_text(Canvas *canvas, int x, int y, const char *text, BlockPen pen)

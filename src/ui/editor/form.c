@@ -24,7 +24,7 @@ typedef struct {
 /* The first is always empty: a key that is not given. */
 typedef struct {
     ThemeNames themes;
-    const char *names[MOST_CHOICES];
+    const char *names[MOST_CHOICES + 1]; /* ended by NULL */
     int count;
 } Choices;
 
@@ -53,7 +53,7 @@ static void list_choices(const Form *form, const Field *field, Choices *choices)
     *choices = (Choices){.names = {""}, .count = 1};
     if (strcmp(field->key, "theme") == 0)
         choices->themes = theme_names(form->editor->game);
-    for (int i = 0; i < choices->themes.count; i++)
+    for (int i = 0; i < choices->themes.count && choices->count < MOST_CHOICES; i++)
         choices->names[choices->count++] = choices->themes.names[i];
     for (; names && *names && choices->count < MOST_CHOICES; names++)
         choices->names[choices->count++] = *names;

@@ -31,16 +31,10 @@ static Canvas draw_name(const Editor *editor, Canvas *header)
 /* As many keys as fit, and the one that lists them all. */
 static void draw_footer(Canvas *row, const char *keys)
 {
+    const Span items = footer_fitting(keys, row->width - (int)(strlen(GAP) + strlen(HELP_ITEM)));
     char footer[256];
-    int length = 0;
 
-    for (int end = 0; end + (int)(strlen(GAP) + strlen(HELP_ITEM)) <= row->width; end++) {
-        if (keys[end] == '\0' || strncmp(keys + end, GAP, strlen(GAP)) == 0)
-            length = end;
-        if (keys[end] == '\0')
-            break;
-    }
-    snprintf(footer, sizeof footer, "%.*s%s%s", length, keys, GAP, HELP_ITEM);
+    snprintf(footer, sizeof footer, "%.*s%s%s", (int)items.length, keys, GAP, HELP_ITEM);
     paint_footer(row, footer);
 }
 
