@@ -1,6 +1,6 @@
 # `make help` lists the targets. Needs GNU make.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 
 # `make install` and `make check` are about the program that was built, so they recall the settings
