@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/array.h"
@@ -192,24 +193,39 @@ static Span find_line(const BoardFile *file, Span row)
     return span_of("");
 }
 
+/* The lock is on another file, because closing any descriptor of a file drops the process's locks
+ * on it, and the thread that syncs the board does that. Returns the descriptor to close, or -1. */
+static int lock_line(const BoardFile *file, off_t offset)
+{
+    const Path folder = path_folder(file->path.text);
+    const struct flock lock = {
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = offset, .l_len = 1};
+    const int descriptor = open(path_join(&folder, ".lock").text,
+                                O_WRONLY | O_CREAT | O_NONBLOCK | O_NOFOLLOW, S_IRUSR | S_IWUSR);
+
+    if (descriptor < 0 || fcntl(descriptor, F_SETLK, &lock) == 0)
+        return descriptor;
+    close(descriptor);
+    return -1;
+}
+
 /* Fails, and does not wait, if the visitor's other connection is changing the line or has done so.
  */
 static bool overwrite(const BoardFile *file, Span old, Span row)
 {
     const off_t offset = old.start - file->content.bytes;
-    const struct flock lock = {
-        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = offset, .l_len = (off_t)old.length};
-    const int descriptor = open(file->path.text, O_RDWR | O_NONBLOCK | O_NOCTTY);
+    const int lock = lock_line(file, offset);
+    const int descriptor = lock < 0 ? -1 : open(file->path.text, O_RDWR | O_NONBLOCK | O_NOCTTY);
     char now[256];
-
-    if (descriptor < 0)
-        return false;
-
-    const bool written = fcntl(descriptor, F_SETLK, &lock) == 0 &&
+    const bool written = descriptor >= 0 &&
                          pread(descriptor, now, old.length, offset) == (ssize_t)old.length &&
                          memcmp(now, old.start, old.length) == 0 &&
                          pwrite(descriptor, row.start, row.length, offset) == (ssize_t)row.length;
-    close(descriptor);
+
+    if (descriptor >= 0)
+        close(descriptor);
+    if (lock >= 0)
+        close(lock);
     file_sync_in_background(file->path.text);
     return written;
 }
