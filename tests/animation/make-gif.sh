@@ -29,7 +29,7 @@ film() {
 }
 
 draw_font >"$scratch/font"
-film 1 shooter 2 18
+film 1 shooter 1 40
 film 2 breakout 6 3
 film 3 platformer 5 1
 gifsicle --no-warnings --optimize=3 --loopcount "$scratch"/?.gif >"$scratch/film.gif"
