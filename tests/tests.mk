@@ -4,7 +4,7 @@
 TEST_FOLDERS := support base world input render engine edit games/* solutions playtest replays store term ui app terminal packaging fuzz
 TEST_SOURCES := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/*.c)))
 TEST_MAINS := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/test_*.c)))
-TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter $(ONLY)%,$(TEST_MAINS)))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter-out $(addsuffix %,$(EXCEPT)),$(filter $(ONLY)%,$(TEST_MAINS))))
 TEST_TOOLS := tests/solutions/find.c tests/solutions/set_medals.c tests/solutions/write_results.c tests/replays/record.c tests/playtest/main.c
 TEST_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS) $(TEST_TOOLS),$(TEST_SOURCES)))
 TEST_LIBRARY := $(BUILD)/tests/libhelpers.a
@@ -21,7 +21,7 @@ check: ## install what the tests need, and run them (some: ONLY=tests/world)
 run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% base% world% input% render% engine% games% solutions% playtest% packaging% fuzz%),$(ONLY)),,$(PROGRAM))
 	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(TEST_PROGRAMS)
 
-check-sanitized: ## run the tests under ASan and UBSan
+check-sanitized: ## run the tests under ASan and UBSan (not some: EXCEPT=tests/playtest)
 	@LSAN_OPTIONS='suppressions="$(CURDIR)/tests/leaks.supp":print_suppressions=0' \
 		$(MAKE) -s $(JOBS) run-tests BUILD=$(BUILD)/sanitized HARDENING=-fPIE \
 		CFLAGS='-O1 -g1 -fno-omit-frame-pointer $(SANITIZERS)'

@@ -46,7 +46,8 @@ static void expect(const char *game, const char *text, FaultKind kind, const cha
     for (int i = 0; i < faults.count; i++) {
         char line[sizeof(Error)];
         error_describe(&faults.all[i].error, line, sizeof line);
-        require(i < count && strncmp(line + strlen("f:"), expected[i], strlen(expected[i])) == 0,
+        require(i < count && expected[i] &&
+                    strncmp(line + strlen("f:"), expected[i], strlen(expected[i])) == 0,
                 "unexpected %s in:\n%s", line, text);
         assert_int_equal(faults.all[i].kind, kind);
     }
