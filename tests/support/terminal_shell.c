@@ -140,16 +140,16 @@ static void catch_signals(void)
         signal(ignored[i], SIG_IGN);
 }
 
-/* Returns whether the job has ended. */
-static bool report_change(pid_t job)
+/* Returns the job's state from now on. */
+static JobState report_change(pid_t job, JobState state)
 {
     int status;
     if (waitpid(job, &status, WNOHANG | WUNTRACED) != job)
-        return false;
+        return state;
     tcsetpgrp(STDIN_FILENO, getpgrp());
     tell((Job){.state = WIFSTOPPED(status) ? JOB_STOPPED : JOB_ENDED,
                .status = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status)});
-    return !WIFSTOPPED(status);
+    return WIFSTOPPED(status) ? JOB_STOPPED : JOB_ENDED;
 }
 
 /* False if a signal came first. */
@@ -165,22 +165,25 @@ static bool await_request(void)
 
 static _Noreturn void control_job(pid_t job)
 {
-    bool ended = false;
+    JobState state = JOB_RUNNING;
     for (char request;;) {
         if (await_request()) {
             if (read(NEWS, &request, 1) != 1)
                 break;
             tcsetpgrp(STDIN_FILENO, job);
             kill(-job, SIGCONT);
+            state = state == JOB_ENDED ? JOB_ENDED : JOB_RUNNING;
         }
-        if (hung_up && !ended) {
+        if (hung_up && state != JOB_ENDED)
             kill(-job, SIGHUP);
+        /* Only to a stopped job: it would cancel the stop that LeakSanitizer waits for at exit. */
+        if (hung_up && state == JOB_STOPPED)
             kill(-job, SIGCONT);
-        }
         hung_up = 0;
-        ended = ended || report_change(job);
+        if (state != JOB_ENDED)
+            state = report_change(job, state);
     }
-    if (!ended) {
+    if (state != JOB_ENDED) {
         kill(-job, SIGKILL);
         waitpid(job, NULL, 0);
     }
