@@ -63,10 +63,9 @@ static void add_recorded(Match *match, const Home *home, const Score *row)
 
 static void add_from_board(Match *match, const Home *home, const ScoreTable *board)
 {
-    int own = 0;
+    const int own_row = scores_own_row(board);
+    const int own = own_row >= 0 ? own_row : board->current_count;
 
-    while (own < board->current_count && board->rows[own].visitor != home->visitor)
-        own++;
     for (int row = own - 1; row >= 0 && match->count < MATCH_PLACES; row--)
         add_recorded(match, home, &board->rows[row]);
     for (int row = own; row < board->current_count && match->count < MATCH_PLACES; row++)

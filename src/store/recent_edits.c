@@ -38,18 +38,14 @@ static void add_line(Buffer *out, const Path *file)
 
 bool recent_edits_add(const Home *home, const Path *file, Error *error)
 {
+    const Path path = list_path(home);
     RecentEdits recent;
     Buffer out = {0};
 
     recent_edits_read(&recent, home);
-    buffer_printf(&out, "# The files that the editor saved last.\nformat = %d\n", FILE_FORMAT);
     add_line(&out, file);
     for (int i = 0; i < recent.count; i++)
         if (strcmp(recent.files[i].text, file->text) != 0)
             add_line(&out, &recent.files[i]);
-
-    const bool written =
-        !out.failed && file_replace(list_path(home).text, buffer_text(&out), error);
-    buffer_free(&out);
-    return written;
+    return line_file_replace(&path, "# The files that the editor saved last.\n", &out, error);
 }
