@@ -249,17 +249,30 @@ TEST(test_nothing_joins_the_name_of_a_pack)
     assert_true(shows(canvas, "[P] beam I"));
 }
 
-TEST(test_the_margins_have_one_background)
+TEST(test_the_margins_are_a_still_picture_in_several_colours)
 {
+    enum { MARGIN = 20, ROWS = 2 * FIELD_ROWS };
+    static Cell first[ROWS][MARGIN];
+    static Cell later[ROWS][MARGIN];
+    const Box field = {{MARGIN + 1, 5}, {MARGIN + 1 + FIELD_COLUMNS, 5 + FIELD_ROWS}};
+
     for (int i = 0; i < theme_names(&SHOOTER).count; i++) {
         const Rig rig = rig_with_theme(i);
-        Canvas screen = drawn(rig, LOOK_FULL, 2);
+        const Theme *theme = theme_for(LOOK_FULL, &SHOOTER, rig.play->level);
+        Canvas screen = canvas_new(first[0], MARGIN, ROWS, theme);
+        bool seen[256] = {0};
+        int colors = 0;
 
-        shooter_draw_margins(rig.state, rig.play->level, &screen, (Box){{20, 5}, {78, 27}});
-        for (int y = 0; y < screen.height; y++)
-            for (int x = 0; x < 19; x++)
-                assert_int_equal(canvas_get(&screen, x, y).paint.background,
-                                 screen.cells[0].paint.background);
+        shooter_draw_margins(rig.state, rig.play->level, &screen, field);
+        shooter_rig_run(rig, 10 * TICKS_PER_SECOND);
+        screen = canvas_new(later[0], MARGIN, ROWS, theme);
+        shooter_draw_margins(rig.state, rig.play->level, &screen, field);
+        assert_memory_equal(first, later, sizeof first);
+        for (int cell = 0; cell < ROWS * MARGIN; cell++) {
+            colors += !seen[screen.cells[cell].paint.background];
+            seen[screen.cells[cell].paint.background] = true;
+        }
+        require(colors >= 6, "theme %d has %d colours", i, colors);
     }
 }
 
@@ -279,7 +292,7 @@ int main(void)
         cmocka_unit_test(test_an_armored_boss_has_a_full_bar_which_hides_only_distant_enemies),
         cmocka_unit_test(test_popups_do_not_run_together),
         cmocka_unit_test(test_nothing_joins_the_name_of_a_pack),
-        cmocka_unit_test(test_the_margins_have_one_background),
+        cmocka_unit_test(test_the_margins_are_a_still_picture_in_several_colours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

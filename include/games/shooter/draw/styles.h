@@ -5,7 +5,7 @@
 
 #include "render/style.h"
 
-enum { SHOOTER_HUES = 7 };
+enum { SHOOTER_HUES = 7, SHOOTER_VISTA_STYLES = 10 };
 
 enum {
     /* Scenery, from the farthest to the nearest. Glints have no background. */
@@ -26,8 +26,11 @@ enum {
     SHOOTER_GLINT_1,
     SHOOTER_GLINT_2,
 
+    /* The first of the styles for the picture round the field. */
+    SHOOTER_VISTA,
+
     /* Light, which tints the scenery. */
-    SHOOTER_FIRE_LIGHT,
+    SHOOTER_FIRE_LIGHT = SHOOTER_VISTA + SHOOTER_VISTA_STYLES,
     SHOOTER_FIRE_GLOW,
     SHOOTER_BOMB_LIGHT,
     SHOOTER_BOMB_GLOW,

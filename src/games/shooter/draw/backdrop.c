@@ -1,16 +1,14 @@
-/* Draws what lies behind the action: the theme's landscape, or else the stage's own picture. */
+/* Draws what lies behind the action: the theme's landscape, or else the stage's own picture. The
+ * theme's vista goes round it. */
 #include "games/shooter/draw/draw.h"
 
-#include "games/shooter/draw/scenery.h"
+#include "games/shooter/draw/landscapes.h"
 #include "games/shooter/draw/styles.h"
 #include "games/shooter/rules/effects.h"
 #include "render/effects.h"
 #include "render/layer.h"
 
 enum { SHAKE_TICKS = 16 };
-
-/* The greys of the landscape round the field. */
-enum { MARGIN_BACKGROUND = 232, MARGIN_LINES = 236, MARGIN_GLINTS = 239 };
 
 /* A picture that stands in for a landscape scrolls this many times slower, because each step sends
  * all of it again. */
@@ -59,52 +57,15 @@ void shooter_backdrop_draw(const ShooterState *state, const ShooterStage *stage,
         draw_picture(stage, rows_scrolled / STAND_IN_SLOWNESS, left, canvas);
 }
 
-/* One background for every layer, because blocks of several greys look like a fault. */
-static Theme in_shadow(const Theme *theme)
-{
-    Theme dark = *theme;
-
-    for (int style = SHOOTER_SKY_1; style <= SHOOTER_GLINT_2; style++) {
-        dark.paints[style].foreground = style < SHOOTER_GLINT_1 ? MARGIN_LINES : MARGIN_GLINTS;
-        dark.paints[style].background = MARGIN_BACKGROUND;
-    }
-    return dark;
-}
-
-static void draw_round_field(const SceneryLayer *layers, Canvas *screen, Box field)
-{
-    const Theme theme = in_shadow(screen->theme);
-    const int left = (int)field.min.x;
-    const int top = (int)field.min.y;
-    const int right = (int)field.max.x;
-    const int bottom = (int)field.max.y;
-    const struct {
-        int x, y, width, height;
-    } margins[] = {{0, 0, left - 1, screen->height},
-                   {right + 1, 0, screen->width, screen->height},
-                   {left - 1, 0, right - left + 2, top - 1},
-                   {left - 1, bottom + 1, right - left + 2, screen->height}};
-
-    for (size_t i = 0; i < COUNT_OF(margins); i++) {
-        Canvas margin =
-            canvas_window(screen, margins[i].x, margins[i].y, margins[i].width, margins[i].height);
-        margin.theme = &theme;
-        if (margin.width > 0)
-            shooter_scenery_draw(layers, 0, left - margins[i].x, top - margins[i].y, &margin);
-    }
-}
-
-/* The same landscape goes on round the field, still and in faint lines. */
 void shooter_draw_margins(const void *data, const Level *level, Canvas *screen, Box field)
 {
-    const SceneryLayer *landscape = shooter_landscape_of(level->theme);
-    const SceneryLayer *layers = landscape ? landscape : SHOOTER_STARFIELD;
+    const SceneryLayer *layers = shooter_vista_of(level->theme);
     const LayerKey key = {layers,
                           {(int)field.min.x, (int)field.min.y, (int)field.max.x, (int)field.max.y}};
 
     (void)data;
     if (layer_recall(screen, &key))
         return;
-    draw_round_field(layers, screen, field);
+    shooter_scenery_draw(layers, 0, (int)field.min.x, (int)field.min.y, screen);
     layer_keep(screen, &key);
 }

@@ -1,6 +1,6 @@
 /* The landscape of each theme. Every edge that scrolls costs output, so the middle of the field is
  * kept plain, which also keeps the bullets clear. */
-#include "games/shooter/draw/scenery.h"
+#include "games/shooter/draw/landscapes.h"
 
 #include <string.h>
 
@@ -9,11 +9,6 @@
 /* A layer's first members. Any others follow by name. */
 #define LAYER(its_shape, its_style, its_speed)                                                     \
     .shape = SCENERY_##its_shape, .style = SHOOTER_##its_style, .speed = (its_speed)
-#define AT(column, row) .x = (column), .y = (row)
-#define SIZE(columns, rows) .width = (columns), .height = (rows)
-#define STREWN(rows, its_seed) .every = (rows), .scatter = 58, .seed = (its_seed)
-#define WINDING(column, by, rows, its_seed)                                                        \
-    .x = (column), .rough = (by), .height = (rows), .seed = (its_seed)
 
 #define SKY(style, row)                                                                            \
     {                                                                                              \
@@ -21,22 +16,10 @@
     }
 #define MARKS(style, speed, rows, seed, art)                                                       \
     LAYER(MARK, style, speed), .x = 29, STREWN(rows, seed), .texture = art "\n"
-#define END                                                                                        \
-    {                                                                                              \
-        .shape = SCENERY_END                                                                       \
-    }
 
-#define TREES "  ^    \"  \n\"    ^   ^\n   \"   ^  \n"
-#define STRATA "__     ___    \n    _       _ \n  __    -     \n       __   __\n"
-#define SCREE " .    ,    `  \n    `    .    \n,      .     ,\n"
-#define BILLOWS "   .-~-.          \n-~'     `~    .-~~\n          .-~'    \n                  \n"
-#define RAIN "  /        \n       /   \n/          \n     /    /\n"
 #define WINDOWS "           \n \" \"   \" \" \n \"   \" \"   \n   \" \"   \" \n"
-#define COMB "/  \\__\n\\__/  \n"
 #define PLATES "|       \n|  .  . \n|       \n|_______\n"
 #define GANTRY "_____\n|____\n"
-#define MASONRY "     |      \n_____|______\n           |\n___________|\n"
-#define FURROWS "- - \n"
 
 const SceneryLayer SHOOTER_STARFIELD[] = {
     SKY(SKY_1, 0),

@@ -114,6 +114,48 @@ static void draw_river(const Painter *painter)
     }
 }
 
+/* The row in which a hill or tower ends. */
+static int summit_at(const Painter *painter, int column)
+{
+    const SceneryLayer *layer = painter->layer;
+    const float place = (float)column / painter->scale / layer->width;
+    const float offset = layer->shape == SCENERY_TOWERS ? 2 * noise(layer->seed, cell_of(place)) - 1
+                                                        : wander(layer->seed, place);
+
+    return cells(painter, layer->y + layer->rough * offset);
+}
+
+static void draw_skyline(const Painter *painter)
+{
+    const bool hangs = painter->layer->hangs;
+    const int end = painter->canvas->width - painter->left;
+
+    for (int from = -painter->left, to = from; from < end; from = to) {
+        const int summit = summit_at(painter, from);
+        while (to < end && summit_at(painter, to) == summit)
+            to++;
+        for (int row = hangs ? painter->first_row : summit;
+             row < (hangs ? summit : painter->end_row); row++)
+            fill_row(painter, row, from, to, 0, 0);
+    }
+}
+
+static void draw_picture(const Painter *painter, Vec2 center)
+{
+    const SceneryLayer *layer = painter->layer;
+    const int scale = painter->canvas->scale;
+    const int left = painter->left + cells(painter, center.x) - painter->tile_width * scale / 2;
+    const int top = painter->top + cells(painter, center.y) - painter->tile_height * scale / 2;
+
+    for (int y = 0; y < painter->tile_height; y++) {
+        const char *digits = layer->texture + y * (painter->tile_width + 1);
+        for (int x = 0; x < painter->tile_width; x++)
+            if (digits[x] != ' ')
+                canvas_fill(painter->canvas, left + x * scale, top + y * scale, scale, scale, ' ',
+                            (Style)(layer->style + digits[x] - '0'));
+    }
+}
+
 /* An oval, box or mark, with its middle at `center` and its size multiplied by `size`. */
 static void draw_patch(const Painter *painter, Vec2 center, float size, int seed)
 {
@@ -139,7 +181,12 @@ static void draw_patch(const Painter *painter, Vec2 center, float size, int seed
     }
 }
 
-/* Strewn patches go on beside the field, in `lane`s of its width. */
+static int lane_columns(const SceneryLayer *layer)
+{
+    return layer->across ? layer->across : FIELD_COLUMNS;
+}
+
+/* Patches that repeat go on beside the field, in `lane`s. */
 static void draw_repeat(const Painter *painter, int number, int lane)
 {
     const SceneryLayer *layer = painter->layer;
@@ -150,8 +197,12 @@ static void draw_repeat(const Painter *painter, int number, int lane)
     const float x =
         layer->x + (float)layer->scatter * (0.8f * place + 0.2f * noise(seed, number) - 0.5f);
     const float y = layer->y + (float)(number * layer->every);
+    const Vec2 center = {x + (float)(lane * lane_columns(layer)), y};
 
-    draw_patch(painter, (Vec2){x + (float)(lane * FIELD_COLUMNS), y}, size, seed + number);
+    if (layer->shape == SCENERY_PICTURE)
+        draw_picture(painter, center);
+    else
+        draw_patch(painter, center, size, seed + number);
     if (layer->twin)
         draw_patch(painter, (Vec2){(float)((lane + 1) * FIELD_COLUMNS) - x, y}, size,
                    seed - number);
@@ -160,21 +211,25 @@ static void draw_repeat(const Painter *painter, int number, int lane)
 static void draw_patches(const Painter *painter)
 {
     const SceneryLayer *layer = painter->layer;
-
-    if (layer->every == 0) {
-        draw_repeat(painter, 0, 0);
-        return;
-    }
-    const float period = painter->scale * (float)layer->every;
-    const float lane_width = painter->scale * FIELD_COLUMNS;
+    const int rows = layer->every * painter->canvas->scale;
+    const float period = (float)max_int(rows, 1);
+    const float lane_width = painter->scale * (float)lane_columns(layer);
     const float reach = layer->height * painter->scale + (float)painter->tile_height;
     const float start = layer->y * painter->scale;
-    const int last = cell_of(((float)painter->end_row - start + reach) / period);
-    const int last_lane = cell_of((float)(painter->canvas->width - painter->left - 2) / lane_width);
+    const int first = rows ? cell_of(((float)painter->first_row - start - reach) / period) : 0;
+    const int last = rows ? cell_of(((float)painter->end_row - start + reach) / period) : 0;
+    int first_lane = 0;
+    int last_lane = 0;
 
-    for (int number = cell_of(((float)painter->first_row - start - reach) / period); number <= last;
-         number++)
-        for (int lane = cell_of((float)(1 - painter->left) / lane_width); lane <= last_lane; lane++)
+    if (layer->every || layer->across) {
+        /* A patch can reach out of a narrow lane into the next. */
+        const int spare = layer->across ? 1 : 0;
+        first_lane = cell_of((float)(1 - painter->left) / lane_width) - spare;
+        last_lane =
+            cell_of((float)(painter->canvas->width - painter->left - 2) / lane_width) + spare;
+    }
+    for (int number = first; number <= last; number++)
+        for (int lane = first_lane; lane <= last_lane; lane++)
             draw_repeat(painter, number, lane);
 }
 
@@ -233,6 +288,8 @@ void shooter_scenery_draw(const SceneryLayer *layers, double rows_scrolled, int 
             draw_banks(&painter);
         else if (layer->shape == SCENERY_RIVER)
             draw_river(&painter);
+        else if (layer->shape == SCENERY_HILLS || layer->shape == SCENERY_TOWERS)
+            draw_skyline(&painter);
         else
             draw_patches(&painter);
     }
