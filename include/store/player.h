@@ -15,7 +15,6 @@ typedef struct {
     KeyRepeat repeat;
     bool has_key_up;  /* their terminal reports key releases */
     int max_fps;      /* what an arcade's host allows */
-    bool in_arcade;   /* a visitor: they see no path, and cannot suspend */
     bool is_guest;    /* a visitor for whom only scores are stored */
     uint64_t session; /* of the --connect that they came by, or 0 */
     Time next_look;   /* for player_is_welcome() */
@@ -25,7 +24,13 @@ typedef struct {
     char trouble[900]; /* the last error, printed in the shell afterwards */
 } Player;
 
-void player_load(Player *player, const Home *home, bool in_arcade);
+void player_load(Player *player, const Home *home);
+
+/* A visitor sees no path, and cannot suspend. */
+static inline bool player_is_visitor(const Player *player)
+{
+    return home_is_in_arcade(&player->home);
+}
 
 /* For the scores: never empty. */
 void player_name(const Player *player, char name[NAME_SIZE]);

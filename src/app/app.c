@@ -53,7 +53,7 @@ static void open_request(Ui *ui, void *context)
     else if (resume_race(ui, 0))
         return;
     /* A race does not wait while its player reads. */
-    if (!ui->player->in_arcade || options->race)
+    if (!player_is_visitor(ui->player) || options->race)
         return;
     beaten_open(ui);
     welcome_open(ui);

@@ -84,7 +84,7 @@ static int serve(Visit *visit)
         return EXIT_FAILURE;
     }
     const Home home = visitors_home(&visit->arcade, &visit->limits, visit->auth_info);
-    player_load(&player, &home, true);
+    player_load(&player, &home);
     player.seat = seat;
     player.max_fps = visit->limits.fps;
     log_visitor(&player, "arrive");

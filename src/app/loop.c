@@ -95,7 +95,7 @@ static void start_or_stop_ticks(Loop *loop)
 
 static void run_due_ticks(Loop *loop, Time now)
 {
-    const Time most = loop->ui->player->in_arcade ? MAX_ARCADE_CATCH_UP : MAX_CATCH_UP;
+    const Time most = player_is_visitor(loop->ui->player) ? MAX_ARCADE_CATCH_UP : MAX_CATCH_UP;
 
     if (is_ticking(loop) && now - loop->next_tick > most)
         loop->next_tick = now;
@@ -243,7 +243,7 @@ static Time sleep_until_due(Loop *loop, Time now)
     tty_wait(due);
 
     const Time woken = clock_now();
-    if (woken >= due && loop->ui->player->in_arcade)
+    if (woken >= due && player_is_visitor(loop->ui->player))
         overload_see_wake(&loop->overload, woken - due, wanted_frame_rate(loop), woken);
     return woken;
 }
@@ -263,7 +263,7 @@ static void suspend(Loop *loop)
 {
     Ui *ui = loop->ui;
 
-    if (ui->player->in_arcade)
+    if (player_is_visitor(ui->player))
         return;
     ui_interrupt(ui);
     tty_suspend();

@@ -12,7 +12,7 @@
 static int play(const Options *options, const Home *home)
 {
     Player player;
-    player_load(&player, home, false);
+    player_load(&player, home);
     return app_run(options, &player, 0);
 }
 

@@ -28,7 +28,7 @@ void text_editor_run(Ui *ui)
     add_quoted(&command, file.text);
     buffer_add(&command, (Span){"", 1});
     ui->text_editor.line = 0;
-    if (!ui->player->in_arcade && (command.failed || !tty_lend(command.bytes)))
+    if (!player_is_visitor(ui->player) && (command.failed || !tty_lend(command.bytes)))
         player_notify(ui->player, "'%s' has failed. Set EDITOR to your text editor.", editor);
     buffer_free(&command);
 }

@@ -33,7 +33,7 @@ int command_runs(const Options *options, const Home *home)
     Player player;
     int printed = 0;
 
-    player_load(&player, home, false);
+    player_load(&player, home);
     format_1_convert_all(&player, options->games);
 
     RunList list = runs_list(home, options->games);

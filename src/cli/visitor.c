@@ -15,7 +15,7 @@ int visitor_print_runs(const Home *home, GameList games)
     Player player;
     int printed = 0;
 
-    player_load(&player, home, true);
+    player_load(&player, home);
     format_1_convert_all(&player, games);
 
     RunList list = runs_list(home, games);

@@ -14,15 +14,14 @@ enum { NOTICE_TICKS = 5 * TICKS_PER_SECOND };
 static const char *const STORED_NAMES[STORED_COUNT] = {"your run", "the scores", "your progress",
                                                        "your settings"};
 
-void player_load(Player *player, const Home *home, bool in_arcade)
+void player_load(Player *player, const Home *home)
 {
     Error error;
 
     *player = (Player){.home = *home,
                        .repeat = key_repeat_load(home),
                        .max_fps = FPS_MAX,
-                       .in_arcade = in_arcade,
-                       .is_guest = in_arcade && !home->state.text[0]};
+                       .is_guest = home_is_in_arcade(home) && !home->state.text[0]};
     if (!settings_load(&player->settings, home, &error))
         player_trouble(player, "read all of", STORED_SETTINGS, &error);
     /* A read error is reported apart from a later write error. */
@@ -33,7 +32,7 @@ void player_load(Player *player, const Home *home, bool in_arcade)
 
 void player_name(const Player *player, char name[NAME_SIZE])
 {
-    const char *login = player->in_arcade ? NULL : getenv("USER");
+    const char *login = player_is_visitor(player) ? NULL : getenv("USER");
     const char *fallback = player->is_guest  ? NAME_OF_GUESTS
                            : login && *login ? login
                                              : NAME_OF_THE_UNNAMED;
@@ -82,7 +81,7 @@ static void describe_briefly(const Player *player, const Error *error, char *out
 {
     Error brief = *error;
 
-    if (player->in_arcade) {
+    if (player_is_visitor(player)) {
         arcade_log_problem(&player->home.arcade, error);
         snprintf(out, size, "%s", error->cause);
         return;
@@ -111,7 +110,7 @@ void player_trouble(Player *player, const char *verb, Stored stored, const Error
         return;
     describe_briefly(player, error, text, sizeof text);
     player_notify(player, "Could not %s %s. %s", verb, STORED_NAMES[stored], text);
-    if (!player->in_arcade)
+    if (!player_is_visitor(player))
         error_describe(error, text, sizeof text);
     snprintf(player->trouble, sizeof player->trouble, "could not %s %s: %s", verb,
              STORED_NAMES[stored], text);

@@ -210,7 +210,7 @@ static void begin_daily(SavedRun *saved)
     Player *player = saved->player;
 
     if (!note_attempt(saved, false)) {
-        saved->recorder.ranked = !player->in_arcade;
+        saved->recorder.ranked = !player_is_visitor(player);
     } else if (daily_attempt(&player->home, saved->header.game, saved->header.day).run !=
                saved->header.id) {
         saved->recorder.ranked = false;
@@ -225,7 +225,7 @@ void saved_run_note_beginning(SavedRun *saved)
 
     if (is_ranked(saved) && saved->run.kind == RUN_DAILY)
         begin_daily(saved);
-    if (is_ranked(saved) && player->in_arcade && saved->is_recorded &&
+    if (is_ranked(saved) && player_is_visitor(player) && saved->is_recorded &&
         !mark_set(&player->home.state, CLOCKED, saved->header.id, true, &error))
         player_trouble(player, "save", STORED_RUN, &error);
 }
@@ -237,13 +237,13 @@ void saved_run_note_end(SavedRun *saved)
     if (saved->run.kind == RUN_DAILY)
         note_attempt(saved, true);
     run_news_of_end(saved);
-    if (saved->player->in_arcade)
+    if (player_is_visitor(saved->player))
         mark_set(&saved->player->home.state, CLOCKED, saved->header.id, false, &(Error){0});
 }
 
 bool saved_run_may_be_ranked(const SavedRun *saved)
 {
-    return !saved->player->in_arcade ||
+    return !player_is_visitor(saved->player) ||
            mark_is_set(&saved->player->home.state, CLOCKED, saved->header.id);
 }
 

@@ -91,7 +91,8 @@ static bool record_tick(SavedRun *saved, Input input, const Status *before)
 
 static void append_inputs(SavedRun *saved)
 {
-    if (saved->unsynced_ticks >= (saved->player->in_arcade ? ARCADE_SYNC_TICKS : SYNC_TICKS))
+    if (saved->unsynced_ticks >=
+        (player_is_visitor(saved->player) ? ARCADE_SYNC_TICKS : SYNC_TICKS))
         append_and_sync(saved);
     else
         append(saved);
@@ -200,7 +201,7 @@ static bool finish_opening(SavedRun *saved, bool opened)
 
 static bool has_room(Player *player)
 {
-    if (!player->in_arcade || player->is_guest)
+    if (!player_is_visitor(player) || player->is_guest)
         return true;
 
     const DiskUse use = disk_use_of(&player->home);

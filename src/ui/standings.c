@@ -74,8 +74,8 @@ void standings_open(Standings *standings, const Player *player, const Run *run, 
     Match match;
 
     standings_free(standings);
-    if (!player->in_arcade || run->kind != RUN_TRIAL || !match_load(&match, &player->home) ||
-        match_find_run(&match, run_id) < 0)
+    if (!player_is_visitor(player) || run->kind != RUN_TRIAL ||
+        !match_load(&match, &player->home) || match_find_run(&match, run_id) < 0)
         return;
     match.starts_at = clock_now();
     *standings = (Standings){.match = match, .player = player, .run = run};

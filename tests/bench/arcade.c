@@ -213,7 +213,7 @@ static double end_of_game_ms(const Path *folder)
         SavedRun run = {0};
         Error error;
 
-        player_load(&player, &home, true);
+        player_load(&player, &home);
         expect_no_error(saved_run_begin(&run, &player, &set,
                                         &(RunOrigin){.start = start, .ranked = true}, &error),
                         &error);

@@ -143,7 +143,7 @@ static void time_a_run(Arcade *arcade, const char *key)
     Player player;
     Error error;
 
-    player_load(&player, &home, true);
+    player_load(&player, &home);
 
     const double began = terminal_now_ms();
     expect_no_error(saved_run_begin(&saved, &player, &arcade->set, &origin, &error), &error);

@@ -75,7 +75,7 @@ static void save_run(const Path *top, const LevelSet *set, const Start *start)
     SavedRun saved;
     Error error;
 
-    player_load(&player, &home, false);
+    player_load(&player, &home);
     expect_no_error(saved_run_begin(&saved, &player, set, &(RunOrigin){.start = *start}, &error),
                     &error);
     saved_run_free(&saved);

@@ -100,7 +100,7 @@ static void print_level(const char *name, LevelSet *set, const Path *top)
     Error error;
     double first_seek_ms;
 
-    player_load(&player, &home, false);
+    player_load(&player, &home);
     begin(&saved, &player, set);
     const double unrecorded_ms = play(&saved, 10 * MINUTE, false);
     saved_run_free(&saved);
@@ -159,7 +159,7 @@ static void fill_with_runs(const Path *top, const Game *game, int count)
     Player player;
     LevelSet set;
 
-    player_load(&player, &home, false);
+    player_load(&player, &home);
     set_open_built_in(&set, game, SET_DEFAULT);
     for (int i = 0; i < count; i++) {
         SavedRun saved;

@@ -69,7 +69,7 @@ static void use_save(const Home *home, const Path *path, const LevelSet *set)
     Player player;
 
     (void)path;
-    player_load(&player, home, false);
+    player_load(&player, home);
     format_1_convert(&player, set);
 
     const RecentRuns recent = recent_runs_load(home, set);
@@ -97,7 +97,7 @@ static void use_replay(const Home *home, const Path *path, const LevelSet *any_s
         promise_printable(replay.header.date);
         promise(!strchr(replay.header.set_key, '/'));
         promise(verify_replay(&replay, &error) || error.line > 0);
-        player_load(&player, home, false);
+        player_load(&player, home);
         set_open_built_in(&set, replay.header.game, SET_DEFAULT);
         verify_has_levels_of(&replay, &set);
         resume_twice(&player, &set, path);

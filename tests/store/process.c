@@ -11,7 +11,7 @@ void process_open(Process *process, const Home *home, const Game *game, const ch
     Error error;
 
     *process = (Process){0};
-    player_load(&process->player, home, false);
+    player_load(&process->player, home);
     assert_true(game ? set_open_built_in(&process->set, game, set)
                      : set_open_path(&process->set, GAMES, set, &error));
     known_sets_identify(home, &process->set);

@@ -190,7 +190,7 @@ static void connect_as(Process *process, const Home *home, const char *name, con
         process_open_level(process, home, level);
     else
         process_open(process, home, GAMES[0], SET_GAUNTLET);
-    player_load(&process->player, &own, true);
+    player_load(&process->player, &own);
 }
 
 static ScoreTable board_of(const Process *process)

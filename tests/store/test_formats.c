@@ -171,7 +171,7 @@ static int count_runs(const Home *home)
 {
     Player player;
 
-    player_load(&player, home, false);
+    player_load(&player, home);
     format_1_convert_all(&player, GAMES);
     thread_finish_background();
 

@@ -145,7 +145,7 @@ static void arrive(Process *process, const Path *arcade, const char *key)
     const Home home = visitors_home(arcade, &limits, span_of(key));
 
     *process = (Process){0};
-    player_load(&process->player, &home, true);
+    player_load(&process->player, &home);
     scratch_write(arcade->text, "levels/one.txt", SHORT);
     assert_true(club_set_open(&process->set, GAMES, arcade, "one.txt", NULL));
 }

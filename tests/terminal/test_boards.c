@@ -25,7 +25,7 @@ static uint64_t leave_run(const Home *home, const char *name, RunKind kind, int 
     LevelSet set;
 
     origin.start.carry.score = score;
-    player_load(&player, &own, true);
+    player_load(&player, &own);
     assert_true(set_open_built_in(&set, game_find(GAMES, span_of("breakout")),
                                   day ? SET_GAUNTLET : SET_DEFAULT) &&
                 saved_run_begin(&saved, &player, &set, &origin, &(Error){0}));
@@ -235,7 +235,7 @@ HOME_TEST(test_a_levels_row_is_raced_in_that_level_and_that_try_is_ranked)
 
     origin.start.number = 2;
     origin.start.trial = true;
-    player_load(&process.player, &ada, true);
+    player_load(&process.player, &ada);
     assert_true(
         club_set_open(&process.set, GAMES, &home->state, "club", NULL) &&
         saved_run_begin(&process.saved, &process.player, &process.set, &origin, &(Error){0}));

@@ -41,7 +41,7 @@ static void arrive(const Home *folder, int who)
     ui_rig_select(who);
     visitors[who] = ui_rig_open(&home, "", true);
     assert_true(visitors_rename(arcade, home.visitor, span_of(NAMES[who]), &(Error){0}));
-    player_load(visitors[who]->player, &home, true);
+    player_load(visitors[who]->player, &home);
     visitors[who]->player->seat = (Seat){true, descriptor, {.occupant = {who, getpid()}}};
     visitors[who]->seed = -1;
     scene_enter(visitors[who]->top);

@@ -305,7 +305,7 @@ HOME_TEST(test_a_visitor_cannot_open_the_editor)
 {
     Ui *ui = ui_rig_open(home, "", false);
 
-    ui->player->in_arcade = true;
+    ui->player->home.arcade = home->state;
     assert_false(editor_open(ui, NULL, span_of(""), &(Error){0}));
     assert_null(ui->top->below);
     ui_rig_close();

@@ -213,7 +213,7 @@ HOME_TEST(test_of_two_windows_one_is_ranked_and_yesterdays_run_stays_so)
     Player player;
     LevelSet set;
 
-    player_load(&player, home, false);
+    player_load(&player, home);
     assert_true(set_open_built_in(&set, breakout(), SET_GAUNTLET));
     begin_daily(&first, &player, &set, yesterday);
     begin_daily(&second, &player, &set, yesterday);
@@ -267,7 +267,7 @@ HOME_TEST(test_a_window_that_was_open_before_takes_the_daily_over_and_cannot_reh
     Player player;
     LevelSet set;
 
-    player_load(&player, home, false);
+    player_load(&player, home);
     assert_true(set_open_built_in(&set, breakout(), SET_GAUNTLET));
     begin_daily(&other, &player, &set, clock_utc_day());
     ui_rig_send(" ");

@@ -46,7 +46,7 @@ Ui *ui_rig_open(const Home *home, const char *settings, bool has_key_up)
 {
     memset(rig, 0, sizeof *rig);
     scratch_write(home->config.text, "settings.txt", settings);
-    player_load(&rig->player, home, false);
+    player_load(&rig->player, home);
     rig->player.has_key_up = rig->decoder.key_up = has_key_up;
     rig->ui = (Ui){.player = &rig->player, .games = GAMES, .seed = 1, .link_answers = true};
     title_open(&rig->ui, NULL);

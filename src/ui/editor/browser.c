@@ -331,7 +331,7 @@ bool editor_open(Ui *ui, const char *path, Span first_text, Error *error)
     const Home *home = &ui->player->home;
     const Path named = path ? path_of(path) : home->levels;
 
-    if (ui->player->in_arcade)
+    if (player_is_visitor(ui->player))
         return error_in(error, "editor", "an arcade has none");
     if (!path || !path_name(path)[0] || path_exists(path_join(&named, ".").text))
         open_browser(ui, &(Browser){.kind = LIST_FOLDER, .path = named, .is_folder = true});

@@ -90,7 +90,7 @@ static bool open_board(DailyScene *daily, int key)
     Ui *ui = daily->scene.ui;
     const MenuItem *item = menu_current(&daily->scene.menu);
 
-    if (!item || (key != BOARD_KEY && (key != MONTH_KEY || !ui->player->in_arcade)))
+    if (!item || (key != BOARD_KEY && (key != MONTH_KEY || !player_is_visitor(ui->player))))
         return false;
 
     const ScoreTableId id = key == BOARD_KEY
@@ -184,7 +184,7 @@ static void draw(Scene *scene, Canvas *screen)
     const int streak = daily_streak(daily->logs, daily->game_count, daily->today);
     const int y = MENU_ROW + scene->menu.count + 1;
     Canvas page = page_draw(screen, "Daily",
-                            scene->ui->player->in_arcade
+                            player_is_visitor(scene->ui->player)
                                 ? "Space play   Left, Right day   b board   m month"
                                 : "Space play   Left, Right day   b board   Esc back");
     const int x =

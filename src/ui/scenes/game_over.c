@@ -41,7 +41,7 @@ static void fill_menu(Scene *scene, Menu *menu)
         menu_set_value(menu_add(menu, ITEM_CONTINUE, 'c', "Continue"), "from %s, score 0",
                        at_boss ? "the boss" : "here");
     if (scores_rank(&play->saved.scores, play->saved.header.id) >= 0 &&
-        !scene->ui->player->in_arcade)
+        !player_is_visitor(scene->ui->player))
         menu_add(menu, ITEM_NAME, 'n', "Sign your score");
     play_add_replay(play, menu);
     play_add_map(play, menu);

@@ -63,7 +63,7 @@ static void draw_keys(const HelpScene *help, Canvas *area)
 {
     const Ui *ui = help->scene.ui;
     const Game *const games[] = {help->game, NULL};
-    const size_t fixed = COUNT_OF(FIXED_KEYS) - (ui->player->in_arcade ? 1 : 0);
+    const size_t fixed = COUNT_OF(FIXED_KEYS) - (player_is_visitor(ui->player) ? 1 : 0);
     int y = KEY_HELP_ROWS + 2;
 
     key_help_draw(canvas_window(area, 0, 1, area->width, KEY_HELP_ROWS), ui, help->game,

@@ -90,8 +90,8 @@ static void draw(Scene *scene, Canvas *screen)
     const MapLevel *level = level_of(page);
     const Player *player = scene->ui->player;
     const ScoreLine standing = scores_format_standing(&page->table, &player->home);
-    Canvas inside =
-        page_draw(screen, player->in_arcade ? "Board" : "Top ten", "Space choose   Esc back");
+    Canvas inside = page_draw(screen, player_is_visitor(player) ? "Board" : "Top ten",
+                              "Space choose   Esc back");
     const int x = canvas_text(&inside, 0, 0, map_row_name(page->map, row).text, STYLE_HEADING);
     int y = 1;
 

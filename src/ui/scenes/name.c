@@ -95,7 +95,7 @@ static void accept(NameScene *name)
 {
     const Player *player = name->scene.ui->player;
 
-    if (!player->in_arcade)
+    if (!player_is_visitor(player))
         accept_own_name(name);
     else if (name->takes_code)
         accept_code(name, span_of(name->code.text));
@@ -164,7 +164,7 @@ static void draw(Scene *scene, Canvas *screen)
     const NameScene *name = (const NameScene *)scene;
 
     scenery_dusk(screen);
-    if (scene->ui->player->in_arcade) {
+    if (player_is_visitor(scene->ui->player)) {
         draw_for_visitor(name, screen);
         return;
     }
@@ -179,7 +179,7 @@ static const SceneType NAME = {
 void name_open(Ui *ui)
 {
     /* Joining changes the player's home, so only the title may lie below Settings. */
-    const bool in_arcade = ui->player->in_arcade;
+    const bool in_arcade = player_is_visitor(ui->player);
     NameScene name = {.name = text_field_of(span_of(ui->player->settings.name), NAME_COLUMNS),
                       .code.columns = NAME_COLUMNS,
                       .may_join = in_arcade && !ui->top->below->below};

@@ -163,12 +163,12 @@ static bool is_paged(const ScoreTableId *id, bool in_arcade)
 
 void scores_open(Ui *ui)
 {
-    ScoresScene scores = {.offers_list = ui->player->in_arcade};
+    ScoresScene scores = {.offers_list = player_is_visitor(ui->player)};
     int listed;
 
     scores.ids = scores_list(&ui->player->home, ui->games, &listed);
     for (int i = 0; i < listed; i++)
-        if (is_paged(&scores.ids[i], ui->player->in_arcade))
+        if (is_paged(&scores.ids[i], player_is_visitor(ui->player)))
             scores.ids[scores.table_count++] = scores.ids[i];
     /* With only levels' boards, those are better than an empty page. */
     if (scores.table_count == 0)

@@ -92,7 +92,7 @@ static void write_note(const SetList *list, char *note, size_t size)
 
     if (current && list->catalog.entries[current->id].info.blurb[0])
         text_append(note, size, "%s", list->catalog.entries[current->id].info.blurb);
-    else if (!player->in_arcade)
+    else if (!player_is_visitor(player))
         text_append(note, size, "Make your own in the Editor, or put a friend's set in %s",
                     home_shorten(&player->home.levels).text);
 }

@@ -48,7 +48,7 @@ static void fill_menu(Scene *scene, Menu *menu)
     menu_set_value(menu_add(menu, ITEM_NAME, 0, "Name"), "%s", text);
     if (scene->ui->player->home.visitor != 0)
         menu_set_value(menu_add(menu, ITEM_JOIN, 0, "Another key"), "show a code ...");
-    if (scene->ui->player->in_arcade)
+    if (player_is_visitor(scene->ui->player))
         menu_add_dial(menu, ITEM_WATCHERS, "Watchers", settings->watchers ? "allowed" : "refused");
     menu_add_dial(menu, ITEM_SCHEME, "Keys", SCHEME_NAMES[settings->scheme]);
     menu_add_dial(menu, ITEM_MOUSE, "Mouse", settings->mouse ? "on" : "off");

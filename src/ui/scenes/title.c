@@ -60,7 +60,7 @@ static void enter(Scene *scene)
 
     title->is_still = false;
     bot_player_free(&title->demo);
-    if (scene->ui->player->in_arcade)
+    if (player_is_visitor(scene->ui->player))
         lounge_load(&title->lounge, scene->ui->player);
 }
 
@@ -68,7 +68,7 @@ static Time refresh(Scene *scene)
 {
     TitleScene *title = (TitleScene *)scene;
 
-    if (!scene->ui->player->in_arcade)
+    if (!player_is_visitor(scene->ui->player))
         return NEVER;
     lounge_load(&title->lounge, scene->ui->player);
     scene_refill_menu(scene);
@@ -117,11 +117,11 @@ static void fill_menu(Scene *scene, Menu *menu)
     for (int i = 0; games[i]; i++)
         menu_add(menu, i, (char)('1' + i), "%s", paint_capitalised(games[i]->name).text);
     menu_add(menu, ITEM_GAUNTLET, 0, "Gauntlet");
-    if (scene->ui->player->in_arcade)
+    if (player_is_visitor(scene->ui->player))
         add_company(&((TitleScene *)scene)->lounge, menu);
     menu_add(menu, ITEM_SCORES, 0, "Scores");
     menu_add(menu, ITEM_RUNS, 0, "Runs");
-    if (!scene->ui->player->in_arcade)
+    if (!player_is_visitor(scene->ui->player))
         menu_add(menu, ITEM_EDITOR, 0, "Editor");
     menu_add(menu, ITEM_SETTINGS, 0, "Settings");
     menu_add(menu, ITEM_QUIT, 0, "Quit");
@@ -292,7 +292,7 @@ static void draw(Scene *scene, Canvas *screen)
         scenery_demo(stage, demo);
 
     const Canvas above = draw_blurb(&stage, blurb_of((const TitleScene *)scene));
-    if (scene->ui->player->in_arcade)
+    if (player_is_visitor(scene->ui->player))
         lounge_draw(&((const TitleScene *)scene)->lounge, &above);
     canvas_mark_notice_area(screen, is_roomy || scale > 1 ? stage : *screen);
 }

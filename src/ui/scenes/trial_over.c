@@ -36,7 +36,7 @@ static void fill_menu(Scene *scene, Menu *menu)
         menu_add(menu, ITEM_NEXT, 'n', "Next %s", saved->run.set->game->level_noun);
     menu_add_dial(menu, ITEM_GHOST, "Ghost", ghost_choice_name(&play->selection.ghost));
     if (scores_rank(&saved->scores, saved->header.id) >= 0 &&
-        !scene->ui->player->settings.name[0] && !scene->ui->player->in_arcade)
+        !scene->ui->player->settings.name[0] && !player_is_visitor(scene->ui->player))
         menu_add(menu, ITEM_NAME, 0, "Sign your result");
     play_add_replay(play, menu);
     play_add_map(play, menu);
