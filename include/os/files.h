@@ -40,6 +40,10 @@ size_t file_write(int descriptor, Span content);
 bool file_sync(const char *path);
 void file_sync_in_background(const char *path);
 
+/* From now on, a new file and an append are left to the system, which writes them within about half
+ * a minute. A sync costs more than the write, and this is for many processes that share a disk. */
+void file_sync_sparingly(void);
+
 /* An error with errno's message. Returns false. */
 bool file_error(Error *error, const char *path);
 

@@ -2,6 +2,7 @@
 #ifndef STORE_RUNS_H
 #define STORE_RUNS_H
 
+#include "store/disk_use.h"
 #include "store/scores.h"
 
 /* How many runs are kept besides those that runs_prune() must keep. */
@@ -66,6 +67,8 @@ bool runs_delete(const char *path, Error *error);
  * unfinished ranked run other than a trial, one that holds a record or a row, and one marked to
  * keep. Near an arcade's disk limits it deletes more finished runs, of other visitors too. */
 void runs_prune(const Home *home, GameList games);
-void runs_prune_in_background(const Home *home, GameList games);
+
+/* `known` is a visitor's disk use if that has just been counted, or NULL. */
+void runs_prune_in_background(const Home *home, GameList games, const DiskUse *known);
 
 #endif

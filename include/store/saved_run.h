@@ -2,6 +2,7 @@
 #ifndef STORE_SAVED_RUN_H
 #define STORE_SAVED_RUN_H
 
+#include "store/disk_use.h"
 #include "store/player.h"
 #include "store/progress.h"
 #include "store/run_file.h"
@@ -17,6 +18,7 @@ typedef struct {
     RunFile file;
     SaveResult save_result; /* of the last attempt to append */
     int unsynced_ticks;
+    DiskUse disk_use; /* in an arcade, as the run began */
     bool is_recorded; /* false for a guest, and past an arcade's disk limits */
     bool has_result;  /* the current level's result is written */
     bool over;

@@ -47,6 +47,7 @@ typedef struct {
     bool is_taken;
     int descriptor;
     Presence presence; /* as last published */
+    bool may_be_watched;
 } Seat;
 
 typedef enum { SEAT_TAKEN, SEAT_NONE_FREE, SEAT_FAILED } SeatResult;
@@ -67,7 +68,8 @@ typedef struct {
 /* Everyone else. */
 Company seat_company(const Seat *seat);
 
-int seat_count_watchers(const Seat *seat);
+/* It reads the seats only after a knock, and for as long as it finds a watcher. */
+int seat_count_watchers(Seat *seat);
 
 /* Everyone, for a process that has no seat. */
 Company seats_company(const Path *arcade);
@@ -79,7 +81,7 @@ bool seat_look_again(const Seat *seat, Presence *presence);
 void seat_knock(const Seat *seat, Occupant player);
 
 /* Whether somebody has knocked since the last call. */
-bool seat_take_knock(const Seat *seat);
+bool seat_take_knock(Seat *seat);
 
 /* Leaves one seat of each visitor, and puts the busiest first. */
 void company_sort(Company *company);

@@ -30,7 +30,7 @@ typedef struct {
 #define AUDIENCE_INTERVAL (250 * MILLISECOND)
 
 /* While nobody watches, it costs one small read in each interval. */
-void audience_update(Audience *audience, const Player *player, Time now);
+void audience_update(Audience *audience, Player *player, Time now);
 
 /* At the right end of a row, if there is anybody. Returns the rest of the row. */
 Canvas audience_draw(const Audience *audience, Canvas row);

@@ -88,7 +88,7 @@ static int serve(Visit *visit)
     player.seat = seat;
     player.max_fps = visit->limits.fps;
     log_visitor(&player, "arrive");
-    runs_prune_in_background(&home, visit->options.games);
+    runs_prune_in_background(&home, visit->options.games, NULL);
 
     const int status = app_run(&visit->options, &player, visit->limits.idle_seconds);
     seat_leave(&player.seat);
@@ -253,6 +253,8 @@ int app_serve_visitor(const Options *options)
         return cli_file_error(&error);
     if (options->path_count > 0)
         return host_run_command(options, &visit.arcade);
+
+    file_sync_sparingly();
 
     const Problems log = arcade_log_problems(&visit.arcade);
     visit.limits = arcade_limits_load(&visit.arcade, &log);

@@ -29,31 +29,44 @@ void buffer_add(Buffer *buffer, Span text)
     }
 }
 
+/* The text usually fits the spare room, and is then formatted only once. */
 void buffer_printf(Buffer *buffer, const char *format, ...)
 {
+    const size_t room = buffer->capacity - buffer->length;
+    char *end = room > 0 ? buffer->bytes + buffer->length : NULL;
     va_list arguments;
 
     va_start(arguments, format);
-    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    const size_t length = (size_t)vsnprintf(end, room, format, arguments);
     va_end(arguments);
-    if (!reserve(buffer, length))
-        return;
-    va_start(arguments, format);
-    vsnprintf(buffer->bytes + buffer->length, length + 1, format, arguments);
-    va_end(arguments);
+    if (length >= room) {
+        if (!reserve(buffer, length))
+            return;
+        va_start(arguments, format);
+        vsnprintf(buffer->bytes + buffer->length, length + 1, format, arguments);
+        va_end(arguments);
+    }
     buffer->length += length;
+}
+
+static bool needs_escape(Span text, size_t at)
+{
+    const unsigned char byte = (unsigned char)text.start[at];
+    const bool is_final_space = byte == ' ' && at + 1 == text.length;
+
+    return byte < ' ' || byte > '~' || byte == '\\' || byte == ';' || is_final_space;
 }
 
 void buffer_add_escaped(Buffer *buffer, Span text)
 {
-    for (size_t i = 0; i < text.length; i++) {
-        const unsigned char byte = (unsigned char)text.start[i];
-        const bool is_final_space = byte == ' ' && i + 1 == text.length;
+    while (text.length > 0) {
+        size_t plain = 0;
 
-        if (byte < ' ' || byte > '~' || byte == '\\' || byte == ';' || is_final_space)
-            buffer_printf(buffer, "\\%02x", byte);
-        else
-            buffer_add(buffer, (Span){text.start + i, 1});
+        while (plain < text.length && !needs_escape(text, plain))
+            plain++;
+        buffer_add(buffer, span_take(&text, plain));
+        if (text.length > 0)
+            buffer_printf(buffer, "\\%02x", (unsigned char)span_take(&text, 1).start[0]);
     }
 }
 

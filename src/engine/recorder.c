@@ -5,10 +5,17 @@
 /* The loop may run six ticks at once, so lines are then still at most a second apart. */
 enum { TICKS_PER_LINE = 54, TICKS_PER_CHECK = 5 * TICKS_PER_SECOND };
 
+/* Without printf, because a level's text alone makes a thousand lines. */
 static Buffer *begin_line(Recorder *recorder, const char *event)
 {
-    buffer_printf(&recorder->lines, "%c%05" PRIx32 " %s", recorder->ranked ? 'r' : 'p',
-                  recorder->owner, event);
+    char prefix[] = "r00000 ";
+
+    prefix[0] = recorder->ranked ? 'r' : 'p';
+    for (int digit = 0; digit < RECORDER_OWNER_BITS / 4; digit++)
+        prefix[RECORDER_OWNER_BITS / 4 - digit] =
+            "0123456789abcdef"[recorder->owner >> 4 * digit & 15];
+    buffer_add(&recorder->lines, span_of(prefix));
+    buffer_add(&recorder->lines, span_of(event));
     return &recorder->lines;
 }
 

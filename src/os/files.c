@@ -14,6 +14,8 @@
 
 enum { MAX_LINKS = 16, ALL_PERMISSIONS = 07777, NEW_FILE_MODE = 0666 };
 
+static atomic_bool syncs_sparingly;
+
 Path path_of(const char *text)
 {
     Path path;
@@ -144,6 +146,11 @@ void file_sync_in_background(const char *path)
     thread_run_in_background(sync_job, path, strlen(path) + 1);
 }
 
+void file_sync_sparingly(void)
+{
+    syncs_sparingly = true;
+}
+
 static bool write_and_close(int descriptor, Span content)
 {
     if (descriptor < 0)
@@ -181,14 +188,16 @@ bool file_replace(const char *path, Span content, Error *error)
         return false;
 
     const int descriptor = open(draft.text, O_WRONLY | O_CREAT | O_TRUNC, NEW_FILE_MODE);
-    if (descriptor >= 0 && stat(target.text, &old) == 0)
+    const bool had_old = descriptor >= 0 && stat(target.text, &old) == 0;
+    if (had_old)
         fchmod(descriptor, old.st_mode & ALL_PERMISSIONS);
     if (!write_and_close(descriptor, content) || rename(draft.text, target.text) != 0) {
         file_error(error, path);
         unlink(draft.text);
         return false;
     }
-    file_sync_in_background(target.text);
+    if (had_old || !syncs_sparingly)
+        file_sync_in_background(target.text);
     return true;
 }
 
@@ -201,7 +210,8 @@ bool file_append(const char *path, Span content, Error *error)
     if (!write_and_close(open(path, O_WRONLY | O_CREAT | O_APPEND | O_NONBLOCK, NEW_FILE_MODE),
                          content))
         return file_error(error, path);
-    file_sync_in_background(path);
+    if (!syncs_sparingly)
+        file_sync_in_background(path);
     return true;
 }
 
@@ -211,7 +221,7 @@ bool folder_make(const Path *folder, Error *error)
 
     if (!part.text[0])
         return error_in(error, "HOME", "not set to a usable folder");
-    if (path_exists(part.text))
+    if (path_exists(part.text) || mkdir(part.text, S_IRWXU) == 0)
         return true;
     for (char *end = part.text; end;) {
         end = strchr(end + 1, '/');

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "engine/medals.h"
+#include "store/index_cache.h"
 #include "store/solutions.h"
 
 static bool has_gem(const Game *game, const Level *level, int number)
@@ -98,7 +99,7 @@ void campaign_map_load(CampaignMap *map, Player *player, const LevelSet *set, Di
     Error error;
 
     campaign_map_free(map);
-    if (progress && set_index_build(&map->index, set, &error)) {
+    if (progress && set_index_load(&map->index, set, &player->home, &error)) {
         if (!progress_load(progress, &query, &error))
             player_trouble(player, "read", STORED_PROGRESS, &error);
         add_levels(map, &query, progress);

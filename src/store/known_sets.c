@@ -7,6 +7,7 @@
 #include "os/clock.h"
 #include "store/catalog.h"
 #include "store/club_sets.h"
+#include "store/index_cache.h"
 #include "store/line_file.h"
 
 enum { SAMPLE_LEVELS = 16 };
@@ -180,7 +181,7 @@ Edition known_sets_edition(const Home *home, const ScoreTableId *id)
     const bool opened = is_remembered ? open_built_in(&set, id->game, id->set_key)
                                       : known_sets_open(&set, home, id->game, id->set_key);
 
-    if (opened && set_index_build(&index, &set, &(Error){0}))
+    if (opened && set_index_load(&index, &set, home, &(Error){0}))
         edition = scores_edition_of(id, &index);
     else if (is_remembered)
         edition.levels = load(home, id->set_key).levels;

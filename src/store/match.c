@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "store/index_cache.h"
 #include "store/line_file.h"
 #include "store/runs.h"
 
@@ -76,7 +77,7 @@ void match_fill_places(Match *match, const Home *home, const LevelSet *campaign)
 {
     SetIndex index;
 
-    if (set_index_build(&index, campaign, &(Error){0})) {
+    if (set_index_load(&index, campaign, home, &(Error){0})) {
         const ScoreTableId id = scores_table_of(campaign, MATCH_DIFFICULTY, RUN_TRIAL,
                                                 set_index_key(&index, match->level));
         ScoreTable board;

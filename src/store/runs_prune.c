@@ -4,7 +4,6 @@
 
 #include "os/clock.h"
 #include "os/thread.h"
-#include "store/disk_use.h"
 #include "store/progress.h"
 #include "store/run_results.h"
 #include "store/runs.h"
@@ -43,16 +42,28 @@ static bool protect_records(const Home *home, GameList games, RunList *list)
     return progress_find_runs(home, protect, list) && scores_find_runs(home, games, protect, list);
 }
 
-static void delete_past_the_count(const Home *home, GameList games)
+/* Returns the bytes that this has freed. */
+static int64_t delete_run(const Home *home, const RunSummary *run)
 {
     const Path folder = runs_folder(home);
+    const Path path = path_join(&folder, "%s", run->file_name);
+    struct stat status;
+
+    if (stat(path.text, &status) != 0 || !runs_delete(path.text, &(Error){0}))
+        return 0;
+    disk_use_note_change(home, status.st_size, 0);
+    return status.st_size;
+}
+
+static void delete_past_the_count(const Home *home, GameList games)
+{
     RunList list = runs_list(home, games);
 
     if (count_unprotected(&list) > RUNS_KEPT && protect_records(home, games, &list)) {
         int newer = 0;
         for (const RunSummary *run = list.runs; run < list.runs + list.count; run++)
             if (!is_protected(run) && ++newer > RUNS_KEPT)
-                runs_delete(path_join(&folder, "%s", run->file_name).text, &(Error){0});
+                delete_run(home, run);
     }
     runs_list_free(&list);
     saved_runs_forget_deleted(home);
@@ -62,18 +73,13 @@ static void delete_past_the_count(const Home *home, GameList games)
  * many bytes are still wanted. */
 static int64_t delete_finished(const Home *home, GameList games, int64_t wanted)
 {
-    const Path folder = runs_folder(home);
     RunList list = runs_list(home, games);
 
     if (list.count > 1 && protect_records(home, games, &list))
         for (const RunSummary *run = list.runs + list.count - 1; run > list.runs && wanted > 0;
-             run--) {
-            const Path path = path_join(&folder, "%s", run->file_name);
-            struct stat status;
-            if (!run->is_kept && run->status.outcome != OUTCOME_PLAYING &&
-                stat(path.text, &status) == 0 && runs_delete(path.text, &(Error){0}))
-                wanted -= status.st_size;
-        }
+             run--)
+            if (!run->is_kept && run->status.outcome != OUTCOME_PLAYING)
+                wanted -= delete_run(home, run);
     runs_list_free(&list);
     return wanted;
 }
@@ -120,7 +126,19 @@ static void prune_job(const void *context)
     runs_prune(&job->home, job->games);
 }
 
-void runs_prune_in_background(const Home *home, GameList games)
+static void prune_by_count_job(const void *context)
 {
-    thread_run_in_background(prune_job, &(PruneJob){*home, games}, sizeof(PruneJob));
+    const PruneJob *job = context;
+    delete_past_the_count(&job->home, job->games);
+}
+
+void runs_prune_in_background(const Home *home, GameList games, const DiskUse *known)
+{
+    const PruneJob job = {*home, games};
+
+    if (!known || home->visitor == 0 || excess(known->visitor, VISITOR_ROOMY_PERCENT) > 0 ||
+        excess(known->total, TOTAL_ROOMY_PERCENT) > 0)
+        thread_run_in_background(prune_job, &job, sizeof job);
+    else if (known->visitor_files >= RUNS_KEPT)
+        thread_run_in_background(prune_by_count_job, &job, sizeof job);
 }

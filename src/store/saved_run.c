@@ -6,13 +6,12 @@
 #include "engine/verify.h"
 #include "os/clock.h"
 #include "store/arcade_log.h"
-#include "store/disk_use.h"
+#include "store/index_cache.h"
 #include "store/recent_runs.h"
 #include "store/run_results.h"
 #include "store/sessions.h"
 
-/* An arcade's many players share one disk, and its host seldom loses power. */
-enum { SYNC_TICKS = 4 * TICKS_PER_SECOND, ARCADE_SYNC_TICKS = 30 * TICKS_PER_SECOND };
+enum { SYNC_TICKS = 4 * TICKS_PER_SECOND };
 
 static void note_as_latest(const Player *player, const LevelSet *set, uint64_t id)
 {
@@ -28,11 +27,12 @@ static void append(SavedRun *saved)
         saved->recorder.lines.length = 0;
         return;
     }
-    const bool is_new = saved->file.known_size == 0;
+    const off_t old_size = saved->file.known_size;
     saved->save_result = run_file_append(&saved->file, &saved->recorder, &error);
+    disk_use_note_change(&saved->player->home, old_size, saved->file.known_size);
     if (saved->save_result == SAVE_FAILED)
         player_trouble(saved->player, "save", STORED_RUN, &error);
-    else if (is_new)
+    else if (old_size == 0)
         note_as_latest(saved->player, saved->run.set, saved->header.id);
 }
 
@@ -89,10 +89,10 @@ static bool record_tick(SavedRun *saved, Input input, const Status *before)
     return recorder_tick(&saved->recorder, &saved->run, input, was_hit);
 }
 
+/* An arcade's many players share one disk, so between pauses they leave syncing to the system. */
 static void append_inputs(SavedRun *saved)
 {
-    if (saved->unsynced_ticks >=
-        (player_is_visitor(saved->player) ? ARCADE_SYNC_TICKS : SYNC_TICKS))
+    if (saved->unsynced_ticks >= SYNC_TICKS && !player_is_visitor(saved->player))
         append_and_sync(saved);
     else
         append(saved);
@@ -179,7 +179,7 @@ static bool prepare(SavedRun *saved, Player *player, const LevelSet *set, RunFil
                         .file = file,
                         .save_result = SAVE_FAILED,
                         .is_recorded = !player->is_guest};
-    return set_index_build(&saved->index, set, error);
+    return set_index_load(&saved->index, set, &player->home, error);
 }
 
 static bool finish_opening(SavedRun *saved, bool opened)
@@ -199,12 +199,14 @@ static bool finish_opening(SavedRun *saved, bool opened)
     return true;
 }
 
-static bool has_room(Player *player)
+static bool has_room(SavedRun *saved)
 {
+    Player *player = saved->player;
+
     if (!player_is_visitor(player) || player->is_guest)
         return true;
 
-    const DiskUse use = disk_use_of(&player->home);
+    const DiskUse use = saved->disk_use = disk_use_of(&player->home);
     const bool is_own = quota_is_reached(use.visitor);
     if (!is_own && !quota_is_reached(use.total))
         return true;
@@ -272,7 +274,7 @@ bool saved_run_begin(SavedRun *saved, Player *player, const LevelSet *set, const
     if (opened) {
         saved->run.kind = origin->kind;
         saved->first = set_index_key(&saved->index, position);
-        saved->is_recorded &= has_room(player);
+        saved->is_recorded &= has_room(saved);
         write_header(saved, origin, id);
         record_level(saved);
         saved->is_borrowed = origin->ticks > 0;

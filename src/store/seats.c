@@ -67,23 +67,43 @@ Company seat_company(const Seat *seat)
                           : (Company){0};
 }
 
-/* Every game begins with this, so it takes no memory and asks only after the watchers' processes.
+/* Reads the records in order, a few at a time, so that it takes no memory however many there are.
  */
-int seat_count_watchers(const Seat *seat)
-{
+typedef struct {
+    int descriptor;
+    int seat; /* of the next record */
+    int first, count;
     Record records[32];
+} SeatScan;
+
+/* NULL after the last. */
+static Presence *scan_next(SeatScan *scan)
+{
+    if (scan->seat == scan->first + scan->count) {
+        const ssize_t length = scan->seat < ARCADE_MAX_SEATS
+                                   ? pread(scan->descriptor, scan->records, sizeof scan->records,
+                                           offset_of(scan->seat))
+                                   : 0;
+
+        if (length < (ssize_t)sizeof(Presence))
+            return NULL;
+        scan->first = scan->seat;
+        scan->count = 1 + (int)(((size_t)length - sizeof(Presence)) / sizeof(Record));
+    }
+    return &scan->records[scan->seat++ - scan->first].presence;
+}
+
+int seat_count_watchers(Seat *seat)
+{
+    SeatScan scan = {.descriptor = seat->descriptor};
     int watchers = 0;
 
-    for (int first = 0; seat->is_taken && first < ARCADE_MAX_SEATS;
-         first += (int)COUNT_OF(records)) {
-        const ssize_t length = pread(seat->descriptor, records, sizeof records, offset_of(first));
-
-        for (int i = 0; offset_of(i) + (off_t)sizeof(Presence) <= length; i++)
-            watchers += occupants_match(records[i].presence.watched, seat->presence.occupant) &&
-                        is_present(&records[i].presence, first + i);
-        if (length < (ssize_t)sizeof records)
-            break;
-    }
+    if (!seat->may_be_watched)
+        return 0;
+    for (Presence *other; (other = scan_next(&scan));)
+        watchers += occupants_match(other->watched, seat->presence.occupant) &&
+                    is_present(other, scan.seat - 1);
+    seat->may_be_watched = watchers > 0;
     return watchers;
 }
 
@@ -103,24 +123,21 @@ static bool lock_seat(int descriptor, int seat)
     return fcntl(descriptor, F_SETLK, &lock) == 0;
 }
 
-/* A try costs more the more locks there are, so the seats that look free come first. */
+/* A try costs more the more locks there are, so the seats that look free come first. The others may
+ * be those of processes that were killed. */
 static int lock_free_seat(int descriptor, int seat_count)
 {
-    const Company company = read_company(descriptor, -1);
-    int found = -1;
+    SeatScan scan = {.descriptor = descriptor};
 
-    for (int seat = 0, next = 0; seat < seat_count && found < 0; seat++) {
-        if (next < company.count && company.all[next].occupant.seat == seat)
-            next++;
-        else if (lock_seat(descriptor, seat))
-            found = seat;
+    for (const Presence *held; scan.seat < seat_count && (held = scan_next(&scan));)
+        if (held->occupant.pid == 0 && lock_seat(descriptor, scan.seat - 1))
+            return scan.seat - 1;
+    for (int i = 0; i < seat_count; i++) {
+        const int seat = (scan.seat + i) % seat_count;
+        if (lock_seat(descriptor, seat))
+            return seat;
     }
-    for (int i = 0; i < company.count && found < 0; i++)
-        if (company.all[i].occupant.seat < seat_count &&
-            lock_seat(descriptor, company.all[i].occupant.seat))
-            found = company.all[i].occupant.seat;
-    free(company.all);
-    return found;
+    return -1;
 }
 
 static bool is_alone(int descriptor)
@@ -153,7 +170,8 @@ SeatResult seat_take(Seat *seat, const Path *arcade, int seat_count, Error *erro
         close(descriptor);
         return SEAT_NONE_FREE;
     }
-    *seat = (Seat){true, descriptor, {.occupant = {number, getpid()}}};
+    *seat =
+        (Seat){.is_taken = true, .descriptor = descriptor, .presence.occupant = {number, getpid()}};
     return SEAT_TAKEN;
 }
 
@@ -211,13 +229,15 @@ void seat_knock(const Seat *seat, Occupant player)
     set_knock(seat, player, 1);
 }
 
-bool seat_take_knock(const Seat *seat)
+bool seat_take_knock(Seat *seat)
 {
     const Occupant own = seat->presence.occupant;
     char knock = 0;
 
-    return seat->is_taken && pread(seat->descriptor, &knock, 1, knock_offset(own)) == 1 && knock &&
-           set_knock(seat, own, 0);
+    if (!seat->is_taken || pread(seat->descriptor, &knock, 1, knock_offset(own)) != 1 || !knock)
+        return false;
+    seat->may_be_watched = true;
+    return set_knock(seat, own, 0);
 }
 
 static int compare_presences(const void *left, const void *right)

@@ -125,8 +125,11 @@ Home visitors_home(const Path *arcade, const ArcadeLimits *limits, Span auth_inf
 
     if (key.length > 0 && !path_exists(key_file.text) &&
         count_visitors(arcade, &tally) < limits->remembered &&
-        file_replace(key_file.text, key, &(Error){0}))
+        file_replace(key_file.text, key, &(Error){0})) {
+        /* A key file that a power cut left empty would keep its owner a guest. */
+        file_sync_in_background(key_file.text);
         file_append(tally.text, span_of("\n"), &(Error){0});
+    }
     return visitors_known_home(arcade, auth_info);
 }
 

@@ -59,9 +59,9 @@ bool company_is_joinable(const Presence *presence)
            match_count_live(&presence->match) < MATCH_PLACES;
 }
 
-void audience_update(Audience *audience, const Player *player, Time now)
+void audience_update(Audience *audience, Player *player, Time now)
 {
-    const Seat *seat = &player->seat;
+    Seat *seat = &player->seat;
 
     if (now < audience->listen_at)
         return;

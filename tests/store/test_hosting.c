@@ -9,6 +9,7 @@
 #include "store/catalog.h"
 #include "store/club_sets.h"
 #include "store/disk_use.h"
+#include "store/index_cache.h"
 #include "store/known_sets.h"
 #include "store/process.h"
 #include "store/visitors.h"
@@ -229,6 +230,107 @@ HOME_TEST(test_a_large_arcade_is_counted_in_the_background_once_its_count_is_old
     assert_int_equal(disk_use_of(&guest).total.used / MEGABYTE, 601);
 }
 
+static void make_large(const Path *arcade)
+{
+    const Path empty = scratch_write(arcade->text, "empty", "");
+
+    for (int i = 0; i < 600; i++)
+        assert_int_equal(link(empty.text, path_join(arcade, "%d", i).text), 0);
+}
+
+HOME_TEST(test_between_two_counts_the_total_follows_each_run_and_holds_its_limit)
+{
+    const Path *arcade = &home->state;
+    Process process;
+    int recorded = 0;
+
+    make_large(arcade);
+    scratch_write(arcade->text, "limits.txt", "total_megabytes = 1\n");
+    arrive(&process, arcade, "publickey ssh-ed25519 AAAA");
+    /* Its runs begin with the library's text, and so are large. */
+    set_close(&process.set);
+    set_open_built_in(&process.set, game_find(GAMES, span_of("shooter")), SET_DEFAULT);
+    disk_use_recount(arcade);
+    for (int i = 0; i < RUNS_KEPT; i++) {
+        process_begin(&process, false);
+        recorded += process.saved.is_recorded;
+    }
+    assert_in_range(recorded, 10, RUNS_KEPT - 10);
+    assert_in_range(disk_use_recount(arcade), MEGABYTE, MEGABYTE + MEGABYTE / 10);
+    process_kill(&process);
+}
+
+HOME_TEST(test_a_pruned_run_leaves_the_total_at_once)
+{
+    const Path *arcade = &home->state;
+    Process process;
+
+    make_large(arcade);
+    scratch_write(arcade->text, "limits.txt", "total_megabytes = 1\n");
+    arrive(&process, arcade, "publickey ssh-ed25519 AAAA");
+    const Path spare = play(&process, false, true, 1000);
+    play(&process, false, true, 2000);
+    grow_to(&spare, MEGABYTE);
+    utimensat(AT_FDCWD, spare.text, (struct timespec[2]){{1000, 0}, {1000, 0}}, 0);
+    assert_true(disk_use_recount(arcade) > MEGABYTE);
+    runs_prune(&process.player.home, GAMES);
+    assert_false(quota_is_reached(disk_use_of(&process.player.home).total));
+    process_kill(&process);
+}
+
+static void expect_true_index(const LevelSet *set, const Home *home)
+{
+    SetIndex built;
+    SetIndex loaded;
+
+    assert_true(set_index_build(&built, set, &(Error){0}));
+    assert_true(set_index_load(&loaded, set, home, &(Error){0}));
+    assert_int_equal(loaded.count, built.count);
+    assert_true(loaded.edition.levels == built.edition.levels);
+    assert_int_equal(loaded.edition.rules_version, built.edition.rules_version);
+    assert_memory_equal(loaded.keys, built.keys, (size_t)built.count * sizeof *built.keys);
+    set_index_free(&built);
+    set_index_free(&loaded);
+}
+
+static ino_t inode_of(const Path *file)
+{
+    struct stat status;
+
+    assert_int_equal(stat(file->text, &status), 0);
+    return status.st_ino;
+}
+
+HOME_TEST(test_a_kept_index_is_used_until_it_is_damaged_or_its_set_is_edited)
+{
+    const Path *arcade = &home->state;
+    const Home guest = visitors_guest_home(arcade);
+    char edited[sizeof SHORT + 16];
+    LevelSet set;
+
+    scratch_write(arcade->text, "levels/one.txt", SHORT);
+    assert_true(club_set_open(&set, GAMES, arcade, "one.txt", NULL));
+    expect_true_index(&set, &guest);
+
+    const Path kept = path_join(arcade, ".indexes/%s", set.key);
+    const ino_t first = inode_of(&kept);
+    expect_true_index(&set, &guest);
+    assert_true(inode_of(&kept) == first);
+
+    FILE *file = fopen(kept.text, "r+");
+    assert_true(file && fputs("damage", file) >= 0 && fclose(file) == 0);
+    expect_true_index(&set, &guest);
+    grow_to(&kept, 3);
+    expect_true_index(&set, &guest);
+
+    set_close(&set);
+    snprintf(edited, sizeof edited, "title = Other\n%s", SHORT);
+    scratch_write(arcade->text, "levels/one.txt", edited);
+    assert_true(club_set_open(&set, GAMES, arcade, "one.txt", NULL));
+    expect_true_index(&set, &guest);
+    set_close(&set);
+}
+
 /* Returns NULL unless a replacement has failed. */
 static void *replace_often(void *file)
 {
@@ -268,6 +370,9 @@ int main(void)
         IN_A_HOME(test_a_visitors_limit_costs_only_spare_runs_and_the_recording_of_new_ones),
         IN_A_HOME(test_the_total_limit_does_the_same_across_visitors),
         IN_A_HOME(test_a_large_arcade_is_counted_in_the_background_once_its_count_is_old),
+        IN_A_HOME(test_between_two_counts_the_total_follows_each_run_and_holds_its_limit),
+        IN_A_HOME(test_a_pruned_run_leaves_the_total_at_once),
+        IN_A_HOME(test_a_kept_index_is_used_until_it_is_damaged_or_its_set_is_edited),
         IN_A_HOME(test_two_threads_can_replace_one_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -42,7 +42,8 @@ static void arrive(const Home *folder, int who)
     visitors[who] = ui_rig_open(&home, "", true);
     assert_true(visitors_rename(arcade, home.visitor, span_of(NAMES[who]), &(Error){0}));
     player_load(visitors[who]->player, &home);
-    visitors[who]->player->seat = (Seat){true, descriptor, {.occupant = {who, getpid()}}};
+    visitors[who]->player->seat =
+        (Seat){.is_taken = true, .descriptor = descriptor, .presence.occupant = {who, getpid()}};
     visitors[who]->seed = -1;
     scene_enter(visitors[who]->top);
 }

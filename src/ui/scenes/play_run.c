@@ -121,7 +121,7 @@ static void begin_at(PlayScene *play, const RunOrigin *origin)
         return;
     }
     take_up_run(play);
-    runs_prune_in_background(&ui->player->home, ui->games);
+    runs_prune_in_background(&ui->player->home, ui->games, &play->saved.disk_use);
 }
 
 /* A run's file may be sent to others, so it does not hold the path of a ghost's file. */

@@ -39,6 +39,7 @@ typedef struct {
     const Game *game; /* the last one shown or played */
     char daily_news[TEXT_SIZE(100)];
     Lounge lounge; /* in an arcade */
+    enum { LOUNGE_UNREAD, LOUNGE_JUST_READ, LOUNGE_OLD } lounge_age;
     BotPlayer demo;
     bool is_still; /* the demo has stopped, so that an idle menu costs nothing */
 } TitleScene;
@@ -60,8 +61,13 @@ static void enter(Scene *scene)
 
     title->is_still = false;
     bot_player_free(&title->demo);
-    if (player_is_visitor(scene->ui->player))
-        lounge_load(&title->lounge, scene->ui->player);
+    title->lounge_age = LOUNGE_UNREAD;
+}
+
+static void read_lounge(TitleScene *title)
+{
+    lounge_load(&title->lounge, title->scene.ui->player);
+    scene_refill_menu(&title->scene);
 }
 
 static Time refresh(Scene *scene)
@@ -70,10 +76,21 @@ static Time refresh(Scene *scene)
 
     if (!player_is_visitor(scene->ui->player))
         return NEVER;
-    lounge_load(&title->lounge, scene->ui->player);
-    scene_refill_menu(scene);
-    scene->ui->redraw = true;
+    if (title->lounge_age != LOUNGE_JUST_READ) {
+        read_lounge(title);
+        scene->ui->redraw = true;
+    }
+    title->lounge_age = LOUNGE_OLD;
     return SECOND;
+}
+
+/* Not on entry, because a visitor who has asked for a game never sees the title below it. */
+static void read_lounge_for_first_frame(TitleScene *title)
+{
+    if (title->lounge_age != LOUNGE_UNREAD || !player_is_visitor(title->scene.ui->player))
+        return;
+    read_lounge(title);
+    title->lounge_age = LOUNGE_JUST_READ;
 }
 
 static void add_company(const Lounge *lounge, Menu *menu)
@@ -286,6 +303,7 @@ static void draw(Scene *scene, Canvas *screen)
     const int panel_width = is_wide ? WIDE_PANEL_WIDTH : is_roomy ? ROOMY_PANEL_WIDTH : PANEL_WIDTH;
     Canvas stage = canvas_window(screen, panel_width, 0, screen->width, screen->height);
 
+    read_lounge_for_first_frame((TitleScene *)scene);
     stage.scale = scale;
     draw_panel(scene, screen, canvas_window(screen, 0, 0, panel_width, screen->height));
     if (demo)

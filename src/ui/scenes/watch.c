@@ -128,7 +128,14 @@ static Time refresh(Scene *scene)
 
 static void enter(Scene *scene)
 {
-    look_round((WatchScene *)scene, scene->ui->now);
+    WatchScene *watch = (WatchScene *)scene;
+
+    /* While another scene lay over this one, the player stopped counting us. */
+    if (watch->player.occupant.pid != 0) {
+        company_publish(scene->ui);
+        seat_knock(&scene->ui->player->seat, watch->player.occupant);
+    }
+    look_round(watch, scene->ui->now);
 }
 
 static void describe(const Scene *scene, Presence *presence)
