@@ -17,6 +17,12 @@ typedef struct {
     int tile_width, tile_height;
 } Painter;
 
+/* How far the fastest layer has gone. */
+typedef struct {
+    int64_t rows; /* of the canvas */
+    int speed;
+} Scroll;
+
 /* From 0 to 1. */
 static float noise(int seed, int number)
 {
@@ -239,16 +245,20 @@ static bool is_shown(const SceneryLayer *layer, const Canvas *canvas)
            !(layer->large_only && canvas->scale == 1);
 }
 
-/* The canvas rows by which a layer has scrolled. */
-static int shift_of(const SceneryLayer *layer, double rows_scrolled, const Canvas *canvas)
+/* Slower layers step only when the fastest one does, so that the picture changes in few frames. */
+static Scroll scroll_of(const SceneryLayer *layers, double rows_scrolled, const Canvas *canvas)
 {
-    return (int)((int64_t)(rows_scrolled * layer->speed * canvas->scale / 100) % SCROLL_WRAP);
+    int fastest = 0;
+
+    for (const SceneryLayer *layer = layers; layer->shape != SCENERY_END; layer++)
+        fastest = max_int(fastest, is_shown(layer, canvas) ? layer->speed : 0);
+    return (Scroll){(int64_t)(rows_scrolled * fastest * canvas->scale / 100), max_int(fastest, 1)};
 }
 
-static Painter painter_for(const SceneryLayer *layer, double rows_scrolled, int left, int top,
+static Painter painter_for(const SceneryLayer *layer, Scroll scroll, int left, int top,
                            Canvas *canvas)
 {
-    const int shift = shift_of(layer, rows_scrolled, canvas);
+    const int shift = (int)(scroll.rows * layer->speed / scroll.speed % SCROLL_WRAP);
     const int horizon =
         layer->horizon ? clamp_int(top + layer->horizon * canvas->scale, 0, canvas->height) : 0;
     const int width = layer->texture ? (int)strcspn(layer->texture, "\n") : 1;
@@ -277,11 +287,13 @@ static void draw_sky(const Painter *painter, bool is_first)
 void shooter_scenery_draw(const SceneryLayer *layers, double rows_scrolled, int left, int top,
                           Canvas *canvas)
 {
+    const Scroll scroll = scroll_of(layers, rows_scrolled, canvas);
+
     for (const SceneryLayer *layer = layers; layer->shape != SCENERY_END; layer++) {
         if (!is_shown(layer, canvas))
             continue;
 
-        const Painter painter = painter_for(layer, rows_scrolled, left, top, canvas);
+        const Painter painter = painter_for(layer, scroll, left, top, canvas);
         if (layer->shape == SCENERY_SKY)
             draw_sky(&painter, layer == layers);
         else if (layer->shape == SCENERY_CLIFF || layer->shape == SCENERY_WALL)
@@ -298,13 +310,9 @@ void shooter_scenery_draw(const SceneryLayer *layers, double rows_scrolled, int 
 void shooter_scenery_draw_field(const SceneryLayer *layers, double rows_scrolled, int left,
                                 Canvas *field)
 {
-    /* Shifts only grow with the scroll, so their sum changes whenever one of them does. */
-    int shifts = 0;
+    const LayerKey key = {
+        layers, {(int)(scroll_of(layers, rows_scrolled, field).rows % SCROLL_WRAP), left}};
 
-    for (const SceneryLayer *layer = layers; layer->shape != SCENERY_END; layer++)
-        shifts += is_shown(layer, field) ? shift_of(layer, rows_scrolled, field) : 0;
-
-    const LayerKey key = {layers, {shifts, left}};
     if (layer_recall(field, &key))
         return;
     shooter_scenery_draw(layers, rows_scrolled, left, 0, field);
