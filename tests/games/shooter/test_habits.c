@@ -191,6 +191,33 @@ TEST(test_a_held_key_does_fly_into_a_bullet)
     assert_int_equal(rig.state->hits_taken, 1);
 }
 
+/* Returns the fingerprint after half a minute of taps. */
+static uint64_t tap_through_stage(bool judges_often)
+{
+    const Rig rig = shooter_rig_file("levels/shooter/campaign/03-thunderhead.txt", usual_start(1));
+    Random random = random_seeded(1, 0);
+    Reading *reading = &rig.play->reading;
+
+    for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
+        if (tick % 40 == 0)
+            keyboard_stroke(&rig.play->keyboard, (Button)random_int(&random, 0, BUTTON_ACTION - 1),
+                            STROKE_TYPED);
+        play_tick(rig.play);
+        if (judges_often)
+            reading->ticks_left %= SHIP_READING_TICKS;
+    }
+    return SHOOTER.fingerprint(rig.state);
+}
+
+TEST(test_a_clear_way_is_judged_seldom_and_flown_as_if_judged_often)
+{
+    const Rig rig = shooter_rig(QUIET);
+
+    type(rig, BUTTON_RIGHT, 2);
+    assert_true(rig.play->reading.ticks_left > 3 * SHIP_READING_TICKS);
+    assert_true(tap_through_stage(false) == tap_through_stage(true));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +235,7 @@ int main(void)
         cmocka_unit_test(test_a_press_that_looks_like_a_first_repeat_does_not_stall_if_held),
         cmocka_unit_test(test_a_glide_hurries_out_of_the_way),
         cmocka_unit_test(test_a_held_key_does_fly_into_a_bullet),
+        cmocka_unit_test(test_a_clear_way_is_judged_seldom_and_flown_as_if_judged_often),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,13 @@ static inline Box cell_at(Vec2 position)
     return cells_at(position, 0, 0, 1, 1);
 }
 
+/* Whether `position` lies in a box of whole cells. It is quicker than overlapping its cell_at(). */
+static inline bool is_in_cells(Vec2 position, Box cells)
+{
+    return position.y >= cells.min.y && position.y < cells.max.y && position.x >= cells.min.x &&
+           position.x < cells.max.x;
+}
+
 static inline Vec2 middle_of_cell(int column, int row)
 {
     return (Vec2){(float)column + 0.5f, (float)row + 0.5f};

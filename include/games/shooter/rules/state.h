@@ -174,6 +174,8 @@ typedef struct {
     ShooterEffects effects;
     int enemy_slots; /* every living enemy has a slot below this */
     int shot_count, powerup_count, bullet_count;
+
+    /* The pools come last, and nothing reads them beyond their counts. */
     ShooterEnemy enemies[SHOOTER_ENEMIES_MAX];
     PlayerShot shots[PLAYER_SHOTS_MAX];
     PowerUp powerups[POWERUPS_MAX];

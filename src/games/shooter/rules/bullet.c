@@ -32,19 +32,18 @@ static bool move_bullet(ShooterState *state, const ShooterStage *stage, EnemyBul
     const bool may_slow = shooter_taken(state, SHOOTER_UP_TIME_BUBBLE);
     bullet->position =
         vec_add(before, may_slow ? shooter_slowed_step(state, bullet) : bullet->velocity);
-    const Box cell = cell_at(bullet->position);
 
     if (bullet->unfolding > 0 && --bullet->unfolding == 0)
         bullet->velocity = vec_sub(bullet->velocity, unfolding_velocity(bullet));
-    if (box_overlaps(cell, around_ship)) {
-        if (shooter_ship_is_hit_by(state, stage, cell) ||
+    if (is_in_cells(bullet->position, around_ship)) {
+        if (shooter_ship_is_hit_by(state, stage, cell_at(bullet->position)) ||
             shooter_ship_is_hit_by(state, stage, cell_at(before))) {
             shooter_ship_hurt(state);
             return false;
         }
         shooter_graze(state, stage, bullet);
     }
-    return box_overlaps(cell, FIELD_BOX);
+    return is_in_cells(bullet->position, FIELD_BOX);
 }
 
 void shooter_bullets_tick(ShooterState *state, const ShooterStage *stage)

@@ -56,9 +56,11 @@ bool shooter_enemy_damage(ShooterState *state, const ShooterStage *stage, Shoote
 void shooter_ship_ram(ShooterState *state, const ShooterStage *stage)
 {
     const bool is_ready = state->ship.ram_cooldown == 0;
+    const Box outline = shooter_ship_outline(state, stage);
 
     for (int i = 0; i < state->enemy_slots && state->phase_intro == 0; i++) {
-        if (!shooter_ship_touches_enemy(state, stage, &state->enemies[i]))
+        if (!box_overlaps(state->enemies[i].cells, outline) ||
+            !shooter_ship_touches_enemy(state, stage, &state->enemies[i]))
             continue;
         shooter_ship_hurt(state);
         if (is_ready) {

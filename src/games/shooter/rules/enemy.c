@@ -52,7 +52,7 @@ void shooter_part_follow_parent(const ShooterState *state, ShooterEnemy *part)
 static ShooterEnemy *allocate_enemy(ShooterState *state, const ShooterStage *stage, int kind)
 {
     int slot = 0;
-    while (state->enemies[slot].alive)
+    while (slot < state->enemy_slots && state->enemies[slot].alive)
         slot++;
     state->enemy_slots = max_int(state->enemy_slots, slot + 1);
     state->enemies[slot] =

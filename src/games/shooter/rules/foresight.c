@@ -3,15 +3,21 @@
 #include "games/shooter/rules/foresight.h"
 
 #include <limits.h>
+#include <stddef.h>
+#include <string.h>
 
 #include "games/shooter/rules/tick.h"
 
 /* For how many more ticks a key might be held. Of two that are as safe, the shorter is taken. */
 static const int HOLD_TICKS[] = {0, 3, 6, 10, 15, 21, SHIP_FORESIGHT_TICKS};
 
+/* A clear way is followed for as long again as the guess lasts, up to this. */
+enum { FORECAST_TICKS = 2 * SHIP_FORESIGHT_TICKS };
+
 /* What the keyboard gives from this tick on, if no further key arrives. */
 typedef struct {
-    Input inputs[SHIP_FORESIGHT_TICKS];
+    Input inputs[FORECAST_TICKS];
+    int guessed_ticks; /* until the last guess within the foresight is over */
     bool guesses_x, guesses_y;
 } Forecast;
 
@@ -22,13 +28,30 @@ typedef struct {
 
 static void forecast_inputs(Forecast *forecast, Keyboard keyboard, Input input)
 {
+    forecast->guessed_ticks = 0;
     forecast->guesses_x = forecast->guesses_y = false;
-    for (int tick = 0; tick < SHIP_FORESIGHT_TICKS; tick++) {
+    for (int tick = 0; tick < SHIP_FORESIGHT_TICKS + forecast->guessed_ticks; tick++) {
+        const bool guesses_x = axis_is_assumed(input.x);
+        const bool guesses_y = axis_is_assumed(input.y);
+
+        if (tick < SHIP_FORESIGHT_TICKS && (guesses_x || guesses_y)) {
+            forecast->guessed_ticks = tick + 1;
+            forecast->guesses_x |= guesses_x;
+            forecast->guesses_y |= guesses_y;
+        }
         forecast->inputs[tick] = input;
-        forecast->guesses_x |= axis_is_assumed(input.x);
-        forecast->guesses_y |= axis_is_assumed(input.y);
         input = keyboard_tick(&keyboard);
     }
+}
+
+/* The pools are nine tenths of a state and mostly empty, so only what is in use is copied. */
+static void copy_state(ShooterState *to, const ShooterState *from)
+{
+    memcpy(to, from, offsetof(ShooterState, enemies));
+    memcpy(to->enemies, from->enemies, (size_t)from->enemy_slots * sizeof *to->enemies);
+    memcpy(to->shots, from->shots, (size_t)from->shot_count * sizeof *to->shots);
+    memcpy(to->powerups, from->powerups, (size_t)from->powerup_count * sizeof *to->powerups);
+    memcpy(to->bullets, from->bullets, (size_t)from->bullet_count * sizeof *to->bullets);
 }
 
 static Axis read_axis(Axis axis, int *hold_ticks)
@@ -61,9 +84,9 @@ static int closeness_danger(const ShooterState *state)
     int danger = 0;
 
     for (int i = 0; i < state->bullet_count; i++) {
-        const Box cell = cell_at(state->bullets[i].position);
-        if (box_overlaps(cell, near))
-            danger = max_int(danger, box_overlaps(cell, beside) ? DANGER_BESIDE : DANGER_NEAR);
+        const Vec2 bullet = state->bullets[i].position;
+        if (is_in_cells(bullet, near))
+            danger = max_int(danger, is_in_cells(bullet, beside) ? DANGER_BESIDE : DANGER_NEAR);
     }
     for (int i = 0; i < state->enemy_slots; i++) {
         const ShooterEnemy *enemy = &state->enemies[i];
@@ -72,6 +95,22 @@ static int closeness_danger(const ShooterState *state)
                 max_int(danger, box_overlaps(enemy->cells, beside) ? DANGER_BESIDE : DANGER_NEAR);
     }
     return danger;
+}
+
+/* `state` has followed the usual reading through the foresight, clear of all danger. Each judgement
+ * would find the same until a danger comes into sight, so this plays on to find when that is. */
+static int ticks_until_danger_in_sight(ShooterState *state, const Level *level,
+                                       const Forecast *forecast)
+{
+    const int hits_taken = state->hits_taken;
+    int ticks = 0;
+
+    for (; ticks < forecast->guessed_ticks && state->pending_outcome == OUTCOME_PLAYING; ticks++) {
+        shooter_tick(state, level, forecast->inputs[SHIP_FORESIGHT_TICKS + ticks]);
+        if (state->hits_taken > hits_taken || closeness_danger(state) > 0)
+            break;
+    }
+    return (ticks / SHIP_READING_TICKS + 1) * SHIP_READING_TICKS;
 }
 
 /* Plays a copy on with this reading, and makes it the `best` if it meets less danger. A reading
@@ -83,8 +122,9 @@ static void try_reading(Choice *best, const ShooterState *now, const Level *leve
                                  .vertical_hold_ticks = y_ticks,
                                  .ticks_left = SHIP_READING_TICKS}};
     Reading rest = choice.reading;
-    ShooterState state = *now;
+    ShooterState state;
 
+    copy_state(&state, now);
     for (int tick = 0; tick < SHIP_FORESIGHT_TICKS && choice.danger < best->danger &&
                        state.pending_outcome == OUTCOME_PLAYING;
          tick++) {
@@ -96,6 +136,8 @@ static void try_reading(Choice *best, const ShooterState *now, const Level *leve
         }
         choice.danger += closeness_danger(&state);
     }
+    if (choice.danger == 0 && x_ticks == USUAL_READING)
+        choice.reading.ticks_left = ticks_until_danger_in_sight(&state, level, forecast);
     if (choice.danger < best->danger)
         *best = choice;
 }
@@ -113,14 +155,17 @@ static Reading safest_reading(const ShooterState *state, const Level *level,
             try_reading(&best, state, level, forecast, 0, ticks);
         }
         try_reading(&best, state, level, forecast, ticks, ticks);
+        if (ticks >= forecast->guessed_ticks) /* a longer hold would fly the same way */
+            break;
     }
     return best.reading;
 }
 
 static bool is_hit_at_once(const ShooterState *now, const Level *level, Input input)
 {
-    ShooterState state = *now;
+    ShooterState state;
 
+    copy_state(&state, now);
     shooter_tick(&state, level, input);
     return state.hits_taken > now->hits_taken;
 }

@@ -22,23 +22,13 @@ char shooter_sprite_glyph(const ShooterStage *stage, int sprite, bool mirrored, 
                            : glyphs[column]);
 }
 
-Box shooter_sprite_cells(const ShooterStage *stage, int sprite, bool mirrored, Vec2 position)
-{
-    const StageSprite *picture = &stage->sprites[sprite];
-    return cells_at(position, -(picture->width - mirrored) / 2, -picture->height / 2,
-                    picture->width, picture->height);
-}
-
 bool shooter_sprite_is_small(const ShooterStage *stage, int sprite)
 {
     return stage->sprites[sprite].width * stage->sprites[sprite].height <= SMALL_SPRITE_CELLS;
 }
 
-bool shooter_enemy_touches(const ShooterStage *stage, const ShooterEnemy *enemy, Box cells)
+bool shooter_enemy_shows_in(const ShooterStage *stage, const ShooterEnemy *enemy, Box cells)
 {
-    if (!enemy->on_field || !box_overlaps(enemy->cells, cells))
-        return false;
-
     const Box within = box_moved(cells, vec_scale(enemy->cells.min, -1));
     for (int row = (int)within.min.y; row < (int)within.max.y; row++)
         for (int column = (int)within.min.x; column < (int)within.max.x; column++)

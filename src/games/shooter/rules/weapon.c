@@ -232,7 +232,7 @@ static bool move_shot(ShooterState *state, const ShooterStage *stage, PlayerShot
     else if (shooter_taken(state, SHOOTER_UP_SEEKER))
         seek(state, stage, shot);
     shot->position = vec_add(shot->position, shot->velocity);
-    if (!box_overlaps(cell_at(shot->position), FIELD_BOX))
+    if (!is_in_cells(shot->position, FIELD_BOX))
         return false;
 
     const Box reach = box_swept(shooter_shot_cells(shot), (Vec2){0, 1});
