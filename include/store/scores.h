@@ -19,10 +19,11 @@ typedef struct {
     Edition edition;
     Time time; /* when the score was reached; of equal scores the earlier is ahead */
     int score, level, seconds;
-    int ticks;   /* not 0 only in a timed trial, where the least is the best */
-    int stat;    /* the first of its game's statistics */
-    int place;   /* in a loaded table: from 1, or 0 in an older edition */
-    bool is_own; /* in a loaded board: it is this visitor's */
+    int ticks;     /* not 0 only in a timed trial, where the least is the best */
+    int stat;      /* the first of its game's statistics */
+    int character; /* from 1 in Game.characters, or 0 if there was no choice */
+    int place;     /* in a loaded table: from 1, or 0 in an older edition */
+    bool is_own;   /* in a loaded board: it is this visitor's */
     char date[11];
     char name[NAME_SIZE];
 } Score;
@@ -122,6 +123,9 @@ typedef struct {
 
 /* Row -1 is the heading. A row of an older edition has "old" for its place. */
 ScoreLine scores_format_row(const ScoreTable *table, int row);
+
+/* The name of the character that a row was played with, or NULL. */
+const char *scores_character_of(const ScoreTable *table, const Score *score);
 
 /* What a row is ranked by: "1200" or "0:31.20". */
 TimeText scores_format_result(const Score *score);

@@ -86,6 +86,7 @@ static void print_json_row(const Home *home, const ScoreTable *table, int row)
     json_string("kind", scores_table_kind(&table->id));
     json_string("part", table->heading.part[0] ? table->heading.part : NULL);
     json_string("name", score->name);
+    json_string("character", scores_character_of(table, score));
     json_int("score", score->score);
     json_int("level", score->level);
     json_int("seconds", score->seconds);

@@ -16,7 +16,20 @@ enum { BOARD_MAX_BYTES = 256 << 20, HEADING_MAX_BYTES = 1024 };
 #define ROW_KEY "row ="
 
 /* A row's numbers are hexadecimal, each after a space. Those before RUN say whose row it is. */
-enum { VISITOR, RULES, LEVELS, RUN, TIME, SCORE, TICKS, LEVEL, STAT, SECONDS, COLUMN_COUNT };
+enum {
+    VISITOR,
+    RULES,
+    LEVELS,
+    RUN,
+    TIME,
+    SCORE,
+    TICKS,
+    LEVEL,
+    STAT,
+    SECONDS,
+    CHARACTER,
+    COLUMN_COUNT
+};
 
 static const struct {
     int digits;
@@ -32,6 +45,7 @@ static const struct {
     [LEVEL] = {4, LEVEL_NUMBER_MAX},
     [STAT] = {8, SCORE_MAX},
     [SECONDS] = {8, SCORE_MAX},
+    [CHARACTER] = {1, CHARACTER_MAX + 1},
 };
 
 /* Of a row up to this column, in bytes. */
@@ -107,18 +121,24 @@ static void read_rows(Span rest, ScoreRows *rows)
                                                .ticks = (int)numbers[TICKS],
                                                .level = (int)numbers[LEVEL],
                                                .stat = (int)numbers[STAT],
-                                               .seconds = (int)numbers[SECONDS]};
+                                               .seconds = (int)numbers[SECONDS],
+                                               .character = (int)numbers[CHARACTER]};
     }
 }
 
 void board_format_row(const Score *row, Buffer *text)
 {
-    const uint64_t numbers[COLUMN_COUNT] = {
-        [VISITOR] = row->visitor,       [RULES] = (uint64_t)row->edition.rules_version,
-        [LEVELS] = row->edition.levels, [RUN] = row->run,
-        [TIME] = (uint64_t)row->time,   [SCORE] = (uint64_t)row->score,
-        [TICKS] = (uint64_t)row->ticks, [LEVEL] = (uint64_t)row->level,
-        [STAT] = (uint64_t)row->stat,   [SECONDS] = (uint64_t)row->seconds};
+    const uint64_t numbers[COLUMN_COUNT] = {[VISITOR] = row->visitor,
+                                            [RULES] = (uint64_t)row->edition.rules_version,
+                                            [LEVELS] = row->edition.levels,
+                                            [RUN] = row->run,
+                                            [TIME] = (uint64_t)row->time,
+                                            [SCORE] = (uint64_t)row->score,
+                                            [TICKS] = (uint64_t)row->ticks,
+                                            [LEVEL] = (uint64_t)row->level,
+                                            [STAT] = (uint64_t)row->stat,
+                                            [SECONDS] = (uint64_t)row->seconds,
+                                            [CHARACTER] = (uint64_t)row->character};
 
     buffer_add(text, span_of(ROW_KEY));
     for (int column = 0; column < COLUMN_COUNT; column++)
@@ -237,7 +257,8 @@ static bool append(const BoardFile *file, const ScoreTable *table, Span row, Err
 
     if (old->length == 0) {
         buffer_printf(&text,
-                      "# row = VISITOR RULES LEVELS RUN TIME SCORE TICKS LEVEL STATISTIC SECONDS\n"
+                      "# row = VISITOR RULES LEVELS RUN TIME SCORE TICKS LEVEL STATISTIC SECONDS "
+                      "CHARACTER\n"
                       "format = %d\nboard = %s\n",
                       FILE_FORMAT, scores_table_name(&table->id).text);
         score_heading_write(&table->heading, &text);

@@ -70,6 +70,8 @@ static Score score_of(const SavedRun *saved, const ScoreTableId *id)
                    .seconds = totals.ticks / TICKS_PER_SECOND,
                    .stat = totals.stats[0]};
 
+    if (run->set->game->characters && !run->level->endless)
+        score.character = run->start.character + 1;
     if (id->kind == RUN_TRIAL) {
         score.edition.levels = saved->first.content;
         score.ticks = run->level->timed ? totals.ticks : 0;

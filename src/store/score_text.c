@@ -1,6 +1,7 @@
 /* A table's rows as text. */
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "store/scores.h"
 
@@ -58,6 +59,32 @@ static Detail detail_of(const ScoreTable *table, const Score *score)
     return detail;
 }
 
+const char *scores_character_of(const ScoreTable *table, const Score *score)
+{
+    const Character *character = table->id.game->characters;
+
+    for (int number = 1; character && character->name; character++, number++)
+        if (number == score->character)
+            return character->name;
+    return NULL;
+}
+
+/* A table with characters has them in the room that its details leave. */
+static Detail with_character(const ScoreTable *table, const char *name, Detail detail)
+{
+    const int room = DETAIL_COLUMNS - 1 - (int)strlen(detail.text);
+    Detail both = {""};
+
+    for (int row = 0; row < table->count; row++) {
+        if (scores_character_of(table, &table->rows[row]) && room > 0) {
+            text_append(both.text, sizeof both.text, "%-*.*s %s", room, room, name ? name : "",
+                        detail.text);
+            return both;
+        }
+    }
+    return detail;
+}
+
 /* A place of more than two digits takes its room from the detail. */
 static ScoreLine format_line(const ScoreTable *table, const char *place, const char *name,
                              const char *result, Detail detail, const char *date)
@@ -77,16 +104,19 @@ ScoreLine scores_format_row(const ScoreTable *table, int row)
     char place[16];
 
     if (row < 0)
-        return format_line(table, "", "name",
-                           table->id.is_month ? "points"
-                           : is_timed(table)  ? "time"
-                                              : "score",
-                           detail_heading(table), "date");
+        return format_line(
+            table, "", "name",
+            table->id.is_month ? "points"
+            : is_timed(table)  ? "time"
+                               : "score",
+            with_character(table, table->id.game->character_noun, detail_heading(table)), "date");
 
     const Score *score = &table->rows[row];
     snprintf(place, sizeof place, "%d.", score->place);
-    return format_line(table, score->place > 0 ? place : "old", score->name,
-                       scores_format_result(score).text, detail_of(table, score), score->date);
+    return format_line(
+        table, score->place > 0 ? place : "old", score->name, scores_format_result(score).text,
+        with_character(table, scores_character_of(table, score), detail_of(table, score)),
+        score->date);
 }
 
 PlaceText scores_format_place(int place)

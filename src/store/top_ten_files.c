@@ -89,6 +89,8 @@ static bool read_file(const Path *path, ScoreHeading *heading, ScoreRows *rows, 
             line_file_hash(&lines, &score.edition.levels);
         } else if (span_is(key, "ticks")) {
             line_file_int(&lines, 0, INPUT_LOG_MAX_TICKS, &score.ticks);
+        } else if (span_is(key, "character")) {
+            line_file_int(&lines, 1, CHARACTER_MAX + 1, &score.character);
         } else if (span_is(key, "time")) {
             if (span_to_unsigned(lines.line.value, 10, &time) && time < INT64_MAX / 2)
                 score.time = (Time)time;
@@ -128,6 +130,8 @@ bool top_ten_write(const Home *home, const ScoreTable *table, const Score *row, 
     score_heading_write(&table->heading, &text);
     buffer_printf(&text, "rules = %d\nset_hash = %016" PRIx64 "\nticks = %d\n",
                   row->edition.rules_version, row->edition.levels, row->ticks);
+    if (row->character > 0)
+        buffer_printf(&text, "character = %d\n", row->character);
     buffer_printf(&text, "time = %" PRId64 "\nrow = %016" PRIx64 " %d %d %d %d %s %s\n", row->time,
                   row->run, row->score, row->level, row->stat, row->seconds, row->date, row->name);
     return line_file_replace(&path, HEADING, &text, error);

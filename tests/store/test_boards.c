@@ -27,7 +27,8 @@ static ScoreTableId table_id(void)
 static ScoreTable enter(const Home *home, uint64_t visitor, uint64_t run, int points)
 {
     const Home own = visitors_home_of(&home->state, visitor);
-    const Score score = {run, visitor, CURRENT, (Time)run, .score = points, .level = 1};
+    const Score score = {run,        visitor,       CURRENT, (Time)run, .score = points,
+                         .level = 1, .character = 3};
     ScoreTable table = {.id = table_id(), .heading.title = "shooter, campaign, easy"};
 
     assert_true(scores_enter(&table, &own, &score, CURRENT, &(Error){0}));
@@ -64,6 +65,7 @@ HOME_TEST(test_a_visitor_has_one_row_their_best_and_the_file_does_not_grow)
     const ScoreTable table = load_board(home, 1);
     assert_true(table.count == 2 && table.rows[0].run == 21 && table.rows[1].run == 10);
     assert_int_equal(scores_own_row(&table), 1);
+    assert_contains(scores_format_row(&table, 1).text, "300 Condor");
     assert_int_equal(strlen(scratch_read(home->state.text, BOARD_FILE)), size);
 }
 

@@ -89,6 +89,21 @@ HOME_TEST(test_rows_of_earlier_rules_stay_and_take_no_place_from_new_ones)
     assert_contains(scores_format_row(&table, 10).text, "old x");
 }
 
+HOME_TEST(test_a_row_names_its_ship_and_one_of_format_1_has_none)
+{
+    const Score score = {
+        2, 0, CURRENT, .score = 50, .level = 8, .character = 2, .date = "2027-01-02"};
+    ScoreTable table = {.id = table_id(), .heading.title = "t"};
+
+    scratch_write(home->scores.text, FORMAT_1_FILE, "row = 1 40 3 0 0 2027-01-01 x\n");
+    assert_null(strstr(scores_format_row((ScoreTable[]){load(home)}, -1).text, "ship"));
+    assert_true(scores_enter(&table, home, &score, CURRENT, &(Error){0}));
+    table = load(home);
+    assert_contains(scores_format_row(&table, -1).text, "score ship   level  date");
+    assert_contains(scores_format_row(&table, 0).text, "   50 Kestrel    8  2027");
+    assert_contains(scores_format_row(&table, 1).text, "   40            3  2027");
+}
+
 HOME_TEST(test_a_format_1_table_is_read_with_the_new_rows_and_never_changed)
 {
     const char *text =
@@ -170,6 +185,7 @@ int main(void)
         IN_A_HOME(test_ten_are_kept_the_best_first_and_of_equals_the_earlier),
         IN_A_HOME(test_a_run_keeps_its_best_only),
         IN_A_HOME(test_rows_of_earlier_rules_stay_and_take_no_place_from_new_ones),
+        IN_A_HOME(test_a_row_names_its_ship_and_one_of_format_1_has_none),
         IN_A_HOME(test_a_format_1_table_is_read_with_the_new_rows_and_never_changed),
         IN_A_HOME(test_a_newer_format_is_left_alone_with_a_message),
         IN_A_HOME(test_fifty_processes_at_once_leave_exactly_the_best_ten),
