@@ -12,9 +12,9 @@
 #include "os/files.h"
 #include "render/layer.h"
 #include "term/cell_rows.h"
-#include "term/moved_rows.h"
+#include "term/terminfo.h"
 
-enum { MAX_WIDTH = 500, MAX_HEIGHT = MOVED_ROWS_MAX };
+enum { MAX_WIDTH = 500, MAX_HEIGHT = 200 };
 
 /* Rough sizes of what curses sends. The link's rate is measured in these estimated bytes too. */
 enum { CURSOR_MOVE_BYTES = 6, BASIC_COLOR_BYTES = 6, FIXED_COLOR_BYTES = 11 };
@@ -50,64 +50,28 @@ static struct {
     Cell *shown;                 /* the last one, as it was drawn */
     Canvas player, shown_player; /* windows on `drawn` */
     LayerCache layers;
-    MovedRows moved_rows;
     Paint pen;
     Stretch stretch;
     bool repaint;
 } screen;
 
-/* ncursesw ignores assignments to the variables of term.h, but the string that tigetstr() returns
- * is the one that it uses. */
-static void shorten_capability(const char *name, const char *old_part, const char *new_text)
-{
-    char *text = tigetstr(name);
-
-    if (text && strstr(text, old_part) && strlen(text) >= strlen(new_text))
-        memcpy(text, new_text, strlen(new_text) + 1);
-}
-
-static void trim_capabilities(void)
-{
-    /* We redefine no colours, and this capability would reset the player's own palette. */
-    shorten_capability("oc", "", "");
-
-    /* We draw no lines, so a change of weight need not select the character set again. */
-    shorten_capability("sgr0", "\033[m", "\033[m");
-    shorten_capability("sgr", "\033[0%?", "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p3%t;7%;m");
-
-    /* curses interprets these at each change of colour, and we use none from 8 to 15. */
-    shorten_capability("setaf", "%{16}%<%t9%p1%{8}%-%d%e38;5;",
-                       "\033[%?%p1%{8}%<%t3%e38;5;%;%p1%dm");
-    shorten_capability("setab", "%{16}%<%t10%p1%{8}%-%d%e48;5;",
-                       "\033[%?%p1%{8}%<%t4%e48;5;%;%p1%dm");
-
-    /* curses will not go down a row by a line feed, which the tty driver might translate, and sends
-     * five to eight bytes instead. To a VT100 and its heirs, a vertical tab is the same. */
-    if (cursor_address && strncmp(cursor_address, "\033[", 2) == 0)
-        shorten_capability("cud1", "\n", "\v");
-}
-
-/* The locale is UTF-8 (locale_use_utf8), in which ncursesw sends no REP. mosh and screen ignore
- * REP, which would leave holes in walls. */
+/* The player's TERMINFO is put back for their $EDITOR. */
 static SCREEN *open_curses(const char *type)
 {
-    SCREEN *curses = newterm(type, stdout, stdin);
-    if (!curses)
-        curses = newterm("xterm-256color", stdout, stdin);
-    if (curses)
-        trim_capabilities();
+    const char *variable = getenv("TERMINFO");
+    char *players = variable ? strdup(variable) : NULL;
+    Buffer description = {0};
+    SCREEN *curses = NULL;
+
+    if (terminfo_describe(type, &description) && setenv("TERMINFO", description.bytes, 1) == 0)
+        curses = newterm(type, stdout, stdin);
+    if (players)
+        setenv("TERMINFO", players, 1);
+    else
+        unsetenv("TERMINFO");
+    free(players);
+    buffer_free(&description);
     return curses;
-}
-
-static int colors_in_terminfo(const char *type)
-{
-    int status;
-
-    if (setupterm(type, STDOUT_FILENO, &status) != OK)
-        return 0;
-    const int colors = tigetnum("colors");
-    del_curterm(cur_term);
-    return colors;
 }
 
 /* Many terminals that have 256 colours call themselves xterm, which claims 8. curses cannot gain
@@ -117,7 +81,7 @@ static SCREEN *open_curses_with_most_colors(const char *type)
     char richer[64];
 
     snprintf(richer, sizeof richer, "%s-256color", type);
-    const int colors = colors_in_terminfo(richer) >= FULL_COLORS ? colors_in_terminfo(type) : 0;
+    const int colors = terminfo_colors(richer) >= FULL_COLORS ? terminfo_colors(type) : 0;
     if (colors < BASIC_COLORS || colors >= FULL_COLORS)
         return open_curses(type);
     screen.claimed_colors = colors;
@@ -134,6 +98,8 @@ bool screen_open(Error *error)
                         type && *type ? "dumb" : "not set");
     screen.curses = open_curses_with_most_colors(type);
     if (!screen.curses)
+        screen.curses = open_curses("xterm-256color");
+    if (!screen.curses)
         return error_in(error, "TERM", "terminfo knows neither '%s' nor xterm-256color", type);
     screen.drawn = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
     screen.shown = malloc(sizeof(Cell) * MAX_WIDTH * MAX_HEIGHT);
@@ -148,7 +114,6 @@ bool screen_open(Error *error)
     nonl();
     typeahead(-1);
     leaveok(newscr, TRUE);
-    idlok(newscr, TRUE);
     curs_set(0);
     if (has_colors()) {
         start_color();
@@ -305,9 +270,7 @@ static int bytes_to_change(Paint from, Paint to)
         return 0;
     if (to.background < FIRST_FIXED_COLOR)
         return BASIC_COLOR_BYTES;
-    return FIXED_COLOR_BYTES + (to.foreground     ? FIXED_COLOR_BYTES
-                                : from.foreground ? BASIC_COLOR_BYTES
-                                                  : 0);
+    return FIXED_COLOR_BYTES + (to.foreground == COLOR_UNCHANGED ? 0 : FIXED_COLOR_BYTES);
 }
 
 /* Cells go straight to newscr, the window that doupdate() sends. By way of stdscr, each changed row
@@ -362,14 +325,14 @@ static void put_glyph(int x, int y, Glyph glyph, Paint paint)
 
 /* Most output is cursor moves and changes of colour. A blank looks the same in any foreground. So
  * it takes the one in use if its background is in use too, or else that of the next glyph to change
- * on its background, or else the terminal's own, which curses need not send. */
+ * on its background, or else one that curses need not send. */
 static Paint paint_for_blank(const Cell *drawn, const Cell *shown, int x)
 {
     const Color background = drawn[x].paint.background;
     Paint paint = screen.pen;
 
     if (paint.background != background) {
-        paint = (Paint){0};
+        paint = (Paint){.foreground = background >= FIRST_FIXED_COLOR ? COLOR_UNCHANGED : 0};
         for (; (x = row_next_change(drawn, shown, x, screen.width)) < screen.width; x++) {
             if (drawn[x].paint.background == background && !cell_is_blank(drawn[x]))
                 paint = drawn[x].paint;
@@ -449,29 +412,15 @@ static int shift_scrolled_rows(const bool has_changed[])
     return bytes;
 }
 
-static int put_turn(const bool has_changed[], const bool waits[], bool is_second)
+static int put_rows(const bool has_changed[])
 {
     int bytes = 0;
 
     screen.pen = (Paint){0};
     for (int y = 0; y < screen.height; y++)
-        if (has_changed[y] && waits[y] == is_second)
+        if (has_changed[y])
             bytes += put_cells(y, 0, screen.width);
     return bytes;
-}
-
-static int put_rows(const bool has_changed[])
-{
-    const Canvas drawn = canvas_of(screen.drawn);
-    bool waits[MAX_HEIGHT];
-    const bool takes_two_turns =
-        moved_rows_separate(&screen.moved_rows, &drawn, has_changed, waits);
-    const int bytes = put_turn(has_changed, waits, false);
-
-    if (!takes_two_turns)
-        return bytes;
-    doupdate();
-    return bytes + put_turn(has_changed, waits, true);
 }
 
 /* The terminal is asked to show such a frame all at once, which takes two more writes. curses' own
