@@ -9,4 +9,8 @@ bool frame_fits(const Canvas *screen);
 /* Draws on `ui->screen`, which must be blank. */
 void frame_draw(Ui *ui);
 
+/* Draws over the last frame, which must still be on `ui->screen`. Returns false, and draws nothing,
+ * if a whole frame is needed. */
+bool frame_update(Ui *ui);
+
 #endif

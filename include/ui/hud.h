@@ -14,9 +14,15 @@ int hud_scale(const Canvas *screen);
 /* The game's part of the screen, at that scale. */
 Canvas hud_field(const Canvas *screen, const Game *game);
 
+/* What was drawn, for hud_update(). */
+typedef struct {
+    Canvas field;
+    int score, lives, period;
+} HudFrame;
+
 /* Gives `screen` the level's theme. `footer` is a line of keys, shown where there is room. */
-void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
-              const char *footer);
+HudFrame hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
+                  const char *footer);
 
 /* A row for what an arcade adds: the footer's, or else the top of the field. */
 Canvas hud_strip(const Canvas *screen, const Game *game);
@@ -31,7 +37,12 @@ typedef struct {
     const Play *ghosts[GHOSTS_MAX]; /* each may be NULL */
 } HudExtras;
 
-void hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int number,
-                   const char *footer, const HudExtras *extras);
+HudFrame hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int number,
+                       const char *footer, const HudExtras *extras);
+
+/* Draws only the field again, over the last frame. Returns false, and draws nothing, when the rest
+ * is due: four times a second, and at once for the score, the lives and a trial's timer. `ghost`
+ * may be NULL. */
+bool hud_update(const HudFrame *last, const Play *play, const Play *ghost);
 
 #endif

@@ -35,6 +35,7 @@ typedef struct {
 
     /* Requests to the loop. */
     bool redraw, ring_bell, quit;
+    bool hurry;                        /* like `redraw`, but the scene may update the last frame */
     bool is_engaged;                   /* the visitor is not idle, although no key has come */
     char exit_message[TEXT_SIZE(160)]; /* printed in the shell afterwards */
     char share[SHARE_LINES][SHARE_COLUMNS + 1]; /* a daily's result, printed after that */
@@ -116,6 +117,10 @@ typedef struct {
     void (*describe)(const Scene *scene, Presence *presence);
 
     void (*draw)(Scene *scene, Canvas *screen);
+
+    /* A cheaper way to the next frame: draws only what moves, over the last one. It is tried when
+     * nothing has set `redraw`, and returns false if a whole frame is needed. */
+    bool (*update)(Scene *scene);
 } SceneType;
 
 struct Scene {

@@ -11,7 +11,7 @@
 #include "ui/hud.h"
 #include "ui/input.h"
 
-enum { SMOOTH_FPS = 60, CAUTIOUS_FPS = 30, MAX_TICKS_AT_ONCE = 6 };
+enum { SMOOTH_FPS = 60, CAUTIOUS_FPS = 30, MAX_TICKS_AT_ONCE = 6, TICK_PHASES = 4 };
 
 static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 
@@ -85,12 +85,20 @@ static void tick(Loop *loop)
     ui_tick(loop->ui);
 }
 
+/* Ticks fall on a few instants that all processes share. An arcade's visitors then wake in groups,
+ * which spares the kernel most of its timers and finds the code in the processor's caches. */
+static Time shared_instant_before(Time time)
+{
+    const Time whole = time - time % TICK;
+    return whole + (time - whole) * TICK_PHASES / TICK * TICK / TICK_PHASES;
+}
+
 static void start_or_stop_ticks(Loop *loop)
 {
     if (!is_ticking(loop))
         loop->next_tick = NEVER;
     else if (loop->next_tick == NEVER)
-        loop->next_tick = clock_now() + TICK;
+        loop->next_tick = shared_instant_before(clock_now() + TICK);
 }
 
 static void run_due_ticks(Loop *loop, Time now)
@@ -98,7 +106,7 @@ static void run_due_ticks(Loop *loop, Time now)
     const Time most = player_is_visitor(loop->ui->player) ? MAX_ARCADE_CATCH_UP : MAX_CATCH_UP;
 
     if (is_ticking(loop) && now - loop->next_tick > most)
-        loop->next_tick = now;
+        loop->next_tick = shared_instant_before(now);
     while (is_ticking(loop) && loop->next_tick <= now)
         tick(loop);
 }
@@ -130,7 +138,7 @@ static bool wants_frame(const Loop *loop)
 {
     if (!is_ticking(loop))
         return loop->ui->redraw;
-    return loop->frame_credit >= (loop->ui->redraw ? 0 : TICKS_PER_SECOND);
+    return loop->frame_credit >= (loop->ui->redraw || loop->ui->hurry ? 0 : TICKS_PER_SECOND);
 }
 
 static Time frame_may_go_at(const Loop *loop, Time now)
@@ -177,11 +185,12 @@ static void show_frame(Loop *loop)
     Ui *ui = loop->ui;
 
     quality_update(&loop->quality, tty_link(), hud_scale(&ui->screen), clock_now());
-    draw(loop);
+    if (!frame_update(ui))
+        draw(loop);
     tty_present(SECOND / frame_rate(loop));
     ui->slow_link = tty_link()->slow;
     ui->link_answers = tty_link()->answers;
-    ui->redraw = false;
+    ui->redraw = ui->hurry = false;
     loop->key_unseen = loop->player_sent = false;
 }
 

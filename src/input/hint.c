@@ -72,8 +72,8 @@ static void expand(const KeySetup *keys, const char *text, char *out, size_t siz
             depth--;
         } else if (!hidden_from && tag.command >= 0) {
             const int key = hint_key(keys, (Command)tag.command);
-            text_append(out, size, "%s", key != KEYCODE_NONE ? key_name(key).text : "(no key)");
-            used = strlen(out);
+            const KeyName name = key != KEYCODE_NONE ? key_name(key) : (KeyName){"(no key)"};
+            used = (size_t)(stpcpy(out + used, name.text) - out);
         } else if (!hidden_from) {
             out[used++] = *text;
         }

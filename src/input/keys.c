@@ -1,6 +1,7 @@
 #include "input/keys.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <wchar.h>
 #include <wctype.h>
 
@@ -56,15 +57,18 @@ KeyName key_name(int key)
 {
     KeyName name;
 
+    for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++) {
+        if (NAMED_KEYS[i].key == key) {
+            memcpy(name.text, NAMED_KEYS[i].name, strlen(NAMED_KEYS[i].name) + 1);
+            return name;
+        }
+    }
     if (key >= KEYCODE_F1 && key <= KEYCODE_F12)
         snprintf(name.text, sizeof name.text, "F%d", key - KEYCODE_F1 + 1);
     else if (key < KEYCODE_LEFT && unicode_width((uint32_t)key) > 0 && key != NO_BREAK_SPACE)
         snprintf(name.text, sizeof name.text, "%s", unicode_encode((uint32_t)key).text);
     else
         snprintf(name.text, sizeof name.text, "U+%04X", (unsigned)key);
-    for (size_t i = 0; i < COUNT_OF(NAMED_KEYS); i++)
-        if (NAMED_KEYS[i].key == key)
-            snprintf(name.text, sizeof name.text, "%s", NAMED_KEYS[i].name);
     return name;
 }
 

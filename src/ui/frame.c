@@ -45,3 +45,9 @@ void frame_draw(Ui *ui)
     if (ui->player->notice[0])
         draw_notice(&notice_area, ui->player->notice);
 }
+
+bool frame_update(Ui *ui)
+{
+    return !ui->redraw && !ui->player->notice[0] && frame_fits(&ui->screen) &&
+           ui->top->type->update && ui->top->type->update(ui->top);
+}

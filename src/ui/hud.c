@@ -13,6 +13,9 @@ enum { PANEL_WIDTH = 20, WIDEST_PANEL = 36 };
 /* In a narrow HUD, only this many of the game's figures count for more than the pace. */
 enum { FIGURES_BEFORE_PACE = 2 };
 
+/* Scenery that drifts must step on multiples of this, or the margins would lag behind the field. */
+enum { PERIOD_TICKS = TICKS_PER_SECOND / 4 };
+
 typedef struct {
     int scale;
     int panel_width; /* 0 without one */
@@ -136,14 +139,45 @@ static void draw_footer_on_top(const Canvas *top, int room, const char *footer)
         paint_footer(&place, items.text);
 }
 
-void hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number, const char *footer)
+static bool shows_hundredths(const Canvas *canvas, const Play *play)
 {
-    static const HudExtras NONE;
-    hud_draw_with(screen, set, play, number, footer, &NONE);
+    return play->trial && play->level->timed && !canvas->sparse;
 }
 
-void hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int number,
-                   const char *footer, const HudExtras *extras)
+static void draw_ghost(Canvas *field, const Play *play, const Play *ghost)
+{
+    if (ghost && play->game->draw_ghost)
+        play->game->draw_ghost(play->state, ghost->state, play->level, field);
+}
+
+static HudFrame frame_of(Canvas field, const Play *play)
+{
+    field.notice_area = NULL; /* it lasts for one frame */
+    return (HudFrame){field, play->status.carry.score, play->status.carry.lives,
+                      play->ticks / PERIOD_TICKS};
+}
+
+bool hud_update(const HudFrame *last, const Play *play, const Play *ghost)
+{
+    HudFrame next = frame_of(last->field, play);
+
+    if (next.score != last->score || next.lives != last->lives || next.period != last->period ||
+        shows_hundredths(&next.field, play))
+        return false;
+    play->game->draw(play->state, play->level, &next.field);
+    draw_ghost(&next.field, play, ghost);
+    return true;
+}
+
+HudFrame hud_draw(Canvas *screen, const LevelSet *set, const Play *play, int number,
+                  const char *footer)
+{
+    static const HudExtras NONE;
+    return hud_draw_with(screen, set, play, number, footer, &NONE);
+}
+
+HudFrame hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int number,
+                       const char *footer, const HudExtras *extras)
 {
     const Game *game = play->game;
 
@@ -158,14 +192,13 @@ void hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int nu
     Report report;
 
     report.count = 0;
-    report.has_hundredths = play->trial && play->level->timed && !screen->sparse;
+    report.has_hundredths = shows_hundredths(screen, play);
     /* At 80x24 the HUD would cover all of the margins, and a sparse canvas gets none. */
     Canvas behind = *screen;
     behind.sparse |= area->width == screen->width && area->height == screen->height;
     scenery_game(&behind, field, play);
-    for (int i = 0; i < GHOSTS_MAX && game->draw_ghost; i++)
-        if (extras->ghosts[i])
-            game->draw_ghost(play->state, extras->ghosts[i]->state, play->level, &field);
+    for (int i = 0; i < GHOSTS_MAX; i++)
+        draw_ghost(&field, play, extras->ghosts[i]);
     canvas_mark_notice_area(screen, layout.field);
     game->report(play->state, play->level, &report);
     if (game->fills_screen)
@@ -184,4 +217,5 @@ void hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, int nu
                top.width - caption_width) {
         draw_caption(&top, top.width - caption_width, caption.text, STYLE_KEY);
     }
+    return frame_of(field, play);
 }

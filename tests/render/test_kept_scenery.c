@@ -108,6 +108,60 @@ TEST(test_every_campaign_level_looks_the_same_with_kept_scenery)
     layer_cache_free(&cache);
 }
 
+/* The figures beside the field may lag; the field and the scenery round it may not. */
+static void check_update(const HudFrame *last, const LevelSet *set, const Play *play, int number)
+{
+    static Cell fresh_cells[WIDEST * TALLEST];
+    Canvas fresh = canvas_new(fresh_cells, WIDEST, TALLEST, last->field.theme);
+    const HudFrame whole = hud_draw(&fresh, set, play, number, "");
+
+    for (int y = 0; y < whole.field.height; y++)
+        require(memcmp(last->field.cells + y * WIDEST, whole.field.cells + y * WIDEST,
+                       (size_t)whole.field.width * sizeof(Cell)) == 0,
+                "%s %d: the field differs at tick %d", set->game->name, number, play->ticks);
+    for (int i = 0; i < WIDEST * TALLEST; i++)
+        require(cells[i].paint.role != ROLE_BACKDROP ||
+                    fresh_cells[i].paint.role != ROLE_BACKDROP ||
+                    memcmp(&cells[i], &fresh_cells[i], sizeof(Cell)) == 0,
+                "%s %d: the scenery differs at tick %d", set->game->name, number, play->ticks);
+}
+
+static void play_with_updates(const LevelSet *set, Play *play, int number)
+{
+    Canvas screen = cached_canvas(WIDEST, TALLEST, theme_for(LOOK_FULL, NULL, NULL));
+    HudFrame last = hud_draw(&screen, set, play, number, "");
+    int updates = 0;
+
+    for (int tick = 0; tick < TICKS; tick++) {
+        keyboard_stroke(&play->keyboard, BUTTON_RIGHT, STROKE_TYPED);
+        play_tick(play);
+        if (!hud_update(&last, play, NULL)) {
+            last = hud_draw(&screen, set, play, number, "");
+            continue;
+        }
+        assert_int_equal(last.score, play->status.carry.score);
+        assert_int_equal(last.lives, play->status.carry.lives);
+        if (updates++ % TICKS_PER_FRAME == 0)
+            check_update(&last, set, play, number);
+    }
+    assert_in_range(updates, TICKS / 2, TICKS - 4 * TICKS / TICKS_PER_SECOND);
+}
+
+TEST(test_most_frames_draw_only_the_field_and_look_like_whole_ones)
+{
+    for (GameList game = GAMES; *game; game++) {
+        LevelSet set;
+
+        set_open_built_in(&set, *game, SET_DEFAULT);
+        for (int number = 1; number <= set.count; number++)
+            play_with_updates(&set,
+                              only_play(*game, set_load(&set, number, &(Error){0}), usual_start(1)),
+                              number);
+        set_close(&set);
+    }
+    layer_cache_free(&cache);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +169,7 @@ int main(void)
         cmocka_unit_test(test_a_theme_rebuilt_in_the_same_place_needs_a_new_picture),
         cmocka_unit_test(test_moving_scenery_does_not_push_out_still_scenery),
         cmocka_unit_test(test_every_campaign_level_looks_the_same_with_kept_scenery),
+        cmocka_unit_test(test_most_frames_draw_only_the_field_and_look_like_whole_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "engine/silence.h"
 #include "ui/company.h"
 #include "ui/controls.h"
+#include "ui/hud.h"
 #include "ui/scenes.h"
 #include "ui/standings.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     int ignored_ticks; /* for how long a key has been held to no effect */
     bool urgent;       /* the next tick answers a key */
     PlayControls controls;
+    HudFrame shown;
 } PlayScene;
 
 static inline bool play_is_race(const PlayScene *play)
@@ -78,7 +80,7 @@ void play_add_exits(const PlayScene *play, Menu *menu);
 void play_choose_common(PlayScene *play, int id);
 
 /* Draws the level with its HUD, and returns the field for a card to go on. */
-Canvas play_draw_level(const PlayScene *play, Canvas *screen);
+HudFrame play_draw_level(const PlayScene *play, Canvas *screen);
 
 void pause_open(PlayScene *play, bool for_silence);
 

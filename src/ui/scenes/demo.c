@@ -13,6 +13,7 @@ typedef struct {
     BotPlayer bot;
     bool paused;
     BotSearch search; /* for a level without a stored solution */
+    HudFrame shown;
 } DemoScene;
 
 static void take_proof(DemoScene *demo)
@@ -53,12 +54,13 @@ static Build build_for(const DemoScene *demo, int number)
 
 static void open_level(DemoScene *demo, int number)
 {
-    const Ui *ui = demo->scene.ui;
+    Ui *ui = demo->scene.ui;
     Start start = solutions_start(number, (Difficulty)ui->player->settings.difficulty);
     Error error;
 
     if (ui->seed >= 0)
         start.seed = (uint32_t)ui->seed;
+    ui->redraw = true;
     start.build = build_for(demo, number);
     if (!bot_player_open(&demo->bot, &demo->selection.set, &start, &error) ||
         (demo->bot.inputs.ticks == 0 && !start_search(demo, &error))) {
@@ -122,21 +124,39 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
-static void draw(Scene *scene, Canvas *screen)
+static void draw_label(const DemoScene *demo, Canvas *screen)
 {
-    const DemoScene *demo = (const DemoScene *)scene;
-    const LevelSet *set = &demo->selection.set;
-    const Canvas field = hud_field(screen, set->game);
-    Caption footer = {"Space play"};
+    const Canvas *field = &demo->shown.field;
     int left;
     int top;
 
+    canvas_locate(screen, field, &left, &top);
+    canvas_text(screen, left + field->width - 6,
+                top - (demo->selection.set.game->fills_screen ? 0 : 1), " DEMO ", STYLE_CURSOR);
+}
+
+static bool update(Scene *scene)
+{
+    const DemoScene *demo = (const DemoScene *)scene;
+
+    if (demo->search.is_running || !hud_update(&demo->shown, demo->bot.playback.play, NULL))
+        return false;
+    draw_label(demo, &scene->ui->screen);
+    return true;
+}
+
+static void draw(Scene *scene, Canvas *screen)
+{
+    DemoScene *demo = (DemoScene *)scene;
+    const LevelSet *set = &demo->selection.set;
+    const Canvas field = hud_field(screen, set->game);
+    Caption footer = {"Space play"};
+
     key_help_append(&footer, scene->ui, COMMAND_PAUSE);
     key_help_append(&footer, scene->ui, COMMAND_QUIT);
-    hud_draw(screen, set, demo->bot.playback.play, demo->bot.start.number, footer.text);
-    canvas_locate(screen, &field, &left, &top);
-    canvas_text(screen, left + field.width - 6, top - (set->game->fills_screen ? 0 : 1), " DEMO ",
-                STYLE_CURSOR);
+    demo->shown =
+        hud_draw(screen, set, demo->bot.playback.play, demo->bot.start.number, footer.text);
+    draw_label(demo, screen);
     if (demo->search.is_running) {
         bot_search_draw(&demo->search, &field, "DEMO");
     } else if (demo->paused) {
@@ -153,7 +173,8 @@ void demo_open(Ui *ui, Selection *selection)
                                    .input = input,
                                    .deadline = deadline,
                                    .tick = tick,
-                                   .draw = draw};
+                                   .draw = draw,
+                                   .update = update};
 
     scene_push(ui, &DEMO, &(DemoScene){.selection = selection_take(selection)});
 }

@@ -50,7 +50,7 @@ void ending_draw_menu(EndingCard *ending, const Canvas *screen, const Canvas *ca
 Canvas ending_draw_surroundings(const EndingCard *ending, Canvas *screen, bool won,
                                 const char *banner, int card_height)
 {
-    Canvas field = play_draw_level(ending->play, screen);
+    Canvas field = play_draw_level(ending->play, screen).field;
 
     if (won)
         scenery_confetti(&field, ending->scene.ticks);

@@ -131,7 +131,7 @@ static void draw(Scene *scene, Canvas *screen)
 {
     const char *note = note_of((PauseCard *)scene);
     const int rows = scene->menu.count;
-    const Canvas field = play_draw_level(play_of(scene), screen);
+    const Canvas field = play_draw_level(play_of(scene), screen).field;
     Canvas card = card_draw(&field, is_taken_over(scene) ? "STOPPED" : "PAUSED", STYLE_TITLE,
                             CARD_WIDTH, rows + 1 + paint_wrapped_height(CARD_WIDTH - 2, note));
     Canvas text = canvas_window(&card, 2, rows + 1, CARD_WIDTH - 2, card.height);

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "ui/hud.h"
 #include "ui/key_help.h"
 #include "ui/page.h"
 #include "ui/run_text.h"
@@ -73,7 +72,7 @@ static void tick_run(PlayScene *play)
     race_tick(&play->race, run->play);
     standings_tick(&play->standings);
     explain_ignored_key(play);
-    ui->redraw |= played.x.pace == PACE_GLIDE || played.y.pace == PACE_GLIDE;
+    ui->hurry |= played.x.pace == PACE_GLIDE || played.y.pace == PACE_GLIDE;
     ui->ring_bell |= ui->player->settings.bell && run->play->status.hits_taken > hits_before;
     if (run_state(run) != RUN_PLAYING && !saved_run_is_taken_over(&play->saved)) {
         silence_forget_level(&play->silence);
@@ -90,7 +89,7 @@ static void tick(Scene *scene)
 {
     PlayScene *play = (PlayScene *)scene;
 
-    scene->ui->redraw |= play->urgent;
+    scene->ui->hurry |= play->urgent;
     play->urgent = false;
     controls_tick(&play->controls, scene->ui, play->saved.run.play);
     if (play->countdown == 0) {
@@ -150,7 +149,12 @@ static void describe(const Scene *scene, Presence *presence)
                         saved->run.position);
 }
 
-Canvas play_draw_level(const PlayScene *play, Canvas *screen)
+static bool has_strip(const PlayScene *play)
+{
+    return play->audience.watchers > 0 || play_is_race(play);
+}
+
+HudFrame play_draw_level(const PlayScene *play, Canvas *screen)
 {
     const Run *run = &play->saved.run;
     HudExtras extras = {kind_name(play),
@@ -160,30 +164,41 @@ Canvas play_draw_level(const PlayScene *play, Canvas *screen)
 
     if (play_is_race(play))
         standings_add_to_hud(&play->standings, &extras);
-    hud_draw_with(screen, run->set, run->play, run->position,
-                  key_help_footer(play->scene.ui, run->set,
-                                  play_is_under_way(play) ? COMMAND_PAUSE : COMMAND_HELP)
-                      .text,
-                  &extras);
-    if (play->audience.watchers > 0 || play_is_race(play)) {
+
+    const HudFrame frame =
+        hud_draw_with(screen, run->set, run->play, run->position,
+                      key_help_footer(play->scene.ui, run->set,
+                                      play_is_under_way(play) ? COMMAND_PAUSE : COMMAND_HELP)
+                          .text,
+                      &extras);
+    if (has_strip(play)) {
         Canvas strip = audience_draw(&play->audience, hud_strip(screen, run->set->game));
         if (play_is_race(play))
             standings_draw(&play->standings, &strip);
     }
-    return hud_field(screen, run->set->game);
+    return frame;
 }
 
 static void draw(Scene *scene, Canvas *screen)
 {
-    const PlayScene *play = (const PlayScene *)scene;
-    const Canvas field = play_draw_level(play, screen);
+    PlayScene *play = (PlayScene *)scene;
+    const Canvas *field = &play->shown.field;
 
+    play->shown = play_draw_level(play, screen);
     if (play->countdown > 0) {
-        const Canvas upper_half = canvas_window(&field, 0, 0, field.width, field.height / 2);
+        const Canvas upper_half = canvas_window(field, 0, 0, field->width, field->height / 2);
         Canvas card = card_draw(&upper_half, "READY", STYLE_HEADING, 7, 1);
         canvas_printf(&card, 3, 0, STYLE_STRONG, "%d",
                       1 + (play->countdown - 1) / play->ticks_per_count);
     }
+}
+
+static bool update(Scene *scene)
+{
+    const PlayScene *play = (const PlayScene *)scene;
+
+    return play->countdown == 0 && !has_strip(play) &&
+           hud_update(&play->shown, play->saved.run.play, race_ghost(&play->race));
 }
 
 /* Only a key closes a card. */
@@ -215,7 +230,8 @@ static const SceneType PLAY = {.size = sizeof(PlayScene),
                                .tick = tick,
                                .refresh = refresh,
                                .describe = describe,
-                               .draw = draw};
+                               .draw = draw,
+                               .update = update};
 
 PlayScene *play_push(Ui *ui, Selection *selection)
 {

@@ -80,6 +80,7 @@ typedef struct {
     TilePos boss_marks[BOSS_PHASE_COUNT];
     int coin_count, gem_count, checkpoint_count, secret_count;
     bool uses[TILE_CODE_COUNT];
+    uint64_t map_hash; /* tells a kept picture of this map from one of another */
 
     int changing_count, patroller_count, chaser_count, platform_count, key_item_count, sign_count;
     Patroller patrollers[PATROLLERS_MAX]; /* these lists are sorted from left to right */

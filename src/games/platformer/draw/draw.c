@@ -73,9 +73,7 @@ void platformer_draw(const PlatformerState *state, const PlatformerLevel *level,
 {
     const PlatformerView view = platformer_view(state, level, canvas);
 
-    platformer_draw_backdrop(&view);
     platformer_draw_scenery(&view);
-    platformer_draw_ground(&view);
     platformer_draw_tiles(&view);
     draw_banner(&view); /* behind all that moves, so that words never hide a danger */
     platformer_draw_platforms(&view);

@@ -151,7 +151,7 @@ void platformer_draw_backdrop(const PlatformerView *view)
     const int bottom = min_int(canvas->height, platformer_view_y(view, view->level->rows));
     const Frame frame = {view, canvas, bottom,
                          max_float((float)canvas->scale, (float)bottom / BACKDROP_ROWS)};
-    LayerKey key = {view->world, {bottom}};
+    LayerKey key = {view->world->layers, {bottom}};
 
     for (size_t i = 0; i < COUNT_OF(view->world->layers); i++)
         key.numbers[1 + i] = scroll_of(&frame, &view->world->layers[i]);

@@ -1,5 +1,7 @@
-/* Draws what stands behind the tiles: plants, clouds, flags and signs. */
+/* Draws all that is still while the camera is: the backdrop, plants, clouds, flags, signs and the
+ * ground. */
 #include "games/platformer/draw/view.h"
+#include "render/layer.h"
 
 enum { WAVE_TICKS = 24 };
 
@@ -69,9 +71,13 @@ static void draw_decoration(const PlatformerView *view, TilePos pos, char tile)
         platformer_view_sprite(view, tile_pos_box(pos), world->cloud, PLAT_CLOUD);
 }
 
+static int wave_of(const PlatformerView *view)
+{
+    return view->canvas->sparse || view->canvas->calm ? 0 : view->state->clock / WAVE_TICKS % 2;
+}
+
 static void draw_landmark(const PlatformerView *view, TilePos pos, char tile)
 {
-    const bool waves = !view->canvas->sparse && !view->canvas->calm;
     const Box box = tile_pos_box(pos);
 
     if (tile == TILE_CHECKPOINT && tile_pos_equals(pos, view->state->checkpoint))
@@ -79,15 +85,26 @@ static void draw_landmark(const PlatformerView *view, TilePos pos, char tile)
     else if (tile == TILE_CHECKPOINT)
         platformer_view_sprite(view, box, FLAG_LOWERED, PLAT_FLAG);
     else if (tile == TILE_EXIT)
-        platformer_view_sprite(view, box, EXIT_FLAG[waves && view->state->clock / WAVE_TICKS % 2],
-                               PLAT_EXIT);
+        platformer_view_sprite(view, box, EXIT_FLAG[wave_of(view)], PLAT_EXIT);
     else if (tile == TILE_SIGN)
         platformer_view_sprite(view, box, SIGN, PLAT_SIGN);
 }
 
 void platformer_draw_scenery(const PlatformerView *view)
 {
+    const PlatformerState *state = view->state;
+    const uint64_t map = view->level->map_hash;
+    const LayerKey key = {view->world,
+                          {(int)map, (int)(map >> 32), view->left, view->top,
+                           state->checkpoint.column, state->checkpoint.row,
+                           (int)state->found_secrets, wave_of(view)}};
+
+    if (layer_recall(view->canvas, &key))
+        return;
+    platformer_draw_backdrop(view);
     if (!view->canvas->sparse)
         platformer_view_each_tile(view, draw_decoration);
     platformer_view_each_tile(view, draw_landmark);
+    platformer_draw_ground(view);
+    layer_keep(view->canvas, &key);
 }

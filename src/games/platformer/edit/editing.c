@@ -72,9 +72,7 @@ static void draw(const void *started, const Level *base, Canvas *canvas, Vec2 co
         .first = first,
         .end = {first.column + canvas->width / TILE_COLUMNS + 2, first.row + canvas->height},
     };
-    platformer_draw_backdrop(&view);
     platformer_draw_scenery(&view);
-    platformer_draw_ground(&view);
     platformer_draw_tiles(&view);
     platformer_draw_platforms(&view);
     platformer_draw_enemies(&view);
