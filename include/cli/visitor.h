@@ -4,6 +4,7 @@
 #define CLI_VISITOR_H
 
 #include "engine/game.h"
+#include "store/arcade_limits.h"
 #include "store/home.h"
 
 /* visitor.c */
@@ -11,6 +12,13 @@ int visitor_print_runs(const Home *home, GameList games);
 int visitor_print_replay(const Home *home, GameList games, Span id);
 int visitor_join(const Home *home, Span words);
 int visitor_unjoin(const Home *home);
+
+/* Prints the ssh command that repeats a request with a terminal. `word` and `name` may be empty. */
+void visitor_print_command(const char *lead, const ArcadeLimits *limits, const char *word,
+                           const char *name);
+
+/* who.c. The games that can be watched, or else what this one visitor does. */
+void visitor_print_watchable(const Path *arcade, uint64_t visitor);
 
 /* scores.c. The words choose boards as in score_search(), except for "json". */
 int visitor_print_scores(const Home *home, GameList games, Span words);

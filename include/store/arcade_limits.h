@@ -6,7 +6,7 @@
 
 #define ARCADE_LIMITS_FILE "limits.txt"
 
-enum { ARCADE_MAX_SEATS = 10000 };
+enum { ARCADE_MAX_SEATS = 10000, ARCADE_ADDRESS_SIZE = 128 };
 
 typedef struct {
     int seats;      /* visitors at once */
@@ -14,6 +14,7 @@ typedef struct {
     int idle_seconds;
     int fps; /* the most frames a second for each visitor */
     int visitor_megabytes, total_megabytes;
+    char address[ARCADE_ADDRESS_SIZE]; /* what visitors type after "ssh"; empty if unknown */
 } ArcadeLimits;
 
 /* The defaults, changed by each good line of the host's file. */

@@ -63,16 +63,41 @@ static void log_visitor(const Player *player, const char *event)
     arcade_log(&player->home.arcade, "%s %016" PRIx64 " %s", event, player->home.visitor, name);
 }
 
+/* ssh asks for no terminal when it is given a command, and a server cannot make it. */
+static int answer_without_terminal(const Visit *visit)
+{
+    const Options *options = &visit->options;
+    const VisitorName other = options->other_visitor != 0
+                                  ? visitors_name(&visit->arcade, options->other_visitor)
+                                  : (VisitorName){""};
+
+    if (options->daily) {
+        const int status = visitor_print_daily(&visit->home, options->games);
+        putchar('\n');
+        visitor_print_command("To play, add -t", &visit->limits, "daily", "");
+        return status;
+    }
+    if (options->watch) {
+        visitor_print_watchable(&visit->arcade, options->other_visitor);
+        visitor_print_command("To watch, add -t", &visit->limits, "watch", other.text);
+        return EXIT_SUCCESS;
+    }
+    visitor_print_command("This is a cellcade arcade. To play, add -t", &visit->limits,
+                          options->race   ? "race"
+                          : options->game ? options->game->name
+                                          : "",
+                          other.text);
+    return EXIT_USAGE;
+}
+
 static int serve(Visit *visit)
 {
     Error error;
     Player player;
     Seat seat;
 
-    if (!has_terminal()) {
-        cli_print("That needs a terminal, so put -t after ssh.");
-        return print_usage(visit);
-    }
+    if (!has_terminal())
+        return answer_without_terminal(visit);
 
     const SeatResult result = seat_take(&seat, &visit->arcade, visit->limits.seats, &error);
     /* A fault in the host's folder must not close the door, so they play without a seat. */
@@ -113,7 +138,7 @@ static int print_scores(Visit *visit)
 static int serve_daily(Visit *visit)
 {
     visit->options.daily = true;
-    return has_terminal() ? serve(visit) : visitor_print_daily(&visit->home, visit->options.games);
+    return serve(visit);
 }
 
 static int print_runs(Visit *visit)
@@ -185,7 +210,7 @@ static const struct {
     int (*answer)(Visit *visit);
 } REQUESTS[] = {
     {"daily", "", "today's daily; without -t, its boards", true, serve_daily},
-    {"watch", "[NAME]", "watch a game, live", true, serve_watcher},
+    {"watch", "[NAME]", "watch a game, live; without -t, the list", true, serve_watcher},
     {"race", "[NAME]", "race a friend, or whoever is here", true, serve_racer},
     {"who", "", "who is here", false, print_who},
     {"scores", "[json] [WORDS]", "the boards, or those with these words", false, print_scores},

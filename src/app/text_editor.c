@@ -3,15 +3,8 @@
 #include <stdlib.h>
 
 #include "base/buffer.h"
+#include "cli/shell_word.h"
 #include "term/tty.h"
-
-static void add_quoted(Buffer *command, const char *word)
-{
-    buffer_add(command, span_of("'"));
-    for (; *word; word++)
-        buffer_add(command, *word == '\'' ? span_of("'\\''") : (Span){word, 1});
-    buffer_add(command, span_of("'"));
-}
 
 void text_editor_run(Ui *ui)
 {
@@ -25,7 +18,7 @@ void text_editor_run(Ui *ui)
         editor = "vi";
     /* The shell reads the variable's value, which may have options. */
     buffer_printf(&command, "%s +%d ", editor, ui->text_editor.line);
-    add_quoted(&command, file.text);
+    shell_add_word(&command, file.text);
     buffer_add(&command, (Span){"", 1});
     ui->text_editor.line = 0;
     if (!player_is_visitor(ui->player) && (command.failed || !tty_lend(command.bytes)))

@@ -200,7 +200,5 @@ int visitor_print_daily(const Home *home, GameList games)
         print(&printer, &id);
         status |= finish(&printer, "Nobody is on the board yet.");
     }
-    putchar('\n');
-    cli_print("To play: ssh -t play@HOST daily");
     return status;
 }

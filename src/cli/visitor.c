@@ -3,8 +3,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/print.h"
+#include "cli/shell_word.h"
 #include "store/format_1.h"
 #include "store/join_codes.h"
 #include "store/visitors.h"
@@ -91,4 +93,36 @@ int visitor_unjoin(const Home *home)
     if (!visitors_join(&home->arcade, home->key, 0, &error))
         return cli_error(EXIT_FAILURE, "%s", error.cause);
     return print_name(&home->arcade, home->key);
+}
+
+/* Without the host's word for it, sshd tells us the user and port, but not the machine's name. */
+static void add_address(Buffer *command, const ArcadeLimits *limits)
+{
+    const char *connection = getenv("SSH_CONNECTION");
+    const char *port = connection ? strrchr(connection, ' ') : NULL;
+    const char *user = port ? getenv("USER") : NULL;
+
+    if (limits->address[0]) {
+        buffer_add(command, span_of(limits->address));
+        return;
+    }
+    if (port && strcmp(port, " 22") != 0)
+        buffer_printf(command, "-p%s ", port);
+    buffer_printf(command, "%s@HOST", user ? user : "play");
+}
+
+void visitor_print_command(const char *lead, const ArcadeLimits *limits, const char *word,
+                           const char *name)
+{
+    Buffer command = {0};
+
+    add_address(&command, limits);
+    if (word[0])
+        buffer_printf(&command, " %s", word);
+    if (name[0]) {
+        buffer_add(&command, span_of(" "));
+        shell_add_word(&command, name);
+    }
+    cli_print("%s: ssh -t %.*s", lead, (int)command.length, buffer_text(&command).start);
+    buffer_free(&command);
 }

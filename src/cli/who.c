@@ -1,8 +1,9 @@
-/* An arcade's `who`. */
+/* An arcade's `who`, and its `watch` without a terminal. */
 #include <stdlib.h>
 
 #include "cli/commands.h"
 #include "cli/print.h"
+#include "cli/visitor.h"
 #include "ui/company.h"
 
 static void print_visitor(const Presence *presence)
@@ -29,4 +30,22 @@ int command_who(const Path *arcade)
         cli_print("Nobody is here now.");
     free(company.all);
     return EXIT_SUCCESS;
+}
+
+void visitor_print_watchable(const Path *arcade, uint64_t visitor)
+{
+    Company company = seats_company(arcade);
+    int printed = 0;
+
+    company_sort(&company);
+    for (int i = 0; i < company.count; i++) {
+        const Presence *other = &company.all[i];
+        if (visitor != 0 ? other->visitor == visitor : company_is_watchable(other)) {
+            print_visitor(other);
+            printed++;
+        }
+    }
+    if (printed == 0)
+        cli_print("%s", visitor != 0 ? "They are not here now." : "No game is on show now.");
+    free(company.all);
 }

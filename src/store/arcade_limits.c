@@ -18,6 +18,7 @@ ArcadeLimits arcade_limits_load(const Path *arcade, const Problems *problems)
         {"fps", FIELD_INT, offsetof(ArcadeLimits, fps), 1, TICKS_PER_SECOND, NULL},
         {"visitor_megabytes", FIELD_INT, offsetof(ArcadeLimits, visitor_megabytes), 0, 1000, NULL},
         {"total_megabytes", FIELD_INT, offsetof(ArcadeLimits, total_megabytes), 0, 10000000, NULL},
+        {"address", FIELD_ASCII, offsetof(ArcadeLimits, address), .max = ARCADE_ADDRESS_SIZE},
     };
     const Path path = path_join(arcade, ARCADE_LIMITS_FILE);
     ArcadeLimits limits = DEFAULT_LIMITS;

@@ -114,6 +114,46 @@ TEST(test_a_visitor_without_a_key_is_told_how_to_make_one)
     expect_answer("keyless", 255, "ssh-keygen -t ed25519");
 }
 
+TEST(test_the_banner_stays_out_of_what_a_script_reads)
+{
+    Terminal *terminal = ssh("first scores json 2>/dev/null");
+
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    assert_int_equal(terminal_output(terminal)[0], '[');
+    terminal_close(terminal);
+}
+
+static void write_limits(const char *text)
+{
+    char path[COMMAND_SIZE];
+
+    snprintf(path, sizeof path, "%s/arcade/limits.txt", server.folder);
+    FILE *file = fopen(path, "w");
+    assert_true(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+TEST(test_a_request_without_a_terminal_gets_what_it_can_and_the_command_to_type)
+{
+    char advice[64];
+    Terminal *player = open_classic_breakout("-t second breakout");
+
+    terminal_send(player, " ");
+    await_text(player, "launches");
+    snprintf(advice, sizeof advice, "add -t: ssh -t -p %d ", server.port);
+    expect_answer("first daily", 0, advice);
+
+    write_limits("address = play@games.example\n");
+    expect_answer("first daily", 0, "one ranked try");
+    expect_answer("first daily", 0, "ssh -t play@games.example daily");
+    expect_answer("first watch", 0, "plays: breakout classic");
+    expect_answer("first watch tom", 0, "ssh -t play@games.example watch Tom");
+    expect_answer("second watch Ada", 0, "They are not here");
+    expect_answer("first race Tom", 2, "ssh -t play@games.example race Tom");
+    expect_answer("first shooter", 2, "ssh -t play@games.example shooter");
+    write_limits("");
+    terminal_close(player);
+}
+
 /* What `make arcade` runs. */
 static Terminal *start_private_arcade(const char *folder, char command[static COMMAND_SIZE])
 {
@@ -173,6 +213,9 @@ int main(void)
         cmocka_unit_test(test_without_a_command_the_menu_opens_and_cannot_be_suspended),
         cmocka_unit_test(test_a_command_or_flag_of_one_s_own_gets_the_usage),
         cmocka_unit_test(test_a_visitor_without_a_key_is_told_how_to_make_one),
+        cmocka_unit_test(test_the_banner_stays_out_of_what_a_script_reads),
+        cmocka_unit_test(
+            test_a_request_without_a_terminal_gets_what_it_can_and_the_command_to_type),
         cmocka_unit_test(test_a_private_arcade_finds_a_free_port_and_ctrl_c_ends_its_visits),
         cmocka_unit_test(test_another_user_name_is_refused),
         cmocka_unit_test(test_forwarding_is_refused_both_ways),
