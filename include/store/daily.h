@@ -32,6 +32,8 @@ DailyAttempt daily_attempt(const Home *home, const Game *game, int day);
 /* Whether a run begun now would be that day's ranked one. A guest has none. */
 bool daily_is_open(const DailyAttempt *attempt, bool is_guest);
 
+bool daily_can_be_resumed(const DailyAttempt *attempt, const Home *home);
+
 const Twist *daily_twist_of(const Game *game, int day);
 
 /* Of two runs that are noted for one day, the first counts. */

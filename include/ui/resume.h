@@ -15,7 +15,8 @@ bool resume_session(Ui *ui);
  * unless that is 0. False if there is none. */
 bool resume_race(Ui *ui, uint64_t rival);
 
-/* Begins a new practice run from this tick of one of a replay's levels. */
+/* Begins a new practice run from this tick of one of a replay's levels. An arcade refuses
+ * a daily until the visitor's own try at it is spent. */
 void resume_as_practice(Ui *ui, const Replay *replay, int index, int tick);
 
 #endif

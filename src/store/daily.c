@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "os/clock.h"
 #include "store/line_file.h"
+#include "store/runs.h"
 
 static const char HEADING[] =
     "# attempt = DAY RUN FINISHED WON SCORE LEVELS; a day's first run counts\n";
@@ -84,6 +85,12 @@ DailyAttempt daily_attempt(const Home *home, const Game *game, int day)
 bool daily_is_open(const DailyAttempt *attempt, bool is_guest)
 {
     return attempt->run == 0 && attempt->day == clock_utc_day() && !is_guest;
+}
+
+bool daily_can_be_resumed(const DailyAttempt *attempt, const Home *home)
+{
+    return attempt->run != 0 && !attempt->finished &&
+           path_exists(runs_path(&home->state, attempt->run).text);
 }
 
 const Twist *daily_twist_of(const Game *game, int day)

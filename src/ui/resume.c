@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "os/clock.h"
+#include "store/daily.h"
 #include "store/known_sets.h"
 #include "store/runs.h"
 #include "store/sessions.h"
@@ -27,6 +28,17 @@ static int find_unchanged(const LevelSet *set, const ReplayLevel *level, int old
     return is_same ? number : 0;
 }
 
+/* Whether this is a daily in which the visitor has yet to begin or to finish their ranked try. */
+static bool would_rehearse_daily(const Player *player, const ReplayHeader *header)
+{
+    if (!player_is_visitor(player) || header->kind != RUN_DAILY)
+        return false;
+
+    const DailyAttempt attempt = daily_attempt(&player->home, header->game, header->day);
+    return daily_is_open(&attempt, player->is_guest) ||
+           daily_can_be_resumed(&attempt, &player->home);
+}
+
 void resume_as_practice(Ui *ui, const Replay *replay, int index, int tick)
 {
     const ReplayHeader *header = &replay->header;
@@ -38,6 +50,11 @@ void resume_as_practice(Ui *ui, const Replay *replay, int index, int tick)
                         .ticks = tick};
     Error error;
 
+    if (would_rehearse_daily(ui->player, header)) {
+        player_notify(ui->player,
+                      "Finish your own ranked try first. Then you can practise this daily.");
+        return;
+    }
     if (level->rules_version != header->game->rules_version)
         origin.inputs = NULL;
     if (!replay_is_gauntlet(header) &&

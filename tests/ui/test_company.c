@@ -384,10 +384,51 @@ HOME_TEST(test_a_visitor_without_a_name_is_a_newcomer_until_they_leave)
     all_leave();
 }
 
+static void begin_daily(int who)
+{
+    choose(who, "Daily");
+    choose(who, "Shooter");
+    choose(who, "Play");
+    assert_true(play_of(who)->saved.recorder.ranked);
+}
+
+static void expect_practice(int who, const Path *run, bool is_open)
+{
+    viewer_open_file(as(who), run);
+    ui_rig_expect("REPLAY");
+
+    Scene *viewer = visitors[who]->top;
+    ui_rig_tap("c");
+    ui_rig_expect(is_open ? "This is practice" : "Finish your own ranked try");
+    assert_int_equal(visitors[who]->top != viewer, is_open);
+    scene_pop(viewer);
+}
+
+HOME_TEST(test_a_daily_cannot_be_played_on_from_a_replay_until_ones_own_try_is_spent)
+{
+    arrive(home, ADA);
+    arrive(home, BEA);
+    begin_daily(ADA);
+
+    const Path others = play_of(ADA)->saved.file.path;
+    leave(ADA);
+    expect_practice(BEA, &others, false);
+
+    begin_daily(BEA);
+    SavedRun *own = &play_of(BEA)->saved;
+    expect_practice(BEA, &others, false);
+    expect_practice(BEA, &own->file.path, false);
+
+    saved_run_end(own);
+    expect_practice(BEA, &others, true);
+    all_leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_A_HOME(test_a_visitor_without_a_name_is_a_newcomer_until_they_leave),
+        IN_A_HOME(test_a_daily_cannot_be_played_on_from_a_replay_until_ones_own_try_is_spent),
         IN_A_HOME(test_the_menu_shows_who_plays_what),
         IN_A_HOME(test_a_spectator_is_at_most_four_ticks_behind_and_the_player_knows),
         IN_A_HOME(test_a_key_moves_between_games_and_a_player_may_refuse),

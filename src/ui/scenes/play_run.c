@@ -192,7 +192,7 @@ static void begin_daily(PlayScene *play, Start start)
     const bool has_run = attempt.run && path_exists(ranked_run.text);
 
     /* Another window has begun it, and it must not be rehearsed here. */
-    if (has_run && !attempt.finished) {
+    if (daily_can_be_resumed(&attempt, &player->home)) {
         resume(play, &ranked_run);
         return;
     }
