@@ -16,9 +16,8 @@ typedef struct {
     Racer racer;
     Caption name;
     bool is_own;
-    Follower follower; /* the bot and the pacers have only its playback */
-    InputLog bot_inputs;
-    const Play *play; /* NULL until their run has begun */
+    Follower follower; /* of a live or recorded run */
+    const Play *play;  /* NULL until their run has begun */
     RacingState state;
     bool wants_rematch;
     int progress; /* points along the route, or else the score */
@@ -31,6 +30,8 @@ typedef struct {
     const Player *player;
     const Run *run;
     Entrant entrants[MATCH_PLACES];
+    Follower bot; /* has only its playback, which the bot and the pacers share */
+    InputLog bot_inputs;
     Vec2 route[ROUTE_POINTS]; /* the bot's way through a timed level */
     int route_length;
     Time look_at;

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "cli/print.h"
+#include "store/arcade_log.h"
+#include "store/visitors.h"
 
 static const struct {
     const char *word;
@@ -44,4 +46,17 @@ int host_run_command(const Options *options, const Path *arcade)
         return cli_file_error(&error);
     }
     return COMMANDS[found].run(options, arcade, options->paths + 1);
+}
+
+uint64_t host_find_visitor(const Path *arcade, const char *name)
+{
+    visitors_index_names(arcade);
+    return visitors_find(arcade, span_of(name));
+}
+
+int host_report(const Path *arcade, const char *name, const char *event, const char *detail)
+{
+    arcade_log(arcade, "host: %s %s%s", name, event, detail);
+    cli_print("%s %s%s.", name, event, detail);
+    return EXIT_SUCCESS;
 }

@@ -111,17 +111,11 @@ bool draft_write(const Path *path, const Draft *draft, Error *error)
 {
     Buffer out = {0};
 
-    buffer_printf(&out, "# Unsaved edits, which cellcade --edit takes up again.\nformat = %d\n",
-                  FILE_FORMAT);
     write_value(&out, "file", span_of(draft->file.text));
     write_value(&out, "base", buffer_text(&draft->base));
     write_value(&out, "text", buffer_text(&draft->text));
-
-    const bool written = out.failed || out.length > FILE_MAX_BYTES
-                             ? error_in(error, draft->file.text, "too large for a draft")
-                             : file_replace(path->text, buffer_text(&out), error);
-    buffer_free(&out);
-    return written;
+    return line_file_replace(path, "# Unsaved edits, which cellcade --edit takes up again.\n", &out,
+                             error);
 }
 
 void draft_free(Draft *draft)

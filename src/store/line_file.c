@@ -124,6 +124,14 @@ bool line_file_hash(LineFile *lines, uint64_t *value)
     return reader_hash(&lines->reader, span_next_word(&lines->line.value), "this", value);
 }
 
+/* A larger file could not be read again. */
+static bool replace_within_limit(const Path *path, Span text, Error *error)
+{
+    return text.length <= FILE_MAX_BYTES
+               ? file_replace(path->text, text, error)
+               : error_in(error, path->text, "it would grow past the limit");
+}
+
 bool line_file_commit(LineFile *lines, Error *error)
 {
     if (fflush(lines->out) != 0 || ferror(lines->out))
@@ -131,11 +139,9 @@ bool line_file_commit(LineFile *lines, Error *error)
 
     const Span old = lines->source.text;
     const Span fresh = {lines->written.bytes, lines->written.length};
-    if (fresh.length > FILE_MAX_BYTES)
-        return error_in(error, lines->path.text, "it would grow past the limit");
     if (old.length == fresh.length && memcmp(old.start, fresh.start, fresh.length) == 0)
         return true;
-    return file_replace(lines->path.text, fresh, error);
+    return replace_within_limit(&lines->path, fresh, error);
 }
 
 static void add_heading(Buffer *text, const char *heading)
@@ -177,7 +183,7 @@ bool line_file_replace(const Path *path, const char *heading, Buffer *entries, E
 
     const bool replaced = line_file_open(&old, path, error) &&
                           (!text.failed || error_in(error, path->text, "out of memory")) &&
-                          file_replace(path->text, buffer_text(&text), error);
+                          replace_within_limit(path, buffer_text(&text), error);
     line_file_close(&old);
     buffer_free(&text);
     buffer_free(entries);

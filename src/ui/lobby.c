@@ -10,12 +10,15 @@
 static const Time COUNTDOWN = 3 * SECOND;
 static const Time WAIT_FOR_OTHERS = 6 * SECOND;
 
-static bool open_campaign(LevelSet *campaign, GameList games, const char *name)
+static bool open_campaign(Lobby *lobby, const char *name)
 {
-    const Game *game = game_find(games, span_of(name));
+    const Game *named = game_find(lobby->games, span_of(name));
+    const Game *game = named ? named : lobby->games[0];
 
-    set_close(campaign);
-    return set_open_built_in(campaign, game ? game : games[0], SET_DEFAULT);
+    if (lobby->campaign.game == game && lobby->campaign.count > 0)
+        return true;
+    set_close(&lobby->campaign);
+    return set_open_built_in(&lobby->campaign, game, SET_DEFAULT);
 }
 
 static void take_match(Lobby *lobby, const Match *match)
@@ -23,7 +26,7 @@ static void take_match(Lobby *lobby, const Match *match)
     lobby->is_ready &=
         match->level == lobby->match.level && strcmp(match->game, lobby->match.game) == 0;
     lobby->match = *match;
-    open_campaign(&lobby->campaign, lobby->games, match->game);
+    open_campaign(lobby, match->game);
     lobby->match.level = clamp_int(match->level, 1, lobby->campaign.count);
 
     Level *level = set_load(&lobby->campaign, lobby->match.level, &(Error){0});
@@ -67,7 +70,7 @@ static Match with_members(const Lobby *lobby, const Company *company)
 
 static void revise(Lobby *lobby, Match members)
 {
-    if (open_campaign(&lobby->campaign, lobby->games, members.game))
+    if (open_campaign(lobby, members.game))
         match_fill_places(&members, &lobby->player->home, &lobby->campaign);
     members.revised_at = clock_now();
     take_match(lobby, &members);

@@ -27,30 +27,35 @@ Caption racer_name(const Racer *racer, const Home *home)
     return name;
 }
 
-static bool open_bot(const Run *run, InputLog *inputs, Playback *playback)
+static bool is_played_by_bot(const Racer *racer)
 {
+    return racer->kind == RACER_BOT || racer_is_pacer(racer);
+}
+
+static bool open_bot(Standings *standings)
+{
+    const Run *run = standings->run;
     const Start start = solutions_trial_start(run->position, MATCH_DIFFICULTY);
-    Level *level = solutions_find(run->set, &start, inputs)
+    Level *level = solutions_find(run->set, &start, &standings->bot_inputs)
                        ? set_load(run->set, run->position, &(Error){0})
                        : NULL;
 
-    return level && playback_open(playback, run->set->game, level, &start, inputs);
+    return level && playback_open(&standings->bot.playback, run->set->game, level, &start,
+                                  &standings->bot_inputs);
 }
 
 static void trace_route(Standings *standings)
 {
-    const Run *run = standings->run;
-    const Game *game = run->set->game;
-    InputLog inputs = {0};
-    Playback bot = {0};
+    const Game *game = standings->run->set->game;
+    Playback scout = standings->bot.playback;
 
-    if (run->level->timed && game->player_position && open_bot(run, &inputs, &bot))
-        for (; standings->route_length < ROUTE_POINTS; standings->route_length++) {
-            playback_seek(&bot, inputs.ticks * standings->route_length / (ROUTE_POINTS - 1));
-            standings->route[standings->route_length] = game->player_position(bot.play->state);
-        }
-    playback_close(&bot);
-    input_log_free(&inputs);
+    /* It runs ahead on a copy, so that the bot itself stays at the start. */
+    scout.play = scout.level->timed && game->player_position ? play_clone(scout.play) : NULL;
+    for (; scout.play && standings->route_length < ROUTE_POINTS; standings->route_length++) {
+        playback_seek(&scout, scout.inputs->ticks * standings->route_length / (ROUTE_POINTS - 1));
+        standings->route[standings->route_length] = game->player_position(scout.play->state);
+    }
+    free(scout.play);
 }
 
 /* A live racer's file appears a moment after the start. Their ghost is drawn in the player's
@@ -72,6 +77,7 @@ static void follow(const Standings *standings, Entrant *entrant)
 void standings_open(Standings *standings, const Player *player, const Run *run, uint64_t run_id)
 {
     Match match;
+    bool needs_bot = false;
 
     standings_free(standings);
     if (!player_is_visitor(player) || run->kind != RUN_TRIAL ||
@@ -87,10 +93,12 @@ void standings_open(Standings *standings, const Player *player, const Run *run, 
         entrant->name = racer_name(&entrant->racer, &player->home);
         if (entrant->racer.kind == RACER_RECORDED)
             follow(standings, entrant);
-        else if (entrant->racer.kind != RACER_LIVE)
-            open_bot(run, &entrant->bot_inputs, &entrant->follower.playback);
+        needs_bot |= is_played_by_bot(&entrant->racer);
     }
-    trace_route(standings);
+    if (open_bot(standings))
+        trace_route(standings);
+    if (!needs_bot)
+        follower_close(&standings->bot);
     standings_refresh(standings, 0);
     standings_tick(standings);
 }
@@ -151,17 +159,28 @@ static void take_figures(const Standings *standings, Entrant *entrant)
         keep_pace(standings, entrant);
 }
 
+static void keep_up(Follower *follower, const Play *own)
+{
+    if (own->status.outcome == OUTCOME_PLAYING)
+        follower_tick(follower, own->ticks);
+    else
+        follower_catch_up(follower);
+}
+
 void standings_tick(Standings *standings)
 {
-    for (int i = 0; i < standings->match.count; i++) {
-        const Play *own = standings->run->play;
-        Entrant *entrant = &standings->entrants[i];
+    if (standings->match.count == 0)
+        return;
 
-        if (own->status.outcome == OUTCOME_PLAYING)
-            follower_tick(&entrant->follower, own->ticks);
-        else
-            follower_catch_up(&entrant->follower);
-        entrant->play = entrant->is_own ? own : entrant->follower.playback.play;
+    const Play *own = standings->run->play;
+    keep_up(&standings->bot, own);
+    for (int i = 0; i < standings->match.count; i++) {
+        Entrant *entrant = &standings->entrants[i];
+        const Follower *source =
+            is_played_by_bot(&entrant->racer) ? &standings->bot : &entrant->follower;
+
+        keep_up(&entrant->follower, own);
+        entrant->play = entrant->is_own ? own : source->playback.play;
         if (entrant->play)
             take_figures(standings, entrant);
     }
@@ -320,9 +339,9 @@ void standings_draw(const Standings *standings, Canvas *strip)
 
 void standings_free(Standings *standings)
 {
-    for (int i = 0; i < standings->match.count; i++) {
+    for (int i = 0; i < standings->match.count; i++)
         follower_close(&standings->entrants[i].follower);
-        input_log_free(&standings->entrants[i].bot_inputs);
-    }
+    follower_close(&standings->bot);
+    input_log_free(&standings->bot_inputs);
     *standings = (Standings){0};
 }

@@ -224,6 +224,8 @@ HOME_TEST(test_alone_a_race_starts_at_once_against_pacers_and_the_bot_in_each_ga
         choose(ADA, "Start");
         expect(ADA, "READY");
         assert_ptr_equal(play_of(ADA)->selection.set.game, GAMES[game]);
+        for (int i = 0; i < MATCH_PLACES; i++)
+            assert_int_equal(play_of(ADA)->standings.entrants[i].play->ticks, 0);
         finish_like_the_bot(ADA);
         all_wait(COUNTDOWN_MS + CARD_LOCK_MS);
         expect(ADA, "YOU WIN");
