@@ -53,17 +53,32 @@ bool faults_add(Faults *faults, FaultKind kind, const Error *error)
     return true;
 }
 
-void source_warn(const Source *source, const char *at, const char *format, ...)
+PRINTF_LIKE(4, 0)
+static void report(const Source *source, FaultKind kind, const char *at, const char *format,
+                   va_list arguments)
 {
     Error error;
-    va_list arguments;
 
-    if (!source->faults || source->faults->is_full)
+    if (!source->faults || (source->faults->is_full && kind == FAULT_WARNING))
         return;
-    va_start(arguments, format);
     error_at_list(&error, source, at, format, arguments);
+    faults_add(source->faults, kind, &error);
+}
+
+void source_warn(const Source *source, const char *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(source, FAULT_WARNING, at, format, arguments);
     va_end(arguments);
-    faults_add(source->faults, FAULT_WARNING, &error);
+}
+
+void source_report(const Source *source, FaultKind kind, const char *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report(source, kind, at, format, arguments);
+    va_end(arguments);
 }
 
 Source source_unchecked(const Source *source)

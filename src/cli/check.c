@@ -107,7 +107,7 @@ static void report(void *context, FaultKind kind, const Error *error)
 {
     Checker *checker = context;
 
-    if (kind == FAULT_WARNING)
+    if (kind == FAULT_WARNING || (kind == FAULT_SEVERE && checker->warns_only))
         warn(error);
     else
         checker->failures += cli_file_error(error);
@@ -125,6 +125,7 @@ static void check_level(Checker *checker, const LevelSet *set, int number)
 {
     const Source *source = set_source(set, number);
     const bool shares_file = source_is_part(source) && set->count > 1;
+    const int earlier_failures = checker->failures;
     Faults faults;
     Level *level = level_check(set->game, source, &set->library, &faults);
     char name[sizeof(Path) + 32];
@@ -139,7 +140,7 @@ static void check_level(Checker *checker, const LevelSet *set, int number)
                   proof.detail);
         fflush(stdout);
         checker->unproved += !proof.solved;
-    } else if (level && !checker->warns_only) {
+    } else if (level && !checker->warns_only && checker->failures == earlier_failures) {
         cli_print("%s: ok, %s \"%s\"", name, set->game->name, level->title);
     }
     free(level);

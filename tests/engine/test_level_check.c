@@ -52,13 +52,15 @@ static void expect(const char *game, const char *text, FaultKind kind, const cha
         assert_int_equal(faults.all[i].kind, kind);
     }
     require(faults.count == count, "no '%s' in:\n%s", expected[faults.count], text);
-    assert_int_equal(level != NULL, kind == FAULT_WARNING);
+    assert_int_equal(level != NULL, kind != FAULT_ERROR);
     free(level);
 }
 
 #define ERRORS(game, text, ...) expect(game, text, FAULT_ERROR, (const char *[]){__VA_ARGS__, NULL})
 #define WARNINGS(game, text, ...)                                                                  \
     expect(game, text, FAULT_WARNING, (const char *[]){__VA_ARGS__, NULL})
+#define SEVERE(game, text, ...)                                                                    \
+    expect(game, text, FAULT_SEVERE, (const char *[]){__VA_ARGS__, NULL})
 #define CLEAN(game, text) WARNINGS(game, text, NULL)
 
 TEST(test_every_error_is_named_in_the_order_of_the_file)
@@ -184,24 +186,25 @@ TEST(test_an_indent_changes_the_level_only_if_it_changes_the_shape)
     assert_true(hash_of("sprite:\nA\n<W>\n") != hash_of("sprite:\n A\n<W>\n"));
 }
 
-TEST(test_a_fight_that_cannot_be_as_meant_warns)
+TEST(test_a_fight_that_cannot_be_as_meant_is_reported_and_still_loads)
 {
     CLEAN("shooter", "[boss queen]\npart = dart 8 0\n" SPRITE
                      "[phase A]\nhp = 9\npath = pace\n[phase B]\nguarded = yes\n" CALL_BOSS);
-    WARNINGS("shooter", "[boss queen]\npath = pace\n" SPRITE CALL_BOSS,
-             "1:2: the boss 'queen' has no 'hp'");
-    WARNINGS("shooter",
-             "[boss queen]\nhp = 9\n" SPRITE
-             "[phase A]\npath = pace\n[phase B]\npath = fall\n" CALL_BOSS,
-             "9:1: on the path 'fall' the boss 'queen' flies away");
-    WARNINGS("shooter",
-             "[boss queen]\nhp = 9\npath = hold\nguarded = yes\npart = dart 8 0\n"
-             "part = dart 40 0\npart = dart 0 -9\n" SPRITE CALL_BOSS,
-             "6:1: the part 'dart' of 'queen' never comes onto the field, so it cannot be shot",
-             "7:1: the part");
-    WARNINGS("shooter",
-             "[enemy e]\npath = hold\nguarded = yes\npart = dart -40 0\n" SPRITE
-             "[wave]\nsend = e\n",
+    SEVERE("shooter", "[boss queen]\npath = pace\n" SPRITE CALL_BOSS,
+           "1:2: the boss 'queen' has no 'hp'");
+    SEVERE("shooter",
+           "[boss queen]\nhp = 9\n" SPRITE
+           "[phase A]\npath = pace\n[phase B]\npath = fall\n" CALL_BOSS,
+           "9:1: on the path 'fall' the boss 'queen' flies away");
+    SEVERE("shooter",
+           "[boss queen]\nhp = 9\npath = hold\nguarded = yes\npart = dart 8 0\n"
+           "part = dart 40 0\npart = dart 0 -9\n" SPRITE CALL_BOSS,
+           "6:1: the part 'dart' of 'queen' never comes onto the field, so it cannot be shot",
+           "7:1: the part");
+    SEVERE("shooter",
+           "[enemy e]\npath = hold\nguarded = yes\npart = dart -40 0\n" SPRITE "[wave]\nsend = e\n",
+           "4:1: the part");
+    WARNINGS("shooter", "[boss queen]\nhp = 9\npath = hold\npart = dart 40 0\n" SPRITE CALL_BOSS,
              "4:1: the part");
     WARNINGS("shooter", "[enemy e]\nguarded = yes\n" SPRITE WAVE, "2:1: 'guarded' does nothing");
     WARNINGS("shooter", "[path up]\nmove = 0 -5 1\n" WAVE "send = dart on up\n",
@@ -295,7 +298,7 @@ int main(void)
         cmocka_unit_test(test_a_missing_end_only_warns_if_the_level_loads),
         cmocka_unit_test(test_an_indented_picture_keeps_its_shape),
         cmocka_unit_test(test_an_indent_changes_the_level_only_if_it_changes_the_shape),
-        cmocka_unit_test(test_a_fight_that_cannot_be_as_meant_warns),
+        cmocka_unit_test(test_a_fight_that_cannot_be_as_meant_is_reported_and_still_loads),
         cmocka_unit_test(test_a_pit_warns_unless_it_has_a_way_out_or_kills),
         cmocka_unit_test(test_what_no_hero_can_reach_warns),
         cmocka_unit_test(test_what_has_no_effect_warns),

@@ -122,6 +122,22 @@ HOME_TEST(test_all_errors_are_printed_and_only_they_fail_the_check)
     PRINTS(0, "cellcade --check slip.txt", "slip.txt:3:2: warning: a key");
 }
 
+HOME_TEST(test_a_boss_without_hit_points_fails_the_check_but_packs_and_plays)
+{
+    const Path file = scratch_write(home->state.text, "mine/1.txt",
+                                    "game = shooter\n[boss crab]\npath = pace\nsprite:\n(oo)\nend\n"
+                                    "[wave]\nboss = crab\n");
+
+    PRINTS(1, "cellcade --check mine", "1.txt:2:2: the boss 'crab' has no 'hp'");
+    PRINTS(0, "cellcade --check mine 2>&1 | grep -c ': ok' | sed s/^/passed:/", "passed:0");
+    PRINTS(0, "cellcade --pack mine >out", "1.txt:2:2: warning: the boss");
+
+    Terminal *terminal = terminal_open(
+        &(TerminalSetup){.home = home->state.text, .arguments = {"--levels", file.text}});
+    begin_play(terminal);
+    terminal_close(terminal);
+}
+
 /* The wall of fire soon ends the search. */
 HOME_TEST(test_a_proof_names_a_line_and_column_of_the_file)
 {
@@ -190,6 +206,7 @@ int main(void)
         IN_A_HOME(test_a_game_may_be_named_with_the_paths_to_check),
         IN_A_HOME(test_a_folder_that_links_to_itself_is_checked_once),
         IN_A_HOME(test_all_errors_are_printed_and_only_they_fail_the_check),
+        IN_A_HOME(test_a_boss_without_hit_points_fails_the_check_but_packs_and_plays),
         IN_A_HOME(test_a_proof_names_a_line_and_column_of_the_file),
         IN_A_HOME(test_the_last_of_many_levels_is_on_the_map_and_open),
         IN_A_HOME(test_packing_warns_as_a_check_does_and_says_how_to_give_a_title),

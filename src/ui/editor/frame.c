@@ -81,7 +81,7 @@ void editor_draw_fault(const Editor *editor, const Canvas *view, bool at_top)
 
     if (faults->count == 0)
         return;
-    snprintf(text, sizeof text, "%s", fault->kind == FAULT_ERROR ? "Error" : "Warning");
+    snprintf(text, sizeof text, "%s", fault->kind != FAULT_WARNING ? "Error" : "Warning");
     if (faults->count > 1)
         text_append(text, sizeof text, " %d of %d", editor->shown_fault + 1, faults->count);
     if (fault->error.line > 0)
@@ -92,7 +92,7 @@ void editor_draw_fault(const Editor *editor, const Canvas *view, bool at_top)
     Canvas band = canvas_window(view, 0, at_top ? 0 : view->height - rows, view->width, rows);
     Canvas inside = canvas_window(&band, 1, 0, band.width - 2, rows);
     canvas_fill(&band, 0, 0, band.width, rows, ' ', STYLE_PANEL);
-    paint_wrapped(&inside, 0, text, fault->kind == FAULT_ERROR ? STYLE_BAD : STYLE_HEADING);
+    paint_wrapped(&inside, 0, text, fault->kind != FAULT_WARNING ? STYLE_BAD : STYLE_HEADING);
     /* A notice takes the top of its area, and must not hide the fault. */
     if (at_top)
         canvas_mark_notice_area(&editor->scene.ui->screen,

@@ -67,9 +67,10 @@ static void review_parts(const Rehearsal *rehearsal, int kind, int first_slot)
         const EnemyDef *part = &rehearsal->stage->enemy_defs[def->parts[i].kind];
         const bool guards = def->guarded && !part->armored;
         if (!rehearsal->was_seen[first_slot + i] && (guards || def->boss))
-            source_warn(rehearsal->source, place_of(rehearsal, kind, "part", i),
-                        "the part '%s' of '%s' never comes onto the field%s", part->name, def->name,
-                        guards ? ", so it cannot be shot, and guards for ever" : "");
+            source_report(rehearsal->source, guards ? FAULT_SEVERE : FAULT_WARNING,
+                          place_of(rehearsal, kind, "part", i),
+                          "the part '%s' of '%s' never comes onto the field%s", part->name,
+                          def->name, guards ? ", so it cannot be shot, and guards for ever" : "");
     }
 }
 
@@ -96,10 +97,10 @@ static void review_boss(Rehearsal *rehearsal, int kind)
         fly(rehearsal);
         if (state->boss == NO_INDEX) {
             if (def->fuse == 0)
-                source_warn(rehearsal->source, place_of(rehearsal, kind, "path", 0),
-                            "on the path '%s' the boss '%s' flies away, which ends the fight; a "
-                            "path such as 'pace' stays",
-                            stage->paths[def->path].name, def->name);
+                source_report(rehearsal->source, FAULT_SEVERE, place_of(rehearsal, kind, "path", 0),
+                              "on the path '%s' the boss '%s' flies away, which ends the fight; a "
+                              "path such as 'pace' stays",
+                              stage->paths[def->path].name, def->name);
             return;
         }
         review_parts(rehearsal, kind, first_part);
@@ -122,9 +123,10 @@ static void review_definitions(const ShooterStage *stage, const Source *source)
 
         has_parts = (continues_boss && has_parts) || def->part_count > 0;
         if (def->boss && !continues_boss && !shooter_place_of_enemy(stage, source, kind, "hp", 0))
-            source_warn(source, shooter_place_of_enemy(stage, source, kind, NULL, 0),
-                        "the boss '%s' has no 'hp', so one shot %s", def->name,
-                        def->next_phase == NO_INDEX ? "destroys it" : "ends its first phase");
+            source_report(source, FAULT_SEVERE,
+                          shooter_place_of_enemy(stage, source, kind, NULL, 0),
+                          "the boss '%s' has no 'hp', so one shot %s", def->name,
+                          def->next_phase == NO_INDEX ? "destroys it" : "ends its first phase");
         if (guarded && def->guarded && !has_parts)
             source_warn(source, guarded, "'guarded' does nothing without a 'part'");
         continues_boss = def->next_phase != NO_INDEX;
@@ -137,7 +139,7 @@ void shooter_review(const Level *base, const Source *source)
     Rehearsal *rehearsal = calloc(1, sizeof *rehearsal);
 
     review_definitions(stage, source);
-    for (int i = 0; rehearsal && i < stage->step_count && !source->faults->is_full; i++) {
+    for (int i = 0; rehearsal && i < stage->step_count; i++) {
         rehearsal->stage = stage;
         rehearsal->source = source;
         rehearsal->step = i;
