@@ -144,7 +144,7 @@ HOME_TEST(test_scores_are_chosen_by_words_and_show_no_path)
 
     const char *json = ask(home, NULL, "scores json", 0);
     assert_contains(json, "\"kind\": \"month\"");
-    assert_contains(json, "\"name\": \"Ada\", \"score\": 200");
+    assert_contains(json, "\"name\": \"Ada\", \"character\": null, \"score\": 200");
     assert_null(strstr(json, "visitors"));
 }
 
