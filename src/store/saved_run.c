@@ -155,8 +155,9 @@ void saved_run_end(SavedRun *saved)
 
 void saved_run_discard(SavedRun *saved)
 {
-    if (!saved->over && !saved_run_is_taken_over(saved) && saved->is_recorded)
-        runs_delete(saved->file.path.text, &(Error){0});
+    if (!saved->over && !saved_run_is_taken_over(saved) && saved->is_recorded &&
+        runs_delete(saved->file.path.text, &(Error){0}))
+        disk_use_note_change(&saved->player->home, saved->file.known_size, 0);
 }
 
 void saved_run_free(SavedRun *saved)

@@ -1,4 +1,6 @@
 /* --arcade, with the variables that sshd would set. tests/ssh does the same through a real one. */
+#include <signal.h>
+
 #include "terminal/visit.h"
 
 static void play_and_drop(const Home *home, const char *key)
@@ -50,6 +52,18 @@ HOME_TEST(test_a_full_arcade_refuses_politely_until_a_seat_is_free)
     await(late, "the arcade is full");
     terminal_close(late);
     finish(seated);
+    check_start_card(home, "BBBB", "press Space");
+}
+
+HOME_TEST(test_the_seat_of_a_killed_process_is_taken_again)
+{
+    scratch_write(home->state.text, "limits.txt", "seats = 1\n");
+    Terminal *killed = visit(home, "AAAA", "breakout");
+
+    begin_play(killed);
+    terminal_signal(killed, SIGKILL);
+    terminal_wait_for_exit(killed);
+    terminal_close(killed);
     check_start_card(home, "BBBB", "press Space");
 }
 
@@ -120,6 +134,7 @@ int main(void)
         IN_A_HOME(test_a_visitor_without_a_key_is_a_guest),
         IN_A_HOME(test_past_the_visitors_remembered_a_newcomer_is_a_guest),
         IN_A_HOME(test_a_full_arcade_refuses_politely_until_a_seat_is_free),
+        IN_A_HOME(test_the_seat_of_a_killed_process_is_taken_again),
         IN_A_HOME(test_an_idle_visitor_is_saved_and_sent_off),
         IN_A_HOME(test_any_other_command_gets_the_usage),
         IN_A_HOME(test_a_visitor_cannot_suspend),

@@ -386,6 +386,34 @@ HOME_TEST(test_a_visitor_without_a_name_is_a_newcomer_until_they_leave)
     all_leave();
 }
 
+HOME_TEST(test_a_watcher_is_counted_again_after_another_page)
+{
+    arrive(home, ADA);
+    arrive(home, BEA);
+    start_playing(ADA, "Breakout");
+    choose(BEA, "Watch");
+    expect(ADA, "1 watching");
+
+    scores_open(as(BEA));
+    all_wait(1500);
+    as(ADA);
+    ui_rig_expect_no("watching");
+    scene_pop(as(BEA)->top);
+    all_wait(500);
+    expect(ADA, "1 watching");
+    all_leave();
+}
+
+HOME_TEST(test_the_menus_first_frame_has_the_others)
+{
+    arrive(home, ADA);
+    start_playing(ADA, "Breakout");
+    arrive(home, BEA);
+    expect(BEA, "Ada plays");
+    expect(BEA, "1 live");
+    all_leave();
+}
+
 static void begin_daily(int who)
 {
     choose(who, "Daily");
@@ -431,6 +459,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_A_HOME(test_a_visitor_without_a_name_is_a_newcomer_until_they_leave),
         IN_A_HOME(test_a_daily_cannot_be_played_on_from_a_replay_until_ones_own_try_is_spent),
+        IN_A_HOME(test_a_watcher_is_counted_again_after_another_page),
+        IN_A_HOME(test_the_menus_first_frame_has_the_others),
         IN_A_HOME(test_the_menu_shows_who_plays_what),
         IN_A_HOME(test_a_spectator_is_at_most_four_ticks_behind_and_the_player_knows),
         IN_A_HOME(test_a_key_moves_between_games_and_a_player_may_refuse),
