@@ -11,7 +11,7 @@ enum { MAGIC = 0432, ABSENT = -1, LARGEST_NUMBER = 32767 };
 /* curses tries every way of moving the cursor that it is given, at each move, so it gets few. It
  * gets no way to scroll: it would do so whenever a row's characters turn up in another row, and
  * then repaint the colours. `oc` would reset the player's own palette. */
-static const char KEPT_STRINGS[] = " cup cr cud1 cuf cub csr smcup rmcup civis cnorm smam rmam"
+static const char KEPT_STRINGS[] = " cup cud1 cuf cub csr smcup rmcup civis cnorm smam rmam"
                                    " clear ed el ech dch dch1 smdc rmdc ich ich1 smir rmir ip rmp"
                                    " sgr sgr0 bold dim rev smso rmso op setaf setab setf setb scp"
                                    " pad kmous ";
