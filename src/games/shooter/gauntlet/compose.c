@@ -61,8 +61,9 @@ static void write_phase(const BossRecipe *boss, int index, Span phase, Buffer *t
 
     buffer_add(text, phase);
     buffer_printf(text, "hp = %d\nfires = shot %d\n", boss->phase_hp, flank);
-    if (boss->has_bolt)
-        buffer_printf(text, "fires = bolt %d\n", -flank);
+    /* Two aimed guns stand far apart, so that each covers the other's blind spot. */
+    buffer_printf(text, "fires = %s %d\nfires = prod %d\n", boss->has_bolt ? "bolt" : "prod",
+                  -flank, 2 * flank);
     if (index % PHASES_PER_ARM == 0)
         write_arms(boss, index / PHASES_PER_ARM, text);
 }
