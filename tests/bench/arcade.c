@@ -200,31 +200,48 @@ static void print_speed(const Visitors *visitors, const Arcade *arcade)
     table_row("the slowest game behind the clock, %", samples_percentile(&behind, 100), 1);
 }
 
+/* Plays a ranked run of one level, for ten minutes at most. Returns the time that ending it took.
+ */
+static double play_ranked(const Path *folder, int visitor, const Game *game, Carry carry)
+{
+    const Home home = home_of(folder, visitor);
+    const RunOrigin origin = {.start = {.number = 1, .carry = carry}, .ranked = true};
+    Random random = random_seeded(1, 0);
+    LevelSet set;
+    Player player;
+    SavedRun run = {0};
+    Error error;
+
+    set_open_built_in(&set, game, SET_DEFAULT);
+    player_load(&player, &home);
+    expect_no_error(saved_run_begin(&run, &player, &set, &origin, &error), &error);
+    for (int tick = 0; tick < 600 * TICKS_PER_SECOND && run_state(&run.run) == RUN_PLAYING;
+         tick++) {
+        press_keys(&run.run.play->keyboard, &random);
+        saved_run_tick(&run);
+    }
+
+    const double began = terminal_now_ms();
+    saved_run_end(&run);
+    const double ms = terminal_now_ms() - began;
+    saved_run_free(&run);
+    set_close(&set);
+    return ms;
+}
+
+/* Each visitor's process plays the run of its board's leader too, for the pace. */
+static void add_leaders(const Bench *bench, const Path *folder)
+{
+    for (GameList game = bench->games; *game; game++)
+        play_ranked(folder, VISITORS_MAX, *game, (Carry){.score = 1, .lives = LIVES_MAX});
+}
+
 static double end_of_game_ms(const Path *folder)
 {
     Samples samples = {.count = 0};
-    LevelSet set;
 
-    set_open_built_in(&set, &SHOOTER, SET_DEFAULT);
-    for (int i = 0; i < USUAL_PLAYERS; i++) {
-        const Home home = home_of(folder, i);
-        const Start start = {.number = 1, .carry = {.score = i, .lives = 1}};
-        Player player;
-        SavedRun run = {0};
-        Error error;
-
-        player_load(&player, &home);
-        expect_no_error(saved_run_begin(&run, &player, &set,
-                                        &(RunOrigin){.start = start, .ranked = true}, &error),
-                        &error);
-        while (run_state(&run.run) == RUN_PLAYING)
-            saved_run_tick(&run);
-        const double began = terminal_now_ms();
-        saved_run_end(&run);
-        samples_add(&samples, terminal_now_ms() - began);
-        saved_run_free(&run);
-    }
-    set_close(&set);
+    for (int i = 0; i < USUAL_PLAYERS; i++)
+        samples_add(&samples, play_ranked(folder, i, &SHOOTER, (Carry){.score = i, .lives = 1}));
     return samples_median(&samples);
 }
 
@@ -264,6 +281,7 @@ void bench_arcade(const Bench *bench)
     const int count = peer ? 2 : 1;
     Visitors *visitors = visitors_new(count * MOST_WATCHED);
 
+    add_leaders(bench, &own->folder);
     for (int i = 0; i < count * USUAL_PLAYERS; i++)
         admit(visitors, arcades[i % count], bench, i / count);
     measure_play(visitors, arcades, count);
@@ -294,6 +312,7 @@ void bench_overload(const Bench *bench)
     Arcade *arcade = arcade_new(getenv("CELLCADE"), path_join(&bench->scratch, "overloaded"), 0);
     Visitors *visitors = visitors_new(MOST_WATCHED);
 
+    add_leaders(bench, &arcade->folder);
     for (int i = 0; i < players; i++)
         admit(visitors, arcade, bench, i);
     measure_play(visitors, &arcade, 1);

@@ -98,3 +98,12 @@ Home home_in(const Path *top)
     const Path state = path_join(top, "state/cellcade");
     return (Home){.state = state, .scores = path_join(&state, "scores")};
 }
+
+void press_keys(Keyboard *keyboard, Random *random)
+{
+    if (random_int(random, 0, 14) == 0)
+        keyboard_stroke(keyboard, random_percent(random, 50) ? BUTTON_LEFT : BUTTON_RIGHT,
+                        STROKE_TYPED);
+    else if (random_int(random, 0, 119) == 0)
+        keyboard_stroke(keyboard, BUTTON_ACTION, STROKE_TYPED);
+}

@@ -1,7 +1,9 @@
-/* Levels and settings that exist only to be measured. */
+/* Levels, settings and keys that exist only to be measured. */
 #ifndef BENCH_INPUTS_H
 #define BENCH_INPUTS_H
 
+#include "base/random.h"
+#include "input/keyboard.h"
 #include "store/home.h"
 #include "store/sets.h"
 
@@ -15,6 +17,9 @@ Path write_basic_home(const Path *folder);
 
 /* The heaviest level of a game, which can be played for ten minutes. */
 Path crowd_of(const Game *game, const Path *folder);
+
+/* One tick of seeded keys: four taps a second, and now and then the action key. */
+void press_keys(Keyboard *keyboard, Random *random);
 
 /* Ends the benchmark with the error unless `succeeded`. */
 void expect_no_error(bool succeeded, const Error *error);

@@ -32,16 +32,6 @@ static double size_of(const Path *path)
     return stat(path->text, &status) == 0 ? (double)status.st_size : NAN;
 }
 
-/* Four taps a second, and now and then the action key. */
-static void press_keys(Keyboard *keyboard, Random *random)
-{
-    if (random_int(random, 0, 14) == 0)
-        keyboard_stroke(keyboard, random_percent(random, 50) ? BUTTON_LEFT : BUTTON_RIGHT,
-                        STROKE_TYPED);
-    else if (random_int(random, 0, 119) == 0)
-        keyboard_stroke(keyboard, BUTTON_ACTION, STROKE_TYPED);
-}
-
 static void begin(SavedRun *saved, Player *player, const LevelSet *set)
 {
     const RunOrigin origin = {.start = {.number = 1, .carry.lives = LIVES_MAX}, .ranked = true};

@@ -22,7 +22,7 @@ void table_text(const char *text)
 static void print_figure(double value, bool is_miss)
 {
     const char *weight = is_miss ? "**" : "";
-    const int decimals = value == 0 || value >= 30 ? 0 : value >= 1 ? 1 : 2;
+    const int decimals = value == 0 || value >= 30 ? 0 : value >= 2 ? 1 : 2;
 
     misses += is_miss;
     if (isnan(value))

@@ -7,7 +7,8 @@
 #include "games/breakout/draw/styles.h"
 #include "render/layer.h"
 
-enum { DRIFT_STEP_TICKS = 30 };
+/* Nothing drifts further than a cell in this time. */
+enum { DRIFT_STEP_TICKS = TICKS_PER_SECOND };
 
 /* One copy of a piece, in the canvas's cells. */
 typedef struct {
