@@ -11,6 +11,9 @@
 
 enum { SPLIT_TICKS = 3 * TICKS_PER_SECOND };
 
+/* A rival that only sets the pace plays its ticks in batches, which is cheaper. */
+enum { UNSEEN_STEP_TICKS = TICKS_PER_SECOND / 4 };
+
 static const struct {
     const char *name, *hud_label;
 } GHOSTS[] = {
@@ -123,7 +126,9 @@ void race_tick(Race *race, const Play *play)
     const int checkpoint = play->status.checkpoint;
     const int rivals = race->rival.splits[checkpoint];
 
-    rival_keep_up(&race->rival, play);
+    if (race->shows_ghost || play->ticks % UNSEEN_STEP_TICKS == 0 ||
+        play->status.outcome != OUTCOME_PLAYING)
+        rival_keep_up(&race->rival, play);
     if (!play->level->timed || race->checkpoints_passed >> checkpoint & 1)
         return;
     race->checkpoints_passed |= 1U << checkpoint;

@@ -19,8 +19,9 @@ typedef struct {
     Silence silence;
     int countdown; /* ticks until play goes on */
     int ticks_per_count;
-    int ignored_ticks; /* for how long a key has been held to no effect */
-    bool urgent;       /* the next tick answers a key */
+    int ignored_ticks;       /* for how long a key has been held to no effect */
+    bool urgent;             /* the next tick answers a key */
+    int half_ticks_to_glide; /* as of the last key or tick, since the loop asks often */
     PlayControls controls;
     HudFrame shown;
 } PlayScene;

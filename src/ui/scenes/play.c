@@ -34,6 +34,7 @@ static bool input(Scene *scene, const Event *event, Command command)
         ui_interrupt(scene->ui);
     else
         play->urgent |= controls_input(&play->controls, scene->ui, play->saved.run.play, event);
+    play->half_ticks_to_glide = keyboard_half_ticks_to_glide(keyboard_of(play));
     return true;
 }
 
@@ -49,7 +50,7 @@ static Deadline deadline(const Scene *scene)
 
     if (play->urgent || play->countdown > 0)
         return (Deadline){.kind = play->urgent ? WAKE_NOW : WAKE_NEXT_FRAME};
-    return (Deadline){WAKE_AT, keyboard_half_ticks_to_glide(keyboard_of(play))};
+    return (Deadline){WAKE_AT, play->half_ticks_to_glide};
 }
 
 /* Without a word, a key that is ignored after a death looks like a hung keyboard. */
@@ -69,6 +70,7 @@ static void tick_run(PlayScene *play)
     const Input played = saved_run_tick(&play->saved);
 
     ui->player->repeat = keyboard_of(play)->repeat;
+    play->half_ticks_to_glide = keyboard_half_ticks_to_glide(keyboard_of(play));
     race_tick(&play->race, run->play);
     standings_tick(&play->standings);
     explain_ignored_key(play);
