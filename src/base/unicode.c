@@ -53,9 +53,14 @@ bool unicode_is_allowed(uint32_t code)
     return code <= LAST_CODE_POINT;
 }
 
+static bool is_printable_ascii(uint32_t code)
+{
+    return code >= ' ' && code <= '~';
+}
+
 int unicode_width(uint32_t code)
 {
-    if (code >= ' ' && code <= '~')
+    if (is_printable_ascii(code))
         return 1;
     return unicode_is_allowed(code) ? wcwidth((wchar_t)code) : -1;
 }
@@ -107,8 +112,14 @@ void span_to_text(Span span, char *out, size_t size)
 {
     const int room = (int)(size / UTF8_MAX_BYTES);
     size_t used = 0;
-    int columns = 0;
 
+    /* Most text is all ASCII, and some is converted in every frame. */
+    for (; used < span.length && used < (size_t)room &&
+           is_printable_ascii((unsigned char)span.start[used]);
+         used++)
+        out[used] = span.start[used];
+
+    int columns = (int)span_take(&span, used).length;
     while (span.length > 0) {
         const uint32_t code = visible_form(span_next_character(&span));
         const int width = columns_of(code);
