@@ -8,6 +8,9 @@
  * terminal from a handler: on a crash, and when output is abandoned. */
 int signals_catch(void (*rescue)(void));
 
+/* The same without a system call. A signal may come just after it. */
+bool signals_are_pending(void);
+
 /* Call only while that descriptor is readable. */
 EventKind signals_take(void);
 

@@ -27,7 +27,7 @@ typedef struct {
 } Audience;
 
 /* A new watcher's picture may stand still for this long. */
-#define AUDIENCE_INTERVAL (250 * MILLISECOND)
+#define AUDIENCE_INTERVAL (500 * MILLISECOND)
 
 /* While nobody watches, it costs one small read in each interval. */
 void audience_update(Audience *audience, Player *player, Time now);

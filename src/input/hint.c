@@ -80,13 +80,34 @@ static void expand(const KeySetup *keys, const char *text, char *out, size_t siz
     }
 }
 
+static bool is_same_setup(const KeySetup *a, const KeySetup *b)
+{
+    return a->scheme == b->scheme && a->has_key_up == b->has_key_up &&
+           memcmp(&a->bindings, &b->bindings, sizeof a->bindings) == 0;
+}
+
+/* A game shows the same hint in frame after frame, so the last one is remembered. */
 Hint hint_expand(const KeySetup *keys, const char *text)
 {
+    static _Thread_local struct {
+        KeySetup keys;
+        char text[2 * HINT_COLUMNS];
+        Hint hint;
+    } last;
+    const KeySetup setup = keys ? *keys : (KeySetup){.bindings = bindings_default()};
+
+    if (strcmp(text, last.text) == 0 && is_same_setup(&setup, &last.keys))
+        return last.hint;
+
     char expanded[2 * sizeof(Hint)] = "";
     Hint hint;
 
-    expand(keys ? keys : &(KeySetup){.bindings = bindings_default()}, text, expanded,
-           sizeof expanded);
+    expand(&setup, text, expanded, sizeof expanded);
     span_to_text(span_trimmed(span_of(expanded)), hint.text, sizeof hint.text);
+    if (strlen(text) < sizeof last.text) {
+        last.keys = setup;
+        last.hint = hint;
+        memcpy(last.text, text, strlen(text) + 1);
+    }
     return hint;
 }

@@ -47,13 +47,15 @@ void player_update_name(Player *player)
            sizeof player->settings.name);
 }
 
+static const Time LOOK_INTERVAL = 3 * SECOND;
+
 bool player_is_welcome(Player *player, Time now)
 {
     const Home *home = &player->home;
 
     if (home->visitor == 0 || now < player->next_look)
         return true;
-    player->next_look = now + SECOND;
+    player->next_look = now + LOOK_INTERVAL;
     if (!visitors_holds_name(&home->arcade, home->visitor, span_of(player->settings.name)))
         player_update_name(player);
     return !moderation_is_banned(home);

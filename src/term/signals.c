@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <termios.h>
 #include <unistd.h>
@@ -22,6 +23,7 @@ static const int CRASHES[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT,
 static int pipe_ends[2] = {-1, -1};
 static void (*rescue_terminal)(void);
 static volatile sig_atomic_t quit_asked;
+static atomic_int events_in_pipe;
 
 static void handle(int number, void (*handler)(int))
 {
@@ -41,8 +43,11 @@ static void post(EventKind kind)
     const int saved_errno = errno;
     const unsigned char event = (unsigned char)kind;
 
-    if (write(pipe_ends[1], &event, 1) == 1 && kind == EVENT_QUIT)
-        quit_asked = true;
+    if (write(pipe_ends[1], &event, 1) == 1) {
+        events_in_pipe++;
+        if (kind == EVENT_QUIT)
+            quit_asked = true;
+    }
     errno = saved_errno;
 }
 
@@ -110,10 +115,19 @@ int signals_catch(void (*rescue)(void))
     return pipe_ends[0];
 }
 
+bool signals_are_pending(void)
+{
+    return events_in_pipe > 0;
+}
+
 EventKind signals_take(void)
 {
     unsigned char event;
-    return read(pipe_ends[0], &event, 1) == 1 ? (EventKind)event : EVENT_NONE;
+
+    if (read(pipe_ends[0], &event, 1) != 1)
+        return EVENT_NONE;
+    events_in_pipe--;
+    return (EventKind)event;
 }
 
 bool signals_suspend(void)

@@ -28,6 +28,10 @@ enum { FLOOD_BYTES = 1000 };
 static const Time LAST_REPLY_TIMEOUT = 1000 * MILLISECOND;
 static const Time SILENT_TERMINAL_TIMEOUT = 300 * MILLISECOND;
 
+/* Each descriptor that is watched costs time in every frame. So a wait this short does not watch
+ * for signals: one either interrupts it, or came just before it and is seen after it. */
+static const Time SHORT_WAIT = 100 * MILLISECOND;
+
 /* If keys still arrive this long into a stall, the terminal is alive but no longer answers
  * queries. That happens when a session is attached to a different terminal. */
 static const Time STALL_TIMEOUT = 6 * SECOND;
@@ -207,7 +211,8 @@ void tty_wait(Time deadline)
 
     FD_ZERO(&ready);
     FD_SET(STDIN_FILENO, &ready);
-    FD_SET(signals, &ready);
+    if (left > SHORT_WAIT || signals_are_pending())
+        FD_SET(signals, &ready);
     if (pselect(signals + 1, &ready, NULL, NULL, wake == NEVER ? NULL : &timeout, NULL) <= 0)
         return;
     if (FD_ISSET(signals, &ready))
