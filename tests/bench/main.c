@@ -19,6 +19,7 @@ static const struct {
     {"rules", bench_rules},       {"commands", bench_commands}, {"arcade", bench_arcade},
     {"overload", bench_overload}, {"sshd", bench_sshd},         {"replays", bench_replays},
     {"company", bench_company},   {"boards", bench_boards},     {"ssh", bench_ssh},
+    {"release", bench_release},
 };
 
 enum { GAMES_MAX = 8 };

@@ -11,8 +11,8 @@ typedef struct {
 
 typedef void Section(const Bench *bench);
 
-Section bench_keys, bench_cost, bench_levels, bench_menu, bench_rules, bench_commands, bench_arcade,
-    bench_overload, bench_sshd, bench_replays, bench_trials, bench_gauntlet, bench_company,
-    bench_boards, bench_ssh;
+Section bench_keys, bench_cost, bench_levels, bench_release, bench_menu, bench_rules,
+    bench_commands, bench_arcade, bench_overload, bench_sshd, bench_replays, bench_trials,
+    bench_gauntlet, bench_company, bench_boards, bench_ssh;
 
 #endif
