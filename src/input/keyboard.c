@@ -223,6 +223,13 @@ static void keep_momentum(Keyboard *keyboard)
     momentum_jump(momentum);
 }
 
+/* Most leaps with a dash begin before the arrow has repeated, and it is held throughout. */
+static void keep_momentum_for_dash(Keyboard *keyboard)
+{
+    keep_momentum(keyboard);
+    keyboard->momentum.confirmed = keyboard->momentum.direction != 0;
+}
+
 static void type_up_to_jump(Keyboard *keyboard)
 {
     Typed *typed = &keyboard->typed;
@@ -314,7 +321,7 @@ static bool stroke_button(Keyboard *keyboard, Button button)
         keyboard->next.action = keyboard->next.action_held = true;
     }
     if (button == BUTTON_SECOND && keyboard->controls.dashes)
-        keep_momentum(keyboard);
+        keep_momentum_for_dash(keyboard);
     keyboard->next.second |= button == BUTTON_SECOND;
     keyboard->next.skip |= button == BUTTON_SKIP;
     return true;

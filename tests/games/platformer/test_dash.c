@@ -123,6 +123,30 @@ TEST(test_a_guessed_jump_is_not_cut_short_while_a_dash_can_finish_it)
     assert_true(hero_tile_pos(rig.hero).column > 12);
 }
 
+TEST(test_a_guessed_hop_with_no_dash_lands_before_the_pit)
+{
+    const Rig rig = rig_with_keys(DASH_ON, "@..................E..\n"
+                                           "########.....#########\n");
+
+    rig_type(rig, "R.....A..........");
+    assert_int_equal(rig.state->deaths, 0);
+    assert_int_equal(rig.hero->stance, STANCE_GROUND);
+    assert_true(hero_box(rig.hero).min.x < 8 * TILE_COLUMNS);
+}
+
+TEST(test_a_leap_with_a_dash_runs_on_although_its_arrow_never_repeated)
+{
+    Rig rig = rig_with_keys(DASH_ON, FLAT);
+
+    rig_type(rig, "RA..X......");
+    assert_int_equal(rig.hero->stance, STANCE_GROUND);
+    assert_true(rig.hero->velocity.x >= RUN_SPEED);
+
+    rig = rig_with_keys(DASH_ON, FLAT);
+    rig_type(rig, "RA.........");
+    assert_true(rig.hero->velocity.x == 0);
+}
+
 TEST(test_a_crystal_gives_a_spent_dash_back_and_regrows)
 {
     const Rig rig = rig_with_keys(DASH_ON, CRYSTAL);
@@ -220,6 +244,8 @@ int main(void)
         cmocka_unit_test(test_on_plain_keys_a_run_goes_on_after_a_dash),
         cmocka_unit_test(test_a_dash_keeps_the_run_going_in_a_level_that_follows_one_without_it),
         cmocka_unit_test(test_a_guessed_jump_is_not_cut_short_while_a_dash_can_finish_it),
+        cmocka_unit_test(test_a_guessed_hop_with_no_dash_lands_before_the_pit),
+        cmocka_unit_test(test_a_leap_with_a_dash_runs_on_although_its_arrow_never_repeated),
         cmocka_unit_test(test_a_crystal_gives_a_spent_dash_back_and_regrows),
         cmocka_unit_test(test_a_crystal_is_kept_for_a_hero_who_needs_it),
         cmocka_unit_test(test_a_spring_and_an_updraft_give_the_dash_back),

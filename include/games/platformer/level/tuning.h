@@ -33,8 +33,9 @@
 #define CORNER_CORRECTION 1.2f /* columns that the hero may shift to clear a ceiling's corner */
 #define LEDGE_CORRECTION 0.5f  /* rows that the hero may be lifted to make a ledge */
 
-#define DASH_SPEED 60.0f      /* a column a tick, so a dash is DASH_TICKS columns long */
-#define DASH_CORRECTION 0.95f /* rows that a dash may shift to clear a corner */
+#define DASH_SPEED 60.0f          /* a column a tick, so a dash is DASH_TICKS columns long */
+#define DASH_CORRECTION 0.95f     /* rows that a dash may shift to clear a corner */
+#define LATE_DASH_FALL_SPEED 8.0f /* from this speed on, a guess no longer waits for a dash */
 
 #define STOMP_BOUNCE_SPEED 26.0f
 #define SPRING_SPEED 39.5f /* rises 10 rows */
@@ -92,7 +93,7 @@ enum {
     ARENA_CALM_TICKS = 360,        /* at the start of an arena */
     FIRE_WALL_DELAY_TICKS = 200,
     ARENA_RAMP_TICKS = 7200, /* until an arena is at its hardest */
-    LIGHTNING_WARNING_TICKS = 60,
+    LIGHTNING_WARNING_TICKS = 75,
     BOSS_TOSS_TICKS = 40, /* until the bomb that a boss drops lies on the mark */
     BOSS_FLINCH_TICKS = 90,
     BOSS_WAKE_WARNING_TICKS = 60, /* a warning shows this long before a rest ends */
@@ -146,6 +147,7 @@ enum {
     SAFE_LANDING_TICKS = 30,   /* and a flight, if it lives this long after the landing */
     WALK_READING_TICKS = 12,   /* until a guess on foot is judged again */
     FLIGHT_READING_TICKS = 45, /* and one in the air */
+    LEAP_READING_TICKS = 3,    /* and one that only a dash would save */
     REPRIEVE_TICKS = 8,        /* a death put off by no more than this is not worth it */
     DASH_GUESS_TICKS = 6,      /* between the moments at which a dash is tried */
     SILENCED_TICKS = 180,      /* a silenced arrow may be held this long after the last key */

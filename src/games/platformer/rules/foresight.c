@@ -198,6 +198,18 @@ static bool may_release_action(const Moment *now)
            (now->input.action || now->state->hero.jumping);
 }
 
+/* The flight may be a leap whose dash is still to come, or a hop whose arrow has been let go. A
+ * dash comes near the top, so a hero who is well past it lands where a reading allows. */
+static Reading reading_before_dash(const Moment *now, Reading usual)
+{
+    usual.ticks_left = LEAP_READING_TICKS;
+    Choice best = {usual, SURVIVES - 1};
+
+    if (now->state->hero.velocity.y >= LATE_DASH_FALL_SPEED)
+        try_arrows(&best, now, usual);
+    return best.reading;
+}
+
 /* If every reading kills, one that leaves clearly more time to react is taken. */
 static Reading safest_reading(const Moment *now, Reading usual)
 {
@@ -211,7 +223,7 @@ static Reading safest_reading(const Moment *now, Reading usual)
         return usual;
     usual.ticks_left = WALK_READING_TICKS;
     if (dash_could_save(now, usual, lived))
-        return usual;
+        return reading_before_dash(now, usual);
 
     Choice best = {usual, lived + REPRIEVE_TICKS};
     try_arrows(&best, now, usual);
