@@ -89,7 +89,7 @@ static void prove(const Level *level, const Start *start, ProgressHook progress,
 
 const Game PLATFORMER = {
     .name = "platformer",
-    .rules_version = 3,
+    .rules_version = 4,
     .blurb = "Run, jump and stomp your way to the flag",
     .level_noun = "level",
     .action_verb = "jump",
