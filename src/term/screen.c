@@ -113,8 +113,7 @@ bool screen_open(Error *error)
     noecho();
     nonl();
     typeahead(-1);
-    leaveok(newscr, TRUE);
-    curs_set(0);
+    leaveok(newscr, curs_set(0) != ERR);
     if (has_colors()) {
         start_color();
         screen.colors = COLORS;
@@ -273,6 +272,13 @@ static int bytes_to_change(Paint from, Paint to)
     return FIXED_COLOR_BYTES + (to.foreground == COLOR_UNCHANGED ? 0 : FIXED_COLOR_BYTES);
 }
 
+/* A cursor that cannot be hidden rests in a corner, since it would look like a ball or a bullet. */
+static void update(void)
+{
+    wmove(newscr, 0, 0);
+    doupdate();
+}
+
 /* Cells go straight to newscr, the window that doupdate() sends. By way of stdscr, each changed row
  * would be copied and compared once more. */
 static void end_stretch(void)
@@ -408,7 +414,7 @@ static int shift_scrolled_rows(const bool has_changed[])
         bytes += 2 * CURSOR_MOVE_BYTES;
     }
     if (bytes > 0)
-        doupdate();
+        update();
     return bytes;
 }
 
@@ -456,7 +462,7 @@ int screen_present(void)
     if (arrives_in_pieces(bytes))
         file_write(STDOUT_FILENO, span_of(HOLD_PICTURE));
     if (bytes > 0 || repaint)
-        doupdate();
+        update();
     if (arrives_in_pieces(bytes))
         file_write(STDOUT_FILENO, span_of(RELEASE_PICTURE));
     return bytes;
@@ -488,6 +494,6 @@ int screen_present_player(void)
     bytes += put_window(&screen.shown_player);
     screen.shown_player = screen.player;
     if (bytes > 0)
-        doupdate();
+        update();
     return bytes;
 }
