@@ -9,6 +9,7 @@ Canvas page_draw(const Canvas *screen, const char *title, const char *footer);
 
 /* The same with a second column of a field's width in `side`, which is empty without the room. */
 Canvas page_draw_wide(const Canvas *screen, const char *title, const char *footer, Canvas *side);
+bool page_can_be_wide(const Canvas *screen);
 
 /* A card over the middle of `under`, with its title band in the colour of `tone`. The size is that
  * of the inside, which it returns. */

@@ -84,9 +84,14 @@ Canvas page_draw(const Canvas *screen, const char *title, const char *footer)
                      clamp_int(screen->width - 3 * PAGE_MARGIN, MIN_WIDTH, PAGE_WIDTH));
 }
 
+bool page_can_be_wide(const Canvas *screen)
+{
+    return screen->width >= WIDE_PAGE_WIDTH;
+}
+
 Canvas page_draw_wide(const Canvas *screen, const char *title, const char *footer, Canvas *side)
 {
-    if (screen->width < WIDE_PAGE_WIDTH) {
+    if (!page_can_be_wide(screen)) {
         *side = canvas_window(screen, 0, 0, 0, 0);
         return page_draw(screen, title, footer);
     }

@@ -124,15 +124,11 @@ static bool input(Scene *scene, const Event *event, Command command)
     return true;
 }
 
-static void draw_label(const DemoScene *demo, Canvas *screen)
+static void draw_label(const DemoScene *demo, const Canvas *screen)
 {
-    const Canvas *field = &demo->shown.field;
-    int left;
-    int top;
+    Canvas strip = hud_strip(screen, demo->selection.set.game);
 
-    canvas_locate(screen, field, &left, &top);
-    canvas_text(screen, left + field->width - 6,
-                top - (demo->selection.set.game->fills_screen ? 0 : 1), " DEMO ", STYLE_CURSOR);
+    canvas_text(&strip, strip.width - 6, 0, " DEMO ", STYLE_CURSOR);
 }
 
 static bool update(Scene *scene)

@@ -26,9 +26,16 @@ typedef struct {
     int page; /* 0 shows the keys, the rest the legend */
 } HelpScene;
 
+/* A wide screen has this many rows of the legend beside the keys. */
+static int rows_beside_keys(const HelpScene *help)
+{
+    return page_can_be_wide(&help->scene.ui->screen) ? LEGEND_ROWS_PER_PAGE : 0;
+}
+
 static int page_count(const HelpScene *help)
 {
-    return 1 + (help->legend.count + LEGEND_ROWS_PER_PAGE - 1) / LEGEND_ROWS_PER_PAGE;
+    const int rows = help->legend.count - rows_beside_keys(help);
+    return 1 + (rows + LEGEND_ROWS_PER_PAGE - 1) / LEGEND_ROWS_PER_PAGE;
 }
 
 static bool input(Scene *scene, const Event *event, Command command)
@@ -88,9 +95,10 @@ static void draw_keys(const HelpScene *help, Canvas *area)
 
 static void draw(Scene *scene, Canvas *screen)
 {
-    const HelpScene *help = (const HelpScene *)scene;
+    HelpScene *help = (HelpScene *)scene;
     char title[48];
 
+    help->page = min_int(help->page, page_count(help) - 1); /* after a resize */
     screen->theme = theme_for(screen->theme->look, help->game, &help->level);
     snprintf(title, sizeof title, "Help %d/%d: %s", help->page + 1, page_count(help),
              help->page == 0 ? "keys" : "what is what");
@@ -99,13 +107,15 @@ static void draw(Scene *scene, Canvas *screen)
                                   : page_draw(screen, title, FOOTER);
     if (side.width > 0) {
         paint_rule(&side, 0, "What is what");
-        paint_legend(canvas_window(&side, 0, 2, side.width, side.height), &help->legend, 0);
+        paint_legend(canvas_window(&side, 0, 2, side.width, LEGEND_ROWS_PER_PAGE / 2),
+                     &help->legend, 0);
     }
     if (help->page == 0)
         draw_keys(help, &area);
     else
         paint_legend(canvas_window(&area, 0, 1, area.width, LEGEND_ROWS_PER_PAGE / 2),
-                     &help->legend, (help->page - 1) * LEGEND_ROWS_PER_PAGE);
+                     &help->legend,
+                     rows_beside_keys(help) + (help->page - 1) * LEGEND_ROWS_PER_PAGE);
 }
 
 void help_open(Ui *ui, const Game *game, const Level *level)
