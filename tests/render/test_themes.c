@@ -10,6 +10,7 @@
 /* WCAG's least for graphics. With 8 colours the terminal picks them, and its red is darker. */
 #define LEAST_FULL_CONTRAST 3.0
 #define LEAST_BASIC_CONTRAST 2.4
+#define LEAST_BODY_CONTRAST 2.0
 
 /* A backdrop's own glyphs stay this quiet. */
 #define MOST_BACKDROP_CONTRAST 4.5
@@ -106,6 +107,30 @@ TEST(test_hazards_pickups_and_players_stand_out_from_every_backdrop_for_every_si
 {
     check_each_style(LOOK_FULL, check_contrast);
     check_each_style(LOOK_BASIC, check_contrast);
+}
+
+/* A ball or the hero has too few glyphs to be found by them, so the body's colour must do it. */
+static void check_body_stands_out(const Subject *subject, int style)
+{
+    const Paint paint = subject->theme.paints[style];
+    const char *name = style_kind(subject->game, style)->name;
+
+    if (paint.role != ROLE_PLAYER || !(paint.flags & PAINT_FILLS) ||
+        !(strstr(name, "ball") || strstr(name, "hero")))
+        return;
+    for (int other = STYLE_FIRST_OWN; other < STYLE_MAX; other++) {
+        const Paint backdrop = subject->theme.paints[other];
+        const double contrast = least_contrast_of(rgb_of_background(paint, TERMINAL_PALETTES),
+                                                  rgb_of_background(backdrop, TERMINAL_PALETTES));
+        if (is_shown(subject, other) && backdrop.flags & PAINT_OPEN &&
+            contrast < LEAST_BODY_CONTRAST)
+            complain(subject, style, "has a body that is lost on", other, contrast);
+    }
+}
+
+TEST(test_the_body_of_a_ball_or_the_hero_stands_out_from_every_backdrop)
+{
+    check_each_style(LOOK_FULL, check_body_stands_out);
 }
 
 static void check_is_quiet(const Subject *subject, int style)
@@ -244,6 +269,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             test_hazards_pickups_and_players_stand_out_from_every_backdrop_for_every_sight),
+        cmocka_unit_test(test_the_body_of_a_ball_or_the_hero_stands_out_from_every_backdrop),
         cmocka_unit_test(test_backdrops_stay_quiet),
         cmocka_unit_test(test_no_solid_has_the_colour_of_a_backdrop),
         cmocka_unit_test(test_the_full_look_leaves_no_colour_to_the_terminal),

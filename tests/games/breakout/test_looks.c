@@ -168,6 +168,18 @@ TEST(test_a_falling_drop_says_its_name)
     }
 }
 
+TEST(test_drops_that_overlap_are_both_shown_whole)
+{
+    const BreakoutRig rig = breakout_rig_open(FAR_BRICK);
+
+    breakout_drops_spawn(rig.state, BONUS_GUN, (Vec2){20, 5});
+    breakout_drops_spawn(rig.state, BONUS_FLOOR, (Vec2){22, 5});
+
+    const char *text = text_of(draw(rig, VIEWS[0]));
+    assert_contains(text, BREAKOUT_BONUS_LOOKS[BONUS_GUN].glyphs);
+    assert_contains(text, BREAKOUT_BONUS_LOOKS[BONUS_FLOOR].glyphs);
+}
+
 TEST(test_the_names_of_drops_side_by_side_never_run_together)
 {
     const char *name = BREAKOUT_BONUS_LOOKS[BONUS_FLOOR].name;
@@ -262,6 +274,7 @@ int main(void)
         cmocka_unit_test(test_a_notice_stays_whole_and_clear_of_a_ball),
         cmocka_unit_test(test_a_drop_does_not_cover_a_notice),
         cmocka_unit_test(test_a_falling_drop_says_its_name),
+        cmocka_unit_test(test_drops_that_overlap_are_both_shown_whole),
         cmocka_unit_test(test_the_names_of_drops_side_by_side_never_run_together),
         cmocka_unit_test(test_a_wide_brick_shows_its_count_of_hits_once),
         cmocka_unit_test(test_points_show_where_they_were_earned),

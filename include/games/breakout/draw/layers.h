@@ -16,6 +16,9 @@ static inline bool breakout_is_crowded(const BreakoutState *state)
     return state->ball_count + others >= BALLS_IN_A_CROWD;
 }
 
+/* draw.c: the canvas row of a drop. One that would lie under another is shown above it. */
+int breakout_drop_row(const BreakoutState *state, const BonusDrop *drop, const Canvas *canvas);
+
 /* draw_wall.c */
 void breakout_draw_wall(const BreakoutState *state, const BreakoutLevel *level, Canvas *canvas);
 

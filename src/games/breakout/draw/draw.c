@@ -12,15 +12,27 @@
 
 enum { BLINK_TICKS = 8, FLOOR_WARNING_TICKS = 2 * TICKS_PER_SECOND };
 
+int breakout_drop_row(const BreakoutState *state, const BonusDrop *drop, const Canvas *canvas)
+{
+    const int row = canvas_cell_of(canvas, drop->position.y);
+    int hidden_by = 0;
+
+    for (const BonusDrop *other = state->drops; other < state->drops + state->drop_count; other++)
+        hidden_by += canvas_cell_of(canvas, other->position.y) == row &&
+                     fabsf(other->position.x - drop->position.x) < BONUS_DROP_WIDTH &&
+                     (other->position.y > drop->position.y ||
+                      (other->position.y == drop->position.y && other < drop));
+    return row - hidden_by;
+}
+
 /* At scale 2 its name stands between its brackets. */
-static void draw_drop(const BonusDrop *drop, Canvas *canvas)
+static void draw_drop(const BonusDrop *drop, int y, Canvas *canvas)
 {
     const BonusLook *look = &BREAKOUT_BONUS_LOOKS[drop->bonus];
     const Style style = breakout_drop_style(drop->bonus);
     const int width = BONUS_DROP_WIDTH * canvas->scale;
     const int left = canvas_cell_of(canvas, drop->position.x - BONUS_DROP_WIDTH / 2.0f +
                                                 0.5f / (float)canvas->scale);
-    const int y = canvas_cell_of(canvas, drop->position.y);
 
     if (canvas->scale == 1) {
         canvas_text(canvas, left, y, look->glyphs, style);
@@ -52,12 +64,10 @@ static void draw_shot(Vec2 position, Canvas *canvas)
     canvas_put(canvas, canvas_cell_of(canvas, position.x), y + y % 2, '|', BREAKOUT_STYLE_SHOT);
 }
 
-static void draw_drops_and_shots(const BreakoutState *state, Canvas *canvas)
+static void draw_drops_and_bolts(const BreakoutState *state, Canvas *canvas)
 {
-    for (int i = 0; i < state->shots.count; i++)
-        draw_shot(state->shots.positions[i], canvas);
-    for (int i = 0; i < state->drop_count; i++)
-        draw_drop(&state->drops[i], canvas);
+    for (const BonusDrop *drop = state->drops; drop < state->drops + state->drop_count; drop++)
+        draw_drop(drop, breakout_drop_row(state, drop, canvas), canvas);
     for (int i = 0; i < state->bolts.count; i++)
         draw_bolt(state->bolts.positions[i], canvas);
 }
@@ -125,8 +135,10 @@ void breakout_draw(const BreakoutState *state, const BreakoutLevel *level, Canva
     breakout_draw_ball_lights(state, canvas);
     breakout_draw_ball_paths(state, level, canvas);
     breakout_draw_upgrades(state, level, canvas);
+    for (int i = 0; i < state->shots.count; i++)
+        draw_shot(state->shots.positions[i], canvas);
     breakout_draw_messages(state, level, canvas);
     draw_paddle(state, canvas);
-    draw_drops_and_shots(state, canvas);
+    draw_drops_and_bolts(state, canvas);
     breakout_draw_balls(state, canvas);
 }

@@ -37,9 +37,9 @@ static bool is_beside_a_ball(const BreakoutState *state, const Canvas *canvas, i
 static bool is_under_a_drop(const BreakoutState *state, const Canvas *canvas, int x, int y)
 {
     for (const BonusDrop *drop = state->drops; drop < state->drops + state->drop_count; drop++)
-        if (canvas_cell_of(canvas, drop->position.y) == y &&
-            abs(canvas_cell_of(canvas, drop->position.x) - x) <=
-                BONUS_DROP_WIDTH * canvas->scale / 2)
+        if (abs(canvas_cell_of(canvas, drop->position.x) - x) <=
+                BONUS_DROP_WIDTH * canvas->scale / 2 &&
+            breakout_drop_row(state, drop, canvas) == y)
             return true;
     return false;
 }

@@ -60,26 +60,29 @@ static void draw_banner(const PlatformerView *view)
     const char *sign = sign_in_sight(view);
     Canvas *canvas = view->canvas;
 
-    if (state->phase == PLATFORMER_CELEBRATING) {
+    if (state->phase == PLATFORMER_CELEBRATING)
         canvas_centered(canvas, row, "  * * *  LEVEL CLEAR  * * *  ", PLAT_CUE);
-    } else if (boss_is_fighting(&state->boss)) {
+    else if (boss_is_fighting(&state->boss))
         draw_boss_bar(view, row);
-    } else if (sign) {
+    else if (sign)
         draw_sign(canvas, row, sign);
-    }
 }
 
 void platformer_draw(const PlatformerState *state, const PlatformerLevel *level, Canvas *canvas)
 {
     const PlatformerView view = platformer_view(state, level, canvas);
+    const bool is_won = state->phase == PLATFORMER_CELEBRATING;
 
     platformer_draw_scenery(&view);
     platformer_draw_tiles(&view);
-    draw_banner(&view); /* behind all that moves, so that words never hide a danger */
+    if (!is_won)
+        draw_banner(&view); /* behind all that moves, so that words never hide a danger */
     platformer_draw_platforms(&view);
     platformer_draw_enemies(&view);
     platformer_draw_dash(&view);
     platformer_draw_hero(&view);
     platformer_draw_perks(&view);
     platformer_draw_effects(&view);
+    if (is_won)
+        draw_banner(&view);
 }

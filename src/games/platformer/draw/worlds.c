@@ -49,12 +49,12 @@ static const Artwork SMALL_CLOUD = {
 #define END {.form = FORM_NONE}
 
 static const BackdropShape MEADOW_SKY[] = {
-    STAR(30, 20, '.'), STAR(52, 18, '.'), STAR(3, 22, '+'), STAR(75, 22, '.'), STAR(95, 19, '+'),
-    ART(SUN, SUN, 66, 21),
-    ART(MOON, MOON, 66, 21),
+    STAR(30, 20, '.'), STAR(64, 18, '.'), STAR(3, 22, '+'), STAR(75, 22, '.'), STAR(95, 19, '+'),
+    ART(SUN, SUN, 56, 21),
+    ART(MOON, MOON, 56, 21),
     ART(BIG_CLOUD, CLOUD, 12, 21),
-    ART(SMALL_CLOUD, CLOUD, 46, 20),
-    ART(SMALL_CLOUD, CLOUD, 78, 18),
+    ART(SMALL_CLOUD, CLOUD, 40, 20),
+    ART(SMALL_CLOUD, CLOUD, 76, 18),
     ART(BIG_CLOUD, CLOUD, 108, 20),
     END};
 
@@ -127,28 +127,26 @@ static const BackdropShape FOUNDRY_SMOKE[] = {
     ART(BIG_CLOUD, CLOUD, 68, 21),
     END};
 
+/* Nothing here is long and level, or it would be taken for a platform. */
 static const BackdropShape FOUNDRY_STACKS[] = {
     SHAPE(BLOCK, FAR, 12, 9, 4, 9),
-    PATCH(FAR_TOP, 12, 16, 4, '='),
     SHAPE(BLOCK, FAR, 20, 9, 4, 7),
-    PATCH(FAR_TOP, 20, 14, 4, '='),
     SHAPE(DOME, FAR, 64, 9, 22, 4),
-    PATCH(FAR_TOP, 64, 10, 20, '='),
     END};
 
 static const BackdropShape FOUNDRY_SHEDS[] = {
-    SHAPE(PEAK, NEAR, 38, 11, 36, 2),
-    SHAPE(BLOCK, NEAR, 38, 9, 28, 2),
-    PATCH(WINDOW, 38, 9, 20, '#'),
+    SHAPE(PEAK, NEAR, 32, 9, 18, 4),
+    SHAPE(PEAK, NEAR, 44, 9, 18, 4),
+    PATCH(WINDOW, 32, 10, 1, ':'), PATCH(WINDOW, 44, 10, 1, ':'),
     END};
 
 static const BackdropShape GLACIER_LIGHTS[] = {
-    STAR(4, 21, '+'), STAR(17, 16, '.'), STAR(33, 22, '.'), STAR(50, 15, '.'), STAR(58, 22, '+'),
+    STAR(4, 21, '+'), STAR(17, 16, '.'), STAR(33, 22, '.'), STAR(50, 15, '.'), STAR(68, 22, '+'),
     STAR(79, 21, '.'), STAR(97, 16, '+'), STAR(110, 22, '.'),
     PATCH(WINDOW, 14, 18, 14, '|'), PATCH(WINDOW, 25, 19, 14, '|'), PATCH(WINDOW, 36, 18, 12, '|'),
     PATCH(WINDOW, 46, 17, 12, '|'), PATCH(WINDOW, 84, 18, 12, '|'), PATCH(WINDOW, 95, 19, 16, '|'),
-    ART(SUN, SUN, 66, 20),
-    ART(MOON, MOON, 66, 20),
+    ART(SUN, SUN, 58, 21),
+    ART(MOON, MOON, 58, 21),
     END};
 
 static const BackdropShape GLACIER_PEAKS[] = {

@@ -43,10 +43,10 @@ void shooter_draw(const void *data, const Level *level, Canvas *canvas)
 
     shooter_backdrop_draw(state, stage, canvas);
     shooter_explosions_draw(state, stage, canvas);
-    shooter_events_draw(state, stage, canvas);
     shooter_gold_draw(state, canvas);
     shooter_shots_draw(state, canvas);
     shooter_upgrades_draw(state, canvas);
+    shooter_events_draw(state, stage, canvas);
     popups_draw(&state->effects.popups, canvas, (Vec2){0, -1});
     shooter_hud_draw(state, stage, canvas);
     shooter_packs_draw(state, canvas);

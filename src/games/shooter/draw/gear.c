@@ -108,17 +108,25 @@ void shooter_pack_text_draw(Canvas *canvas, int x, int y, const char *text)
     clear_cell(canvas, canvas_text(canvas, x, y, text, SHOOTER_PACK_NAME), y);
 }
 
-/* The name stands on the side that has room for it. */
+static bool has_words(const Canvas *canvas, int left, int y, int length)
+{
+    for (int x = left; x < left + length; x++)
+        if (canvas_get(canvas, x, y).paint.role == ROLE_TEXT)
+            return true;
+    return false;
+}
+
+/* The name stands on the side that has room for it, and gives way to other words. */
 static void draw_pack_name(const PowerUp *pack, Canvas *canvas)
 {
     const Box cells = shooter_powerup_cells(pack);
     const char *name = SHOOTER_POWERUPS[pack->kind].name;
     const int length = (int)strlen(name);
     const int right = (int)cells.max.x + 1;
+    const int left = right + length <= FIELD_COLUMNS ? right : (int)cells.min.x - 1 - length;
 
-    shooter_pack_text_draw(canvas,
-                           right + length <= FIELD_COLUMNS ? right : (int)cells.min.x - 1 - length,
-                           (int)cells.min.y, name);
+    if (!has_words(canvas, left, (int)cells.min.y, length))
+        shooter_pack_text_draw(canvas, left, (int)cells.min.y, name);
 }
 
 static void draw_pack(const PowerUp *pack, Canvas *canvas)

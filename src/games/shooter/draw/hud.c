@@ -105,7 +105,8 @@ static void draw_banner(const ShooterState *state, const ShooterStage *stage, Ca
                    SHOOTER_BANNER);
         break;
     case BANNER_BOSS:
-        draw_ribbon(canvas, BANNER_ROW - 2, "W A R N I N G", '/', SHOOTER_ALARM);
+        /* No ribbon, since a red one looks like a laser. */
+        draw_plate(canvas, BANNER_ROW - 2, "W A R N I N G", SHOOTER_ALARM);
         draw_plate(canvas, BANNER_ROW, stage->enemy_defs[subject].title, SHOOTER_BANNER);
         break;
     case BANNER_PHASE:

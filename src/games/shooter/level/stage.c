@@ -8,5 +8,5 @@ const PowerUpInfo SHOOTER_POWERUPS[POWERUP_COUNT] = {
     [POWERUP_HOMING] = {"homing", "[M]", "homing missiles"},
     [POWERUP_SHIELD] = {"shield", "[O]", "shield"},
     [POWERUP_BOMB] = {"bomb", "[B]", "bomb"},
-    [POWERUP_LIFE] = {"life", "[+]", "extra life"},
+    [POWERUP_LIFE] = {"life", "1UP", "extra life"},
 };
