@@ -71,6 +71,23 @@ HOME_TEST(test_painting_changes_only_its_cells)
     expect_saved(home, MAP_KEYS MAP("@ooo.^.E"));
 }
 
+HOME_TEST(test_painted_ground_shows_at_once)
+{
+    open_level(home, MAP_KEYS "map:\n@......E\n####..##\n");
+    ui_rig_expect_no("\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"");
+    ui_rig_send(DOWN "g" RIGHT RIGHT RIGHT RIGHT " " RIGHT RIGHT);
+    ui_rig_expect("\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"");
+    ui_rig_close();
+}
+
+HOME_TEST(test_n_says_how_to_reach_a_fault_outside_the_picture)
+{
+    open_level(home, MAP_KEYS "par = soon\n" MAP("@......E"));
+    ui_rig_send("n");
+    ui_rig_expect("k changes properties");
+    ui_rig_close();
+}
+
 HOME_TEST(test_a_drag_of_the_mouse_is_one_step_to_undo)
 {
     open_level(home, FLAT);
@@ -449,6 +466,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_A_HOME(test_an_untouched_file_is_saved_byte_for_byte),
         IN_A_HOME(test_painting_changes_only_its_cells),
+        IN_A_HOME(test_painted_ground_shows_at_once),
+        IN_A_HOME(test_n_says_how_to_reach_a_fault_outside_the_picture),
         IN_A_HOME(test_a_drag_of_the_mouse_is_one_step_to_undo),
         IN_A_HOME(test_a_pasted_copy_brings_no_second_start),
         IN_A_HOME(test_the_form_changes_keys_and_shows_a_bad_value),

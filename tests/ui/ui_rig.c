@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "app/games.h"
+#include "render/layer.h"
 #include "term/decoder.h"
 #include "ui/frame.h"
 #include "ui/input.h"
@@ -21,12 +22,14 @@ typedef struct {
 
 static Rig rigs[UI_RIG_COUNT];
 static Rig *rig = rigs;
+static LayerCache layers;
 
 static const char *draw(void)
 {
     char *next = rig->text;
 
     rig->ui.screen = canvas_new(rig->cells, WIDTH, HEIGHT, theme_for(LOOK_BASIC, NULL, NULL));
+    rig->ui.screen.layers = &layers;
     canvas_clear(&rig->ui.screen);
     frame_draw(&rig->ui);
     for (int at = 0; at < WIDTH * HEIGHT; at++) {

@@ -114,7 +114,6 @@ Buffer editor_take_text(const Editor *editor);
 void editor_put_text(Editor *editor, Buffer *text, int stroke);
 
 Start editor_start(const Editor *editor);
-Source editor_library(const Editor *editor);
 
 /* frame.c */
 void editor_draw(Editor *editor, Canvas *screen);

@@ -50,7 +50,7 @@ static Source find_source(const Editor *editor)
     return source;
 }
 
-Source editor_library(const Editor *editor)
+static Source library_of(const Editor *editor)
 {
     return embedded_file("%s/library.txt", editor->game->name);
 }
@@ -91,7 +91,7 @@ static void load_level(Editor *editor)
     editor->level = NULL;
     *faults = (Faults){.count = 0};
     if (editor->game) {
-        const Source library = editor_library(editor);
+        const Source library = library_of(editor);
         editor->level = level_check_reading(editor->game, &editor->source, &library, faults);
         editor->loads = editor->level != NULL;
         if (!editor->loads)

@@ -418,6 +418,9 @@ static void go_to(Editor *editor, const char *at)
 
     if (pictures_spot_at(editor->source.text, format_of(editor), at, &spot))
         painter_move_to(&editor->painter, spot);
+    else
+        player_notify(editor->scene.ui->player,
+                      "That is outside the picture: k changes properties, and e the text.");
 }
 
 static void begin_here(const Editor *editor, Play *play)

@@ -30,9 +30,6 @@ void shooter_enemies_draw(const ShooterState *state, const ShooterStage *stage, 
 void shooter_fire_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas);
 void shooter_cockpit_draw(const ShooterState *state, const ShooterStage *stage, Canvas *canvas);
 
-/* A fireball `age` of the way through its life, from 0 to 1. `size` is its light's radius. */
-void shooter_blast_draw(Canvas *canvas, Vec2 center, float age, float size);
-
 /* Enemies pass behind the boss's bar, unless the ship is near enough to run into them there. */
 bool shooter_bar_hides_enemies(const ShooterState *state);
 

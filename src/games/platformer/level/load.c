@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/hash.h"
 #include "games/platformer/level/boss_types.h"
 #include "games/platformer/level/enemy_types.h"
 #include "games/platformer/level/level.h"
@@ -296,9 +295,6 @@ bool platformer_load(PlatformerLevel *level, const Source *source, Error *error)
         strcpy(level->base.theme, "dusk"); /* unless the level names another */
     level->base.lacks_second = !level->has_dash;
     level->base.timed = !level->base.survival;
-    for (int column = 0; column < level->columns; column++)
-        level->map_hash =
-            hash_text(hash_int(level->map_hash, column), level->tiles[column], (size_t)level->rows);
 
     const bool loaded = !loader->reader.failed;
     free(loader);

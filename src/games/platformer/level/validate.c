@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/hash.h"
 #include "games/platformer/level/enemy_types.h"
 #include "games/platformer/level/secrets.h"
 #include "games/platformer/level/tuning.h"
@@ -300,6 +301,9 @@ static void check_ends(const PlatformerLevel *level, MapErrors *errors)
 
 void platformer_validate(PlatformerLevel *level, MapErrors *errors)
 {
+    for (int column = 0; column < level->columns; column++)
+        level->map_hash =
+            hash_text(hash_int(level->map_hash, column), level->tiles[column], (size_t)level->rows);
     add_pipes(level, errors);
     for (int column = 0; column < level->columns; column++) {
         for (int row = 0; row < level->rows; row++)

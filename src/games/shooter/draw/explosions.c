@@ -39,7 +39,8 @@ static void draw_rays(Canvas *canvas, Vec2 center, int frame, Style style)
                       canvas_cell_of(canvas, center.y) - scale, BLASTS[scale - 1][frame], style);
 }
 
-void shooter_blast_draw(Canvas *canvas, Vec2 center, float age, float size)
+/* A fireball `age` of the way through its life, from 0 to 1. `size` is its light's radius. */
+static void draw_fireball(Canvas *canvas, Vec2 center, float age, float size)
 {
     const int frame = (int)(age * BLAST_FRAMES);
     const float scale = (float)canvas->scale;
@@ -65,8 +66,8 @@ static void draw_wreck_blasts(Box cells, int age, Canvas *canvas)
         const uint64_t hash = hash_int((uint64_t)i, time / WRECK_BLAST_TICKS);
         const Vec2 offset =
             middle_of_cell((int)(hash % (unsigned)width), (int)((hash >> 16) % (unsigned)height));
-        shooter_blast_draw(canvas, count == 1 ? box_center(cells) : vec_add(cells.min, offset),
-                           (float)(time % WRECK_BLAST_TICKS) / WRECK_BLAST_TICKS, WRECK_BLAST_SIZE);
+        draw_fireball(canvas, count == 1 ? box_center(cells) : vec_add(cells.min, offset),
+                      (float)(time % WRECK_BLAST_TICKS) / WRECK_BLAST_TICKS, WRECK_BLAST_SIZE);
     }
 }
 
@@ -114,7 +115,7 @@ void shooter_explosions_draw(const ShooterState *state, const ShooterStage *stag
             draw_rays(canvas, explosion->position, (int)(age * BLAST_FRAMES),
                       spark_style(explosion->kind));
         else
-            shooter_blast_draw(canvas, explosion->position, age, BLAST_SIZE);
+            draw_fireball(canvas, explosion->position, age, BLAST_SIZE);
     }
     particles_draw(&state->effects.particles, canvas, (Vec2){0, 0}, spark_style);
 }
