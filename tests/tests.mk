@@ -4,7 +4,7 @@
 TEST_FOLDERS := support base world input render engine edit games/* solutions playtest replays store term ui app terminal packaging fuzz
 TEST_SOURCES := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/*.c)))
 TEST_MAINS := $(sort $(wildcard $(TEST_FOLDERS:%=tests/%/test_*.c)))
-TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter-out $(addsuffix %,$(EXCEPT)),$(filter $(ONLY)%,$(TEST_MAINS))))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(filter-out $(addsuffix %,$(EXCEPT)),$(filter $(or $(ONLY:=%),%),$(TEST_MAINS))))
 TEST_TOOLS := tests/solutions/find.c tests/solutions/set_medals.c tests/solutions/write_results.c tests/replays/record.c tests/playtest/main.c
 TEST_HELPERS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(TEST_MAINS) $(TEST_TOOLS),$(TEST_SOURCES)))
 TEST_LIBRARY := $(BUILD)/tests/libhelpers.a
@@ -18,7 +18,8 @@ check: ## install what the tests need, and run them (some: ONLY=tests/world)
 	@packaging/install-deps.sh test
 	@$(MAKE) $(JOBS) run-tests AS_BUILT=yes
 
-run-tests: $(TEST_PROGRAMS) $(if $(filter $(addprefix tests/,support% base% world% input% render% engine% games% solutions% playtest% packaging% fuzz%),$(ONLY)),,$(PROGRAM))
+WITHOUT_PROGRAM := $(patsubst %,tests/%%,support base world input render engine games solutions playtest packaging fuzz)
+run-tests: $(TEST_PROGRAMS) $(if $(filter-out $(WITHOUT_PROGRAM),$(or $(ONLY),all)),$(PROGRAM))
 	@CELLCADE=$(abspath $(PROGRAM)) tests/run.sh $(TEST_PROGRAMS)
 
 check-sanitized: ## run the tests under ASan and UBSan (not some: EXCEPT=tests/playtest)
