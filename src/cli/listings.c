@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/print.h"
@@ -70,6 +72,21 @@ static SetInfo info_to_pack(const LevelSet *set)
     return info;
 }
 
+static bool holds_output(const char *folder)
+{
+    const Path path = path_of(folder);
+    Listing listing = folder_list(folder);
+    struct stat output;
+    struct stat file;
+    bool holds = false;
+
+    for (int i = 0; i < listing.count && !holds && fstat(STDOUT_FILENO, &output) == 0; i++)
+        holds = stat(path_join(&path, "%s", listing_name(&listing, i)).text, &file) == 0 &&
+                file.st_dev == output.st_dev && file.st_ino == output.st_ino;
+    listing_free(&listing);
+    return holds;
+}
+
 static int pack(const LevelSet *set)
 {
     const SetInfo info = info_to_pack(set);
@@ -93,7 +110,10 @@ int command_pack(const Options *options, const Home *home)
     LevelSet set = {0};
     int status = options_open_set(options, home, &set);
 
-    if (status == EXIT_SUCCESS) {
+    if (status == EXIT_SUCCESS && set_path(&set) && holds_output(set_path(&set))) {
+        status = cli_error(EXIT_FAILURE, "the output is in the set's own folder, where it would "
+                                         "double every level. Delete it, and write it elsewhere");
+    } else if (status == EXIT_SUCCESS) {
         print_set_warnings(options, home);
         status = pack(&set);
     }

@@ -59,6 +59,12 @@ HOME_TEST(test_a_set_with_an_error_is_not_packed)
     PRINTS(0, "cellcade --pack mine >out || test ! -s out", "mine/1.txt:6:2: unknown brick");
 }
 
+HOME_TEST(test_a_set_is_not_packed_into_its_own_folder)
+{
+    scratch_write(home->state.text, "mine/1.txt", WALL);
+    PRINTS(0, "cellcade --pack mine >mine/all.txt || test ! -s mine/all.txt", "set's own folder");
+}
+
 HOME_TEST(test_checking_and_playing_agree_on_a_folder)
 {
     scratch_write(home->state.text, "mine/1.txt", WALL);
@@ -199,6 +205,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_A_HOME(test_a_packed_set_is_listed_and_played_by_its_name),
         IN_A_HOME(test_a_set_with_an_error_is_not_packed),
+        IN_A_HOME(test_a_set_is_not_packed_into_its_own_folder),
         IN_A_HOME(test_checking_and_playing_agree_on_a_folder),
         IN_A_HOME(test_files_that_play_out_of_their_numbered_order_warn),
         IN_A_HOME(test_a_title_that_is_cut_off_warns),

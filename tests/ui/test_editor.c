@@ -88,6 +88,16 @@ HOME_TEST(test_n_says_how_to_reach_a_fault_outside_the_picture)
     ui_rig_close();
 }
 
+HOME_TEST(test_the_key_that_saves_also_answers_the_question_on_leaving)
+{
+    open_level(home, FLAT);
+    ui_rig_send(RIGHT "3 q");
+    ui_rig_expect("UNSAVED");
+    ui_rig_tap(SAVE);
+    expect_file(home, MAP_KEYS MAP("@o.....E"));
+    ui_rig_close();
+}
+
 HOME_TEST(test_a_drag_of_the_mouse_is_one_step_to_undo)
 {
     open_level(home, FLAT);
@@ -270,7 +280,7 @@ HOME_TEST(test_the_cursor_goes_to_where_the_bot_is_stuck)
     ui_rig_send("w");
     while (ui_rig_shows("thinking"))
         ui_rig_wait(20);
-    ui_rig_expect("The bot is stuck");
+    ui_rig_expect("The bot fails");
     ui_rig_expect("at 4,2");
     ui_rig_close();
 }
@@ -468,6 +478,7 @@ int main(void)
         IN_A_HOME(test_painting_changes_only_its_cells),
         IN_A_HOME(test_painted_ground_shows_at_once),
         IN_A_HOME(test_n_says_how_to_reach_a_fault_outside_the_picture),
+        IN_A_HOME(test_the_key_that_saves_also_answers_the_question_on_leaving),
         IN_A_HOME(test_a_drag_of_the_mouse_is_one_step_to_undo),
         IN_A_HOME(test_a_pasted_copy_brings_no_second_start),
         IN_A_HOME(test_the_form_changes_keys_and_shows_a_bad_value),

@@ -64,7 +64,7 @@ static void take_proof(BotRun *run)
     editor->proof = run->search.proof;
     editor->has_proof = true;
     player_notify(run->scene.ui->player, "%s: %s.%s",
-                  editor->proof.solved ? "The bot gets through" : "The bot is stuck",
+                  editor->proof.solved ? "The bot gets through" : "The bot fails",
                   editor->proof.detail, has_trail ? " w plays it back." : "");
     if (has_trail) {
         lay_trail(run);

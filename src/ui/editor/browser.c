@@ -136,6 +136,18 @@ static bool is_own_folder(const Browser *browser)
     return strcmp(browser->path.text, browser->scene.ui->player->home.levels.text) == 0;
 }
 
+/* A file from elsewhere shows its folder too, since many are called 01.txt. */
+static MenuItem *add_file_row(Browser *browser, Path file, const char *path)
+{
+    const Path folder = path_folder(path);
+    const Path parent = path_of(path_name(folder.text));
+    const bool is_elsewhere =
+        is_own_folder(browser) && strcmp(folder.text, browser->path.text) != 0;
+
+    return add_row(browser, (Row){ROW_FILE, .path = file},
+                   is_elsewhere ? path_join(&parent, "%s", path_name(path)).text : path_name(path));
+}
+
 static void add_drafts(Browser *browser)
 {
     const Path here = path_folder(edited_file_path(path_join(&browser->path, "x").text).text);
@@ -148,9 +160,7 @@ static void add_drafts(Browser *browser)
 
         if (draft_read(&path, &draft, &(Error){0}) && !lists_file(browser, &draft.file) &&
             (is_own_folder(browser) || strcmp(path_folder(draft.file.text).text, here.text) == 0))
-            menu_set_value(
-                add_row(browser, (Row){ROW_FILE, .path = draft.file}, path_name(draft.file.text)),
-                "has unsaved edits");
+            menu_set_value(add_file_row(browser, draft.file, draft.file.text), "has unsaved edits");
         draft_free(&draft);
     }
     listing_free(&listing);
@@ -163,7 +173,7 @@ static void add_file(Browser *browser, const char *path)
     const FileRole role = set_folder_read(path, browser->scene.ui->games, &content, &(Error){0});
 
     if (role != FILE_OTHER && role != FILE_NOTES && !lists_file(browser, &file)) {
-        MenuItem *item = add_row(browser, (Row){ROW_FILE, .path = file}, path_name(path));
+        MenuItem *item = add_file_row(browser, file, path);
         if (role == FILE_OWN_SET)
             menu_set_value(item, "a set");
         else if (content.bytes)

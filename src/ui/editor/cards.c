@@ -72,11 +72,24 @@ static void fill_leaving_menu(Scene *scene, Menu *menu)
     menu_add(menu, ITEM_STAY, 0, "Go on editing");
 }
 
+/* The editor's footer stays in view, and still offers Ctrl-S. */
+static bool take_save_key(Scene *scene, const Event *event, Command command)
+{
+    const bool saves = event_is_press(event) && event->control && event_named_key(event) == 's';
+
+    (void)command;
+    if (saves)
+        choose(scene, ITEM_SAVE, 0);
+    return saves;
+}
+
 void editor_ask_before_leaving(Editor *editor)
 {
     static const SceneType LEAVING = {.size = sizeof(Card),
                                       .fill_menu = fill_leaving_menu,
                                       .choose = choose,
+                                      .keys = KEYS_AS_TYPED,
+                                      .input = take_save_key,
                                       .back = scene_pop,
                                       .draw = draw_card};
 

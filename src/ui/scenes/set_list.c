@@ -37,10 +37,11 @@ static void fill_menu(Scene *scene, Menu *menu)
 {
     const SetList *list = (const SetList *)scene;
     const LevelSet *current = &list->selection->set;
-    const char *const origins[] = {
-        [ORIGIN_BUILT_IN] = "built in", [ORIGIN_GENERATED] = "a new run every time",
-        [ORIGIN_OWN] = "yours",         [ORIGIN_CLUB] = "this arcade's",
-        [ORIGIN_SYSTEM] = "installed",  [ORIGIN_FOREIGN] = current->game->foreign.name};
+    const char *const origins[] = {[ORIGIN_BUILT_IN] = "built in",
+                                   [ORIGIN_GENERATED] = "a new run every time",
+                                   [ORIGIN_CLUB] = "this arcade's",
+                                   [ORIGIN_SYSTEM] = "installed",
+                                   [ORIGIN_FOREIGN] = current->game->foreign.name};
 
     for (int i = 0; i < list->catalog.count; i++) {
         const CatalogEntry *entry = &list->catalog.entries[i];
@@ -49,10 +50,10 @@ static void fill_menu(Scene *scene, Menu *menu)
 
         if (info->author[0])
             menu_set_value(item, "by %s", info->author);
+        else if (entry->origin == ORIGIN_OWN)
+            menu_set_value(item, "%s", path_name(entry->path.text));
         else
             menu_set_value(item, "%s", origins[entry->origin]);
-        if (is_entry_of(entry, current))
-            menu->cursor = i;
     }
 }
 
@@ -115,5 +116,8 @@ void set_list_open(Ui *ui, Selection *selection)
                                        .back = scene_pop,
                                        .draw = draw};
 
-    scene_push(ui, &SET_LIST, &(SetList){.selection = selection});
+    SetList *list = scene_push(ui, &SET_LIST, &(SetList){.selection = selection});
+    for (int i = 0; list && i < list->catalog.count; i++)
+        if (is_entry_of(&list->catalog.entries[i], &selection->set))
+            menu_seek_id(&list->scene.menu, i);
 }

@@ -59,8 +59,7 @@ static void review_walkers(const PlatformerLevel *level, const Source *source)
 static void review_ways(const PlatformerLevel *level, Reach *reach, const Source *source)
 {
     if (!platformer_reach_touches(reach, level->exit)) {
-        warn_at(source, level->exit,
-                "no way leads from the start to this exit; --prove shows how far one gets");
+        warn_at(source, level->exit, "no way leads from the start to this exit");
         return;
     }
     for (const TilePos *item = level->key_items; item < level->key_items + level->key_item_count;
