@@ -8,8 +8,11 @@
 #include "store/home.h"
 
 /* visitor.c */
-int visitor_print_runs(const Home *home, GameList games);
+int visitor_print_runs(const Home *home, GameList games, const ArcadeLimits *limits);
+
+/* `id` may be any beginning that only one run has. */
 int visitor_print_replay(const Home *home, GameList games, Span id);
+
 int visitor_join(const Home *home, Span words);
 int visitor_unjoin(const Home *home);
 

@@ -12,8 +12,8 @@
 /* The names that may be sets. */
 Listing club_sets_list(const Path *arcade);
 
-/* Opens the set of this name, if every level loads. What is plainly no set, such as a
- * README or a backup, fails without a report. Close the set whatever this returns. */
+/* Opens the set of this name, if every level loads. What is named as a
+ * README or a backup fails without a report. Close the set whatever this returns. */
 bool club_set_open(LevelSet *set, GameList games, const Path *arcade, const char *name,
                    const Problems *problems);
 

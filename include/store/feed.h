@@ -7,9 +7,9 @@
 #include "os/files.h"
 
 typedef enum {
-    FEED_RECORD,   /* "Ada leads WHERE with RESULT" */
+    FEED_RECORD,   /* "Ada leads with RESULT in WHERE" */
     FEED_PASSED,   /* "Ada passed Tom in WHERE" */
-    FEED_WON,      /* "Ada won WHERE with RESULT" */
+    FEED_WON,      /* "Ada won with RESULT in WHERE" */
     FEED_RACE_WON, /* "Ada won a race of WHERE" */
 } FeedKind;
 

@@ -17,6 +17,11 @@ bool join_code_make(const Home *home, JoinCode *code, Error *error);
 /* The visitor whose code this is now, or 0. Letter case, dashes and spaces do not matter. */
 uint64_t join_code_find(const Path *arcade, Span code);
 
+typedef enum { JOIN_CODE_OPEN, JOIN_CODE_USED, JOIN_CODE_LAPSED } JoinCodeState;
+
+/* `made_at` is a wall time from just before it was made. A code that was replaced has lapsed. */
+JoinCodeState join_code_state(const Home *home, JoinCode code, Time made_at);
+
 /* Whether a name was more likely meant as a code. One with a slip in it must not become a public
  * name, from which others could guess the rest. */
 bool join_code_looks_like(const char *text);

@@ -38,7 +38,8 @@ void player_name(const Player *player, char name[NAME_SIZE]);
 /* Takes the name that the arcade has for this visitor now, which is empty for a newcomer. */
 void player_update_name(Player *player);
 
-/* Follows the host's commands, by a look every few seconds. False once the visitor is banned. */
+/* Follows the host's commands, by a look every few seconds. False once the visitor is banned,
+ * or their key opens another home. */
 bool player_is_welcome(Player *player, Time now);
 
 void player_notify(Player *player, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -24,6 +24,9 @@ bool set_may_be_at(const Path *path, GameList games);
 /* Whether it is named as an editor's backup is. */
 bool set_is_backup(const char *name);
 
+/* "README.md", "notes.txt" and the like. */
+bool set_is_named_as_notes(const char *name);
+
 /* The game of a level, by its line "game = NAME" or its foreign format. NULL after an error. */
 const Game *level_game(GameList games, const Source *source, Error *error);
 

@@ -23,6 +23,9 @@ Home visitors_home(const Path *arcade, const ArcadeLimits *limits, Span auth_inf
 /* The same, but a key that has never been here gets a guest's home, and nothing is stored. */
 Home visitors_known_home(const Path *arcade, Span auth_info);
 
+/* Whether the key has been joined or unjoined since, and now opens another home. */
+bool visitors_key_has_moved(const Home *home);
+
 /* Visitor 0 is any guest. */
 Home visitors_home_of(const Path *arcade, uint64_t visitor);
 

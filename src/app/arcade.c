@@ -11,6 +11,7 @@
 #include "cli/print.h"
 #include "cli/visitor.h"
 #include "os/account.h"
+#include "store/arcade_command.h"
 #include "store/arcade_log.h"
 #include "store/join_codes.h"
 #include "store/moderation.h"
@@ -118,6 +119,8 @@ static int serve(Visit *visit)
     const int status = app_run(&visit->options, &player, visit->limits.idle_seconds);
     seat_leave(&player.seat);
     log_visitor(&player, "leave");
+    if (visitors_key_has_moved(&player.home))
+        cli_print("This key has changed its name by join or unjoin. Please connect again.");
     return moderation_is_banned(&player.home) ? turn_away(&player.home) : status;
 }
 
@@ -143,7 +146,7 @@ static int serve_daily(Visit *visit)
 
 static int print_runs(Visit *visit)
 {
-    return visitor_print_runs(&visit->home, visit->options.games);
+    return visitor_print_runs(&visit->home, visit->options.games, &visit->limits);
 }
 
 static int print_replay(Visit *visit)
@@ -215,31 +218,37 @@ static const struct {
     {"who", "", "who is here", false, print_who},
     {"scores", "[json] [WORDS]", "the boards, or those with these words", false, print_scores},
     {"runs", "", "your runs", false, print_runs},
-    {"replay", "ID", "one of them, for cellcade --replay", false, print_replay},
+    {"replay", "ID", "one of them; the id's first digits will do", false, print_replay},
     {"join", "CODE", "play under your other key's name", false, join},
     {"unjoin", "", "undo that", false, unjoin},
     {"welcome", "", "the host's notice", false, print_welcome},
     {"help", "", "this", false, print_help},
 };
 
-static void print_request(bool needs_terminal, const char *word, const char *argument,
-                          const char *help)
+static void print_request(const char *word, const char *argument, const char *help)
 {
-    char line[48];
+    char request[32];
 
-    snprintf(line, sizeof line, "ssh %splay@HOST %s %s", needs_terminal ? "-t " : "", word,
-             argument);
-    cli_print("  %-37s%s", line, help);
+    snprintf(request, sizeof request, "%s %s", word, argument);
+    cli_print("    %-24s%s", request, help);
+}
+
+static void print_requests(bool needs_terminal)
+{
+    for (size_t i = 0; i < COUNT_OF(REQUESTS); i++)
+        if (REQUESTS[i].needs_terminal == needs_terminal)
+            print_request(REQUESTS[i].word, REQUESTS[i].argument, REQUESTS[i].help);
 }
 
 static int print_usage(const Visit *visit)
 {
     cli_print("This is a cellcade arcade. Usage:");
-    print_request(true, "", "", "the menu");
-    print_request(true, "GAME", "", options_game_names(&visit->options));
-    for (size_t i = 0; i < COUNT_OF(REQUESTS); i++)
-        print_request(REQUESTS[i].needs_terminal, REQUESTS[i].word, REQUESTS[i].argument,
-                      REQUESTS[i].help);
+    cli_print("  %s", arcade_command(&visit->limits, true, span_of("[REQUEST]")).text);
+    print_request("(none)", "", "the menu");
+    print_request("GAME", "", options_game_names(&visit->options));
+    print_requests(true);
+    cli_print("  %s", arcade_command(&visit->limits, false, span_of("REQUEST")).text);
+    print_requests(false);
     return EXIT_USAGE;
 }
 

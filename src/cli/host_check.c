@@ -9,6 +9,7 @@
 #include "cli/host.h"
 #include "cli/print.h"
 #include "os/folder_walk.h"
+#include "store/arcade_log.h"
 #include "store/club_sets.h"
 #include "store/disk_use.h"
 #include "store/welcome.h"
@@ -30,6 +31,7 @@ static void print_problem(void *context, const Error *error)
     Check *check = context;
 
     cli_file_error(error);
+    arcade_log_problem(check->arcade, error);
     check->count++;
 }
 
@@ -43,12 +45,15 @@ static void check_sets(const Check *check, GameList games)
         problems_report(&check->problems, &error);
     for (int i = 0; i < names.count; i++) {
         const char *name = listing_name(&names, i);
+        const int known_problems = check->count;
         LevelSet set;
         if (club_set_open(&set, games, check->arcade, name, &check->problems))
             cli_print("set: %s, for the %s, %d level%s", set.name, set.game->name, set.count,
                       set.count == 1 ? "" : "s");
         else
-            cli_print("not served: %s/%s", CLUB_SETS_FOLDER, name);
+            cli_print("not served: %s/%s, %s", CLUB_SETS_FOLDER, name,
+                      check->count > known_problems ? "for that fault"
+                                                    : "which is named as notes or a backup");
         set_close(&set);
     }
     listing_free(&names);

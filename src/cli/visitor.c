@@ -3,16 +3,17 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 
 #include "cli/print.h"
 #include "cli/shell_word.h"
+#include "store/arcade_command.h"
 #include "store/format_1.h"
 #include "store/join_codes.h"
 #include "store/visitors.h"
 #include "ui/run_text.h"
 
-int visitor_print_runs(const Home *home, GameList games)
+int visitor_print_runs(const Home *home, GameList games, const ArcadeLimits *limits)
 {
     Player player;
     int printed = 0;
@@ -28,28 +29,45 @@ int visitor_print_runs(const Home *home, GameList games)
             cli_print("%-16s %s", "id", RUN_TEXT_HEADING);
         cli_print("%016" PRIx64 " %s", run->header.id, run_text_row(run).text);
     }
-    cli_print("%s",
-              printed > 0 ? "To take one home: ssh play@HOST replay ID > run.txt" : "No runs yet.");
+    if (printed > 0)
+        cli_print("To take one home: %s",
+                  arcade_command(limits, false, span_of("replay ID > run.txt")).text);
+    else
+        cli_print("No runs yet.");
     runs_list_free(&list);
     return EXIT_SUCCESS;
 }
 
+/* Returns how many runs have an id that begins so. `path` is that of one of them. */
+static int find_runs(const Home *home, GameList games, Span prefix, Path *path)
+{
+    RunList list = runs_list(home, games);
+    int found = 0;
+
+    for (const RunSummary *run = list.runs; run < list.runs + list.count; run++) {
+        if (run->is_copy || prefix.length == 0 ||
+            strncasecmp(run->file_name, prefix.start, prefix.length) != 0)
+            continue;
+        *path = runs_path(&home->state, run->header.id);
+        found++;
+    }
+    runs_list_free(&list);
+    return found;
+}
+
 int visitor_print_replay(const Home *home, GameList games, Span id)
 {
-    uint64_t number;
-    const bool is_id = span_to_unsigned(id, 16, &number);
-    const Path path = runs_path(&home->state, number);
-    RunSummary run;
-    Bytes content = {0};
-    Error error;
-    const bool is_found = is_id && runs_summarise(&run, games, path.text, &error) && !run.is_copy &&
-                          file_read_up_to(path.text, REPLAY_MAX_BYTES, &content, &error);
+    Path path;
+    const int found = find_runs(home, games, id, &path);
+    Bytes content;
 
-    if (is_found)
-        fwrite(content.bytes, 1, content.length, stdout);
-    free(content.bytes);
-    if (!is_found)
+    if (found > 1)
+        return cli_error(EXIT_FAILURE, "%d of your runs begin with '%.*s'; give more of the id",
+                         found, SPAN_ARGS(id));
+    if (found == 0 || !file_read_up_to(path.text, REPLAY_MAX_BYTES, &content, &(Error){0}))
         return cli_error(EXIT_FAILURE, "you have no run '%.*s'; runs lists yours", SPAN_ARGS(id));
+    fwrite(content.bytes, 1, content.length, stdout);
+    free(content.bytes);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
@@ -95,34 +113,16 @@ int visitor_unjoin(const Home *home)
     return print_name(&home->arcade, home->key);
 }
 
-/* Without the host's word for it, sshd tells us the user and port, but not the machine's name. */
-static void add_address(Buffer *command, const ArcadeLimits *limits)
-{
-    const char *connection = getenv("SSH_CONNECTION");
-    const char *port = connection ? strrchr(connection, ' ') : NULL;
-    const char *user = port ? getenv("USER") : NULL;
-
-    if (limits->address[0]) {
-        buffer_add(command, span_of(limits->address));
-        return;
-    }
-    if (port && strcmp(port, " 22") != 0)
-        buffer_printf(command, "-p%s ", port);
-    buffer_printf(command, "%s@HOST", user ? user : "play");
-}
-
 void visitor_print_command(const char *lead, const ArcadeLimits *limits, const char *word,
                            const char *name)
 {
-    Buffer command = {0};
+    Buffer request = {0};
 
-    add_address(&command, limits);
-    if (word[0])
-        buffer_printf(&command, " %s", word);
+    buffer_add(&request, span_of(word));
     if (name[0]) {
-        buffer_add(&command, span_of(" "));
-        shell_add_word(&command, name);
+        buffer_add(&request, span_of(" "));
+        shell_add_word(&request, name);
     }
-    cli_print("%s: ssh -t %.*s", lead, (int)command.length, buffer_text(&command).start);
-    buffer_free(&command);
+    cli_print("%s: %s", lead, arcade_command(limits, true, buffer_text(&request)).text);
+    buffer_free(&request);
 }

@@ -145,11 +145,13 @@ static FeedLine describe(const Path *arcade, const Entry *entry)
 
     text_append(line.text, sizeof line.text, "%s %s ", visitors_name(arcade, event->visitor).text,
                 KINDS[event->kind].verb);
+    /* The result comes before the place, because a narrow menu cuts the line's end. */
     if (event->kind == FEED_PASSED)
         text_append(line.text, sizeof line.text, "%s in ",
                     visitors_name(arcade, event->other).text);
-    text_append(line.text, sizeof line.text, "%s%s%s", event->where,
-                event->result[0] ? " with " : "", event->result);
+    else if (event->result[0])
+        text_append(line.text, sizeof line.text, "with %s in ", event->result);
+    text_append(line.text, sizeof line.text, "%s", event->where);
     return line;
 }
 

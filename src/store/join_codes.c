@@ -21,6 +21,8 @@ static const char RANDOM_DEVICE[] = "/dev/urandom";
 
 enum { CODE_LETTERS = 10, DASH_AT = CODE_LETTERS / 2 };
 
+static const Time CODE_LIFE = SECOND * 60 * JOIN_CODE_MINUTES;
+
 static Path file_of(const Path *arcade, uint64_t visitor)
 {
     return path_join(arcade, "codes/%016" PRIx64, visitor);
@@ -61,7 +63,7 @@ bool join_code_make(const Home *home, JoinCode *code, Error *error)
         letters[i] = ALPHABET[(unsigned char)letters[i] % strlen(ALPHABET)];
     *code = code_from((Span){letters, sizeof letters});
     buffer_printf(&text, "code = %s %016" PRIx64 "\n", code->text,
-                  (uint64_t)(clock_wall_time() + JOIN_CODE_MINUTES * 60 * SECOND));
+                  (uint64_t)(clock_wall_time() + CODE_LIFE));
     return line_file_replace(&path, "", &text, error);
 }
 
@@ -96,6 +98,16 @@ uint64_t join_code_find(const Path *arcade, Span code)
     }
     free(visitors.all);
     return found;
+}
+
+JoinCodeState join_code_state(const Home *home, JoinCode code, Time made_at)
+{
+    const Path path = file_of(&home->arcade, home->visitor);
+
+    if (has_code(&path, code))
+        return JOIN_CODE_OPEN;
+    return path_exists(path.text) || clock_wall_time() >= made_at + CODE_LIFE ? JOIN_CODE_LAPSED
+                                                                              : JOIN_CODE_USED;
 }
 
 bool join_code_looks_like(const char *text)

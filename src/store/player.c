@@ -58,7 +58,7 @@ bool player_is_welcome(Player *player, Time now)
     player->next_look = now + LOOK_INTERVAL;
     if (!visitors_holds_name(&home->arcade, home->visitor, span_of(player->settings.name)))
         player_update_name(player);
-    return !moderation_is_banned(home);
+    return !moderation_is_banned(home) && !visitors_key_has_moved(home);
 }
 
 void player_notify(Player *player, const char *format, ...)

@@ -34,13 +34,19 @@ static const Score *row_of(const SavedRun *saved)
                                                                        : NULL;
 }
 
+/* To lead an empty board is news only in a trial, whose row takes a cleared level. */
+static bool is_worthy_lead(const SavedRun *saved, const Score *row)
+{
+    return row && row->place == 1 && (saved->scores.total > 1 || saved->run.kind == RUN_TRIAL);
+}
+
 void run_news_of_entry(const SavedRun *saved)
 {
     const Home *home = &saved->player->home;
     const ScoreChange *change = &saved->scores.change;
     const Score *row = row_of(saved);
 
-    if (!row || (change->passed_count == 0 && !(change->is_new && row->place == 1)))
+    if (!row || (change->passed_count == 0 && !(change->is_new && is_worthy_lead(saved, row))))
         return;
 
     FeedEvent event = event_of(saved, change->passed_count > 0 ? FEED_PASSED : FEED_RECORD);
@@ -58,7 +64,7 @@ void run_news_of_end(const SavedRun *saved)
 {
     const Run *run = &saved->run;
     const Score *row = row_of(saved);
-    const bool is_record = row && row->place == 1;
+    const bool is_record = is_worthy_lead(saved, row);
     const bool is_win =
         run->kind != RUN_TRIAL && (run_state(run) == RUN_WON || run_has_won_gauntlet(run));
     const Score won = {.score = run->play->status.carry.score};

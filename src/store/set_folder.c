@@ -73,6 +73,11 @@ bool set_is_backup(const char *name)
     return false;
 }
 
+bool set_is_named_as_notes(const char *name)
+{
+    return names_find(NAMES_OF(NOTES_NAMES), (Span){name, strcspn(name, ".-_ ")}) >= 0;
+}
+
 Span set_file_stem(const char *name)
 {
     return (Span){name, strlen(name) - (set_is_level_file(name) ? strlen(".txt") : 0)};
@@ -81,7 +86,7 @@ Span set_file_stem(const char *name)
 /* A level that lacks its 'game' line must be an error, and never be left out as notes. */
 static bool is_meant_as_level(const char *name, Span text)
 {
-    if (names_find(NAMES_OF(NOTES_NAMES), (Span){name, strcspn(name, ".-_ ")}) >= 0)
+    if (set_is_named_as_notes(name))
         return false;
     if (text.length > 0 && memchr(text.start, '\0', text.length))
         return true; /* UTF-16, which the reader will name */

@@ -98,7 +98,12 @@ static uint64_t visitor_of_key(const Path *arcade, uint64_t key)
         if (span_is(lines.line.key, "visitor"))
             line_file_hash(&lines, &visitor);
     line_file_close(&lines);
-    return path_exists(file_of(arcade, visitor, "key").text) ? visitor : key;
+    return visitor != 0 && path_exists(file_of(arcade, visitor, "key").text) ? visitor : key;
+}
+
+bool visitors_key_has_moved(const Home *home)
+{
+    return home->visitor != 0 && visitor_of_key(&home->arcade, home->key) != home->visitor;
 }
 
 Home visitors_known_home(const Path *arcade, Span auth_info)

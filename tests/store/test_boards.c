@@ -359,13 +359,14 @@ HOME_TEST(test_passing_somebody_is_news_once_and_they_are_told_once)
     connect_as(&ada, home, "Ada", SHORT);
     connect_as(&tom, home, "Tom", SHORT);
     begin_with(&tom, 100);
+    assert_int_equal(feed_latest(&home->state, lines, 8), 0);
     begin_with(&ada, 200);
     const size_t size = strlen(scratch_read(home->state.text, "feed.txt"));
     ada.saved.run.play->status.carry.score += 10;
     saved_run_pause(&ada.saved, false);
 
     assert_int_equal(strlen(scratch_read(home->state.text, "feed.txt")), size);
-    assert_int_equal(feed_latest(&home->state, lines, 8), 2);
+    assert_int_equal(feed_latest(&home->state, lines, 8), 1);
     assert_contains(lines[0].text, "Ada passed Tom in the platformer");
     assert_int_equal(beaten_take(&ada.player.home, GAMES, notes, 2), 0);
     assert_int_equal(beaten_take(&tom.player.home, GAMES, notes, 2), 1);

@@ -108,6 +108,8 @@ HOME_TEST(test_only_whole_sets_are_offered_and_only_faults_are_logged)
     scratch_write(arcade->text, "levels/README.txt", "Hello\n");
     scratch_write(arcade->text, "levels/notes", "Hello\n");
     scratch_write(arcade->text, "levels/broken.txt", "game = platformer\nmop = 1\n");
+    scratch_write(arcade->text, "levels/junk", "junk\n");
+    scratch_write(arcade->text, "levels/folder/2.txt", "junk\n");
     scratch_write(arcade->text, "levels/leaky/1.txt", SHORT);
     assert_int_equal(symlink(secret.text, path_join(arcade, "levels/leaky/2.txt").text), 0);
     assert_int_equal(symlink(secret.text, path_join(arcade, "levels/link.txt").text), 0);
@@ -119,6 +121,8 @@ HOME_TEST(test_only_whole_sets_are_offered_and_only_faults_are_logged)
             text_append(offered, sizeof offered, " %s", catalog.entries[i].name);
     assert_string_equal(offered, " folder one.txt");
     assert_contains(log_of(arcade), "broken.txt:2:1: ");
+    assert_contains(log_of(arcade), "junk:1:1: not a level");
+    assert_contains(log_of(arcade), "folder/2.txt:1:1: not a level");
     assert_contains(log_of(arcade), "link.txt: a symbolic link");
     assert_false(strstr(log_of(arcade), "README") || strstr(log_of(arcade), "notes"));
 }

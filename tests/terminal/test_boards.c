@@ -99,6 +99,7 @@ HOME_TEST(test_the_code_in_settings_joins_the_key_that_types_it)
     snprintf(keys, sizeof keys, "%.11s\r", strstr(terminal_text(first), "  join ") + 7);
     await(second, "Your name");
     press_and_await(second, keys, "now plays as Ada");
+    await(first, "The code is used");
     finish(first);
     finish(second);
 }
@@ -307,6 +308,63 @@ HOME_TEST(test_a_removed_row_stays_away_when_its_owner_resumes)
     assert_contains(ask(home, "Ada", "scores", 0), "No scores yet");
 }
 
+HOME_TEST(test_an_open_terminal_is_sent_off_when_its_key_joins_or_unjoins)
+{
+    const Home ada = visit_register(home, "Ada");
+    char join[32] = "";
+    JoinCode code;
+
+    assert_true(join_code_make(&ada, &code, &(Error){0}));
+    text_append(join, sizeof join, "join %s", code.text);
+    for (int i = 0; i < 2; i++) {
+        Terminal *terminal = visit(home, "Tom", NULL);
+
+        await(terminal, "Settings");
+        ask(home, "Tom", i == 0 ? join : "unjoin", 0);
+        assert_contains(output_of(terminal, 0), "Please connect again");
+    }
+}
+
+HOME_TEST(test_every_command_to_type_has_the_hosts_address)
+{
+    const Home ada = visit_register(home, "Ada");
+    JoinCode code;
+
+    scratch_write(home->state.text, "limits.txt", "address = -p 7 fun@club\n");
+    leave_run(home, "Tom", RUN_CAMPAIGN, 0);
+    assert_contains(ask(home, "Tom", "runs", 0), "ssh -p 7 fun@club replay ID");
+    assert_contains(ask(home, "Tom", "help", 0), "ssh -t -p 7 fun@club");
+    assert_null(strstr(ask(home, "Tom", "help", 0), "HOST"));
+    assert_true(join_code_make(&ada, &code, &(Error){0}));
+
+    Terminal *terminal = visit(home, "Tom", NULL);
+    choose_row(terminal, "Settings");
+    choose_row(terminal, "Name");
+    press_and_await(terminal, "\t", "Join code");
+    terminal_send(terminal, code.text);
+    press_and_await(terminal, "\r", "fun@club");
+    finish(terminal);
+}
+
+HOME_TEST(test_a_replay_is_found_by_any_beginning_that_only_its_id_has)
+{
+    bool has_first_digit[16] = {false};
+    char command[32];
+    uint64_t id;
+
+    /* Until two ids begin alike. */
+    while (!has_first_digit[(id = leave_run(home, "Ada", RUN_CAMPAIGN, 0)) >> 60])
+        has_first_digit[id >> 60] = true;
+    snprintf(command, sizeof command, "replay %" PRIx64, id >> 60);
+    assert_contains(ask(home, "Ada", command, 1), "2 of your runs begin with");
+    snprintf(command, sizeof command, "replay %012" PRIX64, id >> 16);
+
+    const char *replay = ask(home, "Ada", command, 0);
+    snprintf(command, sizeof command, "%016" PRIx64, id);
+    assert_contains(replay, command);
+    assert_contains(ask(home, "Ada", "replay", 1), "you have no run");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +384,9 @@ int main(void)
         IN_A_HOME(test_the_hosts_rename_shows_on_the_boards_and_keeps_names_unique),
         IN_A_HOME(test_a_ban_ends_a_visit_and_hides_the_rows_until_it_is_lifted),
         IN_A_HOME(test_a_removed_row_stays_away_when_its_owner_resumes),
+        IN_A_HOME(test_an_open_terminal_is_sent_off_when_its_key_joins_or_unjoins),
+        IN_A_HOME(test_every_command_to_type_has_the_hosts_address),
+        IN_A_HOME(test_a_replay_is_found_by_any_beginning_that_only_its_id_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

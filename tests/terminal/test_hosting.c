@@ -57,11 +57,16 @@ HOME_TEST(test_check_names_every_slip_and_fails)
     scratch_write(arcade, "limits.txt", "seats = lots\nfsp = 3\n");
     scratch_write(arcade, "Welcome.md", "Hello\n");
     scratch_write(arcade, "levels/bad.txt", "game = breakout\nfoo = 1\n");
+    scratch_write(arcade, "levels/junk.txt", "junk\n");
+    scratch_write(arcade, "levels/README", "Hello\n");
     terminal = check(arcade, 1);
     assert_contains(terminal_output(terminal), "limits.txt:1:9: seats must be");
     assert_contains(terminal_output(terminal), "limits.txt:2:1: unknown key");
     assert_contains(terminal_output(terminal), "Welcome.md: not read; name it welcome.txt");
     assert_contains(terminal_output(terminal), "levels/bad.txt:2:1: unknown key");
+    assert_contains(terminal_output(terminal), "levels/junk.txt:1:1: not a level");
+    assert_contains(terminal_output(terminal), "levels/README, which is named as notes");
+    assert_contains(scratch_read(arcade, "log.txt"), "levels/junk.txt:1:1: not a level");
     terminal_close(terminal);
 }
 

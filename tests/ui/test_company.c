@@ -454,6 +454,17 @@ HOME_TEST(test_a_daily_cannot_be_played_on_from_a_replay_until_ones_own_try_is_s
     all_leave();
 }
 
+HOME_TEST(test_a_long_line_of_the_feed_keeps_its_result_in_view)
+{
+    arrive(home, ADA);
+    feed_note(&home->state, &(FeedEvent){FEED_RECORD, visitors[ADA]->player->home.visitor,
+                                         .where = "platformer trial 12 The Long Way Round (hard)",
+                                         .result = "1:31.20"});
+    all_wait(1100);
+    expect(ADA, "Ada leads with 1:31.20 in platformer");
+    all_leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -472,6 +483,7 @@ int main(void)
         IN_A_HOME(test_nobody_is_started_unready_and_nobody_waits_long),
         IN_A_HOME(test_asking_for_a_friend_does_not_lead_back_into_a_race_without_them),
         IN_A_HOME(test_friends_who_ask_for_each_other_meet),
+        IN_A_HOME(test_a_long_line_of_the_feed_keeps_its_result_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

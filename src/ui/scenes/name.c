@@ -2,6 +2,7 @@
  */
 #include <stdio.h>
 
+#include "store/arcade_command.h"
 #include "store/join_codes.h"
 #include "store/visitors.h"
 #include "ui/page.h"
@@ -16,7 +17,7 @@ typedef struct {
     TextField name, code;
     bool may_join, takes_code;
     bool has_warned; /* of what joining would leave behind */
-    char note[TEXT_SIZE(160)];
+    char note[TEXT_SIZE(200)];
     Sequel sequel; /* on a first visit, which has no way round this scene */
 } NameScene;
 
@@ -48,10 +49,15 @@ static void accept_code(NameScene *name, Span code)
         return;
     }
     if (runs > 0 && !name->has_warned && join_code_find(&player->home.arcade, code) != 0) {
-        snprintf(name->note, sizeof name->note,
-                 "The runs (%d) and scores of %s stay with that name. 'ssh play@HOST unjoin' leads "
-                 "back to them. Press Enter again to join.",
-                 runs, visitors_name(&player->home.arcade, player->home.visitor).text);
+        const ArcadeLimits limits = arcade_limits_load(&player->home.arcade, NULL);
+
+        name->note[0] = '\0';
+        text_append(
+            name->note, sizeof name->note,
+            "The runs (%d) and scores of %s stay with that name. Press Enter again to join. "
+            "To go back: %s",
+            runs, visitors_name(&player->home.arcade, player->home.visitor).text,
+            arcade_command(&limits, false, span_of("unjoin")).text);
         name->has_warned = true;
         return;
     }
