@@ -7,6 +7,9 @@
 
 enum { MATCH_PLACES = 4, GAME_NAME_SIZE = 16 };
 
+/* Lives are free, so only this limit ends the race of somebody who is stuck. */
+enum { MATCH_MINUTES = 5, MATCH_TICKS = MATCH_MINUTES * 60 * TICKS_PER_SECOND };
+
 #define MATCH_DIFFICULTY DIFFICULTY_NORMAL
 
 typedef enum {

@@ -79,6 +79,10 @@ bool saved_run_reload(SavedRun *saved, bool *restarted, Error *error);
 /* Deletes an unfinished run's file. Free the run next. */
 void saved_run_discard(SavedRun *saved);
 
+/* Ends a run that has no outcome. Those who follow its file get the last inputs, and then the file
+ * is deleted. */
+void saved_run_abandon(SavedRun *saved);
+
 void saved_run_free(SavedRun *saved);
 
 #endif

@@ -28,9 +28,10 @@ typedef struct {
     Occupant occupant;
     uint64_t visitor;
     char name[NAME_SIZE];
-    int activity;  /* an Activity */
-    bool is_ready; /* in a lobby */
-    Time since;    /* when they came to a lobby */
+    int activity;   /* an Activity */
+    bool is_ready;  /* in a lobby */
+    Time since;     /* when they came to a lobby */
+    Time starts_by; /* once ready: when they start without the others, or NEVER */
 
     /* Of their run. In a lobby, `run` is the id that it will have. */
     uint64_t run;

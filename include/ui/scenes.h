@@ -59,7 +59,7 @@ void welcome_open(Ui *ui);
 /* In an arcade. With visitor 0 they take any game that is on, or any lobby that has room. */
 void watch_open(Ui *ui, uint64_t visitor);
 void race_page_open(Ui *ui, uint64_t awaited);
-void race_page_open_rematch(Ui *ui, const Match *match);
+void race_page_open_rematch(Ui *ui, const Match *match, bool is_ready);
 
 /* Opens a level file, a set file or a folder to edit; without a path, the player's own levels. A
  * file that does not exist begins as `first_text`, or the player chooses. Fails in an arcade. */

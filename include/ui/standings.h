@@ -19,14 +19,17 @@ typedef struct {
     Follower follower; /* of a live or recorded run */
     const Play *play;  /* NULL until their run has begun */
     RacingState state;
-    bool wants_rematch;
-    int progress; /* points along the route, or else the score */
-    int result;   /* once done: as in engine/medals.h, or negative if the level was skipped */
+    bool is_out_of_time; /* done, without having reached the level's end */
+    bool is_watchable, wants_rematch;
+    Time rematch_at; /* when they start it without the others, or NEVER */
+    int progress;    /* points along the route, or else the score */
+    int result;      /* once done: as in engine/medals.h, or negative if the level was skipped */
 } Entrant;
 
 /* All zeros is no race. It must stay where it is while it is open. */
 typedef struct {
     Match match;
+    bool is_between_people; /* it has more than one live racer */
     const Player *player;
     const Run *run;
     Entrant entrants[MATCH_PLACES];
@@ -47,7 +50,11 @@ void standings_tick(Standings *standings);
 /* Finds out who has paused or left. Call it as often as is convenient. */
 void standings_refresh(Standings *standings, Time now);
 
-/* From 1. Equal results share a place. */
+/* Between people, recorded runs and pacers are there only to compare with. */
+bool standings_has_place(const Standings *standings, const Entrant *entrant);
+
+/* From 1, among those who have a place, or else among those who have none. Equal results share one.
+ */
 int standings_place(const Standings *standings, const Entrant *entrant);
 
 const Entrant *standings_own(const Standings *standings);

@@ -160,6 +160,14 @@ void saved_run_discard(SavedRun *saved)
         disk_use_note_change(&saved->player->home, saved->file.known_size, 0);
 }
 
+void saved_run_abandon(SavedRun *saved)
+{
+    saved_run_save(saved);
+    saved_run_discard(saved);
+    saved->is_recorded = false;
+    saved->over = true;
+}
+
 void saved_run_free(SavedRun *saved)
 {
     if (saved->player)

@@ -44,6 +44,15 @@ static bool is_member(const Lobby *lobby, const Presence *other)
     return other->activity == ACTIVITY_LOBBY && other->match.id == lobby->match.id;
 }
 
+/* A visitor has one place, which goes to the terminal that came last. */
+static bool is_replaced(const Lobby *lobby, const Company *company, uint64_t visitor, Time since)
+{
+    for (const Presence *other = company->all; other < company->all + company->count; other++)
+        if (is_member(lobby, other) && other->visitor == visitor && other->since > since)
+            return true;
+    return visitor == lobby->player->home.visitor && lobby->since > since;
+}
+
 /* The match with only its live racers: the first four to have come, in that order. */
 static Match with_members(const Lobby *lobby, const Company *company)
 {
@@ -53,7 +62,7 @@ static Match with_members(const Lobby *lobby, const Company *company)
 
     match.count = 1;
     for (const Presence *other = company->all; other < company->all + company->count; other++) {
-        if (!is_member(lobby, other))
+        if (!is_member(lobby, other) || is_replaced(lobby, company, other->visitor, other->since))
             continue;
         int at = match.count;
         for (; at > 0 && came[at - 1] > other->since; at--) {
@@ -107,7 +116,12 @@ static void agree(Lobby *lobby, const Company *company)
 
     const Match members = with_members(lobby, company);
     const bool has_begun = lobby->match.starts_at != 0;
-    if (match_find_run(has_begun ? &lobby->match : &members, lobby->run) < 0) {
+    if (!has_begun && is_replaced(lobby, company, lobby->player->home.visitor, lobby->since)) {
+        lobby->awaited = 0;
+        lobby->expected = 0;
+        player_notify(lobby->player, "Your other terminal has taken your place in that race.");
+        move_to(lobby, clock_unique_number());
+    } else if (match_find_run(has_begun ? &lobby->match : &members, lobby->run) < 0) {
         lobby->expected = has_begun ? match_count_live(&lobby->match) + 1 : 0;
         player_notify(lobby->player, "%s",
                       has_begun ? "That race has begun. Its rematch will meet here."
@@ -123,6 +137,7 @@ static void list_other_lobbies(Lobby *lobby, const Company *company)
     lobby->other_count = 0;
     for (const Presence *other = company->all; other < company->all + company->count; other++)
         if (company_is_joinable(other) && !is_member(lobby, other) &&
+            other->visitor != lobby->player->home.visitor &&
             other->match.racers[0].run == other->run && lobby->other_count < OTHER_LOBBIES)
             lobby->others[lobby->other_count++] = *other;
 }
@@ -146,6 +161,7 @@ static Match with_ready_members(Lobby *lobby, const Company *company)
     Match ready = lobby->match;
 
     ready.count = 0;
+    lobby->due_at = NEVER;
     for (int i = 0; i < lobby->match.count; i++) {
         const Racer *racer = &lobby->match.racers[i];
         const Presence *other = company_find_run(company, racer->run);
@@ -153,14 +169,28 @@ static Match with_ready_members(Lobby *lobby, const Company *company)
         lobby->are_ready[i] =
             racer->kind == RACER_LIVE &&
             (racer->run == lobby->run ? lobby->is_ready : other && other->is_ready);
-        if (lobby->are_ready[i])
-            ready.racers[ready.count++] = *racer;
+        if (!lobby->are_ready[i])
+            continue;
+        ready.racers[ready.count++] = *racer;
+        lobby->due_at = earlier(lobby->due_at, other ? other->starts_by : lobby->starts_by);
     }
     return ready;
 }
 
+/* Whether somebody else still plays the last race, or looks at its result. */
+static bool awaits_last_race(const Lobby *lobby, const Company *company)
+{
+    for (const Presence *other = company->all; other < company->all + company->count; other++)
+        if (presence_has_game(other) && match_rematch_id(other->match.id) == lobby->match.id)
+            return true;
+    return false;
+}
+
 static void start_if_due(Lobby *lobby, const Company *company, Time now)
 {
+    if (lobby->is_ready && !awaits_last_race(lobby, company))
+        lobby_get_ready(lobby, now);
+
     const Match ready = with_ready_members(lobby, company);
     const bool has_all = ready.count == match_count_live(&lobby->match);
 
@@ -192,6 +222,16 @@ void lobby_enter(Lobby *lobby, uint64_t id, Time now)
     lobby_update(lobby, now);
 }
 
+void lobby_enter_rematch(Lobby *lobby, bool is_ready, Time now)
+{
+    lobby->expected = match_count_live(&lobby->match);
+    move_to(lobby, match_rematch_id(lobby->match.id));
+    /* Set before the update, which takes it back if the others have chosen another level. */
+    lobby->is_ready = is_ready;
+    lobby->starts_by = NEVER;
+    lobby_update(lobby, now);
+}
+
 void lobby_choose_level(Lobby *lobby, const Game *game, int level)
 {
     Match members = lobby->match;
@@ -204,15 +244,21 @@ void lobby_choose_level(Lobby *lobby, const Game *game, int level)
 
 void lobby_get_ready(Lobby *lobby, Time now)
 {
-    if (!lobby->is_ready)
+    if (!lobby->is_ready || lobby->starts_by == NEVER)
         lobby->starts_by = now + WAIT_FOR_OTHERS;
     lobby->is_ready = true;
+}
+
+int lobby_seconds_until(Time starts_by, Time now)
+{
+    return starts_by == NEVER ? 0 : (int)((later(starts_by - now, 1) + SECOND - 1) / SECOND);
 }
 
 void lobby_describe(const Lobby *lobby, Presence *presence)
 {
     presence->activity = ACTIVITY_LOBBY;
     presence->is_ready = lobby->is_ready;
+    presence->starts_by = lobby->starts_by;
     presence->since = lobby->since;
     presence->run = lobby->run;
     presence->match = lobby->match;

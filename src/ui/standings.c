@@ -7,6 +7,7 @@
 #include "store/runs.h"
 #include "store/solutions.h"
 #include "store/visitors.h"
+#include "ui/company.h"
 
 enum { LANE_FIGURE_COLUMNS = 5, WIDEST_LANE = 30 };
 
@@ -84,7 +85,10 @@ void standings_open(Standings *standings, const Player *player, const Run *run, 
         !match_load(&match, &player->home) || match_find_run(&match, run_id) < 0)
         return;
     match.starts_at = clock_now();
-    *standings = (Standings){.match = match, .player = player, .run = run};
+    *standings = (Standings){.match = match,
+                             .is_between_people = match_count_live(&match) > 1,
+                             .player = player,
+                             .run = run};
     for (int i = 0; i < match.count; i++) {
         Entrant *entrant = &standings->entrants[i];
 
@@ -122,6 +126,11 @@ static int progress_of(const Standings *standings, const Play *play)
     return nearest;
 }
 
+static bool is_over(const Play *play)
+{
+    return play->status.outcome != OUTCOME_PLAYING || play->ticks >= MATCH_TICKS;
+}
+
 /* A pacer plays as the bot does, but so much slower, or for so much less, that it just earns its
  * medal. */
 static void keep_pace(const Standings *standings, Entrant *entrant)
@@ -134,9 +143,7 @@ static void keep_pace(const Standings *standings, Entrant *entrant)
     entrant->result = need;
     if (own->level->timed) {
         entrant->progress = min_int(play_timer(own), need) * (ROUTE_POINTS - 1) / need;
-        entrant->state = play_timer(own) >= need || own->status.outcome != OUTCOME_PLAYING
-                             ? RACING_DONE
-                             : RACING;
+        entrant->state = play_timer(own) >= need || is_over(own) ? RACING_DONE : RACING;
     } else {
         entrant->progress =
             entrant->state == RACING_DONE
@@ -153,15 +160,17 @@ static void take_figures(const Standings *standings, Entrant *entrant)
     entrant->result = play->status.skipped ? -1
                       : play->level->timed ? play_timer(play)
                                            : entrant->progress;
-    if (play->status.outcome != OUTCOME_PLAYING)
+    if (is_over(play)) {
         entrant->state = RACING_DONE;
+        entrant->is_out_of_time = play->status.outcome == OUTCOME_PLAYING;
+    }
     if (racer_is_pacer(&entrant->racer))
         keep_pace(standings, entrant);
 }
 
 static void keep_up(Follower *follower, const Play *own)
 {
-    if (own->status.outcome == OUTCOME_PLAYING)
+    if (!is_over(own))
         follower_tick(follower, own->ticks);
     else
         follower_catch_up(follower);
@@ -198,6 +207,9 @@ static void look_at_racer(const Standings *standings, Entrant *entrant, const Co
 
     entrant->wants_rematch =
         anywhere && anywhere->match.id == match_rematch_id(standings->match.id);
+    entrant->rematch_at =
+        entrant->wants_rematch && anywhere->is_ready ? anywhere->starts_by : NEVER;
+    entrant->is_watchable = racing && company_is_watchable(racing);
     if (entrant->state == RACING_DONE)
         return;
     if (has_inputs_left(entrant) || (racing && racing->activity != ACTIVITY_PAUSED))
@@ -231,18 +243,27 @@ void standings_refresh(Standings *standings, Time now)
 /* More is better. A time beats any way along the route, and leaving a level unfinished is last. */
 static int merit_of(const Standings *standings, const Entrant *entrant)
 {
-    if (entrant->state != RACING_DONE)
+    if (entrant->state != RACING_DONE || entrant->is_out_of_time)
         return entrant->progress;
     return standings->run->level->timed && entrant->result >= 0 ? INT_MAX - entrant->result
                                                                 : entrant->result;
 }
 
+bool standings_has_place(const Standings *standings, const Entrant *entrant)
+{
+    return entrant->racer.kind == RACER_LIVE || !standings->is_between_people;
+}
+
 int standings_place(const Standings *standings, const Entrant *entrant)
 {
+    const bool has_place = standings_has_place(standings, entrant);
+    const int merit = merit_of(standings, entrant);
     int place = 1;
 
-    for (int i = 0; i < standings->match.count; i++)
-        place += merit_of(standings, &standings->entrants[i]) > merit_of(standings, entrant);
+    for (const Entrant *other = standings->entrants;
+         other < standings->entrants + standings->match.count; other++)
+        place += standings_has_place(standings, other) == has_place &&
+                 merit_of(standings, other) > merit;
     return place;
 }
 
@@ -261,7 +282,7 @@ ResultText standings_figure(const Standings *standings, const Entrant *entrant)
 
     if (entrant->state == RACING_DONE && entrant->result < 0)
         text_append(text.text, sizeof text.text, "skipped");
-    else if (entrant->state == RACING_DONE)
+    else if (entrant->state == RACING_DONE && !entrant->is_out_of_time)
         text = result_text(standings->run->level->timed, entrant->result);
     else
         text_append(text.text, sizeof text.text, standings->route_length > 0 ? "%d%%" : "%d",
@@ -308,8 +329,9 @@ static void draw_lane(const Standings *standings, const Entrant *entrant, Canvas
 
     canvas_fill(lane, 0, 0, lane->width - 1, 1, ' ', style);
 
-    int x = canvas_printf(lane, 0, 0, style, "%d %s ", standings_place(standings, entrant),
-                          text_padded(name, columns).text);
+    const int place =
+        standings_has_place(standings, entrant) ? '0' + standings_place(standings, entrant) : ' ';
+    int x = canvas_printf(lane, 0, 0, style, "%c %s ", place, text_padded(name, columns).text);
     if (entrant->state == RACING_PAUSED || entrant->state == RACING_AWAY) {
         canvas_text(lane, x, 0, entrant->state == RACING_AWAY ? "away" : "paused", STYLE_NOTE);
         return;

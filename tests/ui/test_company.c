@@ -5,11 +5,13 @@
 #include <unistd.h>
 
 #include "app/games.h"
+#include "engine/themes.h"
 #include "engine/verify.h"
 #include "store/feed.h"
 #include "store/runs.h"
 #include "store/solutions.h"
 #include "store/visitors.h"
+#include "ui/frame.h"
 #include "ui/resume.h"
 #include "ui/scenes/play.h"
 #include "ui/ui_rig.h"
@@ -28,24 +30,29 @@ static Ui *as(int who)
 }
 
 /* The seat is made by hand, because one process's locks do not exclude each other. */
-static void arrive(const Home *folder, int who)
+static void arrive_with_key_of(const Home *folder, int who, int owner)
 {
     const Path *arcade = &folder->state;
     const ArcadeLimits limits = {.remembered = UI_RIG_COUNT};
     char text[64];
 
-    snprintf(text, sizeof text, "publickey ssh-ed25519 %s", NAMES[who]);
+    snprintf(text, sizeof text, "publickey ssh-ed25519 %s", NAMES[owner]);
     const Home home = visitors_home(arcade, &limits, span_of(text));
     const int descriptor = open(path_join(arcade, ".seats").text, O_RDWR | O_CREAT, 0600);
 
     ui_rig_select(who);
     visitors[who] = ui_rig_open(&home, "", true);
-    assert_true(visitors_rename(arcade, home.visitor, span_of(NAMES[who]), &(Error){0}));
+    assert_true(visitors_rename(arcade, home.visitor, span_of(NAMES[owner]), &(Error){0}));
     player_load(visitors[who]->player, &home);
     visitors[who]->player->seat =
         (Seat){.is_taken = true, .descriptor = descriptor, .presence.occupant = {who, getpid()}};
     visitors[who]->seed = -1;
     scene_enter(visitors[who]->top);
+}
+
+static void arrive(const Home *folder, int who)
+{
+    arrive_with_key_of(folder, who, who);
 }
 
 static void leave(int who)
@@ -298,8 +305,12 @@ HOME_TEST(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed)
     all_wait(COUNTDOWN_MS + CARD_LOCK_MS);
     expect(BEA, "1st  Ada");
     expect(BEA, "wants a rematch");
+    all_wait(10000);
+    expect(ADA, "when the others are ready");
     choose(BEA, "Rematch");
-    expect(ADA, "when you are ready");
+    expect(ADA, "READY");
+    expect(BEA, "READY");
+    assert_int_equal(match_count_live(&play_of(ADA)->standings.match), 2);
 
     FeedLine news[4];
     assert_true(feed_latest(&home->state, news, 4) > 0);
@@ -312,7 +323,6 @@ HOME_TEST(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed)
 
     arrive(home, CAL);
     choose(CAL, "Race");
-    choose(CAL, "New race");
     expect(CAL, "~Ada           a recorded run");
     all_leave();
 }
@@ -325,8 +335,12 @@ HOME_TEST(test_nobody_is_started_unready_and_nobody_waits_long)
     choose(BEA, "Race");
     choose(ADA, "Start");
     expect(BEA, "is ready: press Space to race too");
+    expect(BEA, "starts without you in 5 s");
+    all_wait(2000);
+    expect(BEA, "starts without you in 3 s");
     choose(BEA, "Level");
     expect(ADA, "press Space when you are ready");
+    ui_rig_expect_no("without you");
 
     choose(ADA, "Start");
     all_wait(6000);
@@ -465,6 +479,95 @@ HOME_TEST(test_a_long_line_of_the_feed_keeps_its_result_in_view)
     all_leave();
 }
 
+HOME_TEST(test_a_visitor_has_one_place_which_their_last_terminal_takes)
+{
+    arrive(home, ADA);
+    arrive(home, BEA);
+    arrive_with_key_of(home, CAL, ADA);
+    choose(BEA, "Race");
+    race_page_open(as(ADA), visitors[BEA]->player->home.visitor);
+    all_wait(300);
+    choose(CAL, "Race");
+    expect(ADA, "Your other terminal");
+    as(CAL);
+    ui_rig_expect_no("Ada            is here");
+    choose(BEA, "Start");
+    choose(CAL, "Start");
+    expect(CAL, "READY");
+    assert_int_equal(match_count_live(&play_of(CAL)->standings.match), 2);
+    expect(ADA, "> Start");
+    all_leave();
+}
+
+static void play_until_near_the_limit(int who)
+{
+    SavedRun *saved = &play_of(who)->saved;
+
+    while (saved->run.play->ticks < MATCH_TICKS - TICKS_PER_SECOND)
+        saved_run_tick(saved);
+}
+
+HOME_TEST(test_a_race_ends_at_its_time_limit_and_people_are_placed_among_people)
+{
+    meet_and_count_down(home);
+    const Path run = play_of(ADA)->saved.file.path;
+
+    all_wait(COUNTDOWN_MS);
+    as(ADA);
+    ui_rig_hold(RIGHT, 30, 30, 600);
+    play_until_near_the_limit(ADA);
+    play_until_near_the_limit(BEA);
+    all_wait(2000 + CARD_LOCK_MS);
+    expect(ADA, "YOU WIN");
+    expect(ADA, "1st  Ada");
+    expect(ADA, "you, out of time");
+    expect(ADA, "     ~silver");
+    expect(BEA, "SECOND");
+    assert_false(path_exists(run.text));
+
+    choose(ADA, "Another race");
+    expect(BEA, "wants a rematch");
+    choose(ADA, "Start");
+    expect(BEA, "wants a rematch in ");
+    all_leave();
+}
+
+HOME_TEST(test_a_races_result_offers_to_watch_only_those_who_allow_it)
+{
+    meet_and_count_down(home);
+    finish_like_the_bot(ADA);
+    all_wait(COUNTDOWN_MS + CARD_LOCK_MS);
+    expect(ADA, "Watch Bea");
+    as(BEA)->player->settings.watchers = false;
+    all_wait(1000);
+    expect(ADA, "still racing");
+    ui_rig_expect_no("Watch Bea");
+    all_leave();
+}
+
+HOME_TEST(test_confetti_stays_out_of_the_lanes)
+{
+    enum { WIDTH = 80, HEIGHT = 23 };
+    static Cell cells[WIDTH * HEIGHT];
+
+    meet_and_count_down(home);
+    PlayScene *play = play_of(ADA);
+    Ui *ui = visitors[ADA];
+
+    finish_like_the_bot(ADA);
+    all_wait(COUNTDOWN_MS + CARD_LOCK_MS);
+    expect(ADA, "FINISHED");
+    for (ui->top->ticks = 0; ui->top->ticks < 200; ui->top->ticks++) {
+        ui->screen = canvas_new(cells, WIDTH, HEIGHT, theme_for(LOOK_FULL, NULL, NULL));
+        frame_draw(ui);
+
+        const Canvas strip = hud_strip(&ui->screen, play->selection.set.game);
+        for (int x = 0; x < strip.width; x++)
+            assert_null(strchr("*+%", strip.cells[x].glyph));
+    }
+    all_leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -484,6 +587,10 @@ int main(void)
         IN_A_HOME(test_asking_for_a_friend_does_not_lead_back_into_a_race_without_them),
         IN_A_HOME(test_friends_who_ask_for_each_other_meet),
         IN_A_HOME(test_a_long_line_of_the_feed_keeps_its_result_in_view),
+        IN_A_HOME(test_a_visitor_has_one_place_which_their_last_terminal_takes),
+        IN_A_HOME(test_a_race_ends_at_its_time_limit_and_people_are_placed_among_people),
+        IN_A_HOME(test_a_races_result_offers_to_watch_only_those_who_allow_it),
+        IN_A_HOME(test_confetti_stays_out_of_the_lanes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,6 +66,9 @@ void play_again(PlayScene *play, int number, bool at_boss);
  * for the last checkpoint. */
 void play_retry(PlayScene *play);
 
+/* Leaves a finished race for the lobby of its rematch. */
+void play_open_rematch(PlayScene *play, bool is_ready);
+
 /* Leaves the run for the map. An unfinished trial is dropped. */
 void play_open_map(PlayScene *play);
 
@@ -82,6 +85,12 @@ void play_choose_common(PlayScene *play, int id);
 
 /* Draws the level with its HUD, and returns the field for a card to go on. */
 HudFrame play_draw_level(const PlayScene *play, Canvas *screen);
+
+/* The lanes and the count of watchers. On a short screen they lie over the field's top row. */
+void play_draw_strip(const PlayScene *play, Canvas *screen);
+
+/* Ends a race at its time limit, and opens its result. */
+void race_over_open_out_of_time(PlayScene *play);
 
 void pause_open(PlayScene *play, bool for_silence);
 

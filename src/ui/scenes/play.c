@@ -81,6 +81,8 @@ static void tick_run(PlayScene *play)
         ending_open(play);
     } else if (play->saved.save_result == SAVE_TAKEN_OVER) {
         pause_open(play, false);
+    } else if (play_is_race(play) && run->play->ticks >= MATCH_TICKS) {
+        race_over_open_out_of_time(play);
     } else if ((ui->has_multiplexer || !ui->link_answers) &&
                silence_tick(&play->silence, run->play)) {
         pause_open(play, true);
@@ -156,6 +158,14 @@ static bool has_strip(const PlayScene *play)
     return play->audience.watchers > 0 || play_is_race(play);
 }
 
+void play_draw_strip(const PlayScene *play, Canvas *screen)
+{
+    Canvas strip = audience_draw(&play->audience, hud_strip(screen, play->saved.run.set->game));
+
+    if (play_is_race(play))
+        standings_draw(&play->standings, &strip);
+}
+
 HudFrame play_draw_level(const PlayScene *play, Canvas *screen)
 {
     const Run *run = &play->saved.run;
@@ -173,11 +183,8 @@ HudFrame play_draw_level(const PlayScene *play, Canvas *screen)
                                       play_is_under_way(play) ? COMMAND_PAUSE : COMMAND_HELP)
                           .text,
                       &extras);
-    if (has_strip(play)) {
-        Canvas strip = audience_draw(&play->audience, hud_strip(screen, run->set->game));
-        if (play_is_race(play))
-            standings_draw(&play->standings, &strip);
-    }
+    if (has_strip(play))
+        play_draw_strip(play, screen);
     return frame;
 }
 

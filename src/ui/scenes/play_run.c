@@ -242,12 +242,18 @@ void play_again(PlayScene *play, int number, bool at_boss)
     begin(play, number, at_boss, difficulty);
 }
 
+void play_open_rematch(PlayScene *play, bool is_ready)
+{
+    const Match match = play->standings.match;
+
+    scene_remove(&play->scene);
+    race_page_open_rematch(play->scene.ui, &match, is_ready);
+}
+
 void play_retry(PlayScene *play)
 {
     if (play_is_race(play) && play->saved.over) {
-        const Match match = play->standings.match;
-        scene_remove(&play->scene);
-        race_page_open_rematch(play->scene.ui, &match);
+        play_open_rematch(play, true);
         return;
     }
     if (play->saved.run.kind == RUN_TRIAL && !play_is_race(play)) {

@@ -2,10 +2,11 @@
 #include <stdio.h>
 
 #include "store/feed.h"
+#include "ui/lobby.h"
 #include "ui/scenes/endings.h"
 
 /* The id of a row that watches a racer is their index. */
-enum { ITEM_REMATCH = MATCH_PLACES };
+enum { ITEM_REMATCH = MATCH_PLACES, ITEM_OTHER_LEVEL };
 enum { LOCK_TICKS = 2 * TICKS_PER_SECOND };
 enum { FIGURE_COLUMN = NAME_COLUMNS + 7, NOTE_COLUMN = FIGURE_COLUMN + 11 };
 
@@ -30,7 +31,8 @@ static bool is_place_known(const Standings *standings)
 
     for (const Entrant *other = standings->entrants;
          other < standings->entrants + standings->match.count; other++)
-        if (other->state != RACING_DONE && other->state != RACING_AWAY &&
+        if (standings_has_place(standings, other) && other->state != RACING_DONE &&
+            other->state != RACING_AWAY &&
             !(own->level->timed && other->play && play_timer(other->play) > play_timer(own)))
             return false;
     return true;
@@ -41,9 +43,9 @@ static void fill_menu(Scene *scene, Menu *menu)
     const Standings *standings = standings_of(scene);
 
     menu_add(menu, ITEM_REMATCH, 0, "Rematch");
+    menu_add(menu, ITEM_OTHER_LEVEL, 0, "Another race");
     for (int i = 0; i < standings->match.count; i++)
-        if (standings->entrants[i].racer.kind == RACER_LIVE &&
-            standings->entrants[i].state == RACING)
+        if (standings->entrants[i].is_watchable && standings->entrants[i].state == RACING)
             menu_add(menu, i, 0, "Watch %s", standings->entrants[i].name.text);
     play_add_exits(((EndingCard *)scene)->play, menu);
 }
@@ -53,8 +55,8 @@ static void choose(Scene *scene, int id, int step)
     PlayScene *play = ((EndingCard *)scene)->play;
 
     (void)step;
-    if (id == ITEM_REMATCH)
-        play_retry(play);
+    if (id == ITEM_REMATCH || id == ITEM_OTHER_LEVEL)
+        play_open_rematch(play, id == ITEM_REMATCH);
     else if (id >= 0)
         watch_open(scene->ui, play->standings.entrants[id].racer.visitor);
     else
@@ -82,28 +84,44 @@ static const char *note_of(const Entrant *entrant)
 
     if (entrant->racer.kind != RACER_LIVE)
         return racer_is_pacer(&entrant->racer) ? "the medal's pace" : "recorded";
-    return entrant->is_own          ? "you"
-           : entrant->wants_rematch ? "wants a rematch"
-                                    : STATES[entrant->state];
+    if (entrant->is_own)
+        return entrant->is_out_of_time ? "you, out of time" : "you";
+    return entrant->wants_rematch    ? "wants a rematch"
+           : entrant->is_out_of_time ? "out of time"
+                                     : STATES[entrant->state];
 }
 
-static void draw_places(const Standings *standings, Canvas *card, int y)
+static void draw_entrant(const Scene *scene, const Entrant *entrant, Canvas *card, int y)
 {
-    for (int place = 1; place <= standings->match.count; place++) {
+    const Standings *standings = standings_of(scene);
+    const bool has_place = standings_has_place(standings, entrant);
+    const Style style = entrant->is_own ? STYLE_STRONG : has_place ? STYLE_TEXT : STYLE_NOTE;
+    const PlaceText place = scores_format_place(standings_place(standings, entrant));
+
+    canvas_printf(card, 0, y, style, "%s  %s",
+                  has_place && entrant->state == RACING_DONE ? place.text : "   ",
+                  entrant->name.text);
+    canvas_printf(card, FIGURE_COLUMN, y, style, "%9s", standings_figure(standings, entrant).text);
+
+    const int x = canvas_text(card, NOTE_COLUMN, y, note_of(entrant),
+                              entrant->wants_rematch ? STYLE_GOOD : STYLE_NOTE);
+    if (entrant->wants_rematch && entrant->rematch_at != NEVER)
+        canvas_printf(card, x, y, STYLE_GOOD, " in %d s",
+                      lobby_seconds_until(entrant->rematch_at, scene->ui->now));
+}
+
+/* Those who have a place, or those who have none. Returns the row after them. */
+static int draw_places(const Scene *scene, Canvas *card, int y, bool with_place)
+{
+    const Standings *standings = standings_of(scene);
+
+    for (int place = 1; place <= standings->match.count; place++)
         for (const Entrant *entrant = standings->entrants;
-             entrant < standings->entrants + standings->match.count; entrant++) {
-            if (standings_place(standings, entrant) != place)
-                continue;
-            const Style style = entrant->is_own ? STYLE_STRONG : STYLE_TEXT;
-            canvas_printf(card, 0, y, style, "%s  %s",
-                          entrant->state == RACING_DONE ? scores_format_place(place).text : "   ",
-                          entrant->name.text);
-            canvas_printf(card, FIGURE_COLUMN, y, style, "%9s",
-                          standings_figure(standings, entrant).text);
-            canvas_text(card, NOTE_COLUMN, y++, note_of(entrant),
-                        entrant->wants_rematch ? STYLE_GOOD : STYLE_NOTE);
-        }
-    }
+             entrant < standings->entrants + standings->match.count; entrant++)
+            if (standings_has_place(standings, entrant) == with_place &&
+                standings_place(standings, entrant) == place)
+                draw_entrant(scene, entrant, card, y++);
+    return y;
 }
 
 static void draw(Scene *scene, Canvas *screen)
@@ -115,12 +133,16 @@ static void draw(Scene *scene, Canvas *screen)
     const char *banner = is_place_known(standings) ? BANNERS[place - 1] : "FINISHED";
     const int height = 3 + standings->match.count + scene->menu.count;
     const Canvas under = ending_draw_surroundings(ending, screen, true, banner, height);
+
+    /* Again, over the confetti. */
+    play_draw_strip(ending->play, screen);
+
     Canvas card = card_draw(&under, banner, STYLE_GOOD, ENDING_WIDTH, height);
     const int x = canvas_text(&card, 0, 0, ending->caption.text, STYLE_HEADING);
 
     if (ending_is_record(ending))
         canvas_text(&card, x + 2, 0, "Your best!", STYLE_GOOD);
-    draw_places(standings, &card, 2);
+    draw_places(scene, &card, draw_places(scene, &card, 2, true), false);
     ending_draw_menu(ending, screen, &card);
 }
 
@@ -162,4 +184,15 @@ void race_over_open(const EndingCard *card)
     note_winner(&card->play->standings);
     locked.lock_ticks = LOCK_TICKS;
     scene_push(card->play->scene.ui, &RACE_CARD, &locked);
+}
+
+void race_over_open_out_of_time(PlayScene *play)
+{
+    const Run *run = &play->saved.run;
+
+    keyboard_release_all(&run->play->keyboard);
+    saved_run_abandon(&play->saved);
+    play_note_exit_message(play);
+    race_over_open(
+        &(EndingCard){.play = play, .caption = paint_caption(run->set, run->level, run->position)});
 }

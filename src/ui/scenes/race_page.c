@@ -22,7 +22,7 @@ enum {
     ITEM_WATCH = -5,
     ITEM_BACK = -6
 };
-enum { LEVELS_ALWAYS_OPEN = 3, RACERS_ROW = 3, MENU_ROW = 9 };
+enum { LEVELS_ALWAYS_OPEN = 3, RACERS_ROW = 4, MENU_ROW = 10 };
 
 static const Time LOOK_INTERVAL = 100 * MILLISECOND;
 
@@ -70,7 +70,7 @@ static void begin_race(Scene *scene)
 
 static int seconds_left(const Scene *scene, const Lobby *lobby)
 {
-    return lobby->is_ready ? 1 + (int)((lobby->starts_by - scene->ui->now) / SECOND) : 0;
+    return lobby_seconds_until(lobby->due_at, scene->ui->now);
 }
 
 static uint64_t hash_of_page(const Scene *scene, const Lobby *lobby)
@@ -108,7 +108,9 @@ static void add_start(const Scene *scene, const Lobby *lobby, Menu *menu)
 {
     MenuItem *item = menu_add(menu, ITEM_START, 0, "Start");
 
-    if (lobby->is_ready)
+    if (lobby->is_ready && lobby->due_at == NEVER)
+        menu_set_value(item, "when the others are ready, or press Space");
+    else if (lobby->is_ready)
         menu_set_value(item, "when the others are ready, or in %d s", seconds_left(scene, lobby));
     else
         menu_set_value(item, "press Space%s",
@@ -232,9 +234,14 @@ static void draw(Scene *scene, Canvas *screen)
 
     canvas_printf(&page, 0, 0, STYLE_HEADING, "%s, %s",
                   paint_capitalised(lobby->campaign.game->name).text, lobby->caption.text);
-    canvas_printf(&page, 0, 1, STYLE_TEXT, "The %s wins. A death only sets you back.",
-                  lobby->timed ? "best time" : "highest score");
+    canvas_printf(&page, 0, 1, STYLE_TEXT, "The %s wins. You have up to %d minutes.",
+                  lobby->timed ? "best time" : "highest score", MATCH_MINUTES);
+    canvas_printf(&page, 0, 2, STYLE_TEXT, "Lives never run out, but a death costs %s.",
+                  lobby->timed ? "time" : "points");
     draw_racers(lobby, &page);
+    if (!lobby->is_ready && lobby->due_at != NEVER)
+        canvas_printf(&page, 2, MENU_ROW - 1, STYLE_BAD, "The race starts without you in %d s.",
+                      seconds_left(scene, lobby));
     menu_draw(&scene->menu, screen,
               canvas_window(&page, 0, MENU_ROW, page.width, page.height - MENU_ROW - 2));
     paint_wrapped(&page, page.height - 2, note_of(lobby).text,
@@ -246,30 +253,38 @@ static void close_scene(Scene *scene)
     lobby_free(lobby_of(scene));
 }
 
-static void open_lobby(Ui *ui, const Match *like, uint64_t id, uint64_t awaited, int expected)
-{
-    static const SceneType RACE_PAGE = {.size = sizeof(RacePage),
-                                        .close = close_scene,
-                                        .fill_menu = fill_menu,
-                                        .choose = choose,
-                                        .back = scene_pop,
-                                        .refresh = refresh,
-                                        .describe = describe,
-                                        .draw = draw};
-    RacePage page = {.lobby = {.player = ui->player,
-                               .games = ui->games,
-                               .match = *like,
-                               .run = clock_unique_number(),
-                               .awaited = awaited,
-                               .expected = expected}};
+static const SceneType RACE_PAGE = {.size = sizeof(RacePage),
+                                    .close = close_scene,
+                                    .fill_menu = fill_menu,
+                                    .choose = choose,
+                                    .back = scene_pop,
+                                    .refresh = refresh,
+                                    .describe = describe,
+                                    .draw = draw};
 
+static RacePage page_like(const Ui *ui, const Match *match)
+{
+    return (RacePage){.lobby = {.player = ui->player,
+                                .games = ui->games,
+                                .match = *match,
+                                .run = clock_unique_number()}};
+}
+
+static void open_lobby(Ui *ui, const Match *like, uint64_t id, uint64_t awaited)
+{
+    RacePage page = page_like(ui, like);
+
+    page.lobby.awaited = awaited;
     lobby_enter(&page.lobby, id, ui->now);
     scene_push(ui, &RACE_PAGE, &page);
 }
 
-void race_page_open_rematch(Ui *ui, const Match *match)
+void race_page_open_rematch(Ui *ui, const Match *match, bool is_ready)
 {
-    open_lobby(ui, match, match_rematch_id(match->id), 0, match_count_live(match));
+    RacePage page = page_like(ui, match);
+
+    lobby_enter_rematch(&page.lobby, is_ready, ui->now);
+    scene_push(ui, &RACE_PAGE, &page);
 }
 
 /* A race against the clock is the plainest, so that is offered to somebody who has had none. */
@@ -304,6 +319,8 @@ void race_page_open(Ui *ui, uint64_t awaited)
         player_notify(player, "A guest cannot race, because a guest's runs are not recorded.");
         return;
     }
+    if (awaited == player->home.visitor)
+        awaited = 0;
     if (resume_race(ui, awaited))
         return;
 
@@ -312,8 +329,8 @@ void race_page_open(Ui *ui, uint64_t awaited)
     const Match offer = first_offer(ui);
 
     if (other && other->match.id != 0)
-        open_lobby(ui, &other->match, other->match.id, awaited, 0);
+        open_lobby(ui, &other->match, other->match.id, awaited);
     else
-        open_lobby(ui, &offer, clock_unique_number(), awaited, 0);
+        open_lobby(ui, &offer, clock_unique_number(), awaited);
     free(company.all);
 }
