@@ -27,8 +27,9 @@ typedef struct {
     KeySetup keys; /* as of the last frame; `screen` points to it */
 
     /* Set by the loop. */
-    Canvas screen; /* as last drawn */
-    Time now;      /* of the last refresh */
+    Canvas screen;   /* as last drawn */
+    Time now;        /* of the last refresh */
+    bool is_cut_off; /* it ends by a dropped line, a signal or idleness, not by a key */
     bool slow_link;
     bool link_answers,
         has_multiplexer; /* a dropped line is noticed with the first and without the second */

@@ -294,6 +294,7 @@ static void handle(Loop *loop, const Event *event, Time now)
 
     switch (event->kind) {
     case EVENT_QUIT:
+        ui->is_cut_off = !event->control;
         ui->quit = true;
         break;
     case EVENT_SUSPEND:
@@ -351,8 +352,10 @@ bool loop_run(Ui *ui, int idle_seconds)
     while (!ui->quit) {
         Time now = clock_now();
 
-        if (now >= loop.idle_at)
+        if (now >= loop.idle_at) {
+            ui->is_cut_off = true;
             return false;
+        }
         start_or_stop_ticks(&loop);
         now = sleep_until_due(&loop, now);
 

@@ -127,6 +127,24 @@ HOME_TEST(test_a_visitor_can_watch_anothers_row)
     finish(terminal);
 }
 
+HOME_TEST(test_the_menu_opens_on_a_run_that_was_cut_off_but_not_on_one_that_was_quit)
+{
+    play_and_drop(home, "AAAA");
+
+    Terminal *terminal = visit(home, "AAAA", NULL);
+    await(terminal, "> Resume");
+    await(terminal, "Your breakout run is saved");
+    press_and_await(terminal, " ", "READY");
+    terminal_send(terminal, CTRL_C);
+    await_exit(terminal, 0);
+    terminal_close(terminal);
+
+    terminal = visit(home, "AAAA", NULL);
+    await(terminal, "> Daily");
+    assert_false(terminal_shows(terminal, "Resume"));
+    finish(terminal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +158,7 @@ int main(void)
         IN_A_HOME(test_a_visitor_cannot_suspend),
         IN_A_HOME(test_a_name_stays_text_on_other_screens),
         IN_A_HOME(test_a_visitor_can_watch_anothers_row),
+        IN_A_HOME(test_the_menu_opens_on_a_run_that_was_cut_off_but_not_on_one_that_was_quit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -568,6 +568,26 @@ HOME_TEST(test_confetti_stays_out_of_the_lanes)
     all_leave();
 }
 
+HOME_TEST(test_a_daily_that_was_cut_off_is_on_the_menu_and_still_ranked)
+{
+    arrive(home, ADA);
+    begin_daily(ADA);
+    visitors[ADA]->is_cut_off = true;
+    leave(ADA);
+    arrive(home, ADA);
+    ui_rig_seek("Resume");
+    ui_rig_expect("Your shooter daily is saved");
+    ui_rig_expect_no("1 of 3");
+    ui_rig_tap(" ");
+    assert_true(play_of(ADA)->saved.recorder.ranked);
+
+    ui_rig_send("p");
+    choose(ADA, "Menu");
+    ui_rig_expect("> Daily");
+    ui_rig_expect_no("Resume");
+    all_leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -591,6 +611,7 @@ int main(void)
         IN_A_HOME(test_a_race_ends_at_its_time_limit_and_people_are_placed_among_people),
         IN_A_HOME(test_a_races_result_offers_to_watch_only_those_who_allow_it),
         IN_A_HOME(test_confetti_stays_out_of_the_lanes),
+        IN_A_HOME(test_a_daily_that_was_cut_off_is_on_the_menu_and_still_ranked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "os/clock.h"
 #include "store/daily.h"
+#include "store/open_run.h"
 #include "store/runs.h"
 #include "ui/paint.h"
 #include "ui/reload.h"
@@ -64,6 +65,8 @@ void play_leave_run(PlayScene *play)
     saved_run_save(&play->saved);
     if (play->saved.run.play && !play->saved.over)
         play_note_exit_message(play);
+    if (!play->scene.ui->is_cut_off && play->saved.save_result != SAVE_TAKEN_OVER)
+        open_run_forget(&play->scene.ui->player->home, play->saved.header.id);
     saved_run_free(&play->saved);
     race_free(&play->race);
     standings_free(&play->standings);
@@ -108,6 +111,8 @@ static void take_up_run(PlayScene *play)
     }
     race_open(&play->race, &play->saved, &selection->ghost);
     standings_open(&play->standings, play->saved.player, &play->saved.run, header->id);
+    if (play->saved.save_result == SAVE_DONE)
+        open_run_note(&play->saved.player->home, header->id);
     play->scene.refresh_at = 0;
 }
 

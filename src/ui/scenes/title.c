@@ -1,12 +1,17 @@
 /* The title menu, beside a demo of the game under the cursor. */
+#include <stdio.h>
+
 #include "os/clock.h"
 #include "store/daily.h"
+#include "store/open_run.h"
 #include "store/runs.h"
 #include "store/solutions.h"
 #include "ui/bot_player.h"
 #include "ui/hud.h"
 #include "ui/lounge.h"
 #include "ui/paint.h"
+#include "ui/resume.h"
+#include "ui/run_text.h"
 #include "ui/scenery.h"
 #include "ui/scenes.h"
 
@@ -21,6 +26,7 @@ enum {
     ITEM_RACE = -7,
     ITEM_WATCH = -8,
     ITEM_EDITOR = -9,
+    ITEM_RESUME = -10,
 };
 
 enum {
@@ -38,6 +44,8 @@ typedef struct {
     Scene scene;
     const Game *game; /* the last one shown or played */
     char daily_news[TEXT_SIZE(100)];
+    uint64_t open_run; /* one that was cut off, or 0 */
+    char open_run_news[TEXT_SIZE(120)];
     Lounge lounge; /* in an arcade */
     enum { LOUNGE_UNREAD, LOUNGE_JUST_READ, LOUNGE_OLD } lounge_age;
     BotPlayer demo;
@@ -55,10 +63,32 @@ static void close_scene(Scene *scene)
     bot_player_free(&((TitleScene *)scene)->demo);
 }
 
+/* Its row comes and goes above the others, so the cursor moves with them. */
+static void look_for_open_run(TitleScene *title)
+{
+    const Ui *ui = title->scene.ui;
+    Menu *menu = &title->scene.menu;
+    RunSummary run;
+    const bool has_run = open_run_load(&run, &ui->player->home, ui->games);
+
+    if (menu->count > 0)
+        menu->cursor = max_int(0, menu->cursor + has_run - (title->open_run != 0));
+    title->open_run = has_run ? run.header.id : 0;
+    if (!has_run)
+        return;
+
+    const Game *game = run.header.game;
+    const char *kind = run_text_kind(&run);
+    snprintf(title->open_run_news, sizeof title->open_run_news,
+             "Your %s %s is saved at %s %d, with %d points. Space goes on.", game->name,
+             kind ? kind : "run", game->level_noun, run.status.level, run.status.score);
+}
+
 static void enter(Scene *scene)
 {
     TitleScene *title = (TitleScene *)scene;
 
+    look_for_open_run(title);
     title->is_still = false;
     bot_player_free(&title->demo);
     title->lounge_age = LOUNGE_UNREAD;
@@ -111,16 +141,21 @@ static void add_daily(TitleScene *title, Menu *menu)
     MenuItem *item = menu_add(menu, ITEM_DAILY, 0, "Daily");
     int played = 0;
     int count = 0;
+    bool can_resume = false;
 
     title->daily_news[0] = '\0';
     for (GameList game = ui->games; *game; game++) {
         if (!(*game)->gauntlet)
             continue;
-        played += daily_attempt(&ui->player->home, *game, today).run != 0;
+        const DailyAttempt attempt = daily_attempt(&ui->player->home, *game, today);
+        played += attempt.run != 0;
+        can_resume |= daily_can_be_resumed(&attempt, &ui->player->home);
         text_append(title->daily_news, sizeof title->daily_news, "%s%s",
                     count++ == 0 ? "Today: " : ", ", daily_twist_of(*game, today)->name);
     }
-    if (played == 0 || played == count)
+    if (can_resume)
+        menu_set_value(item, "saved");
+    else if (played == 0 || played == count)
         menu_set_value(item, played == 0 ? "new!" : "played");
     else
         menu_set_value(item, "%d of %d", played, count);
@@ -130,6 +165,8 @@ static void fill_menu(Scene *scene, Menu *menu)
 {
     const GameList games = scene->ui->games;
 
+    if (((TitleScene *)scene)->open_run != 0)
+        menu_add(menu, ITEM_RESUME, 0, "Resume");
     add_daily((TitleScene *)scene, menu);
     for (int i = 0; games[i]; i++)
         menu_add(menu, i, (char)('1' + i), "%s", paint_capitalised(games[i]->name).text);
@@ -152,6 +189,9 @@ static void choose(Scene *scene, int id, int step)
     bot_player_free(&title->demo);
     if (id == ITEM_QUIT) {
         scene->ui->quit = true;
+    } else if (id == ITEM_RESUME) {
+        const Path path = runs_path(&scene->ui->player->home.state, title->open_run);
+        resume_run(scene->ui, &path);
     } else if (id == ITEM_DAILY) {
         daily_open(scene->ui, NULL);
     } else if (id == ITEM_GAUNTLET) {
@@ -246,6 +286,8 @@ static const char *blurb_of(const TitleScene *title)
 
     if (game)
         return game->blurb;
+    if (id == ITEM_RESUME)
+        return title->open_run_news;
     if (id == ITEM_EDITOR)
         return "Make a level of your own, and play it at once.";
     if (id == ITEM_RACE)
@@ -282,7 +324,9 @@ static void draw_panel(Scene *scene, const Canvas *screen, Canvas panel)
     canvas_fill(&panel, 0, 0, panel.width, panel.height, ' ', STYLE_NIGHT);
 
     const int y = draw_logo(&panel, spare / 3, scale) + (spare > 0) + gap;
-    menu_draw(menu, screen, canvas_window(&column, 0, y, column.width, menu->count));
+    menu_draw(
+        menu, screen,
+        canvas_window(&column, 0, y, column.width, min_int(menu->count, panel.height - 1 - y)));
     if (y + menu->count < panel.height - 2 - gap)
         canvas_centered(&panel, panel.height - 2 - gap, "cellcade " CELLCADE_VERSION, STYLE_KEY);
     canvas_fill(&foot, 0, 0, foot.width, 1, ' ', STYLE_TRAY);
