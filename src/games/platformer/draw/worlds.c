@@ -141,24 +141,21 @@ static const BackdropShape FOUNDRY_SHEDS[] = {
     END};
 
 static const BackdropShape GLACIER_LIGHTS[] = {
-    STAR(4, 21, '+'), STAR(17, 16, '.'), STAR(33, 22, '.'), STAR(50, 15, '.'), STAR(68, 22, '+'),
-    STAR(79, 21, '.'), STAR(97, 16, '+'), STAR(110, 22, '.'),
-    PATCH(WINDOW, 14, 18, 14, '|'), PATCH(WINDOW, 25, 19, 14, '|'), PATCH(WINDOW, 36, 18, 12, '|'),
-    PATCH(WINDOW, 46, 17, 12, '|'), PATCH(WINDOW, 84, 18, 12, '|'), PATCH(WINDOW, 95, 19, 16, '|'),
+    STAR(4, 21, '+'), STAR(33, 22, '.'), STAR(68, 22, '+'), STAR(79, 21, '.'),
+    STAR(97, 16, '+'), STAR(110, 22, '.'),
+    PATCH(WINDOW, 20, 18, 30, '|'), PATCH(WINDOW, 34, 19, 24, '|'), PATCH(WINDOW, 92, 18, 26, '|'),
     ART(SUN, SUN, 58, 21),
     ART(MOON, MOON, 58, 21),
     END};
 
 static const BackdropShape GLACIER_PEAKS[] = {
-    SHAPE(PEAK, FAR, 22, 9, 28, 7),
-    SHAPE(PEAK, FAR_TOP, 22, 12, 16, 4),
-    SHAPE(PEAK, FAR, 74, 9, 20, 5),
-    SHAPE(PEAK, FAR_TOP, 74, 11, 12, 3),
+    SHAPE(PEAK, FAR, 22, 9, 24, 6),
+    SHAPE(PEAK, FAR_TOP, 22, 12, 12, 3),
+    SHAPE(PEAK, FAR_TOP, 74, 9, 12, 3),
     END};
 
 static const BackdropShape GLACIER_FLOES[] = {
-    SHAPE(PEAK, NEAR, 48, 9, 8, 3),
-    SHAPE(PEAK, NEAR, 55, 9, 6, 2),
+    SHAPE(PEAK, NEAR, 48, 9, 6, 2),
     END};
 
 const WorldArt PLATFORMER_WORLDS[WORLD_COUNT] = {
