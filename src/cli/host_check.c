@@ -52,7 +52,7 @@ static void check_sets(const Check *check, GameList games)
                       set.count == 1 ? "" : "s");
         else
             cli_print("not served: %s/%s, %s", CLUB_SETS_FOLDER, name,
-                      check->count > known_problems ? "for that fault"
+                      check->count > known_problems ? "which has a fault"
                                                     : "which is named as notes or a backup");
         set_close(&set);
     }

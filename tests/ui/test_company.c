@@ -291,7 +291,7 @@ HOME_TEST(test_one_who_drops_out_holds_nobody_up_and_comes_back)
     all_leave();
 }
 
-HOME_TEST(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed)
+HOME_TEST(test_a_race_has_a_result_and_a_rematch_of_one_press_each)
 {
     meet_and_count_down(home);
     const Path run = play_of(ADA)->saved.file.path;
@@ -303,6 +303,7 @@ HOME_TEST(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed)
     choose(ADA, "Rematch");
     finish_like_the_bot(BEA);
     all_wait(COUNTDOWN_MS + CARD_LOCK_MS);
+    expect(BEA, "A DRAW");
     expect(BEA, "1st  Ada");
     expect(BEA, "wants a rematch");
     all_wait(10000);
@@ -312,9 +313,7 @@ HOME_TEST(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed)
     expect(BEA, "READY");
     assert_int_equal(match_count_live(&play_of(ADA)->standings.match), 2);
 
-    FeedLine news[4];
-    assert_true(feed_latest(&home->state, news, 4) > 0);
-    assert_contains(news[0].text, "won a race of 2");
+    assert_null(strstr(scratch_read(home->state.text, "feed.txt"), " race "));
 
     Replay replay;
     assert_true(runs_read_strictly(&replay, GAMES, run.text, &(Error){0}));
@@ -525,6 +524,10 @@ HOME_TEST(test_a_race_ends_at_its_time_limit_and_people_are_placed_among_people)
     expect(BEA, "SECOND");
     assert_false(path_exists(run.text));
 
+    FeedLine news[4];
+    assert_true(feed_latest(&home->state, news, 4) > 0);
+    assert_contains(news[0].text, "Ada won a race of 2");
+
     choose(ADA, "Another race");
     expect(BEA, "wants a rematch");
     choose(ADA, "Start");
@@ -602,7 +605,7 @@ int main(void)
         IN_A_HOME(test_alone_a_race_starts_at_once_against_pacers_and_the_bot_in_each_game),
         IN_A_HOME(test_all_in_a_lobby_get_the_same_race_whoever_changes_or_starts_it),
         IN_A_HOME(test_one_who_drops_out_holds_nobody_up_and_comes_back),
-        IN_A_HOME(test_a_race_has_a_result_a_rematch_and_a_line_in_the_feed),
+        IN_A_HOME(test_a_race_has_a_result_and_a_rematch_of_one_press_each),
         IN_A_HOME(test_nobody_is_started_unready_and_nobody_waits_long),
         IN_A_HOME(test_asking_for_a_friend_does_not_lead_back_into_a_race_without_them),
         IN_A_HOME(test_friends_who_ask_for_each_other_meet),

@@ -38,6 +38,16 @@ static bool is_place_known(const Standings *standings)
     return true;
 }
 
+static bool is_draw(const Standings *standings)
+{
+    int winners = 0;
+
+    for (int i = 0; i < standings->match.count; i++)
+        winners += standings->entrants[i].racer.kind == RACER_LIVE &&
+                   standings_place(standings, &standings->entrants[i]) == 1;
+    return winners > 1;
+}
+
 static void fill_menu(Scene *scene, Menu *menu)
 {
     const Standings *standings = standings_of(scene);
@@ -130,7 +140,9 @@ static void draw(Scene *scene, Canvas *screen)
     EndingCard *ending = (EndingCard *)scene;
     const Standings *standings = standings_of(scene);
     const int place = standings_place(standings, standings_own(standings));
-    const char *banner = is_place_known(standings) ? BANNERS[place - 1] : "FINISHED";
+    const char *banner = !is_place_known(standings)         ? "FINISHED"
+                         : place == 1 && is_draw(standings) ? "A DRAW"
+                                                            : BANNERS[place - 1];
     const int height = 3 + standings->match.count + scene->menu.count;
     const Canvas under = ending_draw_surroundings(ending, screen, true, banner, height);
 
@@ -151,7 +163,8 @@ static void note_winner(const Standings *standings)
 {
     const Match *match = &standings->match;
 
-    if (match_count_live(match) < 2 || count_in_state(standings, RACING_DONE) < match->count)
+    if (match_count_live(match) < 2 || count_in_state(standings, RACING_DONE) < match->count ||
+        is_draw(standings))
         return;
 
     const Entrant *best = standings_own(standings);
