@@ -56,6 +56,7 @@ Canvas ending_draw_surroundings(const EndingCard *ending, Canvas *screen, bool w
         scenery_confetti(&field, ending->scene.ticks);
     else
         scenery_fade(&field);
+    play_draw_strip(ending->play, screen); /* again, since it may lie on the field */
     return card_banner(&field, banner, won ? STYLE_LOGO : STYLE_BAD, card_height);
 }
 

@@ -145,10 +145,6 @@ static void draw(Scene *scene, Canvas *screen)
                                                             : BANNERS[place - 1];
     const int height = 3 + standings->match.count + scene->menu.count;
     const Canvas under = ending_draw_surroundings(ending, screen, true, banner, height);
-
-    /* Again, over the confetti. */
-    play_draw_strip(ending->play, screen);
-
     Canvas card = card_draw(&under, banner, STYLE_GOOD, ENDING_WIDTH, height);
     const int x = canvas_text(&card, 0, 0, ending->caption.text, STYLE_HEADING);
 
