@@ -4,6 +4,7 @@
 #include "input/keyboard.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/basics.h"
 
@@ -131,12 +132,14 @@ static bool type_same_key(Keyboard *keyboard, Button button)
     const bool was_moving = is_moving(typed);
     const bool was_running =
         typed->latched || typed->quiet < typed->run || (was_moving && typed->coasts);
+    const bool is_late = typed->quiet > repeat_interval(keyboard) + JITTER + 1;
     const bool repeats = count_arrival(keyboard);
 
     typed->coasts = was_moving && (typed->latched || typed->coasts);
     typed->latched = false;
     typed->quiet = 0;
-    if (repeats && keyboard->stale[button])
+    /* Quick tapping passes for repeats, but is slower than this keyboard's own. */
+    if (repeats && keyboard->stale[button] && !(is_late && typed->streak > 0))
         return false;
     keyboard->stale[button] = false;
     if (repeats && (was_moving || typed->streak > 0)) {
@@ -349,6 +352,9 @@ bool keyboard_stroke(Keyboard *keyboard, Button button, Stroke stroke)
             return false;
         keyboard->down[button] = true;
     }
+    /* This key has stopped all repeats, so the next arrow is a new press. */
+    if (stroke == STROKE_TYPED && button >= BUTTON_ACTION)
+        memset(keyboard->stale, 0, sizeof keyboard->stale);
     return button < BUTTON_ACTION ? stroke_direction(keyboard, button, stroke)
                                   : stroke_button(keyboard, button);
 }

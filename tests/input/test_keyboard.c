@@ -55,6 +55,29 @@ TEST(test_quick_tapping_is_not_learned_as_auto_repeat)
     assert_int_equal(keyboard.repeat.delay, 30);
 }
 
+static Keyboard after_a_death_with_right_held(void)
+{
+    Keyboard keyboard = hold_scheme();
+
+    hold_right(&keyboard, 30, 2);
+    keyboard_observe(&keyboard, (Footing){0}, true);
+    for (int i = 0; i < 8; i++)
+        assert_int_equal(type_and_wait(&keyboard, BUTTON_RIGHT, 2).x.direction, 0);
+    return keyboard;
+}
+
+TEST(test_quick_tapping_or_a_jump_frees_a_key_that_was_held_through_a_death)
+{
+    Keyboard keyboard = after_a_death_with_right_held();
+
+    type_and_wait(&keyboard, BUTTON_RIGHT, 8);
+    assert_int_equal(type_and_wait(&keyboard, BUTTON_RIGHT, 1).x.direction, 1);
+
+    keyboard = after_a_death_with_right_held();
+    type_and_wait(&keyboard, BUTTON_ACTION, 1);
+    assert_int_equal(type_and_wait(&keyboard, BUTTON_RIGHT, 1).x.direction, 1);
+}
+
 TEST(test_a_second_tap_runs_briefly_and_may_be_a_hold)
 {
     Keyboard keyboard = hold_scheme();
@@ -155,6 +178,7 @@ int main(void)
         cmocka_unit_test(test_a_press_from_rest_is_urgent_and_a_repeat_is_not),
         cmocka_unit_test(test_the_delay_and_rate_are_learned_even_when_longer_than_believed),
         cmocka_unit_test(test_quick_tapping_is_not_learned_as_auto_repeat),
+        cmocka_unit_test(test_quick_tapping_or_a_jump_frees_a_key_that_was_held_through_a_death),
         cmocka_unit_test(test_a_second_tap_runs_briefly_and_may_be_a_hold),
         cmocka_unit_test(test_the_opposite_key_is_a_fresh_press),
         cmocka_unit_test(test_a_jump_keeps_the_run_and_down_ends_both),
