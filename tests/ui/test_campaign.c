@@ -258,6 +258,23 @@ HOME_TEST(test_a_chapter_ends_with_its_last_level_and_has_its_own_table)
     assert_int_equal(count_true_runs(home), 1);
 }
 
+HOME_TEST(test_a_ranked_chapter_is_offered_before_later_practice)
+{
+    for (int run = 0; run < 3; run++) {
+        open_set(home)->seed = run == 0 ? -1 : run;
+        choose("Map");
+        choose(run == 0 ? "Hills" : " 1 One");
+        ui_rig_send(RIGHT);
+        ui_rig_wait(500);
+        ui_rig_close();
+    }
+    open_set(home)->seed = -1;
+    choose("Map");
+    ui_rig_tap("\033");
+    ui_rig_expect("normal, chapter");
+    ui_rig_close();
+}
+
 HOME_TEST(test_a_campaign_ends_before_the_bonus_chapter_and_sets_the_next_pace)
 {
     open_set(home)->seed = -1;
@@ -370,6 +387,7 @@ int main(void)
         IN_A_HOME(test_a_trapped_player_gives_up_a_life_with_r_twice),
         IN_A_HOME(test_r_reads_an_edited_trial_again),
         IN_A_HOME(test_a_chapter_ends_with_its_last_level_and_has_its_own_table),
+        IN_A_HOME(test_a_ranked_chapter_is_offered_before_later_practice),
         IN_A_HOME(test_a_campaign_ends_before_the_bonus_chapter_and_sets_the_next_pace),
         IN_A_HOME(test_gems_open_the_fifth_world),
         IN_A_HOME(test_the_boss_rush_goes_from_boss_to_boss_and_opens_no_level),

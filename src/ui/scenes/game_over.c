@@ -48,6 +48,18 @@ static void fill_menu(Scene *scene, Menu *menu)
     play_add_exits(play, menu);
 }
 
+static const char *remark_on_score(const SavedRun *saved)
+{
+    const int rank = scores_rank(&saved->scores, saved->header.id);
+
+    if (!saved->recorder.ranked)
+        return " (practice: not ranked)";
+    /* Giving up a life can cost points. */
+    if (rank >= 0 && saved->scores.rows[rank].score > saved->run.play->status.carry.score)
+        return " (the table keeps its best)";
+    return saved->scores.current_count > 1 && rank == 0 ? ": a new record!" : "";
+}
+
 static void draw(Scene *scene, Canvas *screen)
 {
     EndingCard *ending = (EndingCard *)scene;
@@ -66,10 +78,7 @@ static void draw(Scene *scene, Canvas *screen)
     char text[ENDING_WIDTH + 1];
 
     snprintf(text, sizeof text, "Final score %d%s", saved->run.play->status.carry.score,
-             !saved->recorder.ranked ? " (practice: not ranked)"
-             : saved->scores.current_count > 1 && scores_rank(&saved->scores, saved->header.id) == 0
-                 ? ": a new record!"
-                 : "");
+             remark_on_score(saved));
     canvas_centered(&card, 0, text, STYLE_STRONG);
     ending_draw_figures(&card, 2, &ending->report,
                         ending_draw_figures(&card, 1, &ending->report, 0));

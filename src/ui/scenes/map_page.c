@@ -103,7 +103,9 @@ static void draw(Scene *scene, Canvas *screen)
     menu_draw(&scene->menu, screen,
               canvas_window(&inside, 0, y + 1, inside.width, inside.height - y - 2));
     if (page->table.count == 0)
-        canvas_text(&inside, 2, y + 2 + scene->menu.count, "No run is in this table yet.",
+        canvas_text(&inside, 2, y + 2 + scene->menu.count,
+                    row.kind == RUN_TRIAL ? "Only trials enter this table."
+                                          : "No run is in this table yet.",
                     STYLE_NOTE);
     if (standing.text[0])
         canvas_text(&inside, 2, inside.height - 1, standing.text, STYLE_GOOD);

@@ -42,10 +42,16 @@ typedef struct {
     DailyAttempt daily;
 } StartCard;
 
-static int latest_ranked(const RecentRuns *recent)
+static bool is_ranked_chapter_or_rush(const RunSummary *run)
+{
+    return run->status.ranked &&
+           (run->header.kind == RUN_CHAPTER || run->header.kind == RUN_BOSSES);
+}
+
+static int latest_that(const RecentRuns *recent, bool (*holds)(const RunSummary *run))
 {
     for (int i = 0; i < recent->count; i++)
-        if (run_is_ranked_campaign(&recent->runs[i]))
+        if (holds(&recent->runs[i]))
             return i;
     return NO_RUN;
 }
@@ -69,14 +75,18 @@ static int latest_as_asked(const StartCard *card)
 /* Resume offers the latest ranked run, unless the player has asked for a different one. */
 static void choose_runs(StartCard *card)
 {
-    const int ranked = latest_ranked(&card->recent);
+    const int ranked = latest_that(&card->recent, run_is_ranked_campaign);
+    const int chapter = latest_that(&card->recent, is_ranked_chapter_or_rush);
     const int latest = card->recent.count > 0 ? 0 : NO_RUN;
 
     if (card->selection.is_chosen || card->scene.ui->seed >= 0) {
         card->first_run = latest_as_asked(card);
         card->second_run = ranked;
+    } else if (ranked != NO_RUN && chapter != NO_RUN) {
+        card->first_run = ranked;
+        card->second_run = chapter;
     } else {
-        card->first_run = ranked != NO_RUN ? ranked : latest;
+        card->first_run = ranked != NO_RUN ? ranked : chapter != NO_RUN ? chapter : latest;
         card->second_run = card->first_run == 0 && card->recent.count > 1 &&
                                    !run_is_ranked_campaign(&card->recent.runs[1])
                                ? 1
