@@ -17,7 +17,7 @@ $(foreach name,$(RECALLED),$(eval $(name) := $$(shell sed -n 's/^$(name)=//p' $(
 # The rest have defaults that follow from these.
 SETTINGS_TO_STORE := $(sort CC CPPFLAGS CFLAGS LDFLAGS $(RECALLED) $(call given_settings,environment command))
 
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
 SYSTEM := $(shell uname)
 
@@ -32,7 +32,7 @@ TEST_LIBS ?= $(call library_flags,--libs,cmocka vterm,-lcmocka -lvterm)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla
-HARDENING ?= -fstack-protector-strong -fPIE $(if $(filter -O -O1 -O2 -O3 -Os,$(CFLAGS)),$(FORTIFY))
+HARDENING ?= -fstack-protector-strong -fPIE -fno-plt $(if $(filter -O -O1 -O2 -O3 -Os,$(CFLAGS)),$(FORTIFY))
 FORTIFY := $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
 ifneq ($(SYSTEM),Darwin)
 LINK_HARDENING ?= -pie -Wl,-z,relro,-z,now

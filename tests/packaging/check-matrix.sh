@@ -39,7 +39,7 @@ newest_of() {
 check_newest() {
     for compiler in "$(newest_of gcc)" "$(newest_of clang)"; do
         echo "== $compiler"
-        make -s -j"$jobs" run-tests ONLY= BUILD="$build/$compiler" CC="$compiler" CFLAGS='-O2 -Werror'
+        make -s -j"$jobs" run-tests ONLY= BUILD="$build/$compiler" CC="$compiler" CFLAGS='-O3 -Werror'
     done
 }
 
@@ -70,7 +70,7 @@ check_processor() {
     echo "== $1, under $2"
     packaging/install-deps.sh "$1"
     make -s -j"$jobs" compare-results BUILD="$build/$1" CC="$1-linux-gnu-gcc" AR="$1-linux-gnu-ar" \
-        CFLAGS='-O2 -Werror' LINK_HARDENING= LDFLAGS=-static PKG_CONFIG=false EMULATOR="$2"
+        CFLAGS='-O3 -Werror' LINK_HARDENING= LDFLAGS=-static PKG_CONFIG=false EMULATOR="$2"
     echo "$1: every stored solution gives its committed result"
 }
 
