@@ -23,6 +23,8 @@ static const struct {
     /* We draw no lines, so a change of weight need not select the character set again. */
     {"sgr0", "\033[m", "\033[m"},
     {"sgr", "\033[0%?", "\033[%?%p6%t;1%;%?%p5%t;2%;%?%p3%t;7%;m"},
+    /* That would also end bold and reverse, unknown to curses. */
+    {"op", "\033[m", "\033[39;49m"},
     /* We use no colour from 8 to 15, and 8 is COLOR_UNCHANGED. */
     {"setaf", "%{16}%<%t9%p1%{8}%-%d%e38;5;",
      "%?%p1%{8}%>%t\033[38;5;%p1%dm%e%p1%{8}%<%t\033[3%p1%dm%;"},

@@ -41,6 +41,13 @@ TEST(test_the_shorter_colour_strings_send_the_usual_sequences)
     del_curterm(cur_term);
 }
 
+TEST(test_going_back_to_the_usual_colours_keeps_bold_and_reverse)
+{
+    use_lean("xterm-color");
+    assert_string_equal(tigetstr("op"), "\033[39;49m");
+    del_curterm(cur_term);
+}
+
 TEST(test_a_terminal_that_is_no_heir_of_the_vt100_keeps_its_own_strings)
 {
     use_lean("vt52");
@@ -63,6 +70,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_curses_reads_what_is_kept_and_finds_no_way_to_scroll),
         cmocka_unit_test(test_the_shorter_colour_strings_send_the_usual_sequences),
+        cmocka_unit_test(test_going_back_to_the_usual_colours_keeps_bold_and_reverse),
         cmocka_unit_test(test_a_terminal_that_is_no_heir_of_the_vt100_keeps_its_own_strings),
         cmocka_unit_test(test_an_unknown_terminal_has_no_description),
     };
