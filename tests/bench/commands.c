@@ -57,7 +57,7 @@ static void print_command(const Bench *bench, const char *option, const char *ar
 {
     char home[sizeof(Path) + 8], name[160];
     snprintf(home, sizeof home, "HOME=%s", bench->scratch.text);
-    snprintf(name, sizeof name, "`%s` %s", option, description);
+    snprintf(name, sizeof name, "`%.20s` %.130s", option, description);
     table_row(name, command_ms(option, argument, home), most);
 }
 
