@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/hash.h"
+#include "os/locale.h"
 #include "os/thread.h"
 #include "store/format_1.h"
 #include "store/key_repeat.h"
@@ -290,11 +291,16 @@ HOME_TEST(test_format_1_rebound_keys)
         Command command;
         const char *keys;
     } EXPECTED[] = {
-        {COMMAND_LEFT, "q Left a h"},     {COMMAND_RIGHT, "Right d l"},
-        {COMMAND_UP, "Up w k"},           {COMMAND_DOWN, "Down s j"},
-        {COMMAND_ACTION, "U+00E9 Space"}, {COMMAND_SKIP, "Enter"},
-        {COMMAND_PAUSE, "p Esc"},         {COMMAND_HELP, "?"},
-        {COMMAND_QUIT, "none"},           {COMMAND_RELOAD, "r"},
+        {COMMAND_LEFT, "q Left a h"},
+        {COMMAND_RIGHT, "Right d l"},
+        {COMMAND_UP, "Up w k"},
+        {COMMAND_DOWN, "Down s j"},
+        {COMMAND_ACTION, "\xc3\xa9 Space"},
+        {COMMAND_SKIP, "Enter"},
+        {COMMAND_PAUSE, "p Esc"},
+        {COMMAND_HELP, "?"},
+        {COMMAND_QUIT, "none"},
+        {COMMAND_RELOAD, "r"},
     };
     const Path copy = copy_fixtures(home);
     const Settings settings = settings_of(&copy, ADA);
@@ -521,5 +527,6 @@ int main(void)
         IN_A_HOME(test_format_1_names_are_hashes_of_a_key_or_a_path),
         IN_A_HOME(test_format_1_level_numbers_still_mean_the_same_levels),
     };
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

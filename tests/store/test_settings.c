@@ -1,6 +1,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "os/locale.h"
 #include "store/settings.h"
 #include "support/scratch.h"
 
@@ -134,5 +135,6 @@ int main(void)
         IN_A_HOME(test_a_linked_file_stays_a_link),
         IN_A_HOME(test_a_change_goes_through_a_dangling_link_and_keeps_the_files_mode),
     };
+    locale_use_utf8();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

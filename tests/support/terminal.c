@@ -391,7 +391,7 @@ int terminal_keyboard_flags(const Terminal *terminal)
 const char *terminal_unrestored(const Terminal *terminal)
 {
     const struct termios *found = &terminal->modes_found;
-    struct termios now;
+    struct termios now = {0}; /* musl leaves the unused characters as they were */
     if (tcgetattr(terminal->slave, &now) != 0)
         return "the terminal has hung up";
     if (now.c_iflag != found->c_iflag || now.c_oflag != found->c_oflag ||
