@@ -32,7 +32,7 @@ TEST_LIBS ?= $(call library_flags,--libs,cmocka vterm,-lcmocka -lvterm)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla
-HARDENING ?= -fstack-protector-strong -fPIE -fno-plt $(if $(filter -O -O1 -O2 -O3 -Os,$(CFLAGS)),$(FORTIFY))
+HARDENING ?= -fstack-protector-strong -fPIE $(NO_PLT) $(if $(filter -O -O1 -O2 -O3 -Os,$(CFLAGS)),$(FORTIFY))
 FORTIFY := $(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
 ifneq ($(SYSTEM),Darwin)
 LINK_HARDENING ?= -pie -Wl,-z,relro,-z,now
@@ -49,6 +49,9 @@ FEATURES := $(if $(TARGETS_BSD),,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN
 ifneq ($(filter __APPLE__,$(TARGET_MACROS)),)
 # macOS has a name of its own for a file's exact time.
 FEATURES += -Dst_mtim=st_mtimespec
+else
+# Saves a jump in each call to a library. Only ELF systems have this option.
+NO_PLT := -fno-plt
 endif
 
 # A saved run must replay on every machine, so every float operation must round the same way.
