@@ -139,13 +139,16 @@ TEST(test_a_request_without_a_terminal_gets_what_it_can_and_the_command_to_type)
 
     terminal_send(player, " ");
     await_text(player, "launches");
+    /* Nothing reads this terminal from here on, so the game would soon pause by itself. */
+    terminal_send(player, "p");
+    await_text(player, "PAUSED");
     snprintf(advice, sizeof advice, "add -t: ssh -t -p %d ", server.port);
     expect_answer("first daily", 0, advice);
 
     write_limits("address = play@games.example\n");
     expect_answer("first daily", 0, "one ranked try");
     expect_answer("first daily", 0, "ssh -t play@games.example daily");
-    expect_answer("first watch", 0, "plays: breakout classic");
+    expect_answer("first watch", 0, "paused: breakout classic");
     expect_answer("first watch tom", 0, "ssh -t play@games.example watch Tom");
     expect_answer("second watch Ada", 0, "They are not here");
     expect_answer("first race Tom", 2, "ssh -t play@games.example race Tom");
