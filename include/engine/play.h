@@ -14,7 +14,7 @@ typedef struct {
     Keyboard keyboard;
     Reading reading;
     bool unaided; /* a bot must prove a level without Game.read_guess */
-    bool trial;
+    bool trial, free_lives;
     Build build;
     int goal_count; /* at the start */
     Status status;  /* after the last tick */

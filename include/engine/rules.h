@@ -64,9 +64,10 @@ typedef struct {
     int stats[STAT_COUNT]; /* in the order of Game.stats */
 } Status;
 
+/* Only a death ends an arena, so there it always costs a life. */
 static inline bool start_has_free_lives(const Start *start, const Level *level)
 {
-    return start->trial || level->free_lives;
+    return (start->trial || level->free_lives) && !level->survival;
 }
 
 /* Stops at SCORE_MAX. */

@@ -37,6 +37,7 @@ Play *play_new(const Game *game, const Level *level, const Start *start)
     play->game = game;
     play->level = level;
     play->trial = start->trial;
+    play->free_lives = start_has_free_lives(start, level);
     play->build = start->build;
     play->keyboard = keyboard_new(game->controls, SCHEME_HOLD, BOT_REPEAT);
     play->keyboard.controls.dashes = game->controls.jumps && !level->lacks_second;

@@ -91,16 +91,17 @@ static int draw_figures(Canvas *row, int x, const Report *report, int least, int
 }
 
 /* Returns the column after the last figure. */
-static int draw_top_row(Canvas *row, const Status *status, const Report *report, const Report *pace)
+static int draw_top_row(Canvas *row, const Play *play, const Report *report, const Report *pace)
 {
     char score[16];
     char lives[16];
 
-    snprintf(score, sizeof score, "%d", status->carry.score);
-    snprintf(lives, sizeof lives, "%d", status->carry.lives);
+    snprintf(score, sizeof score, "%d", play->status.carry.score);
+    snprintf(lives, sizeof lives, "%d", play->status.carry.lives);
 
     int x = draw_figure(row, 0, "SCORE", score, STYLE_POPUP);
-    x = draw_figure(row, x, "LIVES", lives, STYLE_POPUP);
+    if (!play->free_lives)
+        x = draw_figure(row, x, "LIVES", lives, STYLE_POPUP);
     x = draw_figures(row, x, report, FIGURES_BEFORE_PACE,
                      row->width - (pace->count > 0 ? figure_width(pace, 0) : 0));
     return draw_figures(row, x, pace, 0, row->width);
@@ -213,8 +214,7 @@ HudFrame hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, in
         draw_caption(&top, 1, caption.text, STYLE_TEXT);
         if (area->height < layout.field.height + 2)
             draw_footer_on_top(&top, top.width - caption_width - 1, footer);
-    } else if (draw_top_row(&top, &play->status, &report, &extras->pace) <=
-               top.width - caption_width) {
+    } else if (draw_top_row(&top, play, &report, &extras->pace) <= top.width - caption_width) {
         draw_caption(&top, top.width - caption_width, caption.text, STYLE_KEY);
     }
     return frame_of(field, play);

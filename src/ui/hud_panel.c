@@ -92,7 +92,8 @@ void hud_panel_draw(Canvas *panel, const LevelSet *set, const Play *play, const 
         y += BLOCK_LETTER_ROWS + 1;
     }
     draw_number(&column, y, "SCORE", play->status.carry.score);
-    draw_number(&column, y + step, "LIVES", play->status.carry.lives);
+    if (!play->free_lives)
+        draw_number(&column, y + step, "LIVES", play->status.carry.lives);
     y = draw_report(&column, y + step + 2, 1, &extras->pace);
     y = draw_report(&column, y + (extras->pace.count > 0), step, report);
     draw_build(&column, y + 1, FIELD_ROWS * step + 1, play);

@@ -54,7 +54,8 @@ static Search search_for(Puzzle *puzzle, int budget)
 /* Returns the place at which the search left the play. */
 static int run(const Game *game, const Search *search, Plan *plan, bool should_find)
 {
-    Play *play = play_new(game, NULL, &(Start){0});
+    const Level level = {0};
+    Play *play = play_new(game, &level, &(Start){0});
     require(play, "out of memory");
     const bool found = search_run(search, play, plan);
     const int place = play->status.stats[0];

@@ -167,7 +167,7 @@ HOME_TEST(test_the_last_of_many_levels_is_on_the_map_and_open)
     choose_row(terminal, "Map");
     await(terminal, "No. 2");
     press_and_await(terminal, "\033[F", "No. 600");
-    press_and_await(terminal, " ", "LIVES");
+    press_and_await(terminal, " ", "SCORE");
     await(terminal, "No. 600");
     finish(terminal);
 }

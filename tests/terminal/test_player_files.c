@@ -101,7 +101,7 @@ HOME_TEST(test_an_own_set_is_in_the_menu_and_has_no_locked_level)
     await(terminal, "Resume      level 2");
     press_and_await(terminal, DOWN DOWN DOWN " ", "no death");
     insist(terminal, !terminal_shows(terminal, "locked"), "no locked level");
-    press_and_await(terminal, DOWN " ", "LIVES");
+    press_and_await(terminal, DOWN " ", "SCORE");
     await(terminal, "Level 3");
     finish(terminal);
 }

@@ -141,6 +141,20 @@ HOME_TEST(test_a_trial_wins_a_medal_marks_and_a_row)
     assert_int_equal(count_true_runs(home), 3);
 }
 
+HOME_TEST(test_a_trial_shows_no_lives_in_any_game)
+{
+    for (const char *const *key = (const char *const[]){"1", "2", "3", NULL}; *key; key++) {
+        ui_rig_open(home, "", false);
+        ui_rig_tap(*key);
+        choose("Map");
+        ui_rig_tap(" ");
+        ui_rig_wait(3000);
+        ui_rig_expect("SCORE");
+        ui_rig_expect_no("LIVES");
+        ui_rig_close();
+    }
+}
+
 HOME_TEST(test_a_seeded_trial_is_practice)
 {
     open_first_trial(home);
@@ -380,6 +394,7 @@ int main(void)
         IN_A_HOME(test_the_map_shows_locked_levels_and_plays_the_one_that_is_chosen),
         IN_A_HOME(test_the_map_plays_level_1_although_a_saved_run_is_further),
         IN_A_HOME(test_a_trial_wins_a_medal_marks_and_a_row),
+        IN_A_HOME(test_a_trial_shows_no_lives_in_any_game),
         IN_A_HOME(test_a_seeded_trial_is_practice),
         IN_A_HOME(test_the_best_try_runs_as_a_ghost_and_sets_the_splits),
         IN_A_HOME(test_a_row_of_the_table_can_be_raced),

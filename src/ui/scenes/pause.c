@@ -30,7 +30,7 @@ static bool begins_again(const PlayScene *play)
 
 static bool ends_the_run(const Run *run)
 {
-    return !start_has_free_lives(&run->start, run->level) && run->play->status.carry.lives <= 1;
+    return !run->play->free_lives && run->play->status.carry.lives <= 1;
 }
 
 static const char *retry_label(const PlayScene *play)
@@ -39,7 +39,7 @@ static const char *retry_label(const PlayScene *play)
 
     if (begins_again(play))
         return "Retry";
-    if (start_has_free_lives(&run->start, run->level))
+    if (run->play->free_lives)
         return "To the checkpoint";
     return ends_the_run(run) ? "Give up the last life" : "Give up a life";
 }

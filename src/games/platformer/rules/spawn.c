@@ -55,8 +55,7 @@ void platformer_start(PlatformerState *state, const PlatformerLevel *level, cons
         carry->lives = 1;
     else if (carry->lives == 0)
         carry->lives = first_lives(level, start->difficulty);
-    /* Only a death ends an arena. */
-    state->free_lives = start_has_free_lives(start, &level->base) && !level->base.survival;
+    state->free_lives = start_has_free_lives(start, &level->base);
     state->perks = platformer_perks_new(&start->build);
     state->difficulty = start->difficulty;
     state->random = random_seeded(start->seed, RULES_STREAM);
