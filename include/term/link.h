@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     int64_t packet;
     Time answered;
+    Time held; /* the longest that ssh and a busy host may have held the answer up */
 } LinkSample;
 
 /* A zeroed Link has not answered yet, and delays no frame. */
@@ -34,6 +35,7 @@ typedef struct {
     int probes;
     int unasked_bytes;
     Time last_query, last_answer;
+    Time host_delay; /* set by the caller: the longest that an answer may wait for processors */
 
     bool answers;
     Time round_trip;                  /* of an empty link */

@@ -19,12 +19,17 @@ typedef struct {
 
     /* The wake-ups since the last decision. */
     int count;
-    Time first_at, total_delay;
+    Time first_at, total_delay, longest_delay;
+
+    Time earlier_longest_delay; /* of those before the last decision */
 } Overload;
 
 /* Records a timer that fired `delay` late. `wanted` is the frame rate without any overload. */
 void overload_see_wake(Overload *overload, Time delay, int wanted, Time now);
 
 int overload_frame_rate(const Overload *overload, int wanted);
+
+/* The longest that a query and its answer may now wait for processors. */
+Time overload_answer_delay(const Overload *overload);
 
 #endif

@@ -53,6 +53,10 @@ void tty_ask_about_mouse(void);
 /* Whether the link has stopped answering. */
 bool tty_is_stalled(Time now);
 
+/* The longest that an answer may wait for this machine's processors. The link is not blamed for it.
+ */
+void tty_set_host_delay(Time delay);
+
 const Link *tty_link(void);
 TtyFacts tty_facts(void);
 

@@ -252,8 +252,10 @@ static Time sleep_until_due(Loop *loop, Time now)
     tty_wait(due);
 
     const Time woken = clock_now();
-    if (woken >= due && player_is_visitor(loop->ui->player))
+    if (woken >= due && player_is_visitor(loop->ui->player)) {
         overload_see_wake(&loop->overload, woken - due, wanted_frame_rate(loop), woken);
+        tty_set_host_delay(overload_answer_delay(&loop->overload));
+    }
     return woken;
 }
 

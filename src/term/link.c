@@ -56,6 +56,12 @@ static const float FRAME_WEIGHT = 0.1f; /* of a new frame in the average size */
 /* Where a frame takes this long, it pays to send the player's cells ahead of it. */
 static const Time NOTICEABLE_FRAME_TIME = 8 * MILLISECOND;
 
+/* An answer may be this late without any queue on the link. */
+static Time longest_hold(const Link *link)
+{
+    return INPUT_DELAY + link->host_delay;
+}
+
 static LinkPacket packet_at(const Link *link, int64_t number)
 {
     return link->packets[number % LINK_HISTORY];
@@ -92,6 +98,11 @@ static int64_t next_answered(const Link *link)
 static Time answer_due_at(const Link *link)
 {
     return drains_at(link, next_answered(link) + 1) - wire_time(link, 0) + link->round_trip;
+}
+
+static Time answer_overdue_at(const Link *link)
+{
+    return answer_due_at(link) + JITTER_ALLOWED + link->host_delay;
 }
 
 static bool is_history_full(const Link *link)
@@ -214,7 +225,7 @@ static float implied_time_per_byte(const Link *link, LinkSample sample, Time del
     return least;
 }
 
-/* An answer allows a range of rates, since we cannot know how long ssh held it. The estimate moves
+/* An answer allows a range of rates, since we cannot know how long it was held. The estimate moves
  * only as far as it must. Jitter makes answers late and never early, so it takes all samples to
  * raise the time per byte, but one to lower it. */
 static void learn_rate(Link *link)
@@ -224,7 +235,8 @@ static void learn_rate(Link *link)
     if (link->sample_count == 0)
         return;
     for (int i = 0; i < link->sample_count; i++)
-        least = min_float(least, implied_time_per_byte(link, link->samples[i], INPUT_DELAY));
+        least =
+            min_float(least, implied_time_per_byte(link, link->samples[i], link->samples[i].held));
 
     /* The round trip may be too long by a step. */
     const float most = implied_time_per_byte(link, link->samples[0], -PROBE_STEP) * SIZE_ERROR;
@@ -247,9 +259,9 @@ static void learn_round_trip(Link *link, int64_t number, Time now)
 
     if (!link->answers || taken < link->round_trip ||
         (was_alone && doubts_round_trip(link, packet.sent) &&
-         taken > link->round_trip + INPUT_DELAY))
+         taken > link->round_trip + longest_hold(link)))
         link->round_trip = taken;
-    if (taken <= link->round_trip + INPUT_DELAY)
+    if (taken <= link->round_trip + longest_hold(link))
         link->round_trip_seen = now;
 }
 
@@ -260,14 +272,15 @@ void link_answered(Link *link, Time now)
     const int64_t number = next_answered(link);
 
     learn_round_trip(link, number, now);
-    if (now > answer_due_at(link) + INPUT_DELAY)
+    if (now > answer_due_at(link) + longest_hold(link))
         link->suspects_queue = true;
     if (packet_at(link, number).bytes > 0)
-        add_sample(link, (LinkSample){number, now});
+        add_sample(link, (LinkSample){number, now, longest_hold(link)});
     learn_rate(link);
 
     const Time latest = now - link->round_trip + wire_time(link, 0);
-    link->drained = later(latest - INPUT_DELAY, earlier(drains_at(link, number + 1), latest));
+    link->drained =
+        later(latest - longest_hold(link), earlier(drains_at(link, number + 1), latest));
     link->arrived = number + 1;
     link->unanswered--;
     link->answers = true;
@@ -286,7 +299,7 @@ static bool must_wait_for_answer(const Link *link, Time now)
         return false;
     /* A probe that is due waits for the link to empty. */
     const LinkPacket last = packet_at(link, link->sent - 1);
-    return is_history_full(link) || now > answer_due_at(link) + JITTER_ALLOWED ||
+    return is_history_full(link) || now > answer_overdue_at(link) ||
            (doubts_round_trip(link, now) && last.has_query && last.bytes > 0);
 }
 
@@ -300,7 +313,7 @@ Time link_free_at(const Link *link, Time now)
 bool link_favours_update(const Link *link, Time now)
 {
     return is_narrow(link) && !is_history_full(link) &&
-           (link->unanswered == 0 || now < answer_due_at(link) + JITTER_ALLOWED);
+           (link->unanswered == 0 || now < answer_overdue_at(link));
 }
 
 Time link_stalls_at(const Link *link)

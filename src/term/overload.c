@@ -24,9 +24,17 @@ enum { SWAMPED_WAKES = 2 };
 static const Time FIRST_WAIT = 10 * SECOND;
 enum { MAX_DOUBLINGS = 5 };
 
+/* A query waits for sshd, and its answer for sshd and then for us. */
+enum { WAITS_IN_AN_ANSWER = 3 };
+
 int overload_frame_rate(const Overload *overload, int wanted)
 {
     return min_int(wanted, RATES[overload->step]);
+}
+
+Time overload_answer_delay(const Overload *overload)
+{
+    return WAITS_IN_AN_ANSWER * later(overload->longest_delay, overload->earlier_longest_delay);
 }
 
 /* Or to the last step, if none is that low. */
@@ -60,11 +68,13 @@ void overload_see_wake(Overload *overload, Time delay, int wanted, Time now)
     if (overload->count++ == 0)
         overload->first_at = now;
     overload->total_delay += earlier(delay, LONGEST_COUNTED);
+    overload->longest_delay = later(overload->longest_delay, delay);
     if (overload->count < FEWEST_WAKES || now - overload->first_at < DECISION_PERIOD)
         return;
 
     const Time mean = overload->total_delay / overload->count;
-    overload->total_delay = overload->count = 0;
+    overload->earlier_longest_delay = overload->longest_delay;
+    overload->total_delay = overload->longest_delay = overload->count = 0;
     if (mean > BUSY_DELAY)
         step_below(overload, overload_frame_rate(overload, wanted));
     if (mean > CALM_DELAY)

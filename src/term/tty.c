@@ -350,6 +350,11 @@ bool tty_is_stalled(Time now)
     return true;
 }
 
+void tty_set_host_delay(Time delay)
+{
+    tty.link.host_delay = delay;
+}
+
 const Link *tty_link(void)
 {
     return &tty.link;

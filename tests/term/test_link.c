@@ -12,6 +12,7 @@ typedef struct {
     int bytes_per_second, frame_bytes;
     Time round_trip, jitter;
     Time longer_route; /* added to the round trip after two seconds */
+    Time host_delay;   /* the same, but on the host, which knows of it */
     Time dies_at;
     bool is_ssh; /* packets have headers, and answers wait for a grid of 20 ms */
 } Model;
@@ -21,6 +22,7 @@ typedef struct {
     Time worst_wait; /* of a frame behind others */
     Time busy;       /* of the link, in each second */
     Time stalled_at;
+    float most_time_per_byte;
     bool slow, favours_update;
 } Outcome;
 
@@ -35,7 +37,8 @@ typedef struct {
 static void ask(Wire *wire, Time now)
 {
     const Model *model = &wire->model;
-    const Time delay = model->round_trip + (now > 2 * SECOND ? model->longer_route : 0) +
+    const Time delay = model->round_trip +
+                       (now > 2 * SECOND ? model->longer_route + model->host_delay : 0) +
                        random_int(&wire->random, 0, (int)model->jitter);
     const Time in_order = wire->asked > 0 ? wire->answers[wire->asked - 1] : 0;
     const Time grid = model->is_ssh ? SSH_GRID : 1;
@@ -64,10 +67,12 @@ static Outcome run(Model model)
     model.dies_at = model.dies_at ? model.dies_at : NEVER;
     wire = (Wire){.model = model};
     for (Time now = 1; now < SECONDS * SECOND; now += MILLISECOND) {
+        link.host_delay = now > 2 * SECOND ? model.host_delay : 0;
         while (wire.answered < wire.asked && wire.answers[wire.answered] <= now) {
             wire.answered++;
             link_answered(&link, now);
         }
+        outcome.most_time_per_byte = max_float(outcome.most_time_per_byte, link.time_per_byte);
         if (outcome.stalled_at == 0 && now >= link_stalls_at(&link))
             outcome.stalled_at = now;
         if (link_take_probe(&link, now)) {
@@ -127,6 +132,25 @@ TEST(test_a_longer_route_is_not_taken_for_a_slow_link_for_long)
     assert_false(outcome.slow);
 }
 
+TEST(test_a_busy_host_is_never_taken_for_a_slow_link)
+{
+    const Outcome outcome =
+        run((Model){1000000, 200, 20 * MILLISECOND, .host_delay = 150 * MILLISECOND});
+    assert_in_range(outcome.frames, 29, 30);
+    assert_in_range(outcome.queries, 0, 5 * SECONDS);
+    assert_true(outcome.most_time_per_byte < 2);
+}
+
+TEST(test_a_slow_link_to_a_busy_host_builds_little_lag)
+{
+    for (int rate = 1200; rate <= 9600; rate *= 2) {
+        const Outcome outcome =
+            run((Model){rate, 400, 100 * MILLISECOND, .host_delay = 150 * MILLISECOND});
+        assert_in_range(outcome.worst_wait, 0, 150 * MILLISECOND);
+        assert_true(outcome.slow);
+    }
+}
+
 TEST(test_a_link_that_keeps_up_gets_few_queries)
 {
     assert_in_range(run((Model){1000000, 50, .round_trip = MILLISECOND}).queries / SECONDS, 3, 4);
@@ -174,6 +198,8 @@ int main(void)
         cmocka_unit_test(test_a_slow_link_is_kept_full_and_builds_no_lag),
         cmocka_unit_test(test_a_fast_link_keeps_every_frame_however_long_or_jittery),
         cmocka_unit_test(test_a_longer_route_is_not_taken_for_a_slow_link_for_long),
+        cmocka_unit_test(test_a_busy_host_is_never_taken_for_a_slow_link),
+        cmocka_unit_test(test_a_slow_link_to_a_busy_host_builds_little_lag),
         cmocka_unit_test(test_a_link_that_keeps_up_gets_few_queries),
         cmocka_unit_test(test_ssh_s_grid_is_not_taken_for_a_queue),
         cmocka_unit_test(test_a_modem_behind_ssh_is_left_idle_for_keys),

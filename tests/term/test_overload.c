@@ -94,6 +94,18 @@ TEST(test_a_host_at_its_limit_does_not_flick_to_and_fro)
     assert_int_equal(rate_of(&visitor), 20);
 }
 
+TEST(test_answers_may_be_late_only_while_wake_ups_are)
+{
+    Visitor visitor = {0};
+
+    play(&visitor, 5, 0);
+    for (int i = 0; i < 5; i++)
+        wake(&visitor, PROMPT);
+    assert_in_range(overload_answer_delay(&visitor.overload), QUEUED, 4 * QUEUED);
+    play(&visitor, 3, WANTED);
+    assert_in_range(overload_answer_delay(&visitor.overload), 0, MILLISECOND);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +115,7 @@ int main(void)
         cmocka_unit_test(test_ten_frames_a_second_always_remain_unless_fewer_are_wanted),
         cmocka_unit_test(test_the_frames_come_back_a_step_at_a_time),
         cmocka_unit_test(test_a_host_at_its_limit_does_not_flick_to_and_fro),
+        cmocka_unit_test(test_answers_may_be_late_only_while_wake_ups_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
