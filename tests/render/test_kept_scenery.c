@@ -1,6 +1,7 @@
 /* A kept picture is used when it is still right, and only then. */
 #include "app/games.h"
 #include "engine/themes.h"
+#include "games/shooter/shooter.h"
 #include "render/layer.h"
 #include "store/sets.h"
 #include "support/check.h"
@@ -108,6 +109,22 @@ TEST(test_every_campaign_level_looks_the_same_with_kept_scenery)
     layer_cache_free(&cache);
 }
 
+TEST(test_an_edited_backdrop_replaces_the_kept_one)
+{
+    static const char *const STAGES[] = {"backdrop:\n,,,,\nend\n[wave]\nsend = dart\n",
+                                         "backdrop:\n;;;;\nend\n[wave]\nsend = dart\n"};
+
+    for (size_t i = 0; i < COUNT_OF(STAGES); i++) {
+        const Play *play =
+            only_play(&SHOOTER, level_from_text(&SHOOTER, STAGES[i]), usual_start(1));
+        Canvas field = cached_canvas(58, 22, theme_for(LOOK_BASIC, &SHOOTER, play->level));
+
+        SHOOTER.draw(play->state, play->level, &field);
+        assert_int_equal(canvas_get(&field, 1, 3).glyph, ",;"[i]);
+    }
+    layer_cache_free(&cache);
+}
+
 /* The figures beside the field may lag; the field and the scenery round it may not. */
 static void check_update(const HudFrame *last, const LevelSet *set, const Play *play, int number)
 {
@@ -169,6 +186,7 @@ int main(void)
         cmocka_unit_test(test_a_theme_rebuilt_in_the_same_place_needs_a_new_picture),
         cmocka_unit_test(test_moving_scenery_does_not_push_out_still_scenery),
         cmocka_unit_test(test_every_campaign_level_looks_the_same_with_kept_scenery),
+        cmocka_unit_test(test_an_edited_backdrop_replaces_the_kept_one),
         cmocka_unit_test(test_most_frames_draw_only_the_field_and_look_like_whole_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -41,8 +41,7 @@ typedef struct {
 void shooter_scenery_draw(const SceneryLayer *layers, double rows_scrolled, int left, int top,
                           Canvas *canvas);
 
-/* The same on the field itself, which it covers. The picture is kept until a layer moves. */
-void shooter_scenery_draw_field(const SceneryLayer *layers, double rows_scrolled, int left,
-                                Canvas *field);
+/* A number that changes whenever a layer moves. */
+int shooter_scenery_step(const SceneryLayer *layers, double rows_scrolled, const Canvas *canvas);
 
 #endif

@@ -221,8 +221,9 @@ typedef struct {
     int handicap;             /* lives that a run lacks if it begins here */
     int daring_goal;          /* grazes and gold; with a goal, the score earns no lives */
     int backdrop, backdrop_hue;
-    float scroll; /* rows a second */
-    int finale;   /* a sprite that is shown when the stage is won, or NO_INDEX */
+    uint64_t backdrop_hash; /* tells a kept picture of this backdrop from one of another */
+    float scroll;           /* rows a second */
+    int finale;             /* a sprite that is shown when the stage is won, or NO_INDEX */
     int boss_step;
 
     int art_rows, sprite_count, enemy_def_count, pattern_count, path_count, formation_count;

@@ -14,15 +14,26 @@ enum { SHAKE_TICKS = 16 };
  * all of it again. */
 enum { STAND_IN_SLOWNESS = 4 };
 
-static void draw_picture(const ShooterStage *stage, double rows_scrolled, int left, Canvas *canvas)
+enum { NO_PICTURE = -1 };
+
+/* The rows of the canvas by which the stage's own picture has moved, or NO_PICTURE. */
+static int picture_shift(const ShooterStage *stage, bool has_landscape, double rows_scrolled,
+                         const Canvas *canvas)
 {
     if (stage->backdrop == NO_INDEX || stage->sprites[stage->backdrop].height == 0 ||
-        canvas->sparse)
-        return;
+        canvas->sparse || (has_landscape && canvas_shows(canvas, SHOOTER_SKY_1)))
+        return NO_PICTURE;
 
+    const double rows = has_landscape ? rows_scrolled / STAND_IN_SLOWNESS : rows_scrolled;
+    return (int)((int64_t)(rows * canvas->scale) %
+                 ((int64_t)stage->sprites[stage->backdrop].height * canvas->scale));
+}
+
+static void draw_picture(const ShooterStage *stage, int shift, int left, Canvas *canvas)
+{
     const StageSprite *picture = &stage->sprites[stage->backdrop];
     const int scale = canvas->scale;
-    const int shift = (int)((int64_t)(rows_scrolled * scale) % ((int64_t)picture->height * scale));
+
     for (int row = -picture->height; row < FIELD_ROWS; row++) {
         const char *glyphs =
             stage->art[picture->first_row + (row + picture->height) % picture->height];
@@ -48,13 +59,18 @@ void shooter_backdrop_draw(const ShooterState *state, const ShooterStage *stage,
     const SceneryLayer *landscape = shooter_landscape_of(stage->level.theme);
     const double rows_scrolled = shooter_rows_scrolled(&state->effects, stage);
     const int left = shake_of(state, canvas);
+    const SceneryLayer *layers = landscape ? landscape : SHOOTER_STARFIELD;
+    const int shift = picture_shift(stage, landscape != NULL, rows_scrolled, canvas);
+    const LayerKey key = {layers,
+                          {shooter_scenery_step(layers, rows_scrolled, canvas), left, shift,
+                           (int)stage->backdrop_hash, (int)(stage->backdrop_hash >> 32)}};
 
-    shooter_scenery_draw_field(landscape ? landscape : SHOOTER_STARFIELD, rows_scrolled, left,
-                               canvas);
-    if (!landscape)
-        draw_picture(stage, rows_scrolled, left, canvas);
-    else if (!canvas_shows(canvas, SHOOTER_SKY_1))
-        draw_picture(stage, rows_scrolled / STAND_IN_SLOWNESS, left, canvas);
+    if (layer_recall(canvas, &key))
+        return;
+    shooter_scenery_draw(layers, rows_scrolled, left, 0, canvas);
+    if (shift != NO_PICTURE)
+        draw_picture(stage, shift, left, canvas);
+    layer_keep(canvas, &key);
 }
 
 void shooter_draw_margins(const void *data, const Level *level, Canvas *screen, Box field)

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/units.h"
-#include "render/layer.h"
 
 enum { FAR_AWAY = 10000, SCROLL_WRAP = 1 << 20 };
 
@@ -307,14 +306,7 @@ void shooter_scenery_draw(const SceneryLayer *layers, double rows_scrolled, int 
     }
 }
 
-void shooter_scenery_draw_field(const SceneryLayer *layers, double rows_scrolled, int left,
-                                Canvas *field)
+int shooter_scenery_step(const SceneryLayer *layers, double rows_scrolled, const Canvas *canvas)
 {
-    const LayerKey key = {
-        layers, {(int)(scroll_of(layers, rows_scrolled, field).rows % SCROLL_WRAP), left}};
-
-    if (layer_recall(field, &key))
-        return;
-    shooter_scenery_draw(layers, rows_scrolled, left, 0, field);
-    layer_keep(field, &key);
+    return (int)(scroll_of(layers, rows_scrolled, canvas).rows % SCROLL_WRAP);
 }

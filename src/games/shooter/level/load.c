@@ -1,6 +1,8 @@
 /* Reads the library and then the stage, and hands each section to its reader. */
 #include "games/shooter/level/loader.h"
 
+#include "base/hash.h"
+
 static const char *const HITBOX_NAMES[] = {"core", "plane", NULL};
 
 static const Field FIELDS[] = {
@@ -97,6 +99,17 @@ static bool read_source(ShooterStage *stage, const Source *source, bool is_libra
     return !loader.reader.failed;
 }
 
+static uint64_t hash_backdrop(const ShooterStage *stage)
+{
+    const StageSprite picture =
+        stage->backdrop == NO_INDEX ? (StageSprite){0} : stage->sprites[stage->backdrop];
+    uint64_t hash = hash_int(0, stage->backdrop_hue);
+
+    for (int row = 0; row < picture.height; row++)
+        hash = hash_text(hash, stage->art[picture.first_row + row], (size_t)picture.width);
+    return hash;
+}
+
 bool shooter_load(Level *level, const Source *source, const Source *library, Error *error)
 {
     ShooterStage *stage = (ShooterStage *)level;
@@ -112,6 +125,7 @@ bool shooter_load(Level *level, const Source *source, const Source *library, Err
     stage->library_enemy_count = stage->enemy_def_count;
     if (!read_source(stage, source, false, error))
         return false;
+    stage->backdrop_hash = hash_backdrop(stage);
     level->has_boss = stage->boss_step != NO_INDEX && !level->endless;
     return true;
 }
