@@ -21,7 +21,7 @@ typedef struct Canvas {
     int stride; /* cells from one row to the next */
     const Theme *theme;
     int scale;   /* 1, or 2 where a game draws at twice the size */
-    bool sparse; /* the link is slow: leave out stars, particles, trails and idle animation */
+    bool sparse; /* the link or host is slow: leave out scenery, particles and animation */
     bool calm;   /* the player wants no shake and no flicker */
     struct Canvas *player;       /* where canvas_mark_player() puts its window, or NULL */
     struct Canvas *notice_area;  /* the same for canvas_mark_notice_area() */

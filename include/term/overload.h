@@ -29,6 +29,9 @@ void overload_see_wake(Overload *overload, Time delay, int wanted, Time now);
 
 int overload_frame_rate(const Overload *overload, int wanted);
 
+/* Whether even the lowest rate is too much, so that frames should leave out their decoration. */
+bool overload_wants_sparse(const Overload *overload);
+
 /* The longest that a query and its answer may now wait for processors. */
 Time overload_answer_delay(const Overload *overload);
 

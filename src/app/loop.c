@@ -171,7 +171,7 @@ static void take_canvas(Loop *loop)
     ui->screen = screen_canvas(theme_for(look, NULL, NULL));
     ui->screen.scale = settings->large ? 2 : 1;
     ui->screen.calm = !settings->shake;
-    ui->screen.sparse = tty_link()->slow;
+    ui->screen.sparse = tty_link()->slow || overload_wants_sparse(&loop->overload);
 }
 
 static void draw(Loop *loop)

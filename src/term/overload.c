@@ -2,8 +2,9 @@
 
 #include "base/basics.h"
 
-/* Each is a whole number of ticks to a frame, so that motion stays even. */
-static const int RATES[] = {60, 30, 20, 15, 10};
+/* Each is a whole number of ticks to a frame, so that motion stays even. The last step keeps the
+ * rate, and makes each frame cheaper. */
+static const int RATES[] = {60, 30, 20, 15, 10, 10};
 enum { LAST_STEP = COUNT_OF(RATES) - 1 };
 
 static const Time DECISION_PERIOD = 500 * MILLISECOND;
@@ -30,6 +31,11 @@ enum { WAITS_IN_AN_ANSWER = 3 };
 int overload_frame_rate(const Overload *overload, int wanted)
 {
     return min_int(wanted, RATES[overload->step]);
+}
+
+bool overload_wants_sparse(const Overload *overload)
+{
+    return overload->step == LAST_STEP;
 }
 
 Time overload_answer_delay(const Overload *overload)

@@ -323,6 +323,7 @@ void bench_overload(const Bench *bench)
     print_frames(arcade, 10);
     print_keys(arcade, 100);
     table_row("CPU for each, ms/s", arcade->cpu_ms, NO_TARGET);
+    table_row("output for each, KB/s", arcade->kilobytes, NO_TARGET);
     visitors_free(visitors);
     free(arcade);
 }

@@ -49,6 +49,7 @@ TEST(test_an_overloaded_host_sheds_only_the_frames_that_it_must)
         Visitor visitor = {0};
         play(&visitor, 3, capacity);
         assert_int_equal(rate_of(&visitor), capacity);
+        assert_false(overload_wants_sparse(&visitor.overload));
     }
 }
 
@@ -59,6 +60,7 @@ TEST(test_a_swamped_host_sheds_all_that_it_may_at_once)
     wake(&visitor, 100 * MILLISECOND);
     wake(&visitor, 100 * MILLISECOND);
     assert_int_equal(rate_of(&visitor), 10);
+    assert_true(overload_wants_sparse(&visitor.overload));
 }
 
 TEST(test_ten_frames_a_second_always_remain_unless_fewer_are_wanted)
@@ -76,8 +78,11 @@ TEST(test_the_frames_come_back_a_step_at_a_time)
 
     play(&visitor, 5, 0);
     play(&visitor, 8, WANTED);
-    assert_int_equal(rate_of(&visitor), 10);
+    assert_true(overload_wants_sparse(&visitor.overload));
     play(&visitor, 5, WANTED);
+    assert_false(overload_wants_sparse(&visitor.overload));
+    assert_int_equal(rate_of(&visitor), 10);
+    play(&visitor, 11, WANTED);
     assert_int_equal(rate_of(&visitor), 15);
     play(&visitor, 22, WANTED);
     assert_int_equal(rate_of(&visitor), WANTED);
