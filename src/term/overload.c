@@ -25,8 +25,8 @@ enum { SWAMPED_WAKES = 2 };
 static const Time FIRST_WAIT = 10 * SECOND;
 enum { MAX_DOUBLINGS = 5 };
 
-/* A query waits for sshd, and its answer for sshd and then for us. */
-enum { WAITS_IN_AN_ANSWER = 3 };
+/* The query and its answer each wait for the pty's kernel worker and for sshd, and then we wait. */
+enum { WAITS_IN_AN_ANSWER = 5 };
 
 int overload_frame_rate(const Overload *overload, int wanted)
 {

@@ -106,7 +106,7 @@ TEST(test_answers_may_be_late_only_while_wake_ups_are)
     play(&visitor, 5, 0);
     for (int i = 0; i < 5; i++)
         wake(&visitor, PROMPT);
-    assert_in_range(overload_answer_delay(&visitor.overload), QUEUED, 4 * QUEUED);
+    assert_in_range(overload_answer_delay(&visitor.overload), QUEUED, 5 * QUEUED);
     play(&visitor, 3, WANTED);
     assert_in_range(overload_answer_delay(&visitor.overload), 0, MILLISECOND);
 }
