@@ -1,7 +1,7 @@
 /* An arcade's seats, and what each seated visitor is doing.
  *
- * They share one file, with a record for each seat that only its holder writes. A seat is a lock on
- * one byte of that file, so it is free again however its process ends. */
+ * A seat is a lock on one byte of a shared file, so it is free again however its process ends.
+ * Other files have a record for each seat, which only its holder writes. */
 #ifndef STORE_SEATS_H
 #define STORE_SEATS_H
 
@@ -46,8 +46,9 @@ typedef struct {
 /* This process's own seat. All zeros is none, and then the functions below do nothing. */
 typedef struct {
     bool is_taken;
-    int descriptor;
-    Presence presence; /* as last published */
+    Path arcade;
+    int locks, records; /* descriptors */
+    Presence presence;  /* as last published */
     bool may_be_watched;
 } Seat;
 

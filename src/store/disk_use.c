@@ -70,19 +70,37 @@ static int64_t blocks_of(int64_t bytes)
     return (bytes + TALLY_BLOCK_BYTES - 1) / TALLY_BLOCK_BYTES;
 }
 
-/* An arcade without a stored count is small, and is counted each time. */
-void disk_use_note_change(const Home *home, int64_t old_bytes, int64_t new_bytes)
+typedef struct {
+    Path arcade;
+    int64_t blocks; /* negative if they were freed */
+} Change;
+
+static void tally_change(const void *argument)
 {
-    const int64_t change = blocks_of(new_bytes) - blocks_of(old_bytes);
+    const Change *change = argument;
     Buffer marks = {0};
 
-    if (change == 0 || !home_is_in_arcade(home) || !path_exists(total_file(&home->arcade).text))
-        return;
-    for (int64_t left = change < 0 ? -change : change; left > 0; left--)
+    for (int64_t left = imaxabs(change->blocks); left > 0; left--)
         buffer_add(&marks, span_of("\n"));
-    file_append(path_join(&home->arcade, "%s", change > 0 ? ADDED : FREED).text,
+    file_append(path_join(&change->arcade, "%s", change->blocks > 0 ? ADDED : FREED).text,
                 buffer_text(&marks), &(Error){0});
     buffer_free(&marks);
+}
+
+/* An arcade without a stored count is small, and is counted each time. Runs grow during play, which
+ * must not wait while other visitors write to the tally. */
+void disk_use_note_change(const Home *home, int64_t old_bytes, int64_t new_bytes)
+{
+    const int64_t blocks = blocks_of(new_bytes) - blocks_of(old_bytes);
+
+    if (blocks == 0 || !home_is_in_arcade(home) || !path_exists(total_file(&home->arcade).text))
+        return;
+
+    const Change change = {home->arcade, blocks};
+    if (blocks > 0)
+        thread_run_in_background(tally_change, &change, sizeof change);
+    else
+        tally_change(&change);
 }
 
 static bool store_total(const Path *arcade, int64_t bytes)

@@ -15,14 +15,31 @@ typedef struct {
     char knock; /* the one byte that others write */
 } Record;
 
-static Path seats_path(const Path *arcade)
+/* Writers to one file wait for each other. On a busy host, thousands of them would wait for
+ * seconds. */
+enum { SEATS_IN_A_FILE = 64 };
+
+static Path records_path(const Path *arcade, int seat)
 {
-    return path_join(arcade, ".seats");
+    return path_join(arcade, ".seats-%d", seat / SEATS_IN_A_FILE);
 }
 
 static off_t offset_of(int seat)
 {
-    return (off_t)sizeof(Record) * seat;
+    return (off_t)sizeof(Record) * (seat % SEATS_IN_A_FILE);
+}
+
+/* From this seat's record on. Returns the length, or -1 if there is no such file. */
+static ssize_t read_records(const Path *arcade, int seat, void *records, size_t size)
+{
+    const int descriptor = open(records_path(arcade, seat).text, O_RDONLY | O_NONBLOCK);
+
+    if (descriptor < 0)
+        return -1;
+
+    const ssize_t length = pread(descriptor, records, size, offset_of(seat));
+    close(descriptor);
+    return length;
 }
 
 /* A record may be read while it is written, so nothing in it is taken on trust. */
@@ -41,61 +58,46 @@ static bool is_present(Presence *presence, int seat)
     return true;
 }
 
-static Company read_company(int descriptor, int own_seat)
-{
-    struct stat status;
-
-    if (fstat(descriptor, &status) != 0)
-        return (Company){0};
-
-    const size_t size =
-        (size_t)earlier(status.st_size, offset_of(ARCADE_MAX_SEATS)) + sizeof(Record);
-    Record *records = calloc(1, size);
-    const ssize_t length = records ? pread(descriptor, records, size, 0) : 0;
-    /* The presences are moved to the front of the same memory. */
-    Company company = {.all = (Presence *)records};
-
-    for (int seat = 0; offset_of(seat) + (off_t)sizeof(Presence) <= length; seat++)
-        if (seat != own_seat && is_present(&records[seat].presence, seat))
-            memmove(&company.all[company.count++], &records[seat], sizeof(Presence));
-    return company;
-}
-
-Company seat_company(const Seat *seat)
-{
-    return seat->is_taken ? read_company(seat->descriptor, seat->presence.occupant.seat)
-                          : (Company){0};
-}
-
-/* Reads the records in order, a few at a time, so that it takes no memory however many there are.
+/* Reads the records in order, a file at a time, so that it takes no memory however many there are.
  */
 typedef struct {
-    int descriptor;
+    const Path *arcade;
     int seat; /* of the next record */
-    int first, count;
-    Record records[32];
+    Record records[SEATS_IN_A_FILE];
 } SeatScan;
 
 /* NULL after the last. */
 static Presence *scan_next(SeatScan *scan)
 {
-    if (scan->seat == scan->first + scan->count) {
-        const ssize_t length = scan->seat < ARCADE_MAX_SEATS
-                                   ? pread(scan->descriptor, scan->records, sizeof scan->records,
-                                           offset_of(scan->seat))
-                                   : 0;
-
-        if (length < (ssize_t)sizeof(Presence))
+    if (scan->seat % SEATS_IN_A_FILE == 0) {
+        memset(scan->records, 0, sizeof scan->records);
+        if (scan->seat >= ARCADE_MAX_SEATS ||
+            read_records(scan->arcade, scan->seat, scan->records, sizeof scan->records) < 0)
             return NULL;
-        scan->first = scan->seat;
-        scan->count = 1 + (int)(((size_t)length - sizeof(Presence)) / sizeof(Record));
     }
-    return &scan->records[scan->seat++ - scan->first].presence;
+    return &scan->records[scan->seat++ % SEATS_IN_A_FILE].presence;
+}
+
+static Company read_company(const Path *arcade, int own_seat)
+{
+    SeatScan scan = {.arcade = arcade};
+    Buffer found = {0};
+
+    for (Presence *other; (other = scan_next(&scan));)
+        if (scan.seat - 1 != own_seat && is_present(other, scan.seat - 1))
+            buffer_add(&found, (Span){(const char *)other, sizeof *other});
+    return (Company){(void *)found.bytes, (int)(found.length / sizeof(Presence))};
+}
+
+Company seat_company(const Seat *seat)
+{
+    return seat->is_taken ? read_company(&seat->arcade, seat->presence.occupant.seat)
+                          : (Company){0};
 }
 
 int seat_count_watchers(Seat *seat)
 {
-    SeatScan scan = {.descriptor = seat->descriptor};
+    SeatScan scan = {.arcade = &seat->arcade};
     int watchers = 0;
 
     if (!seat->may_be_watched)
@@ -109,12 +111,7 @@ int seat_count_watchers(Seat *seat)
 
 Company seats_company(const Path *arcade)
 {
-    const int descriptor = open(seats_path(arcade).text, O_RDONLY | O_NONBLOCK);
-    const Company company = read_company(descriptor, -1);
-
-    if (descriptor >= 0)
-        close(descriptor);
-    return company;
+    return read_company(arcade, -1);
 }
 
 static bool lock_seat(int descriptor, int seat)
@@ -125,9 +122,9 @@ static bool lock_seat(int descriptor, int seat)
 
 /* A try costs more the more locks there are, so the seats that look free come first. The others may
  * be those of processes that were killed. */
-static int lock_free_seat(int descriptor, int seat_count)
+static int lock_free_seat(const Path *arcade, int descriptor, int seat_count)
 {
-    SeatScan scan = {.descriptor = descriptor};
+    SeatScan scan = {.arcade = arcade};
 
     for (const Presence *held; scan.seat < seat_count && (held = scan_next(&scan));)
         if (held->occupant.pid == 0 && lock_seat(descriptor, scan.seat - 1))
@@ -146,39 +143,57 @@ static bool is_alone(int descriptor)
     return fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type == F_UNLCK;
 }
 
-SeatResult seat_take(Seat *seat, const Path *arcade, int seat_count, Error *error)
+/* Returns -1 on failure. */
+static int open_scratch(Path path, Error *error)
 {
-    const Path path = seats_path(arcade);
-
-    *seat = (Seat){0};
-    if (!folder_make(arcade, error))
-        return SEAT_FAILED;
-
     /* One that root once left cannot be written, but it can be replaced. */
     if (access(path.text, W_OK) != 0 && errno == EACCES)
         unlink(path.text);
 
-    /* It stays open to the end: closing any descriptor of this file would release the lock. */
     const int descriptor = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (descriptor < 0) {
+    if (descriptor < 0)
         file_error(error, path.text);
+    return descriptor;
+}
+
+/* The files stay, because a visitor who comes in the same instant may have one open. */
+static void clear_records(const Path *arcade)
+{
+    for (int seat = 0; truncate(records_path(arcade, seat).text, 0) == 0;)
+        seat += SEATS_IN_A_FILE;
+}
+
+SeatResult seat_take(Seat *seat, const Path *arcade, int seat_count, Error *error)
+{
+    *seat = (Seat){0};
+
+    /* It stays open to the end: closing any descriptor of this file would release the lock. */
+    const int locks =
+        folder_make(arcade, error) ? open_scratch(path_join(arcade, ".seats"), error) : -1;
+    if (locks < 0)
         return SEAT_FAILED;
+
+    const int number = lock_free_seat(arcade, locks, seat_count);
+    const int records = number >= 0 ? open_scratch(records_path(arcade, number), error) : -1;
+    if (records < 0) {
+        close(locks);
+        return number < 0 ? SEAT_NONE_FREE : SEAT_FAILED;
     }
-    const int number = lock_free_seat(descriptor, seat_count);
     /* After a restart of the machine, the old records' pids may belong to other processes. */
-    if (number < 0 || (is_alone(descriptor) && ftruncate(descriptor, 0) != 0)) {
-        close(descriptor);
-        return SEAT_NONE_FREE;
-    }
-    *seat =
-        (Seat){.is_taken = true, .descriptor = descriptor, .presence.occupant = {number, getpid()}};
+    if (is_alone(locks))
+        clear_records(arcade);
+    *seat = (Seat){.is_taken = true,
+                   .arcade = *arcade,
+                   .locks = locks,
+                   .records = records,
+                   .presence.occupant = {number, getpid()}};
     return SEAT_TAKEN;
 }
 
 static void write_presence(Seat *seat, const Presence *presence)
 {
-    if (pwrite(seat->descriptor, presence, sizeof *presence,
-               offset_of(seat->presence.occupant.seat)) > 0)
+    if (pwrite(seat->records, presence, sizeof *presence, offset_of(seat->presence.occupant.seat)) >
+        0)
         seat->presence = *presence;
 }
 
@@ -197,7 +212,8 @@ void seat_leave(Seat *seat)
     if (!seat->is_taken)
         return;
     write_presence(seat, &(Presence){0});
-    close(seat->descriptor);
+    close(seat->records);
+    close(seat->locks);
     *seat = (Seat){0};
 }
 
@@ -207,7 +223,7 @@ bool seat_look_again(const Seat *seat, Presence *presence)
     Presence fresh;
 
     if (!seat->is_taken ||
-        pread(seat->descriptor, &fresh, sizeof fresh, offset_of(known.seat)) != sizeof fresh ||
+        read_records(&seat->arcade, known.seat, &fresh, sizeof fresh) != sizeof fresh ||
         !occupants_match(fresh.occupant, known) || !is_present(&fresh, known.seat))
         return false;
     *presence = fresh;
@@ -219,14 +235,21 @@ static off_t knock_offset(Occupant occupant)
     return offset_of(occupant.seat) + (off_t)offsetof(Record, knock);
 }
 
-static bool set_knock(const Seat *seat, Occupant player, char knock)
+static bool set_knock(int records, Occupant player, char knock)
 {
-    return seat->is_taken && pwrite(seat->descriptor, &knock, 1, knock_offset(player)) == 1;
+    return pwrite(records, &knock, 1, knock_offset(player)) == 1;
 }
 
 void seat_knock(const Seat *seat, Occupant player)
 {
-    set_knock(seat, player, 1);
+    const int records =
+        seat->is_taken ? open(records_path(&seat->arcade, player.seat).text, O_WRONLY | O_NONBLOCK)
+                       : -1;
+
+    if (records < 0)
+        return;
+    set_knock(records, player, 1);
+    close(records);
 }
 
 bool seat_take_knock(Seat *seat)
@@ -234,10 +257,10 @@ bool seat_take_knock(Seat *seat)
     const Occupant own = seat->presence.occupant;
     char knock = 0;
 
-    if (!seat->is_taken || pread(seat->descriptor, &knock, 1, knock_offset(own)) != 1 || !knock)
+    if (!seat->is_taken || pread(seat->records, &knock, 1, knock_offset(own)) != 1 || !knock)
         return false;
     seat->may_be_watched = true;
-    return set_knock(seat, own, 0);
+    return set_knock(seat->records, own, 0);
 }
 
 static int compare_presences(const void *left, const void *right)

@@ -47,9 +47,11 @@ static bool is_member(const Lobby *lobby, const Presence *other)
 /* A visitor has one place, which goes to the terminal that came last. */
 static bool is_replaced(const Lobby *lobby, const Company *company, uint64_t visitor, Time since)
 {
-    for (const Presence *other = company->all; other < company->all + company->count; other++)
+    for (int i = 0; i < company->count; i++) {
+        const Presence *other = &company->all[i];
         if (is_member(lobby, other) && other->visitor == visitor && other->since > since)
             return true;
+    }
     return visitor == lobby->player->home.visitor && lobby->since > since;
 }
 
@@ -61,7 +63,8 @@ static Match with_members(const Lobby *lobby, const Company *company)
     Racer racers[MATCH_PLACES + 1] = {{RACER_LIVE, lobby->player->home.visitor, lobby->run}};
 
     match.count = 1;
-    for (const Presence *other = company->all; other < company->all + company->count; other++) {
+    for (int i = 0; i < company->count; i++) {
+        const Presence *other = &company->all[i];
         if (!is_member(lobby, other) || is_replaced(lobby, company, other->visitor, other->since))
             continue;
         int at = match.count;
@@ -135,11 +138,13 @@ static void agree(Lobby *lobby, const Company *company)
 static void list_other_lobbies(Lobby *lobby, const Company *company)
 {
     lobby->other_count = 0;
-    for (const Presence *other = company->all; other < company->all + company->count; other++)
+    for (int i = 0; i < company->count; i++) {
+        const Presence *other = &company->all[i];
         if (company_is_joinable(other) && !is_member(lobby, other) &&
             other->visitor != lobby->player->home.visitor &&
             other->match.racers[0].run == other->run && lobby->other_count < OTHER_LOBBIES)
             lobby->others[lobby->other_count++] = *other;
+    }
 }
 
 /* Of two who wait for each other, only the later moves. */
@@ -180,9 +185,11 @@ static Match with_ready_members(Lobby *lobby, const Company *company)
 /* Whether somebody else still plays the last race, or looks at its result. */
 static bool awaits_last_race(const Lobby *lobby, const Company *company)
 {
-    for (const Presence *other = company->all; other < company->all + company->count; other++)
+    for (int i = 0; i < company->count; i++) {
+        const Presence *other = &company->all[i];
         if (presence_has_game(other) && match_rematch_id(other->match.id) == lobby->match.id)
             return true;
+    }
     return false;
 }
 

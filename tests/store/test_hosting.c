@@ -258,6 +258,7 @@ HOME_TEST(test_between_two_counts_the_total_follows_each_run_and_holds_its_limit
     for (int i = 0; i < RUNS_KEPT; i++) {
         process_begin(&process, false);
         recorded += process.saved.is_recorded;
+        thread_finish_background();
     }
     assert_in_range(recorded, 10, RUNS_KEPT - 10);
     assert_in_range(disk_use_recount(arcade), MEGABYTE, MEGABYTE + MEGABYTE / 10);

@@ -31,14 +31,17 @@ void arrive_with_key_of(const Home *folder, int who, int owner)
 
     snprintf(text, sizeof text, "publickey ssh-ed25519 %s", NAMES[owner]);
     const Home home = visitors_home(arcade, &limits, span_of(text));
-    const int descriptor = open(path_join(arcade, ".seats").text, O_RDWR | O_CREAT, 0600);
+    const int records = open(path_join(arcade, ".seats-0").text, O_RDWR | O_CREAT, 0600);
 
     ui_rig_select(who);
     visitors[who] = ui_rig_open(&home, "", true);
     assert_true(visitors_rename(arcade, home.visitor, span_of(NAMES[owner]), &(Error){0}));
     player_load(visitors[who]->player, &home);
-    visitors[who]->player->seat =
-        (Seat){.is_taken = true, .descriptor = descriptor, .presence.occupant = {who, getpid()}};
+    visitors[who]->player->seat = (Seat){.is_taken = true,
+                                         .arcade = *arcade,
+                                         .locks = -1,
+                                         .records = records,
+                                         .presence.occupant = {who, getpid()}};
     visitors[who]->seed = -1;
     scene_enter(visitors[who]->top);
 }

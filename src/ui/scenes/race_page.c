@@ -305,9 +305,11 @@ static const Presence *longest_waiting(const Company *company)
 {
     const Presence *found = NULL;
 
-    for (const Presence *other = company->all; other < company->all + company->count; other++)
+    for (int i = 0; i < company->count; i++) {
+        const Presence *other = &company->all[i];
         if (company_is_joinable(other) && (!found || other->since < found->since))
             found = other;
+    }
     return found;
 }
 
