@@ -2,6 +2,7 @@
 
 #include "app/text_editor.h"
 #include "engine/themes.h"
+#include "term/frame_credit.h"
 #include "term/multiplexer.h"
 #include "term/overload.h"
 #include "term/quality.h"
@@ -24,9 +25,9 @@ static const Time OVERLOAD_STALL_ALLOWANCE = 2 * SECOND;
 
 typedef struct {
     Ui *ui;
-    Time next_tick;   /* NEVER while the scene is still */
-    int frame_credit; /* each tick earns the frame rate, and a frame costs TICKS_PER_SECOND */
-    Time head_start;  /* how early the last key's tick ran */
+    Time next_tick; /* NEVER while the scene is still */
+    FrameCredit frame_credit;
+    Time head_start; /* how early the last key's tick ran */
     int idle_seconds;
     Time idle_at;
     Quality quality;
@@ -80,7 +81,7 @@ static Time stalls_at(const Loop *loop)
 static void tick(Loop *loop)
 {
     loop->next_tick += TICK;
-    loop->frame_credit = min_int(loop->frame_credit, TICKS_PER_SECOND - 1) + frame_rate(loop);
+    frame_credit_earn(&loop->frame_credit, frame_rate(loop), sheds_frames(loop));
     loop->key_unseen |= ui_deadline(loop->ui).kind == WAKE_NOW;
     ui_tick(loop->ui);
 }
@@ -133,12 +134,11 @@ static void run_early_tick(Loop *loop, Time now)
         tick(loop);
 }
 
-/* A requested redraw skips the wait. With --fps, the next frame waits longer instead. */
 static bool wants_frame(const Loop *loop)
 {
     if (!is_ticking(loop))
         return loop->ui->redraw;
-    return loop->frame_credit >= (loop->ui->redraw || loop->ui->hurry ? 0 : TICKS_PER_SECOND);
+    return frame_credit_is_due(loop->frame_credit, loop->ui->redraw || loop->ui->hurry);
 }
 
 static Time frame_may_go_at(const Loop *loop, Time now)
@@ -207,23 +207,23 @@ static void show_player_first(Loop *loop, Time now)
 
 static void show_if_due(Loop *loop, Time now)
 {
-    const bool capped = loop->ui->player->settings.fps > 0;
-
     if (!wants_frame(loop))
         return;
     show_player_first(loop, now);
     if (frame_may_go_at(loop, now) > now)
         return;
     show_frame(loop);
-    loop->frame_credit = capped && is_ticking(loop) ? loop->frame_credit - TICKS_PER_SECOND : 0;
+    if (is_ticking(loop))
+        frame_credit_spend(&loop->frame_credit, loop->ui->player->settings.fps > 0);
+    else
+        loop->frame_credit = (FrameCredit){0};
 }
 
 /* Ticks between two frames run together, just before the second, so that we wake less often. */
 static Time next_visible_tick(const Loop *loop)
 {
     const Deadline deadline = ui_deadline(loop->ui);
-    const int rate = frame_rate(loop);
-    const int ticks = (TICKS_PER_SECOND - loop->frame_credit + rate - 1) / rate;
+    const int ticks = frame_credit_ticks_to_wait(loop->frame_credit, frame_rate(loop));
 
     if (deadline.kind == WAKE_NOW)
         return loop->next_tick;
