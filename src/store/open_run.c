@@ -29,6 +29,8 @@ void open_run_note(const Home *home, uint64_t id)
     const Path path = note_path(home);
     Buffer text = {0};
 
+    if (noted_id(home) == id)
+        return;
     buffer_printf(&text, "run = %016" PRIx64 "\n", id);
     line_file_replace(&path, "# The run that is in play, or was cut off.\n", &text, &(Error){0});
 }

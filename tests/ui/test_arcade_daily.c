@@ -61,11 +61,26 @@ HOME_TEST(test_a_daily_that_was_cut_off_is_on_the_menu_and_still_ranked)
     all_leave();
 }
 
+HOME_TEST(test_a_daily_that_was_cut_off_is_offered_before_another_terminals_later_run)
+{
+    arrive(home, ADA);
+    arrive_with_key_of(home, BEA, ADA);
+    begin_daily(ADA);
+    start_playing(BEA, "Breakout");
+    ui_of(ADA)->is_cut_off = true;
+    leave(ADA);
+    arrive(home, ADA);
+    ui_rig_seek("Resume");
+    ui_rig_expect("Your shooter daily is saved");
+    all_leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_A_HOME(test_a_daily_cannot_be_played_on_from_a_replay_until_ones_own_try_is_spent),
         IN_A_HOME(test_a_daily_that_was_cut_off_is_on_the_menu_and_still_ranked),
+        IN_A_HOME(test_a_daily_that_was_cut_off_is_offered_before_another_terminals_later_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,13 +60,26 @@ void play_note_exit_message(const PlayScene *play)
                     ui->share[0][0] ? " Your ranked try:" : "");
 }
 
+/* A run that is cut off is noted again, since another terminal may have begun one meanwhile. */
+static void update_open_run(const PlayScene *play)
+{
+    const Ui *ui = play->scene.ui;
+    const SavedRun *saved = &play->saved;
+
+    if (!saved->run.play || saved->save_result == SAVE_TAKEN_OVER)
+        return;
+    if (!ui->is_cut_off)
+        open_run_forget(&ui->player->home, saved->header.id);
+    else if (saved->save_result == SAVE_DONE && !saved->over)
+        open_run_note(&ui->player->home, saved->header.id);
+}
+
 void play_leave_run(PlayScene *play)
 {
     saved_run_save(&play->saved);
     if (play->saved.run.play && !play->saved.over)
         play_note_exit_message(play);
-    if (!play->scene.ui->is_cut_off && play->saved.save_result != SAVE_TAKEN_OVER)
-        open_run_forget(&play->scene.ui->player->home, play->saved.header.id);
+    update_open_run(play);
     saved_run_free(&play->saved);
     race_free(&play->race);
     standings_free(&play->standings);
