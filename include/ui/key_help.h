@@ -13,9 +13,9 @@ void key_help_draw(Canvas area, const Ui *ui, const Game *game, const Level *lev
 /* What a command does in these games, as "Launch, jump". Empty if it does nothing. */
 Caption key_help_label(GameList games, Command command);
 
-/* "p pause   ? help   q quit", from `first` on. Play also has "r retry", and a set from disk "r
- * reload". */
-Caption key_help_footer(const Ui *ui, const LevelSet *set, Command first);
+/* "p pause   ? help   q quit", from `first` on. Then comes "r reload" for a set from disk, or else
+ * that key with the words in `retry`, unless that is NULL. */
+Caption key_help_footer(const Ui *ui, const LevelSet *set, Command first, const char *retry);
 
 /* Adds "q quit" to a footer, if the command has a key that works in the top scene. */
 void key_help_append(Caption *footer, const Ui *ui, Command command);

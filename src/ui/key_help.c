@@ -116,14 +116,14 @@ void key_help_append(Caption *footer, const Ui *ui, Command command)
     append_as(footer, ui, command, COMMAND_KINDS[command].name);
 }
 
-Caption key_help_footer(const Ui *ui, const LevelSet *set, Command first)
+Caption key_help_footer(const Ui *ui, const LevelSet *set, Command first, const char *retry)
 {
     Caption footer = {""};
 
     for (int command = (int)first; command <= COMMAND_QUIT; command++)
         key_help_append(&footer, ui, (Command)command);
-    if (set_path(set) || first == COMMAND_PAUSE)
-        append_as(&footer, ui, COMMAND_RELOAD, set_path(set) ? "reload" : "retry");
+    if (set_path(set) || retry)
+        append_as(&footer, ui, COMMAND_RELOAD, set_path(set) ? "reload" : retry);
     return footer;
 }
 

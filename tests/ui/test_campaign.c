@@ -155,6 +155,38 @@ HOME_TEST(test_a_trial_shows_no_lives_in_any_game)
     }
 }
 
+HOME_TEST(test_the_map_says_what_a_death_costs_in_a_trial)
+{
+    static const char *const NOTES[][2] = {
+        {"1", "a death costs points"}, {"2", "a death costs points"}, {"3", "a death costs time"}};
+
+    for (size_t i = 0; i < COUNT_OF(NOTES); i++) {
+        ui_rig_open(home, "", false);
+        ui_rig_tap(NOTES[i][0]);
+        choose("Map");
+        ui_rig_expect(NOTES[i][1]);
+        ui_rig_expect("Right scores and ghosts   Esc back");
+        ui_rig_close();
+    }
+}
+
+HOME_TEST(test_the_footer_offers_a_retry_only_in_a_trial)
+{
+    ui_rig_open(home, "", false);
+    ui_rig_tap("2");
+    choose("Map");
+    ui_rig_tap(" ");
+    ui_rig_expect("r retry");
+    ui_rig_close();
+
+    ui_rig_open(home, "", false);
+    ui_rig_tap("1");
+    ui_rig_tap(" ");
+    ui_rig_expect("r give up a life");
+    ui_rig_expect_no("retry");
+    ui_rig_close();
+}
+
 HOME_TEST(test_a_seeded_trial_is_practice)
 {
     open_first_trial(home);
@@ -395,6 +427,8 @@ int main(void)
         IN_A_HOME(test_the_map_plays_level_1_although_a_saved_run_is_further),
         IN_A_HOME(test_a_trial_wins_a_medal_marks_and_a_row),
         IN_A_HOME(test_a_trial_shows_no_lives_in_any_game),
+        IN_A_HOME(test_the_map_says_what_a_death_costs_in_a_trial),
+        IN_A_HOME(test_the_footer_offers_a_retry_only_in_a_trial),
         IN_A_HOME(test_a_seeded_trial_is_practice),
         IN_A_HOME(test_the_best_try_runs_as_a_ghost_and_sets_the_splits),
         IN_A_HOME(test_a_row_of_the_table_can_be_raced),

@@ -31,6 +31,12 @@ static inline bool play_is_race(const PlayScene *play)
     return play->standings.match.id != 0;
 }
 
+/* In any other run the retry key offers to give up a life. */
+static inline bool play_retries_at_once(const PlayScene *play)
+{
+    return play->saved.run.kind == RUN_TRIAL && !play_is_race(play);
+}
+
 /* Whether no card has come up but the pause card. */
 static inline bool play_is_under_way(const PlayScene *play)
 {

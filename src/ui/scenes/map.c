@@ -257,16 +257,19 @@ static void draw_details(const MapScene *map, Canvas *area, MapRow row)
     static const char *const NOTES[] = {
         [RUN_CAMPAIGN] = "Play on from here. Only a run from the start is ranked.",
         [RUN_CHAPTER] = "Play this chapter with a new player's lives. It has a top ten of its own.",
-        [RUN_TRIAL] = "A trial: no lives at stake. Right: top ten and ghosts.",
+        [RUN_TRIAL] = "A trial: a death costs points, but no life.",
         [RUN_BOSSES] = "Every boss in turn, on one set of lives. It has a top ten of its own.",
     };
     const MapLevel *level = level_of(map, row);
+    const char *note = row.kind == RUN_TRIAL && level->timed
+                           ? "A trial: a death costs time, but no life."
+                           : NOTES[row.kind];
 
     if (row.kind == RUN_TRIAL && level->medals.needs[MEDAL_BRONZE] > 0) {
-        canvas_text(area, 0, 0, NOTES[RUN_TRIAL], STYLE_NOTE);
+        canvas_text(area, 0, 0, note, STYLE_NOTE);
         paint_medals(area, 1, &level->medals, level->timed, level->medal);
     } else {
-        paint_wrapped(area, 0, NOTES[row.kind], STYLE_NOTE);
+        paint_wrapped(area, 0, note, STYLE_NOTE);
     }
 }
 
@@ -288,7 +291,8 @@ static void draw(Scene *scene, Canvas *screen)
     const LevelSet *set = &map->selection->set;
     const MenuItem *item = menu_current(&scene->menu);
     Canvas side;
-    Canvas page = page_draw_wide(screen, "Map", "Space play   Right details   Esc back", &side);
+    Canvas page =
+        page_draw_wide(screen, "Map", "Space play   Right scores and ghosts   Esc back", &side);
     Canvas list = canvas_window(&page, 0, HEADING_ROW, page.width,
                                 page.height - HEADING_ROW - DETAIL_ROWS - 1);
     Canvas details = canvas_window(&page, 0, page.height - DETAIL_ROWS, page.width, DETAIL_ROWS);

@@ -23,11 +23,6 @@ static bool is_taken_over(const Scene *scene)
     return play_of(scene)->saved.save_result == SAVE_TAKEN_OVER;
 }
 
-static bool begins_again(const PlayScene *play)
-{
-    return play->saved.run.kind == RUN_TRIAL && !play_is_race(play);
-}
-
 static bool ends_the_run(const Run *run)
 {
     return !run->play->free_lives && run->play->status.carry.lives <= 1;
@@ -37,7 +32,7 @@ static const char *retry_label(const PlayScene *play)
 {
     const Run *run = &play->saved.run;
 
-    if (begins_again(play))
+    if (play_retries_at_once(play))
         return "Retry";
     if (run->play->free_lives)
         return "To the checkpoint";
@@ -118,7 +113,7 @@ static const char *note_of(const PauseCard *pause)
 
     if (result == SAVE_TAKEN_OVER)
         return "This run was resumed elsewhere, and goes on there.";
-    if (menu_current(&pause->scene.menu)->id == ITEM_RETRY && !begins_again(pause->play))
+    if (menu_current(&pause->scene.menu)->id == ITEM_RETRY && !play_retries_at_once(pause->play))
         return ends_the_run(&pause->play->saved.run) ? "That ends the run."
                                                      : "Back to the checkpoint.";
     if (result == SAVE_FAILED)

@@ -166,6 +166,19 @@ void play_draw_strip(const PlayScene *play, Canvas *screen)
         standings_draw(&play->standings, &strip);
 }
 
+static Caption footer_of(const PlayScene *play)
+{
+    const Ui *ui = play->scene.ui;
+    const Run *run = &play->saved.run;
+
+    if (!play_is_under_way(play))
+        return key_help_footer(ui, run->set, COMMAND_HELP, NULL);
+    return key_help_footer(ui, run->set, COMMAND_PAUSE,
+                           play_retries_at_once(play) ? "retry"
+                           : run->play->free_lives    ? "checkpoint"
+                                                      : "give up a life");
+}
+
 HudFrame play_draw_level(const PlayScene *play, Canvas *screen)
 {
     const Run *run = &play->saved.run;
@@ -178,11 +191,7 @@ HudFrame play_draw_level(const PlayScene *play, Canvas *screen)
         standings_add_to_hud(&play->standings, &extras);
 
     const HudFrame frame =
-        hud_draw_with(screen, run->set, run->play, run->position,
-                      key_help_footer(play->scene.ui, run->set,
-                                      play_is_under_way(play) ? COMMAND_PAUSE : COMMAND_HELP)
-                          .text,
-                      &extras);
+        hud_draw_with(screen, run->set, run->play, run->position, footer_of(play).text, &extras);
     if (has_strip(play))
         play_draw_strip(play, screen);
     return frame;

@@ -274,7 +274,7 @@ void play_retry(PlayScene *play)
         play_open_rematch(play, true);
         return;
     }
-    if (play->saved.run.kind == RUN_TRIAL && !play_is_race(play)) {
+    if (play_retries_at_once(play)) {
         play_again(play, play->selection.number, false);
         return;
     }

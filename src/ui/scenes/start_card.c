@@ -393,7 +393,7 @@ static void draw(Scene *scene, Canvas *screen)
 
     screen->theme = theme_for(screen->theme->look, set->game, level);
     snprintf(footer, sizeof footer, "Esc menu   %s",
-             key_help_footer(scene->ui, set, COMMAND_HELP).text);
+             key_help_footer(scene->ui, set, COMMAND_HELP, NULL).text);
     Canvas side;
     Canvas page = page_draw_wide(screen, paint_capitalised(set->game->name).text, footer, &side);
     draw_introduction(card, &page);
