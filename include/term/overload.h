@@ -29,10 +29,13 @@ void overload_see_wake(Overload *overload, Time delay, int wanted, Time now);
 
 int overload_frame_rate(const Overload *overload, int wanted);
 
-/* Whether even the lowest rate is too much, so that frames should leave out their decoration. */
+/* Whether even 10 frames a second are too many, so that they should leave out their decoration. */
 bool overload_wants_sparse(const Overload *overload);
 
 /* The longest that a query and its answer may now wait for processors. */
 Time overload_answer_delay(const Overload *overload);
+
+/* How much longer than usual to wait for an answer before the game pauses. */
+Time overload_stall_allowance(const Overload *overload, int wanted);
 
 #endif

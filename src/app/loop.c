@@ -12,7 +12,7 @@
 #include "ui/hud.h"
 #include "ui/input.h"
 
-enum { SMOOTH_FPS = 60, CAUTIOUS_FPS = 30, MAX_TICKS_AT_ONCE = 6, TICK_PHASES = 4 };
+enum { SMOOTH_FPS = 60, CAUTIOUS_FPS = 30, MAX_TICKS_AT_ONCE = 15, TICK_PHASES = 4 };
 
 static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 
@@ -21,7 +21,6 @@ static const Time MAX_CATCH_UP = 250 * MILLISECOND;
 
 /* A busy host may keep a visitor waiting for longer, and must not slow the game. */
 static const Time MAX_ARCADE_CATCH_UP = 3 * SECOND;
-static const Time OVERLOAD_STALL_ALLOWANCE = 2 * SECOND;
 
 typedef struct {
     Ui *ui;
@@ -66,10 +65,9 @@ static bool sheds_frames(const Loop *loop)
     return frame_rate(loop) < wanted_frame_rate(loop);
 }
 
-/* An overloaded host delays the terminal's answers too, and that is no reason to pause. */
 static Time stall_allowance(const Loop *loop)
 {
-    return sheds_frames(loop) ? OVERLOAD_STALL_ALLOWANCE : 0;
+    return overload_stall_allowance(&loop->overload, wanted_frame_rate(loop));
 }
 
 static Time stalls_at(const Loop *loop)

@@ -1,3 +1,4 @@
+#include "base/basics.h"
 #include "support/check.h"
 #include "term/overload.h"
 
@@ -63,20 +64,58 @@ TEST(test_a_swamped_host_sheds_all_that_it_may_at_once)
     assert_true(overload_wants_sparse(&visitor.overload));
 }
 
-TEST(test_ten_frames_a_second_always_remain_unless_fewer_are_wanted)
+TEST(test_a_short_queue_keeps_ten_frames_a_second)
+{
+    Visitor visitor = {0};
+
+    for (int i = 0; i < 600; i++)
+        wake(&visitor, 12 * MILLISECOND);
+    assert_int_equal(rate_of(&visitor), 10);
+    assert_true(overload_wants_sparse(&visitor.overload));
+}
+
+TEST(test_a_host_too_slow_for_ten_frames_gets_what_it_can_carry)
+{
+    for (int capacity = 4; capacity < 10; capacity++) {
+        Visitor visitor = {0};
+        play(&visitor, 15, capacity);
+        for (int second = 0; second < 30; second++) {
+            play(&visitor, 1, capacity);
+            assert_in_range(rate_of(&visitor), max_int(4, capacity - 1), capacity + 1);
+        }
+        play(&visitor, 13, 10);
+        assert_int_equal(rate_of(&visitor), 10);
+    }
+}
+
+TEST(test_four_frames_a_second_always_remain_unless_fewer_are_wanted)
 {
     Visitor visitor = {0};
 
     play(&visitor, 60, 0);
-    assert_int_equal(rate_of(&visitor), 10);
-    assert_int_equal(overload_frame_rate(&visitor.overload, 5), 5);
+    assert_int_equal(rate_of(&visitor), 4);
+    assert_int_equal(overload_frame_rate(&visitor.overload, 2), 2);
+}
+
+TEST(test_one_long_wait_for_a_processor_does_not_pause_the_game)
+{
+    Visitor visitor = {0};
+
+    play(&visitor, 2, WANTED);
+    assert_in_range(overload_stall_allowance(&visitor.overload, WANTED), 0, MILLISECOND);
+    wake(&visitor, 1500 * MILLISECOND);
+    assert_int_equal(rate_of(&visitor), WANTED);
+    assert_int_equal(overload_stall_allowance(&visitor.overload, WANTED), 2 * SECOND);
+    play(&visitor, 2, WANTED);
+    assert_in_range(overload_stall_allowance(&visitor.overload, WANTED), 0, MILLISECOND);
 }
 
 TEST(test_the_frames_come_back_a_step_at_a_time)
 {
     Visitor visitor = {0};
 
-    play(&visitor, 5, 0);
+    wake(&visitor, 100 * MILLISECOND);
+    wake(&visitor, 100 * MILLISECOND);
     play(&visitor, 8, WANTED);
     assert_true(overload_wants_sparse(&visitor.overload));
     play(&visitor, 5, WANTED);
@@ -117,7 +156,10 @@ int main(void)
         cmocka_unit_test(test_a_hiccup_now_and_then_costs_no_frames),
         cmocka_unit_test(test_an_overloaded_host_sheds_only_the_frames_that_it_must),
         cmocka_unit_test(test_a_swamped_host_sheds_all_that_it_may_at_once),
-        cmocka_unit_test(test_ten_frames_a_second_always_remain_unless_fewer_are_wanted),
+        cmocka_unit_test(test_a_short_queue_keeps_ten_frames_a_second),
+        cmocka_unit_test(test_a_host_too_slow_for_ten_frames_gets_what_it_can_carry),
+        cmocka_unit_test(test_four_frames_a_second_always_remain_unless_fewer_are_wanted),
+        cmocka_unit_test(test_one_long_wait_for_a_processor_does_not_pause_the_game),
         cmocka_unit_test(test_the_frames_come_back_a_step_at_a_time),
         cmocka_unit_test(test_a_host_at_its_limit_does_not_flick_to_and_fro),
         cmocka_unit_test(test_answers_may_be_late_only_while_wake_ups_are),
