@@ -5,8 +5,8 @@ BUILD ?= build
 
 # `make install` and `make check` are about the program that was built, so they recall the settings
 # that it was built with. The command line overrides those, and for a check so does the environment.
-SETTINGS := CC AR CPPFLAGS CFLAGS LDFLAGS HARDENING LINK_HARDENING PKG_CONFIG CURSES CURSES_CFLAGS \
-	CURSES_LIBS
+SETTINGS := CC AR CPPFLAGS CFLAGS LDFLAGS HARDENING LINK_HARDENING LTO PKG_CONFIG CURSES \
+	CURSES_CFLAGS CURSES_LIBS
 given_settings = $(foreach name,$(SETTINGS),$(if $(filter $(1),$(origin $(name))),$(name)))
 STORED_SETTINGS = $(shell sed 's/=.*//' $(BUILD)/settings 2>/dev/null)
 RECALLED := $(if $(AS_BUILT),$(filter-out $(call given_settings,environment),$(STORED_SETTINGS)))
@@ -63,7 +63,10 @@ CLANG_WARNINGS := -Wno-enum-float-conversion
 OWN_CFLAGS := -std=c11 $(EXACT_FLOATS) -fno-math-errno $(WARNINGS)$(if \
 	$(filter __clang__,$(TARGET_MACROS)), $(CLANG_WARNINGS))
 OWN_CPPFLAGS := -Iinclude $(FEATURES) -DCELLCADE_VERSION='"$(VERSION)"'
+# Link-time optimisation saves an arcade 3% of its CPU. clang would need another linker for it.
+LTO ?= $(if $(filter __clang__,$(TARGET_MACROS)),,$(if $(filter -O3,$(CFLAGS)),-flto=4))
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(HARDENING) $(CFLAGS) -MMD -MP
+COMPILE_SOURCE = $(COMPILE) $(if $(filter src/term/%,$<),$(CURSES_CFLAGS)) -c -o $@ $<
 LINK = $(CC) -pthread $(CFLAGS) $(LINK_HARDENING) $(AS_NEEDED) $(LDFLAGS)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
@@ -72,6 +75,9 @@ OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/app/main.c,$(SOURCES))) 
 MAN_PAGES := $(wildcard man/*.[56])
 PROGRAM := $(BUILD)/cellcade
 LIBRARY := $(BUILD)/libcellcade.a
+# Optimising each test program as a whole would take too long, so the tests keep plain objects.
+LTO_SOURCES := $(if $(LTO),$(SOURCES))
+LTO_OBJECTS := $(LTO_SOURCES:%.c=$(BUILD)/lto/%.o)
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
 # V=1 shows each command. Otherwise a terminal gets one line that counts the files, and -s nothing.
@@ -101,8 +107,8 @@ help: ## list these targets
 clean: ## remove all that was built
 	rm -rf $(BUILD)
 
-$(PROGRAM): $(BUILD)/src/app/main.o $(LIBRARY)
-	$(QUIET)$(LINK) -o $@ $^ $(CURSES_LIBS) -lm
+$(PROGRAM): $(or $(LTO_OBJECTS),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/levels.o
+	$(QUIET)$(LINK) $(LTO) $(EXACT_FLOATS) -o $@ $^ $(CURSES_LIBS) -lm
 	@$(call announce,Built $@)
 
 # Appending keeps objects of the same name from different folders.
@@ -112,7 +118,11 @@ $(LIBRARY): $(OBJECTS) $(BUILD)/file-list
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	@mkdir -p $(@D); $(call progress,SOURCES)
-	$(QUIET)$(COMPILE) $(if $(filter src/term/%,$<),$(CURSES_CFLAGS)) -c -o $@ $<
+	$(QUIET)$(COMPILE_SOURCE)
+
+$(BUILD)/lto/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D); $(call progress,LTO_SOURCES)
+	$(QUIET)$(COMPILE_SOURCE) $(LTO)
 
 $(BUILD)/levels.o: $(BUILD)/levels.c $(BUILD)/flags
 	$(QUIET)$(COMPILE) -c -o $@ $<
@@ -129,11 +139,11 @@ $(BUILD)/file-list: FORCE
 	@$(call remember,$(call quote,$(SOURCES) $(LEVELS)))
 
 $(BUILD)/flags: FORCE | $(BUILD)/settings
-	@$(call remember,$(call quote,$(COMPILE) $(LINK) $(CURSES)))
+	@$(call remember,$(call quote,$(COMPILE) $(LINK) $(LTO) $(CURSES)))
 
 $(BUILD)/settings: FORCE
 	@$(call remember,$(foreach name,$(SETTINGS_TO_STORE),$(call quote,$(name)=$($(name)))))
 
 include packaging/packaging.mk packaging/arcade/arcade.mk tests/tests.mk tests/lint.mk $(wildcard tests/*/*.mk)
 
--include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/src/app/main.d $(BUILD)/tests/*/*.d $(BUILD)/tests/*/*/*.d)
+-include $(OBJECTS:.o=.d) $(LTO_OBJECTS:.o=.d) $(wildcard $(BUILD)/src/app/main.d $(BUILD)/tests/*/*.d $(BUILD)/tests/*/*/*.d)
