@@ -18,6 +18,7 @@ enum { COLUMNS = 80, ROWS = 24, CHUNK = 4096 };
 enum { ROUND_MS = 10, REST_MS = 800, REST_SPREAD_MS = 200, PATIENCE_MS = 1000 };
 
 #define NAME_SCREEN "Your name"
+#define HUD_LABEL "SCORE"
 
 static const struct {
     const char *query, *reply;
@@ -102,9 +103,10 @@ static void read_output(Visitor *visitor)
     bytes[size] = '\0';
     memcpy(buffer, visitor->last_bytes, KEPT);
     memcpy(visitor->last_bytes, buffer + size, KEPT);
-    if ((size_t)size > strlen(QUERIES[0].query)) {
-        visitor->frames++;
-        visitor->began_ms = visitor->awaits_play ? terminal_now_ms() : visitor->began_ms;
+    visitor->frames += (size_t)size > strlen(QUERIES[0].query);
+    /* Other output, such as a change of modes, may come well before the first frame of play. */
+    if (visitor->awaits_play && strstr(buffer, HUD_LABEL)) {
+        visitor->began_ms = terminal_now_ms();
         visitor->awaits_play = false;
     }
     visitor->bytes += (size_t)size;
