@@ -9,7 +9,6 @@
 typedef enum { STORED_RUN, STORED_SCORES, STORED_PROGRESS, STORED_SETTINGS, STORED_COUNT } Stored;
 
 typedef struct {
-    Home home;
     Seat seat; /* in an arcade */
     Settings settings;
     KeyRepeat repeat;
@@ -19,9 +18,10 @@ typedef struct {
     uint64_t session; /* of the --connect that they came by, or 0 */
     Time next_look;   /* for player_is_welcome() */
     bool told[STORED_COUNT];
-    char notice[TEXT_SIZE(400)]; /* for the screen; empty if none */
     int notice_ticks;
+    char notice[TEXT_SIZE(400)]; /* for the screen; empty if none */
     char trouble[900]; /* the last error, printed in the shell afterwards */
+    Home home;
 } Player;
 
 void player_load(Player *player, const Home *home);

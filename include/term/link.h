@@ -29,7 +29,6 @@ typedef struct {
 
 /* A zeroed Link has not answered yet, and delays no frame. */
 typedef struct {
-    LinkPacket packets[LINK_HISTORY]; /* a ring, by the packets' numbers */
     int64_t sent, arrived;            /* how many packets; the second is known from answers */
     int unanswered;
     int probes;
@@ -49,6 +48,7 @@ typedef struct {
     float bytes_per_frame; /* averaged */
     Time rest_until;       /* the link is left idle till then, for keys */
     bool slow;             /* frames should be made smaller */
+    LinkPacket packets[LINK_HISTORY]; /* a ring, by the packets' numbers */
 } Link;
 
 /* When a query should go alone, to measure the round trip, or NEVER. */

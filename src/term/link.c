@@ -14,7 +14,7 @@ static const Time INPUT_DELAY = 24 * MILLISECOND;
 
 /* Each answer costs the player's ssh a packet, so queries are few. These also bound what is sent
  * into a link that has just died. */
-enum { BYTES_BETWEEN_QUERIES = 1200, FRAMES_BETWEEN_QUERIES = 7 };
+enum { BYTES_BETWEEN_QUERIES = 1200, FRAMES_BETWEEN_QUERIES = 10 };
 static const Time TIME_BETWEEN_QUERIES = 250 * MILLISECOND;
 static const Time LONGEST_BETWEEN_QUERIES = 700 * MILLISECOND;
 
@@ -160,7 +160,8 @@ bool link_take_probe(Link *link, Time now)
 /* Each answer wakes us too, so a host that sheds frames would otherwise save little. */
 static Time time_between_queries(const Link *link, Time frame_period)
 {
-    const Time for_frames = earlier(FRAMES_BETWEEN_QUERIES * frame_period, LONGEST_BETWEEN_QUERIES);
+    const Time for_frames =
+        earlier(FRAMES_BETWEEN_QUERIES * frame_period, LONGEST_BETWEEN_QUERIES + link->host_delay);
     return is_narrow(link) ? TIME_BETWEEN_QUERIES : later(TIME_BETWEEN_QUERIES, for_frames);
 }
 

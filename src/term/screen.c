@@ -44,15 +44,15 @@ static struct {
     int colors;
     bool is_black;
     int claimed_colors; /* by TERM, until the terminal confirms that it has more; otherwise 0 */
-    Pairs pairs;
     int width, height;
     Cell *drawn;                 /* the frame being drawn */
     Cell *shown;                 /* the last one, as it was drawn */
     Canvas player, shown_player; /* windows on `drawn` */
     LayerCache layers;
     Paint pen;
-    Stretch stretch;
     bool repaint;
+    Pairs pairs;
+    Stretch stretch;
 } screen;
 
 /* The player's TERMINFO is put back for their $EDITOR. */

@@ -42,15 +42,15 @@ static struct {
     volatile bool entered;
     int signals;
     Decoder decoder;
-    Link link;
     Modes modes;
     TtyFacts facts;
-    unsigned char input[4096];
     size_t input_length, input_used;
     Time input_time;
     EventKind pending; /* from a signal or a hangup */
     int markers_awaited;
     bool resynchronising, hung_up, quit_meanwhile;
+    Link link;
+    unsigned char input[4096];
 } tty;
 
 static void send_text(const char *text)

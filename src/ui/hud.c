@@ -14,7 +14,7 @@ enum { PANEL_WIDTH = 20, WIDEST_PANEL = 36 };
 enum { FIGURES_BEFORE_PACE = 2 };
 
 /* Scenery that drifts must step on multiples of this, or the margins would lag behind the field. */
-enum { PERIOD_TICKS = TICKS_PER_SECOND / 4 };
+enum { PERIOD_TICKS = TICKS_PER_SECOND / 4, SPARSE_PERIOD_TICKS = 2 * PERIOD_TICKS };
 
 typedef struct {
     int scale;
@@ -155,7 +155,7 @@ static HudFrame frame_of(Canvas field, const Play *play)
 {
     field.notice_area = NULL; /* it lasts for one frame */
     return (HudFrame){field, play->status.carry.score, play->status.carry.lives,
-                      play->ticks / PERIOD_TICKS};
+                      play->ticks / (field.sparse ? SPARSE_PERIOD_TICKS : PERIOD_TICKS)};
 }
 
 bool hud_update(const HudFrame *last, const Play *play, const Play *ghost)

@@ -11,10 +11,6 @@
 
 typedef struct {
     Scene scene;
-    Selection selection;
-    SavedRun saved;
-    Race race;
-    Standings standings; /* in an arcade's race */
     Audience audience;
     Silence silence;
     int countdown; /* ticks until play goes on */
@@ -24,6 +20,12 @@ typedef struct {
     int half_ticks_to_glide; /* as of the last key or tick, since the loop asks often */
     PlayControls controls;
     HudFrame shown;
+
+    /* The large parts come last, so that a frame touches few pages of memory. */
+    Race race;
+    Selection selection;
+    SavedRun saved;
+    Standings standings; /* in an arcade's race */
 } PlayScene;
 
 static inline bool play_is_race(const PlayScene *play)
