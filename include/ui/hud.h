@@ -18,6 +18,7 @@ Canvas hud_field(const Canvas *screen, const Game *game);
 typedef struct {
     Canvas field;
     int score, lives, period;
+    bool has_margins;
 } HudFrame;
 
 /* Gives `screen` the level's theme. `footer` is a line of keys, shown where there is room. */
@@ -41,8 +42,8 @@ HudFrame hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, in
                        const char *footer, const HudExtras *extras);
 
 /* Draws only the field again, over the last frame. Returns false, and draws nothing, when the rest
- * is due: four times a second (twice on a sparse canvas), and at once for the score, the lives and
- * a trial's timer. `ghost` may be NULL. */
+ * is due: twice a second, four times where margins show, and at once for the score, the lives and a
+ * trial's timer. `ghost` may be NULL. */
 bool hud_update(const HudFrame *last, const Play *play, const Play *ghost);
 
 #endif

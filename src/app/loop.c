@@ -12,7 +12,7 @@
 #include "ui/hud.h"
 #include "ui/input.h"
 
-enum { SMOOTH_FPS = 60, CAUTIOUS_FPS = 30, MAX_TICKS_AT_ONCE = 15, TICK_PHASES = 4 };
+enum { SMOOTH_FPS = 60, CAUTIOUS_FPS = 30, MAX_TICKS_AT_ONCE = 15, TICK_PHASES = 2 };
 
 static const Time TICK = (SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 

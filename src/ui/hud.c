@@ -14,7 +14,8 @@ enum { PANEL_WIDTH = 20, WIDEST_PANEL = 36 };
 enum { FIGURES_BEFORE_PACE = 2 };
 
 /* Scenery that drifts must step on multiples of this, or the margins would lag behind the field. */
-enum { PERIOD_TICKS = TICKS_PER_SECOND / 4, SPARSE_PERIOD_TICKS = 2 * PERIOD_TICKS };
+enum { MARGIN_PERIOD_TICKS = TICKS_PER_SECOND / 4 };
+enum { FIGURE_PERIOD_TICKS = TICKS_PER_SECOND / 2 };
 
 typedef struct {
     int scale;
@@ -151,16 +152,18 @@ static void draw_ghost(Canvas *field, const Play *play, const Play *ghost)
         play->game->draw_ghost(play->state, ghost->state, play->level, field);
 }
 
-static HudFrame frame_of(Canvas field, const Play *play)
+static HudFrame frame_of(Canvas field, const Play *play, bool has_margins)
 {
+    const int period = play->ticks / (has_margins ? MARGIN_PERIOD_TICKS : FIGURE_PERIOD_TICKS);
+
     field.notice_area = NULL; /* it lasts for one frame */
-    return (HudFrame){field, play->status.carry.score, play->status.carry.lives,
-                      play->ticks / (field.sparse ? SPARSE_PERIOD_TICKS : PERIOD_TICKS)};
+    return (HudFrame){field, play->status.carry.score, play->status.carry.lives, period,
+                      has_margins};
 }
 
 bool hud_update(const HudFrame *last, const Play *play, const Play *ghost)
 {
-    HudFrame next = frame_of(last->field, play);
+    HudFrame next = frame_of(last->field, play, last->has_margins);
 
     if (next.score != last->score || next.lives != last->lives || next.period != last->period ||
         shows_hundredths(&next.field, play))
@@ -217,5 +220,5 @@ HudFrame hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, in
     } else if (draw_top_row(&top, play, &report, &extras->pace) <= top.width - caption_width) {
         draw_caption(&top, top.width - caption_width, caption.text, STYLE_KEY);
     }
-    return frame_of(field, play);
+    return frame_of(field, play, !behind.sparse);
 }

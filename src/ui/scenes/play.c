@@ -75,6 +75,7 @@ static void tick_run(PlayScene *play)
     standings_tick(&play->standings);
     explain_ignored_key(play);
     ui->hurry |= played.x.pace == PACE_GLIDE || played.y.pace == PACE_GLIDE;
+    ui->redraw |= played.second; /* the HUD counts bombs */
     ui->ring_bell |= ui->player->settings.bell && run->play->status.hits_taken > hits_before;
     if (run_state(run) != RUN_PLAYING && !saved_run_is_taken_over(&play->saved)) {
         silence_forget_level(&play->silence);
