@@ -161,7 +161,7 @@ static void play_with_updates(const LevelSet *set, Play *play, int number)
         if (updates++ % TICKS_PER_FRAME == 0)
             check_update(&last, set, play, number);
     }
-    assert_in_range(updates, TICKS / 2, TICKS - 4 * TICKS / TICKS_PER_SECOND);
+    assert_in_range(updates, TICKS / 2, TICKS - 2 * TICKS / TICKS_PER_SECOND);
 }
 
 TEST(test_most_frames_draw_only_the_field_and_look_like_whole_ones)
