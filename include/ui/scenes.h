@@ -45,7 +45,8 @@ void viewer_open_file(Ui *ui, const Path *run);
 /* It changes the selection of the scene below. */
 void set_list_open(Ui *ui, Selection *selection);
 
-void help_open(Ui *ui, const Game *game, const Level *level);
+void help_open(Ui *ui, const Game *game, const Level *level, bool has_ghost);
+
 /* With a game, it goes on to that one's start card. */
 void daily_open(Ui *ui, const Game *game);
 void gauntlet_list_open(Ui *ui);

@@ -114,6 +114,19 @@ static void draw_caption(Canvas *row, int x, const char *caption, Style style)
     canvas_text(row, x + 1, 0, caption, style);
 }
 
+/* `kind` may be NULL. It comes before the level's name, and stays where both do not fit. */
+static void draw_top_caption(Canvas *row, int room, const char *kind, const char *name)
+{
+    Caption caption = paint_capitalised(kind ? kind : name);
+
+    if (kind && text_columns(kind) + text_columns(name) + 5 <= room)
+        text_append(caption.text, sizeof caption.text, " - %s", name);
+
+    const int width = text_columns(caption.text) + 2;
+    if (width <= room)
+        draw_caption(row, row->width - width, caption.text, STYLE_KEY);
+}
+
 static void draw_frame(const Layout *layout, const char *footer)
 {
     const int width = layout->field.width + 2;
@@ -188,7 +201,6 @@ HudFrame hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, in
     screen->theme = theme_for(screen->theme->look, game, play->level);
 
     const Caption caption = paint_caption(set, play->level, number);
-    const int caption_width = text_columns(caption.text) + 2;
     const Layout layout = layout_of(screen, game);
     const Canvas *area = &layout.area;
     Canvas top = canvas_window(area, game->fills_screen ? 0 : 1, 0, layout.field.width, 1);
@@ -216,9 +228,10 @@ HudFrame hud_draw_with(Canvas *screen, const LevelSet *set, const Play *play, in
         hud_panel_draw(&panel, set, play, &report, extras);
         draw_caption(&top, 1, caption.text, STYLE_TEXT);
         if (area->height < layout.field.height + 2)
-            draw_footer_on_top(&top, top.width - caption_width - 1, footer);
-    } else if (draw_top_row(&top, play, &report, &extras->pace) <= top.width - caption_width) {
-        draw_caption(&top, top.width - caption_width, caption.text, STYLE_KEY);
+            draw_footer_on_top(&top, top.width - text_columns(caption.text) - 3, footer);
+    } else {
+        const int used = draw_top_row(&top, play, &report, &extras->pace);
+        draw_top_caption(&top, top.width - used, play->trial ? extras->kind : NULL, caption.text);
     }
     return frame_of(field, play, !behind.sparse);
 }

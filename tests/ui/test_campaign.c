@@ -407,6 +407,10 @@ HOME_TEST(test_a_resumed_trial_races_the_same_ghost_and_stays_on_the_card)
     choose("Ghost");
     choose("Play");
     ui_rig_expect("BOT 0:");
+    ui_rig_expect(" Trial");
+    ui_rig_tap("?");
+    ui_rig_tap(RIGHT);
+    ui_rig_expect("a harmless ghost");
     ui_rig_close();
 
     ui_rig_open(home, "", false)->seed = -1;

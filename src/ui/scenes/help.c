@@ -118,12 +118,14 @@ static void draw(Scene *scene, Canvas *screen)
                      rows_beside_keys(help) + (help->page - 1) * LEGEND_ROWS_PER_PAGE);
 }
 
-void help_open(Ui *ui, const Game *game, const Level *level)
+void help_open(Ui *ui, const Game *game, const Level *level, bool has_ghost)
 {
     static const SceneType HELP = {
         .size = sizeof(HelpScene), .input = input, .back = scene_pop, .draw = draw};
     HelpScene help = {.game = game, .level = *level};
 
+    if (has_ghost && game->draw_ghost)
+        legend_add(&help.legend, ".:o:.", STYLE_GHOST, "a harmless ghost");
     game->legend(level, &help.legend);
     scene_push(ui, &HELP, &help);
 }

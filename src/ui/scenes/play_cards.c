@@ -30,7 +30,8 @@ static void press_retry(PlayScene *play)
 static void show_help(PlayScene *play)
 {
     ui_interrupt(play->scene.ui);
-    help_open(play->scene.ui, play->selection.set.game, play->saved.run.level);
+    help_open(play->scene.ui, play->selection.set.game, play->saved.run.level,
+              play->race.shows_ghost || play_is_race(play));
 }
 
 bool play_common_key(PlayScene *play, const Event *event, Command command)

@@ -345,7 +345,7 @@ static bool input(Scene *scene, const Event *event, Command command)
     if (!event_is_press(event) || (command != COMMAND_HELP && command != COMMAND_RELOAD))
         return false;
     if (command == COMMAND_HELP)
-        help_open(scene->ui, card->selection.set.game, card->level);
+        help_open(scene->ui, card->selection.set.game, card->level, false);
     else if (reload_set(scene->ui, &card->selection.set))
         scene_enter(scene);
     return true;

@@ -137,7 +137,7 @@ TEST(test_the_legend_explains_what_is_in_the_wall_and_nothing_is_cut_short)
     Legend legend = {0};
 
     BREAKOUT.legend(rig.play->level, &legend);
-    assert_int_equal(legend.count, 4);
+    assert_int_equal(legend.count, 5);
     assert_string_equal(legend.rows[0].glyphs, "<**>");
     assert_string_equal(legend.rows[1].glyphs, "(GUN)");
     for (int kind = 0; kind < BRICK_KIND_COUNT; kind++)

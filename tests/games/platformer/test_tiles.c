@@ -176,7 +176,7 @@ TEST(test_the_results_show_time_par_coins_gem_and_deaths)
     rig_jump(rig, 99);
     rig_until(rig, rig.play->status.outcome == OUTCOME_WON, 200);
     assert_string_equal(report_of(rig.play),
-                        "TIME 0:02\nPAR 1:15\nCOINS 1 of 2\nGEM found\nDEATHS 1\n");
+                        "TIME 0:02\nBONUS UNDER 1:15\nCOINS 1 of 2\nGEM found\nDEATHS 1\n");
     assert_int_equal(rig.play->status.goals_left, 0);
     assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_COINS], 1);
     assert_int_equal(rig.play->status.stats[PLATFORMER_STAT_GEMS], 1);

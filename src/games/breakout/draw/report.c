@@ -130,6 +130,7 @@ void breakout_legend(const BreakoutLevel *level, Legend *legend)
     for (int i = 0; i < level->random_drop_count; i++)
         add_bonus(legend, level->random_drops[i]);
     add_bricks(level, legend, true);
+    legend_add(legend, "O", BREAKOUT_STYLE_BALL, "the ball");
     legend_add(legend, "[===]", BREAKOUT_STYLE_PADDLE,
                level->aim ? "its ends aim wide" : "your paddle");
 }

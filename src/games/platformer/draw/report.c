@@ -1,6 +1,7 @@
 /* The rows of the HUD, the results card and the legend. */
 #include <string.h>
 
+#include "base/text.h"
 #include "games/platformer/draw/draw.h"
 #include "games/platformer/draw/sprites.h"
 #include "games/platformer/rules/perk_moves.h"
@@ -12,7 +13,8 @@ static void report_results(const PlatformerState *state, const PlatformerLevel *
 
     report_add_time(report, "TIME", under_par ? STYLE_GOOD : STYLE_TEXT, state->clock);
     if (level->par_seconds > 0)
-        report_add_time(report, "PAR", STYLE_TEXT, level->par_seconds * TICKS_PER_SECOND);
+        report_add(report, "BONUS UNDER", STYLE_TEXT, "%s",
+                   time_text(level->par_seconds * TICKS_PER_SECOND, false).text);
     if (level->coin_seconds > 0 || state->coins > level->coin_count)
         report_add(report, "COINS", PLAT_COIN, "%d", state->coins);
     else
