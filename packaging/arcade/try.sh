@@ -81,7 +81,8 @@ and as a second person:
 
     $(visit_as friend)
 
-Its folder is $folder/arcade, and sshd's log is beside that.
+Its folder is $folder/arcade.
+If a visit is refused or cut off, $log says why.
 Ctrl-C closes it.
 END
 wait "$sshd"
