@@ -197,8 +197,10 @@ TEST(test_no_bomb_is_spent_on_an_empty_field_or_while_one_protects)
 
     shooter_rig_run_with(rig, 5, (Input){.second = true});
     assert_int_equal(gear_of(rig, SHIP_GEAR_BOMBS), SHIP_START_BOMBS);
+    assert_contains(shooter_rig_picture(rig), "the bomb is kept");
     shooter_rig_enemy(rig, "sitter", 20, -15);
     shooter_rig_run_with(rig, SHIP_BOMB_TICKS, (Input){.second = true});
+    assert_null(strstr(shooter_rig_picture(rig), "the bomb is kept"));
     assert_int_equal(gear_of(rig, SHIP_GEAR_BOMBS), SHIP_START_BOMBS - 1);
 }
 

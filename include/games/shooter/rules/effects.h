@@ -8,6 +8,7 @@ void shooter_show_banner(ShooterEffects *effects, StageBanner banner, int subjec
 void shooter_show_impact(ShooterEffects *effects, Vec2 position, bool harmed);
 void shooter_show_powerup_notice(ShooterEffects *effects, PowerUpKind kind);
 void shooter_show_bomb(ShooterEffects *effects, Vec2 center);
+void shooter_show_kept_bomb(ShooterEffects *effects);
 void shooter_show_graze(ShooterEffects *effects);
 void shooter_show_extra_life(ShooterEffects *effects);
 void shooter_show_clean_phase(ShooterEffects *effects, int points);

@@ -122,7 +122,7 @@ typedef struct {
     int banner_subject, banner_ticks;
     PowerUpKind notice;
     int notice_ticks;
-    int graze_ticks, extra_life_ticks, clean_phase_ticks;
+    int graze_ticks, extra_life_ticks, clean_phase_ticks, kept_bomb_ticks;
     int clean_phase_points;
     Vec2 impact, bomb_center;
     int impact_ticks;

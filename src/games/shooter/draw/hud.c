@@ -156,6 +156,8 @@ void shooter_hud_draw(const ShooterState *state, const ShooterStage *stage, Canv
         draw_boss_bar(state, stage, canvas);
     draw_phase_bonus(state, stage, canvas);
     draw_rewards(state, canvas);
+    if (effects->kept_bomb_ticks > 0)
+        draw_plate(canvas, BANNER_ROW + 4, "No target: the bomb is kept", SHOOTER_BANNER);
     if (effects->banner_ticks > 0)
         draw_banner(state, stage, canvas);
     if (effects->notice_ticks > 0) {

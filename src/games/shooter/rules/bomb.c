@@ -16,8 +16,12 @@ static bool has_threat(const ShooterState *state)
 void shooter_bomb_detonate(ShooterState *state)
 {
     Ship *ship = &state->ship;
-    if (state->carry.gear[SHIP_GEAR_BOMBS] == 0 || ship->bomb_ticks > 0 || !has_threat(state))
+    if (state->carry.gear[SHIP_GEAR_BOMBS] == 0 || ship->bomb_ticks > 0)
         return;
+    if (!has_threat(state)) {
+        shooter_show_kept_bomb(&state->effects);
+        return;
+    }
 
     state->carry.gear[SHIP_GEAR_BOMBS]--;
     state->chain /= 2;

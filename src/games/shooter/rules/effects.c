@@ -48,6 +48,12 @@ void shooter_show_powerup_notice(ShooterEffects *effects, PowerUpKind kind)
 void shooter_show_bomb(ShooterEffects *effects, Vec2 center)
 {
     effects->bomb_center = center;
+    effects->kept_bomb_ticks = 0;
+}
+
+void shooter_show_kept_bomb(ShooterEffects *effects)
+{
+    effects->kept_bomb_ticks = POWERUP_NOTICE_TICKS;
 }
 
 void shooter_show_graze(ShooterEffects *effects)
@@ -155,6 +161,7 @@ void shooter_effects_tick(ShooterState *state, const ShooterStage *stage)
     count_down(&effects->graze_ticks);
     count_down(&effects->extra_life_ticks);
     count_down(&effects->clean_phase_ticks);
+    count_down(&effects->kept_bomb_ticks);
     popups_tick(&effects->popups);
     for (int i = 0; i < SHOOTER_EXPLOSIONS_MAX; i++)
         count_down(&effects->explosions[i].ticks_left);
