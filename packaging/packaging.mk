@@ -35,7 +35,7 @@ endef
 install_file = $(QUIET)umask 022 && mkdir -p "$(DESTDIR)$(2)" && $(INSTALL) -m $(4) $(1) "$(DESTDIR)$(2)/$(3)"
 remove_file = $(QUIET)rm -f "$(DESTDIR)$(2)/$(3)"
 
-.PHONY: install uninstall dist deb static
+.PHONY: install uninstall dist deb static musl-compiler
 
 install: $(PROGRAM) ## install under PREFIX (/usr/local), and DESTDIR if it is set
 	$(call for_each_installed,install_file)
@@ -70,7 +70,10 @@ MUSL_SETTINGS = BUILD=$(BUILD)/static CC=$(call quote,$(MUSL_CC)) LINK_HARDENING
 static: $(MUSL)/ncurses.built ## build build/static/cellcade, which needs nothing but a Linux kernel
 	@$(MAKE) $(JOBS) all $(MUSL_SETTINGS)
 
-$(MUSL)/%.built: packaging/musl-library.sh
+# A target of its own, because libraries that are built in parallel must not each run apt.
+musl-compiler:
 	@$(if $(filter musl-gcc,$(MUSL_CC)),packaging/install-deps.sh static)
+
+$(MUSL)/%.built: packaging/musl-library.sh | musl-compiler
 	@CC=$(call quote,$(MUSL_CC)) $< $* $(MUSL) $(if $(filter ncurses,$*),$(NCURSES_SOURCE))
 	@touch $@
