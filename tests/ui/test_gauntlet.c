@@ -185,6 +185,8 @@ HOME_TEST(test_the_daily_is_resumed_but_not_begun_again_and_then_is_practice)
     const PlayScene *practice = (const PlayScene *)ui->top;
     assert_false(practice->saved.recorder.ranked);
     assert_non_null(practice->race.rival.playback.play);
+    const uint64_t practice_id = practice->saved.header.id;
+    ui_rig_tap(" ");
     ui_rig_tap("p");
     ui_rig_tap("m");
     ui_rig_expect_no("new!");
@@ -193,6 +195,10 @@ HOME_TEST(test_the_daily_is_resumed_but_not_begun_again_and_then_is_practice)
     ui_rig_seek("Breakout");
     ui_rig_expect(" points");
     ui_rig_expect(" 1. ");
+    ui_rig_tap(" ");
+    ui_rig_expect("> Play");
+    choose("Resume");
+    assert_true(((const PlayScene *)ui->top)->saved.header.id == practice_id);
     ui_rig_close();
 }
 

@@ -96,22 +96,35 @@ static void choose_runs(StartCard *card)
         card->second_run = NO_RUN;
 }
 
-/* A daily offers its ranked run while that lasts, and no other. */
+static int latest_practice_of_day(const RecentRuns *recent, int day)
+{
+    for (int i = 0; i < recent->count; i++) {
+        const RunSummary *run = &recent->runs[i];
+        if (run->header.kind == RUN_DAILY && run->header.day == day && !run->status.ranked)
+            return i;
+    }
+    return NO_RUN;
+}
+
+/* A daily offers its ranked run while that lasts, and after it the latest practice. */
 static void choose_daily_run(StartCard *card)
 {
     Ui *ui = card->scene.ui;
     const Home *home = &ui->player->home;
     const Selection *selection = &card->selection;
-    RunSummary *run = &card->recent.runs[0];
+    RunSummary ranked;
 
     card->daily = daily_attempt(home, selection->set.game, selection->day);
-    card->recent.count =
-        card->daily.run &&
-        runs_summarise(run, ui->games, runs_path(&home->state, card->daily.run).text,
+    card->first_run = card->second_run = NO_RUN;
+    if (card->daily.run &&
+        runs_summarise(&ranked, ui->games, runs_path(&home->state, card->daily.run).text,
                        &(Error){0}) &&
-        run->status.outcome == OUTCOME_PLAYING;
-    card->first_run = card->recent.count > 0 ? 0 : NO_RUN;
-    card->second_run = NO_RUN;
+        ranked.status.outcome == OUTCOME_PLAYING) {
+        card->recent = (RecentRuns){.runs = {ranked}, .count = 1};
+        card->first_run = 0;
+    } else if (!daily_is_open(&card->daily, ui->player->is_guest)) {
+        card->second_run = latest_practice_of_day(&card->recent, selection->day);
+    }
     set_generate_from(&selection->set, daily_seed(selection->day), daily_twist(selection->day));
     if (card->daily.finished)
         share_daily(ui, selection->set.game, selection->day);
@@ -242,6 +255,8 @@ static void add_daily(const StartCard *card, Menu *menu)
                        is_ranked   ? "your one ranked try: press Space"
                        : has_ghost ? "practice, against your ghost"
                                    : "practice");
+    if (card->second_run != NO_RUN)
+        add_run(card, menu, card->second_run, 'c', "Resume");
 }
 
 static void add_set(const LevelSet *set, Menu *menu)
