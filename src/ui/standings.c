@@ -294,18 +294,20 @@ ResultText standings_figure(const Standings *standings, const Entrant *entrant)
 void standings_add_to_hud(const Standings *standings, HudExtras *extras)
 {
     const int place = standings_place(standings, standings_own(standings));
+    int places = 0;
 
     _Static_assert((int)MATCH_PLACES <= (int)GHOSTS_MAX, "each place needs a ghost");
     for (int i = 0; i < standings->match.count; i++) {
         const Entrant *entrant = &standings->entrants[i];
+        places += standings_has_place(standings, entrant);
         extras->ghosts[i] =
             entrant->is_own || entrant->state != RACING || racer_is_pacer(&entrant->racer)
                 ? NULL
                 : entrant->play;
     }
     extras->pace.count = 0;
-    report_add(&extras->pace, "PLACE", place == 1 ? STYLE_GOOD : STYLE_VALUE, "%s",
-               scores_format_place(place).text);
+    report_add(&extras->pace, "PLACE", place == 1 ? STYLE_GOOD : STYLE_VALUE, "%s of %d",
+               scores_format_place(place).text, places);
 }
 
 /* The whole route, or else the leader's score. */

@@ -106,6 +106,7 @@ HOME_TEST(test_one_who_drops_out_holds_nobody_up_and_comes_back)
 
     choose(BEA, "Continue");
     expect(BEA, "Ada #");
+    expect(BEA, " of 2");
     expect(ADA, "Bea #");
     /* Ada is shown where she was at Bea's time. */
     assert_int_equal(play_of(BEA)->standings.entrants[0].play->ticks,
