@@ -20,7 +20,7 @@ typedef struct {
     bool told[STORED_COUNT];
     int notice_ticks;
     char notice[TEXT_SIZE(400)]; /* for the screen; empty if none */
-    char trouble[900]; /* the last error, printed in the shell afterwards */
+    char trouble[900];           /* the last error, printed in the shell afterwards */
     Home home;
 } Player;
 

@@ -29,7 +29,7 @@ typedef struct {
 
 /* A zeroed Link has not answered yet, and delays no frame. */
 typedef struct {
-    int64_t sent, arrived;            /* how many packets; the second is known from answers */
+    int64_t sent, arrived; /* how many packets; the second is known from answers */
     int unanswered;
     int probes;
     int unasked_bytes;
@@ -45,9 +45,9 @@ typedef struct {
     bool suspects_queue; /* an answer was late, so the next frame gets a query */
     float time_per_byte;
 
-    float bytes_per_frame; /* averaged */
-    Time rest_until;       /* the link is left idle till then, for keys */
-    bool slow;             /* frames should be made smaller */
+    float bytes_per_frame;            /* averaged */
+    Time rest_until;                  /* the link is left idle till then, for keys */
+    bool slow;                        /* frames should be made smaller */
     LinkPacket packets[LINK_HISTORY]; /* a ring, by the packets' numbers */
 } Link;
 
