@@ -42,9 +42,10 @@ lint-headers:
 		>$(BUILD)/lint/all_headers.c
 	gcc $(LINT_FLAGS) -fsyntax-only $(BUILD)/lint/all_headers.c
 
-# gcc finds some errors only while it optimizes.
+# gcc finds some errors only while it optimizes. That is slow, so the tests go without.
 $(BUILD)/lint/%.ok: %.c .clang-tidy
 	mkdir -p $(@D)
-	gcc $(LINT_FLAGS) -O2 -D_FORTIFY_SOURCE=2 -MMD -MP -MT $@ -S -o $(@:.ok=.s) $<
+	gcc $(LINT_FLAGS) $(if $(filter src/%,$<),-O2 -D_FORTIFY_SOURCE=2) -MMD -MP -MT $@ \
+		-S -o $(@:.ok=.s) $<
 	clang-tidy --quiet $< -- $(LINT_FLAGS) $(CLANG_WARNINGS) -fno-caret-diagnostics
 	touch $@

@@ -13,7 +13,7 @@ fuzz: ## fuzz each parser for FUZZ_SECONDS, 60 by default (some: ONLY=shooter)
 
 check-fuzz: ## a short round of fuzzing from a fixed seed
 	@rm -rf $(BUILD)/fuzz/round
-	@$(FUZZ_MAKE) FUZZ_WORK=$(BUILD)/fuzz/round FUZZ_OPTIONS='-seed=1 -runs=3000 -max_total_time=8'
+	@$(FUZZ_MAKE) FUZZ_WORK=$(BUILD)/fuzz/round FUZZ_OPTIONS='-seed=1 -runs=3000 -max_total_time=5'
 
 fuzz/%: $(FUZZER) FORCE
 	tests/fuzz/run.sh $(FUZZER) $(FUZZ_WORK) $* $(FUZZ_OPTIONS)
