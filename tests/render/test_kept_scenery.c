@@ -161,7 +161,9 @@ static void play_with_updates(const LevelSet *set, Play *play, int number)
         if (updates++ % TICKS_PER_FRAME == 0)
             check_update(&last, set, play, number);
     }
-    assert_in_range(updates, TICKS / 2, TICKS - 2 * TICKS / TICKS_PER_SECOND);
+    /* Only a game that fills the screen leaves no margins in this window. */
+    const int redraws_a_second = set->game->fills_screen ? 2 : 4;
+    assert_in_range(updates, TICKS / 2, TICKS - redraws_a_second * TICKS / TICKS_PER_SECOND);
 }
 
 TEST(test_most_frames_draw_only_the_field_and_look_like_whole_ones)
